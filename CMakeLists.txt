@@ -1,0 +1,71 @@
+cmake_minimum_required(VERSION 3.20)
+project(riposte VERSION 0.1.0 LANGUAGES CXX)
+
+option(RIPOSTE_TESTS "Build the tests" ON)
+option(RIPOSTE_WERROR "Treat warnings as errors" ON)
+set(RIPOSTE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# No fused multiply-add: a search must repeat exactly on every CPU.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+if(RIPOSTE_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(RIPOSTE_SANITIZE)
+  add_compile_options(-fsanitize=${RIPOSTE_SANITIZE} -fno-sanitize-recover=all)
+  add_compile_definitions(RIPOSTE_SANITIZED)
+  add_link_options(-fsanitize=${RIPOSTE_SANITIZE})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+
+# Makes the library riposte_<folder> of every source in <folder>. Its include path shows that
+# folder alone, so a layer can include only itself and the layers that it links.
+function(riposte_layer folder)
+  set(view "${PROJECT_BINARY_DIR}/layers/${folder}")
+  file(MAKE_DIRECTORY "${view}")
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${view}/${folder}" SYMBOLIC)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(riposte_${folder} STATIC ${sources})
+  target_include_directories(riposte_${folder} PUBLIC "${view}")
+  target_link_libraries(riposte_${folder} PUBLIC ${ARGN})
+endfunction()
+
+# Compiles <file> into <target> as `std::string_view riposte::embedded::<name>()`.
+function(riposte_embed target name file)
+  get_filename_component(file "${file}" ABSOLUTE)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded/${name}.cpp")
+  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+#include <string_view>
+asm(R"(.data
+.balign 64
+.globl riposte_@name@_begin, riposte_@name@_end
+riposte_@name@_begin: .incbin "@file@"
+riposte_@name@_end: .byte 0
+.text)");
+extern "C" const char riposte_@name@_begin[], riposte_@name@_end[];
+namespace riposte::embedded {
+std::string_view @name@() { return {&riposte_@name@_begin[0], &riposte_@name@_end[0]}; }
+}
+]])
+  set_source_files_properties("${source}" TARGET_DIRECTORY ${target}
+    PROPERTIES OBJECT_DEPENDS "${file}" SKIP_UNITY_BUILD_INCLUSION ON)
+  target_sources(${target} PRIVATE "${source}")
+endfunction()
+
+riposte_layer(movegen fmt::fmt)
+
+if(RIPOSTE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

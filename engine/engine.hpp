@@ -1,0 +1,68 @@
+// Internal: the engine as front ends see it: options, a game, and searches that report back.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "engine/options.hpp"
+#include "movegen/game.hpp"
+#include "search/report.hpp"
+
+namespace riposte {
+
+/// Called on the engine's own thread with the game that is being searched. Any may be empty. They
+/// may call `stop`, but nothing else of the engine.
+struct Listener {
+    std::function<void(const Game&, const Line&)> on_line = {};
+    /// Before a decision that is drawn at random, such as a bid.
+    std::function<void(const Game&, const Odds&)> on_odds = {};
+    /// Exactly once for each `go`, and last.
+    std::function<void(const Game&, const Decision&)> on_decision = {};
+};
+
+/// Call it from one thread at a time. Only `wait` and the destructor block: a search works on its
+/// own copy of the game and the options, so changes take effect with the next one.
+class Engine {
+public:
+    Engine();
+    /// Stops any search and waits for it.
+    ~Engine();
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+
+    const Options& options() const;
+    /// Throws an InputError and keeps the old value if the new one is bad. An option that changes
+    /// the rules also sets up their start position.
+    void set_option(std::string_view name, std::string_view value);
+
+    /// The variant that the options select.
+    const VariantPtr& variant() const;
+    const Game& game() const;
+    /// The game may be of any variant.
+    void set_game(Game game);
+    /// Sets up the start position and forgets what earlier searches learned.
+    void new_game();
+
+    /// Searches for whoever is to act, never looking at a sealed choice. It waits its turn behind
+    /// an earlier search that has a limit, and stops one that has none.
+    void go(Limits limits, Listener listener);
+    /// Ends every search asked for so far; each still reports its decision.
+    void stop();
+    /// Ends only the searches that would never end by themselves.
+    void stop_unlimited();
+    /// The expected reply was played: the pondering search goes on under its limits.
+    void ponder_hit();
+    bool is_searching() const;
+    /// Until every search has reported its decision.
+    void wait();
+
+    /// `go` and `wait` in one.
+    Decision decide(Limits limits);
+
+private:
+    class Implementation;
+    std::unique_ptr<Implementation> self_;
+};
+
+}  // namespace riposte

@@ -1,0 +1,56 @@
+// Internal: the engine's options as one table, which every front end lists and sets.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "movegen/variant.hpp"
+#include "movegen/view.hpp"
+#include "search/limits.hpp"
+
+namespace riposte {
+
+enum class OptionType { check, spin, combo, string };
+
+struct OptionInfo {
+    std::string name;
+    OptionType type = OptionType::string;
+    std::string default_value = {};
+    std::int64_t min = 0;
+    std::int64_t max = 0;
+    std::vector<std::string> choices = {};
+};
+
+struct Options {
+    VariantCatalog catalog;
+    std::string variant_name = "chess";
+    std::string variant_path;
+    bool chess960 = false;
+    bool check_forfeits_gate = false;
+    /// The army to pick; the engine's own choice if empty.
+    std::optional<Army> army;
+
+    int hash_megabytes = 16;
+    int threads = 1;
+    int multi_pv = 1;
+    int skill_level = 20;
+    bool ponder = false;
+    bool show_wdl = false;
+    Milliseconds move_overhead{10};
+    /// Zero takes one from the system.
+    std::uint64_t seed = 0;
+
+    std::vector<OptionInfo> list() const;
+
+    /// Ignores the case of the name, and returns it as `list` spells it. Throws an InputError for
+    /// an unknown name or a bad value, and then changes nothing.
+    std::string set(std::string_view name, std::string_view value);
+
+    /// The chosen variant with the rule options applied.
+    VariantPtr variant() const;
+};
+
+}  // namespace riposte

@@ -1,0 +1,75 @@
+// Internal: one decision by one player, in any game: a move, a pick, a bid.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "movegen/board/types.hpp"
+
+namespace riposte {
+
+/// What the player to act must decide.
+enum class Phase : std::uint8_t {
+    move,
+    pick,       // Musketeer: a piece for both sides
+    place,      // Musketeer: the square that it waits behind
+    army,       // Chess 2
+    king_turn,  // Chess 2: the extra turn of Two Kings
+    challenge,  // Chess 2: the defender declines or bids
+    answer,     // Chess 2: the attacker bids
+    bluff,      // Chess 2: the attacker gains or drains a stone
+};
+
+enum class ActionType : std::uint8_t {
+    move,              // value: the kind that Seirawan gates, or 0
+    promotion,         // value: the new kind
+    en_passant,        //
+    castle,            // from the king to the rook; value as for `move`
+    castle_rook_gate,  // Seirawan: as `castle`, gating on the rook's square
+    pick,              // value: the kind
+    place,             // value: the kind, which waits behind `to`
+    army,              // value: the army
+    whirlwind,         // `from` and `to` are the king's square
+    pass,              //
+    decline,           //
+    bid,               // value: the stones
+    gain,              //
+    drain,             //
+    sealed,            // an army or a bid that we have not been shown
+};
+
+class Action {
+public:
+    static constexpr int bit_count = 21;
+
+    /// Left uninitialised so that lists cost nothing to create; `Action{}` is no action.
+    Action() = default;
+    constexpr Action(Square from, Square to, ActionType type = ActionType::move, int value = 0)
+        : bits_(from | to << 6 | static_cast<int>(type) << 12 | value << 16) {}
+    constexpr explicit Action(ActionType type, int value = 0) : Action(a1, a1, type, value) {}
+
+    static constexpr Action from_bits(std::uint32_t bits) {
+        Action action{};
+        action.bits_ = bits;
+        return action;
+    }
+
+    constexpr Square from() const { return static_cast<Square>(bits_ & 63); }
+    constexpr Square to() const { return static_cast<Square>(bits_ >> 6 & 63); }
+    constexpr ActionType type() const { return static_cast<ActionType>(bits_ >> 12 & 15); }
+    constexpr int value() const { return static_cast<int>(bits_ >> 16); }
+    constexpr Kind kind() const { return static_cast<Kind>(value()); }
+    constexpr std::uint32_t bits() const { return bits_; }
+
+    constexpr explicit operator bool() const { return bits_ != 0; }
+    constexpr bool operator==(const Action&) const = default;
+
+private:
+    std::uint32_t bits_;
+};
+
+/// Room for the actions of any position that a FEN reader accepts.
+inline constexpr int max_actions = 2048;
+using ActionBuffer = std::array<Action, max_actions>;
+
+}  // namespace riposte

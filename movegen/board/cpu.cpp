@@ -1,0 +1,69 @@
+#include "movegen/board/cpu.hpp"
+
+#include <cstdlib>
+
+namespace riposte {
+
+constexpr BySquare<std::array<tables::Line, 4>> tables::lines = tabulate([](Square from) {
+    const auto line = [from](Offset up) { return Line{walk(from, -up), walk(from, up)}; };
+    return std::array{line({1, 0}), line({0, 1}), line({1, 1}), line({-1, 1})};
+});
+
+BySquare<tables::PextEntry> tables::bishop_pext;
+BySquare<tables::PextEntry> tables::rook_pext;
+
+namespace {
+
+/// Writes the attacks for every set of blockers from `next` on.
+void fill_pext_table(BySquare<tables::PextEntry>& table, Bitboard (*attacks)(Square, Bitboard),
+                     Bitboard* next) {
+    for (const Square from : squares_of(all_squares)) {
+        // A piece on the last square of a ray blocks nothing.
+        const Bitboard edges = ((rank_mask(0) | rank_mask(7)) & ~rank_mask(rank_of(from))) |
+                               ((file_mask(0) | file_mask(7)) & ~file_mask(file_of(from)));
+        const Bitboard blockers = attacks(from, 0) & ~edges;
+        table[from] = {blockers, next};
+        // This visits the subsets in the order of their PEXT indices.
+        Bitboard subset = 0;
+        do {
+            *next++ = attacks(from, subset);
+            subset = (subset - blockers) & blockers;
+        } while (subset != 0);
+    }
+}
+
+bool has_fast_pext() {
+#ifdef __x86_64__
+    const bool is_microcoded = __builtin_cpu_is("amdfam15h") || __builtin_cpu_is("amdfam17h");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") && !is_microcoded;
+#else
+    return false;
+#endif
+}
+
+CpuLevel prepare_best_level() {
+    const char* const wanted = std::getenv("RIPOSTE_CPU");
+    if (!has_fast_pext() || (wanted != nullptr && wanted == cpu_level_name(CpuLevel::portable))) {
+        return CpuLevel::portable;
+    }
+    constexpr int bishop_entries = 5248;
+    constexpr int rook_entries = 102400;
+    static std::array<Bitboard, bishop_entries + rook_entries> attacks;
+    fill_pext_table(tables::bishop_pext, PortableCpu::bishop_attacks, attacks.data());
+    fill_pext_table(tables::rook_pext, PortableCpu::rook_attacks, &attacks[bishop_entries]);
+    return CpuLevel::pext;
+}
+
+}  // namespace
+
+CpuLevel best_cpu_level() {
+    static const CpuLevel level = prepare_best_level();
+    return level;
+}
+
+std::string_view cpu_level_name(CpuLevel level) {
+    return level == CpuLevel::pext ? "pext" : "portable";
+}
+
+}  // namespace riposte

@@ -1,0 +1,104 @@
+// Internal: the CPU levels that hot code is compiled for, and the choice between them.
+//
+// Hot code is a template over one of the types below. `Cpu::run(function, arguments...)` inlines
+// everything that the function calls into one body built for that level, so no file needs compiler
+// flags of its own and one binary runs on any CPU. A recursive function calls itself through `run`.
+#pragma once
+
+#include <string_view>
+
+#include "movegen/board/geometry.hpp"
+
+#if defined(__OPTIMIZE__) && !defined(RIPOSTE_SANITIZED)
+#define RIPOSTE_ONE_BODY gnu::flatten, gnu::noinline
+#else
+#define RIPOSTE_ONE_BODY gnu::noinline
+#endif
+
+namespace riposte {
+
+enum class CpuLevel { portable, pext };
+
+/// The fastest level that this CPU runs. `RIPOSTE_CPU=portable` in the environment lowers it.
+CpuLevel best_cpu_level();
+std::string_view cpu_level_name(CpuLevel level);
+
+namespace tables {
+
+/// The halves of a line through a square.
+struct Line {
+    Bitboard below;
+    Bitboard above;
+};
+/// The rank, the file and the two diagonals.
+extern const BySquare<std::array<Line, 4>> lines;
+
+struct PextEntry {
+    Bitboard blockers;
+    const Bitboard* attacks;
+};
+/// Filled by `best_cpu_level` when it chooses PEXT.
+extern BySquare<PextEntry> bishop_pext;
+extern BySquare<PextEntry> rook_pext;
+
+}  // namespace tables
+
+/// Any CPU. Cold code uses this level too.
+struct PortableCpu {
+    static Bitboard bishop_attacks(Square from, Bitboard occupied) {
+        return slide(tables::lines[from][2], occupied) | slide(tables::lines[from][3], occupied);
+    }
+    static Bitboard rook_attacks(Square from, Bitboard occupied) {
+        return slide(tables::lines[from][0], occupied) | slide(tables::lines[from][1], occupied);
+    }
+
+    template <class Function, class... Arguments>
+    [[RIPOSTE_ONE_BODY]] static auto run(Function function, Arguments... arguments) {
+        return function(arguments...);
+    }
+
+private:
+    /// Subtracting the nearest blocker below from those above flips just the bits between them.
+    static Bitboard slide(const tables::Line& line, Bitboard occupied) {
+        const Bitboard above = line.above & occupied;
+        const Bitboard nearest_below = bit(highest((line.below & occupied) | 1));
+        return (line.below | line.above) & (above ^ (above - nearest_below));
+    }
+};
+
+#ifdef __x86_64__
+/// x86-64 with AVX2 and a fast PEXT: Intel from Haswell, AMD from Zen 3.
+struct PextCpu {
+    static Bitboard bishop_attacks(Square from, Bitboard occupied) {
+        return look_up(tables::bishop_pext[from], occupied);
+    }
+    static Bitboard rook_attacks(Square from, Bitboard occupied) {
+        return look_up(tables::rook_pext[from], occupied);
+    }
+
+    template <class Function, class... Arguments>
+    [[RIPOSTE_ONE_BODY, gnu::target("avx2,bmi,bmi2,popcnt")]] static auto run(
+        Function function, Arguments... arguments) {
+        return function(arguments...);
+    }
+
+private:
+    /// Assembly, since the intrinsic cannot be inlined through functions built for any CPU.
+    static Bitboard look_up(const tables::PextEntry& entry, Bitboard occupied) {
+        Bitboard index = 0;
+        asm("pextq %2, %1, %0" : "=r"(index) : "r"(occupied), "rm"(entry.blockers));
+        return entry.attacks[index];
+    }
+};
+#endif
+
+/// Calls `function` with a value of the type for `level`, which is `portable` or the best.
+template <class Function>
+auto with_cpu([[maybe_unused]] CpuLevel level, Function function) {
+#ifdef __x86_64__
+    if (level == CpuLevel::pext) return function(PextCpu{});
+#endif
+    return function(PortableCpu{});
+}
+
+}  // namespace riposte

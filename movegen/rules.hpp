@@ -1,0 +1,60 @@
+// Internal: what search, perft and self-play need to know of a game. A game is a type that fits.
+#pragma once
+
+#include <concepts>
+
+#include "movegen/action.hpp"
+#include "movegen/outcome.hpp"
+
+namespace riposte {
+
+/// Search tries noisy actions first, and in quiescence no others.
+enum class Stage { noisy, quiet, all };
+
+/// A small value that is copied, never unmade. It has no room for an opponent's sealed choice.
+template <class Position>
+concept GamePosition = requires(const Position& position) {
+    { position.actor() } -> std::same_as<Color>;
+    { position.phase() } -> std::same_as<Phase>;
+    { position.key() } -> std::same_as<Key>;
+    // Turns without progress: 100 draw.
+    { position.halfmove_clock() } -> std::same_as<int>;
+    // How many actions back an equal position could lie.
+    { position.repetition_window() } -> std::same_as<int>;
+};
+
+/// The actor's options in one position, worked out once. It refers to that position.
+template <class Turn>
+concept GameTurn = requires(const Turn& turn, Stage stage, Action action, Action* buffer) {
+    // Writes the legal actions of a stage and returns their end.
+    { turn.generate(stage, buffer) } -> std::same_as<Action*>;
+    { turn.count() } -> std::same_as<int>;
+    // For any action at all, as the hash table may return.
+    { turn.is_legal(action) } -> std::same_as<bool>;
+    // Doing nothing would lose: check, or a king about to invade.
+    { turn.is_threatened() } -> std::same_as<bool>;
+    // The result if there is no legal action.
+    { turn.result_if_stuck() } -> std::same_as<Result>;
+};
+
+template <class Rules>
+concept GameRules = GamePosition<typename Rules::Position> && GameTurn<typename Rules::Turn> &&
+    requires(const typename Rules::Position& position, Action action) {
+    typename Rules::Cpu;
+    typename Rules::Turn;
+    typename Rules::Turn(position);
+    { Rules::after(position, action) } -> std::same_as<typename Rules::Position>;
+    // As `after`, with every duel that follows declined.
+    { Rules::after_undisputed(position, action) } -> std::same_as<typename Rules::Position>;
+    // A result that shows without generating actions and without the history.
+    { Rules::evident_result(position) } -> std::same_as<Result>;
+    { Rules::is_noisy(position, action) } -> std::same_as<bool>;
+    // What moves and where to, below `history_size`.
+    { Rules::history_index(position, action) } -> std::same_as<int>;
+    { Rules::history_size } -> std::convertible_to<int>;
+    // Whether passing is a safe lower bound on the actor's best, for null-move pruning.
+    { Rules::may_pass(position) } -> std::same_as<bool>;
+    { Rules::after_pass(position) } -> std::same_as<typename Rules::Position>;
+};
+
+}  // namespace riposte

@@ -1,0 +1,19 @@
+// Internal: the subcommands. Each takes the arguments from its own name on and returns the exit
+// status. `main` turns an InputError or a bad flag into a message and `exit_bad_input`.
+#pragma once
+
+#include <span>
+
+namespace riposte::cli {
+
+using Arguments = std::span<const char* const>;
+
+inline constexpr int exit_done = 0;
+inline constexpr int exit_check_failed = 1;
+inline constexpr int exit_bad_input = 2;
+
+int run_perft(Arguments arguments);
+
+int run_bench(Arguments arguments);
+
+}  // namespace riposte::cli

@@ -1,0 +1,58 @@
+// Internal: what a search tells its caller.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "search/limits.hpp"
+
+namespace riposte {
+
+enum class Bound : std::uint8_t { none, upper, lower, exact };
+
+/// How the position stands for the player to act.
+struct Assessment {
+    /// Beyond +-30000 when `mate_in` is set.
+    int centipawns = 0;
+    /// Moves to a forced win, or negative to a forced loss.
+    std::optional<int> mate_in;
+    /// In thousandths.
+    int wins = 0;
+    int draws = 1000;
+    int losses = 0;
+};
+
+/// One of the best lines, reported at each depth.
+struct Line {
+    /// 1 for the best.
+    int rank = 1;
+    int depth = 0;
+    int selective_depth = 0;
+    Assessment assessment;
+    Bound bound = Bound::exact;
+    std::vector<Action> actions;
+
+    std::uint64_t nodes = 0;
+    Milliseconds elapsed{0};
+    /// In thousandths.
+    int hash_full = 0;
+};
+
+struct Chance {
+    Action action;
+    double probability;
+};
+
+/// The mixed strategy that a decision is drawn from.
+using Odds = std::vector<Chance>;
+
+struct Decision {
+    /// No action if there is no legal one.
+    Action action{};
+    /// The opponent's likely reply, if known and if the opponent acts next.
+    Action expected_reply{};
+    Assessment assessment;
+};
+
+}  // namespace riposte

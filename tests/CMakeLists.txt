@@ -1,0 +1,29 @@
+find_package(Catch2 REQUIRED)
+
+set(view "${PROJECT_BINARY_DIR}/layers/tests")
+file(MAKE_DIRECTORY "${view}")
+file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${view}/tests" SYMBOLIC)
+
+# Tests spend their time inside the layers, so optimising them would only slow the build.
+add_compile_options(-O0)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(riposte_test_support STATIC ${support_sources})
+set_target_properties(riposte_test_support PROPERTIES UNITY_BUILD OFF)
+target_include_directories(riposte_test_support PUBLIC "${view}")
+target_link_libraries(riposte_test_support PUBLIC Catch2::Catch2 riposte_movegen)
+target_compile_definitions(riposte_test_support PUBLIC
+  RIPOSTE_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
+  RIPOSTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# Makes one test program of the *_test.cpp files under tests/<folder>, linked to the given layers.
+function(riposte_tests folder)
+  string(REPLACE "/" "_" name "${folder}")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*_test.cpp")
+  add_executable(${name}_tests ${sources})
+  target_link_libraries(${name}_tests PRIVATE riposte_test_support ${ARGN})
+  add_test(NAME ${folder} COMMAND ${name}_tests)
+  set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+endfunction()
+
+riposte_tests(movegen riposte_movegen)
