@@ -41,8 +41,7 @@ template <class Rules>
 concept GameRules = GamePosition<typename Rules::Position> && GameTurn<typename Rules::Turn> &&
     requires(const typename Rules::Position& position, Action action) {
     typename Rules::Cpu;
-    typename Rules::Turn;
-    typename Rules::Turn(position);
+    requires std::constructible_from<typename Rules::Turn, decltype(position)>;
     { Rules::after(position, action) } -> std::same_as<typename Rules::Position>;
     // As `after`, with every duel that follows declined.
     { Rules::after_undisputed(position, action) } -> std::same_as<typename Rules::Position>;

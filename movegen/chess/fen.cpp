@@ -1,0 +1,140 @@
+#include "movegen/chess/fen.hpp"
+
+#include <fmt/format.h>
+
+#include "movegen/chess/fen_reserves.hpp"
+#include "movegen/chess/fen_rights.hpp"
+#include "movegen/fen_fields.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::chess {
+namespace {
+
+/// FEN's first field, taken apart.
+struct Placement {
+    std::vector<std::string_view> ranks;
+    /// Musketeer's ten-row form: the rows behind White and behind Black.
+    std::array<std::string_view, 2> outer_rows;
+    std::string_view bracket;
+};
+
+Placement split_placement(const Variant& variant, std::string_view field) {
+    Placement placement;
+    if (const std::size_t open = field.find('['); open != std::string_view::npos) {
+        if (!field.ends_with(']')) throw InputError("the bracket is not closed");
+        placement.bracket = field.substr(open + 1, field.size() - open - 2);
+        if (placement.bracket == "-") placement.bracket = {};
+        field = field.substr(0, open);
+    }
+    if (variant.gating == Gating::none && !placement.bracket.empty()) {
+        throw InputError(fmt::format("{} has no pieces off the board", variant.name));
+    }
+    placement.ranks = split(field, '/');
+    if (variant.gating == Gating::musketeer && placement.ranks.size() == 10) {
+        if (!placement.bracket.empty()) throw InputError("give ten rows or a bracket, not both");
+        placement.outer_rows = {placement.ranks.back(), placement.ranks.front()};
+        placement.ranks = {placement.ranks.begin() + 1, placement.ranks.end() - 1};
+    }
+    return placement;
+}
+
+void check_board(const Mailbox& squares) {
+    for (const Color color : colors) {
+        const int kings = count(find_pieces(squares, make_piece(color, king)));
+        if (kings == 0) throw InputError(fmt::format("there is no {} king", color_name(color)));
+        if (kings > 1) {
+            throw InputError(fmt::format("there are {} {} kings", kings, color_name(color)));
+        }
+        const Bitboard stray =
+            find_pieces(squares, make_piece(color, pawn)) & (rank_mask(0) | rank_mask(7));
+        if (stray != 0) {
+            throw InputError(fmt::format("a pawn cannot stand on {}", square_name(lowest(stray))));
+        }
+    }
+}
+
+Color read_actor(std::string_view field) {
+    if (field == "w" || field == "b") return field == "w" ? white : black;
+    throw InputError(fmt::format("the side to move must be w or b, not {}", quote(field)));
+}
+
+bool is_before_any_pick(const Variant& variant, const Placement& placement, const Setup& setup) {
+    const auto is_blank = [](std::string_view row) {
+        return row.empty() || row == "8" || row == "********";
+    };
+    return setup.actor == white && is_blank(placement.outer_rows[white]) &&
+           is_blank(placement.outer_rows[black]) &&
+           variant.start_fen.starts_with(write_fen_board(variant, setup.squares) + ' ');
+}
+
+void read_reserves(const Variant& variant, const Placement& placement, Setup& setup,
+                   std::vector<std::string>& assumptions) {
+    if (variant.gating == Gating::seirawan) setup.reserves = read_hands(variant, placement.bracket);
+    if (variant.gating != Gating::musketeer) return;
+    if (!placement.bracket.empty()) {
+        setup.reserves = read_musketeer_bracket(variant, placement.bracket);
+    } else if (!is_before_any_pick(variant, placement, setup)) {
+        setup.reserves =
+            infer_musketeers(variant, setup.squares, placement.outer_rows, assumptions);
+    }
+    check_musketeers(variant, setup);
+}
+
+/// Whether the opponent's last move can have been a double step over `square`.
+bool was_just_skipped(const Setup& setup, Square square) {
+    const int step = pawn_step(setup.actor);
+    return square != no_square && relative_rank(setup.actor, square) == 5 &&
+           setup.squares[shifted(square, -step)] == make_piece(~setup.actor, pawn) &&
+           setup.squares[square] == no_piece && setup.squares[shifted(square, step)] == no_piece;
+}
+
+}  // namespace
+
+Position read_fen(const Variant& variant, std::string_view fen,
+                  std::vector<std::string>& assumptions) {
+    const std::vector<std::string_view> fields = split_words(fen);
+    if (fields.empty()) throw InputError("it is empty");
+    const auto field = [&](std::size_t index, std::string_view otherwise) {
+        return index < fields.size() ? fields[index] : otherwise;
+    };
+
+    Setup setup;
+    const Placement placement = split_placement(variant, fields[0]);
+    setup.squares = read_fen_board(variant, placement.ranks);
+    check_board(setup.squares);
+    if (fields.size() == 1) throw InputError("the side to move is missing");
+    if (fields.size() > 6) {
+        throw InputError(
+            fmt::format("{} follows the six fields of {}", quote(fields[6]), variant.name));
+    }
+    setup.actor = read_actor(fields[1]);
+    read_reserves(variant, placement, setup, assumptions);
+    read_rights(variant, field(2, "-"), setup);
+    const Square skipped = read_fen_en_passant(field(3, "-"));
+    if (was_just_skipped(setup, skipped)) setup.en_passant = skipped;
+    setup.halfmove_clock = read_fen_halfmove_clock(field(4, "0"));
+    setup.move_number = read_fen_move_number(field(5, "1"));
+
+    const Position position(variant, setup);
+    if (position.checkers(~setup.actor) != 0) {
+        throw InputError(
+            fmt::format("the side not to move, {}, is in check", color_name(~setup.actor)));
+    }
+    if (position.phase() != Phase::move &&
+        (position.checkers(setup.actor) != 0 || position.en_passant() != no_square)) {
+        throw InputError("there can be no check or en passant until the musketeers are placed");
+    }
+    return position;
+}
+
+std::string write_fen(const Position& position) {
+    const Variant& variant = position.variant();
+    return fmt::format("{}{} {} {} {} {} {}", write_fen_board(variant, position.squares()),
+                       write_reserves(variant, position.reserves()),
+                       position.actor() == white ? 'w' : 'b', write_rights(position),
+                       write_fen_en_passant(position.en_passant()), position.halfmove_clock(),
+                       position.move_number());
+}
+
+}  // namespace riposte::chess

@@ -1,0 +1,19 @@
+// Internal: FEN for the chess family.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "movegen/chess/position.hpp"
+
+namespace riposte::chess {
+
+/// Throws an InputError that names the cause. Stale castling, gating and en passant rights are
+/// dropped. What the FEN leaves open and had to be assumed is added to `assumptions`.
+Position read_fen(const Variant& variant, std::string_view fen,
+                  std::vector<std::string>& assumptions);
+
+std::string write_fen(const Position& position);
+
+}  // namespace riposte::chess

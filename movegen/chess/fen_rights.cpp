@@ -1,0 +1,113 @@
+#include "movegen/chess/fen_rights.hpp"
+
+#include <fmt/format.h>
+
+#include "movegen/fen_fields.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::chess {
+namespace {
+
+/// The kings and rooks that K and Q can mean: outside Chess960, those on their starting squares.
+Bitboard home_squares(const Variant& variant, const Mailbox& squares) {
+    if (variant.chess960) return all_squares;
+    const std::string_view fen = variant.start_fen;
+    const auto rows = split(fen.substr(0, fen.find_first_of("[ ")), '/');
+    const Mailbox start = read_fen_board(variant, std::span(rows).subspan(rows.size() == 10, 8));
+    Bitboard home = 0;
+    for (const Square square : squares_of(rank_mask(0) | rank_mask(7))) {
+        if (squares[square] == start[square]) home |= bit(square);
+    }
+    return home;
+}
+
+/// One side's king and rooks on its back rank.
+struct BackRank {
+    BackRank(const Mailbox& squares, Color color, Bitboard among) {
+        among &= relative_rank_mask(color, 0);
+        king_bit = find_pieces(squares, make_piece(color, king)) & among;
+        if (king_bit != 0) rooks = find_pieces(squares, make_piece(color, rook)) & among;
+    }
+
+    Bitboard wing(bool is_short) const { return is_short ? ~(king_bit - 1) : king_bit - 1; }
+    Bitboard outermost_rook(bool is_short) const {
+        const Bitboard candidates = rooks & wing(is_short);
+        return candidates == 0 ? 0 : bit(is_short ? highest(candidates) : lowest(candidates));
+    }
+
+    Bitboard king_bit = 0;
+    Bitboard rooks = 0;
+};
+
+void read_side_rights(const Variant& variant, std::string_view field, Color color, Setup& setup) {
+    const BackRank home(setup.squares, color, home_squares(variant, setup.squares));
+    const BackRank anywhere(setup.squares, color, all_squares);
+    Bitboard by_wing = 0;
+    Bitboard by_file = 0;
+    for (const char letter : field) {
+        if (is_upper(letter) != (color == white)) continue;
+        const char right = to_lower(letter);
+        if (right == 'k' || right == 'q') {
+            by_wing |= home.outermost_rook(right == 'k');
+        } else {
+            by_file |= bit(relative(color, make_square(right - 'a', 0)));
+        }
+    }
+    Bitboard rooks = by_wing | (by_file & anywhere.rooks);
+    if (variant.gating == Gating::seirawan) {
+        const Bitboard unmoved = by_file | by_wing | (by_wing != 0 ? home.king_bit : 0);
+        for (const Square gate : squares_of(unmoved)) {
+            const Piece holder = setup.squares[gate];
+            if (holder != no_piece && color_of(holder) == color) setup.gates |= bit(gate);
+        }
+        // A file names a gate, so it stands for castling only if the king has not moved either.
+        const bool names_gates = !variant.chess960 || setup.reserves.kinds_in_hand(color) != 0;
+        if (names_gates) rooks = (unmoved & home.king_bit) != 0 ? unmoved & home.rooks : 0;
+    }
+    if (has_several(rooks & anywhere.wing(true)) || has_several(rooks & anywhere.wing(false))) {
+        throw InputError(fmt::format("{} castles with two rooks on one wing", color_name(color)));
+    }
+    setup.castling_rooks |= rooks;
+}
+
+std::string write_side_rights(const Position& position, Color color) {
+    const Variant& variant = position.variant();
+    const Bitboard rooks = position.castling_rooks() & position.pieces(color);
+    Bitboard gates = variant.gating == Gating::seirawan ? position.gates() : 0;
+    std::string text;
+    if (rooks != 0) {
+        const BackRank home(position.squares(), color, home_squares(variant, position.squares()));
+        for (const bool is_short : {true, false}) {
+            const Bitboard wing = BackRank(position.squares(), color, all_squares).wing(is_short);
+            for (const Square partner : squares_of(rooks & wing)) {
+                const bool by_wing =
+                    !variant.chess960 && has(home.outermost_rook(is_short), partner);
+                text += by_wing ? (is_short ? 'k' : 'q') : file_letter(partner);
+                gates &= ~(bit(partner) | (by_wing ? home.king_bit : 0));
+            }
+        }
+    }
+    for (const Square gate : squares_of(gates & position.pieces(color))) text += file_letter(gate);
+    if (color == white) std::transform(text.begin(), text.end(), text.begin(), to_upper);
+    return text;
+}
+
+}  // namespace
+
+void read_rights(const Variant& variant, std::string_view field, Setup& setup) {
+    if (field == "-") return;
+    if (field.find_first_not_of("KQABCDEFGHkqabcdefgh") != std::string_view::npos) {
+        throw InputError(fmt::format(
+            "the castling field must be '-', or made of KQkq and files, not {}", quote(field)));
+    }
+    for (const Color color : colors) read_side_rights(variant, field, color, setup);
+}
+
+std::string write_rights(const Position& position) {
+    const std::string text =
+        write_side_rights(position, white) + write_side_rights(position, black);
+    return text.empty() ? "-" : text;
+}
+
+}  // namespace riposte::chess

@@ -1,0 +1,149 @@
+#include "movegen/chess/position.hpp"
+
+namespace riposte::chess {
+
+Position::Position(const Variant& variant, const Setup& setup)
+    : variant_(&variant),
+      castling_rooks_(setup.castling_rooks),
+      gates_(setup.gates),
+      halfmove_clock_(setup.halfmove_clock),
+      move_number_(setup.move_number),
+      reserves_(setup.reserves),
+      actor_(setup.actor) {
+    for (const Square square : squares_of(all_squares)) {
+        if (setup.squares[square] != no_piece) put(setup.squares[square], square);
+    }
+    update_rights();
+    key_ ^= rights_key() ^ (actor_ == black ? black_to_act_key : 0);
+    if (setup.en_passant != no_square) offer_en_passant(setup.en_passant);
+}
+
+Setup Position::setup() const {
+    return {squares_,        actor_,       castling_rooks_, en_passant_,
+            halfmove_clock_, move_number_, reserves_,       gates_};
+}
+
+bool Position::has_mating_material() const {
+    if ((pieces(pawn) | orthogonal_sliders() | pieces(first_fairy) | gates_) != 0) return true;
+    const Bitboard bishops = pieces(bishop);
+    if (pieces(knight) != 0) return has_several(pieces(knight) | bishops);
+    return (bishops & dark_squares) != 0 && (bishops & ~dark_squares) != 0;
+}
+
+Key Position::rights_key() const {
+    std::uint64_t reserve_bits = 0;
+    for (const int slot : slots) {
+        reserve_bits = reserve_bits << 24 | reserves_.kinds[slot] << 16 |
+                       reserves_.places[white][slot] << 8 | reserves_.places[black][slot];
+    }
+    // Both sets lie on the back ranks, so one fits inside the other's gap.
+    return state_key(1, castling_rooks_ | std::rotl(gates_, 16)) ^ state_key(2, reserve_bits);
+}
+
+/// Brings the gates and the phase in line with the reserves.
+void Position::update_rights() {
+    if (variant_->gating == Gating::musketeer) {
+        gates_ = reserves_.gates();
+        phase_ = reserves_.kinds[1] == no_kind           ? Phase::pick
+                 : reserves_.places[black][1] == in_hand ? Phase::place
+                                                         : Phase::move;
+    } else if (gates_ != 0) {
+        for (const Color color : colors) {
+            if (reserves_.kinds_in_hand(color) == 0) gates_ &= ~relative_rank_mask(color, 0);
+        }
+    }
+}
+
+void Position::play_special(Action action) {
+    key_ ^= rights_key();
+    if (phase_ == Phase::move) {
+        const Square from = action.from();
+        const bool is_king = kind_on(from) == king;
+        const Bitboard fled = is_king && variant_->check_forfeits_gate ? checkers(actor_) : 0;
+        const Bitboard touched = bit(from) | bit(action.to());
+        castling_rooks_ &= ~(touched | (is_king ? relative_rank_mask(actor_, 0) : 0));
+        pass();
+        move_pieces(action);
+        if ((gates_ & touched) != 0) resolve_gates(action, fled != 0 && !has(fled, action.to()));
+    } else {
+        play_set_up(action);
+    }
+    update_rights();
+    key_ ^= rights_key();
+}
+
+/// The set-up plies count for neither the move number nor the fifty-move rule.
+void Position::play_set_up(Action action) {
+    if (action.type() == ActionType::place) {
+        reserves_.places[actor_][reserves_.slot_of(action.kind())] = action.to();
+    } else {
+        const int slot = actor_ == white ? 0 : 1;
+        const bool is_refusal = action.kind() == reserves_.kinds[0];
+        reserves_.kinds[slot] = action.kind();
+        if (is_refusal) reserves_.kinds = variant_->refusal_pair;
+        for (const Color color : colors) reserves_.places[color][slot] = in_hand;
+    }
+    actor_ = ~actor_;
+    key_ ^= black_to_act_key;
+}
+
+void Position::move_pieces(Action action) {
+    const Square from = action.from();
+    const Square to = action.to();
+    const Color mover = color_of(piece_on(from));
+    if (is_castling(action)) {
+        const CastlingSquares ends = castling_squares(from, to);
+        remove(from);
+        remove(to);
+        put(make_piece(mover, king), ends.king_to);
+        put(make_piece(mover, rook), ends.rook_to);
+        return;
+    }
+    play_plain(from, to);
+    if (action.type() == ActionType::en_passant) {
+        remove(shifted(to, -pawn_step(mover)));
+    } else if (action.type() == ActionType::promotion) {
+        remove(to);
+        put(make_piece(mover, action.kind()), to);
+    }
+}
+
+/// After the pieces have moved: lets reserves in, and closes every gate that the action touched.
+void Position::resolve_gates(Action action, bool is_forfeited) {
+    const Bitboard touched = gates_ & (bit(action.from()) | bit(action.to()));
+    gates_ ^= touched;
+    if (variant_->gating == Gating::musketeer) {
+        for (const Square gate : squares_of(touched)) {
+            const Color owner = rank_of(gate) == 0 ? white : black;
+            const int slot = reserves_.slot_behind(owner, gate);
+            reserves_.places[owner][slot] = no_square;
+            // The gate is filled if its holder was captured, or after some Chess960 castlings.
+            if (piece_on(gate) == no_piece && !is_forfeited) {
+                put(make_piece(owner, reserves_.kinds[slot]), gate);
+            }
+        }
+    } else if (action.type() != ActionType::promotion && action.value() != 0) {
+        const Color mover = ~actor_;
+        reserves_.places[mover][reserves_.slot_of(action.kind())] = no_square;
+        put(make_piece(mover, action.kind()),
+            action.type() == ActionType::castle_rook_gate ? action.to() : action.from());
+    }
+}
+
+void Position::offer_en_passant(Square square) {
+    const Bitboard victim = bit(shifted(square, -pawn_step(actor_)));
+    for (const Square from :
+         squares_of(pawn_attacks(~actor_, bit(square)) & pieces(actor_, pawn))) {
+        // Two pawns leave their squares at once, which no pin mask foresees.
+        const Bitboard afterwards = occupied() ^ bit(from) ^ bit(square) ^ victim;
+        if ((attackers(king_square(actor_), afterwards) & pieces(~actor_)) == 0) {
+            en_passant_takers_ |= bit(from);
+        }
+    }
+    if (en_passant_takers_ != 0) {
+        en_passant_ = square;
+        key_ ^= en_passant_key(square);
+    }
+}
+
+}  // namespace riposte::chess

@@ -1,0 +1,210 @@
+// Internal: a position of chess with fairy pieces and gates, and what an action does to it.
+#pragma once
+
+#include <algorithm>
+
+#include "movegen/action.hpp"
+#include "movegen/board/cpu.hpp"
+#include "movegen/board/zobrist.hpp"
+#include "movegen/chess/reserves.hpp"
+#include "movegen/variant.hpp"
+
+namespace riposte::chess {
+
+/// A position as FEN describes it, with nothing derived.
+struct Setup {
+    Mailbox squares = empty_mailbox;
+    Color actor = white;
+    Bitboard castling_rooks = 0;
+    Square en_passant = no_square;
+    int halfmove_clock = 0;
+    int move_number = 1;
+    Reserves reserves;
+    /// The squares whose piece lets in a reserve as it leaves.
+    Bitboard gates = 0;
+};
+
+struct CastlingSquares {
+    Square king_to;
+    Square rook_to;
+};
+
+constexpr CastlingSquares castling_squares(Square king_from, Square rook_from) {
+    const bool is_short = rook_from > king_from;
+    const int rank = rank_of(king_from);
+    return {make_square(is_short ? 6 : 2, rank), make_square(is_short ? 5 : 3, rank)};
+}
+
+constexpr bool is_castling(Action action) {
+    return action.type() == ActionType::castle || action.type() == ActionType::castle_rook_gate;
+}
+
+class alignas(32) Position {
+public:
+    /// The variant must outlive the position, and each side have one king.
+    Position(const Variant& variant, const Setup& setup);
+    Setup setup() const;
+
+    const Variant& variant() const { return *variant_; }
+    Color actor() const { return actor_; }
+    Phase phase() const { return phase_; }
+    Key key() const { return key_; }
+    int halfmove_clock() const { return halfmove_clock_; }
+    int repetition_window() const { return halfmove_clock_; }
+    int move_number() const { return move_number_; }
+
+    const Mailbox& squares() const { return squares_; }
+    Piece piece_on(Square square) const { return squares_[square]; }
+    Kind kind_on(Square square) const { return kind_of(squares_[square]); }
+    Bitboard occupied() const { return by_color_[white] | by_color_[black]; }
+    Bitboard pieces(Color color) const { return by_color_[color]; }
+    /// Of an orthodox kind; `first_fairy` gives the fairies of all kinds.
+    Bitboard pieces(Kind kind) const { return by_kind_[kind]; }
+    Bitboard pieces(Color color, Kind kind) const { return by_color_[color] & by_kind_[kind]; }
+    Bitboard diagonal_sliders() const { return by_kind_[bishop] | by_kind_[queen]; }
+    Bitboard orthogonal_sliders() const { return by_kind_[rook] | by_kind_[queen]; }
+    Square king_square(Color color) const { return lowest(pieces(color, king)); }
+    const Movement& movement_on(Square square) const {
+        return variant_->pieces[kind_on(square)].movement;
+    }
+
+    Bitboard castling_rooks() const { return castling_rooks_; }
+    Bitboard gates() const { return gates_; }
+    const Reserves& reserves() const { return reserves_; }
+    /// Set only while the capture is legal, so that equal positions have equal keys.
+    Square en_passant() const { return en_passant_; }
+    Bitboard en_passant_takers() const { return en_passant_takers_; }
+    KindSet promotions(Color color) const {
+        const KindSet pair = kind_bit(reserves_.kinds[0]) | kind_bit(reserves_.kinds[1]);
+        return (variant_->promotions[color] | pair) & ~kind_bit(no_kind);
+    }
+
+    /// The pieces of both colours that attack `square`, were just `occupied` filled.
+    template <class Cpu = PortableCpu>
+    Bitboard attackers(Square square, Bitboard occupied) const;
+    Bitboard checkers(Color color) const {
+        return attackers(king_square(color), occupied()) & pieces(~color);
+    }
+    bool has_mating_material() const;
+
+    /// Takes a legal action.
+    void play(Action action);
+    void pass();
+
+private:
+    Bitboard& set_of(Piece piece) { return by_kind_[std::min(kind_of(piece), first_fairy)]; }
+    void toggle(Piece piece, Square square);
+    void put(Piece piece, Square square);
+    void remove(Square square);
+    void clear_en_passant();
+
+    void play_plain(Square from, Square to);
+    /// Anything that is not a plain move, or that ends a right to castle or gate.
+    void play_special(Action action);
+    void play_set_up(Action action);
+    void move_pieces(Action action);
+    void resolve_gates(Action action, bool is_forfeited);
+    void offer_en_passant(Square square);
+    void update_rights();
+    Key rights_key() const;
+
+    Mailbox squares_ = empty_mailbox;
+    std::array<Bitboard, 2> by_color_{};
+    std::array<Bitboard, first_fairy + 1> by_kind_{};
+    Key key_ = 0;
+    const Variant* variant_;
+    Bitboard castling_rooks_;
+    Bitboard gates_;
+    Bitboard en_passant_takers_ = 0;
+    int halfmove_clock_;
+    int move_number_;
+    Reserves reserves_;
+    Square en_passant_ = no_square;
+    Color actor_;
+    Phase phase_ = Phase::move;
+};
+
+template <class Cpu>
+Bitboard Position::attackers(Square square, Bitboard occupied) const {
+    const Bitboard diagonal = Cpu::bishop_attacks(square, occupied);
+    const Bitboard orthogonal = Cpu::rook_attacks(square, occupied);
+    Bitboard found = (pawn_attacks(white, bit(square)) & pieces(black, pawn)) |
+                     (pawn_attacks(black, bit(square)) & pieces(white, pawn)) |
+                     (knight_attacks(square) & pieces(knight)) |
+                     (king_attacks(square) & pieces(king)) | (diagonal & diagonal_sliders()) |
+                     (orthogonal & orthogonal_sliders());
+    for (const Square from : squares_of(pieces(first_fairy))) {
+        const Reach& back = movement_on(from).reach[~color_of(piece_on(from))][square];
+        found |= (back.leaps | (back.slides & (diagonal | orthogonal))) & bit(from);
+    }
+    return found & occupied;
+}
+
+inline void Position::toggle(Piece piece, Square square) {
+    by_color_[color_of(piece)] ^= bit(square);
+    set_of(piece) ^= bit(square);
+    key_ ^= piece_key(piece, square);
+}
+
+inline void Position::put(Piece piece, Square square) {
+    toggle(piece, square);
+    squares_[square] = piece;
+}
+
+inline void Position::remove(Square square) {
+    toggle(squares_[square], square);
+    squares_[square] = no_piece;
+}
+
+/// No pawn ever stands on the back rank, so those of its keys are free for this.
+inline Key en_passant_key(Square square) {
+    return piece_key(make_piece(white, pawn), make_square(file_of(square), 0));
+}
+
+inline void Position::clear_en_passant() {
+    if (en_passant_ == no_square) return;
+    key_ ^= en_passant_key(en_passant_);
+    en_passant_ = no_square;
+    en_passant_takers_ = 0;
+}
+
+inline void Position::pass() {
+    clear_en_passant();
+    ++halfmove_clock_;
+    move_number_ += actor_;
+    actor_ = ~actor_;
+    key_ ^= black_to_act_key;
+}
+
+inline void Position::play_plain(Square from, Square to) {
+    const Piece mover = squares_[from];
+    const Bitboard path = bit(from) | bit(to);
+    if (squares_[to] != no_piece) {
+        toggle(squares_[to], to);
+        halfmove_clock_ = 0;
+    }
+    by_color_[color_of(mover)] ^= path;
+    set_of(mover) ^= path;
+    key_ ^= piece_key(mover, from) ^ piece_key(mover, to);
+    squares_[from] = no_piece;
+    squares_[to] = mover;
+    if (kind_of(mover) == pawn) halfmove_clock_ = 0;
+}
+
+inline void Position::play(Action action) {
+    const Square from = action.from();
+    const Square to = action.to();
+    const Bitboard holders = castling_rooks_ | gates_ | (castling_rooks_ ? pieces(king) : 0);
+    if (action.type() != ActionType::move || (holders & (bit(from) | bit(to))) != 0) {
+        play_special(action);
+        return;
+    }
+    pass();
+    play_plain(from, to);
+    const Bitboard stepped = (from ^ to) == 16 ? bit(to) & pieces(pawn) : 0;
+    if (((east(stepped) | west(stepped)) & pieces(actor_, pawn)) != 0) {
+        offer_en_passant(static_cast<Square>((from + to) / 2));
+    }
+}
+
+}  // namespace riposte::chess

@@ -1,0 +1,72 @@
+#include "movegen/chess/referee.hpp"
+
+#include "movegen/chess/rules.hpp"
+
+namespace riposte::chess {
+
+std::vector<Action> legal_actions(const Position& position) {
+    ActionBuffer buffer;
+    return {buffer.data(), Turn<PortableCpu>(position).generate(Stage::all, buffer.data())};
+}
+
+Position after(const Position& position, Action action) {
+    return Rules<PortableCpu>::after(position, action);
+}
+
+Outcome outcome(const Position& position) {
+    const Turn<PortableCpu> turn(position);
+    if (turn.count() == 0) {
+        return {turn.result_if_stuck(), turn.is_threatened() ? "checkmate" : "stalemate"};
+    }
+    if (!position.has_mating_material()) return {Result::draw, "insufficient material"};
+    return {};
+}
+
+BoardView view(const Position& position) {
+    BoardView result;
+    result.squares = position.squares();
+    result.move_number = position.move_number();
+    if (position.checkers(position.actor()) != 0) {
+        result.checked_kings = position.pieces(position.actor(), king);
+    }
+    const Reserves& reserves = position.reserves();
+    for (const int slot : slots) {
+        if (reserves.kinds[slot] == no_kind) continue;
+        result.reserves.push_back(reserves.kinds[slot]);
+        for (const Color color : colors) {
+            const Square place = reserves.places[color][slot];
+            if (place == no_square) continue;
+            result.waiting.push_back(
+                {make_piece(color, reserves.kinds[slot]), place == in_hand ? no_square : place});
+        }
+    }
+    return result;
+}
+
+ActionView describe(const Position& position, Action action) {
+    if (position.phase() != Phase::move) return {};
+    const Color us = position.actor();
+    const Position next = after(position, action);
+    ActionView result{
+        .mover = position.piece_on(action.from()), .from = action.from(), .to = action.to()};
+    result.captured = position.pieces(~us) & ~next.pieces(~us);
+    if (action.type() == ActionType::promotion) result.promotion = action.kind();
+
+    Bitboard vacated = bit(action.from());
+    if (is_castling(action)) {
+        const CastlingSquares ends = castling_squares(action.from(), action.to());
+        result.to = ends.king_to;
+        result.rook_from = action.to();
+        result.rook_to = ends.rook_to;
+        vacated = (vacated | bit(action.to())) & ~(bit(ends.king_to) | bit(ends.rook_to));
+    }
+    const Bitboard entries = vacated & next.pieces(us);
+    if (entries != 0) {
+        result.entry = lowest(entries);
+        result.entering = next.piece_on(result.entry);
+    }
+    result.lost_gates = position.reserves().gates() & ~next.gates() & ~entries;
+    return result;
+}
+
+}  // namespace riposte::chess

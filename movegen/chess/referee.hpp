@@ -1,0 +1,21 @@
+// Internal: the chess family outside the hot loops: what is legal, what it does, how it stands.
+#pragma once
+
+#include <vector>
+
+#include "movegen/chess/position.hpp"
+#include "movegen/outcome.hpp"
+#include "movegen/view.hpp"
+
+namespace riposte::chess {
+
+std::vector<Action> legal_actions(const Position& position);
+Position after(const Position& position, Action action);
+
+/// Leaves out repetition and the fifty-move rule, which all games share.
+Outcome outcome(const Position& position);
+
+BoardView view(const Position& position);
+ActionView describe(const Position& position, Action action);
+
+}  // namespace riposte::chess

@@ -1,0 +1,212 @@
+#include "movegen/game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "movegen/chess/fen.hpp"
+#include "movegen/chess/notation.hpp"
+#include "movegen/chess/referee.hpp"
+#include "movegen/step.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+// Each family has free functions of the same names, which argument-dependent lookup finds.
+namespace riposte {
+namespace {
+
+template <class Function>
+auto ask(const Step& step, Function function) {
+    return std::visit(function, step.position);
+}
+
+std::vector<Action> actions_at(const Step& step) {
+    return ask(step, [](const auto& position) { return legal_actions(position); });
+}
+
+Outcome outcome_at(const Step& step) {
+    return ask(step, [](const auto& position) { return outcome(position); });
+}
+
+BoardView view_at(const Step& step) {
+    return ask(step, [](const auto& position) { return view(position); });
+}
+
+ActionView describe_at(const Step& step, Action action) {
+    return ask(step, [=](const auto& position) { return describe(position, action); });
+}
+
+std::string token_at(const Step& step, Action action) {
+    return ask(step, [=](const auto& position) { return write_token(position, action); });
+}
+
+std::string fen_at(const Step& step) {
+    return ask(step, [](const auto& position) { return write_fen(position); });
+}
+
+Key key_at(const Step& step) {
+    return ask(step, [](const auto& position) { return position.key(); });
+}
+
+Ply ply_at(const Step& step, Action action) {
+    return ask(step, [=](const auto& position) {
+        return Ply{action,
+                   position.actor(),
+                   position.phase(),
+                   position.move_number(),
+                   write_token(position, action),
+                   write_san(position, action)};
+    });
+}
+
+Step step_after(const Step& step, Action action) {
+    return ask(step, [=](const auto& position) { return Step{after(position, action), action}; });
+}
+
+Action only_match(const Step& step, const std::vector<Action>& matches, std::string_view text) {
+    if (matches.size() == 1) return matches.front();
+    if (matches.size() > 1) {
+        throw InputError(fmt::format("{} is ambiguous: it could be {} or {}", quote(text),
+                                     token_at(step, matches[0]), token_at(step, matches[1])));
+    }
+    const std::string reason =
+        actions_at(step).empty()
+            ? fmt::format("the game is over by {}", outcome_at(step).reason)
+            : ask(step, [](const auto& position) { return expectation(position); });
+    throw InputError(fmt::format("{} is not legal: {}", quote(text), reason));
+}
+
+std::string_view without_marks(std::string_view san) {
+    san = san.substr(0, san.find_last_not_of("+#!?") + 1);
+    if (san.ends_with("e.p.")) san.remove_suffix(4);
+    return san;
+}
+
+}  // namespace
+
+Game::Game(const VariantPtr& variant) : Game(variant, variant->start_fen) {}
+
+Game::Game(VariantPtr variant, std::string_view fen) : variant_(std::move(variant)) {
+    try {
+        steps_.push_back({chess::read_fen(*variant_, fen, assumptions_)});
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("bad FEN {}: {}", quote(trim(fen)), error.what()));
+    }
+}
+
+Game::Game(const Game& other) = default;
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(const Game& other) = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Color Game::actor() const {
+    return ask(steps_.back(), [](const auto& position) { return position.actor(); });
+}
+
+Phase Game::phase() const {
+    return ask(steps_.back(), [](const auto& position) { return position.phase(); });
+}
+
+std::vector<Action> Game::legal_actions() const { return actions_at(steps_.back()); }
+
+Outcome Game::outcome() const {
+    const Step& now = steps_.back();
+    if (const Outcome evident = outcome_at(now); evident.is_over()) return evident;
+    const auto is_same = [key = key_at(now)](const Step& step) { return key_at(step) == key; };
+    if (std::count_if(steps_.begin(), steps_.end(), is_same) >= 3) {
+        return {Result::draw, "threefold repetition"};
+    }
+    if (ask(now, [](const auto& position) { return position.halfmove_clock(); }) >= 100) {
+        return {Result::draw, "fifty-move rule"};
+    }
+    return {};
+}
+
+std::string Game::fen() const { return fen_at(steps_.back()); }
+BoardView Game::view() const { return view_at(steps_.back()); }
+
+Action Game::parse(std::string_view token) const {
+    const auto match = [=](const auto& position) { return match_token(position, token); };
+    return only_match(steps_.back(), ask(steps_.back(), match), token);
+}
+
+Action Game::parse_san(std::string_view san) const {
+    const auto match = [bare = without_marks(san)](const auto& position) {
+        const std::vector<Action> matches = match_san(position, bare);
+        return matches.empty() ? match_token(position, bare) : matches;
+    };
+    return only_match(steps_.back(), ask(steps_.back(), match), san);
+}
+
+std::string Game::token(Action action) const { return token_at(steps_.back(), action); }
+std::string Game::san(Action action) const { return ply_at(steps_.back(), action).san; }
+ActionView Game::describe(Action action) const { return describe_at(steps_.back(), action); }
+
+void Game::play(Action action) { steps_.push_back(step_after(steps_.back(), action)); }
+
+void Game::play(std::string_view tokens) {
+    const std::size_t before = ply_count();
+    try {
+        for (const std::string_view word : split_words(tokens)) play(parse(word));
+    } catch (const InputError&) {
+        while (ply_count() > before) undo();
+        throw;
+    }
+}
+
+void Game::undo() {
+    if (ply_count() == 0) throw InputError("there is nothing to take back");
+    steps_.pop_back();
+}
+
+std::size_t Game::ply_count() const { return steps_.size() - 1; }
+
+Game Game::after_plies(std::size_t count) const {
+    Game earlier = *this;
+    while (earlier.ply_count() > count) earlier.undo();
+    return earlier;
+}
+
+std::string Game::start_fen() const { return fen_at(steps_.front()); }
+bool Game::has_standard_start() const { return start_fen() == Game(variant_).fen(); }
+
+std::vector<Ply> Game::record() const {
+    std::vector<Ply> plies;
+    for (std::size_t i = 1; i < steps_.size(); ++i) {
+        plies.push_back(ply_at(steps_[i - 1], steps_[i].action));
+    }
+    return plies;
+}
+
+std::vector<std::string> Game::tokens() const {
+    std::vector<std::string> result;
+    for (std::size_t i = 1; i < steps_.size(); ++i) {
+        result.push_back(token_at(steps_[i - 1], steps_[i].action));
+    }
+    return result;
+}
+
+bool Game::has_sealed_choice() const {
+    return phase() == Phase::answer || (phase() == Phase::army && actor() == black);
+}
+
+std::vector<std::string> Game::tokens_for_actor() const {
+    std::vector<std::string> result = tokens();
+    if (has_sealed_choice()) result.back() = phase() == Phase::army ? "army?" : "bid?";
+    return result;
+}
+
+std::vector<Ply> Game::preview(std::span<const Action> line) const {
+    std::vector<Ply> plies;
+    Step step = steps_.back();
+    for (const Action action : line) {
+        const std::vector<Action> legal = actions_at(step);
+        if (std::find(legal.begin(), legal.end(), action) == legal.end()) break;
+        plies.push_back(ply_at(step, action));
+        step = step_after(step, action);
+    }
+    return plies;
+}
+
+}  // namespace riposte
