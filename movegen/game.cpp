@@ -7,6 +7,9 @@
 #include "movegen/chess/fen.hpp"
 #include "movegen/chess/notation.hpp"
 #include "movegen/chess/referee.hpp"
+#include "movegen/chess2/fen.hpp"
+#include "movegen/chess2/notation.hpp"
+#include "movegen/chess2/referee.hpp"
 #include "movegen/step.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -59,7 +62,30 @@ Ply ply_at(const Step& step, Action action) {
     });
 }
 
+Phase phase_at(const Step& step) {
+    return ask(step, [](const auto& position) { return position.phase(); });
+}
+
+bool is_in_duel(const Step& step) {
+    const auto* position = std::get_if<chess2::Position>(&step.position);
+    return position != nullptr && position->is_in_duel();
+}
+
+bool answers_sealed_choice(const Step& step) {
+    const auto* position = std::get_if<chess2::Position>(&step.position);
+    return position != nullptr && position->answers_sealed_choice();
+}
+
+/// A sealed choice is in no position, only in the step that it led to.
 Step step_after(const Step& step, Action action) {
+    if (answers_sealed_choice(step)) {
+        if (step.action.type() == ActionType::sealed) {
+            throw InputError(fmt::format(
+                "{} cannot be played until the sealed choice before it is given in clear",
+                quote(token_at(step, action))));
+        }
+        return {reveal(std::get<chess2::Position>(step.position), step.action, action), action};
+    }
     return ask(step, [=](const auto& position) { return Step{after(position, action), action}; });
 }
 
@@ -84,11 +110,17 @@ std::string_view without_marks(std::string_view san) {
 
 }  // namespace
 
-Game::Game(const VariantPtr& variant) : Game(variant, variant->start_fen) {}
+Game::Game(const VariantPtr& variant) : Game(variant, variant->start_fen) {
+    if (variant->family == Family::chess2) steps_ = {{chess2::position_before_armies()}};
+}
 
 Game::Game(VariantPtr variant, std::string_view fen) : variant_(std::move(variant)) {
     try {
-        steps_.push_back({chess::read_fen(*variant_, fen, assumptions_)});
+        if (variant_->family == Family::chess2) {
+            steps_.push_back({chess2::read_fen(fen)});
+        } else {
+            steps_.push_back({chess::read_fen(*variant_, fen, assumptions_)});
+        }
     } catch (const InputError& error) {
         throw InputError(fmt::format("bad FEN {}: {}", quote(trim(fen)), error.what()));
     }
@@ -104,9 +136,7 @@ Color Game::actor() const {
     return ask(steps_.back(), [](const auto& position) { return position.actor(); });
 }
 
-Phase Game::phase() const {
-    return ask(steps_.back(), [](const auto& position) { return position.phase(); });
-}
+Phase Game::phase() const { return phase_at(steps_.back()); }
 
 std::vector<Action> Game::legal_actions() const { return actions_at(steps_.back()); }
 
@@ -123,7 +153,10 @@ Outcome Game::outcome() const {
     return {};
 }
 
-std::string Game::fen() const { return fen_at(steps_.back()); }
+std::string Game::fen() const {
+    return fen_at(*std::find_if_not(steps_.rbegin(), steps_.rend(), is_in_duel));
+}
+
 BoardView Game::view() const { return view_at(steps_.back()); }
 
 Action Game::parse(std::string_view token) const {
@@ -169,7 +202,11 @@ Game Game::after_plies(std::size_t count) const {
 }
 
 std::string Game::start_fen() const { return fen_at(steps_.front()); }
-bool Game::has_standard_start() const { return start_fen() == Game(variant_).fen(); }
+
+bool Game::has_standard_start() const {
+    const Game standard(variant_);
+    return start_fen() == standard.fen() && phase_at(steps_.front()) == standard.phase();
+}
 
 std::vector<Ply> Game::record() const {
     std::vector<Ply> plies;
@@ -187,9 +224,7 @@ std::vector<std::string> Game::tokens() const {
     return result;
 }
 
-bool Game::has_sealed_choice() const {
-    return phase() == Phase::answer || (phase() == Phase::army && actor() == black);
-}
+bool Game::has_sealed_choice() const { return answers_sealed_choice(steps_.back()); }
 
 std::vector<std::string> Game::tokens_for_actor() const {
     std::vector<std::string> result = tokens();
@@ -204,6 +239,8 @@ std::vector<Ply> Game::preview(std::span<const Action> line) const {
         const std::vector<Action> legal = actions_at(step);
         if (std::find(legal.begin(), legal.end(), action) == legal.end()) break;
         plies.push_back(ply_at(step, action));
+        // To go on from here would give the sealed choice away.
+        if (plies.size() == 1 && has_sealed_choice()) break;
         step = step_after(step, action);
     }
     return plies;

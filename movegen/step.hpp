@@ -4,10 +4,11 @@
 #include <variant>
 
 #include "movegen/chess/position.hpp"
+#include "movegen/chess2/position.hpp"
 
 namespace riposte {
 
-using AnyPosition = std::variant<chess::Position>;
+using AnyPosition = std::variant<chess::Position, chess2::Position>;
 
 struct Step {
     AnyPosition position;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "movegen/chess/referee.hpp"
+#include "movegen/san.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::chess {
@@ -74,8 +75,7 @@ SanParts san_parts(const Position& position, Action action) {
     return parts;
 }
 
-/// As much of the origin as tells this piece from its twins.
-std::string distinguishing_origin(const Position& position, Action action) {
+std::string san_origin(const Position& position, Action action) {
     const Square from = action.from();
     Bitboard twins = 0;
     for (const Action other : legal_actions(position)) {
@@ -84,18 +84,7 @@ std::string distinguishing_origin(const Position& position, Action action) {
             twins |= bit(other.from());
         }
     }
-    if (twins == 0) return "";
-    if ((twins & file_mask(file_of(from))) == 0) return {file_letter(from)};
-    if ((twins & rank_mask(rank_of(from))) == 0) return {rank_digit(from)};
-    return square_name(from);
-}
-
-/// Without the signs that people add or leave out at will.
-std::string bare_san(std::string_view san) {
-    std::string bare(san);
-    std::erase_if(bare, [](char c) { return c == 'x' || c == ':' || c == '-' || c == '='; });
-    std::replace(bare.begin(), bare.end(), '0', 'O');
-    return bare;
+    return distinguishing_origin(from, twins);
 }
 
 bool spells(const Position& position, Action action, const std::string& bare) {
@@ -138,7 +127,7 @@ std::string write_token(const Position& position, Action action) {
 std::string write_san(const Position& position, Action action) {
     if (position.phase() != Phase::move) return set_up_text(position, action);
     SanParts parts = san_parts(position, action);
-    if (!parts.piece.empty()) parts.origin = distinguishing_origin(position, action);
+    if (!parts.piece.empty()) parts.origin = san_origin(position, action);
     const Position next = after(position, action);
     const bool checks = next.checkers(next.actor()) != 0;
     return parts.piece + parts.origin + parts.rest + parts.gating +

@@ -1,9 +1,11 @@
-// Internal: the six armies of Chess 2.
+// Internal: the six armies of Chess 2, each a row of pieces.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <string_view>
+
+#include "movegen/board/bitboard.hpp"
 
 namespace riposte {
 
@@ -12,14 +14,98 @@ enum class Army : std::uint8_t { classic, nemesis, empowered, reaper, two_kings,
 inline constexpr std::array<Army, 6> all_armies = {Army::classic, Army::nemesis,   Army::empowered,
                                                    Army::reaper,  Army::two_kings, Army::animals};
 
-/// The action token that picks it.
-constexpr std::string_view army_token(Army army) {
-    constexpr std::array<std::string_view, 6> tokens = {"classic", "nemesis",  "empowered",
-                                                        "reaper",  "twokings", "animals"};
-    return tokens[static_cast<int>(army)];
+namespace chess2 {
+
+/// What a piece is. Its Kind, the piece that it replaces, gives only its letter and duelling rank.
+// clang-format off
+enum class Role : std::uint8_t {
+    pawn, knight, bishop, rook, queen, king,
+    nemesis_pawn, nemesis,
+    empowered_knight, empowered_bishop, empowered_rook, elegant_queen,
+    ghost, reaper,
+    warrior_king,
+    wild_horse, tiger, elephant, jungle_queen,
+    none
+};
+// clang-format on
+
+inline constexpr int role_count = static_cast<int>(Role::none);
+
+struct RoleRow {
+    Kind kind;
+    std::string_view name;
+};
+
+// clang-format off
+inline constexpr std::array<RoleRow, role_count> role_rows = {{
+    {pawn, "Pawn"}, {knight, "Knight"}, {bishop, "Bishop"}, {rook, "Rook"}, {queen, "Queen"},
+    {king, "King"},
+    {pawn, "Nemesis pawn"}, {queen, "Nemesis"},
+    {knight, "Empowered knight"}, {bishop, "Empowered bishop"}, {rook, "Empowered rook"},
+    {queen, "Elegant queen"},
+    {rook, "Ghost"}, {queen, "Reaper"},
+    {king, "Warrior king"},
+    {knight, "Wild horse"}, {bishop, "Tiger"}, {rook, "Elephant"}, {queen, "Jungle queen"},
+}};
+// clang-format on
+
+struct ArmyRow {
+    std::string_view name;
+    std::string_view token;
+    char letter;
+    /// By Kind. A second king stands in for a queen that is `none`.
+    std::array<Role, 6> roles;
+    bool castles = false;
+};
+
+inline constexpr std::array<ArmyRow, 6> army_rows = [] {
+    using R = Role;
+    // clang-format off
+    return std::array<ArmyRow, 6>{{
+        {"Classic", "classic", 'c',
+         {R::pawn, R::knight, R::bishop, R::rook, R::queen, R::king}, true},
+        {"Nemesis", "nemesis", 'n',
+         {R::nemesis_pawn, R::knight, R::bishop, R::rook, R::nemesis, R::king}},
+        {"Empowered", "empowered", 'e',
+         {R::pawn, R::empowered_knight, R::empowered_bishop, R::empowered_rook, R::elegant_queen,
+          R::king}},
+        {"Reaper", "reaper", 'r',
+         {R::pawn, R::knight, R::bishop, R::ghost, R::reaper, R::king}},
+        {"Two Kings", "twokings", 'k',
+         {R::pawn, R::knight, R::bishop, R::rook, R::none, R::warrior_king}},
+        {"Animals", "animals", 'a',
+         {R::pawn, R::wild_horse, R::tiger, R::elephant, R::jungle_queen, R::king}},
+    }};
+    // clang-format on
+}();
+
+constexpr const ArmyRow& row_of(Army army) { return army_rows[static_cast<int>(army)]; }
+constexpr const RoleRow& row_of(Role role) { return role_rows[static_cast<int>(role)]; }
+
+constexpr Role role_of(Army army, Kind kind) { return row_of(army).roles[kind]; }
+constexpr bool fields(Army army, Role role) { return role_of(army, row_of(role).kind) == role; }
+constexpr int king_count(Army army) { return fields(army, Role::warrior_king) ? 2 : 1; }
+
+constexpr KindSet promotions_of(Army army) {
+    const KindSet queens = role_of(army, queen) == Role::none ? 0 : kind_bit(queen);
+    return kind_bit(knight) | kind_bit(bishop) | kind_bit(rook) | queens;
 }
 
+}  // namespace chess2
+
+/// For display, such as "Two Kings".
+constexpr std::string_view army_name(Army army) { return chess2::row_of(army).name; }
+
+/// The action token that picks it.
+constexpr std::string_view army_token(Army army) { return chess2::row_of(army).token; }
+
 /// Its letter in FEN.
-constexpr char army_letter(Army army) { return "cnerka"[static_cast<int>(army)]; }
+constexpr char army_letter(Army army) { return chess2::row_of(army).letter; }
+
+/// For display, such as "Wild horse". Empty for the queen that Two Kings lacks.
+constexpr std::string_view army_piece_name(Army army, Kind kind) {
+    const chess2::Role role = chess2::role_of(army, kind);
+    return role == chess2::Role::none ? "" : chess2::row_of(role).name;
+}
 
 }  // namespace riposte

@@ -1,0 +1,117 @@
+#include "movegen/chess2/duel.hpp"
+
+#include "movegen/chess2/move.hpp"
+
+namespace riposte::chess2 {
+namespace {
+
+/// The victims that a rampage meets after the one now fought for.
+Bitboard victims_ahead(const Position& position) {
+    const auto [move, victim] = position.state.capture;
+    const Bitboard passed = between(move.from(), victim) | bit(victim);
+    return victims_of(position, move) & ~passed;
+}
+
+/// Takes the enemy pieces among `victims` in path order, and stops at one that may be fought for.
+Position press_on(Position position, Action move, Bitboard victims) {
+    victims &= position.pieces(~position.mover());
+    while (victims != 0) {
+        const Square victim = move.to() > move.from() ? lowest(victims) : highest(victims);
+        if (is_duel_on_offer(position, position.kind_at(move.from()), position.kind_at(victim))) {
+            position.state.capture = {move, victim};
+            position.state.phase = Phase::challenge;
+            position.state.halfmove_clock = position.state.repetition_window = 0;
+            return position;
+        }
+        collect_stones(position, bit(victim));
+        victims ^= bit(victim);
+    }
+    position.state.capture = {};
+    move_pieces(position, move, victims_of(position, move));
+    end_turn(position);
+    return position;
+}
+
+Position after_attacker_survives(Position position) {
+    collect_stones(position, bit(position.state.capture.victim));
+    return press_on(position, position.state.capture.move, victims_ahead(position));
+}
+
+Position after_attacker_falls(Position position) {
+    const auto [move, victim] = position.state.capture;
+    const Color attacker = position.mover();
+    collect_stones(position, bit(victim));
+    if (position.kind_at(move.from()) == pawn) add_stones(position, ~attacker, 1);
+
+    const Bitboard fallen =
+        bit(move.from()) | (victims_of(position, move) & ~victims_ahead(position));
+    for (const Square square : squares_of(fallen)) position.remove(square);
+    position.state.castling_rooks &= ~fallen;
+    position.state.passed_square = no_square;
+    position.state.capture = {};
+    end_turn(position);
+
+    // Two Kings, which is still the mover, has its king-turn to get out of check.
+    if (position.mover() != attacker && checked_kings<PortableCpu>(position, attacker) != 0) {
+        position.state.result = win_for(~attacker);
+    }
+    return position;
+}
+
+Action* bids_up_to(int stones, Action* out) {
+    for (int bid = 0; bid <= std::min(stones, max_bid); ++bid)
+        *out++ = Action(ActionType::bid, bid);
+    return out;
+}
+
+}  // namespace
+
+int duel_fee(const Position& position) {
+    const auto [move, victim] = position.state.capture;
+    return duel_fee(position.kind_at(move.from()), position.kind_at(victim));
+}
+
+Position after_capture(Position position, Action move) {
+    return press_on(position, move, victims_of(position, move));
+}
+
+Action* duel_choices(const Position& position, Action* out) {
+    const Color attacker = position.mover();
+    if (position.phase() == Phase::answer) return bids_up_to(position.stones(attacker), out);
+    if (position.phase() == Phase::bluff) {
+        *out++ = Action(ActionType::gain);
+        *out++ = Action(ActionType::drain);
+        return out;
+    }
+    *out++ = Action(ActionType::decline);
+    if (position.stones(attacker) > 0) {
+        return bids_up_to(position.stones(~attacker) - duel_fee(position), out);
+    }
+    *out++ = Action(ActionType::bid, 1);
+    return out;
+}
+
+Position after_duel_choice(Position position, Action choice) {
+    const Color attacker = position.mover();
+    switch (choice.type()) {
+        case ActionType::decline: break;
+        case ActionType::gain: add_stones(position, attacker, 1); break;
+        case ActionType::drain: add_stones(position, ~attacker, -1); break;
+        default:
+            add_stones(position, ~attacker, -duel_fee(position));
+            position.state.phase = Phase::answer;
+            return position.stones(attacker) > 0 ? position : after_bids(position, 1, 0);
+    }
+    return after_attacker_survives(position);
+}
+
+Position after_bids(Position position, int defender_bid, int attacker_bid) {
+    add_stones(position, ~position.mover(), -defender_bid);
+    add_stones(position, position.mover(), -attacker_bid);
+    if (defender_bid > attacker_bid) return after_attacker_falls(position);
+    if (attacker_bid > 0) return after_attacker_survives(position);
+    position.state.phase = Phase::bluff;
+    return position;
+}
+
+}  // namespace riposte::chess2

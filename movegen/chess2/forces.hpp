@@ -1,0 +1,140 @@
+// Internal: one side's pieces sorted by how they move, and the squares where they give check.
+#pragma once
+
+#include "movegen/board/cpu.hpp"
+#include "movegen/chess2/position.hpp"
+
+namespace riposte::chess2 {
+
+template <int Radius>
+inline constexpr BySquare<Bitboard> boxes = tabulate([](Square centre) {
+    Bitboard box = 0;
+    for (const Square square : squares_of(all_squares)) {
+        if (distance(centre, square) <= Radius) box |= bit(square);
+    }
+    return box;
+});
+
+/// An elephant can be captured only from within two squares.
+inline Bitboard close_to(Square square) { return boxes<2>[square]; }
+
+template <class Cpu>
+Bitboard tiger_attacks(Square from, Bitboard occupied) {
+    return Cpu::bishop_attacks(from, occupied) & boxes<2>[from];
+}
+
+template <class Cpu>
+Bitboard elephant_attacks(Square from, Bitboard blockers) {
+    return Cpu::rook_attacks(from, blockers) & boxes<3>[from];
+}
+
+constexpr Bitboard orthogonal_neighbours(Bitboard set) {
+    return east(set) | west(set) | set << 8 | set >> 8;
+}
+
+/// Ghosts and the nemesis, which capture nothing and which no piece but a king could capture.
+inline Bitboard untouchables(const Position& position, Color color) {
+    return position.pieces(color, Role::ghost) | position.pieces(color, Role::nemesis);
+}
+
+/// A piece is in one set for each way that it moves: a jungle queen is a leaper and a rook. Reapers
+/// and ghosts are in none, since they never give check.
+struct Forces {
+    /// Of the pieces of `side` among `survivors`.
+    Forces(const Position& position, Color side, Bitboard survivors = all_squares) : color(side) {
+        const auto all = [&](auto what) { return position.pieces(side, what) & survivors; };
+        const Bitboard queens = all(Role::queen) | all(Role::nemesis);
+        pawns = all(pawn);
+        kings = all(king);
+        tigers = all(Role::tiger);
+        elephants = all(Role::elephant);
+        leapers = all(knight) | all(Role::jungle_queen);
+        bishops = (all(bishop) ^ tigers) | queens;
+        rooks = all(Role::rook) | all(Role::jungle_queen) | queens;
+        if (fields(position.army(side), Role::empowered_rook)) {
+            const Bitboard empowered = all(knight) | all(bishop) | all(rook);
+            leapers |= empowered & orthogonal_neighbours(all(knight));
+            bishops |= empowered & orthogonal_neighbours(all(bishop));
+            rooks = all(rook) | (empowered & orthogonal_neighbours(all(rook)));
+            lenders = empowered & orthogonal_neighbours(empowered);
+            steppers = all(queen);
+        }
+    }
+
+    /// Those that would check a king on `square`. An elephant tramples all but `walls`.
+    template <class Cpu>
+    Bitboard checkers(Square square, Bitboard occupied, Bitboard walls) const {
+        return (pawn_attacks(~color, bit(square)) & pawns) | (knight_attacks(square) & leapers) |
+               (king_attacks(square) & (kings | steppers)) |
+               (Cpu::bishop_attacks(square, occupied) & (bishops | (tigers & close_to(square)))) |
+               (Cpu::rook_attacks(square, occupied) & rooks) |
+               (elephants != 0 ? elephant_attacks<Cpu>(square, walls) & elephants : 0);
+    }
+
+    /// The squares where a king would be in check.
+    template <class Cpu>
+    Bitboard checked_squares(Bitboard occupied, Bitboard walls) const {
+        Bitboard checked = pawn_attacks(color, pawns);
+        for (const Square from : squares_of(leapers)) checked |= knight_attacks(from);
+        for (const Square from : squares_of(kings | steppers)) checked |= king_attacks(from);
+        for (const Square from : squares_of(bishops))
+            checked |= Cpu::bishop_attacks(from, occupied);
+        for (const Square from : squares_of(rooks)) checked |= Cpu::rook_attacks(from, occupied);
+        for (const Square from : squares_of(tigers)) checked |= tiger_attacks<Cpu>(from, occupied);
+        for (const Square from : squares_of(elephants))
+            checked |= elephant_attacks<Cpu>(from, walls);
+        return checked;
+    }
+
+    Color color;
+    Bitboard pawns;
+    Bitboard kings;
+    Bitboard leapers;
+    Bitboard bishops;
+    Bitboard rooks;
+    Bitboard tigers;
+    Bitboard elephants;
+    /// Those that move as a king but are none.
+    Bitboard steppers = 0;
+    /// Empowered pieces that stand next to another, so that taking one disarms its neighbour.
+    Bitboard lenders = 0;
+};
+
+/// What stops an elephant's check on a king of `defender`.
+inline Bitboard walls_for(const Position& position, Color defender) {
+    return untouchables(position, defender) | position.pieces(~defender, king);
+}
+
+template <class Cpu>
+Bitboard checked_kings(const Position& position, Color color) {
+    const Forces enemy(position, ~color);
+    Bitboard checked = 0;
+    for (const Square square : squares_of(position.pieces(color, king))) {
+        if (enemy.checkers<Cpu>(square, position.occupied(), walls_for(position, color)) != 0) {
+            checked |= bit(square);
+        }
+    }
+    return checked;
+}
+
+/// Whether the side with a piece on `from` is out of check once `destroyed` have gone and that
+/// piece stands on `to`, or has gone too if that is `no_square`. The slow and sure test, for the
+/// moves that check and pin masks cannot judge.
+template <class Cpu>
+bool is_safe_after(const Position& position, Square from, Square to, Bitboard destroyed) {
+    const Color us = color_of(position.piece_at(from));
+    const Bitboard landing = to == no_square ? 0 : bit(to);
+    const auto moved = [&](Bitboard set) {
+        return (set & ~destroyed & ~bit(from)) | (has(set, from) ? landing : 0);
+    };
+    const Forces enemy(position, ~us, ~destroyed);
+    const Bitboard occupied = moved(position.occupied());
+    const Bitboard walls = moved(walls_for(position, us));
+    Bitboard checkers = 0;
+    for (const Square square : squares_of(moved(position.pieces(us, king)))) {
+        checkers |= enemy.checkers<Cpu>(square, occupied, walls);
+    }
+    return checkers == 0;
+}
+
+}  // namespace riposte::chess2

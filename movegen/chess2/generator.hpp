@@ -1,0 +1,227 @@
+// Internal: feeds the legal moves of a normal turn or a king-turn to a sink.
+#pragma once
+
+#include "movegen/chess2/king_safety.hpp"
+#include "movegen/chess2/move.hpp"
+#include "movegen/rules.hpp"
+
+namespace riposte::chess2 {
+
+/// A move is noisy if it takes an enemy piece, promotes, or carries a king over the midline.
+template <class Cpu, class Sink>
+class Generator {
+public:
+    /// Only the pieces on `movers` are looked at.
+    Generator(const Position& position, const KingSafety<Cpu>& safety, Stage stage, Bitboard movers,
+              Sink& sink)
+        : position_(position),
+          safety_(safety),
+          sink_(sink),
+          us_(position.mover()),
+          movers_(movers & position.pieces(us_)),
+          occupied_(position.occupied()),
+          enemies_(position.pieces(~us_)),
+          noisy_(stage != Stage::quiet ? all_squares : 0),
+          quiet_(stage != Stage::noisy ? all_squares : 0),
+          prey_(enemies_ & ~untouchables(position, ~us_) & ~position.pieces(king)),
+          enemy_elephants_(position.pieces(~us_, Role::elephant)) {}
+
+    void run() {
+        add_kings();
+        if (position_.phase() == Phase::king_turn) {
+            if (quiet_ != 0 && !safety_.in_check()) sink_.add(Action(ActionType::pass));
+            return;
+        }
+        const Bitboard pawns = own(pawn);
+        add_pawns(pawns & ~safety_.restricted(), all_squares);
+        for (const Square from : squares_of(pawns & safety_.restricted())) {
+            const Bitboard reach = king_attacks(from) | forward(us_, forward(us_, bit(from)));
+            add_pawns(bit(from), safety_.allowed(from, reach));
+        }
+        add_en_passant();
+        add_officers();
+    }
+
+private:
+    Bitboard own(auto what) const { return position_.pieces(us_, what) & movers_; }
+    bool wants(bool is_noisy) const { return (is_noisy ? noisy_ : quiet_) != 0; }
+    Bitboard quiet_targets() const { return ~occupied_ & quiet_; }
+    Bitboard prey_for(Square from) const { return prey_ & (~enemy_elephants_ | close_to(from)); }
+
+    void add_moves(Square from, Bitboard targets) {
+        sink_.add_moves(from, safety_.allowed(from, targets));
+    }
+
+    void add_moves_and_captures(Square from, Bitboard reach) {
+        const Bitboard captures = has(own(Role::nemesis), from) ? 0 : prey_for(from) & noisy_;
+        add_moves(from, reach & (quiet_targets() | captures));
+    }
+
+    void add_if_safe(Action move, Square landing, Bitboard victims) {
+        if (wants((victims & enemies_) != 0) &&
+            safety_.is_safe_after(move.from(), landing, victims)) {
+            sink_.add(move);
+        }
+    }
+
+    void add_officers() {
+        const Forces ours(position_, us_);
+        for (const Square from : squares_of(ours.leapers & movers_)) {
+            add_moves_and_captures(from, knight_attacks(from));
+        }
+        for (const Square from : squares_of(ours.bishops & movers_)) {
+            add_moves_and_captures(from, Cpu::bishop_attacks(from, occupied_));
+        }
+        for (const Square from : squares_of(ours.rooks & movers_)) {
+            add_moves_and_captures(from, Cpu::rook_attacks(from, occupied_));
+        }
+        for (const Square from : squares_of(ours.steppers & movers_)) {
+            add_moves_and_captures(from, king_attacks(from));
+        }
+        for (const Square from : squares_of(own(Role::reaper))) {
+            add_moves_and_captures(from, ~relative_rank_mask(us_, 7));
+        }
+        for (const Square from : squares_of(own(Role::ghost))) add_moves(from, quiet_targets());
+        for (const Square from : squares_of(own(Role::wild_horse))) {
+            add_moves(from, knight_attacks(from) & friendly_prey() & quiet_);
+        }
+        for (const Square from : squares_of(own(Role::tiger))) add_tiger(from);
+        for (const Square from : squares_of(own(Role::elephant))) add_elephant(from);
+    }
+
+    Bitboard friendly_prey() const { return position_.pieces(us_) & ~position_.pieces(king); }
+
+    void add_tiger(Square from) {
+        const Bitboard reach = tiger_attacks<Cpu>(from, occupied_);
+        add_moves(from, reach & quiet_targets());
+        for (const Square to : squares_of(reach & prey_)) {
+            add_if_safe(Action(from, to), from, bit(to));
+        }
+    }
+
+    void add_elephant(Square from) {
+        const Bitboard reach = elephant_attacks<Cpu>(from, occupied_);
+        add_moves(from, reach & quiet_targets());
+
+        const Bitboard far_elephants = position_.pieces(Role::elephant) & ~close_to(from);
+        const Bitboard stoppers = untouchables(position_, ~us_) | far_elephants;
+        const Bitboard paths = elephant_attacks<Cpu>(from, stoppers) & ~stoppers;
+        for (const Square first : squares_of(reach & occupied_ & paths)) {
+            const Bitboard path = paths & ray(from, first);
+            if ((path & position_.pieces(king)) != 0) continue;
+            const Square to = first > from ? highest(path) : lowest(path);
+            add_if_safe(Action(from, to), to, path & occupied_);
+        }
+    }
+
+    void add_kings() {
+        const Bitboard kings = own(king);
+        if (kings == 0) return;
+        const Bitboard open = ~position_.pieces(us_) & ~position_.pieces(~us_, Role::ghost);
+        const Bitboard checked = safety_.checked_squares();
+        for (const Square from : squares_of(kings)) {
+            const Bitboard loud = enemies_ | (has(home_half(us_), from) ? home_half(~us_) : 0);
+            const Bitboard wanted = (loud & noisy_) | (~loud & quiet_);
+            const Bitboard steps = king_attacks(from) & open & wanted;
+            sink_.add_moves(from, safety_.allowed_for_king(from, steps, checked));
+        }
+        for (const Square from : squares_of(own(Role::warrior_king))) {
+            if ((king_attacks(from) & position_.pieces(king)) != 0) continue;
+            add_if_safe(Action(from, from, ActionType::whirlwind), from,
+                        whirlwind_victims(position_, from));
+        }
+        const Bitboard rooks = position_.state.castling_rooks & home_half(us_) & quiet_;
+        for (const Square corner : squares_of(safety_.in_check() ? 0 : rooks)) {
+            const Action castle(lowest(kings), corner, ActionType::castle);
+            const Bitboard walked = bit(castled_rook(castle)) | bit(castled_king(castle));
+            if (((between(castle.from(), corner) & occupied_) | (walked & checked)) == 0) {
+                sink_.add(castle);
+            }
+        }
+    }
+
+    /// The pawns among `pawns` for which one step in a direction nears an enemy king.
+    Bitboard drawn_by_kings(Bitboard pawns, int files, int ranks) const {
+        Bitboard drawn = 0;
+        for (const Square square : squares_of(position_.pieces(~us_, king))) {
+            const Bitboard left = file_mask(file_of(square)) - file_mask(0);
+            const Bitboard below = bit(make_square(0, rank_of(square))) - 1;
+            const Bitboard right = ~left & ~file_mask(file_of(square));
+            const Bitboard above = ~below & ~rank_mask(rank_of(square));
+            drawn |= (files > 0 ? left : all_squares) & (files < 0 ? right : all_squares) &
+                     (ranks > 0 ? below : all_squares) & (ranks < 0 ? above : all_squares);
+        }
+        return pawns & drawn;
+    }
+
+    /// `targets` lie `step` from their pawns.
+    void add_pawn_moves(Bitboard targets, int step) {
+        const Bitboard last_rank = relative_rank_mask(us_, 7);
+        sink_.add_steps(targets & ~last_rank & ((enemies_ & noisy_) | quiet_targets()), step);
+        if ((targets & last_rank & noisy_) != 0) {
+            sink_.add_promotions(targets & last_rank, step, promotions_of(position_.army(us_)));
+        }
+    }
+
+    void add_pawns(Bitboard pawns, Bitboard allowed) {
+        const int step = pawn_step(us_);
+        const Bitboard empty = ~occupied_;
+        const Bitboard pushed = forward(us_, pawns) & empty;
+        Bitboard eastward = forward(us_, east(pawns)) & prey_;
+        Bitboard westward = forward(us_, west(pawns)) & prey_;
+
+        if (fields(position_.army(us_), Role::nemesis_pawn)) {
+            const int ahead = step / 8;
+            const Bitboard free = empty & ~passed_square();
+            eastward |= forward(us_, east(drawn_by_kings(pawns, 1, ahead))) & free;
+            westward |= forward(us_, west(drawn_by_kings(pawns, -1, ahead))) & free;
+            add_sideways_and_back(pawns, allowed & quiet_targets());
+        } else {
+            const Bitboard doubled = forward(us_, pushed & relative_rank_mask(us_, 2));
+            sink_.add_steps(doubled & allowed & quiet_targets(), 2 * step);
+        }
+        add_pawn_moves(pushed & allowed, step);
+        add_pawn_moves(eastward & allowed, step + 1);
+        add_pawn_moves(westward & allowed, step - 1);
+    }
+
+    void add_sideways_and_back(Bitboard pawns, Bitboard open) {
+        const int back = -pawn_step(us_);
+        const auto retreat = [&](Bitboard set) { return forward(~us_, set) & open; };
+        sink_.add_steps(east(drawn_by_kings(pawns, 1, 0)) & open, 1);
+        sink_.add_steps(west(drawn_by_kings(pawns, -1, 0)) & open, -1);
+        sink_.add_steps(retreat(drawn_by_kings(pawns, 0, back)), back);
+        sink_.add_steps(retreat(east(drawn_by_kings(pawns, 1, back))), back + 1);
+        sink_.add_steps(retreat(west(drawn_by_kings(pawns, -1, back))), back - 1);
+    }
+
+    Bitboard passed_square() const {
+        const Square square = position_.state.passed_square;
+        return square == no_square ? 0 : bit(square);
+    }
+
+    void add_en_passant() {
+        const Square to = position_.state.en_passant;
+        if (to == no_square) return;
+        for (const Square from : squares_of(pawn_attacks(~us_, bit(to)) & own(pawn))) {
+            const Action capture(from, to, ActionType::en_passant);
+            add_if_safe(capture, to, victims_of(position_, capture));
+        }
+    }
+
+    const Position& position_;
+    const KingSafety<Cpu>& safety_;
+    Sink& sink_;
+    Color us_;
+    Bitboard movers_;
+    Bitboard occupied_;
+    Bitboard enemies_;
+    /// Every square if such moves are wanted, else none.
+    Bitboard noisy_;
+    Bitboard quiet_;
+    /// What a piece other than a king may capture, if it is near enough to an elephant.
+    Bitboard prey_;
+    Bitboard enemy_elephants_;
+};
+
+}  // namespace riposte::chess2

@@ -1,0 +1,103 @@
+// Internal: the checks and pins on the mover's kings, as masks of where each piece may go.
+#pragma once
+
+#include "movegen/chess2/forces.hpp"
+
+namespace riposte::chess2 {
+
+template <class Cpu>
+class KingSafety {
+public:
+    explicit KingSafety(const Position& position)
+        : position_(position),
+          enemy_(position, ~position.mover()),
+          walls_(walls_for(position, position.mover())) {
+        for (const Square square : squares_of(position.pieces(position.mover(), king))) {
+            find_checks_and_pins(square);
+        }
+    }
+
+    bool in_check() const { return in_check_; }
+    /// The pieces that `allowed` may forbid anything.
+    Bitboard restricted() const { return in_check_ ? all_squares : pinned_; }
+
+    /// Those of `targets` that a piece other than a king may move to, or capture on.
+    Bitboard allowed(Square from, Bitboard targets) const {
+        if (!has(restricted(), from)) return targets;
+        const Bitboard answers = has(walls_, from) ? wall_answers_ : answers_;
+        const Bitboard safe = targets & answers & (has(pinned_, from) ? pin_lines_[from] : targets);
+        return safe | tested(from, targets & ~safe & enemy_.lenders);
+    }
+
+    /// The same for a king, given `checked_squares`.
+    Bitboard allowed_for_king(Square from, Bitboard targets, Bitboard checked) const {
+        // Either of two kings may have to take the piece that checks the other.
+        if (in_check_ && has_several(our_kings())) return tested(from, targets);
+        return (targets & ~checked) | tested(from, targets & checked & enemy_.lenders);
+    }
+
+    Bitboard checked_squares() const {
+        return enemy_.checked_squares<Cpu>(position_.occupied() ^ our_kings(), walls_);
+    }
+
+    bool is_safe_after(Square from, Square to, Bitboard destroyed) const {
+        return Cpu::run(
+            [=, this] { return chess2::is_safe_after<Cpu>(position_, from, to, destroyed); });
+    }
+
+private:
+    Bitboard our_kings() const { return position_.pieces(position_.mover(), king); }
+
+    Bitboard tested(Square from, Bitboard targets) const {
+        for (const Square to : squares_of(targets)) {
+            if (!is_safe_after(from, to, bit(to))) targets ^= bit(to);
+        }
+        return targets;
+    }
+
+    void find_checks_and_pins(Square square) {
+        const Bitboard at_hand = (pawn_attacks(position_.mover(), bit(square)) & enemy_.pawns) |
+                                 (knight_attacks(square) & enemy_.leapers) |
+                                 (king_attacks(square) & enemy_.steppers);
+        for (const Square checker : squares_of(at_hand)) add_check(bit(checker), bit(checker));
+
+        const Bitboard sliders =
+            (diagonals(square) & (enemy_.bishops | (enemy_.tigers & close_to(square)))) |
+            (orthogonals(square) & (enemy_.rooks | (enemy_.elephants & boxes<3>[square])));
+        for (const Square slider : squares_of(sliders)) {
+            const bool tramples = has(enemy_.elephants, slider);
+            const Bitboard line = between(square, slider) | bit(slider);
+            const Bitboard blockers =
+                between(square, slider) & (tramples ? walls_ : position_.occupied());
+            if (blockers == 0) {
+                add_check(tramples ? bit(slider) : line, line);
+            } else if (!has_several(blockers)) {
+                add_pin(lowest(blockers), line);
+            }
+        }
+    }
+
+    void add_check(Bitboard answers, Bitboard wall_answers) {
+        in_check_ = true;
+        answers_ &= answers;
+        wall_answers_ &= wall_answers;
+    }
+
+    void add_pin(Square square, Bitboard line) {
+        pin_lines_[square] = has(pinned_, square) ? pin_lines_[square] & line : line;
+        pinned_ |= bit(square);
+    }
+
+    const Position& position_;
+    Forces enemy_;
+    Bitboard walls_;
+    bool in_check_ = false;
+    /// Where a piece ends every check. Only a wall can block an elephant's.
+    Bitboard answers_ = all_squares;
+    Bitboard wall_answers_ = all_squares;
+    Bitboard pinned_ = 0;
+    /// Set only for `pinned_`.
+    BySquare<Bitboard> pin_lines_;
+};
+
+}  // namespace riposte::chess2

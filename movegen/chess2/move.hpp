@@ -1,0 +1,98 @@
+// Internal: what a move does to the board, and whose turn comes next.
+#pragma once
+
+#include "movegen/chess2/forces.hpp"
+
+namespace riposte::chess2 {
+
+constexpr bool moves_a_piece(Action action) {
+    return action.type() <= ActionType::castle || action.type() == ActionType::whirlwind;
+}
+
+inline Bitboard whirlwind_victims(const Position& position, Square centre) {
+    return king_attacks(centre) & position.occupied() & ~position.pieces(Role::ghost);
+}
+
+/// The pieces of either colour that an action destroys if it loses no duel.
+inline Bitboard victims_of(const Position& position, Action action) {
+    const Square from = action.from();
+    const Square to = action.to();
+    switch (action.type()) {
+        case ActionType::move:
+        case ActionType::promotion: {
+            const bool tramples = position.role_at(from) == Role::elephant;
+            return (bit(to) | (tramples ? between(from, to) : 0)) & position.occupied();
+        }
+        case ActionType::en_passant: return bit(make_square(file_of(to), rank_of(from)));
+        case ActionType::whirlwind: return whirlwind_victims(position, from);
+        default: return 0;
+    }
+}
+
+constexpr Square castled_king(Action castle) {
+    return shifted(castle.from(), castle.to() > castle.from() ? 2 : -2);
+}
+constexpr Square castled_rook(Action castle) {
+    return shifted(castle.from(), castle.to() > castle.from() ? 1 : -1);
+}
+
+/// Where the piece that makes a move ends.
+inline Square landing_of(const Position& position, Action move) {
+    if (move.type() == ActionType::castle) return castled_king(move);
+    const bool pounces =
+        position.role_at(move.from()) == Role::tiger && has(position.occupied(), move.to());
+    return pounces ? move.from() : move.to();
+}
+
+/// Drops `passed_square` if its pawn has gone or it is filled, and sets `en_passant` from it.
+void review_en_passant(Position& position, Color pawn_owner);
+
+inline void give_turn_to_opponent(State& state) {
+    state.move_number += state.mover == black ? 1 : 0;
+    state.mover = ~state.mover;
+    state.phase = Phase::move;
+}
+
+inline void end_turn(Position& position) {
+    State& state = position.state;
+    const Color us = state.mover;
+    state.en_passant = no_square;
+    if (state.passed_square != no_square) review_en_passant(position, us);
+    if (position.has_invaded(us)) state.result = win_for(us);
+    if (state.phase != Phase::king_turn && fields(position.army(us), Role::warrior_king)) {
+        state.phase = Phase::king_turn;
+    } else {
+        give_turn_to_opponent(state);
+    }
+}
+
+/// Moves the pieces and the counters. Stones are the business of duel.hpp.
+inline void move_pieces(Position& position, Action move, Bitboard victims) {
+    State& state = position.state;
+    const Square from = move.from();
+    const Square to = landing_of(position, move);
+    const Piece piece = position.piece_at(from);
+    const bool is_pawn = kind_of(piece) == pawn;
+    const bool promotes = move.type() == ActionType::promotion;
+    const bool cannot_recur = victims != 0 || promotes || position.role_at(from) == Role::pawn;
+
+    if (state.phase != Phase::king_turn) {
+        ++state.halfmove_clock;
+        const bool double_step = is_pawn && (from ^ to) == 16;
+        state.passed_square = double_step ? static_cast<Square>((from + to) / 2) : no_square;
+    }
+    if (is_pawn || victims != 0) state.halfmove_clock = 0;
+    state.repetition_window = cannot_recur ? 0 : state.repetition_window + 1;
+    state.castling_rooks &=
+        ~(victims | (kind_of(piece) == king ? home_half(state.mover) : bit(from)));
+
+    for (const Square square : squares_of(victims)) position.remove(square);
+    position.remove(from);
+    position.put(to, promotes ? make_piece(state.mover, move.kind()) : piece);
+    if (move.type() == ActionType::castle) {
+        position.remove(move.to());
+        position.put(castled_rook(move), make_piece(state.mover, rook));
+    }
+}
+
+}  // namespace riposte::chess2

@@ -1,0 +1,23 @@
+// Internal: actions of Chess 2 as tokens and as SAN.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "movegen/chess2/position.hpp"
+
+namespace riposte::chess2 {
+
+std::string write_token(const Position& position, Action action);
+std::string write_san(const Position& position, Action action);
+
+/// The legal action with this token, if any. "army?" and "bid?" match a sealed action.
+std::vector<Action> match_token(const Position& position, std::string_view token);
+/// Every legal action that the text could mean. It comes without its trailing marks.
+std::vector<Action> match_san(const Position& position, std::string_view san);
+
+/// What the player to act may do, to explain a refused action.
+std::string expectation(const Position& position);
+
+}  // namespace riposte::chess2

@@ -1,0 +1,117 @@
+// Internal: a Chess 2 position: all that both players know, and nothing that one has sealed.
+#pragma once
+
+#include "movegen/action.hpp"
+#include "movegen/board/zobrist.hpp"
+#include "movegen/chess2/army.hpp"
+#include "movegen/outcome.hpp"
+
+namespace riposte::chess2 {
+
+inline constexpr int max_stones = 6;
+
+/// The half of the board that `color` starts in.
+constexpr Bitboard home_half(Color color) {
+    return color == white ? 0x00000000FFFFFFFF : 0xFFFFFFFF00000000;
+}
+
+/// A capture that waits for a duel. The board shows nothing of it until its last duel is over.
+struct PendingCapture {
+    Action move{};
+    /// The piece now fought for, which in a rampage is one of several.
+    Square victim = no_square;
+};
+
+/// Everything but the pieces.
+struct State {
+    std::array<Army, 2> armies{};
+    std::array<std::uint8_t, 2> stones{};
+    /// Whose turn it is, or whose capture in a duel.
+    Color mover = white;
+    Phase phase = Phase::move;
+    /// Behind a pawn that has just made a double step.
+    Square passed_square = no_square;
+    /// The same, but only if that pawn can be taken.
+    Square en_passant = no_square;
+    Bitboard castling_rooks = 0;
+    PendingCapture capture;
+    /// Set by an invasion, or by a lost duel that leaves a king attacked.
+    Result result = Result::open;
+    int halfmove_clock = 0;
+    int repetition_window = 0;
+    int move_number = 1;
+};
+
+class Position {
+public:
+    State state;
+
+    Color mover() const { return state.mover; }
+    Color actor() const { return state.phase == Phase::challenge ? ~state.mover : state.mover; }
+    Phase phase() const { return state.phase; }
+    bool is_in_duel() const { return static_cast<bool>(state.capture.move); }
+    /// Whether the actor moves a piece now, rather than picks an army or duels.
+    bool is_on_the_board() const { return phase() == Phase::move || phase() == Phase::king_turn; }
+    /// Whether the last action was an army or a bid that the actor may not see.
+    bool answers_sealed_choice() const {
+        return phase() == Phase::answer || (phase() == Phase::army && mover() == black);
+    }
+    int halfmove_clock() const { return state.halfmove_clock; }
+    int repetition_window() const { return state.repetition_window; }
+    int move_number() const { return state.move_number; }
+    Army army(Color color) const { return state.armies[color]; }
+    int stones(Color color) const { return state.stones[color]; }
+
+    Key key() const {
+        // The rooks lie on the first and last ranks, which leaves six bytes between them.
+        const Key rest = state.castling_rooks | Key{state.en_passant} << 8 |
+                         Key{state.stones[white]} << 16 | Key{state.stones[black]} << 20 |
+                         static_cast<Key>(army(white)) << 24 | static_cast<Key>(army(black)) << 28 |
+                         static_cast<Key>(phase()) << 32 | Key{state.mover} << 36;
+        const Key key = piece_key_ ^ Random(rest).next();
+        if (!is_in_duel()) return key;
+        return key ^ derive_seed(state.capture.move.bits(), state.capture.victim);
+    }
+
+    const Mailbox& squares() const { return squares_; }
+    Piece piece_at(Square square) const { return squares_[square]; }
+    /// These two take an occupied square.
+    Kind kind_at(Square square) const { return kind_of(squares_[square]); }
+    Role role_at(Square square) const {
+        return role_of(army(color_of(squares_[square])), kind_at(square));
+    }
+
+    Bitboard occupied() const { return colors_[white] | colors_[black]; }
+    Bitboard pieces(Color color) const { return colors_[color]; }
+    Bitboard pieces(Kind kind) const { return kinds_[kind]; }
+    Bitboard pieces(Color color, Kind kind) const { return colors_[color] & kinds_[kind]; }
+    Bitboard pieces(Color color, Role role) const {
+        return fields(army(color), role) ? pieces(color, row_of(role).kind) : 0;
+    }
+    Bitboard pieces(Role role) const { return pieces(white, role) | pieces(black, role); }
+
+    bool has_invaded(Color color) const { return (pieces(color, king) & home_half(color)) == 0; }
+
+    void put(Square square, Piece piece) {
+        toggle(square, piece);
+        squares_[square] = piece;
+    }
+    void remove(Square square) {
+        toggle(square, squares_[square]);
+        squares_[square] = no_piece;
+    }
+
+private:
+    void toggle(Square square, Piece piece) {
+        kinds_[kind_of(piece)] ^= bit(square);
+        colors_[color_of(piece)] ^= bit(square);
+        piece_key_ ^= piece_key(piece, square);
+    }
+
+    std::array<Bitboard, 6> kinds_{};
+    std::array<Bitboard, 2> colors_{};
+    Key piece_key_ = 0;
+    Mailbox squares_ = empty_mailbox;
+};
+
+}  // namespace riposte::chess2

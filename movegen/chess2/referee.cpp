@@ -1,0 +1,61 @@
+#include "movegen/chess2/referee.hpp"
+
+#include "movegen/chess2/rules.hpp"
+
+namespace riposte::chess2 {
+
+std::vector<Action> legal_actions(const Position& position) {
+    ActionBuffer buffer;
+    return {buffer.data(), Turn<PortableCpu>(position).generate(Stage::all, buffer.data())};
+}
+
+Position after(const Position& position, Action action) {
+    return Rules<PortableCpu>::after(position, action);
+}
+
+Outcome outcome(const Position& position) {
+    const Turn<PortableCpu> turn(position);
+    if (turn.count() > 0) return {};
+    const Result result = turn.result_if_stuck();
+    if (position.has_invaded(white) || position.has_invaded(black)) {
+        return {result, "midline invasion"};
+    }
+    if (position.state.result != Result::open) return {result, "king left in check"};
+    return {result, turn.in_check() ? "checkmate" : "stalemate"};
+}
+
+BoardView view(const Position& position) {
+    BoardView result;
+    result.squares = position.squares();
+    result.move_number = position.move_number();
+    for (const Color color : colors) {
+        result.checked_kings |= checked_kings<PortableCpu>(position, color);
+        result.stones[color] = position.stones(color);
+    }
+    if (position.phase() != Phase::army) result.armies = position.state.armies;
+    if (position.is_in_duel()) {
+        const auto [move, victim] = position.state.capture;
+        result.duel = {.attacker = position.piece_at(move.from()),
+                       .victim = position.piece_at(victim),
+                       .from = move.from(),
+                       .square = victim,
+                       .fee = duel_fee(position)};
+    }
+    return result;
+}
+
+ActionView describe(const Position& position, Action action) {
+    if (!moves_a_piece(action)) return {};
+    ActionView result{.mover = position.piece_at(action.from()),
+                      .from = action.from(),
+                      .to = landing_of(position, action),
+                      .captured = victims_of(position, action)};
+    if (action.type() == ActionType::promotion) result.promotion = action.kind();
+    if (action.type() == ActionType::castle) {
+        result.rook_from = action.to();
+        result.rook_to = castled_rook(action);
+    }
+    return result;
+}
+
+}  // namespace riposte::chess2

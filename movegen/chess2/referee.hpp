@@ -1,0 +1,21 @@
+// Internal: Chess 2 outside the hot loops: what is legal, what it does, how it stands.
+#pragma once
+
+#include <vector>
+
+#include "movegen/chess2/choices.hpp"
+#include "movegen/view.hpp"
+
+namespace riposte::chess2 {
+
+std::vector<Action> legal_actions(const Position& position);
+/// Takes any legal action but the answer to a sealed choice, which needs `reveal`.
+Position after(const Position& position, Action action);
+
+/// Leaves out repetition and the fifty-move rule, which all games share.
+Outcome outcome(const Position& position);
+
+BoardView view(const Position& position);
+ActionView describe(const Position& position, Action action);
+
+}  // namespace riposte::chess2

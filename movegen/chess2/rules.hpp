@@ -1,0 +1,150 @@
+// Internal: Chess 2 as the type that search, perft and self-play take.
+#pragma once
+
+#include <algorithm>
+
+#include "movegen/chess2/choices.hpp"
+#include "movegen/chess2/duel.hpp"
+#include "movegen/chess2/generator.hpp"
+#include "movegen/sinks.hpp"
+
+namespace riposte::chess2 {
+
+/// Whether `color` could carry its last king over the midline if it were to move now.
+template <class Cpu>
+bool is_about_to_invade(const Position& position, Color color) {
+    const Bitboard at_home = position.pieces(color, king) & home_half(color);
+    if ((at_home & ~relative_rank_mask(color, 3)) != 0) return false;
+    const Bitboard checked =
+        Forces(position, ~color)
+            .checked_squares<Cpu>(position.occupied() ^ position.pieces(color, king),
+                                  walls_for(position, color));
+    const Bitboard open =
+        home_half(~color) & ~checked & ~position.pieces(color) & ~position.pieces(Role::ghost);
+    bool all_can_cross = true;
+    for (const Square from : squares_of(at_home)) all_can_cross &= (king_attacks(from) & open) != 0;
+    return all_can_cross;
+}
+
+template <class Cpu>
+class Turn {
+public:
+    explicit Turn(const Position& position) : position_(position), safety_(position) {}
+
+    Action* generate(Stage stage, Action* buffer) const {
+        if (!position_.is_on_the_board()) {
+            return stage == Stage::noisy ? buffer : choices(position_, buffer);
+        }
+        feed(EachSink([&buffer](Action action) { *buffer++ = action; }), stage, all_squares);
+        return buffer;
+    }
+
+    int count() const {
+        if (position_.is_on_the_board()) return feed(CountSink{}, Stage::all, all_squares).total();
+        std::array<Action, all_armies.size()> buffer;
+        return static_cast<int>(choices(position_, buffer.data()) - buffer.data());
+    }
+
+    bool is_legal(Action wanted) const {
+        if (position_.is_on_the_board()) {
+            bool found = false;
+            feed(EachSink([&](Action action) { found |= action == wanted; }), Stage::all,
+                 bit(wanted.from()));
+            return found;
+        }
+        std::array<Action, all_armies.size()> buffer;
+        Action* const end = choices(position_, buffer.data());
+        return std::find(buffer.data(), end, wanted) != end;
+    }
+
+    bool in_check() const { return safety_.in_check(); }
+
+    bool is_threatened() const {
+        return position_.is_on_the_board() &&
+               (in_check() || is_about_to_invade<Cpu>(position_, ~position_.mover()));
+    }
+
+    Result result_if_stuck() const {
+        const Result result = position_.state.result;
+        return result != Result::open ? result : win_for(~position_.mover());
+    }
+
+private:
+    template <class Sink>
+    Sink feed(Sink sink, Stage stage, Bitboard movers) const {
+        if (position_.state.result == Result::open) {
+            Generator<Cpu, Sink>(position_, safety_, stage, movers, sink).run();
+        }
+        return sink;
+    }
+
+    const Position& position_;
+    KingSafety<Cpu> safety_;
+};
+
+template <class CpuType>
+struct Rules {
+    using Cpu = CpuType;
+    using Position = chess2::Position;
+    using Turn = chess2::Turn<Cpu>;
+
+    /// A piece and a square, then one place for whatever moves no piece.
+    static constexpr int history_size = 12 * 64 + 1;
+
+    static Position after(const Position& position, Action action) {
+        if (!position.is_on_the_board()) return after_choice(position, action);
+        const bool may_be_disputed =
+            position.phase() == Phase::move && victims_of(position, action) != 0;
+        return may_be_disputed ? after_capture(position, action)
+                               : after_undisputed(position, action);
+    }
+
+    static Position after_undisputed(const Position& position, Action action) {
+        if (!position.is_on_the_board()) return after_choice(position, action);
+        Position next = position;
+        if (action.type() == ActionType::pass) {
+            ++next.state.repetition_window;
+        } else {
+            const Bitboard victims = victims_of(position, action);
+            collect_stones(next, victims);
+            move_pieces(next, action, victims);
+        }
+        end_turn(next);
+        return next;
+    }
+
+    static Result evident_result(const Position& position) { return position.state.result; }
+
+    static bool is_noisy(const Position& position, Action action) {
+        if (!moves_a_piece(action)) return false;
+        const Color us = position.mover();
+        const bool crosses = has(position.pieces(us, king) & home_half(us), action.from()) &&
+                             has(home_half(~us), action.to());
+        return crosses || action.type() == ActionType::promotion ||
+               (victims_of(position, action) & position.pieces(~us)) != 0;
+    }
+
+    static int history_index(const Position& position, Action action) {
+        if (!moves_a_piece(action)) return history_size - 1;
+        return position.piece_at(action.from()) * 64 + action.to();
+    }
+
+    /// With only kings and pawns, having to move often loses the race.
+    static bool may_pass(const Position& position) {
+        const Bitboard officers =
+            position.pieces(position.mover()) & ~position.pieces(pawn) & ~position.pieces(king);
+        return position.phase() == Phase::move && officers != 0;
+    }
+
+    static Position after_pass(const Position& position) {
+        Position next = position;
+        next.state.passed_square = next.state.en_passant = no_square;
+        next.state.repetition_window = 0;
+        give_turn_to_opponent(next.state);
+        return next;
+    }
+};
+
+static_assert(GameRules<Rules<PortableCpu>>);
+
+}  // namespace riposte::chess2
