@@ -27,6 +27,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(cxxopts REQUIRED)
 
 # Makes the library riposte_<folder> of every source in <folder>. Its include path shows that
 # folder alone, so a layer can include only itself and the layers that it links.
@@ -64,6 +65,16 @@ std::string_view @name@() { return {&riposte_@name@_begin[0], &riposte_@name@_en
 endfunction()
 
 riposte_layer(movegen fmt::fmt)
+riposte_layer(eval riposte_movegen)
+riposte_layer(search riposte_eval Threads::Threads)
+riposte_layer(engine riposte_search)
+riposte_layer(bench riposte_engine)
+riposte_layer(protocol riposte_bench)
+target_link_libraries(riposte_protocol PRIVATE cxxopts::cxxopts)
+target_compile_definitions(riposte_protocol PUBLIC RIPOSTE_VERSION="${PROJECT_VERSION}")
+
+add_executable(riposte protocol/cli/main.cpp)
+target_link_libraries(riposte PRIVATE riposte_protocol)
 
 if(RIPOSTE_TESTS)
   enable_testing()

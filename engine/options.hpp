@@ -13,6 +13,11 @@
 
 namespace riposte {
 
+inline constexpr int max_threads = 256;
+
+/// Most of the installed memory. The system would promise more, and then kill us for using it.
+std::int64_t max_hash_megabytes();
+
 enum class OptionType { check, spin, combo, string };
 
 struct OptionInfo {

@@ -52,7 +52,8 @@ struct Decision {
     Action action{};
     /// The opponent's likely reply, if known and if the opponent acts next.
     Action expected_reply{};
-    Assessment assessment;
+    Assessment assessment = {};
+    std::uint64_t nodes = 0;
 };
 
 }  // namespace riposte

@@ -12,6 +12,9 @@ inline constexpr int exit_done = 0;
 inline constexpr int exit_check_failed = 1;
 inline constexpr int exit_bad_input = 2;
 
+/// Speaks UCI or the XBoard protocol on standard input and output.
+int run_engine(Arguments arguments);
+
 int run_perft(Arguments arguments);
 
 int run_bench(Arguments arguments);

@@ -1,0 +1,13 @@
+// Internal: the search as compiled for each family of games, each in a source file of its own.
+#pragma once
+
+#include "engine/game_search.hpp"
+#include "movegen/step.hpp"
+#include "search/root.hpp"
+
+namespace riposte {
+
+Decision search_family(const Root<chess::Position>& root, const Task& task, Workspace& workspace,
+                       const Signals& signals, CpuLevel cpu);
+
+}  // namespace riposte

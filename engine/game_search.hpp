@@ -1,0 +1,14 @@
+// Internal: searches a Game on the calling thread, choosing the family's and the CPU's code once.
+#pragma once
+
+#include "movegen/board/cpu.hpp"
+#include "movegen/game.hpp"
+#include "search/task.hpp"
+#include "search/workspace.hpp"
+
+namespace riposte {
+
+Decision search_game(const Game& game, Task task, Workspace& workspace, const Signals& signals = {},
+                     CpuLevel cpu = best_cpu_level());
+
+}  // namespace riposte

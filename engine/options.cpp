@@ -1,0 +1,135 @@
+#include "engine/options.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+
+#if __has_include(<unistd.h>)
+#include <unistd.h>
+#endif
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "search/task.hpp"
+
+namespace riposte {
+namespace {
+
+struct OptionRow {
+    OptionInfo info;
+    std::function<void(Options&, std::string_view)> set;
+};
+
+OptionRow check_option(const std::string& name, bool Options::*field) {
+    return {{name, OptionType::check, "false"}, [=](Options& options, std::string_view value) {
+                const std::string word = lowercase(value);
+                if (word != "true" && word != "false" && word != "1" && word != "0") {
+                    throw InputError(
+                        fmt::format("{} must be true or false, not {}", name, quote(value)));
+                }
+                options.*field = word == "true" || word == "1";
+            }};
+}
+
+template <class Value>
+OptionRow spin_option(const std::string& name, Value Options::*field, std::int64_t min,
+                      std::int64_t max) {
+    const Value initial = Options().*field;
+    std::string text;
+    if constexpr (std::is_integral_v<Value>) {
+        text = std::to_string(initial);
+    } else {
+        text = std::to_string(initial.count());
+    }
+    return {{name, OptionType::spin, text, min, max},
+            [=](Options& options, std::string_view value) {
+                options.*field = static_cast<Value>(parse_integer(value, name, min, max));
+            }};
+}
+
+OptionRow variant_option(const VariantCatalog& catalog) {
+    return {{.name = "UCI_Variant",
+             .type = OptionType::combo,
+             .default_value = "chess",
+             .choices = catalog.names()},
+            [](Options& options, std::string_view value) {
+                options.variant_name = options.catalog.find(value)->name;
+            }};
+}
+
+OptionRow army_option() {
+    std::vector<std::string> choices = {"auto"};
+    for (const Army army : all_armies) choices.emplace_back(army_token(army));
+    return {
+        {.name = "Army", .type = OptionType::combo, .default_value = "auto", .choices = choices},
+        [choices](Options& options, std::string_view value) {
+            const auto index =
+                std::find(choices.begin(), choices.end(), lowercase(value)) - choices.begin();
+            if (index == std::ssize(choices)) {
+                throw InputError(fmt::format("Army must be one of {}, not {}", join(choices, ", "),
+                                             quote(value)));
+            }
+            options.army = index == 0 ? std::nullopt : std::optional(all_armies[index - 1]);
+        }};
+}
+
+/// GUIs hold a spin's range in an int, so that is what we offer; a script may give any seed.
+OptionRow seed_option() {
+    OptionRow row =
+        spin_option("Seed", &Options::seed, 0, std::numeric_limits<std::int64_t>::max());
+    row.info.max = std::numeric_limits<int>::max();
+    return row;
+}
+
+std::vector<OptionRow> option_rows(const VariantCatalog& catalog) {
+    return {
+        variant_option(catalog),
+        check_option("UCI_Chess960", &Options::chess960),
+        spin_option("Hash", &Options::hash_megabytes, 1, max_hash_megabytes()),
+        spin_option("Threads", &Options::threads, 1, max_threads),
+        spin_option("MultiPV", &Options::multi_pv, 1, 500),
+        check_option("Ponder", &Options::ponder),
+        spin_option("Move Overhead", &Options::move_overhead, 0, 5000),
+        spin_option("Skill Level", &Options::skill_level, 0, full_skill),
+        check_option("UCI_ShowWDL", &Options::show_wdl),
+        seed_option(),
+        check_option("CheckForfeitsGate", &Options::check_forfeits_gate),
+        army_option(),
+    };
+}
+
+}  // namespace
+
+std::int64_t max_hash_megabytes() {
+#ifdef _SC_PHYS_PAGES
+    return (std::int64_t{sysconf(_SC_PHYS_PAGES)} * sysconf(_SC_PAGESIZE) >> 20) * 3 / 4;
+#else
+    return std::int64_t{1} << 20;
+#endif
+}
+
+std::vector<OptionInfo> Options::list() const {
+    std::vector<OptionInfo> infos;
+    for (OptionRow& row : option_rows(catalog)) infos.push_back(std::move(row.info));
+    return infos;
+}
+
+std::string Options::set(std::string_view name, std::string_view value) {
+    for (const OptionRow& row : option_rows(catalog)) {
+        if (lowercase(row.info.name) != lowercase(name)) continue;
+        row.set(*this, trim(value));
+        return row.info.name;
+    }
+    throw InputError(fmt::format("there is no option {}", quote(name)));
+}
+
+VariantPtr Options::variant() const {
+    auto chosen = std::make_shared<Variant>(*catalog.find(variant_name));
+    chosen->chess960 = chosen->chess960 || (chess960 && chosen->family == Family::chess);
+    chosen->check_forfeits_gate = check_forfeits_gate && chosen->gating == Gating::musketeer;
+    return chosen;
+}
+
+}  // namespace riposte

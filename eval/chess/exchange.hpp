@@ -1,0 +1,67 @@
+// Internal: static exchange evaluation for any Betza piece.
+#pragma once
+
+#include "eval/chess/piece_values.hpp"
+#include "movegen/chess/position.hpp"
+
+namespace riposte::chess {
+
+/// The victim, a musketeer lost behind it, and what a promotion adds.
+inline Score material_gain(const PieceValues& values, const Position& position, Action action) {
+    const Color them = ~position.actor();
+    const Square to = action.to();
+    Score gain = action.type() == ActionType::en_passant ? values[pawn] : 0;
+    if (action.type() == ActionType::promotion) gain = values[action.kind()] - values[pawn];
+    if (!has(position.pieces(them), to)) return gain;
+    if (has(position.gates(), to) && position.variant().gating == Gating::musketeer) {
+        gain += values[position.reserves().kinds[position.reserves().slot_behind(them, to)]];
+    }
+    return gain + values[position.kind_on(to)];
+}
+
+/// The king only if there is no other.
+inline Square cheapest_attacker(const PieceValues& values, const Position& position,
+                                Bitboard attackers) {
+    Square cheapest = no_square;
+    for (const Kind kind : {pawn, knight, bishop, rook, queen}) {
+        if (const Bitboard found = attackers & position.pieces(kind); found != 0) {
+            cheapest = lowest(found);
+            break;
+        }
+    }
+    for (const Square from : squares_of(attackers & position.pieces(first_fairy))) {
+        if (cheapest == no_square ||
+            values[position.kind_on(from)] < values[position.kind_on(cheapest)]) {
+            cheapest = from;
+        }
+    }
+    return cheapest == no_square ? lowest(attackers) : cheapest;
+}
+
+/// Each side recaptures with its cheapest piece for as long as that pays. Pins are ignored.
+template <class Cpu>
+bool exchange_reaches(const PieceValues& values, const Position& position, Action action,
+                      Score threshold) {
+    if (position.phase() != Phase::move || is_castling(action)) return threshold <= 0;
+    // How far the side that captured last is ahead of what it needs, should it not be recaptured.
+    Score surplus = material_gain(values, position, action) - threshold;
+    if (surplus < 0) return false;
+    Kind exposed =
+        action.type() == ActionType::promotion ? action.kind() : position.kind_on(action.from());
+    Bitboard occupied = position.occupied() ^ bit(action.from());
+    Color last = position.actor();
+    while (surplus < values[exposed]) {
+        const Bitboard attackers = position.attackers<Cpu>(action.to(), occupied);
+        const Bitboard repliers = attackers & position.pieces(~last);
+        if (repliers == 0) break;
+        const Square from = cheapest_attacker(values, position, repliers);
+        if (position.kind_on(from) == king && attackers != repliers) break;
+        surplus = values[exposed] - surplus - 1;
+        exposed = position.kind_on(from);
+        occupied ^= bit(from);
+        last = ~last;
+    }
+    return last == position.actor();
+}
+
+}  // namespace riposte::chess

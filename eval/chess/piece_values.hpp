@@ -1,0 +1,14 @@
+// Internal: what any Betza piece is worth, from how it moves.
+#pragma once
+
+#include "eval/score.hpp"
+#include "movegen/variant.hpp"
+
+namespace riposte::chess {
+
+/// By Kind; zero for the king and for `no_kind`.
+using PieceValues = std::array<Score, no_kind + 1>;
+
+PieceValues piece_values(const Variant& variant);
+
+}  // namespace riposte::chess

@@ -1,0 +1,31 @@
+// Internal: what search needs to know of the worth of positions and actions.
+#pragma once
+
+#include "eval/score.hpp"
+#include "movegen/rules.hpp"
+
+namespace riposte {
+
+/// Keys of parts of a position, such as its pawns. Search learns how the evaluation errs for each.
+using StructureKeys = std::array<Key, 3>;
+
+/// Each search thread has its own copy.
+template <class Evaluator>
+concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
+    std::copy_constructible<Evaluator> &&
+    requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
+             const typename Evaluator::Rules::Turn& turn, Action action, Score threshold, int ply) {
+    // For the actor. `ply` only tells an incremental evaluation where to look for a close position.
+    { evaluator.evaluate(position, ply) } -> std::same_as<Score>;
+    // Says that the children of this position are about to be evaluated.
+    evaluator.prepare(position, ply);
+    // The material that an action wins before any reply.
+    { evaluator.gain(position, action) } -> std::same_as<Score>;
+    // Whether it wins at least `threshold` once the captures on its square have run their course.
+    { evaluator.exchange_reaches(position, action, threshold) } -> std::same_as<bool>;
+    // How promising a quiet action looks before any history is known, on the scale of histories.
+    { evaluator.promise(position, turn, action) } -> std::same_as<int>;
+    { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
+};
+
+}  // namespace riposte

@@ -1,0 +1,49 @@
+// Internal: the scale of scores: centipawns for the player to act, and forced results beyond them.
+#pragma once
+
+#include <algorithm>
+
+namespace riposte {
+
+using Score = int;
+
+/// The most actions that a search looks ahead.
+inline constexpr int max_ply = 128;
+
+inline constexpr Score draw_score = 0;
+/// No evaluation is further from a draw.
+inline constexpr Score max_evaluation = 8000;
+inline constexpr Score win_score = 32000;
+inline constexpr Score infinite_score = win_score + 1;
+inline constexpr Score no_score = win_score + 2;
+
+constexpr Score win_in(int plies) { return win_score - plies; }
+constexpr Score loss_in(int plies) { return plies - win_score; }
+constexpr bool is_win(Score score) { return score >= win_in(max_ply); }
+constexpr bool is_loss(Score score) { return score <= loss_in(max_ply); }
+constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
+
+constexpr Score clamp_evaluation(Score score) {
+    return std::clamp(score, -max_evaluation, max_evaluation);
+}
+
+/// A value in the middlegame and in the endgame.
+struct Tapered {
+    int middle = 0;
+    int end = 0;
+
+    constexpr Tapered operator+(Tapered other) const {
+        return {middle + other.middle, end + other.end};
+    }
+    constexpr Tapered operator*(int factor) const { return {middle * factor, end * factor}; }
+    constexpr Tapered operator-(Tapered other) const { return *this + other * -1; }
+    constexpr Tapered& operator+=(Tapered other) { return *this = *this + other; }
+
+    /// With `material` of `full` left on the board.
+    constexpr Score blend(int material, int full) const {
+        material = std::min(material, full);
+        return (middle * material + end * (full - material)) / full;
+    }
+};
+
+}  // namespace riposte

@@ -1,0 +1,34 @@
+#include "eval/win_rate.hpp"
+
+namespace riposte {
+namespace {
+
+/// The score at which a win is as likely as not, and how fast the odds change around it.
+constexpr double even_odds_score = 130;
+constexpr double score_per_logit = 150;
+
+/// By repeated squaring, since `std::exp` rounds differently from one library to the next.
+double repeatable_exp(double x) {
+    constexpr int squarings = 24;
+    double power = 1 + x / (1 << squarings);
+    for (int i = 0; i < squarings; ++i) power *= power;
+    return power;
+}
+
+double win_chance(Score score) {
+    if (is_decisive(score)) return is_win(score) ? 1 : 0;
+    return 1 / (1 + repeatable_exp((even_odds_score - score) / score_per_logit));
+}
+
+}  // namespace
+
+double expected_points(Score score) { return (1 + win_chance(score) - win_chance(-score)) / 2; }
+
+WinDrawLoss win_draw_loss(Score score) {
+    const auto thousandths = [](double chance) { return static_cast<int>(2000 * chance + 1) / 2; };
+    const int wins = thousandths(win_chance(score));
+    const int losses = thousandths(win_chance(-score));
+    return {wins, 1000 - wins - losses, losses};
+}
+
+}  // namespace riposte

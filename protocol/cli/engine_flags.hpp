@@ -1,0 +1,15 @@
+// Internal: the flags that choose a variant and set engine options, shared by the subcommands.
+#pragma once
+
+#include "engine/options.hpp"
+#include "protocol/cli/flags.hpp"
+
+namespace riposte::cli {
+
+void add_engine_flags(Flags& flags);
+Options read_engine_flags(const Flags& flags);
+
+/// Whether the user chose a variant, by either flag.
+bool names_variant(const Flags& flags);
+
+}  // namespace riposte::cli

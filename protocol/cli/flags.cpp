@@ -1,0 +1,85 @@
+#include "protocol/cli/flags.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+// The regular expressions would be compiled at every start, even as an engine.
+#define CXXOPTS_NO_REGEX
+#include <cxxopts.hpp>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::cli {
+
+struct Flags::Parser {
+    cxxopts::Options options;
+    std::string example;
+    bool allows_operands = false;
+    cxxopts::ParseResult result = {};
+};
+
+Flags::Flags(const std::string& command, const std::string& summary, const std::string& example)
+    : parser_(new Parser{cxxopts::Options("riposte " + command, summary),
+                         fmt::format("riposte {} {}", command, example)}) {
+    parser_->options.set_width(100).add_options()("h,help", "Show this help");
+}
+
+Flags::~Flags() = default;
+
+void Flags::add_switch(const std::string& name, const std::string& help) {
+    parser_->options.add_options()(name, help);
+}
+
+void Flags::add_value(const std::string& name, const std::string& placeholder,
+                      const std::string& help) {
+    parser_->options.add_options()(name, help, cxxopts::value<std::string>(), placeholder);
+}
+
+void Flags::allow_operands(const std::string& usage) {
+    parser_->allows_operands = true;
+    parser_->options.custom_help("[OPTION...] " + usage);
+}
+
+bool Flags::parse(Arguments arguments) {
+    try {
+        parser_->result =
+            parser_->options.parse(static_cast<int>(arguments.size()), arguments.data());
+    } catch (const std::exception& error) {
+        throw InputError(fmt::format("{}; see --help", error.what()));
+    }
+    if (has("help")) {
+        fmt::print("{}\nExample:\n  {}\n", parser_->options.help(), parser_->example);
+        return false;
+    }
+    if (!parser_->allows_operands && !operands().empty()) {
+        throw InputError(fmt::format("{} belongs to no flag; a value with spaces needs quotes",
+                                     quote(operands().front())));
+    }
+    return true;
+}
+
+bool Flags::has(const std::string& name) const { return parser_->result.count(name) != 0; }
+
+std::string Flags::text(const std::string& name, const std::string& otherwise) const {
+    return has(name) ? all(name).back() : otherwise;
+}
+
+std::int64_t Flags::integer(const std::string& name, std::int64_t otherwise, std::int64_t min,
+                            std::int64_t max) const {
+    return has(name) ? parse_integer(text(name), "--" + name, min, max) : otherwise;
+}
+
+std::vector<std::string> Flags::all(const std::string& name) const {
+    std::vector<std::string> values;
+    for (const cxxopts::KeyValue& argument : parser_->result.arguments()) {
+        if (argument.key() == name) values.push_back(argument.value());
+    }
+    return values;
+}
+
+const std::vector<std::string>& Flags::operands() const { return parser_->result.unmatched(); }
+
+bool shows_progress() { return isatty(STDERR_FILENO) != 0; }
+
+}  // namespace riposte::cli

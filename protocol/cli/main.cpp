@@ -1,0 +1,63 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <cstdio>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/cli/commands.hpp"
+#include "protocol/front_end.hpp"
+
+namespace riposte::cli {
+namespace {
+
+struct Command {
+    std::string_view name;
+    int (*run)(Arguments);
+    std::string_view summary;
+};
+
+constexpr std::array commands = {
+    Command{"perft", run_perft, "count the lines of play to a depth"},
+    Command{"bench", run_bench, "measure the search's speed and print its signature"},
+};
+
+void print_usage() {
+    fmt::print(
+        "{}: an engine for Musketeer Chess, Chess 2, and chess with its fairy relatives.\n\n"
+        "Usage: riposte [COMMAND [OPTION...]]\n\n"
+        "With no command it speaks UCI or the XBoard protocol on standard input.\n\n",
+        engine_name);
+    for (const Command& command : commands)
+        fmt::print("  {:<10}{}\n", command.name, command.summary);
+    fmt::print("\n'riposte COMMAND --help' shows the options of each, with an example.\n");
+}
+
+int run(Arguments arguments) {
+    if (arguments.size() < 2) return run_engine(arguments);
+    const std::string_view first = arguments[1];
+    for (const Command& command : commands) {
+        if (command.name == first) return command.run(arguments.subspan(1));
+    }
+    if (first == "--help" || first == "-h" || first == "help") {
+        print_usage();
+    } else if (first == "--version") {
+        fmt::print("{}\n", engine_name);
+    } else {
+        throw InputError(fmt::format("unknown command {}; see --help", quote(first)));
+    }
+    return exit_done;
+}
+
+}  // namespace
+}  // namespace riposte::cli
+
+int main(int argc, char** argv) {
+    try {
+        return riposte::cli::run({argv, static_cast<std::size_t>(argc)});
+    } catch (const std::exception& error) {
+        std::fflush(stdout);
+        std::fprintf(stderr, "riposte: %s\n", error.what());
+        return riposte::cli::exit_bad_input;
+    }
+}

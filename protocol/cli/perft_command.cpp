@@ -1,0 +1,120 @@
+#include <fmt/format.h>
+
+#include <chrono>
+#include <map>
+
+#include "bench/perft_suite.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text_file.hpp"
+#include "protocol/cli/engine_flags.hpp"
+
+namespace riposte::cli {
+namespace {
+
+/// Sets up positions in the chosen variant, or without a choice in the one that a FEN's form shows.
+class PerftGames {
+public:
+    explicit PerftGames(const Flags& flags)
+        : options_(read_engine_flags(flags)), is_chosen_(names_variant(flags)) {}
+
+    Game start() const { return Game(options_.variant()); }
+
+    Game from_fen(std::string_view fen) {
+        if (!is_chosen_) options_.variant_name = variant_name_for_fen(fen);
+        VariantPtr& variant = variants_[options_.variant_name];
+        if (!variant) variant = options_.variant();
+        return {variant, fen};
+    }
+
+private:
+    Options options_;
+    bool is_chosen_;
+    std::map<std::string, VariantPtr> variants_;
+};
+
+/// Reads every position before any is counted, so that a bad line shows at once.
+std::vector<PerftCase> load_perft_suite(const std::string& path, PerftGames& games) {
+    const std::string text = read_text_file(path);
+    std::string place = path;
+    try {
+        std::vector<PerftCase> cases = read_perft_suite(text);
+        for (const PerftCase& entry : cases) {
+            place = fmt::format("{}: line {}", path, entry.line);
+            games.from_fen(entry.fen);
+        }
+        return cases;
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", place, error.what()));
+    }
+}
+
+int check_perft_suite(const std::string& path, int max_depth, PerftGames& games,
+                      const PerftSettings& settings) {
+    const std::vector<PerftCase> cases = load_perft_suite(path, games);
+    std::size_t done = 0;
+    std::size_t checked = 0;
+    std::size_t mismatches = 0;
+    for (const PerftCase& entry : cases) {
+        if (shows_progress()) fmt::print(stderr, "{} of {}\r", ++done, cases.size());
+        const Game game = games.from_fen(entry.fen);
+        for (const PerftCount& expected : entry.counts) {
+            if (expected.depth > max_depth) continue;
+            ++checked;
+            const std::uint64_t nodes = perft(game, expected.depth, settings).nodes;
+            if (nodes == expected.nodes) continue;
+            ++mismatches;
+            fmt::print("line {}: {}: depth {}: expected {}, counted {}\n", entry.line, entry.fen,
+                       expected.depth, expected.nodes, nodes);
+        }
+    }
+    if (checked == 0) throw InputError(fmt::format("{} has no count to depth {}", path, max_depth));
+    fmt::print("{} positions, {} counts, {} mismatches\n", cases.size(), checked, mismatches);
+    return mismatches == 0 ? exit_done : exit_check_failed;
+}
+
+void print_perft(const Game& game, int depth, bool divides, const PerftSettings& settings) {
+    for (const std::string& assumption : game.assumptions()) fmt::print(stderr, "{}\n", assumption);
+    const auto start = std::chrono::steady_clock::now();
+    const PerftResult result = perft(game, depth, settings);
+    const std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
+    if (divides) fmt::print("{}", divide_text(game, result));
+    fmt::print("Time: {:.3f} s, {:.0f} million nodes a second\nNodes searched: {}\n", time.count(),
+               static_cast<double>(result.nodes) / std::max(time.count(), 1e-6) / 1e6,
+               result.nodes);
+}
+
+}  // namespace
+
+int run_perft(Arguments arguments) {
+    Flags flags("perft", "Counts the lines of play to a depth, or checks a file of such counts.",
+                "--variant musketeer --moves \"C L C@b0 C@b9 L@g0 L@g9\" --depth 6");
+    flags.add_value("depth", "N", "How many actions deep; with --suite, the most to check");
+    flags.add_value("fen", "FEN", "The position; its form selects the game if --variant does not");
+    flags.add_value("moves", "TOKENS", "Actions to play first");
+    flags.add_switch("divide", "Show the count after each action");
+    flags.add_value("suite", "FILE", "Check lines of 'FEN ;D1 n ;D2 n ...'");
+    flags.add_value("threads", "N", "Threads (default 1)");
+    flags.add_value("hash", "MB", "Size of a hash table (default none)");
+    add_engine_flags(flags);
+    if (!flags.parse(arguments)) return exit_done;
+
+    const auto depth =
+        static_cast<int>(flags.integer("depth", max_perft_depth, 0, max_perft_depth));
+    const PerftSettings settings{
+        static_cast<int>(flags.integer("threads", 1, 1, max_threads)),
+        static_cast<std::size_t>(flags.integer("hash", 0, 0, max_hash_megabytes()))};
+    PerftGames games(flags);
+    if (flags.has("suite")) {
+        if (flags.has("fen") || flags.has("moves") || flags.has("divide")) {
+            throw InputError("--suite cannot be combined with --fen, --moves or --divide");
+        }
+        return check_perft_suite(flags.text("suite"), depth, games, settings);
+    }
+    if (!flags.has("depth")) throw InputError("give --depth or --suite; see --help");
+    Game game = flags.has("fen") ? games.from_fen(flags.text("fen")) : games.start();
+    game.play(flags.text("moves"));
+    print_perft(game, depth, flags.has("divide"), settings);
+    return exit_done;
+}
+
+}  // namespace riposte::cli

@@ -1,0 +1,13 @@
+// Internal: a game as text for a terminal.
+#pragma once
+
+#include <string>
+
+#include "movegen/game.hpp"
+
+namespace riposte {
+
+/// The board, then the lines Fen, To act, Legal and Result, which scripts read.
+std::string diagram(const Game& game);
+
+}  // namespace riposte

@@ -1,0 +1,62 @@
+#include "protocol/uci/messages.hpp"
+
+#include <fmt/format.h>
+
+namespace riposte::uci {
+namespace {
+
+std::string score_text(const Assessment& assessment) {
+    return assessment.mate_in ? fmt::format("mate {}", *assessment.mate_in)
+                              : fmt::format("cp {}", assessment.centipawns);
+}
+
+}  // namespace
+
+std::string option_message(const OptionInfo& option) {
+    constexpr std::array<std::string_view, 4> types = {"check", "spin", "combo", "string"};
+    std::string text = fmt::format("option name {} type {} default {}", option.name,
+                                   types[static_cast<int>(option.type)],
+                                   option.default_value.empty() ? "<empty>" : option.default_value);
+    if (option.type == OptionType::spin)
+        text += fmt::format(" min {} max {}", option.min, option.max);
+    for (const std::string& choice : option.choices) text += " var " + choice;
+    return text;
+}
+
+std::string line_message(const Game& game, const Line& line, bool show_wdl) {
+    const Assessment& assessment = line.assessment;
+    std::string text = fmt::format("info depth {} seldepth {} multipv {} score {}", line.depth,
+                                   line.selective_depth, line.rank, score_text(assessment));
+    if (line.bound != Bound::exact)
+        text += line.bound == Bound::lower ? " lowerbound" : " upperbound";
+    if (show_wdl) {
+        text += fmt::format(" wdl {} {} {}", assessment.wins, assessment.draws, assessment.losses);
+    }
+    const auto milliseconds = static_cast<std::uint64_t>(line.elapsed.count());
+    text += fmt::format(" nodes {} nps {} hashfull {} time {} pv", line.nodes,
+                        line.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1),
+                        line.hash_full, milliseconds);
+    for (const Ply& ply : game.preview(line.actions)) text += ' ' + ply.token;
+    return text;
+}
+
+std::string odds_message(const Game& game, const Odds& odds) {
+    std::string text = "info string odds";
+    for (const Chance& chance : odds) {
+        text += fmt::format(" {} {:.3f}", game.token(chance.action), chance.probability);
+    }
+    return text;
+}
+
+std::string decision_message(const Game& game, const Decision& decision) {
+    if (!decision.action) {
+        return fmt::format("info depth 0 score {}\nbestmove (none)",
+                           score_text(decision.assessment));
+    }
+    const std::vector<Ply> plies =
+        game.preview(std::array{decision.action, decision.expected_reply});
+    return "bestmove " + game.token(decision.action) +
+           (plies.size() == 2 ? " ponder " + plies[1].token : "");
+}
+
+}  // namespace riposte::uci

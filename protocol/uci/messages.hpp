@@ -1,0 +1,16 @@
+// Internal: what the engine says over UCI.
+#pragma once
+
+#include <string>
+
+#include "engine/engine.hpp"
+
+namespace riposte::uci {
+
+std::string option_message(const OptionInfo& option);
+std::string line_message(const Game& game, const Line& line, bool show_wdl);
+std::string odds_message(const Game& game, const Odds& odds);
+/// With an `info` line first if the game is over.
+std::string decision_message(const Game& game, const Decision& decision);
+
+}  // namespace riposte::uci

@@ -1,0 +1,174 @@
+#include "protocol/uci/uci.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "bench/perft.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/diagram.hpp"
+#include "protocol/uci/go_arguments.hpp"
+#include "protocol/uci/messages.hpp"
+
+namespace riposte::uci {
+namespace {
+
+/// The words before and after the first `keyword`.
+std::pair<Words, Words> split_at(Words words, std::string_view keyword) {
+    const auto found = std::find(words.begin(), words.end(), keyword);
+    return {{words.begin(), found}, {found == words.end() ? found : found + 1, words.end()}};
+}
+
+/// The stretch of the line that the words came from, with its spacing, as a path may need.
+std::string_view original_text(Words words) {
+    if (words.empty()) return {};
+    return {words.front().data(), words.back().data() + words.back().size()};
+}
+
+Game read_start(const VariantPtr& variant, Words words) {
+    if (words.size() == 1 && words[0] == "startpos") return Game(variant);
+    if (words.empty() || words[0] != "fen") {
+        throw InputError(
+            fmt::format("position needs 'startpos' or 'fen FEN' and then 'moves', not {}",
+                        quote(original_text(words))));
+    }
+    const std::string_view fen = original_text(words.subspan(1));
+    try {
+        return {variant, fen};
+    } catch (const InputError& error) {
+        const std::string_view likely = variant_name_for_fen(fen);
+        if (likely == "chess" || likely == variant->name) throw;
+        throw InputError(fmt::format("{}; for {}, set UCI_Variant first", error.what(), likely));
+    }
+}
+
+}  // namespace
+
+Session::~Session() {
+    // A search may still be reporting through this object.
+    engine_.stop();
+    engine_.wait();
+}
+
+bool Session::handle(std::string_view line) {
+    if (line.size() > max_command_length) {
+        has_bad_position_ |= trim(line).starts_with("position");
+        report_error(fmt::format("a command may have at most {} characters", max_command_length));
+        return true;
+    }
+    const std::vector<std::string_view> words = split_words(line);
+    try {
+        // UCI has us skip unknown words until a command turns up.
+        for (std::size_t at = 0; at < words.size(); ++at) {
+            if (dispatch(words[at], Words(words).subspan(at + 1))) break;
+            if (at == 0) report_error(fmt::format("unknown command {}", quote(words[0])));
+        }
+    } catch (const InputError& error) {
+        report_error(error.what());
+    }
+    return !is_quitting_;
+}
+
+void Session::finish() {
+    engine_.stop_unlimited();
+    engine_.wait();
+}
+
+bool Session::dispatch(std::string_view command, Words arguments) {
+    if (command == "uci") {
+        identify();
+    } else if (command == "isready") {
+        if (!engine_.is_searching()) engine_.wait();
+        console_.send("readyok");
+    } else if (command == "setoption") {
+        set_option(arguments);
+    } else if (command == "ucinewgame") {
+        engine_.new_game();
+    } else if (command == "position") {
+        set_position(arguments);
+    } else if (command == "go") {
+        go(arguments);
+    } else if (command == "stop" || command == "quit") {
+        is_quitting_ = command == "quit";
+        engine_.stop();
+        engine_.wait();
+    } else if (command == "ponderhit") {
+        engine_.ponder_hit();
+    } else if (command == "d") {
+        console_.send(diagram(game()));
+    } else {
+        return command == "debug" || command == "register";
+    }
+    return true;
+}
+
+void Session::report_error(std::string_view cause) {
+    console_.send(fmt::format("info string error: {}", cause));
+}
+
+void Session::identify() {
+    console_.send(fmt::format("id name {}\nid author {}", engine_name, engine_authors));
+    for (const OptionInfo& option : engine_.options().list()) console_.send(option_message(option));
+    console_.send("uciok");
+}
+
+void Session::set_option(Words arguments) {
+    if (arguments.size() < 2 || arguments[0] != "name") {
+        throw InputError("expected 'setoption name NAME value VALUE'");
+    }
+    const auto [name, value] = split_at(arguments.subspan(1), "value");
+    engine_.set_option(join(name), original_text(value));
+}
+
+void Session::set_position(Words arguments) {
+    has_bad_position_ = true;
+    const auto [start, actions] = split_at(arguments, "moves");
+    Game next = read_start(engine_.variant(), start);
+    next.play(original_text(actions));
+    for (const std::string& assumption : next.assumptions()) {
+        console_.send("info string " + assumption);
+    }
+    engine_.set_game(std::move(next));
+    has_bad_position_ = false;
+}
+
+const Game& Session::game() const {
+    if (has_bad_position_) throw InputError("the last position was refused; send a good one");
+    return engine_.game();
+}
+
+void Session::go(Words arguments) {
+    if (!arguments.empty() && arguments[0] == "perft") return run_perft(arguments.subspan(1));
+    GoArguments parsed;
+    try {
+        parsed = read_go_arguments(arguments, game());
+    } catch (const InputError& error) {
+        // The GUI is waiting for an answer.
+        report_error(error.what());
+        console_.send("bestmove (none)");
+        return;
+    }
+    if (!parsed.unknown_words.empty()) {
+        report_error(fmt::format("go does not know {}", quote(join(parsed.unknown_words))));
+    }
+    Listener listener;
+    listener.on_line = [this, wdl = engine_.options().show_wdl](const Game& at, const Line& line) {
+        console_.send(line_message(at, line, wdl));
+    };
+    listener.on_odds = [this](const Game& at, const Odds& odds) {
+        console_.send(odds_message(at, odds));
+    };
+    listener.on_decision = [this](const Game& at, const Decision& decision) {
+        console_.send(decision_message(at, decision));
+    };
+    engine_.go(std::move(parsed.limits), std::move(listener));
+}
+
+void Session::run_perft(Words arguments) {
+    const auto depth = parse_integer(original_text(arguments), "the depth", 0, max_perft_depth);
+    const PerftResult result = perft(game(), static_cast<int>(depth));
+    console_.send(divide_text(game(), result) + fmt::format("Nodes searched: {}", result.nodes));
+}
+
+}  // namespace riposte::uci

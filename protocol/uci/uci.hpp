@@ -1,0 +1,41 @@
+// Internal: the Universal Chess Interface.
+#pragma once
+
+#include <span>
+
+#include "engine/engine.hpp"
+#include "protocol/console.hpp"
+#include "protocol/front_end.hpp"
+
+namespace riposte::uci {
+
+using Words = std::span<const std::string_view>;
+
+class Session : public FrontEnd {
+public:
+    Session(Engine& engine, Console& console) : engine_(engine), console_(console) {}
+    ~Session() override;
+
+    bool handle(std::string_view line) override;
+    void finish() override;
+
+private:
+    /// Returns false if there is no such command.
+    bool dispatch(std::string_view command, Words arguments);
+    void report_error(std::string_view cause);
+
+    void identify();
+    void set_option(Words arguments);
+    void set_position(Words arguments);
+    void go(Words arguments);
+    void run_perft(Words arguments);
+    const Game& game() const;
+
+    Engine& engine_;
+    Console& console_;
+    /// After a bad `position`, until a good one.
+    bool has_bad_position_ = false;
+    bool is_quitting_ = false;
+};
+
+}  // namespace riposte::uci

@@ -1,0 +1,35 @@
+#include "search/control.hpp"
+
+#include <limits>
+
+namespace riposte {
+
+Control::Control(const Task& task, Color actor, const Signals& signals)
+    : signals_(signals),
+      budget_(task.limits, actor, task.move_overhead),
+      node_limit_(task.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())) {}
+
+int Control::report_nodes(int searched) {
+    constexpr std::uint64_t nodes_between_looks = 512;
+    const std::uint64_t total = nodes_ += searched;
+    if (is_finished_ || signals_.stop || total >= node_limit_ || has_used(budget_.maximum())) {
+        return 0;
+    }
+    return static_cast<int>(std::min(nodes_between_looks, node_limit_ - total));
+}
+
+bool Control::allows_next_iteration(const Confidence& confidence) const {
+    return !has_used(budget_.target(confidence));
+}
+
+Milliseconds Control::elapsed() const {
+    return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - start_);
+}
+
+bool Control::has_used(TimeBudget::Duration time) const {
+    if (signals_.pondering) return false;
+    const auto used = std::chrono::steady_clock::now() - signals_.clock_start.load();
+    return std::chrono::duration_cast<TimeBudget::Duration>(used) >= time;
+}
+
+}  // namespace riposte

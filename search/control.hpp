@@ -1,0 +1,34 @@
+// Internal: counts the nodes of all threads and says when the search must end.
+#pragma once
+
+#include "search/task.hpp"
+#include "search/time_budget.hpp"
+
+namespace riposte {
+
+class Control {
+public:
+    Control(const Task& task, Color actor, const Signals& signals);
+
+    /// Adds a thread's latest nodes. Returns how many more it may search before it asks again, or
+    /// 0 if it must stop.
+    int report_nodes(int searched);
+    bool allows_next_iteration(const Confidence& confidence) const;
+    /// Ends the helper threads.
+    void finish() { is_finished_ = true; }
+
+    std::uint64_t nodes() const { return nodes_; }
+    Milliseconds elapsed() const;
+
+private:
+    bool has_used(TimeBudget::Duration time) const;
+
+    const Signals& signals_;
+    TimeBudget budget_;
+    std::uint64_t node_limit_;
+    Instant start_ = std::chrono::steady_clock::now();
+    std::atomic<std::uint64_t> nodes_ = 0;
+    std::atomic<bool> is_finished_ = false;
+};
+
+}  // namespace riposte

@@ -1,0 +1,127 @@
+// Internal: one thread's iterative deepening, with aspiration windows and several best lines.
+#pragma once
+
+#include "search/alpha_beta.hpp"
+#include "search/assessment.hpp"
+#include "search/quiescence.hpp"
+
+namespace riposte {
+
+template <GameEvaluator Evaluator>
+class Deepening {
+public:
+    using Position = typename Evaluator::Rules::Position;
+
+    /// There must be at least one action.
+    Deepening(const Evaluator& evaluator, const Root<Position>& root,
+              const std::vector<Action>& actions, Workspace& workspace, std::size_t thread,
+              Control& control)
+        : tree_(evaluator, root, workspace.table, *workspace.threads[thread], control),
+          actions_(actions.begin(), actions.end()),
+          table_(workspace.table),
+          control_(control) {}
+
+    /// The main thread: reports lines, and decides when to end.
+    void lead(const Task& task, std::size_t line_count) {
+        const int last_depth = last_depth_for(task.limits);
+        Confidence confidence{.is_only_action = actions_.size() == 1};
+        for (int depth = 1; depth <= last_depth; ++depth) {
+            const Action previous_best = actions_.front().action();
+            iterate(depth, line_count);
+            report(task);
+            if (tree_.is_stopped()) break;
+
+            const RootAction& best = actions_.front();
+            if (task.limits.mate && is_win(best.score) &&
+                assess(best.score).mate_in <= task.limits.mate) {
+                break;
+            }
+            confidence.stable_iterations =
+                best.action() == previous_best ? confidence.stable_iterations + 1 : 0;
+            confidence.best_effort = static_cast<int>(100 * best.nodes / tree_.nodes());
+            confidence.score_drop = usual_score_ - best.score;
+            if (!control_.allows_next_iteration(confidence)) break;
+        }
+    }
+
+    /// Any other thread: searches the same tree to fill the hash table, until the main one ends.
+    void help() {
+        for (int depth = 1; depth <= max_depth && !tree_.is_stopped(); ++depth) iterate(depth, 1);
+    }
+
+    /// Best first.
+    const std::vector<RootAction>& actions() const { return actions_; }
+
+private:
+    static constexpr int max_depth = max_ply - 8;
+
+    /// A search for a mate that is not there ends too, deep enough that reductions hide none.
+    static int last_depth_for(const Limits& limits) {
+        const int for_mate = limits.mate ? 14 + 4 * std::min(*limits.mate, max_depth) : max_depth;
+        return std::clamp(limits.depth.value_or(for_mate), 1, max_depth);
+    }
+
+    void iterate(int depth, std::size_t line_count) {
+        if (depth > 1) usual_score_ = (usual_score_ + actions_.front().score) / 2;
+        line_count = std::min(line_count, actions_.size());
+        std::vector<Score> guesses(line_count);
+        for (std::size_t line = 0; line < line_count; ++line) guesses[line] = actions_[line].score;
+        for (std::size_t line = 0; line < line_count && !tree_.is_stopped(); ++line) {
+            aspire(std::span(actions_).subspan(line), depth, guesses[line]);
+            if (!tree_.is_stopped()) sort(std::span(actions_).first(line + 1));
+        }
+        if (depth == 1) usual_score_ = actions_.front().score;
+        tree_.check_in();
+    }
+
+    /// Brings the best of `actions` to the front. A narrow window around the last score is cheap,
+    /// and is widened until the score falls inside it.
+    void aspire(std::span<RootAction> actions, int depth, Score guess) {
+        const bool is_narrow = depth >= 4 && !is_decisive(guess);
+        Score width = 14 + guess * guess / 12000;
+        Score alpha = is_narrow ? guess - width : -infinite_score;
+        Score beta = is_narrow ? guess + width : infinite_score;
+        for (int high_failures = 0;; width += width / 2) {
+            for (RootAction& other : actions.subspan(1)) other.score = -infinite_score;
+            const Score score =
+                tree_.search_root(actions, std::max(depth - high_failures, 1), alpha, beta);
+            sort(actions);
+            if (!tree_.is_stopped()) actions.front().depth = depth;
+            if (tree_.is_stopped() || (alpha < score && score < beta)) return;
+            if (score <= alpha) {
+                beta = (alpha + beta + 1) / 2;
+                alpha = std::max(score - width, -infinite_score);
+                high_failures = 0;
+            } else {
+                beta = std::min(score + width, infinite_score);
+                high_failures = is_decisive(score) ? 0 : std::min(high_failures + 1, 3);
+            }
+        }
+    }
+
+    static void sort(std::span<RootAction> actions) {
+        std::stable_sort(
+            actions.begin(), actions.end(),
+            [](const RootAction& a, const RootAction& b) { return a.score > b.score; });
+    }
+
+    void report(const Task& task) const {
+        if (!task.on_line) return;
+        for (int rank = 1; rank <= std::min<int>(task.multi_pv, actions_.size()); ++rank) {
+            const RootAction& entry = actions_[rank - 1];
+            if (entry.score == -infinite_score) break;
+            task.on_line({rank, entry.depth, std::max(tree_.selective_depth(), entry.depth),
+                          assess(entry.score), entry.bound, entry.line, control_.nodes(),
+                          control_.elapsed(), table_.fullness()});
+        }
+    }
+
+    Tree<Evaluator> tree_;
+    std::vector<RootAction> actions_;
+    const HashTable& table_;
+    Control& control_;
+    /// A running mean of the earlier iterations' scores.
+    Score usual_score_ = 0;
+};
+
+}  // namespace riposte

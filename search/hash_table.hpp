@@ -1,0 +1,153 @@
+// Internal: what earlier visits to a position found. All threads share it without locks.
+#pragma once
+
+#include <atomic>
+#include <cstdlib>
+#include <memory>
+
+#include "eval/score.hpp"
+#include "search/report.hpp"
+
+namespace riposte {
+
+/// A torn or colliding entry can hold anything, so its action is checked before it is played.
+struct HashEntry {
+    Action action{};
+    Score score = no_score;
+    /// Uncorrected; `no_score` if there was none.
+    Score evaluation = no_score;
+    /// 0 for quiescence.
+    int depth = 0;
+    Bound bound = Bound::none;
+    bool was_principal = false;
+
+    bool is_at_least(Score value) const {
+        return (bound == Bound::lower || bound == Bound::exact) && score >= value;
+    }
+    bool is_at_most(Score value) const {
+        return (bound == Bound::upper || bound == Bound::exact) && score <= value;
+    }
+    bool settles(Score alpha, Score beta) const {
+        return bound == Bound::exact || is_at_least(beta) || is_at_most(alpha);
+    }
+};
+
+class HashTable {
+public:
+    explicit HashTable(std::size_t megabytes) { resize(megabytes); }
+
+    /// Also empties it. Throws std::bad_alloc and changes nothing if the memory cannot be had.
+    void resize(std::size_t megabytes);
+    void clear();
+    /// Entries of earlier searches give way first.
+    void start_search() { age_ = (age_ + 1) % age_count; }
+    /// In thousandths.
+    int fullness() const;
+
+    void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
+
+    /// Forced results are stored as counted from their own position, hence `ply`.
+    HashEntry find(Key key, int ply) const {
+        const Bucket& bucket = bucket_of(key);
+        for (int way = 0; way < ways; ++way) {
+            if (bucket.checks[way].load(relaxed) != check_of(key)) continue;
+            const Packed packed = bucket.entries[way].load(relaxed);
+            if (packed.depth != 0) return unpack(packed, ply);
+        }
+        return {};
+    }
+
+    void store(Key key, int ply, HashEntry entry) {
+        Bucket& bucket = bucket_of(key);
+        const int way = way_to_replace(bucket, key);
+        if (bucket.checks[way].load(relaxed) == check_of(key)) {
+            const Packed old = bucket.entries[way].load(relaxed);
+            const int depth = entry.depth + (entry.was_principal ? 2 : 0);
+            if (entry.bound != Bound::exact && old.age == age_ && old.depth > depth + 4) return;
+            if (!entry.action) entry.action = Action::from_bits(old.action);
+        }
+        bucket.entries[way].store(pack(entry, ply), relaxed);
+        bucket.checks[way].store(check_of(key), relaxed);
+    }
+
+private:
+    static constexpr int ways = 3;
+    static constexpr unsigned age_count = 8;
+    static constexpr Score absent_evaluation = -max_evaluation - 1;
+    static constexpr std::memory_order relaxed = std::memory_order_relaxed;
+
+    struct Packed {
+        std::int64_t score : 16;
+        std::int64_t evaluation : 14;
+        std::uint64_t action : Action::bit_count;
+        std::uint64_t depth : 7;  // one more than searched, so that 0 marks a free way
+        std::uint64_t bound : 2;
+        std::uint64_t was_principal : 1;
+        std::uint64_t age : 3;
+    };
+
+    struct alignas(32) Bucket {
+        std::array<std::atomic<Packed>, ways> entries;
+        std::array<std::atomic<std::uint16_t>, ways> checks;
+    };
+
+    struct Free {
+        void operator()(void* memory) const { std::free(memory); }
+    };
+
+    static std::uint16_t check_of(Key key) { return static_cast<std::uint16_t>(key); }
+    Bucket& bucket_of(Key key) const {
+        __extension__ using Wide = unsigned __int128;
+        return buckets_[static_cast<std::size_t>(Wide{key} * size_ >> 64)];
+    }
+
+    static Score recounted(Score score, int plies) {
+        if (score == no_score || !is_decisive(score)) return score;
+        return score > 0 ? std::clamp(score + plies, win_in(max_ply), win_score)
+                         : std::clamp(score - plies, -win_score, loss_in(max_ply));
+    }
+
+    Packed pack(const HashEntry& entry, int ply) const {
+        return {recounted(entry.score, ply),
+                entry.evaluation == no_score ? absent_evaluation : entry.evaluation,
+                entry.action.bits(),
+                static_cast<std::uint64_t>(std::min(entry.depth + 1, 127)),
+                static_cast<std::uint64_t>(entry.bound),
+                entry.was_principal,
+                age_};
+    }
+
+    static HashEntry unpack(Packed packed, int ply) {
+        const auto evaluation = static_cast<Score>(packed.evaluation);
+        return {Action::from_bits(packed.action),
+                recounted(static_cast<Score>(packed.score), -ply),
+                evaluation == absent_evaluation ? no_score : evaluation,
+                static_cast<int>(packed.depth) - 1,
+                static_cast<Bound>(packed.bound),
+                packed.was_principal != 0};
+    }
+
+    /// The position's own way, or else the shallowest and oldest.
+    int way_to_replace(const Bucket& bucket, Key key) const {
+        int cheapest = 0;
+        int least_worth = infinite_score;
+        for (int way = 0; way < ways; ++way) {
+            const Packed packed = bucket.entries[way].load(relaxed);
+            if (packed.depth == 0 || bucket.checks[way].load(relaxed) == check_of(key)) return way;
+            const int worth = static_cast<int>(packed.depth) -
+                              4 * static_cast<int>((age_ - packed.age) % age_count);
+            if (worth < least_worth) {
+                least_worth = worth;
+                cheapest = way;
+            }
+        }
+        return cheapest;
+    }
+
+    std::unique_ptr<void, Free> memory_;
+    Bucket* buckets_ = nullptr;
+    std::size_t size_ = 0;
+    unsigned age_ = 0;
+};
+
+}  // namespace riposte

@@ -1,0 +1,82 @@
+// Internal: what a thread has learned of which actions tend to work and how the evaluation errs.
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "eval/evaluator.hpp"
+
+namespace riposte {
+
+/// A running mean of bonuses that stays within +-limit.
+class Tally {
+public:
+    static constexpr int limit = 16384;
+
+    int value() const { return value_; }
+    void add(int bonus) {
+        value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / limit);
+    }
+
+private:
+    std::int16_t value_;
+};
+
+/// No game's `Rules::history_size` may be larger.
+inline constexpr int max_history_size = 1024;
+
+/// By `Rules::history_index`.
+using ActionTallies = std::array<Tally, max_history_size>;
+
+/// For the actions one, two and four plies back: how each action did in reply.
+using Continuations = std::array<ActionTallies*, 3>;
+
+class History {
+public:
+    void clear();
+
+    /// The replies to an action, or with no argument to a pass or to the start of the search.
+    ActionTallies* replies_to(int index = max_history_size) { return &replies_[index]; }
+
+    int quiet(Color actor, Action action, int index, const Continuations& earlier) const {
+        return by_squares_[actor][squares_of(action)].value() + (*earlier[0])[index].value() +
+               (*earlier[1])[index].value() + (*earlier[2])[index].value() / 2;
+    }
+    void reward_quiet(Color actor, Action action, int index, const Continuations& earlier,
+                      int bonus) {
+        by_squares_[actor][squares_of(action)].add(bonus);
+        for (ActionTallies* replies : earlier) (*replies)[index].add(bonus);
+    }
+
+    Tally& noisy(int index, Score gain) { return noisy_[std::clamp(gain / 160, 0, 7)][index]; }
+
+    /// What to add to the evaluation of a position with these structures.
+    Score correction(Color actor, const StructureKeys& keys) const {
+        int sum = 0;
+        for (std::size_t part = 0; part < keys.size(); ++part) {
+            sum += errors_[part][slot_of(keys[part])][actor].value();
+        }
+        return sum / 320;
+    }
+    void learn_error(Color actor, const StructureKeys& keys, Score error, int depth) {
+        const int bonus = std::clamp(error * depth * 3, -Tally::limit / 4, Tally::limit / 4);
+        for (std::size_t part = 0; part < keys.size(); ++part) {
+            errors_[part][slot_of(keys[part])][actor].add(bonus);
+        }
+    }
+
+private:
+    static constexpr int error_bits = 14;
+
+    static std::size_t squares_of(Action action) { return action.bits() % (64 * 64); }
+    static std::size_t slot_of(Key key) {
+        return (key ^ key >> 29) * 0x9E3779B97F4A7C15 >> (64 - error_bits);
+    }
+
+    std::array<std::array<Tally, 64 * 64>, 2> by_squares_;
+    std::array<ActionTallies, max_history_size + 1> replies_;
+    std::array<ActionTallies, 8> noisy_;
+    std::array<std::array<std::array<Tally, 2>, 1 << error_bits>, StructureKeys{}.size()> errors_;
+};
+
+}  // namespace riposte

@@ -1,0 +1,84 @@
+// Internal: the line that a thread is looking at, from the start of the game to the current node.
+#pragma once
+
+#include <span>
+
+#include "search/history.hpp"
+#include "search/root.hpp"
+
+namespace riposte {
+
+class Path {
+public:
+    struct Frame {
+        Color actor = white;
+        Score evaluation = no_score;
+        /// The action being searched from here, none for a pass, and the replies to it.
+        Action action{};
+        ActionTallies* replies = nullptr;
+        /// Actions since the last pass, across which nothing counts as repeated.
+        int since_pass = 0;
+    };
+
+    Path(std::vector<Key> earlier_keys, ActionTallies* replies_to_nothing)
+        : keys_(std::move(earlier_keys)), root_index_(static_cast<int>(keys_.size())) {
+        keys_.resize(keys_.size() + max_ply + 1);
+        frames_.fill({.replies = replies_to_nothing, .since_pass = root_index_});
+    }
+
+    /// Also for a few plies before the root.
+    Frame& operator[](int ply) { return frames_[ply + lead_in]; }
+
+    void enter(int ply, Color actor, Key key) {
+        keys_[root_index_ + ply] = key;
+        (*this)[ply].actor = actor;
+        line_lengths_[ply] = 0;
+    }
+
+    void leave_by(int ply, Action action, ActionTallies* replies) {
+        Frame& frame = (*this)[ply];
+        frame.action = action;
+        frame.replies = replies;
+        (*this)[ply + 1].since_pass = action ? frame.since_pass + 1 : 0;
+    }
+
+    Continuations continuations(int ply) {
+        return {(*this)[ply - 1].replies, (*this)[ply - 2].replies, (*this)[ply - 4].replies};
+    }
+
+    /// Once is enough inside the tree, since what could be repeated once can be again.
+    bool is_repetition(int ply, int window) {
+        const int now = root_index_ + ply;
+        const int oldest = now - std::min(window, (*this)[ply].since_pass);
+        bool was_seen = false;
+        for (int index = now - 4; index >= oldest; --index) {
+            if (keys_[index] != keys_[now]) continue;
+            if (index > root_index_ || was_seen) return true;
+            was_seen = true;
+        }
+        return false;
+    }
+
+    std::span<const Action> best_line(int ply) const {
+        return {lines_[ply].data(), line_lengths_[ply]};
+    }
+
+    /// The best line from here is now `action` and the best line after it.
+    void extend_line(int ply, Action action) {
+        const std::span<const Action> rest = best_line(ply + 1);
+        lines_[ply][0] = action;
+        std::copy(rest.begin(), rest.end(), &lines_[ply][1]);
+        line_lengths_[ply] = rest.size() + 1;
+    }
+
+private:
+    static constexpr int lead_in = 4;
+
+    std::vector<Key> keys_;
+    int root_index_;
+    std::array<Frame, lead_in + max_ply + 1> frames_;
+    std::array<std::array<Action, max_ply + 1>, max_ply + 1> lines_;
+    std::array<std::size_t, max_ply + 1> line_lengths_{};
+};
+
+}  // namespace riposte

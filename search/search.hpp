@@ -1,0 +1,55 @@
+// Internal: a whole search for one decision, on all threads.
+#pragma once
+
+#include <thread>
+
+#include "search/deepening.hpp"
+#include "search/skill.hpp"
+
+namespace riposte {
+
+/// Lazy SMP: the threads search the same root and share nothing but the hash table.
+/// Returns the actions, best first.
+template <GameEvaluator Evaluator>
+std::vector<RootAction> search_in_parallel(const Evaluator& evaluator,
+                                           const Root<typename Evaluator::Rules::Position>& root,
+                                           const std::vector<Action>& actions, const Task& task,
+                                           std::size_t line_count, Control& control,
+                                           Workspace& workspace) {
+    const auto deepening = [&](std::size_t thread) {
+        return std::make_unique<Deepening<Evaluator>>(evaluator, root, actions, workspace, thread,
+                                                      control);
+    };
+    std::vector<std::jthread> helpers;
+    for (std::size_t thread = 1; thread < workspace.threads.size(); ++thread) {
+        helpers.emplace_back([&deepening, thread] { deepening(thread)->help(); });
+    }
+    const auto main = deepening(0);
+    main->lead(task, line_count);
+    control.finish();
+    return main->actions();
+}
+
+/// `task.limits.candidates` must list the actions to choose from: at least one.
+template <GameEvaluator Evaluator>
+Decision search(const Evaluator& evaluator, const Root<typename Evaluator::Rules::Position>& root,
+                Task task, const Signals& signals, Workspace& workspace) {
+    const Skill skill(task.skill_level);
+    skill.restrict(task.limits);
+    Control control(task, root.position.actor(), signals);
+    workspace.table.start_search();
+    const std::vector<RootAction> ranked = search_in_parallel(
+        evaluator, root, task.limits.candidates, task,
+        std::max<std::size_t>(task.multi_pv, skill.line_count()), control, workspace);
+
+    const RootAction& chosen = skill.choose(ranked, workspace.random);
+    Decision decision{.action = chosen.action(), .nodes = control.nodes()};
+    if (chosen.score != -infinite_score) decision.assessment = assess(chosen.score);
+    if (chosen.line.size() > 1 &&
+        Evaluator::Rules::after(root.position, decision.action).actor() != root.position.actor()) {
+        decision.expected_reply = chosen.line[1];
+    }
+    return decision;
+}
+
+}  // namespace riposte

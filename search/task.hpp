@@ -1,0 +1,32 @@
+// Internal: one search: what is asked, and the signals that steer it from outside.
+#pragma once
+
+#include <atomic>
+#include <functional>
+
+#include "search/report.hpp"
+
+namespace riposte {
+
+using Instant = std::chrono::steady_clock::time_point;
+
+inline constexpr int full_skill = 20;
+
+struct Task {
+    Limits limits;
+    int multi_pv = 1;
+    int skill_level = full_skill;
+    Milliseconds move_overhead{0};
+    std::function<void(const Line&)> on_line = {};
+    std::function<void(const Odds&)> on_odds = {};
+};
+
+/// Any thread may set these.
+struct Signals {
+    std::atomic<bool> stop = false;
+    /// While set, the clock does not run.
+    std::atomic<bool> pondering = false;
+    std::atomic<Instant> clock_start = std::chrono::steady_clock::now();
+};
+
+}  // namespace riposte

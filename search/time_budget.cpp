@@ -1,0 +1,39 @@
+#include "search/time_budget.hpp"
+
+namespace riposte {
+namespace {
+
+/// Longer than any game, and short enough that no sum below overflows.
+TimeBudget::Duration bounded(Milliseconds time) {
+    return std::clamp<Milliseconds>(time, Milliseconds(0), std::chrono::hours(24 * 365));
+}
+
+}  // namespace
+
+TimeBudget::TimeBudget(const Limits& limits, Color actor, Milliseconds overhead) {
+    if (const auto& clock = limits.clocks[actor]) {
+        constexpr int horizon = 24;
+        const int moves = limits.moves_to_go > 0 ? std::min(limits.moves_to_go, horizon) : horizon;
+        const Duration usable = std::max<Duration>(bounded(clock->remaining) - overhead, {});
+        // Each later move also brings an increment and costs the overhead.
+        const Duration income = bounded(clock->increment) - overhead;
+        const Duration pool = std::max(usable + income * (moves - 1), usable / 4);
+        share_ = std::min(pool / moves * 2 / 3, usable / 2);
+        maximum_ = std::min(*share_ * 5, usable * 3 / 4);
+    }
+    if (limits.move_time) {
+        const Duration fixed = bounded(*limits.move_time);
+        maximum_ = std::min(maximum_, std::max<Duration>(fixed - overhead, fixed / 2));
+    }
+}
+
+TimeBudget::Duration TimeBudget::target(const Confidence& confidence) const {
+    if (!share_) return maximum_;
+    if (confidence.is_only_action) return Duration(0);
+    const int for_stability = 135 - 7 * std::min(confidence.stable_iterations, 8);
+    const int for_effort = 200 - 13 * confidence.best_effort / 10;
+    const int for_trend = 100 + std::clamp(confidence.score_drop, -15, 50);
+    return std::min(*share_ * for_stability / 100 * for_effort / 100 * for_trend / 100, maximum_);
+}
+
+}  // namespace riposte

@@ -1,0 +1,257 @@
+// Internal: one thread's alpha-beta search. This file has the class and its bookkeeping; the steps
+// are in alpha_beta.hpp and quiescence.hpp.
+#pragma once
+
+#include <optional>
+
+#include "search/control.hpp"
+#include "search/path.hpp"
+#include "search/picker.hpp"
+#include "search/selectivity.hpp"
+
+namespace riposte {
+
+template <GameEvaluator Evaluator>
+class Tree {
+public:
+    using Rules = typename Evaluator::Rules;
+    using Position = typename Rules::Position;
+    static_assert(Rules::history_size <= max_history_size);
+
+    Tree(const Evaluator& evaluator, const Root<Position>& root, HashTable& table,
+         ThreadMemory& memory, Control& control)
+        : root_([&root] { return root.position; }),
+          evaluator_(evaluator),
+          table_(table),
+          memory_(memory),
+          control_(control),
+          path_(root.earlier_keys, memory.history.replies_to()) {}
+
+    /// Searches just these actions, the first one first, and writes what it finds into them.
+    Score search_root(std::span<RootAction> actions, int depth, Score alpha, Score beta) {
+        root_actions_ = actions;
+        root_depth_ = depth;
+        return search(root_, 0, depth, alpha, beta, false);
+    }
+
+    /// Once this is set, every score that comes back is meaningless.
+    bool is_stopped() const { return is_stopped_; }
+    std::uint64_t nodes() const { return reported_nodes_ + unreported_nodes_; }
+    int selective_depth() const { return selective_depth_; }
+
+    /// Tells `Control` of the latest nodes, and stops if it says so.
+    void check_in() {
+        node_allowance_ = control_.report_nodes(unreported_nodes_);
+        reported_nodes_ += std::exchange(unreported_nodes_, 0);
+        is_stopped_ = is_stopped_ || node_allowance_ == 0;
+    }
+
+private:
+    using Site = riposte::Site<Rules>;
+    using Cpu = typename Rules::Cpu;
+
+    /// The actions that were searched and did not cut off, to be marked down if a later one does.
+    struct Failures {
+        std::array<Candidate, 32> candidates;
+        std::size_t size = 0;
+    };
+
+    // alpha_beta.hpp
+    Score search_node(const Site& site, Node node);
+    std::optional<Score> prune_node(const Site& site, const Node& node);
+    std::optional<Score> cut_by_passing(const Site& site, const Node& node);
+    std::optional<Score> cut_by_capturing(const Site& site, const Node& node);
+    std::optional<Score> search_actions(const Site& site, Node& node);
+    bool prune_action(const Site& site, const Node& node, const Candidate& candidate,
+                      Picker<Evaluator>& picker) const;
+    Score search_action(const Site& site, const Node& node, const Candidate& candidate, int depth);
+    void learn_from_cutoff(const Site& site, const Node& node, const Candidate& best,
+                           const Failures& failures);
+    void remember(const Site& site, const Node& node);
+
+    // quiescence.hpp
+    Score quiesce_node(const Site& site, Node node);
+    void quiesce_actions(const Site& site, Node& node);
+
+    Score search(const Site& site, int ply, int depth, Score alpha, Score beta, bool expects_cutoff,
+                 Action excluded = {}) {
+        if (depth <= 0) {
+            return Cpu::run(
+                [](Tree* tree, const Site* at, int at_ply, Score low, Score high) {
+                    return tree->quiesce_node(*at, {at_ply, 0, low, high});
+                },
+                this, &site, ply, alpha, beta);
+        }
+        return Cpu::run([=, this, &site] {
+            return search_node(site, {ply, depth, alpha, beta, expects_cutoff, excluded});
+        });
+    }
+
+    /// The child's score for the parent's actor. Turns need not alternate.
+    Score search_child(const Site& child, const Node& parent, int depth, Score alpha, Score beta,
+                       bool expects_cutoff) {
+        const int ply = parent.ply + 1;
+        if (child.position.actor() == path_[parent.ply].actor) {
+            return search(child, ply, depth, alpha, beta, !expects_cutoff && beta - alpha == 1);
+        }
+        return -search(child, ply, depth, -beta, -alpha, expects_cutoff);
+    }
+
+    /// No action means a pass.
+    Site play(const Site& site, int ply, Action action, int history_index = max_history_size) {
+        if (++unreported_nodes_ >= node_allowance_) check_in();
+        path_.leave_by(ply, action, memory_.history.replies_to(history_index));
+        return Site([&] {
+            const Position next =
+                action ? Rules::after(site.position, action) : Rules::after_pass(site.position);
+            table_.prefetch(next.key());
+            return next;
+        });
+    }
+
+    static Score score_of(Result result, Color actor, int ply) {
+        if (result == Result::draw) return draw_score;
+        return result == win_for(actor) ? win_in(ply) : loss_in(ply);
+    }
+
+    /// Steps onto a node, and gives its score if the game or the search ends there.
+    std::optional<Score> enter(const Site& site, Node& node) {
+        const Position& position = site.position;
+        path_.enter(node.ply, position.actor(), position.key());
+        node.is_threatened = site.turn.is_threatened();
+        if (node.ply == 0) return std::nullopt;
+        if (is_stopped_) return draw_score;
+        if (node.is_principal) selective_depth_ = std::max(selective_depth_, node.ply);
+        if (const Result result = Rules::evident_result(position); result != Result::open) {
+            return score_of(result, position.actor(), node.ply);
+        }
+        if (position.halfmove_clock() >= 100) [[unlikely]] {
+            const bool is_stuck = Cpu::run([&site] { return site.turn.count() == 0; });
+            return is_stuck ? score_if_stuck(site, node) : draw_score;
+        }
+        if (path_.is_repetition(node.ply, position.repetition_window())) return draw_score;
+        if (node.ply >= max_ply - 1) return draw_score;
+        // No line from here can beat a shorter win that is already known.
+        node.alpha = std::max(node.alpha, loss_in(node.ply));
+        node.beta = std::min(node.beta, win_in(node.ply + 1));
+        if (node.alpha >= node.beta) return node.alpha;
+        return std::nullopt;
+    }
+
+    static Score score_if_stuck(const Site& site, const Node& node) {
+        return score_of(site.turn.result_if_stuck(), site.position.actor(), node.ply);
+    }
+
+    /// Looks the node up, and says whether the hashed score can stand for a search.
+    bool probe(const Site& site, Node& node) {
+        node.hashed = table_.find(site.position.key(), node.ply);
+        if (node.ply == 0) node.hashed.action = root_actions_.front().action();
+        // The table does not know how near the fifty-move rule is.
+        return !node.is_principal && !node.excluded && node.hashed.depth >= node.depth &&
+               node.hashed.settles(node.alpha, node.beta) && site.position.halfmove_clock() < 90;
+    }
+
+    /// Fills in the node's evaluations. Under threat it has none.
+    void evaluate(const Site& site, Node& node) {
+        const Position& position = site.position;
+        if (!node.is_threatened) {
+            node.raw_evaluation = node.hashed.evaluation != no_score
+                                      ? node.hashed.evaluation
+                                      : clamp_evaluation(evaluator_.evaluate(position, node.ply));
+            // An advantage fades as the fifty-move rule nears.
+            const int freshness = 256 - std::min(position.halfmove_clock(), 100);
+            node.evaluation = clamp_evaluation(
+                node.raw_evaluation * freshness / 256 +
+                memory_.history.correction(position.actor(), evaluator_.structure_keys(position)));
+            const bool is_hash_better =
+                node.hashed.is_at_least(node.evaluation) || node.hashed.is_at_most(node.evaluation);
+            node.estimate = is_hash_better && !is_decisive(node.hashed.score) ? node.hashed.score
+                                                                              : node.evaluation;
+        }
+        path_[node.ply].evaluation = node.evaluation;
+    }
+
+    bool is_improving(const Node& node) {
+        if (node.is_threatened) return false;
+        for (int ply = node.ply - 2; ply >= std::max(node.ply - 4, 0); --ply) {
+            if (path_[ply].actor == path_[node.ply].actor && path_[ply].evaluation != no_score) {
+                return node.evaluation > path_[ply].evaluation;
+            }
+        }
+        return true;
+    }
+
+    Candidate examine(const Site& site, const Node& node, Action action) {
+        const Position& position = site.position;
+        History& history = memory_.history;
+        const int index = Rules::history_index(position, action);
+        if (Rules::is_noisy(position, action)) {
+            return {action, index, true,
+                    history.noisy(index, evaluator_.gain(position, action)).value()};
+        }
+        return {action, index, false,
+                history.quiet(position.actor(), action, index, node.continuations)};
+    }
+
+    Picker<Evaluator> picker_for(const Site& site, const Node& node) {
+        return {site, evaluator_, memory_, node.ply, node.hashed.action, node.continuations};
+    }
+
+    /// Takes an action's score into the node, and says whether that is a cutoff.
+    bool accept(Node& node, Action action, Score score) {
+        node.best_score = std::max(node.best_score, score);
+        if (score <= node.alpha) return false;
+        node.best_action = action;
+        if (node.is_principal) path_.extend_line(node.ply, action);
+        if (score >= node.beta) return true;
+        node.alpha = score;
+        return false;
+    }
+
+    void store(const Site& site, const Node& node, HashEntry entry) {
+        entry.evaluation = node.raw_evaluation;
+        entry.was_principal = node.was_principal();
+        table_.store(site.position.key(), node.ply, entry);
+    }
+
+    RootAction* find_root_action(Action action) const {
+        for (RootAction& root_action : root_actions_) {
+            if (root_action.action() == action) return &root_action;
+        }
+        return nullptr;
+    }
+
+    void note_root_score(const Node& node, RootAction& entry, Score score) {
+        if (node.action_count > 1 && score <= node.alpha) {
+            entry.score = -infinite_score;
+            return;
+        }
+        entry.score = score;
+        entry.depth = root_depth_;
+        entry.bound = score >= node.beta    ? Bound::lower
+                      : score <= node.alpha ? Bound::upper
+                                            : Bound::exact;
+        if (entry.bound == Bound::upper) return;
+        const std::span<const Action> rest = path_.best_line(1);
+        entry.line.resize(1);
+        entry.line.insert(entry.line.end(), rest.begin(), rest.end());
+    }
+
+    Site root_;
+    Evaluator evaluator_;
+    HashTable& table_;
+    ThreadMemory& memory_;
+    Control& control_;
+    Path path_;
+    std::span<RootAction> root_actions_;
+    int root_depth_ = 0;
+    int selective_depth_ = 0;
+
+    std::uint64_t reported_nodes_ = 0;
+    int unreported_nodes_ = 0;
+    /// However tight the limits, the first iteration gets enough nodes to avoid a random move.
+    int node_allowance_ = 2048;
+    bool is_stopped_ = false;
+};
+
+}  // namespace riposte

@@ -1,0 +1,27 @@
+#include "search/workspace.hpp"
+
+#include <cstring>
+
+namespace riposte {
+
+void History::clear() { std::memset(static_cast<void*>(this), 0, sizeof(History)); }
+
+Workspace::Workspace(std::size_t hash_megabytes, std::uint64_t seed)
+    : table(hash_megabytes), random(seed) {
+    set_thread_count(1);
+}
+
+void Workspace::set_thread_count(std::size_t count) {
+    while (threads.size() < count) {
+        threads.push_back(std::make_unique_for_overwrite<ThreadMemory>());
+        threads.back()->history.clear();
+    }
+    threads.resize(count);
+}
+
+void Workspace::clear() {
+    table.clear();
+    for (const auto& memory : threads) memory->history.clear();
+}
+
+}  // namespace riposte
