@@ -4,6 +4,7 @@
 
 #include "bench/perft_counter.hpp"
 #include "movegen/chess/rules.hpp"
+#include "movegen/chess2/rules.hpp"
 #include "movegen/step.hpp"
 
 namespace riposte {
@@ -11,6 +12,11 @@ namespace {
 
 template <class Cpu>
 chess::Rules<Cpu> rules_for(const chess::Position& /*position*/) {
+    return {};
+}
+
+template <class Cpu>
+chess2::Rules<Cpu> rules_for(const chess2::Position& /*position*/) {
     return {};
 }
 
