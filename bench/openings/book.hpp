@@ -1,0 +1,38 @@
+// Internal: openings from an EPD or PGN file.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "movegen/game.hpp"
+
+namespace riposte::openings {
+
+class Book {
+public:
+    /// Keeps the openings of the given set-ups, or all if there are none, and cuts each after
+    /// `plies` normal turns. Checks every one, and throws an InputError with the file and line.
+    Book(const std::filesystem::path& path, VariantPtr variant,
+         const std::vector<std::string>& setups = {}, std::optional<int> plies = {});
+
+    /// Takes the set-ups in turn, and the openings of each in the file's order, round and round.
+    Game make(std::uint64_t index) const;
+
+    /// The same for two books with the same openings, however their files are laid out.
+    std::string fingerprint() const;
+
+private:
+    /// Kept as text, since a book may hold millions.
+    struct Entry {
+        std::string fen;  // empty for the start position
+        std::string tokens;
+    };
+
+    VariantPtr variant_;
+    std::vector<std::vector<Entry>> by_setup_;
+};
+
+}  // namespace riposte::openings

@@ -1,0 +1,66 @@
+#include "bench/openings/random_openings.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <limits>
+
+#include "bench/openings/setups.hpp"
+#include "movegen/support/error.hpp"
+
+namespace riposte::openings {
+namespace {
+
+/// Returns whether the game is still open.
+bool play_random_plies(Game& game, int plies, Random& random) {
+    while (!game.outcome().is_over()) {
+        if (game.phase() == Phase::move && plies-- == 0) return true;
+        game.play(random.pick(game.legal_actions()));
+    }
+    return false;
+}
+
+}  // namespace
+
+RandomOpenings::RandomOpenings(VariantPtr variant, std::vector<std::string> setups,
+                               std::uint64_t seed, int plies)
+    : variant_(std::move(variant)), setups_(std::move(setups)), seed_(seed), plies_(plies) {
+    // Shuffled, so that a run shorter than one cycle is a fair sample too.
+    Random random(seed);
+    for (std::size_t left = setups_.size(); left > 1; --left) {
+        std::swap(setups_[left - 1], setups_[random.below(left)]);
+    }
+    judge_.set_option("Hash", "1");
+}
+
+Game RandomOpenings::make(std::uint64_t index) {
+    // Some match-ups are lopsided whatever is played, so in the end the most level try will do.
+    constexpr int enough_tries = 40;
+    constexpr int most_tries = 1000;
+    const std::string& setup = setups_[index % setups_.size()];
+    Random random(derive_seed(seed_, index));
+    std::optional<Game> best;
+    int least = std::numeric_limits<int>::max();
+    for (int tries = 0; least > balance_margin && tries < (best ? enough_tries : most_tries);
+         ++tries) {
+        Game game = set_up(variant_, setup, random);
+        if (!play_random_plies(game, plies_, random)) continue;
+        if (const int found = imbalance(game); found < least) {
+            least = found;
+            best = std::move(game);
+        }
+    }
+    if (!best) throw InputError(fmt::format("no game is still open after {} random plies", plies_));
+    return std::move(*best);
+}
+
+int RandomOpenings::imbalance(const Game& game) {
+    Limits limits;
+    limits.nodes = 2000;
+    judge_.set_option("Seed", "1");
+    judge_.new_game();
+    judge_.set_game(game);
+    return std::abs(judge_.decide(limits).assessment.centipawns);
+}
+
+}  // namespace riposte::openings
