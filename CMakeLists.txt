@@ -27,6 +27,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cxxopts REQUIRED)
 
 # Makes the library riposte_<folder> of every source in <folder>. Its include path shows that
@@ -69,6 +70,7 @@ riposte_layer(eval riposte_movegen)
 riposte_layer(search riposte_eval Threads::Threads)
 riposte_layer(engine riposte_search)
 riposte_layer(bench riposte_engine)
+target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json)
 riposte_layer(protocol riposte_bench)
 target_link_libraries(riposte_protocol PRIVATE cxxopts::cxxopts)
 target_compile_definitions(riposte_protocol PUBLIC RIPOSTE_VERSION="${PROJECT_VERSION}")

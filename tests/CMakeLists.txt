@@ -27,3 +27,11 @@ function(riposte_tests folder)
 endfunction()
 
 riposte_tests(movegen riposte_movegen)
+
+riposte_tests(bench/tournament riposte_bench nlohmann_json::nlohmann_json)
+add_executable(mock_engine bench/tournament/mock_engine.cpp)
+target_link_libraries(mock_engine PRIVATE riposte_movegen)
+add_dependencies(bench_tournament_tests riposte mock_engine)
+target_compile_definitions(bench_tournament_tests PRIVATE
+  RIPOSTE_PROGRAM="$<TARGET_FILE:riposte>"
+  RIPOSTE_MOCK_ENGINE="$<TARGET_FILE:mock_engine>")

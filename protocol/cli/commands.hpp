@@ -19,4 +19,8 @@ int run_perft(Arguments arguments);
 
 int run_bench(Arguments arguments);
 
+int run_match(Arguments arguments);
+
+int run_merge(Arguments arguments);
+
 }  // namespace riposte::cli

@@ -20,6 +20,8 @@ struct Command {
 constexpr std::array commands = {
     Command{"perft", run_perft, "count the lines of play to a depth"},
     Command{"bench", run_bench, "measure the search's speed and print its signature"},
+    Command{"match", run_match, "play engines against each other"},
+    Command{"merge", run_merge, "join the shards of a match"},
 };
 
 void print_usage() {

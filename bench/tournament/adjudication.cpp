@@ -1,0 +1,65 @@
+#include "bench/tournament/adjudication.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::tournament {
+
+ScoreRule ScoreRule::parse(std::string_view text, std::string_view flag) {
+    ScoreRule rule{0, -1, 0};
+    for (const Field& field : parse_fields(text, flag)) {
+        const auto number = [&](int min) {
+            return static_cast<int>(parse_integer(field.value, field.key, min, 100'000));
+        };
+        if (field.key == "movecount") {
+            rule.move_count = number(1);
+        } else if (field.key == "score") {
+            rule.centipawns = number(0);
+        } else if (field.key == "movenumber") {
+            rule.from_move = number(0);
+        } else {
+            refuse_key(field, flag, "movecount, score and movenumber");
+        }
+    }
+    if (rule.move_count == 0 || rule.centipawns < 0) {
+        throw InputError(fmt::format("{} needs both movecount and score", flag));
+    }
+    return rule;
+}
+
+std::string ScoreRule::text() const {
+    return fmt::format("movecount={},score={},movenumber={}", move_count, centipawns, from_move);
+}
+
+void Adjudicator::note(Color mover, const std::optional<Opinion>& opinion) {
+    constexpr int mate = 1'000'000;
+    ++plies_;
+    int score = opinion ? opinion->score : 0;
+    if (opinion && opinion->is_mate) score = score > 0 ? mate : -mate;
+
+    const bool is_level = opinion && rules_.draw && std::abs(score) <= rules_.draw->centipawns;
+    level_plies_ = is_level ? level_plies_ + 1 : 0;
+    for (const Color color : colors) {
+        const int lead = color == mover ? score : -score;
+        const bool is_winning = rules_.resign && lead > 0 && lead >= rules_.resign->centipawns;
+        winning_plies_[color] = is_winning ? winning_plies_[color] + 1 : 0;
+    }
+}
+
+Outcome Adjudicator::verdict(int move_number) const {
+    const auto holds = [&](const std::optional<ScoreRule>& rule, int plies) {
+        return rule && move_number > rule->from_move && plies >= 2 * rule->move_count;
+    };
+    for (const Color color : colors) {
+        if (holds(rules_.resign, winning_plies_[color])) return {win_for(color), "adjudication"};
+    }
+    if (holds(rules_.draw, level_plies_)) return {Result::draw, "adjudication"};
+    if (plies_ >= 2 * rules_.max_moves) return {Result::draw, "the move limit"};
+    return {};
+}
+
+}  // namespace riposte::tournament

@@ -1,0 +1,48 @@
+// Internal: time controls, and one player's clock under one.
+#pragma once
+
+#include <chrono>
+#include <string>
+#include <string_view>
+
+#include "search/limits.hpp"
+
+namespace riposte::tournament {
+
+using Duration = std::chrono::steady_clock::duration;
+using Instant = std::chrono::steady_clock::time_point;
+
+inline Instant now() { return std::chrono::steady_clock::now(); }
+
+struct TimeControl {
+    /// The base time comes again after this many moves, or never if it is 0.
+    int moves = 0;
+    Milliseconds base{0};
+    Milliseconds increment{0};
+
+    /// "[moves/]seconds[+increment]". Throws an InputError.
+    static TimeControl parse(std::string_view text);
+    std::string text() const;
+};
+
+class Clock {
+public:
+    explicit Clock(const TimeControl& control)
+        : control_(control), remaining_(control.base), moves_to_go_(control.moves) {}
+
+    Duration remaining() const { return remaining_; }
+    PlayerClock reading() const;
+    /// 0 in sudden death.
+    int moves_to_go() const { return moves_to_go_; }
+
+    /// Every decision earns the increment, as an engine expects of every `go`. Only a normal turn
+    /// counts towards the next control.
+    void charge(Duration spent, Phase phase);
+
+private:
+    TimeControl control_;
+    Duration remaining_;
+    int moves_to_go_;
+};
+
+}  // namespace riposte::tournament

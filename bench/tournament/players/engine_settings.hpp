@@ -1,0 +1,55 @@
+// Internal: how one engine is started and limited: the keys of --engine.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/tournament/clock.hpp"
+#include "bench/tournament/fields.hpp"
+
+namespace riposte::tournament {
+
+struct Command {
+    /// Empty for this program.
+    std::string program = {};
+    std::vector<std::string> arguments = {};
+    std::string directory = {};
+    /// The file that standard error is added to. If empty, it is thrown away.
+    std::string error_file = {};
+};
+
+enum class Protocol { uci, xboard };
+
+struct EngineSettings {
+    std::string name;
+    Command command;
+    Protocol protocol = Protocol::uci;
+    std::vector<Field> options;
+
+    std::optional<TimeControl> time_control;
+    std::optional<Milliseconds> move_time;
+    std::optional<std::int64_t> nodes;
+    std::optional<int> depth;
+    /// How far it may overstep its time.
+    Milliseconds margin{0};
+    std::optional<Milliseconds> timeout;
+
+    /// A later value replaces an earlier one, except that `arg` adds. Throws an InputError.
+    void set(const Field& field);
+    /// Throws an InputError if the keys do not add up to an engine that can play.
+    void check() const;
+    /// The keys that bear on the games, each in one spelling.
+    std::vector<Field> describe() const;
+
+    /// Ignores the case of the name, as UCI does.
+    std::optional<std::string> option(std::string_view option_name) const;
+
+    /// How long to wait for a reply that needs no search.
+    Milliseconds reply_patience() const;
+    /// How long to wait for a move when there is no time limit.
+    Milliseconds search_patience() const;
+};
+
+}  // namespace riposte::tournament

@@ -1,0 +1,75 @@
+#include "bench/tournament/players/player.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "bench/tournament/players/fault.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::tournament {
+
+Opinion Opinion::of(std::int64_t depth, std::int64_t score, bool is_mate) {
+    const auto tame = [](std::int64_t number) {
+        return static_cast<int>(std::clamp<std::int64_t>(number, -999'999, 999'999));
+    };
+    return {tame(depth), tame(score), is_mate};
+}
+
+std::unique_ptr<Player> Player::start(const EngineSettings& settings, const Venue& venue) {
+    try {
+        return settings.protocol == Protocol::uci ? start_uci_player(settings, venue)
+                                                  : start_xboard_player(settings, venue);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("engine {}: {}", settings.name, error.what()));
+    }
+}
+
+Player::Player(const EngineSettings& settings, const Venue& venue)
+    : settings_(settings), venue_(venue), process_(settings.command, venue.stop) {}
+
+void Player::quit() {
+    const Instant deadline = now() + Milliseconds(1000);
+    try {
+        send("quit\n", deadline);
+        while (true) receive(deadline);
+    } catch (const std::exception&) {
+        // It has left, or will be killed.
+    }
+}
+
+void Player::send(std::string_view lines, Instant deadline) {
+    if (venue_.log) {
+        for (const std::string_view line : split(trim(lines), '\n')) log("<", line);
+    }
+    process_.send(lines, deadline);
+}
+
+std::string_view Player::receive(Instant deadline) {
+    const std::string_view line = process_.receive(deadline);
+    if (venue_.log) log(">", line);
+    return line;
+}
+
+void Player::log(std::string_view direction, std::string_view line) const {
+    venue_.log(fmt::format("{}({}) {} {}", settings_.name, process_.id(), direction, line));
+}
+
+Action Player::legal_action(const Game& game, std::string_view text, bool allow_san) {
+    try {
+        const Action action = allow_san ? game.parse_san(text) : game.parse(text);
+        if (action.type() != ActionType::sealed) return action;
+    } catch (const InputError&) {
+        // The engine's mistake, not the user's.
+    }
+    throw Fault(FaultKind::illegal, "makes the illegal move " + quote(text));
+}
+
+std::int64_t Player::seed_up_to(std::uint64_t seed, std::int64_t max) {
+    const std::int64_t count = std::clamp<std::int64_t>(max, 1, std::numeric_limits<int>::max());
+    return 1 + static_cast<std::int64_t>(seed % count);
+}
+
+}  // namespace riposte::tournament

@@ -1,0 +1,90 @@
+// Internal: an engine as the referee sees it, whatever its protocol.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "bench/tournament/posix/process.hpp"
+#include "movegen/game.hpp"
+
+namespace riposte::tournament {
+
+struct Question {
+    const Game& game;
+    /// By colour; none for an engine that has no clock.
+    const std::array<std::optional<Clock>, 2>& clocks;
+    Instant deadline;
+};
+
+/// What an engine last said of the position, for the side to act.
+struct Opinion {
+    int depth = 0;
+    /// Centipawns, or moves to mate.
+    int score = 0;
+    bool is_mate = false;
+
+    /// Cuts an engine's numbers down to a range that is safe to compute with.
+    static Opinion of(std::int64_t depth, std::int64_t score, bool is_mate);
+};
+
+struct Answer {
+    /// A legal action, or none to resign.
+    Action action{};
+    std::optional<Opinion> opinion = {};
+};
+
+/// What all the players of a match share. The callbacks may be empty, and come from any thread.
+struct Venue {
+    VariantPtr variant;
+    const StopSignal& stop;
+    /// Every line that is sent or received.
+    std::function<void(const std::string&)> log = {};
+    std::function<void(const std::string&)> warn = {};
+};
+
+/// Every call may throw a Fault, after which the player is fit only to be destroyed.
+class Player {
+public:
+    /// Starts the engine and sets its options. Throws an InputError if it cannot be started, or
+    /// lacks an option or the variant. The arguments must outlive the player.
+    static std::unique_ptr<Player> start(const EngineSettings& settings, const Venue& venue);
+    virtual ~Player() = default;
+
+    const EngineSettings& settings() const { return settings_; }
+
+    virtual void new_game(const Game& opening, std::uint64_t seed) = 0;
+    virtual Answer decide(const Question& question) = 0;
+    /// Returns whether the engine can play another game.
+    virtual bool end_game(Result result) = 0;
+
+    /// Gives the engine a moment to leave by itself. Never throws.
+    void quit();
+
+protected:
+    Player(const EngineSettings& settings, const Venue& venue);
+
+    const Venue& venue() const { return venue_; }
+    Instant reply_deadline() const { return now() + settings_.reply_patience(); }
+    void send(std::string_view lines, Instant deadline);
+    void send(std::string_view lines) { send(lines, reply_deadline()); }
+    std::string_view receive(Instant deadline);
+
+    /// Throws a Fault unless the text is a legal action in clear. SAN counts only if allowed.
+    static Action legal_action(const Game& game, std::string_view text, bool allow_san);
+    /// A seed above 0, which would ask for the system's, and no greater than the option's `max`.
+    static std::int64_t seed_up_to(std::uint64_t seed, std::int64_t max);
+
+private:
+    void log(std::string_view direction, std::string_view line) const;
+
+    const EngineSettings& settings_;
+    const Venue& venue_;
+    Process process_;
+};
+
+std::unique_ptr<Player> start_uci_player(const EngineSettings& settings, const Venue& venue);
+std::unique_ptr<Player> start_xboard_player(const EngineSettings& settings, const Venue& venue);
+
+}  // namespace riposte::tournament

@@ -1,0 +1,32 @@
+// Internal: files that are whole whenever we are killed. Every failure is an InputError.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+#include "bench/tournament/posix/descriptor.hpp"
+
+namespace riposte::tournament {
+
+/// A reader sees the old content or the new, never a part.
+void replace_file(const std::filesystem::path& path, std::string_view content);
+
+/// A file that grows at its end, and that only one process at a time may hold.
+class Journal {
+public:
+    /// Creates it if need be.
+    explicit Journal(std::filesystem::path path);
+
+    /// Adds all of the text or, if the disk is full, none.
+    void append(std::string_view text);
+    /// Returns once all that was added would survive a power cut.
+    void flush();
+    void truncate(std::uintmax_t size);
+
+private:
+    std::filesystem::path path_;
+    Descriptor file_;
+};
+
+}  // namespace riposte::tournament

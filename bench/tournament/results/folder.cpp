@@ -1,0 +1,126 @@
+#include "bench/tournament/results/folder.hpp"
+
+#include <fmt/format.h>
+
+#include "bench/tournament/results/report.hpp"
+#include "bench/tournament/results/summary.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text_file.hpp"
+
+namespace riposte::tournament {
+namespace {
+
+constexpr std::string_view manifest_name = "match.json";
+constexpr std::string_view games_name = "games.pgn";
+
+Manifest read_manifest(const std::filesystem::path& folder) {
+    const std::filesystem::path path = folder / manifest_name;
+    const std::string text = read_text_file(path);
+    try {
+        return Manifest::from_json(text);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+Journal open_games(const std::filesystem::path& folder, const Manifest& manifest) {
+    check_folder(folder, manifest);
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error) fail_to("create the folder " + folder.string(), error.value());
+    return Journal(folder / games_name);
+}
+
+}  // namespace
+
+void check_folder(const std::filesystem::path& path, const Manifest& manifest) {
+    std::error_code error;
+    if (std::filesystem::exists(path / manifest_name, error)) {
+        const std::string differences = read_manifest(path).differences(manifest);
+        if (differences.empty()) return;
+        throw InputError(
+            fmt::format("{} holds a match with other settings: {}. Repeat those to "
+                        "resume it, or choose another --out",
+                        path.string(), differences));
+    }
+    if (std::filesystem::file_size(path / games_name, error) > 0 && !error) {
+        throw InputError(fmt::format("{} holds {} but no {}; choose another --out", path.string(),
+                                     games_name, manifest_name));
+    }
+}
+
+Folder::Folder(const std::filesystem::path& path, const Manifest& manifest)
+    : path_(path), games_(open_games(path, manifest)), standings_(manifest) {
+    // Again, now that the lock keeps other runs out.
+    check_folder(path, manifest);
+    if (!std::filesystem::exists(path / manifest_name)) {
+        replace_file(path / manifest_name, manifest.json());
+    }
+    take_up_games();
+}
+
+void Folder::take_up_games() {
+    const std::filesystem::path path = path_ / games_name;
+    if (!std::filesystem::is_regular_file(path)) return;
+    GameFileReader reader(path, standings_.manifest());
+    while (const auto game = reader.next()) {
+        if (standings_.has(game->result.index)) {
+            throw InputError(
+                fmt::format("{} holds GameNumber {} twice", path.string(), game->result.index + 1));
+        }
+        standings_.add(game->result);
+    }
+    // Drops a game that was cut short as it was written, and puts back the blank line before it.
+    games_.truncate(reader.offset());
+    if (reader.offset() > 0) games_.append("\n");
+}
+
+void Folder::add(const StoredGame& game) {
+    games_.append(game.text);
+    standings_.add(game.result);
+}
+
+void Folder::write_reports() const {
+    replace_file(path_ / "summary.json", summary_json(standings_));
+    replace_file(path_ / "report.html", report_html(standings_));
+}
+
+Standings merge_folders(const std::vector<std::filesystem::path>& shards,
+                        const std::filesystem::path& whole) {
+    struct Place {
+        std::size_t shard;
+        std::uintmax_t offset;
+    };
+    const Manifest manifest = read_manifest(shards.at(0)).whole();
+    std::map<GameIndex, Place> places;
+    for (std::size_t shard = 0; shard < shards.size(); ++shard) {
+        const std::string differences = read_manifest(shards[shard]).whole().differences(manifest);
+        if (!differences.empty()) {
+            throw InputError(fmt::format("{} is not of the same match as {}: {}",
+                                         shards[shard].string(), shards[0].string(), differences));
+        }
+        GameFileReader reader(shards[shard] / games_name, manifest);
+        for (Place place{shard, 0}; const auto game = reader.next();
+             place.offset = reader.offset()) {
+            places.emplace(game->result.index, place);
+        }
+    }
+
+    Folder folder(whole, manifest);
+    for (const auto& [index, place] : places) {
+        if (folder.standings().has(index)) continue;
+        // Opened for each game, since there may be more shards than files can be open.
+        GameFileReader reader(shards[place.shard] / games_name, manifest);
+        reader.seek(place.offset);
+        const std::optional<StoredGame> game = reader.next();
+        if (!game || game->result.index != index) {
+            throw InputError(shards[place.shard].string() + " changed while it was being merged");
+        }
+        folder.add(*game);
+    }
+    folder.flush();
+    folder.write_reports();
+    return folder.standings();
+}
+
+}  // namespace riposte::tournament

@@ -1,0 +1,40 @@
+// Internal: the folder of a match: what it holds already, and what is added to it.
+#pragma once
+
+#include <filesystem>
+
+#include "bench/tournament/posix/durable_file.hpp"
+#include "bench/tournament/results/game_file.hpp"
+
+namespace riposte::tournament {
+
+/// Whatever fails throws an InputError, and leaves a folder that can be resumed.
+class Folder {
+public:
+    /// Creates it, or takes up the games in it. Refuses one that has other settings or is in use.
+    Folder(const std::filesystem::path& path, const Manifest& manifest);
+
+    const Standings& standings() const { return standings_; }
+
+    void add(const StoredGame& game);
+    /// Returns once the games would survive a power cut. They survive our own death without it.
+    void flush() { games_.flush(); }
+    /// Brings summary.json and report.html up to date.
+    void write_reports() const;
+
+private:
+    void take_up_games();
+
+    std::filesystem::path path_;
+    Journal games_;
+    Standings standings_;
+};
+
+/// Throws an InputError unless the folder is new, or holds this very match.
+void check_folder(const std::filesystem::path& path, const Manifest& manifest);
+
+/// Adds the games of shards to the folder of their whole match, in order and each once.
+Standings merge_folders(const std::vector<std::filesystem::path>& shards,
+                        const std::filesystem::path& whole);
+
+}  // namespace riposte::tournament

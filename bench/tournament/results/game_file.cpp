@@ -1,0 +1,131 @@
+#include "bench/tournament/results/game_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "bench/openings/setups.hpp"
+#include "bench/tournament/players/fault.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/support/text_file.hpp"
+
+namespace riposte::tournament {
+namespace {
+
+std::string todays_date() {
+    const std::chrono::year_month_day date(
+        std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now()));
+    return fmt::format("{}.{:02}.{:02}", static_cast<int>(date.year()),
+                       static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+pgn::Tags time_control_tags(const Fixture& fixture, const Manifest& manifest) {
+    const auto control = [&](Color color) {
+        const auto found =
+            manifest.settings().find(fmt::format("engine {} tc", fixture.engines[color] + 1));
+        return found == manifest.settings().end() ? "-" : found->second;
+    };
+    if (control(white) == control(black)) return {{"TimeControl", control(white)}};
+    return {{"WhiteTimeControl", control(white)}, {"BlackTimeControl", control(black)}};
+}
+
+bool ends_with_result(std::string_view line) {
+    line = trim(line);
+    return pgn::to_result(line.substr(line.rfind(' ') + 1)).has_value();
+}
+
+/// A crash leaves the start of one game, and a power cut perhaps zeros after it. Any other text at
+/// the end of the file is not ours to drop.
+bool could_be_torn_game(std::string_view text) {
+    constexpr std::string_view first_tag = "[Event \"Riposte match\"]";
+    text = trim(text);
+    while (text.ends_with('\0')) text.remove_suffix(1);
+    text = trim(text);
+    return first_tag.starts_with(text) ||
+           (text.rfind(first_tag) == 0 && text.find('\0') == std::string_view::npos);
+}
+
+}  // namespace
+
+StoredGame store_game(PlayedGame played, GameIndex index, const Manifest& manifest) {
+    pgn::Record& record = played.record;
+    const Fixture fixture = manifest.schedule().fixture(index);
+    const std::string setup = openings::setup_of(record.game);
+    pgn::Tags tags = time_control_tags(fixture, manifest);
+    tags.insert(tags.end(), {{"Event", "Riposte match"},
+                             {"Date", todays_date()},
+                             {"Round", std::to_string(fixture.round + 1)},
+                             {"White", manifest.engines()[fixture.engines[white]]},
+                             {"Black", manifest.engines()[fixture.engines[black]]},
+                             {"GameNumber", std::to_string(index + 1)},
+                             {"PlyCount", std::to_string(record.game.ply_count())}});
+    if (!setup.empty()) {
+        tags.push_back(
+            {record.game.variant().family == Family::chess2 ? "Armies" : "Pieces", setup});
+    }
+    record.tags.insert(record.tags.begin(), tags.begin(), tags.end());
+    return {pgn::write(record), {index, record.result, played.is_forfeit, setup}};
+}
+
+GameFileReader::GameFileReader(std::filesystem::path path, const Manifest& manifest)
+    : path_(std::move(path)),
+      manifest_(manifest),
+      schedule_(manifest.schedule()),
+      file_(path_, std::ios::binary) {
+    if (!file_) fail_to("read " + path_.string(), errno);
+}
+
+void GameFileReader::seek(std::uintmax_t offset) {
+    file_.clear();
+    file_.seekg(static_cast<std::streamoff>(offset_ = offset));
+    line_ = 1;
+}
+
+std::optional<StoredGame> GameFileReader::next() {
+    std::string text;
+    for (std::string line; std::getline(file_, line);) {
+        text.append(line).append("\n");
+        // A last line without its end was cut short, whatever it says.
+        if (file_.eof() || !ends_with_result(line)) continue;
+        try {
+            StoredGame game{std::string(trim(decode_text(text))) + "\n\n", identify(text)};
+            offset_ += text.size();
+            line_ += std::count(text.begin(), text.end(), '\n');
+            return game;
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}: {}", path_.string(), error.what()));
+        }
+    }
+    if (file_.bad()) fail_to("read " + path_.string(), errno);
+    if (!could_be_torn_game(text)) {
+        throw InputError(fmt::format("{}: the text from line {} on is not as a match writes it",
+                                     path_.string(), line_));
+    }
+    return std::nullopt;
+}
+
+GameResult GameFileReader::identify(const std::string& text) const {
+    const std::string decoded = decode_text(text);
+    pgn::Scanner scanner(decoded, line_);
+    const pgn::GameText game = scanner.next().value_or(pgn::GameText{});
+    const auto tag = [&](std::string_view name) {
+        return pgn::find_tag(game.tags, name).value_or("");
+    };
+    if (game.result == Result::open || scanner.next()) {
+        pgn::fail_at(game.line, "this game lacks its result");
+    }
+    const GameIndex index = std::max<GameIndex>(to_integer(tag("GameNumber")).value_or(0), 0) - 1;
+    const auto plays = [&](Color color, std::string_view name) {
+        return manifest_.engines()[schedule_.fixture(index).engines[color]] == tag(name);
+    };
+    if (!schedule_.contains(index) || !plays(white, "White") || !plays(black, "Black")) {
+        pgn::fail_at(game.line, "this game is not one of the match");
+    }
+    const bool is_forfeit =
+        std::count(fault_terminations.begin(), fault_terminations.end(), tag("Termination")) > 0;
+    return {index, game.result, is_forfeit, tag("Pieces") + tag("Armies")};
+}
+
+}  // namespace riposte::tournament

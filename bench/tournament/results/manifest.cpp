@@ -1,0 +1,81 @@
+#include "bench/tournament/results/manifest.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/support/text_file.hpp"
+
+namespace riposte::tournament {
+namespace {
+
+constexpr int manifest_format = 1;
+
+std::optional<std::string> setting_in(const Manifest::Settings& settings, const std::string& name) {
+    const auto found = settings.find(name);
+    return found == settings.end() ? std::nullopt : std::optional(found->second);
+}
+
+}  // namespace
+
+Manifest::Manifest(const Settings& settings) {
+    // JSON holds only UTF-8, and a path or a name need not be.
+    for (const auto& [name, value] : settings) settings_[decode_text(name)] = decode_text(value);
+    while (const auto name =
+               setting_in(settings_, fmt::format("engine {} name", engines_.size() + 1))) {
+        engines_.push_back(*name);
+    }
+    if (engines_.size() < 2 || !settings_.contains("variant")) {
+        throw InputError("a match needs a variant and two engines");
+    }
+    games_ = parse_integer(setting_in(settings_, "games").value_or(""), "games", 1, max_games);
+    if (const auto text = setting_in(settings_, "shard")) shard_ = Shard::parse(*text);
+    if (const auto text = setting_in(settings_, "sprt")) sprt_ = Sprt::parse(*text);
+}
+
+Manifest Manifest::from_json(std::string_view text) {
+    try {
+        // Nothing of ours nests deeper, and the library would recurse to any depth.
+        const auto shallow = [](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) {
+            return depth <= 2;
+        };
+        const nlohmann::json root = nlohmann::json::parse(text, shallow);
+        if (const int format = root.at("format"); format != manifest_format) {
+            throw InputError(fmt::format("format {} needs a later release of Riposte", format));
+        }
+        return Manifest(root.at("settings").get<Settings>());
+    } catch (const nlohmann::json::exception& error) {
+        throw InputError(fmt::format("not the settings of a match: {}", error.what()));
+    }
+}
+
+std::string Manifest::json() const {
+    return nlohmann::json{{"format", manifest_format}, {"settings", settings_}}.dump(2) + "\n";
+}
+
+Schedule Manifest::schedule() const { return {static_cast<int>(engines_.size()), games_, shard_}; }
+
+Manifest Manifest::whole() const {
+    Settings settings = settings_;
+    settings.erase("shard");
+    return Manifest(settings);
+}
+
+std::string Manifest::differences(const Manifest& other) const {
+    Settings either = settings_;
+    either.insert(other.settings_.begin(), other.settings_.end());
+    std::vector<std::string> found;
+    for (const auto& entry : either) {
+        const auto there = setting_in(settings_, entry.first);
+        const auto here = setting_in(other.settings_, entry.first);
+        if (there == here) continue;
+        found.push_back(fmt::format("{} is {} there, not {}", entry.first,
+                                    there ? quote(*there) : "unset",
+                                    here ? quote(*here) : "unset"));
+    }
+    return join(found, "; ");
+}
+
+}  // namespace riposte::tournament

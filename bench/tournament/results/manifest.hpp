@@ -1,0 +1,47 @@
+// Internal: what a match is, as match.json records it, so that no two are ever mixed.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bench/tournament/results/sprt.hpp"
+#include "bench/tournament/schedule.hpp"
+
+namespace riposte::tournament {
+
+/// Every setting that bears on the games, by name: "seed", "engine 2 option.Hash". One that is
+/// not in use has no entry, so that a later release can add settings and still resume.
+class Manifest {
+public:
+    using Settings = std::map<std::string, std::string>;
+
+    /// Throws an InputError if what every match has is missing or bad.
+    explicit Manifest(const Settings& settings);
+    static Manifest from_json(std::string_view text);
+    std::string json() const;
+
+    const Settings& settings() const { return settings_; }
+    const std::string& variant() const { return settings_.at("variant"); }
+    const std::vector<std::string>& engines() const { return engines_; }
+    const std::optional<Sprt>& sprt() const { return sprt_; }
+    Schedule schedule() const;
+
+    /// The whole match that this may be a shard of.
+    Manifest whole() const;
+    /// Such as "seed is '1' there, not '2'", with this as "there". Empty if they agree.
+    std::string differences(const Manifest& other) const;
+
+private:
+    Settings settings_;
+    std::vector<std::string> engines_;
+    std::int64_t games_ = 0;
+    Shard shard_;
+    std::optional<Sprt> sprt_;
+};
+
+inline constexpr std::int64_t max_games = 100'000'000;
+
+}  // namespace riposte::tournament

@@ -1,0 +1,219 @@
+#include "bench/tournament/results/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "bench/tournament/results/summary.hpp"
+#include "movegen/chess2/army.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/variant.hpp"
+
+namespace riposte::tournament {
+namespace {
+
+constexpr std::string_view report_style = R"(
+:root { color-scheme: light dark; --ink: #1d2430; --faint: #5d6675; --rule: #d9dde4;
+  --paper: #fff; --good: 38 110 200; --bad: 217 105 20; }
+@media (prefers-color-scheme: dark) {
+  :root { --ink: #e4e8ee; --faint: #9aa4b3; --rule: #363d49; --paper: #14181f; } }
+body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper);
+  max-width: 56rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
+h1 { font-size: 1.6rem; margin-bottom: 0; }
+h2 { font-size: 1.1rem; margin: 2.2rem 0 .3rem; }
+p { color: var(--faint); margin: .3rem 0 .8rem; }
+section { overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: .3rem .7rem; text-align: right; border-bottom: 1px solid var(--rule); }
+th:first-child, .settings td { text-align: left; }
+.standings { width: 100%; white-space: nowrap; }
+.settings th { font-weight: normal; color: var(--faint); }
+.heat th, .heat td { border: 2px solid var(--paper); padding: .25rem; text-align: center; }
+.heat th { font-size: .8rem; font-weight: 600; }
+.heat th:first-child { text-align: right; padding-right: .6rem; }
+.heat td { min-width: 4rem; line-height: 1.2; }
+.heat td[title] { box-shadow: inset 0 0 0 1px var(--rule); }
+.heat small { display: block; font-size: .7rem; }
+svg { width: 100%; min-width: 30rem; font-size: 12px; fill: var(--faint); }
+svg line { stroke: var(--rule); }
+svg .zero { stroke: var(--faint); }
+svg polygon { fill: rgb(var(--good) / .2); }
+svg polyline { fill: none; stroke: rgb(var(--good)); stroke-width: 2; stroke-linejoin: round; }
+)";
+
+std::string escape_html(std::string_view text) {
+    std::string escaped;
+    for (const char c : text) {
+        const bool is_markup = std::string_view("&<>\"'").find(c) != std::string_view::npos;
+        escaped += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
+    }
+    return escaped;
+}
+
+/// The title and the note are text, and the body is HTML.
+std::string section(std::string_view title, std::string_view note, std::string_view body) {
+    return fmt::format("<section>\n<h2>{}</h2>\n<p>{}</p>\n{}</section>\n", escape_html(title),
+                       escape_html(note), body);
+}
+
+std::string standings_table(const Standings& standings) {
+    std::string html =
+        "<table class=standings>\n<tr><th>Engine<th>Elo<th>Games<th>Wins<th>Draws<th>Losses"
+        "<th>Score<th>Forfeits\n";
+    for (const int number : standings.ranking()) {
+        const EngineTotals& engine = standings.engines()[number];
+        const Score& score = engine.score;
+        html += fmt::format("<tr><th>{}<td>{}<td>{}<td>{}<td>{}<td>{}<td>{:.1f}%<td>{}\n",
+                            escape_html(standings.manifest().engines()[number]),
+                            elo_text(engine.pairs, "&plusmn;"), score.games(), score.wins,
+                            score.draws, score.losses, score.percent(), engine.forfeits);
+    }
+    return html + "</table>\n";
+}
+
+/// 1, 2 or 5 times a power of ten, such that `span` has no more than eight steps.
+double tick_step(double span) {
+    for (double power = 1;; power *= 10) {
+        for (const double step : {power, 2 * power, 5 * power}) {
+            if (span <= 8 * step) return step;
+        }
+    }
+}
+
+std::string elo_plot(const std::vector<EloSample>& history) {
+    // The first estimates swing wildly, and would flatten all the rest if they set the scale.
+    double low = -5;
+    double high = 5;
+    for (std::size_t i = history.size() / 5; i < history.size(); ++i) {
+        low = std::min(low, history[i].estimate.elo - history[i].estimate.error);
+        high = std::max(high, history[i].estimate.elo + history[i].estimate.error);
+    }
+    const double elo_step = tick_step(high - low);
+    const auto lowest_tick = static_cast<int>(std::floor(low / elo_step));
+    const auto highest_tick = static_cast<int>(std::ceil(high / elo_step));
+    low = lowest_tick * elo_step;
+    high = highest_tick * elo_step;
+    const auto games = static_cast<double>(history.back().games);
+    const auto x = [&](double count) { return 55 + 800 * count / games; };
+    const auto y = [&](double elo) {
+        return 10 + 280 * (high - std::clamp(elo, low, high)) / (high - low);
+    };
+
+    std::string svg = "<svg viewBox='0 0 890 330' role=img aria-label='Elo over games'>\n";
+    for (int tick = lowest_tick; tick <= highest_tick; ++tick) {
+        svg += fmt::format(
+            "<line x1=55 x2=855 y1={0:.1f} y2={0:.1f} class='{1}'/>"
+            "<text x=47 y={0:.1f} dy=4 text-anchor=end>{2:.0f}</text>\n",
+            y(tick * elo_step), tick == 0 ? "zero" : "", tick * elo_step);
+    }
+    for (int tick = 0; tick * tick_step(games) <= games; ++tick) {
+        svg += fmt::format("<text x={:.1f} y=308 text-anchor=middle>{:.0f}</text>\n",
+                           x(tick * tick_step(games)), tick * tick_step(games));
+    }
+    std::string line;
+    std::string band;
+    for (const EloSample& sample : history) {
+        const auto point = [&](double errors) {
+            return fmt::format("{:.1f},{:.1f} ", x(static_cast<double>(sample.games)),
+                               y(sample.estimate.elo + errors * sample.estimate.error));
+        };
+        line += point(0);
+        band.insert(0, point(1)).append(point(-1));
+    }
+    return svg + fmt::format(
+                     "<polygon points='{}'/>\n<polyline points='{}'/>\n"
+                     "<text x=455 y=326 text-anchor=middle>games</text>\n</svg>\n",
+                     band, line);
+}
+
+/// The full name of a letter in a set-up, as HTML.
+std::string setup_letter_name(char letter) {
+    constexpr std::array<std::string_view, 6> army_names = {"Classic", "Nemesis",   "Empowered",
+                                                            "Reaper",  "Two Kings", "Animals"};
+    for (const Army army : all_armies) {
+        if (army_letter(army) == letter) return std::string(army_names[static_cast<int>(army)]);
+    }
+    const VariantPtr musketeer = builtin_variant("musketeer");
+    const std::optional<Kind> kind = musketeer->find_kind(letter);
+    std::string name = kind ? musketeer->pieces[*kind].name : std::string(1, letter);
+    name.front() = to_upper(name.front());
+    return escape_html(name);
+}
+
+std::string heat_cell(const Score& score) {
+    if (score.games() == 0) return "<td>";
+    const double lead = score.percent() / 50 - 1;
+    return fmt::format(
+        "<td title='+{} ={} -{}' style='background:rgb(var(--{}) / {:.2f})'>{:.0f}%"
+        "<small>{} game{}</small>",
+        score.wins, score.draws, score.losses, lead >= 0 ? "good" : "bad", 0.7 * std::abs(lead),
+        score.percent(), score.games(), score.games() == 1 ? "" : "s");
+}
+
+/// A set-up's first letter is its row, and its second its column.
+std::string heat_map(const std::map<std::string, SetupTotals>& setups, Score SetupTotals::*side) {
+    std::set<char> rows;
+    std::set<char> columns;
+    for (const auto& entry : setups) {
+        rows.insert(entry.first.front());
+        columns.insert(entry.first.back());
+    }
+    std::string html = "<table class=heat>\n<tr><th>";
+    for (const char column : columns) html += "<th>" + setup_letter_name(column);
+    for (const char row : rows) {
+        html += "\n<tr><th>" + setup_letter_name(row);
+        for (const char column : columns) {
+            const auto found = setups.find({row, column});
+            html += heat_cell(found == setups.end() ? Score{} : found->second.*side);
+        }
+    }
+    return html + "\n</table>\n";
+}
+
+std::string heat_maps(const Standings& standings) {
+    if (standings.setups().empty()) return "";
+    const bool of_armies = is_lower(standings.setups().begin()->first.front());
+    const std::string by = of_armies ? " by match-up" : " by piece pair";
+    const std::string note =
+        std::string(of_armies ? "White's army is the row, and Black's the column. " : "") +
+        "Blue is above 50%, and orange below.";
+    return section("Score of " + standings.manifest().engines().front() + by, note,
+                   heat_map(standings.setups(), &SetupTotals::first_engine)) +
+           section("Score of White" + by, note, heat_map(standings.setups(), &SetupTotals::white));
+}
+
+std::string settings_table(const Manifest& manifest) {
+    std::string html = "<table class=settings>\n";
+    for (const auto& [name, value] : manifest.settings()) {
+        html += fmt::format("<tr><th>{}<td>{}\n", escape_html(name), escape_html(value));
+    }
+    return html + "</table>\n";
+}
+
+}  // namespace
+
+std::string report_html(const Standings& standings) {
+    const Manifest& manifest = standings.manifest();
+    const std::vector<std::string>& names = manifest.engines();
+    std::string html = fmt::format(
+        "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
+        "<meta name=viewport content='width=device-width, initial-scale=1'>\n"
+        "<title>{0}</title>\n<style>{1}</style>\n<h1>{0}</h1>\n<p>{2}: {3} of {4} games. {5}</p>\n",
+        escape_html(join(names, names.size() == 2 ? " vs " : ", ")), report_style,
+        escape_html(manifest.variant()), standings.game_count(), standings.schedule().game_count(),
+        sprt_text(standings));
+    html += section("Standings",
+                    "Elo is against all opponents, with a 95% interval from pairs of games.",
+                    standings_table(standings));
+    if (const std::vector<EloSample> history = standings.history(); !history.empty()) {
+        html += section("Elo of " + names.front() + " over the games",
+                        "The band is as wide as the 95% interval.", elo_plot(history));
+    }
+    html += heat_maps(standings);
+    html += section("Settings", "", settings_table(manifest));
+    return html + "</html>\n";
+}
+
+}  // namespace riposte::tournament

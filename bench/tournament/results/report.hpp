@@ -1,0 +1,12 @@
+// Internal: the standings as one web page that needs no other file and no script.
+#pragma once
+
+#include <string>
+
+#include "bench/tournament/results/standings.hpp"
+
+namespace riposte::tournament {
+
+std::string report_html(const Standings& standings);
+
+}  // namespace riposte::tournament

@@ -1,0 +1,125 @@
+#include "bench/tournament/results/sprt.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "bench/tournament/fields.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::tournament {
+namespace {
+
+/// The distribution under which `excess` averages 0 and `seen` is most likely. By Lagrange it is
+/// seen / (1 + t * excess) for one t, and the average falls as t grows.
+PairWeights most_likely(const PairWeights& seen, const PairWeights& excess) {
+    double low = -1 / *std::max_element(excess.begin(), excess.end());
+    double high = -1 / *std::min_element(excess.begin(), excess.end());
+    PairWeights fitted{};
+    for (int halving = 0; halving < 56; ++halving) {
+        const double t = (low + high) / 2;
+        double average = 0;
+        for (std::size_t i = 0; i < seen.size(); ++i) {
+            fitted[i] = seen[i] / (1 + t * excess[i]);
+            average += fitted[i] * excess[i];
+        }
+        (average > 0 ? low : high) = t;
+    }
+    return fitted;
+}
+
+PairWeights fit_logistic(const PairWeights& seen, double elo) {
+    PairWeights excess = pair_scores;
+    for (double& score : excess) score -= 1 / (1 + std::pow(10, -elo / 400));
+    return most_likely(seen, excess);
+}
+
+/// Normalised Elo fixes (mean - 1/2) / deviation. That is not linear in the distribution, so its
+/// tangent is fitted again and again until the fit settles.
+PairWeights fit_normalized(const PairWeights& seen, double elo) {
+    const double ratio = elo * std::numbers::sqrt2 * std::numbers::ln10 / 800;
+    PairWeights fitted = {0.2, 0.2, 0.2, 0.2, 0.2};
+    for (int round = 0; round < 20; ++round) {
+        const Moments moments = moments_of(fitted);
+        const double deviation = std::sqrt(moments.variance);
+        PairWeights excess{};
+        for (std::size_t i = 0; i < excess.size(); ++i) {
+            const double distance = (pair_scores[i] - moments.mean) / deviation;
+            excess[i] = pair_scores[i] - 0.5 - ratio * deviation * (1 + distance * distance) / 2;
+        }
+        const auto [least, most] = std::minmax_element(excess.begin(), excess.end());
+        if (*least >= 0 || *most <= 0) break;
+        fitted = most_likely(seen, excess);
+    }
+    return fitted;
+}
+
+}  // namespace
+
+std::string_view verdict_text(Verdict verdict) {
+    return verdict == Verdict::open ? "open" : verdict == Verdict::h0 ? "H0" : "H1";
+}
+
+Sprt Sprt::parse(std::string_view text) {
+    Sprt sprt;
+    for (const Field& field : parse_fields(text, "--sprt")) {
+        if (field.key == "elo0" || field.key == "elo1") {
+            (field.key == "elo0" ? sprt.elo0 : sprt.elo1) =
+                parse_real(field.value, field.key, -1000, 1000);
+        } else if (field.key == "alpha" || field.key == "beta") {
+            (field.key == "alpha" ? sprt.alpha : sprt.beta) =
+                parse_real(field.value, field.key, 0.000001, 0.49);
+        } else if (field.key != "model") {
+            refuse_key(field, "--sprt", "elo0, elo1, alpha, beta and model");
+        } else if (field.value == "logistic" || field.value == "normalized") {
+            sprt.is_normalized = field.value == "normalized";
+        } else {
+            throw InputError("model must be logistic or normalized, not " + quote(field.value));
+        }
+    }
+    if (sprt.elo0 >= sprt.elo1) {
+        throw InputError(fmt::format("elo0 ({}) must be below elo1 ({})", sprt.elo0, sprt.elo1));
+    }
+    return sprt;
+}
+
+std::string Sprt::text() const {
+    return fmt::format("elo0={},elo1={},alpha={},beta={},model={}", elo0, elo1, alpha, beta,
+                       is_normalized ? "normalized" : "logistic");
+}
+
+double Sprt::log_likelihood_ratio(const PairCounts& pairs) const {
+    if (pairs == PairCounts{}) return 0;
+    // An outcome that has yet to occur must stay possible. The weight is the one in Fishtest.
+    constexpr double unseen = 0.001;
+    PairWeights counts{};
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        counts[i] = std::max(static_cast<double>(pairs[i]), unseen);
+    }
+    const double total = moments_of(counts).total;
+    PairWeights seen = counts;
+    for (double& share : seen) share /= total;
+
+    const auto fit = is_normalized ? fit_normalized : fit_logistic;
+    const PairWeights under_h0 = fit(seen, elo0);
+    const PairWeights under_h1 = fit(seen, elo1);
+    double ratio = 0;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        ratio += counts[i] * std::log(under_h1[i] / under_h0[i]);
+    }
+    return ratio;
+}
+
+double Sprt::lower_bound() const { return std::log(beta / (1 - alpha)); }
+
+double Sprt::upper_bound() const { return std::log((1 - beta) / alpha); }
+
+Verdict Sprt::verdict(double ratio) const {
+    if (ratio >= upper_bound()) return Verdict::h1;
+    return ratio <= lower_bound() ? Verdict::h0 : Verdict::open;
+}
+
+}  // namespace riposte::tournament

@@ -1,0 +1,90 @@
+#include "bench/tournament/results/standings.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace riposte::tournament {
+
+double Score::percent() const {
+    if (games() == 0) return 50;
+    return 50 * static_cast<double>(2 * wins + draws) / static_cast<double>(games());
+}
+
+Standings::Standings(Manifest manifest)
+    : manifest_(std::move(manifest)),
+      schedule_(manifest_.schedule()),
+      engines_(manifest_.engines().size()) {}
+
+bool Standings::has(GameIndex game) const {
+    return game < static_cast<GameIndex>(played_.size()) && played_[game];
+}
+
+void Standings::add(const GameResult& game) {
+    played_.resize(std::max<std::size_t>(played_.size(), game.index + 1));
+    played_[game.index] = true;
+    ++game_count_;
+
+    const Fixture fixture = schedule_.fixture(game.index);
+    const auto half_points = [&](Color color) {
+        return game.result == Result::draw ? 1 : game.result == win_for(color) ? 2 : 0;
+    };
+    for (const Color color : colors) {
+        EngineTotals& engine = engines_[fixture.engines[color]];
+        engine.score.add(half_points(color));
+        if (game.is_forfeit && half_points(color) == 0) ++engine.forfeits;
+        if (game.setup.empty()) continue;
+        if (color == white) setups_[game.setup].white.add(half_points(color));
+        if (fixture.engines[color] == 0) setups_[game.setup].first_engine.add(half_points(color));
+    }
+    if (const auto partner = unpaired_.extract(partner_of(game.index))) {
+        add_pair(fixture, half_points(white) + partner.mapped());
+    } else {
+        unpaired_[game.index] = half_points(black);
+    }
+}
+
+/// Takes the pair's total for the engine that has White in `fixture`.
+void Standings::add_pair(const Fixture& fixture, int white_half_points) {
+    ++engines_[fixture.engines[white]].pairs[white_half_points];
+    ++engines_[fixture.engines[black]].pairs[4 - white_half_points];
+    if (fixture.engines[white] != 0 && fixture.engines[black] != 0) return;
+
+    if (const auto& sprt = manifest_.sprt(); sprt && verdict_ == Verdict::open) {
+        ratio_ = sprt->log_likelihood_ratio(engines_.front().pairs);
+        verdict_ = sprt->verdict(ratio_);
+    }
+    constexpr std::size_t most_samples = 400;
+    const EloSample sample = *latest_sample();
+    if (sample.games % games_per_sample_ == 0) history_.push_back(sample);
+    if (history_.size() == most_samples) {
+        games_per_sample_ *= 2;
+        std::erase_if(history_,
+                      [&](const auto& old) { return old.games % games_per_sample_ != 0; });
+    }
+}
+
+std::optional<EloSample> Standings::latest_sample() const {
+    const PairCounts& pairs = engines_.front().pairs;
+    const auto estimate = estimate_elo(pairs);
+    if (!estimate) return std::nullopt;
+    return EloSample{2 * std::accumulate(pairs.begin(), pairs.end(), std::int64_t{0}), *estimate};
+}
+
+std::vector<EloSample> Standings::history() const {
+    std::vector<EloSample> samples = history_;
+    if (const auto latest = latest_sample(); latest && latest->games != samples.back().games) {
+        samples.push_back(*latest);
+    }
+    return samples;
+}
+
+std::vector<int> Standings::ranking() const {
+    std::vector<int> order(engines_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_sort(order.begin(), order.end(), [&](int a, int b) {
+        return engines_[a].score.percent() > engines_[b].score.percent();
+    });
+    return order;
+}
+
+}  // namespace riposte::tournament

@@ -1,0 +1,92 @@
+// Internal: the running totals of a match. They take a bit for each game, and no more.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "bench/tournament/results/manifest.hpp"
+#include "movegen/outcome.hpp"
+
+namespace riposte::tournament {
+
+struct GameResult {
+    GameIndex index = 0;
+    Result result = Result::draw;
+    bool is_forfeit = false;
+    /// The piece pair or the match-up, if any.
+    std::string setup = {};
+};
+
+struct Score {
+    std::int64_t wins = 0;
+    std::int64_t draws = 0;
+    std::int64_t losses = 0;
+
+    void add(int half_points) { ++(half_points == 2 ? wins : half_points == 1 ? draws : losses); }
+    std::int64_t games() const { return wins + draws + losses; }
+    /// Points a game, in percent.
+    double percent() const;
+};
+
+/// One engine against all the others.
+struct EngineTotals {
+    Score score;
+    PairCounts pairs{};
+    std::int64_t forfeits = 0;
+};
+
+struct SetupTotals {
+    Score first_engine;
+    Score white;
+};
+
+/// The first engine's Elo after so many of its games.
+struct EloSample {
+    std::int64_t games;
+    EloEstimate estimate;
+};
+
+class Standings {
+public:
+    explicit Standings(Manifest manifest);
+
+    /// Takes each game of the schedule once, in any order.
+    void add(const GameResult& game);
+
+    const Manifest& manifest() const { return manifest_; }
+    const Schedule& schedule() const { return schedule_; }
+    bool has(GameIndex game) const;
+    std::int64_t game_count() const { return game_count_; }
+
+    const std::vector<EngineTotals>& engines() const { return engines_; }
+    /// The engines' numbers, best score first.
+    std::vector<int> ranking() const;
+    const std::map<std::string, SetupTotals>& setups() const { return setups_; }
+    /// Evenly spaced, and thinned out as the match grows.
+    std::vector<EloSample> history() const;
+
+    /// Both stay as they were when the SPRT first reached a bound.
+    Verdict verdict() const { return verdict_; }
+    double log_likelihood_ratio() const { return ratio_; }
+
+private:
+    void add_pair(const Fixture& fixture, int white_half_points);
+    std::optional<EloSample> latest_sample() const;
+
+    Manifest manifest_;
+    Schedule schedule_;
+    std::vector<bool> played_;
+    std::int64_t game_count_ = 0;
+    std::vector<EngineTotals> engines_;
+    std::map<std::string, SetupTotals> setups_;
+    /// Black's half points in each game whose partner is still to come.
+    std::map<GameIndex, int> unpaired_;
+
+    std::vector<EloSample> history_;
+    std::int64_t games_per_sample_ = 2;
+    Verdict verdict_ = Verdict::open;
+    double ratio_ = 0;
+};
+
+}  // namespace riposte::tournament

@@ -1,0 +1,117 @@
+#include "bench/tournament/results/summary.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+namespace riposte::tournament {
+namespace {
+
+using OrderedJson = nlohmann::ordered_json;
+
+OrderedJson score_json(const Score& score) {
+    return {{"games", score.games()},
+            {"wins", score.wins},
+            {"draws", score.draws},
+            {"losses", score.losses}};
+}
+
+OrderedJson engine_json(const EngineTotals& engine) {
+    const std::optional<EloEstimate> estimate = estimate_elo(engine.pairs);
+    OrderedJson json = score_json(engine.score);
+    json["elo"] = estimate ? OrderedJson(estimate->elo) : nullptr;
+    json["elo_error"] = estimate ? OrderedJson(estimate->error) : nullptr;
+    json["pentanomial"] = engine.pairs;
+    return json;
+}
+
+std::string score_text(const Score& score) {
+    return fmt::format("+{} ={} -{}", score.wins, score.draws, score.losses);
+}
+
+}  // namespace
+
+std::string elo_text(const PairCounts& pairs, std::string_view plus_minus) {
+    const std::optional<EloEstimate> estimate = estimate_elo(pairs);
+    if (!estimate) return "-";
+    return fmt::format("{:+.1f} {} {:.1f}", estimate->elo, plus_minus, estimate->error);
+}
+
+std::string sprt_text(const Standings& standings) {
+    const std::optional<Sprt>& sprt = standings.manifest().sprt();
+    if (!sprt) return "";
+    const Verdict verdict = standings.verdict();
+    return fmt::format(
+        "SPRT of {} against {} {}Elo: LLR {:.2f} ({:.2f}, {:.2f}), {}", sprt->elo0, sprt->elo1,
+        sprt->is_normalized ? "normalised " : "", standings.log_likelihood_ratio(),
+        sprt->lower_bound(), sprt->upper_bound(),
+        verdict == Verdict::open ? "undecided" : fmt::format("{} accepted", verdict_text(verdict)));
+}
+
+std::string summary_json(const Standings& standings) {
+    const Manifest& manifest = standings.manifest();
+    OrderedJson json = {{"format", 1}, {"variant", manifest.variant()}};
+    json.update(engine_json(standings.engines().front()));
+    json["total_games"] = standings.game_count();
+    json["planned_games"] = standings.schedule().game_count();
+    for (std::size_t i = 0; i < manifest.engines().size(); ++i) {
+        json["forfeits"][manifest.engines()[i]] = standings.engines()[i].forfeits;
+        json["engines"][manifest.engines()[i]] = engine_json(standings.engines()[i]);
+    }
+    if (const std::optional<Sprt>& sprt = manifest.sprt()) {
+        json["sprt"] = {{"elo0", sprt->elo0},
+                        {"elo1", sprt->elo1},
+                        {"model", sprt->is_normalized ? "normalized" : "logistic"},
+                        {"llr", standings.log_likelihood_ratio()},
+                        {"lower_bound", sprt->lower_bound()},
+                        {"upper_bound", sprt->upper_bound()},
+                        {"verdict", verdict_text(standings.verdict())}};
+    }
+    for (const auto& [setup, totals] : standings.setups()) {
+        json["setups"][setup] = score_json(totals.first_engine);
+    }
+    return json.dump(2) + "\n";
+}
+
+std::string summary_text(const Standings& standings) {
+    const std::vector<std::string>& names = standings.manifest().engines();
+    std::size_t width = 6;
+    for (const std::string& name : names) width = std::max(width, name.size());
+
+    constexpr std::string_view row = "{:<{}}  {:>17}  {:>6}  {:>6}  {:>6}  {:>6}  {:>6}  {:>8}\n";
+    std::string text = fmt::format(row, "Engine", width, "Elo (95%)", "Games", "Wins", "Draws",
+                                   "Losses", "Score", "Forfeits");
+    for (const int number : standings.ranking()) {
+        const EngineTotals& engine = standings.engines()[number];
+        const Score& score = engine.score;
+        text += fmt::format(row, names[number], width, elo_text(engine.pairs), score.games(),
+                            score.wins, score.draws, score.losses,
+                            fmt::format("{:.1f}%", score.percent()), engine.forfeits);
+    }
+    const PairCounts& pairs = standings.engines().front().pairs;
+    if (const auto estimate = estimate_elo(pairs)) {
+        text += fmt::format("{}: pairs by points (0 to 2) {} {} {} {} {}, LOS {:.1f}%\n",
+                            names.front(), pairs[0], pairs[1], pairs[2], pairs[3], pairs[4],
+                            100 * estimate->superiority);
+    }
+    return standings.manifest().sprt() ? text + sprt_text(standings) + "\n" : text;
+}
+
+std::string progress_line(const Standings& standings, std::optional<std::chrono::seconds> left) {
+    const EngineTotals& first = standings.engines().front();
+    std::string line =
+        fmt::format("{}/{}  {}  Elo {}", standings.game_count(), standings.schedule().game_count(),
+                    score_text(first.score), elo_text(first.pairs));
+    if (standings.manifest().sprt()) {
+        line += fmt::format("  LLR {:.2f}", standings.log_likelihood_ratio());
+    }
+    if (left) {
+        const auto seconds = left->count();
+        line +=
+            fmt::format("  {}:{:02}:{:02} left", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    }
+    return line;
+}
+
+}  // namespace riposte::tournament

@@ -1,0 +1,230 @@
+#include "bench/tournament/runner.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <mutex>
+#include <set>
+#include <thread>
+
+#include "bench/openings/random_openings.hpp"
+#include "bench/openings/setups.hpp"
+#include "bench/tournament/players/fault.hpp"
+#include "bench/tournament/results/folder.hpp"
+#include "bench/tournament/results/summary.hpp"
+#include "movegen/support/error.hpp"
+
+namespace riposte::tournament {
+namespace {
+
+/// A running engine, or none, for each engine of the match.
+using Players = std::vector<std::unique_ptr<Player>>;
+
+/// Where one game at a time is played. Each thread has its own.
+class Table {
+public:
+    Table(const MatchSettings& settings, const Venue& venue, Players players)
+        : settings_(settings), venue_(venue), players_(std::move(players)) {
+        players_.resize(settings.engines.size());
+        if (settings.book || settings.own_setup) return;
+        random_openings_.emplace(
+            settings.variant,
+            settings.setups.empty() ? openings::select_setups(*settings.variant) : settings.setups,
+            settings.seed, settings.plies.value_or(openings::RandomOpenings::default_plies));
+    }
+
+    PlayedGame play(GameIndex index, const Fixture& fixture) {
+        release_all_but(fixture.engines);
+        const auto seat = [&](Color color) {
+            const int engine = fixture.engines[color];
+            // Each side has its own seed, or one could work out the other's bids.
+            return Seat{settings_.engines[engine], players_[engine],
+                        derive_seed(~settings_.seed, 2 * index + color)};
+        };
+        const Game start = opening(fixture.round);
+        while (true) {
+            const int resumptions = StopSignal::resumptions();
+            PlayedGame played =
+                play_game(start, {seat(white), seat(black)}, settings_.adjudication, venue_);
+            // Time that passed while we were suspended is no engine's fault.
+            if (!played.is_forfeit || resumptions == StopSignal::resumptions()) return played;
+        }
+    }
+
+    void release_all_but(const std::array<int, 2>& kept) {
+        for (int engine = 0; engine < static_cast<int>(players_.size()); ++engine) {
+            if (!players_[engine] || engine == kept[0] || engine == kept[1]) continue;
+            players_[engine]->quit();
+            players_[engine].reset();
+        }
+    }
+
+private:
+    Game opening(std::int64_t round) {
+        if (random_openings_) return random_openings_->make(round);
+        return settings_.book ? settings_.book->make(round) : Game(settings_.variant);
+    }
+
+    const MatchSettings& settings_;
+    const Venue& venue_;
+    Players players_;
+    std::optional<openings::RandomOpenings> random_openings_;
+};
+
+/// What the threads share: which games are left, and the folder.
+class Director {
+public:
+    Director(const MatchSettings& settings, const Manifest& manifest, const Spectator& spectator)
+        : folder_(settings.folder, manifest),
+          spectator_(spectator),
+          games_at_start_(standings().game_count()) {
+        folder_.write_reports();
+        show_progress();
+    }
+    Director(const Director&) = delete;
+    Director& operator=(const Director&) = delete;
+    ~Director() { spectator_.on_progress(""); }
+
+    const Standings& standings() const { return folder_.standings(); }
+    void write_reports() const { folder_.write_reports(); }
+
+    void play_games(Table& table) {
+        while (const std::optional<GameIndex> index = claim()) {
+            record(*index, table.play(*index, standings().schedule().fixture(*index)));
+        }
+        table.release_all_but({-1, -1});
+    }
+
+private:
+    std::optional<GameIndex> claim() {
+        const std::lock_guard lock(mutex_);
+        const Schedule& schedule = standings().schedule();
+        for (; next_ < schedule.end(); ++next_) {
+            if (!schedule.contains(next_) || standings().has(next_)) continue;
+            // After a verdict, only the pairs that have begun are played out.
+            const GameIndex partner = partner_of(next_);
+            if (standings().verdict() == Verdict::open || standings().has(partner) ||
+                in_play_.contains(partner)) {
+                in_play_.insert(next_);
+                return next_++;
+            }
+        }
+        return std::nullopt;
+    }
+
+    void record(GameIndex index, const PlayedGame& played) {
+        const StoredGame game = store_game(played, index, standings().manifest());
+        const std::lock_guard lock(mutex_);
+        folder_.add(game);
+        folder_.flush();
+        in_play_.erase(index);
+        if (played.is_forfeit) {
+            const std::array<int, 2> engines = standings().schedule().fixture(index).engines;
+            const std::vector<std::string>& names = standings().manifest().engines();
+            spectator_.on_notice(fmt::format("game {}, {} vs {}: {}", index + 1,
+                                             names[engines[white]], names[engines[black]],
+                                             played.ending));
+        }
+        if (now() - last_report_ >= std::chrono::seconds(5)) {
+            folder_.write_reports();
+            last_report_ = now();
+        }
+        show_progress();
+    }
+
+    void show_progress() const {
+        const auto games = static_cast<double>(standings().game_count());
+        auto games_left = static_cast<double>(standings().schedule().game_count()) - games;
+        const double ratio = standings().log_likelihood_ratio();
+        if (const auto& sprt = standings().manifest().sprt(); sprt && ratio != 0) {
+            // The ratio drifts at a steady rate towards one of its bounds.
+            const double bound = ratio > 0 ? sprt->upper_bound() : sprt->lower_bound();
+            games_left = std::clamp(games * (bound / ratio - 1), 0.0, games_left);
+        }
+        std::optional<std::chrono::seconds> left;
+        if (const double done = games - static_cast<double>(games_at_start_); done > 0) {
+            const double seconds = std::chrono::duration<double>(now() - start_).count();
+            left.emplace(std::llround(games_left * seconds / done));
+        }
+        spectator_.on_progress(progress_line(standings(), left));
+    }
+
+    std::mutex mutex_;
+    Folder folder_;
+    const Spectator& spectator_;
+    GameIndex next_ = 0;
+    std::set<GameIndex> in_play_;
+    std::int64_t games_at_start_;
+    Instant start_ = now();
+    Instant last_report_ = now();
+};
+
+/// An engine that cannot even start is the user's mistake, and not a match of forfeits.
+Players start_every_engine(const MatchSettings& settings, const Venue& venue) {
+    Players players;
+    for (const EngineSettings& engine : settings.engines) {
+        try {
+            players.push_back(Player::start(engine, venue));
+        } catch (const Fault& fault) {
+            throw InputError(fmt::format("engine {} {} when it is started with proto={}",
+                                         engine.name, fault.what(),
+                                         engine.protocol == Protocol::uci ? "uci" : "xboard"));
+        }
+    }
+    return players;
+}
+
+/// Runs `work(0)` to `work(count - 1)` at once. The first error stops the rest, and is thrown.
+void run_threads(int count, StopSignal& stop, const std::function<void(int)>& work) {
+    std::mutex mutex;
+    std::exception_ptr first_error;
+    const auto guarded = [&](const std::function<void()>& step) {
+        try {
+            step();
+        } catch (const Stopped&) {
+            // The game in hand is played again when the match is resumed.
+        } catch (const std::exception&) {
+            const std::lock_guard lock(mutex);
+            if (!first_error) first_error = std::current_exception();
+            stop.request();
+        }
+    };
+    std::vector<std::thread> threads;
+    guarded([&] {
+        for (int number = 0; number < count; ++number) {
+            threads.emplace_back(guarded, [&work, number] { work(number); });
+        }
+    });
+    for (std::thread& thread : threads) thread.join();
+    if (first_error) std::rethrow_exception(first_error);
+}
+
+}  // namespace
+
+Standings run_match(const MatchSettings& settings, StopSignal& stop, const Spectator& spectator) {
+    const Manifest manifest = settings.manifest();
+    check_folder(settings.folder, manifest);
+
+    Venue venue{settings.variant, stop};
+    std::optional<Journal> log;
+    if (settings.log_file) {
+        log.emplace(*settings.log_file);
+        venue.log = [&log, start = now()](const std::string& line) {
+            const double seconds = std::chrono::duration<double>(now() - start).count();
+            log->append(fmt::format("{:.4f} {}\n", seconds, line));
+        };
+    }
+    venue.warn = spectator.on_notice;
+    Players first_players = start_every_engine(settings, venue);
+    venue.warn = nullptr;
+
+    Director director(settings, manifest, spectator);
+    run_threads(settings.concurrency, stop, [&](int number) {
+        Table table(settings, venue, number == 0 ? std::move(first_players) : Players());
+        director.play_games(table);
+    });
+    director.write_reports();
+    return director.standings();
+}
+
+}  // namespace riposte::tournament

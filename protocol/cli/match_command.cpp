@@ -1,0 +1,97 @@
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#include "bench/tournament/results/summary.hpp"
+#include "bench/tournament/runner.hpp"
+#include "protocol/cli/flags.hpp"
+
+namespace riposte::cli {
+namespace {
+
+/// What a shell reports for a program that Ctrl-C ended.
+constexpr int exit_interrupted = 130;
+
+constexpr const char* match_summary =
+    R"(Plays engines against each other. The same command on an existing folder resumes the match.
+
+The keys of --engine and --each:
+  name=TEXT  cmd=PATH (default: this program)  arg=TEXT (one for each argument)
+  dir=PATH  stderr=FILE  proto=uci|xboard  option.NAME=VALUE
+  tc=TC  st=SECONDS  nodes=N  depth=N  timemargin=MS  timeout=SECONDS)";
+
+struct MatchFlag {
+    const char* name;
+    const char* placeholder;
+    const char* help;
+};
+
+const std::vector<MatchFlag> match_flags = {
+    {"engine", "KEY=VALUE,...", "An engine. More than two play a round robin"},
+    {"each", "KEY=VALUE,...", "Keys for all engines"},
+    {"out", "DIR", "The folder for games.pgn, summary.json and report.html"},
+    {"variant", "NAME", "The game (default chess)"},
+    {"variant-path", "FILE", "Variants of your own"},
+    {"games", "N", "Games for every two engines (default 100, or 100000 with --sprt)"},
+    {"tc", "TC", "The clock: [moves/]seconds[+increment]"},
+    {"nodes", "N", "Nodes for each decision"},
+    {"depth", "N", "Depth for each decision"},
+    {"concurrency", "N", "Games at once (default 1)"},
+    {"seed", "N", "Fixes the openings and the engines' Seed (default 1)"},
+    {"openings", "FILE", "An EPD or PGN book (default random plies)"},
+    {"plies", "N", "The length of an opening (default 8, or all of a book's)"},
+    {"pieces", "CL,HE|all", "Musketeer: the piece pairs"},
+    {"armies", "ck,kc|all", "Chess 2: the match-ups, White first"},
+    {"sprt", "elo0=0,elo1=5", "Stop once this test decides. Also alpha, beta and model"},
+    {"resign", "KEY=VALUE,...", "Adjudicate wins: movecount=3,score=800"},
+    {"draw", "KEY=VALUE,...", "Adjudicate draws: movenumber=40,movecount=8,score=10"},
+    {"maxmoves", "N", "Draw after this many moves (default 1000)"},
+    {"shard", "I/N", "Play one share of the match, for riposte merge"},
+    {"log", "FILE", "Record every line to and from the engines"},
+};
+
+/// Notices scroll up above one line of progress, which only a terminal gets.
+tournament::Spectator terminal_spectator() {
+    const std::string_view wipe = shows_progress() ? "\r\x1B[K" : "";
+    tournament::Spectator spectator;
+    const auto show = [wipe](const std::string& text) {
+        // Not fmt::print, which would end the match if the terminal had gone.
+        std::fputs((std::string(wipe) + text).c_str(), stderr);
+    };
+    spectator.on_notice = [show](const std::string& notice) { show(notice + "\n"); };
+    if (!wipe.empty()) spectator.on_progress = show;
+    return spectator;
+}
+
+}  // namespace
+
+int run_match(Arguments arguments) {
+    Flags flags("match", match_summary,
+                "--variant musketeer --games 400 --tc 1+0.01 --concurrency 2 --out run \\\n"
+                "      --engine name=new --engine name=old,cmd=./riposte-old,option.Hash=16");
+    for (const MatchFlag& flag : match_flags)
+        flags.add_value(flag.name, flag.placeholder, flag.help);
+    flags.add_switch("own-setup", "The engines play from the start, set-up included");
+    if (!flags.parse(arguments)) return exit_done;
+
+    tournament::Flags given;
+    for (const MatchFlag& flag : match_flags) {
+        for (const std::string& value : flags.all(flag.name)) given.push_back({flag.name, value});
+    }
+    if (flags.has("own-setup")) given.push_back({"own-setup", ""});
+    const tournament::MatchSettings settings(given);
+
+    tournament::StopSignal stop;
+    stop.watch_signals();
+    const tournament::Spectator spectator = terminal_spectator();
+    try {
+        fmt::print("{}", summary_text(tournament::run_match(settings, stop, spectator)));
+    } catch (const tournament::Stopped&) {
+        // It came while the engines were starting, so there are no standings to show.
+    }
+    if (!stop.is_requested()) return exit_done;
+    spectator.on_notice("Interrupted. The same command resumes the match.");
+    return exit_interrupted;
+}
+
+}  // namespace riposte::cli

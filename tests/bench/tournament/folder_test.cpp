@@ -1,0 +1,260 @@
+#include "bench/tournament/results/folder.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+#include <thread>
+
+#include "bench/tournament/players/fault.hpp"
+#include "tests/bench/tournament/match_fixture.hpp"
+
+namespace riposte::test {
+namespace {
+
+/// The real program, for what only a process of its own can show.
+class RunningRiposte {
+public:
+    RunningRiposte(std::vector<std::string> words, const tournament::Flags& flags,
+                   const std::string& error_file)
+        : process_(command(std::move(words), flags, error_file), stop_) {}
+
+    void signal(int number) const { kill(process_.id(), number); }
+
+    /// Such as "exits with status 2".
+    std::string ending() {
+        try {
+            while (true) process_.receive(tournament::now() + std::chrono::minutes(2));
+        } catch (const tournament::Fault& fault) {
+            return fault.what();
+        }
+    }
+
+private:
+    static tournament::Command command(std::vector<std::string> words,
+                                       const tournament::Flags& flags,
+                                       const std::string& error_file) {
+        for (const auto& flag : flags) words.insert(words.end(), {"--" + flag.key, flag.value});
+        return {words.front(), {words.begin() + 1, words.end()}, "", error_file};
+    }
+
+    tournament::StopSignal stop_;
+    tournament::Process process_;
+};
+
+bool comes_true(const std::function<bool()>& condition) {
+    const tournament::Instant deadline = tournament::now() + std::chrono::minutes(1);
+    while (!condition() && tournament::now() < deadline) {
+        std::this_thread::sleep_for(Milliseconds(2));
+    }
+    return condition();
+}
+
+std::string content_if_any(const std::string& path) {
+    std::string text;
+    std::getline(std::ifstream(path), text, '\0');
+    return text;
+}
+
+bool is_dead(std::string_view process_id) {
+    const std::string status = content_if_any(fmt::format("/proc/{}/stat", process_id));
+    return status.empty() || status.find(") Z ") != std::string::npos;
+}
+
+}  // namespace
+
+TEST_CASE_METHOD(MatchFixture, "A killed match resumes with no game missing or doubled") {
+    const int number = GENERATE(SIGKILL, SIGINT);
+    const tournament::Flags match = {{"games", "20"},
+                                     {"maxmoves", "20"},
+                                     {"concurrency", "2"},
+                                     {"engine", mock("a", "delay=3")}};
+    RunningRiposte first({RIPOSTE_PROGRAM, "match"}, flags(match), path("errors"));
+    REQUIRE(comes_true([&] { return !content_if_any(path("out/games.pgn")).empty(); }));
+    first.signal(number);
+    CHECK(first.ending() == (number == SIGKILL ? "dies of signal 9" : "exits with status 130"));
+    const std::string before = read("out/games.pgn");
+
+    CHECK(play(match).game_count() == 20);
+    CHECK(read("out/games.pgn").starts_with(before));
+    play({{"games", "20"}, {"maxmoves", "20"}, {"out", path("unbroken")}});
+    CHECK(digest() == digest("unbroken"));
+}
+
+TEST_CASE_METHOD(MatchFixture, "No engine outlives the runner, nor does an engine's child") {
+    const int number = GENERATE(SIGKILL, SIGINT, SIGTERM);
+    const tournament::Flags match = {
+        {"engine", mock("a", "fault=fork pids=" + path("pids")) + ",timeout=200"}};
+    RunningRiposte runner({RIPOSTE_PROGRAM, "match"}, flags(match), path("errors"));
+    REQUIRE(comes_true([&] { return split_words(content_if_any(path("pids"))).size() == 2; }));
+    CHECK_THROWS_WITH(play(match), contains("in use by a match that is still running"));
+
+    const std::string pids = read("pids");
+    for (const std::string_view id : split_words(pids)) CHECK_FALSE(is_dead(id));
+    runner.signal(number);
+    for (const std::string_view id : split_words(pids)) {
+        CHECK(comes_true([&] { return is_dead(id); }));
+    }
+    CHECK(games().empty());
+}
+
+TEST_CASE_METHOD(MatchFixture, "Time in which the runner is suspended forfeits no game") {
+    RunningRiposte runner({RIPOSTE_PROGRAM, "match"},
+                          flags({{"games", "1"},
+                                 {"maxmoves", "1"},
+                                 {"engine", mock("a", "delay=300 log=" + path("log")) + ",tc=2"}}),
+                          path("errors"));
+    REQUIRE(
+        comes_true([&] { return content_if_any(path("log")).find("\ngo ") != std::string::npos; }));
+    runner.signal(SIGSTOP);
+    std::this_thread::sleep_for(Milliseconds(2100));
+    runner.signal(SIGCONT);
+    CHECK(runner.ending() == "exits with status 0");
+    CHECK(tag_of(games().at(0), "Termination") == "adjudication");
+}
+
+TEST_CASE_METHOD(MatchFixture, "A game that was cut short at any byte is played again") {
+    const tournament::Flags match = {{"maxmoves", "1"}, {"plies", "0"}};
+    const tournament::Manifest manifest = play(match).manifest();
+    const std::vector<std::string> whole = digest();
+    const std::string text = read("out/games.pgn");
+    const std::size_t second = text.rfind("[Event ");
+    for (std::size_t size = 0; size <= text.size(); ++size) {
+        write("out/games.pgn", text.substr(0, size));
+        const tournament::Folder folder(path("out"), manifest);
+        const std::size_t kept = size + 1 >= text.size() ? text.size()
+                                 : size + 1 >= second    ? second
+                                                         : 0;
+        REQUIRE(read("out/games.pgn") == text.substr(0, kept));
+    }
+    // A power cut may leave zeros instead.
+    write("out/games.pgn", text.substr(0, second + 30) + std::string(500, '\0'));
+    play(match);
+    CHECK(digest() == whole);
+}
+
+TEST_CASE_METHOD(MatchFixture, "A damaged or foreign folder is refused and left as it is") {
+    play();
+    const std::string text = read("out/games.pgn");
+    const auto refused = [&](const std::string& games_text, const char* cause) {
+        write("out/games.pgn", games_text);
+        CHECK_THROWS_WITH(play(), contains(cause));
+        CHECK(read("out/games.pgn") == games_text);
+    };
+    refused(text + text, "holds GameNumber 1 twice");
+    refused("\n1. e4 1-0\n\n" + text, "games.pgn: line 2: this game is not one of the match");
+    refused(text.substr(0, text.find("{book}")) + "\n" + text, "this game lacks its result");
+    refused(std::string(9, '\0') + text, "not a text file");
+    refused(text + "my notes\n", "is not as a match writes it");
+    refused(join(split(text, '\n'), "\r"), "from line 1 on is not as a match writes it");
+    write("out/match.json", R"({"format": 2})");
+    refused(text, "needs a later release");
+    write("out/match.json", std::string(100000, '['));
+    refused(text, "match.json: not the settings of a match");
+    std::filesystem::remove(path("out/match.json"));
+    refused(text, "holds games.pgn but no match.json");
+}
+
+TEST_CASE_METHOD(MatchFixture, "Other settings on a folder are refused by name") {
+    play({{"tc", "60+1"}});
+    const std::string before = read("out/games.pgn");
+    CHECK_THROWS_WITH(play({{"tc", "60+2"}}), contains("engine 1 tc is '60+1' there, not '60+2'"));
+    CHECK_THROWS_WITH(play({{"tc", "60+1"}, {"seed", "7"}, {"each", "option.Hash=2"}}),
+                      contains("seed is '1' there, not '7'") &&
+                          contains("engine 2 option.Hash is unset there, not '2'"));
+    CHECK(play({{"tc", "1:00+1.0"}, {"concurrency", "3"}}).game_count() == 2);
+    CHECK(read("out/games.pgn") == before);
+}
+
+TEST_CASE_METHOD(MatchFixture, "A folder of format 1 still opens") {
+    const auto manifest = tournament::Manifest::from_json(R"({"format": 1, "settings": {
+        "variant": "musketeer", "games": "4", "engine 1 name": "a", "engine 2 name": "b"}})");
+    write("match.json", manifest.json());
+    write("games.pgn",
+          "[White \"b\"]\n[Black \"a\"]\n[Result \"0-1\"]\n[GameNumber \"2\"]\n[Pieces \"CL\"]\n"
+          "[Termination \"time forfeit\"]\n\nC L 0-1\n\n");
+    const tournament::Folder folder(path(""), manifest);
+    CHECK(folder.standings().has(1));
+    CHECK(folder.standings().engines()[1].forfeits == 1);
+    CHECK(folder.standings().setups().at("CL").first_engine.wins == 1);
+}
+
+TEST_CASE_METHOD(MatchFixture, "A full disk is a clear error, and loses no game") {
+    const tournament::Flags match = {{"games", "20"}, {"maxmoves", "40"}};
+    RunningRiposte cramped(
+        {"sh", "-c", "ulimit -f 24 && exec \"$@\"", "sh", RIPOSTE_PROGRAM, "match"}, flags(match),
+        path("errors"));
+    CHECK(cramped.ending() == "exits with status 2");
+    CHECK_THAT(read("errors"), contains("cannot write " + path("out/games.pgn: File too large")));
+    CHECK(read("out/games.pgn").ends_with("\n\n"));
+    const std::string before = read("out/games.pgn");
+    CHECK(play(match).game_count() == 20);
+    CHECK(read("out/games.pgn").starts_with(before));
+    CHECK(games().size() == 20);
+}
+
+TEST_CASE_METHOD(MatchFixture, "Merged shards are the match that one run plays") {
+    const auto round_robin = [&](const std::string& folder, const std::string& shard,
+                                 const std::string& seed = "1") {
+        return play({{"out", path(folder)},
+                     {"shard", shard},
+                     {"seed", seed},
+                     {"variant", "musketeer"},
+                     {"games", "7"},
+                     {"engine", mock("a")},
+                     {"engine", mock("b")},
+                     {"engine", mock("c")}});
+    };
+    CHECK(round_robin("single", "1/1").game_count() == 21);
+    CHECK(round_robin("1", "1/3").game_count() == 9);
+    round_robin("2", "2/3");
+    round_robin("3", "0/3");
+
+    const auto merge = [&](std::vector<std::string> folders) {
+        for (std::string& folder : folders) folder = path(folder);
+        folders.insert(folders.begin(), {RIPOSTE_PROGRAM, "merge"});
+        return RunningRiposte(folders, {{"out", path("out")}}, path("errors")).ending();
+    };
+    CHECK(merge({"3", "1", "1"}) == "exits with status 1");
+    CHECK_THAT(read("errors"), contains("6 of 21 games are missing"));
+    CHECK(merge({"1", "2", "3"}) == "exits with status 0");
+    CHECK(digest() == digest("single"));
+    CHECK(read("out/summary.json") == read("single/summary.json"));
+
+    round_robin("other", "2/3", "9");
+    CHECK(merge({"1", "other"}) == "exits with status 2");
+    CHECK_THAT(read("errors"), contains("seed is '9' there, not '1'"));
+}
+
+TEST_CASE_METHOD(MatchFixture, "An SPRT stops by itself, on whole pairs, and stays stopped") {
+    const tournament::Flags match = {{"sprt", "elo0=0,elo1=100"},
+                                     {"games", "1000"},
+                                     {"concurrency", "3"},
+                                     {"engine", mock("a", "fault=illegal")}};
+    const tournament::Standings standings = play(match);
+    CHECK(standings.verdict() == tournament::Verdict::h0);
+    CHECK(standings.game_count() < 100);
+    CHECK(standings.game_count() == 2 * standings.engines()[0].pairs[0]);
+    CHECK(play(match).game_count() == standings.game_count());
+    CHECK_THAT(read("out/summary.json"), contains(R"("verdict": "H0")"));
+}
+
+TEST_CASE_METHOD(MatchFixture, "Riposte repeats a node-limited match at any concurrency") {
+    const std::string variant = GENERATE("musketeer", "chess2");
+    for (const char* concurrency : {"1", "3"}) {
+        RunningRiposte runner({RIPOSTE_PROGRAM, "match"},
+                              flags({{"out", path(concurrency)},
+                                     {"concurrency", concurrency},
+                                     {"variant", variant},
+                                     {"games", "6"},
+                                     {"nodes", "200"},
+                                     {"engine", ""},
+                                     {"engine", ""}}),
+                              path("errors"));
+        CHECK(runner.ending() == "exits with status 0");
+    }
+    CHECK(read("errors").empty());
+    CHECK(digest("1") == digest("3"));
+    CHECK(tag_of(games("1").front(), "Black") == "riposte-2");
+}
+
+}  // namespace riposte::test

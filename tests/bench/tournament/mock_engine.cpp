@@ -1,0 +1,154 @@
+// An engine that plays random legal moves over UCI or XBoard, and misbehaves to order.
+// Arguments are key=value: fault, after (good moves before it), score, delay (ms), log, pids.
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <fstream>
+#include <iostream>
+#include <map>
+#include <thread>
+
+#include "movegen/game.hpp"
+#include "movegen/support/random.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::test {
+namespace {
+
+void say(const std::string& line) { std::cout << line << std::endl; }
+
+void sleep_for(int milliseconds) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
+}
+
+/// Not for ever, so that a failing test leaves nothing behind for long.
+[[noreturn]] void hang() {
+    sleep_for(300'000);
+    std::_Exit(0);
+}
+
+class MockEngine {
+public:
+    explicit MockEngine(std::map<std::string, std::string> script)
+        : script_(std::move(script)), log_(script_["log"], std::ios::app) {
+        if (script_["fault"] == "mute") hang();
+    }
+
+    void handle(const std::string& line) {
+        log_ << line << std::endl;
+        const std::vector<std::string_view> words = split_words(line);
+        if (words[0] == "quit" && script_["fault"] != "stay") std::_Exit(0);
+        if (words[0] == "xboard") is_xboard_ = true;
+        is_xboard_ ? handle_xboard(line, words) : handle_uci(line, words);
+    }
+
+private:
+    int number(const std::string& key) {
+        return static_cast<int>(to_integer(script_[key]).value_or(0));
+    }
+
+    void handle_uci(const std::string& line, const std::vector<std::string_view>& words) {
+        if (line == "uci") {
+            say("option name Hash type spin default 1 min 1 max 64\r\n"
+                "option name Seed type spin default 0 min 0 max 1000000\n"
+                "option name UCI_Chess960 type check default false\n"
+                "option name CheckForfeitsGate type check default false\n"
+                "option name UCI_Variant type combo default chess var chess var musketeer "
+                "var chess2\nuciok");
+        } else if (line == "isready") {
+            say("readyok");
+        } else if (line == "ucinewgame") {
+            if (script_["fault"] == "one-game" && moves_ > 0) std::_Exit(0);
+        } else if (words[0] == "setoption") {
+            if (words[2] == "Seed") random_ = Random(*to_integer(words[4]));
+            if (words[2] == "UCI_Variant") variant_ = *builtin_variant(words[4]);
+            if (words[2] == "UCI_Chess960") variant_.chess960 = true;
+            if (words[2] == "CheckForfeitsGate") variant_.check_forfeits_gate = true;
+        } else if (words[0] == "position") {
+            const std::size_t moves = line.find(" moves ");
+            set_board(words[1] == "fen" ? line.substr(0, moves).substr(13) : "");
+            if (moves != std::string::npos) game_.play(line.substr(moves + 7));
+        } else if (words[0] == "go") {
+            const std::string move = think();
+            say(fmt::format("info depth 3 score cp {} pv {}\nbestmove {}", number("score"), move,
+                            move));
+        }
+    }
+
+    void handle_xboard(const std::string& line, const std::vector<std::string_view>& words) {
+        if (words[0] == "protover") {
+            say(
+                fmt::format("feature ping=1 setboard=1 usermove=1 memory=1 san={} "
+                            "variants=\"normal,fischerandom\" novelty=1 done=1",
+                            number("san")));
+        } else if (words[0] == "ping") {
+            say("pong" + line.substr(4));
+        } else if (line == "new" || words[0] == "setboard") {
+            set_board(line == "new" ? "" : line.substr(9));
+        } else if (line == "variant fischerandom") {
+            variant_.chess960 = true;
+        } else if (words[0] == "usermove") {
+            if (script_["fault"] == "refuse") say("Illegal move: " + line);
+            game_.play(game_.parse_san(words[1]));
+        } else if (line == "go") {
+            if (script_["fault"] == "resign") return say("resign");
+            const std::string move = think();
+            say(fmt::format("3 {} 0 10 {}\nmove {}", number("score"), move, move));
+        }
+    }
+
+    void set_board(const std::string& fen) {
+        const auto rules = std::make_shared<const Variant>(variant_);
+        game_ = fen.empty() ? Game(rules) : Game(rules, fen);
+    }
+
+    std::string think() {
+        const std::string fault = moves_++ >= number("after") ? script_["fault"] : "";
+        if (fault == "exit") std::_Exit(3);
+        if (fault == "signal") std::raise(SIGKILL);
+        if (fault == "illegal") return "a1}{a1";
+        if (fault == "none") return "(none)";
+        if (fault == "sealed") return game_.phase() == Phase::army ? "army?" : "bid?";
+        if (fault == "close") close(STDOUT_FILENO);
+        if (fault == "fork") {
+            // Both it and its child ignore the end of their input.
+            [[maybe_unused]] const pid_t child = fork();
+            std::ofstream(script_["pids"], std::ios::app) << std::to_string(getpid()) + "\n";
+        }
+        if (fault == "hang" || fault == "close" || fault == "fork") hang();
+        while (fault == "flood") say("info string " + std::string(4000, 'x'));
+        while (fault == "endless-line") std::cout << std::string(4000, 'x');
+        for (; fault == "chatter"; sleep_for(5)) say("info nodes 1");
+
+        sleep_for(number("delay"));
+        const Action action = random_.pick(game_.legal_actions());
+        if (!is_xboard_) return game_.token(action);
+        std::string san = game_.san(action);
+        game_.play(action);
+        return san;
+    }
+
+    std::map<std::string, std::string> script_;
+    std::ofstream log_;
+    bool is_xboard_ = false;
+    Variant variant_ = *builtin_variant("chess");
+    Game game_{builtin_variant("chess")};
+    Random random_{1};
+    int moves_ = 0;
+};
+
+}  // namespace
+}  // namespace riposte::test
+
+int main(int argc, char** argv) try {
+    std::map<std::string, std::string> script;
+    for (const std::string& argument : std::vector<std::string>(argv + 1, argv + argc)) {
+        script[argument.substr(0, argument.find('='))] = argument.substr(argument.find('=') + 1);
+    }
+    riposte::test::MockEngine engine(script);
+    for (std::string line; std::getline(std::cin, line);) engine.handle(line);
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+}

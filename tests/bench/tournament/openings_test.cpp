@@ -1,0 +1,138 @@
+#include <set>
+
+#include "bench/openings/random_openings.hpp"
+#include "bench/openings/setups.hpp"
+#include "tests/bench/tournament/match_fixture.hpp"
+
+namespace riposte::test {
+
+TEST_CASE("Random openings cycle through every set-up, and follow from the seed") {
+    const VariantPtr variant = builtin_variant(GENERATE("musketeer", "chess2"));
+    const std::vector<std::string> setups = openings::select_setups(*variant);
+    REQUIRE(setups.size() == (variant->family == Family::chess ? 45 : 36));
+    openings::RandomOpenings series(variant, setups, 7);
+    std::set<std::string> seen;
+    for (std::size_t index = 3; index < 3 + setups.size(); ++index) {
+        const Game game = series.make(index);
+        CHECK(game.phase() == Phase::move);
+        CHECK(game.view().move_number == 5);
+        seen.insert(openings::setup_of(game));
+    }
+    CHECK(seen == std::set(setups.begin(), setups.end()));
+    CHECK(series.make(5).tokens() == openings::RandomOpenings(variant, setups, 7).make(5).tokens());
+    CHECK(series.make(5).tokens() != openings::RandomOpenings(variant, setups, 8).make(5).tokens());
+}
+
+TEST_CASE("A deeper search finds no random opening lost") {
+    openings::RandomOpenings series(builtin_variant("chess"), {""}, 1, 16);
+    Engine engine;
+    Limits limits;
+    limits.nodes = 10'000;
+    for (int index = 0; index < 20; ++index) {
+        engine.set_game(series.make(index));
+        CHECK(std::abs(engine.decide(limits).assessment.centipawns) < 450);
+    }
+}
+
+TEST_CASE("Set-ups are chosen by their letters") {
+    const VariantPtr musketeer = builtin_variant("musketeer");
+    const VariantPtr chess2 = builtin_variant("chess2");
+    CHECK(join(openings::select_setups(*musketeer, "lc, HE,CL")) == "CL EH");
+    CHECK(join(openings::select_setups(*chess2, "KC,cc")) == "cc kc");
+    for (const char* bad : {"CC", "CQ", "C", "CLH", "CL,", ""}) {
+        CHECK_THROWS_WITH(openings::select_setups(*musketeer, bad), contains("is no piece pair"));
+    }
+    CHECK_THROWS_WITH(openings::select_setups(*chess2, "cx"), contains("out of cnerka"));
+}
+
+TEST_CASE("Chess960 starts from every back rank") {
+    const VariantPtr variant = builtin_variant("fischerandom");
+    Random random(1);
+    std::set<std::string> seen;
+    for (int i = 0; i < 12'000; ++i) seen.insert(openings::set_up(variant, "", random).fen());
+    CHECK(seen.size() == 960);
+}
+
+TEST_CASE_METHOD(MatchFixture, "A book gives the same openings however it was saved") {
+    const auto book = [&](const std::string& text) {
+        return openings::Book(write("book", text), builtin_variant("chess"));
+    };
+    const openings::Book lines = book("1. e4 e5 *\n\n1. d4 *\n");
+    CHECK(join(lines.make(2).tokens()) == "e2e4 e7e5");
+    CHECK(lines.fingerprint() != book("1. e4 e6 *\n\n1. d4 *\n").fingerprint());
+    CHECK(lines.fingerprint() == book("\xEF\xBB\xBF[Variant \"Standard\"]\r\n\r\n\r\n1.e4 {best} "
+                                      "(1.c4 (1.f4)) e5 $1 *\r\n1.d4 1-0")
+                                     .fingerprint());
+
+    const openings::Book positions =
+        book("4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n4k3/7p/8/8/8/8/8/4K3 b - - 7 30\n");
+    CHECK(positions.make(1).fen() == "4k3/7p/8/8/8/8/8/4K3 b - - 7 30");
+    CHECK(positions.fingerprint() ==
+          book("\xEF\xBB\xBF# endings\r\n\r\n 4k3/8/8/8/8/8/4P3/4K3 w - - bm e4; id \"1 2\";\r\n"
+               "\r\n4k3/7p/8/8/8/8/8/4K3\tb - - hmvc 7; fmvn 30;")
+              .fingerprint());
+
+    CHECK_THROWS_WITH(book("\n"), contains("book: no openings"));
+    CHECK_THROWS_WITH(book("e4 *\ne5 *"), contains("book: line 2: "));
+    CHECK_THROWS_WITH(book("4k3/8/8/8/8/8/4P3/4K3 w - -\n\n8/8 w"), contains("book: line 3: "));
+    CHECK_THROWS_WITH(book("f3 e5 g4 Qh4"), contains("this game is over (checkmate)"));
+    CHECK_THROWS_WITH(book("[Variant \"musketeer\"] H *"), contains("not of chess"));
+    CHECK_THROWS_WITH(book("[Variant \"Chess960\"] e4 *"), contains("not of chess"));
+}
+
+TEST_CASE_METHOD(MatchFixture, "A book's set-ups take turns, and can be narrowed") {
+    const std::string file = write("book.pgn",
+                                   "C L C@b0 C@b9 L@g0 L@g9 e4 e5 *  L C L@a0 L@a9 C@b0 C@b9 d4 *\n"
+                                   "H E H@b0 H@b9 E@g0 E@g9 c4 *");
+    const VariantPtr musketeer = builtin_variant("musketeer");
+    const auto last_moves = [](const openings::Book& book) {
+        std::string moves;
+        for (int index = 0; index < 4; ++index) moves += book.make(index).tokens().back() + " ";
+        return moves;
+    };
+    CHECK(last_moves({file, musketeer}) == "e7e5 c2c4 d2d4 c2c4 ");
+    CHECK(last_moves({file, musketeer, {"CL"}, 1}) == "e2e4 d2d4 e2e4 d2d4 ");
+    CHECK_THROWS_WITH(openings::Book(file, musketeer, {"AD"}), contains("no opening with AD"));
+}
+
+TEST_CASE_METHOD(MatchFixture, "Both games of a pair share an opening, with colours swapped") {
+    const std::string fen = "rnbkkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1 ck 24";
+    play({{"variant", "chess2"}, {"openings", write("book.epd", fen + " ;D1 20\n")}});
+    const std::vector<pgn::Record> pair = games();
+    for (const pgn::Record& record : pair) {
+        CHECK(record.game.start_fen() == fen);
+        CHECK(tag_of(record, "Armies") == "ck");
+    }
+    CHECK(tag_of(pair[0], "White") == "a");
+    CHECK(tag_of(pair[1], "White") == "b");
+}
+
+TEST_CASE_METHOD(MatchFixture, "Bad match flags are refused by name") {
+    const auto refused = [&](const tournament::Flags& changes, const char* cause) {
+        CHECK_THROWS_WITH(tournament::MatchSettings(flags(changes)), contains(cause));
+    };
+    for (const char* control : {"", "abc", "0", "1+", "-1", "0/60", "nan", "1e99", "1+0.0001"}) {
+        refused({{"tc", control}}, "is not [moves/]seconds[+increment]");
+    }
+    refused({{"games", "0"}}, "--games must be");
+    refused({{"concurrency", "0"}}, "--concurrency must be");
+    refused({{"shard", "3/2"}}, "I in --shard I/N");
+    refused({{"variant", "shogi"}}, "shogi");
+    refused({{"pieces", "CL"}}, "--pieces is for --variant musketeer");
+    refused({{"own-setup", ""}, {"armies", "ck"}}, "--own-setup cannot go with --armies");
+    refused({{"sprt", "elo0=5,elo1=0"}}, "must be below elo1");
+    refused({{"sprt", ""}, {"shard", "1/2"}}, "--sprt cannot go with --shard");
+    refused({{"draw", "score=10"}}, "needs both movecount and score");
+    refused({{"engine", "nmae=a"}}, "has no key 'nmae'");
+    refused({{"engine", "name=a,b"}}, "'b' has no '='");
+    refused({{"engine", "name=b"}}, "two engines have the name 'b'");
+    refused({{"engine", "option.Hash=1\nquit"}}, "holds a line break");
+    refused({{"engine", "proto=xboard,nodes=1"}}, "has no node limit");
+    refused({{"engine", "option.CheckForfeitsGate=true"}}, "set it for all engines");
+    refused({{"engine", "option.UCI_Variant=chess2"}}, "choose the game with --variant");
+    CHECK_THROWS_WITH(tournament::MatchSettings({{"engine", ""}, {"engine", ""}}),
+                      contains("has no limit"));
+    CHECK(tournament::MatchSettings(flags({{"engine", "name=a\\,b"}})).engines[0].name == "a,b");
+}
+
+}  // namespace riposte::test
