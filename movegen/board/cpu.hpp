@@ -9,10 +9,13 @@
 
 #include "movegen/board/geometry.hpp"
 
-#if defined(__OPTIMIZE__) && !defined(RIPOSTE_SANITIZED)
+#if !defined(__OPTIMIZE__) || defined(RIPOSTE_SANITIZED)
+#define RIPOSTE_ONE_BODY gnu::noinline
+#elif defined(__clang__)
 #define RIPOSTE_ONE_BODY gnu::flatten, gnu::noinline
 #else
-#define RIPOSTE_ONE_BODY gnu::noinline
+// GCC would otherwise clone the function, and not flatten the clone.
+#define RIPOSTE_ONE_BODY gnu::flatten, gnu::noinline, gnu::noclone
 #endif
 
 namespace riposte {
@@ -53,7 +56,7 @@ struct PortableCpu {
     }
 
     template <class Function, class... Arguments>
-    [[RIPOSTE_ONE_BODY]] static auto run(Function function, Arguments... arguments) {
+    [[gnu::noinline]] static auto run(Function function, Arguments... arguments) {
         return function(arguments...);
     }
 
