@@ -75,6 +75,18 @@ riposte_layer(protocol riposte_bench)
 target_link_libraries(riposte_protocol PRIVATE cxxopts::cxxopts)
 target_compile_definitions(riposte_protocol PUBLIC RIPOSTE_VERSION="${PROJECT_VERSION}")
 
+# Debian ships cpp-httplib with a pkg-config file only, most others with a CMake one.
+find_package(httplib CONFIG QUIET)
+if(NOT TARGET httplib::httplib)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::httplib)
+endif()
+find_package(nlohmann_json REQUIRED)
+target_link_libraries(riposte_protocol PRIVATE httplib::httplib nlohmann_json::nlohmann_json)
+include(protocol/web/page.cmake)
+riposte_embed_page(riposte_protocol)
+
 add_executable(riposte protocol/cli/main.cpp)
 target_link_libraries(riposte PRIVATE riposte_protocol)
 

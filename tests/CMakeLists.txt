@@ -35,3 +35,4 @@ add_dependencies(bench_tournament_tests riposte mock_engine)
 target_compile_definitions(bench_tournament_tests PRIVATE
   RIPOSTE_PROGRAM="$<TARGET_FILE:riposte>"
   RIPOSTE_MOCK_ENGINE="$<TARGET_FILE:mock_engine>")
+riposte_tests(protocol/web riposte_protocol httplib::httplib nlohmann_json::nlohmann_json)

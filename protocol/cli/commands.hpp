@@ -15,6 +15,8 @@ inline constexpr int exit_bad_input = 2;
 /// Speaks UCI or the XBoard protocol on standard input and output.
 int run_engine(Arguments arguments);
 
+int run_play(Arguments arguments);
+
 int run_perft(Arguments arguments);
 
 int run_bench(Arguments arguments);

@@ -18,6 +18,7 @@ struct Command {
 };
 
 constexpr std::array commands = {
+    Command{"play", run_play, "play and study on a board in the browser"},
     Command{"perft", run_perft, "count the lines of play to a depth"},
     Command{"bench", run_bench, "measure the search's speed and print its signature"},
     Command{"match", run_match, "play engines against each other"},

@@ -1,0 +1,12 @@
+#!/bin/bash
+# Lints and type-checks the page of `riposte play`, then plays games on it in headless Chromium.
+# Usage, from the project's root: bash .ci/checks/web.sh build/riposte
+set -euo pipefail
+
+tools=tests/browser/node_modules/.bin
+npm ci --prefix tests/browser --ignore-scripts --no-audit --no-fund
+
+"$tools/prettier" --print-width 100 --check 'protocol/web/page/*.{js,css}' 'tests/browser/*.js'
+"$tools/eslint" --config tests/browser/eslint.config.js protocol/web/page tests/browser/*.js
+"$tools/tsc" --project tests/browser
+RIPOSTE="$1" node --test --test-reporter=spec tests/browser/play.test.js

@@ -1,0 +1,31 @@
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#include "protocol/cli/flags.hpp"
+#include "protocol/web/browser.hpp"
+#include "protocol/web/server.hpp"
+
+namespace riposte::cli {
+
+int run_play(Arguments arguments) {
+    Flags flags("play", "Serves a board on which to play and study in the browser.",
+                "--port 9000 --no-browser");
+    flags.add_value("port", "N",
+                    fmt::format("The port, or 0 for any (default: {} if free)", web::usual_port));
+    flags.add_switch("no-browser", "Only print the address");
+    if (!flags.parse(arguments)) return exit_done;
+    std::optional<int> port;
+    if (flags.has("port")) port = flags.integer("port", 0, 0, 65535);
+
+    web::Server server(port);
+    fmt::print("{}\n", server.address());
+    std::fflush(stdout);
+    if (!flags.has("no-browser") && !web::open_in_browser(server.address())) {
+        fmt::print(stderr, "No browser could be started: open that address in one.\n");
+    }
+    server.run();
+    return exit_done;
+}
+
+}  // namespace riposte::cli

@@ -1,0 +1,29 @@
+// Internal: the page's requests and their answers, with no HTTP in sight.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/web/opponent.hpp"
+
+namespace riposte::web {
+
+using Parameters = std::multimap<std::string, std::string>;
+
+/// Keeps no game: each request carries its own. Any thread may call it.
+class Api {
+public:
+    /// JSON, which is {"error": cause} for a bad request. Nothing if there is no such route.
+    std::optional<std::string> answer(std::string_view route, std::string_view body,
+                                      const Parameters& parameters = {});
+
+private:
+    // An engine each, so that none cuts another short.
+    Opponent opponent_;
+    Thinker analyst_;
+    Thinker adviser_;
+};
+
+}  // namespace riposte::web

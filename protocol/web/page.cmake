@@ -1,0 +1,23 @@
+# Compiles every file of page/ into <target>, and defines `page_file` of page.hpp to find them.
+function(riposte_embed_page target)
+  file(GLOB files CONFIGURE_DEPENDS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page/*.*")
+  list(FILTER files INCLUDE REGEX "/[a-z_]+\\.(html|css|js|svg)$")
+  foreach(file IN LISTS files)
+    get_filename_component(name "${file}" NAME)
+    string(MAKE_C_IDENTIFIER "page_${name}" symbol)
+    riposte_embed(${target} ${symbol} "${file}")
+    string(APPEND declarations "std::string_view ${symbol}();\n")
+    string(APPEND lookups "    if (name == \"${name}\") return embedded::${symbol}();\n")
+  endforeach()
+
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded/page.cpp")
+  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+#include "protocol/web/page.hpp"
+namespace riposte::embedded {
+@declarations@}
+std::optional<std::string_view> riposte::web::page_file(std::string_view name) {
+@lookups@    return std::nullopt;
+}
+]])
+  target_sources(${target} PRIVATE "${source}")
+endfunction()

@@ -1,0 +1,12 @@
+// Internal: the files of page/, which page.cmake compiles in.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace riposte::web {
+
+/// The content of the file with this name, such as "index.html".
+std::optional<std::string_view> page_file(std::string_view name);
+
+}  // namespace riposte::web

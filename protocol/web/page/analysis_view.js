@@ -1,0 +1,125 @@
+// Draws the analysis: the bar, the best lines and their arrows, the odds of a sealed choice, the graph.
+
+import { arrowFor } from "./board.js";
+import { byId, capitalised, fill, html, svg } from "./dom.js";
+import { choiceName } from "./lore.js";
+import { plyText } from "./move_list.js";
+
+/** @import { Analysis } from "./analysis.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Session } from "./session.js" */
+/** @import { Evaluation, Ply, Report } from "./types.js" */
+
+/** @param {Evaluation} evaluation */
+function scoreText({ centipawns, mateIn, expected }) {
+  if (mateIn === 0) return expected > 0.5 ? "1–0" : "0–1";
+  if (mateIn !== null) return `#${mateIn < 0 ? "−" : ""}${Math.abs(mateIn)}`;
+  return `${centipawns < 0 ? "−" : "+"}${(Math.abs(centipawns) / 100).toFixed(2)}`;
+}
+
+/** @param {Ply[]} plies */
+function lineText(plies) {
+  const words = plies.map((ply, index) => {
+    const isNumbered = ply.phase === "move" && (ply.actor === "white" || index === 0);
+    return (isNumbered ? `${ply.number}${ply.actor === "white" ? ". " : "… "}` : "") + plyText(ply);
+  });
+  return words
+    .filter((word, index) => index === 0 || !["decline", "pass"].includes(word))
+    .join(" ");
+}
+
+/** @param {number} probability */
+export const percent = (probability) => `${Math.round(probability * 100)}%`;
+
+/** @param {Report["odds"][number]} odds */
+function oddsRow({ color, chances }) {
+  const bars = chances.map(({ token, probability }) => {
+    const bar = html(
+      "div.chance",
+      {},
+      html("span", {}, choiceName(token)),
+      html("b", {}, percent(probability)),
+    );
+    bar.style.setProperty("--share", percent(probability));
+    return bar;
+  });
+  return html("div.odds", {}, html("span", {}, capitalised(color)), html("div", {}, ...bars));
+}
+
+/**
+ * @param {Analysis} analysis
+ * @param {Session} session
+ * @param {Board} board
+ */
+export function drawAnalysis(analysis, session, board) {
+  const { report, isOn } = analysis;
+  document.body.classList.toggle("analysing", isOn);
+  byId("analyse").ariaChecked = String(isOn);
+  byId("score").textContent = report ? scoreText(report.evaluation) : "";
+  byId("effort").textContent = !isOn
+    ? "Off"
+    : report?.depth
+      ? `Depth ${report.depth} · ${Math.round(report.nodesPerSecond / 1000).toLocaleString("en")}k nodes/s`
+      : "";
+  if (report) byId("gauge").style.setProperty("--white", `${report.evaluation.expected * 100}%`);
+
+  const lines = report && report.odds.length === 0 ? report.lines : [];
+  const rows = lines.map(({ evaluation, first, plies }, rank) =>
+    html(
+      "button.line",
+      { "data-key": rank, "data-move": first.token, click: () => session.play(first.token) },
+      html("b", {}, scoreText(evaluation)),
+      lineText(plies),
+    ),
+  );
+  const odds = report?.odds.map(oddsRow) ?? [];
+  fill(byId("lines"), odds.length > 0 && html("h3", {}, "Equilibrium odds"), ...odds, ...rows);
+  board.setArrows(
+    "analysis",
+    lines.flatMap(({ first }, rank) => arrowFor(first, rank ? "other" : "best")).reverse(),
+  );
+  if (isOn) drawGraph(analysis.graph(), session.cursor);
+}
+
+/**
+ * @param {ReturnType<Analysis["graph"]>} points
+ * @param {number} cursor
+ */
+function drawGraph(points, cursor) {
+  /** @type {(index: number) => number} */
+  const across = (index) => (100 * index) / Math.max(1, points.length - 1);
+  const known = points.flatMap(({ evaluation }, index) =>
+    evaluation ? [[across(index), 98 - 96 * evaluation.expected]] : [],
+  );
+  const now = across(
+    Math.max(
+      0,
+      points.findLastIndex(({ count }) => count <= cursor),
+    ),
+  );
+  const area = known.length > 1 && [
+    [known[0][0], 100],
+    ...known,
+    [known[known.length - 1][0], 100],
+  ];
+  fill(
+    byId("graph"),
+    area && svg("polygon", { points: area.join(" ") }),
+    svg("path", { class: "level", d: "M0 50H100" }),
+    svg("path", { class: "now", d: `M${now} 0V100` }),
+  );
+}
+
+/**
+ * A click on the graph shows that position.
+ * @param {Analysis} analysis
+ * @param {Session} session
+ */
+export function connectGraph(analysis, session) {
+  byId("graph").addEventListener("pointerdown", ({ clientX }) => {
+    const { left, width } = byId("graph").getBoundingClientRect();
+    const points = analysis.graph();
+    const point = points[Math.round(((clientX - left) / width) * (points.length - 1))];
+    if (point) session.go(() => point.count);
+  });
+}

@@ -1,0 +1,150 @@
+#include "protocol/web/server.hpp"
+
+#include <fmt/format.h>
+#include <httplib.h>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/web/api.hpp"
+#include "protocol/web/page.hpp"
+
+namespace riposte::web {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+constexpr const char* loopback = "127.0.0.1";
+constexpr std::size_t max_request_bytes = max_request_megabytes << 20;
+
+/// Another site's page gives itself away by its Origin, or by its Host if it has pointed a name of
+/// its own at loopback. Any port will do, so that a tunnel may forward ours.
+bool is_from_own_page(const Request& request) {
+    const std::string host = lowercase(request.get_header_value("Host"));
+    const std::size_t colon = host.find(':');
+    const std::string name = host.substr(0, colon);
+    if (name != loopback && name != "localhost") return false;
+    if (colon != std::string::npos && !to_integer(host.substr(colon + 1))) return false;
+    return !request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host;
+}
+
+void refuse(Response& response, int status, const std::string& cause) {
+    response.status = status;
+    response.set_content(cause, "text/plain; charset=utf-8");
+}
+
+void refuse_stranger(Response& response) {
+    refuse(response, 403, "only a page from this server may use it");
+}
+
+const char* media_type(std::string_view name) {
+    if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+    if (name.ends_with(".css")) return "text/css; charset=utf-8";
+    if (name.ends_with(".svg")) return "image/svg+xml";
+    return "text/html; charset=utf-8";
+}
+
+void serve_file(const Request& request, Response& response) {
+    if (!is_from_own_page(request)) return refuse_stranger(response);
+    const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
+    const auto content = page_file(name);
+    if (!content) return refuse(response, 404, "no such file");
+    response.set_content(content->data(), content->size(), media_type(name));
+}
+
+void serve_api(Api& api, const Request& request, Response& response,
+               const httplib::ContentReader& read) {
+    if (request.is_multipart_form_data()) return refuse(response, 415, "forms are not accepted");
+    // Counted here, since the library's own limit overlooks chunked and compressed bodies. The
+    // excess is read too: a client that is cut off in mid-request never sees the answer.
+    std::string body;
+    std::size_t size = 0;
+    const bool is_whole = read([&](const char* data, std::size_t count) {
+        size += count;
+        if (size <= max_request_bytes) body.append(data, count);
+        return true;
+    });
+    if (!is_from_own_page(request)) return refuse_stranger(response);
+    if (size > max_request_bytes || response.status == 413) {
+        return refuse(response, 413, fmt::format("that is more than {} MB", max_request_megabytes));
+    }
+    if (!is_whole) return refuse(response, 400, "the request is incomplete");
+    const auto answer = api.answer(request.matches[1].str(), body, request.params);
+    if (!answer) return refuse(response, 404, "no such route");
+    response.set_content(*answer, "application/json");
+}
+
+/// The library's default lets a second server share the port, and take half of its requests.
+void keep_port_to_ourselves(socket_t socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
+}
+
+void set_up(httplib::Server& http, Api& api) {
+    http.set_socket_options(keep_port_to_ourselves);
+    http.set_tcp_nodelay(true);
+    // One request a connection: an idle one would hold a thread, and the unread body of a refused
+    // request could pass for another.
+    http.set_keep_alive_max_count(1);
+    http.set_payload_max_length(max_request_bytes);
+    http.set_default_headers({
+        {"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'"},
+        {"X-Content-Type-Options", "nosniff"},
+        {"Cache-Control", "no-cache"},
+    });
+    http.set_pre_routing_handler([](const Request& request, Response& response) {
+        using Routing = httplib::Server::HandlerResponse;
+        const bool is_api = request.method == "POST" && request.path.starts_with("/api/");
+        // The library matches routes with std::regex, which recurses on each character.
+        if (is_api && request.path.size() < 32) return Routing::Unhandled;
+        if (request.method == "GET" && request.path.starts_with('/')) {
+            serve_file(request, response);
+        } else {
+            refuse(response, 405, "no such route");
+        }
+        return Routing::Handled;
+    });
+    http.Post("/api/(.*)", [&api](const Request& request, Response& response,
+                                  const httplib::ContentReader& read) {
+        serve_api(api, request, response, read);
+    });
+}
+
+}  // namespace
+
+struct Server::Parts {
+    explicit Parts(int wanted_port) {
+        set_up(http, api);
+        if (wanted_port == 0) {
+            port = http.bind_to_any_port(loopback);
+        } else if (http.bind_to_port(loopback, wanted_port)) {
+            port = wanted_port;
+        }
+    }
+
+    Api api;
+    httplib::Server http;
+    /// Negative if it could not be had.
+    int port = -1;
+};
+
+Server::Server(std::optional<int> port)
+    : parts_(std::make_unique<Parts>(port.value_or(usual_port))) {
+    if (parts_->port < 0 && !port) parts_ = std::make_unique<Parts>(0);
+    if (parts_->port < 0) {
+        throw InputError(fmt::format("cannot listen on port {}: it is in use or not allowed",
+                                     port.value_or(usual_port)));
+    }
+}
+
+Server::~Server() = default;
+
+int Server::port() const { return parts_->port; }
+
+std::string Server::address() const { return fmt::format("http://{}:{}/", loopback, port()); }
+
+void Server::run() { parts_->http.listen_after_bind(); }
+
+void Server::stop() { parts_->http.stop(); }
+
+}  // namespace riposte::web

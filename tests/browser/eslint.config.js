@@ -1,0 +1,23 @@
+// Run from the project's root, so that it reaches the page: see .ci/checks/web.sh.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  {
+    files: ["protocol/web/page/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+          property,
+          message: "Use dom.js, which keeps text as text.",
+        })),
+      ],
+    },
+  },
+  { files: ["tests/browser/*.js"], languageOptions: { globals: globals.node } },
+];
