@@ -12,6 +12,7 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/variant_file.hpp"
 #include "search/task.hpp"
 
 namespace riposte {
@@ -59,6 +60,18 @@ OptionRow variant_option(const VariantCatalog& catalog) {
             }};
 }
 
+OptionRow variant_path_option() {
+    return {{.name = "VariantPath"}, [](Options& options, std::string_view value) {
+                const std::string path(value == "<empty>" ? "" : value);
+                options.catalog = load_variants(path);
+                options.variant_path = path;
+                const std::vector<std::string> names = options.catalog.names();
+                if (std::find(names.begin(), names.end(), options.variant_name) == names.end()) {
+                    options.variant_name = Options().variant_name;
+                }
+            }};
+}
+
 OptionRow army_option() {
     std::vector<std::string> choices = {"auto"};
     for (const Army army : all_armies) choices.emplace_back(army_token(army));
@@ -97,6 +110,7 @@ std::vector<OptionRow> option_rows(const VariantCatalog& catalog) {
         seed_option(),
         check_option("CheckForfeitsGate", &Options::check_forfeits_gate),
         army_option(),
+        variant_path_option(),
     };
 }
 

@@ -36,3 +36,5 @@ target_compile_definitions(bench_tournament_tests PRIVATE
   RIPOSTE_PROGRAM="$<TARGET_FILE:riposte>"
   RIPOSTE_MOCK_ENGINE="$<TARGET_FILE:mock_engine>")
 riposte_tests(protocol/web riposte_protocol httplib::httplib nlohmann_json::nlohmann_json)
+
+riposte_tests(protocol/xboard riposte_protocol)

@@ -9,13 +9,19 @@
 
 namespace riposte::cli {
 
+void add_variant_path_flag(Flags& flags) {
+    flags.add_value("variant-path", "FILE", "Load variants of your own");
+}
+
 void add_engine_flags(Flags& flags) {
     flags.add_value("variant", "NAME", "One of " + join(VariantCatalog().names(), ", "));
+    add_variant_path_flag(flags);
     flags.add_value("option", "NAME=VALUE", "Set an engine option; may be repeated");
 }
 
 Options read_engine_flags(const Flags& flags) {
     Options options;
+    options.set("VariantPath", flags.text("variant-path"));
     for (const std::string& setting : flags.all("option")) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string_view::npos) {

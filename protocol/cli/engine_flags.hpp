@@ -6,6 +6,8 @@
 
 namespace riposte::cli {
 
+void add_variant_path_flag(Flags& flags);
+/// That flag, --variant and --option.
 void add_engine_flags(Flags& flags);
 Options read_engine_flags(const Flags& flags);
 

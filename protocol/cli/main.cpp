@@ -29,7 +29,8 @@ void print_usage() {
     fmt::print(
         "{}: an engine for Musketeer Chess, Chess 2, and chess with its fairy relatives.\n\n"
         "Usage: riposte [COMMAND [OPTION...]]\n\n"
-        "With no command it speaks UCI or the XBoard protocol on standard input.\n\n",
+        "With no command it speaks UCI or the XBoard protocol on standard input.\n"
+        "'riposte --variant-path FILE' does so with variants of your own.\n\n",
         engine_name);
     for (const Command& command : commands)
         fmt::print("  {:<10}{}\n", command.name, command.summary);
@@ -39,6 +40,7 @@ void print_usage() {
 int run(Arguments arguments) {
     if (arguments.size() < 2) return run_engine(arguments);
     const std::string_view first = arguments[1];
+    if (first.starts_with("--variant-path")) return run_engine(arguments);
     for (const Command& command : commands) {
         if (command.name == first) return command.run(arguments.subspan(1));
     }

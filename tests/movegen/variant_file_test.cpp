@@ -101,6 +101,7 @@ TEST_CASE("a variant file is refused with the line and the cause") {
         {"[", "line 1: expected [name]"},
         {"[my own]", "line 1: a variant's name"},
         {"[own:shogi]", "line 1: unknown variant 'shogi'"},
+        {"[own:chess2]", "line 1: chess2 cannot be the parent"},
         {"\n[Normal]", "line 2: there is already a variant"},
         {"[own]\n[own]", "line 2: there is already a variant"},
         {"[own]\n\npieceDrops = true", "line 3: the key 'pieceDrops' is not supported"},

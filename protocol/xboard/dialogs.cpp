@@ -1,0 +1,132 @@
+#include "protocol/xboard/dialogs.hpp"
+
+#include <fmt/format.h>
+
+#include "movegen/support/text.hpp"
+#include "protocol/xboard/glyphs.hpp"
+
+namespace riposte::xboard {
+namespace {
+
+std::string_view side_name(Color color) { return color == white ? "White" : "Black"; }
+
+std::string piece_name(const Game& game, Piece piece) {
+    const auto armies = game.view().armies;
+    if (armies) return std::string(army_piece((*armies)[color_of(piece)], kind_of(piece)).name);
+    return lowercase(game.variant().pieces[kind_of(piece)].name);
+}
+
+Question::Choice choice_for(const Game& game, Action action) {
+    const auto piece_choice = [&](Kind kind) {
+        return Question::Choice{std::string(1, game.variant().pieces[kind].letter),
+                                piece_name(game, make_piece(game.actor(), kind)), action};
+    };
+    const std::string token = game.token(action);
+    switch (action.type()) {
+        case ActionType::pick: {
+            const std::vector<Kind> picked = game.view().reserves;
+            Question::Choice choice = piece_choice(action.kind());
+            if (!picked.empty() && picked.front() == action.kind()) choice.name = "refuse";
+            return choice;
+        }
+        case ActionType::place: return {std::string(1, file_letter(action.to())), "", action};
+        case ActionType::army: {
+            const char letter = to_upper(army_letter(all_armies[action.value()]));
+            return {std::string(1, letter), token, action};
+        }
+        case ActionType::bid: return {std::to_string(action.value()), "", action};
+        case ActionType::decline: return {"N", "no duel", action};
+        case ActionType::gain:
+        case ActionType::drain: return {std::string(1, to_upper(token[0])), token, action};
+        default: return piece_choice(game.describe(action).promotion);
+    }
+}
+
+std::string pick_prompt(const Game& game) {
+    const std::vector<Kind> picked = game.view().reserves;
+    if (picked.empty()) return "pick the first musketeer for both sides.";
+    const auto name = [&](Kind kind) { return piece_name(game, make_piece(white, kind)); };
+    const auto& fallback = game.variant().refusal_pair;
+    return fmt::format("White picked the {}. Pick the second, or refuse and play {} and {}.",
+                       name(picked.front()), name(fallback[0]), name(fallback[1]));
+}
+
+std::string duel_prompt(const Game& game) {
+    const BoardView view = game.view();
+    const DuelView& duel = view.duel.value();
+    const std::string attacker = piece_name(game, duel.attacker);
+    const std::string victim = piece_name(game, duel.victim) + " on " + square_name(duel.square);
+    if (game.phase() == Phase::answer) {
+        return fmt::format("your {} takes the {} and is challenged. {}. Your bid?", attacker,
+                           victim, stones_text(game));
+    }
+    return fmt::format("the {} takes your {}. {}. Bid for a duel{}?", attacker, victim,
+                       stones_text(game), duel.fee > 0 ? ", at a fee of one stone" : "");
+}
+
+std::string prompt(const Game& game, Action example) {
+    switch (game.phase()) {
+        case Phase::pick: return pick_prompt(game);
+        case Phase::place:
+            return fmt::format("behind which file does your {} wait?",
+                               piece_name(game, make_piece(game.actor(), example.kind())));
+        case Phase::army: return "pick your army.";
+        case Phase::challenge:
+        case Phase::answer: return duel_prompt(game);
+        case Phase::bluff:
+            return fmt::format("you called a bluff. {}. Gain a stone, or drain one of theirs?",
+                               stones_text(game));
+        default: return "promote to which piece?";
+    }
+}
+
+}  // namespace
+
+Action Question::find(std::string_view answer) const {
+    const std::string typed = lowercase(trim(answer));
+    for (const Choice& choice : choices) {
+        if (typed == lowercase(choice.key) || (!typed.empty() && typed == choice.name)) {
+            return choice.action;
+        }
+    }
+    return Action{};
+}
+
+Question question_for(const Game& game, const std::vector<Action>& actions) {
+    Question question;
+    std::vector<std::string> menu;
+    for (const Action action : actions) {
+        const Question::Choice& choice = question.choices.emplace_back(choice_for(game, action));
+        menu.push_back(choice.name.empty() ? choice.key : choice.key + ' ' + choice.name);
+    }
+    question.text = fmt::format("{}: {} ({})", side_name(game.actor()),
+                                prompt(game, actions.front()), join(menu, ", "));
+    return question;
+}
+
+std::optional<std::string> duel_report(const Game& game) {
+    if (game.phase() == Phase::answer || game.phase() == Phase::bluff) return std::nullopt;
+    const std::vector<Ply> plies = game.record();
+    std::vector<std::string> events;
+    for (auto ply = plies.rbegin(); ply != plies.rend(); ++ply) {
+        const std::string_view side = side_name(ply->actor);
+        if (ply->phase == Phase::bluff) {
+            events.insert(events.begin(), fmt::format("{} chose to {}", side, ply->token));
+        } else if (ply->action.type() == ActionType::bid) {
+            events.insert(events.begin(), fmt::format("{} bid {}", side, ply->action.value()));
+        } else {
+            break;
+        }
+        if (ply->phase == Phase::challenge) break;
+    }
+    if (events.empty()) return std::nullopt;
+    return fmt::format("Duel: {}. {}.", join(events, ", "), stones_text(game));
+}
+
+std::string stones_text(const Game& game) {
+    const BoardView view = game.view();
+    if (!view.armies) return "";
+    return fmt::format("Stones: White {}, Black {}", view.stones[white], view.stones[black]);
+}
+
+}  // namespace riposte::xboard

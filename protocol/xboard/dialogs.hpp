@@ -1,0 +1,37 @@
+// Internal: the words of the dialogs in which a person picks, places, bids and promotes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "movegen/game.hpp"
+
+namespace riposte::xboard {
+
+struct Question {
+    /// The person may type either the key or the name.
+    struct Choice {
+        std::string key;
+        std::string name;
+        Action action;
+    };
+
+    std::string text;
+    std::vector<Choice> choices;
+
+    /// The action that `answer` names, or none.
+    Action find(std::string_view answer) const;
+};
+
+/// Asks the actor to choose among legal actions. It tells nothing of a sealed choice.
+Question question_for(const Game& game, const std::vector<Action>& actions);
+
+/// What came of the duel that the last action decided, if it decided one.
+std::optional<std::string> duel_report(const Game& game);
+
+/// Both sides' stones in a few words; empty outside Chess 2.
+std::string stones_text(const Game& game);
+
+}  // namespace riposte::xboard

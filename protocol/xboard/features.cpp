@@ -1,0 +1,102 @@
+#include "protocol/xboard/features.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/front_end.hpp"
+
+namespace riposte::xboard {
+namespace {
+
+constexpr std::array<std::string_view, 2> army_options = {"WhiteArmy", "BlackArmy"};
+constexpr std::string_view dialect_option = "WinBoardDialect";
+
+/// The protocol has commands of its own for these.
+bool is_set_by_command(std::string_view name) {
+    return name.starts_with("UCI_") || name == "Hash" || name == "Threads" || name == "Ponder";
+}
+
+std::vector<OptionInfo> listed_options(const Options& options) {
+    std::vector<OptionInfo> listed = options.list();
+    std::erase_if(listed, [](const OptionInfo& option) { return is_set_by_command(option.name); });
+    std::vector<std::string> armies = {"auto"};
+    for (const Army army : all_armies) armies.emplace_back(army_token(army));
+    for (const std::string_view name : army_options) {
+        listed.push_back({std::string(name), OptionType::combo, "auto", 0, 0, armies});
+    }
+    listed.push_back({std::string(dialect_option), OptionType::check, "false"});
+    return listed;
+}
+
+std::string control_text(const OptionInfo& option) {
+    switch (option.type) {
+        case OptionType::check: return option.default_value == "true" ? "-check 1" : "-check 0";
+        case OptionType::spin:
+            return fmt::format("-spin {} {} {}", option.default_value, option.min, option.max);
+        case OptionType::string: return "-file " + option.default_value;
+        case OptionType::combo: break;
+    }
+    std::vector<std::string> choices;
+    for (const std::string& choice : option.choices) {
+        choices.push_back(choice == option.default_value ? '*' + choice : choice);
+    }
+    return "-combo " + join(choices, " /// ");
+}
+
+std::optional<Army> parse_army(const OptionInfo& option, std::string_view value) {
+    for (const Army army : all_armies) {
+        if (army_token(army) == lowercase(value)) return army;
+    }
+    if (lowercase(value) == option.default_value) return std::nullopt;
+    throw InputError(fmt::format("{} must be one of {}, not {}", option.name,
+                                 join(option.choices, ", "), quote(value)));
+}
+
+}  // namespace
+
+Lines feature_lines(const Options& options) {
+    Lines lines = {
+        fmt::format("feature done=0 myname=\"{}\"", engine_name),
+        "feature ping=1 setboard=1 usermove=1 playother=1 analyze=1 exclude=1 highlight=1 debug=1",
+        "feature memory=1 smp=1 nps=1 time=1 reuse=1 colors=0 draw=0 name=0 sigint=0 sigterm=0",
+        variants_feature(options),
+    };
+    for (const OptionInfo& option : listed_options(options)) {
+        lines.push_back(fmt::format("feature option=\"{} {}\"", option.name, control_text(option)));
+    }
+    lines.emplace_back("feature done=1");
+    return lines;
+}
+
+std::string variants_feature(const Options& options) {
+    std::vector<std::string> names = {"normal"};
+    for (const std::string& name : options.catalog.names()) {
+        if (name != "chess" && name != "chess960") names.push_back(name);
+    }
+    return fmt::format("feature variants=\"{}\"", join(names, ","));
+}
+
+std::string set_option(Engine& engine, Settings& settings, std::string_view assignment) {
+    const std::size_t equals = std::min(assignment.find('='), assignment.size());
+    const std::string name = lowercase(trim(assignment.substr(0, equals)));
+    const std::string_view value = trim(assignment.substr(std::min(equals + 1, assignment.size())));
+
+    for (const OptionInfo& option : listed_options(engine.options())) {
+        if (lowercase(option.name) != name) continue;
+        if (option.name == dialect_option) {
+            settings.winboard_dialect = parse_integer(value, option.name, 0, 1) == 1;
+        } else if (option.name == army_options[white] || option.name == army_options[black]) {
+            settings.armies[option.name == army_options[white] ? white : black] =
+                parse_army(option, value);
+        } else {
+            engine.set_option(option.name, value);
+        }
+        return option.name;
+    }
+    throw InputError(fmt::format("there is no option {}", quote(name)));
+}
+
+}  // namespace riposte::xboard

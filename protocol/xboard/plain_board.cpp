@@ -1,0 +1,94 @@
+#include "protocol/xboard/plain_board.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/xboard/fixups/picture.hpp"
+#include "protocol/xboard/glyphs.hpp"
+
+namespace riposte::xboard {
+namespace {
+
+bool is_built_into_xboard(const Variant& variant) {
+    return variant.name == "chess" || variant.name == "chess960" ||
+           variant.name == "fischerandom" || variant.name == "seirawan";
+}
+
+bool is_castling(Action action) {
+    return action.type() == ActionType::castle || action.type() == ActionType::castle_rook_gate;
+}
+
+}  // namespace
+
+Lines PlainBoard::introduce() {
+    const Variant& variant = game_.variant();
+    if (is_built_into_xboard(variant)) return {};
+
+    std::string shape = variant.chess960 ? "8x8+0_fischerandom" : "8x8+0_fairy";
+    // The holdings have a row for each piece but the king, and at most one for each rank.
+    if (variant.gating == Gating::seirawan) shape = "8x8+8_seirawan";
+    if (is_musketeer()) shape = "8x10+0_seirawan";
+    Lines lines = {fmt::format("setup ({}) {} {}", piece_table(variant), shape,
+                               is_musketeer() ? picture_fen(game_) : game_.fen())};
+    for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
+        const PieceType& piece = variant.pieces[kind];
+        lines.push_back(fmt::format("piece {}& {}", piece.letter, piece.betza));
+    }
+    // Off the edge of the board, a king castles only if it is told how.
+    if (is_musketeer()) lines.emplace_back("piece K& KisO2");
+    return lines;
+}
+
+Lines PlainBoard::set_position(std::string_view fen) {
+    const VariantPtr variant = game_.variant_ptr();
+    Game game = is_musketeer() ? game_from_picture(variant, fen) : Game(variant, fen);
+    if (game.phase() != Phase::move) throw InputError("the musketeers are not placed");
+    game_ = std::move(game);
+    first_ply_ = 0;
+    return {};
+}
+
+bool PlainBoard::receive(std::string_view move) {
+    const Action action = find_action(move);
+    if (action) game_.play(action);
+    return static_cast<bool>(action);
+}
+
+Lines PlainBoard::announce(Action action) {
+    Lines lines = {"move " + move_text(action)};
+    game_.play(action);
+    return lines;
+}
+
+std::string PlainBoard::move_text(Action action) const {
+    if (game_.variant().chess960 && is_castling(action) && action.value() == 0) {
+        return action.to() > action.from() ? "O-O" : "O-O-O";
+    }
+    std::string text = game_.token(action);
+    if (is_musketeer()) {
+        const ActionView move = game_.describe(action);
+        if (move.entry == move.from) text += to_lower(game_.variant().letter_of(move.entering));
+    }
+    return text;
+}
+
+Action PlainBoard::find_action(std::string_view move) const {
+    try {
+        return game_.parse_san(move);
+    } catch (const InputError&) {
+        return Action{};
+    }
+}
+
+// Cute Chess starts the fifty moves afresh at castling, and a claim that it refuses loses the game.
+bool PlainBoard::may_claim_result() const {
+    if (game_.outcome().reason.find("fifty") == std::string_view::npos) return true;
+    const std::vector<Ply> plies = game_.record();
+    return std::none_of(plies.end() - std::min<int>(plies.size(), 100), plies.end(),
+                        [](const Ply& ply) { return is_castling(ply.action); });
+}
+
+}  // namespace riposte::xboard

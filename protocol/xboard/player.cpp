@@ -1,0 +1,287 @@
+// The commands. What the engine does of its own accord is in player_turns.cpp.
+#include "protocol/xboard/player.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+#include <utility>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/xboard/fixups/refereed_board.hpp"
+#include "protocol/xboard/phases.hpp"
+#include "protocol/xboard/plain_board.hpp"
+#include "protocol/xboard/thinking.hpp"
+
+namespace riposte::xboard {
+namespace {
+
+constexpr Milliseconds hint_time{300};
+
+Random seeded(const Options& options) {
+    return Random(options.seed != 0 ? options.seed : std::random_device()());
+}
+
+}  // namespace
+
+Player::Player(Engine& engine, Console& console, JobQueue& tasks)
+    : engine_(engine),
+      console_(console),
+      thinker_(engine, tasks,
+               {[this](const Game& searched, const Line& line) { on_line(searched, line); },
+                [this](Purpose purpose, const Decision& decision, Milliseconds spent) {
+                    on_decision(purpose, decision, spent);
+                }}),
+      random_(seeded(engine.options())),
+      board_(std::make_unique<PlainBoard>(Game(builtin_variant("chess")))) {}
+
+void Player::send(const Lines& lines) {
+    for (const std::string& line : lines) console_.send(line);
+}
+
+void Player::set_option(std::string_view assignment) {
+    const std::string name = xboard::set_option(engine_, settings_, assignment);
+    if (name == "Seed") {
+ random_ = seeded(engine_.options());
+ setup_seed_ = random_.next();
+ }
+    if (name == "VariantPath") console_.send(variants_feature(engine_.options()));
+    if (analysing_) start_analysis();
+}
+
+void Player::set_pondering(bool pondering) {
+    pondering_ = pondering;
+    engine_.set_option("Ponder", pondering ? "true" : "false");
+    if (!pondering && thinker_.purpose() == Purpose::ponder) thinker_.cancel();
+}
+
+void Player::new_game() {
+    interrupt();
+    faces_engine_ = false;
+    side_ = analysing_ ? std::nullopt : std::optional(black);
+    time_control_.new_game();
+    set_variant("chess");
+}
+
+void Player::set_variant(std::string_view name) {
+    interrupt();
+    has_position_ = false;
+    engine_.set_option("UCI_Variant", name);
+    open_board(engine_.variant());
+    has_position_ = true;
+    if (analysing_) start_analysis();
+}
+
+// Nothing tells yet whether a person or a second engine will play. The second engine is sent the
+// position without our hearing of it, so the position must be ready for play.
+void Player::open_board(const VariantPtr& variant) {
+    Game game(variant);
+    const bool is_musketeer = variant->gating == Gating::musketeer;
+    const bool needs_referee =
+        variant->family == Family::chess2 || (is_musketeer && !settings_.winboard_dialect);
+    if (needs_referee && variant->chess960) {
+        throw InputError("XBoard cannot show Chess960 castling together with musketeers");
+    }
+    if (ply_count() > 0) setup_seed_ = random_.next();
+ Random random(setup_seed_);
+ setup_is_open_ = false;
+ while (is_setup(game.phase())) {
+        const Action preset = preset_army(game);
+        if (!preset) setup_is_open_ = needs_referee;
+        game.play(preset ? preset : random_choice(game, random));
+    }
+    if (needs_referee) {
+        board_ = std::make_unique<RefereedBoard>(std::move(game));
+    } else {
+        board_ = std::make_unique<PlainBoard>(std::move(game));
+    }
+    send(board_->introduce());
+}
+
+Action Player::preset_army(const Game& game) const {
+    const auto army = settings_.armies[game.actor()];
+    return game.phase() == Phase::army && army ? game.parse(army_token(*army)) : Action{};
+}
+
+Action Player::random_choice(const Game& game, Random& random) const {
+    const auto army = engine_.options().army;
+    if (game.phase() == Phase::army && army) return game.parse(army_token(*army));
+    return random.pick(game.legal_actions());
+}
+
+void Player::restart_setup() {
+    if (!std::exchange(setup_is_open_, false) || faces_engine_ || !has_dialogs_) return;
+    interrupt();
+    board_ = std::make_unique<RefereedBoard>(Game(game().variant_ptr()));
+}
+
+void Player::set_position(std::string_view fen) {
+    interrupt();
+    has_position_ = false;
+    setup_is_open_ = false;
+    const int plies_before = ply_count();
+    send(board_->set_position(fen));
+    has_position_ = true;
+    // One more ply means that this was XBoard's way to tell of a person's pass.
+    person_is_moving_ = ply_count() == plies_before + 1;
+    if (game().ply_count() == 0) {
+        for (const std::string& note : game().assumptions()) console_.send("telluser " + note);
+    }
+    if (!side_) proceed();
+}
+
+void Player::end_game(std::string_view result) {
+    force();
+    send(board_->note_result(result));
+}
+
+void Player::force() {
+    interrupt();
+    side_.reset();
+    faces_engine_ = false;
+    person_is_moving_ = false;
+    // Whoever plays on needs a whole position.
+    while (is_setup(game().phase())) announce(random_choice(game(), random_));
+    proceed();
+}
+
+void Player::go() {
+    if (!has_position_) throw InputError("there is no valid position");
+    // XBoard may say it twice as a match game starts, when we may have moved already.
+    if (faces_engine_ && side_) return;
+    interrupt();
+    analysing_ = false;
+    side_ = board_->side_to_move();
+    restart_setup();
+    // A draw that could be claimed ends the game only if the GUI agrees. If not, it needs a move.
+    if (game().outcome().is_over() && !game().legal_actions().empty() && !board_->is_behind()) {
+        claim_result();
+        take_turn();
+    } else {
+        proceed();
+    }
+}
+
+void Player::play_other() {
+    interrupt();
+    analysing_ = false;
+    side_ = ~board_->side_to_move();
+}
+
+void Player::move_now() {
+    if (is_deciding()) thinker_.hurry();
+}
+
+bool Player::receive(std::string_view move) {
+    if (!has_position_ || is_deciding() || !board_->receive(move)) return false;
+    turn_ = {};
+    setup_is_open_ = false;
+    person_is_moving_ = std::exchange(piece_was_put_, false);
+    proceed();
+    return true;
+}
+
+void Player::take_back(int plies) {
+    if (!has_position_ || ply_count() < plies) throw InputError("there is no move to take back");
+    interrupt();
+    person_is_moving_ = false;
+    for (int ply = 0; ply < plies; ++ply) board_->undo();
+    if (!side_) {
+        proceed();
+    } else if (board_->is_behind() || !board_->dialog_choices().empty()) {
+        console_.send(
+            "telluser That was part of a turn. Retract again, or click a piece to go on.");
+    }
+}
+
+void Player::lift(std::string_view square) {
+    if (!has_position_) return;
+    const int plies_before = ply_count();
+    person_is_moving_ = true;
+    piece_was_put_ = false;
+    restart_setup();
+    // A click is also how a person gets back a dialog that they closed.
+    const bool is_stuck = board_->is_behind() || !board_->dialog_choices().empty();
+    if (is_stuck || game().actor() == side_) proceed();
+    send(board_->lift(square, !is_stuck && ply_count() == plies_before && game().actor() != side_));
+}
+
+void Player::put(std::string_view square) {
+    piece_was_put_ = true;
+    send(board_->put(square));
+}
+
+void Player::answer(std::string_view text) {
+    if (!turn_.question) throw InputError("nothing was asked");
+    Action action = turn_.question->find(text);
+    if (trim(text).empty() && is_setup(game().phase())) action = random_choice(game(), random_);
+    if (trim(text).empty() && !action) action = turn_.question->find("N");
+    if (!action) {
+        console_.send(fmt::format("askuser answer {} is not on offer. {}", quote(trim(text)),
+                                  turn_.question->text));
+        return;
+    }
+
+    const Action own_bid = turn_.bid;
+    const bool engine_defends = game().actor() == side_;
+    if (own_bid && engine_defends) announce(own_bid);
+    announce(action);
+    if (own_bid && !engine_defends && game().phase() == Phase::answer) announce(own_bid);
+    proceed();
+}
+
+void Player::hint() {
+    if (!has_position_ || !board_->dialog_choices().empty() || game().actor() == side_) return;
+    if (turn_.hint) {
+        console_.send("Hint: " + board_->move_text(turn_.hint));
+    } else if (thinker_.purpose() == Purpose::none && !game().legal_actions().empty()) {
+        Limits limits;
+        limits.move_time = hint_time;
+        thinker_.start(Purpose::hint, game(), limits);
+    }
+}
+
+void Player::analyse() {
+    analysing_ = true;
+    force();
+}
+
+void Player::leave_analysis() {
+    analysing_ = false;
+    force();
+}
+
+void Player::report_status() {
+    if (thinker_.purpose() != Purpose::analyse) return;
+    console_.send(status_text(game(), turn_.last_line, thinker_.elapsed()));
+}
+
+void Player::include(std::string_view move, bool included) {
+    const std::vector<Action> actions =
+        move == "all" ? game().legal_actions() : std::vector{board_->find_action(move)};
+    for (const Action action : actions) {
+        if (!action) throw InputError("no such move");
+        std::erase(turn_.excluded, action);
+        if (!included) turn_.excluded.push_back(action);
+    }
+    if (analysing_) start_analysis();
+}
+
+void Player::when_settled(std::function<void()> task) {
+    waiting_tasks_.push_back(std::move(task));
+    release_waiting_tasks();
+}
+
+void Player::release_waiting_tasks() {
+    if (is_deciding() || thinker_.purpose() == Purpose::hint) return;
+    for (const auto& task : std::exchange(waiting_tasks_, {})) task();
+}
+
+void Player::interrupt() {
+    thinker_.cancel();
+    turn_ = {};
+    release_waiting_tasks();
+}
+
+}  // namespace riposte::xboard

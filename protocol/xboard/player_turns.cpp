@@ -1,0 +1,173 @@
+// What the engine does of its own accord. The commands are in player.cpp.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "protocol/xboard/phases.hpp"
+#include "protocol/xboard/player.hpp"
+#include "protocol/xboard/thinking.hpp"
+
+namespace riposte::xboard {
+namespace {
+
+/// No clock runs for a person while they make the set-up, so the engine should not keep them long.
+constexpr Milliseconds longest_setup_time{500};
+/// Most captures are not challenged, so most of the thought on a sealed bid is in vain.
+constexpr int sealed_bid_share = 6;
+
+}  // namespace
+
+bool Player::is_deciding() const {
+    return thinker_.purpose() == Purpose::decide || thinker_.purpose() == Purpose::seal_bid;
+}
+
+void Player::proceed() {
+    if (!has_position_ || is_deciding()) return;
+    if (thinker_.purpose() == Purpose::hint) thinker_.cancel();
+    if (is_referee()) send(board_->catch_up());
+    while (const Action army = preset_army(game())) announce(army);
+    if (analysing_) start_analysis();
+    if (board_->is_behind()) return;
+    // For XBoard's debug log, where it can be held against XBoard's own idea of the position.
+    if (has_dialogs_) console_.send("# position " + game().fen());
+
+    if (game().outcome().is_over() && board_->may_claim_result()) {
+        if (!analysing_) thinker_.cancel();
+        if (!analysing_ && (side_ || person_is_moving_)) claim_result();
+    } else if (game().actor() == side_ && !turn_.bid) {
+        take_turn();
+    } else if (is_referee() && !board_->dialog_choices().empty()) {
+        consult_person();
+    }
+}
+
+void Player::take_turn() {
+    if (thinker_.take_over_pondering(game())) return;
+    send(board_->hand_to(game().actor()));
+    Limits own_limits = limits();
+    if (game().phase() == Phase::move) own_limits.candidates = board_->dialog_choices();
+    thinker_.start(Purpose::decide, game(), own_limits);
+}
+
+void Player::claim_result() {
+    if (!board_->may_claim_result()) return;
+    const Outcome outcome = game().outcome();
+    console_.send(fmt::format("{} {{{}}}", result_text(outcome.result), outcome.reason));
+}
+
+void Player::start_analysis() {
+    thinker_.cancel();
+    if (!has_position_) return;
+    Limits limits;
+    limits.candidates = game().legal_actions();
+    for (const Action action : turn_.excluded) std::erase(limits.candidates, action);
+    if (limits.candidates.empty()) return;
+    if (turn_.excluded.empty()) limits.candidates.clear();
+    thinker_.start(Purpose::analyse, game(), limits);
+}
+
+void Player::start_pondering() {
+    if (!pondering_ || !turn_.hint || thinker_.purpose() != Purpose::none) return;
+    Game expected = game();
+    expected.play(turn_.hint);
+    if (expected.actor() != side_ || expected.phase() != Phase::move) return;
+    if (expected.outcome().is_over()) return;
+    if (posting_) console_.send("Hint: " + board_->move_text(turn_.hint));
+    thinker_.start(Purpose::ponder, expected, limits());
+}
+
+Limits Player::limits() const {
+    Limits limits = time_control_.limits(side_.value_or(white), ply_count());
+    if (is_setup(game().phase())) {
+        limits.move_time =
+            std::min(limits.move_time.value_or(longest_setup_time), longest_setup_time);
+    }
+    return limits;
+}
+
+void Player::announce(Action action) {
+    const bool is_in_duel = is_duel(game().phase());
+    send(board_->announce(action));
+    turn_ = {};
+    if (!is_in_duel || faces_engine_) return;
+    if (const auto report = duel_report(game())) console_.send("telluser " + *report);
+}
+
+void Player::consult_person() {
+    if (game().actor() == side_) {
+        Game challenged = game();
+        challenged.play(turn_.bid);
+        ask(challenged, challenged.legal_actions());
+    } else if (turn_.bid || !start_sealing_bid(game())) {
+        ask(game(), board_->dialog_choices());
+    }
+}
+
+bool Player::start_sealing_bid(Game game) {
+    if (game.phase() != Phase::challenge || ~game.actor() != side_) return false;
+    // An attacker with no stones has no answer to give.
+    if (game.view().stones[~game.actor()] == 0) return false;
+    game.play(game.parse("bid?"));
+    thinker_.start(Purpose::seal_bid, game, share_of(limits(), sealed_bid_share));
+    return true;
+}
+
+void Player::ask(const Game& game, const std::vector<Action>& choices) {
+    send(board_->hand_to(game.actor()));
+    turn_.question = question_for(game, choices);
+    console_.send("askuser answer " + turn_.question->text);
+}
+
+void Player::on_line(const Game& searched, const Line& line) {
+    if (line.bound != Bound::exact || line.actions.empty()) return;
+    if (analysing_ && line.rank == 1) {
+        turn_.last_line = line;
+        turn_.hint = line.actions.front();
+    }
+    const bool is_public = !is_setup(searched.phase()) && !is_duel(searched.phase());
+    if (analysing_ || (posting_ && is_public && thinker_.purpose() != Purpose::hint)) {
+        console_.send(thinking_text(searched, line, analysing_));
+    }
+}
+
+void Player::on_decision(Purpose purpose, const Decision& decision, Milliseconds spent) {
+    if (purpose == Purpose::hint) {
+        turn_.hint = decision.action;
+        hint();
+    } else if (purpose == Purpose::decide || purpose == Purpose::seal_bid) {
+        time_control_.spend(spent);
+        if (purpose == Purpose::decide) {
+            carry_out(decision);
+        } else {
+            if (turn_.capture) announce(turn_.capture);
+            turn_.bid = decision.action;
+        }
+        proceed();
+        if (!game().outcome().is_over()) start_pondering();
+    }
+    release_waiting_tasks();
+}
+
+void Player::carry_out(const Decision& decision) {
+    if (is_referee() && game().variant().family == Family::chess2) {
+        Game next = game();
+        next.play(decision.action);
+        if (next.phase() == Phase::answer) {
+            turn_.bid = decision.action;
+            return;
+        }
+        if (game().phase() == Phase::move && start_sealing_bid(std::move(next))) {
+            turn_.capture = decision.action;
+            return;
+        }
+    }
+    announce(decision.action);
+    const std::vector<Action> replies = game().legal_actions();
+    if (game().phase() == Phase::move && game().actor() != side_ &&
+        std::count(replies.begin(), replies.end(), decision.expected_reply) != 0) {
+        turn_.hint = decision.expected_reply;
+    }
+}
+
+}  // namespace riposte::xboard

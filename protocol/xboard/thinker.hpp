@@ -1,0 +1,56 @@
+// Internal: at most one search at a time, whose reports arrive on the state machine's thread.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+#include "engine/engine.hpp"
+#include "engine/job_queue.hpp"
+
+namespace riposte::xboard {
+
+enum class Purpose {
+    none,
+    decide,    // for the engine's own side
+    seal_bid,  // the answer to a challenge that the person has yet to make
+    ponder,
+    hint,
+    analyse,
+};
+
+class Thinker {
+public:
+    struct Handlers {
+        std::function<void(const Game&, const Line&)> on_line;
+        std::function<void(Purpose, const Decision&, Milliseconds spent)> on_decision;
+    };
+
+    Thinker(Engine& engine, JobQueue& tasks, Handlers handlers)
+        : engine_(engine), tasks_(tasks), handlers_(std::move(handlers)) {}
+
+    Purpose purpose() const { return purpose_; }
+    Milliseconds elapsed() const;
+
+    /// Replaces any search.
+    void start(Purpose purpose, const Game& game, Limits limits);
+    /// Ends the search; nothing more is heard of it.
+    void cancel();
+    /// Makes the search report its decision now.
+    void hurry() { engine_.stop(); }
+    /// Turns pondering into deciding, if it is on this very game.
+    bool take_over_pondering(const Game& game);
+
+private:
+    Engine& engine_;
+    JobQueue& tasks_;
+    Handlers handlers_;
+
+    Purpose purpose_ = Purpose::none;
+    std::optional<Game> game_;
+    /// Tells the current search's reports from those of cancelled ones.
+    std::uint64_t serial_ = 0;
+    std::chrono::steady_clock::time_point started_;
+};
+
+}  // namespace riposte::xboard

@@ -1,0 +1,36 @@
+// Internal: the XBoard protocol, version 2: reads each command and passes it to the player.
+#pragma once
+
+#include "engine/job_queue.hpp"
+#include "protocol/front_end.hpp"
+#include "protocol/xboard/player.hpp"
+
+namespace riposte::xboard {
+
+class Session final : public FrontEnd {
+public:
+    Session(Engine& engine, Console& console);
+    ~Session() override;
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    bool handle(std::string_view line) override;
+    void finish() override;
+
+private:
+    void execute(std::string_view command, std::string_view arguments);
+    /// Each returns false if the command is not of its kind.
+    bool execute_setting(std::string_view command, std::string_view arguments);
+    bool execute_play(std::string_view command, std::string_view arguments);
+    bool execute_analysis(std::string_view command, std::string_view arguments);
+    void user_move(std::string_view move);
+
+    Engine& engine_;
+    Console& console_;
+    /// Commands and the engine's reports arrive on different threads, and either may start a
+    /// search. Both pass through here, which leaves the player with one thread and no locks.
+    JobQueue tasks_;
+    Player player_;
+};
+
+}  // namespace riposte::xboard
