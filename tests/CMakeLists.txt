@@ -27,6 +27,7 @@ function(riposte_tests folder)
 endfunction()
 
 riposte_tests(movegen riposte_movegen)
+riposte_tests(search riposte_engine)
 
 riposte_tests(bench/tournament riposte_bench nlohmann_json::nlohmann_json)
 add_executable(mock_engine bench/tournament/mock_engine.cpp)

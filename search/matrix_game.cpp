@@ -1,0 +1,119 @@
+// Every matrix game has an optimal strategy that makes the opponent indifferent on some square
+// submatrix (Shapley and Snow, 1950). There are at most 923 of those, so we try each and keep the
+// best. Unlike the simplex method, that stays accurate when payoffs nearly tie, as they often do.
+#include "search/matrix_game.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <optional>
+
+#include "movegen/board/bitboard.hpp"
+
+namespace riposte {
+namespace {
+
+using Strategy = MatrixGame::Strategy;
+
+/// Coefficients, then the right-hand side.
+using Equation = std::array<double, MatrixGame::max_size + 1>;
+using Equations = std::array<Equation, MatrixGame::max_size>;
+
+/// Gaussian elimination with partial pivoting.
+std::optional<Strategy> solve_linear(Equations equations, int size) {
+    for (int i = 0; i < size; ++i) {
+        const auto is_smaller = [i](const Equation& a, const Equation& b) {
+            return std::abs(a[i]) < std::abs(b[i]);
+        };
+        std::swap(equations[i],
+                  *std::max_element(equations.begin() + i, equations.begin() + size, is_smaller));
+        if (equations[i][i] == 0) return std::nullopt;
+        for (int below = i + 1; below < size; ++below) {
+            const double factor = equations[below][i] / equations[i][i];
+            for (int j = i; j <= size; ++j) equations[below][j] -= factor * equations[i][j];
+        }
+    }
+    Strategy unknowns{};
+    for (int i = size - 1; i >= 0; --i) {
+        double rest = equations[i][size];
+        for (int j = i + 1; j < size; ++j) rest -= equations[i][j] * unknowns[j];
+        unknowns[i] = rest / equations[i][i];
+    }
+    return unknowns;
+}
+
+/// The mix of a set of rows under which a set of as many columns all pay the same, or the nearest
+/// to it that has no negative weight.
+std::optional<Strategy> equaliser(const MatrixGame& game, unsigned rows, unsigned columns) {
+    const int size = count(rows);
+    const int first = lowest(columns);
+    Equations equations{};
+    equations[0].fill(1);
+    int equation = 1;
+    for (const int column : Members<int>(columns & (columns - 1))) {
+        int unknown = 0;
+        for (const int row : Members<int>(rows)) {
+            equations[equation][unknown++] = game.payoff[row][column] - game.payoff[row][first];
+        }
+        ++equation;
+    }
+    const std::optional<Strategy> weights = solve_linear(equations, size);
+    if (!weights) return std::nullopt;
+
+    Strategy mix{};
+    int unknown = 0;
+    for (const int row : Members<int>(rows)) mix[row] = std::max(0.0, (*weights)[unknown++]);
+    const double total = std::accumulate(mix.begin(), mix.end(), 0.0);
+    if (!std::isnormal(total)) return std::nullopt;
+    for (double& weight : mix) weight /= total;
+    return mix;
+}
+
+/// What a mix of rows gets against the best reply.
+double guarantee(const MatrixGame& game, const Strategy& mix) {
+    double least = std::numeric_limits<double>::infinity();
+    for (int column = 0; column < game.columns; ++column) {
+        double expected = 0;
+        for (int row = 0; row < game.rows; ++row) expected += mix[row] * game.payoff[row][column];
+        least = std::min(least, expected);
+    }
+    return least;
+}
+
+/// Of equally good mixes, the one that keeps to the earliest rows.
+Strategy best_row_mix(const MatrixGame& game) {
+    constexpr double rounding = 1e-12;
+    Strategy best{1};
+    double best_guarantee = guarantee(game, best);
+    for (unsigned rows = 1; rows < 1U << game.rows; ++rows) {
+        for (unsigned columns = 1; columns < 1U << game.columns; ++columns) {
+            if (count(rows) != count(columns)) continue;
+            const std::optional<Strategy> mix = equaliser(game, rows, columns);
+            if (mix && guarantee(game, *mix) > best_guarantee + rounding) {
+                best = *mix;
+                best_guarantee = guarantee(game, best);
+            }
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+MatrixGame MatrixGame::for_column_player() const {
+    MatrixGame turned{columns, rows};
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            turned.payoff[column][row] = -payoff[row][column];
+        }
+    }
+    return turned;
+}
+
+MatrixGame::Solution MatrixGame::solve() const {
+    const Strategy row_strategy = best_row_mix(*this);
+    return {row_strategy, best_row_mix(for_column_player()), guarantee(*this, row_strategy)};
+}
+
+}  // namespace riposte
