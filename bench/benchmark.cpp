@@ -18,6 +18,10 @@ std::span<const BenchPosition> bench_positions() {
         {"chess", "r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 2 9", 13},
         {"chess", "8/2p2pk1/1p4p1/p2r3p/P6P/1P2R1P1/2P2PK1/8 w - - 0 35", 15},
         {"seirawan", "r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R[HEhe] w KQBCDkqcdf - 4 4", 12},
+        {"chess2", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1 ca 33", 11},
+        {"chess2", "r1bk1b1r/ppp1kppp/2np1n2/4p3/3PP3/2N2N2/PPP2PPP/R1BQKB1R w - - 2 6 ek 33", 11},
+        {"chess2", "2b1kb2/pp1n1ppp/2p1pn2/1r1p2r1/q2P4/2PBPN2/PP1N1PPP/R1BQK2R w - - 3 9 nr 24", 11},
+        {"chess2", "8/1p3pk1/p1n3p1/3r3p/8/1P2BKP1/P4P1P/2R5 w - - 0 30 ac 15", 12},
     });
     // clang-format on
     return positions;

@@ -42,6 +42,15 @@ PerftResult perft(const Game& game, int depth, const PerftSettings& settings) {
     if (depth == 0) return {.nodes = 1};
     PerftResult result;
     for (const Action action : game.legal_actions()) result.branches.push_back({action, 0});
+    if (game.phase() == Phase::army || game.view().duel) {
+        // Only a game, not a position, remembers a sealed choice.
+        for (PerftBranch& branch : result.branches) {
+            Game next = game;
+            next.play(branch.action);
+            result.nodes += branch.nodes = perft(next, depth - 1, settings).nodes;
+        }
+        return result;
+    }
     const auto count_position = [&](const auto& position) {
         with_cpu(settings.cpu, [&]<class Cpu>(Cpu) {
             using Rules = decltype(rules_for<Cpu>(position));

@@ -171,6 +171,9 @@ void Engine::new_game() {
 
 void Engine::go(Limits limits, Listener listener) {
     stop_unlimited();
+    if (options().army && game().phase() == Phase::army && limits.candidates.empty()) {
+        limits.candidates = {game().parse(army_token(*options().army))};
+    }
     self_->submit({.limits = std::move(limits),
                    .multi_pv = options().multi_pv,
                    .skill_level = options().skill_level,

@@ -39,10 +39,11 @@ Decision search_game(const Game& game, Task task, Workspace& workspace, const Si
                      CpuLevel cpu) {
     task.limits.candidates = legal_among(game, task.limits.candidates);
     if (task.limits.candidates.empty()) return decision_at_the_end(game);
-    // Chess 2 has no evaluator yet, so its decisions are drawn at random.
-    const auto* position = std::get_if<chess::Position>(&game.steps().back().position);
-    if (position == nullptr) return {.action = workspace.random.pick(task.limits.candidates)};
-    return search_family(root_of(*position, game), task, workspace, signals, cpu);
+    return std::visit(
+        [&](const auto& position) {
+            return search_family(root_of(position, game), task, workspace, signals, cpu);
+        },
+        game.steps().back().position);
 }
 
 }  // namespace riposte

@@ -28,4 +28,12 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
 };
 
+template <class Evaluator>
+concept DuelEvaluator = GameEvaluator<Evaluator> && DuelRules<typename Evaluator::Rules> &&
+    requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
+             Action capture) {
+    // What the attacker can expect to lose by a challenge that it is able to match.
+    { evaluator.toll(position, capture) } -> std::same_as<Score>;
+};
+
 }  // namespace riposte

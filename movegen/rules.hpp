@@ -2,6 +2,8 @@
 #pragma once
 
 #include <concepts>
+#include <optional>
+#include <vector>
 
 #include "movegen/action.hpp"
 #include "movegen/outcome.hpp"
@@ -54,6 +56,32 @@ concept GameRules = GamePosition<typename Rules::Position> && GameTurn<typename 
     // Whether passing is a safe lower bound on the actor's best, for null-move pruning.
     { Rules::may_pass(position) } -> std::same_as<bool>;
     { Rules::after_pass(position) } -> std::same_as<typename Rules::Position>;
+};
+
+/// A game may give a player a second action in a row, which `ActionType::pass` waives.
+template <class Rules>
+concept ExtraTurnRules = GameRules<Rules> && requires(const typename Rules::Position& position) {
+    { Rules::is_extra_turn(position) } -> std::same_as<bool>;
+};
+
+/// A game may have sealed choices, and captures that the defender can challenge to a duel of them.
+template <class Rules>
+concept DuelRules = GameRules<Rules> &&
+    requires(const typename Rules::Position& position, Action action) {
+    // The actor decides something off the board.
+    { Rules::is_choice(position) } -> std::same_as<bool>;
+    // The opponent has sealed one of the candidates. `reveal` then takes the place of `after`.
+    { position.answers_sealed_choice() } -> std::same_as<bool>;
+    { Rules::sealed_candidates(position) } -> std::same_as<std::vector<Action>>;
+    { Rules::reveal(position, action, action) } -> std::same_as<typename Rules::Position>;
+
+    { Rules::can_be_challenged(position, action) } -> std::same_as<bool>;
+    // If the defender has a bid that cannot be matched, the position after it.
+    {
+        Rules::after_outbidding(position, action)
+        } -> std::same_as<std::optional<typename Rules::Position>>;
+    // The worst that can follow if the attacker bids enough to be safe.
+    { Rules::after_insuring(position, action) } -> std::same_as<typename Rules::Position>;
 };
 
 }  // namespace riposte

@@ -56,7 +56,7 @@ std::optional<Score> Tree<Evaluator>::cut_by_passing(const Site& site, const Nod
         return std::nullopt;
     }
     const Score score =
-        search_child(play(site, node.ply, {}), node, selectivity::depth_after_pass(node),
+        search_child(site, play(site, node.ply, {}), node, selectivity::depth_after_pass(node),
                      node.alpha, node.beta, !node.expects_cutoff);
     if (score < node.beta) return std::nullopt;
     return is_win(score) ? node.beta : score;
@@ -77,7 +77,8 @@ std::optional<Score> Tree<Evaluator>::cut_by_capturing(const Site& site, const N
         Score score = target;
         for (const int depth : {0, node.depth - 4}) {
             if (score < target) break;
-            score = search_child(child, node, depth, target - 1, target, !node.expects_cutoff);
+            score =
+                search_child(site, child, node, depth, target - 1, target, !node.expects_cutoff);
         }
         if (is_stopped_) return draw_score;
         if (score >= target) {
@@ -103,7 +104,7 @@ std::optional<Score> Tree<Evaluator>::search_actions(const Site& site, Node& nod
         if (prune_action(site, node, candidate, picker)) continue;
 
         // Singular extension: look deeper at a hashed action that no other comes close to.
-        int depth = node.depth - 1;
+        int depth = node.depth - cost_of(action);
         if (action == node.hashed.action && node.ply > 0 && node.ply < 2 * root_depth_ &&
             selectivity::may_be_singular(node)) {
             const Score bar = node.hashed.score - node.depth;
@@ -166,19 +167,20 @@ Score Tree<Evaluator>::search_action(const Site& site, const Node& node, const C
     if (node.depth >= 2 && node.action_count > (node.ply == 0 ? 2 : 1)) {
         const int reduction = selectivity::reduction(node, candidate, child.turn.is_threatened());
         const int reduced = std::clamp(depth - reduction, 1, std::max(depth, 1));
-        score = search_child(child, node, reduced, alpha, alpha + 1, true);
+        score = search_child(site, child, node, reduced, alpha, alpha + 1, true);
         if (score > alpha && reduced < depth) {
             depth +=
                 int{score > node.best_score + 40 + 2 * depth} - int{score < node.best_score + 8};
             if (reduced < depth) {
-                score = search_child(child, node, depth, alpha, alpha + 1, !node.expects_cutoff);
+                score =
+                    search_child(site, child, node, depth, alpha, alpha + 1, !node.expects_cutoff);
             }
         }
     } else if (!node.is_principal || node.action_count > 1) {
-        score = search_child(child, node, depth, alpha, alpha + 1, !node.expects_cutoff);
+        score = search_child(site, child, node, depth, alpha, alpha + 1, !node.expects_cutoff);
     }
     if (node.is_principal && score > alpha) {
-        score = search_child(child, node, depth, alpha, node.beta, false);
+        score = search_child(site, child, node, depth, alpha, node.beta, false);
     }
     return score;
 }

@@ -1,16 +1,18 @@
 // Internal: a score as it is reported.
 #pragma once
 
+#include <cstdlib>
+
 #include "eval/win_rate.hpp"
 #include "search/report.hpp"
 
 namespace riposte {
 
-inline Assessment assess(Score score) {
+inline Assessment assess(Score score, int plies_per_move = 2) {
     const WinDrawLoss chances = win_draw_loss(score);
     Assessment assessment{score, std::nullopt, chances.wins, chances.draws, chances.losses};
-    if (is_win(score)) assessment.mate_in = (win_score - score + 1) / 2;
-    if (is_loss(score)) assessment.mate_in = -((win_score + score + 1) / 2);
+    const int moves = (win_score - std::abs(score) + plies_per_move - 1) / plies_per_move;
+    if (is_decisive(score)) assessment.mate_in = is_win(score) ? moves : -moves;
     return assessment;
 }
 

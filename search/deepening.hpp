@@ -3,9 +3,18 @@
 
 #include "search/alpha_beta.hpp"
 #include "search/assessment.hpp"
+#include "search/duel.hpp"
 #include "search/quiescence.hpp"
 
 namespace riposte {
+
+inline constexpr int max_depth = max_ply - 8;
+
+/// A search for a mate that is not there ends too, deep enough that reductions hide none.
+inline int last_depth_for(const Limits& limits) {
+    const int for_mate = limits.mate ? 14 + 4 * std::min(*limits.mate, max_depth) : max_depth;
+    return std::clamp(limits.depth.value_or(for_mate), 1, max_depth);
+}
 
 template <GameEvaluator Evaluator>
 class Deepening {
@@ -19,7 +28,8 @@ public:
         : tree_(evaluator, root, workspace.table, *workspace.threads[thread], control),
           actions_(actions.begin(), actions.end()),
           table_(workspace.table),
-          control_(control) {}
+          control_(control),
+          plies_per_move_(root.plies_per_move) {}
 
     /// The main thread: reports lines, and decides when to end.
     void lead(const Task& task, std::size_t line_count) {
@@ -33,7 +43,7 @@ public:
 
             const RootAction& best = actions_.front();
             if (task.limits.mate && is_win(best.score) &&
-                assess(best.score).mate_in <= task.limits.mate) {
+                assess(best.score, plies_per_move_).mate_in <= task.limits.mate) {
                 break;
             }
             confidence.stable_iterations =
@@ -49,18 +59,17 @@ public:
         for (int depth = 1; depth <= max_depth && !tree_.is_stopped(); ++depth) iterate(depth, 1);
     }
 
+    /// One more iteration, for a caller that wants only the score. If it is stopped, a guess.
+    Score score_at(int depth) {
+        iterate(depth, 1);
+        return actions_.front().score == -infinite_score ? draw_score : actions_.front().score;
+    }
+    bool is_stopped() const { return tree_.is_stopped(); }
+
     /// Best first.
     const std::vector<RootAction>& actions() const { return actions_; }
 
 private:
-    static constexpr int max_depth = max_ply - 8;
-
-    /// A search for a mate that is not there ends too, deep enough that reductions hide none.
-    static int last_depth_for(const Limits& limits) {
-        const int for_mate = limits.mate ? 14 + 4 * std::min(*limits.mate, max_depth) : max_depth;
-        return std::clamp(limits.depth.value_or(for_mate), 1, max_depth);
-    }
-
     void iterate(int depth, std::size_t line_count) {
         if (depth > 1) usual_score_ = (usual_score_ + actions_.front().score) / 2;
         line_count = std::min(line_count, actions_.size());
@@ -111,8 +120,8 @@ private:
             const RootAction& entry = actions_[rank - 1];
             if (entry.score == -infinite_score) break;
             task.on_line({rank, entry.depth, std::max(tree_.selective_depth(), entry.depth),
-                          assess(entry.score), entry.bound, entry.line, control_.nodes(),
-                          control_.elapsed(), table_.fullness()});
+                          assess(entry.score, plies_per_move_), entry.bound, entry.line,
+                          control_.nodes(), control_.elapsed(), table_.fullness()});
         }
     }
 
@@ -120,6 +129,7 @@ private:
     std::vector<RootAction> actions_;
     const HashTable& table_;
     Control& control_;
+    int plies_per_move_;
     /// A running mean of the earlier iterations' scores.
     Score usual_score_ = 0;
 };

@@ -63,6 +63,8 @@ public:
         return {lines_[ply].data(), line_lengths_[ply]};
     }
 
+    void forget_line(int ply) { line_lengths_[ply] = 0; }
+
     /// The best line from here is now `action` and the best line after it.
     void extend_line(int ply, Action action) {
         const std::span<const Action> rest = best_line(ply + 1);

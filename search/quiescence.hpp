@@ -51,7 +51,7 @@ void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
         if (++node.action_count == 1) evaluator_.prepare(site.position, node.ply);
         const Site child =
             play(site, node.ply, action, Rules::history_index(site.position, action));
-        const Score score = search_child(child, node, 0, node.alpha, node.beta, false);
+        const Score score = search_child(site, child, node, 0, node.alpha, node.beta, false);
         if (is_stopped_ || accept(node, action, score)) break;
         // One way out of the threat is enough; better ones are for the main search to find.
         if (node.is_threatened && !is_loss(node.best_score)) picker.keep_to_exchanges(0);

@@ -50,7 +50,7 @@ using Odds = std::vector<Chance>;
 struct Decision {
     /// No action if there is no legal one.
     Action action{};
-    /// The opponent's likely reply, if known and if the opponent acts next.
+    /// The opponent's likely reply, if known and if it is the opponent's whole turn.
     Action expected_reply{};
     Assessment assessment = {};
     std::uint64_t nodes = 0;

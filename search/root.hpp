@@ -13,6 +13,10 @@ struct Root {
     Position position;
     /// Of the game so far, oldest first and without this position.
     std::vector<Key> earlier_keys = {};
+    /// The actions of both players in one move, for counting the moves to a forced result.
+    int plies_per_move = 2;
+    /// The share of sealed choices that are drawn for variety and not from the equilibrium.
+    double variety = 0;
 };
 
 struct RootAction {
@@ -26,5 +30,19 @@ struct RootAction {
     int depth = 0;
     std::uint64_t nodes = 0;
 };
+
+/// The tree leaves out the duels that it takes as declined, but a line must have every action.
+template <class Rules>
+std::vector<Action> with_duels_declined(typename Rules::Position position,
+                                        const std::vector<Action>& moves) {
+    std::vector<Action> line;
+    for (const Action move : moves) {
+        while (Rules::is_choice(position)) {
+            position = Rules::after(position, line.emplace_back(ActionType::decline));
+        }
+        position = Rules::after(position, line.emplace_back(move));
+    }
+    return line;
+}
 
 }  // namespace riposte

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "search/deepening.hpp"
+#include "search/sealed_choice.hpp"
 #include "search/skill.hpp"
 
 namespace riposte {
@@ -30,6 +31,16 @@ std::vector<RootAction> search_in_parallel(const Evaluator& evaluator,
     return main->actions();
 }
 
+/// The second action of a line, if it is the opponent's and it hands the turn back.
+template <GameRules Rules>
+Action reply_in(const typename Rules::Position& position, const std::vector<Action>& line) {
+    if (line.size() < 2) return {};
+    const auto next = Rules::after(position, line[0]);
+    const bool alternates =
+        next.actor() != position.actor() && Rules::after(next, line[1]).actor() == position.actor();
+    return alternates ? line[1] : Action{};
+}
+
 /// `task.limits.candidates` must list the actions to choose from: at least one.
 template <GameEvaluator Evaluator>
 Decision search(const Evaluator& evaluator, const Root<typename Evaluator::Rules::Position>& root,
@@ -38,17 +49,20 @@ Decision search(const Evaluator& evaluator, const Root<typename Evaluator::Rules
     skill.restrict(task.limits);
     Control control(task, root.position.actor(), signals);
     workspace.table.start_search();
+    if constexpr (DuelEvaluator<Evaluator>) {
+        if (Evaluator::Rules::is_choice(root.position)) {
+            return SealedChoiceSearch(evaluator, root, task, workspace, control).decide();
+        }
+    }
     const std::vector<RootAction> ranked = search_in_parallel(
         evaluator, root, task.limits.candidates, task,
         std::max<std::size_t>(task.multi_pv, skill.line_count()), control, workspace);
 
     const RootAction& chosen = skill.choose(ranked, workspace.random);
     Decision decision{.action = chosen.action(), .nodes = control.nodes()};
-    if (chosen.score != -infinite_score) decision.assessment = assess(chosen.score);
-    if (chosen.line.size() > 1 &&
-        Evaluator::Rules::after(root.position, decision.action).actor() != root.position.actor()) {
-        decision.expected_reply = chosen.line[1];
-    }
+    if (chosen.score != -infinite_score)
+        decision.assessment = assess(chosen.score, root.plies_per_move);
+    decision.expected_reply = reply_in<typename Evaluator::Rules>(root.position, chosen.line);
     return decision;
 }
 

@@ -1,5 +1,5 @@
 // Internal: one thread's alpha-beta search. This file has the class and its bookkeeping; the steps
-// are in alpha_beta.hpp and quiescence.hpp.
+// are in alpha_beta.hpp, quiescence.hpp and duel.hpp.
 #pragma once
 
 #include <optional>
@@ -10,6 +10,11 @@
 #include "search/selectivity.hpp"
 
 namespace riposte {
+
+constexpr Score score_of(Result result, Color actor, int ply) {
+    if (result == Result::draw) return draw_score;
+    return result == win_for(actor) ? win_in(ply) : loss_in(ply);
+}
 
 template <GameEvaluator Evaluator>
 class Tree {
@@ -73,6 +78,10 @@ private:
     Score quiesce_node(const Site& site, Node node);
     void quiesce_actions(const Site& site, Node& node);
 
+    // duel.hpp
+    Score search_disputed(const Site& site, const Site& declined, const Node& node, int depth,
+                          Score alpha, Score beta, bool expects_cutoff);
+
     Score search(const Site& site, int ply, int depth, Score alpha, Score beta, bool expects_cutoff,
                  Action excluded = {}) {
         if (depth <= 0) {
@@ -87,9 +96,23 @@ private:
         });
     }
 
+    /// The score of the action that `play` has just made at `site`, for its actor.
+    Score search_child(const Site& site, const Site& child, const Node& parent, int depth,
+                       Score alpha, Score beta, bool expects_cutoff) {
+        if constexpr (DuelEvaluator<Evaluator>) {
+            const Action action = path_[parent.ply].action;
+            if (action && Rules::can_be_challenged(site.position, action)) {
+                return Cpu::run([=, this, &site, &child, &parent] {
+                    return search_disputed(site, child, parent, depth, alpha, beta, expects_cutoff);
+                });
+            }
+        }
+        return search_outcome(child, parent, depth, alpha, beta, expects_cutoff);
+    }
+
     /// The child's score for the parent's actor. Turns need not alternate.
-    Score search_child(const Site& child, const Node& parent, int depth, Score alpha, Score beta,
-                       bool expects_cutoff) {
+    Score search_outcome(const Site& child, const Node& parent, int depth, Score alpha, Score beta,
+                         bool expects_cutoff) {
         const int ply = parent.ply + 1;
         if (child.position.actor() == path_[parent.ply].actor) {
             return search(child, ply, depth, alpha, beta, !expects_cutoff && beta - alpha == 1);
@@ -97,28 +120,45 @@ private:
         return -search(child, ply, depth, -beta, -alpha, expects_cutoff);
     }
 
+    /// For a score that does not come from the line that was searched last.
+    Score cut_line(const Node& parent, Score score) {
+        path_.forget_line(parent.ply + 1);
+        return score;
+    }
+
+    void count_node() {
+        if (++unreported_nodes_ >= node_allowance_) check_in();
+    }
+
     /// No action means a pass.
     Site play(const Site& site, int ply, Action action, int history_index = max_history_size) {
-        if (++unreported_nodes_ >= node_allowance_) check_in();
+        count_node();
         path_.leave_by(ply, action, memory_.history.replies_to(history_index));
         return Site([&] {
-            const Position next =
-                action ? Rules::after(site.position, action) : Rules::after_pass(site.position);
+            const Position next = action ? Rules::after_undisputed(site.position, action)
+                                         : Rules::after_pass(site.position);
             table_.prefetch(next.key());
             return next;
         });
     }
 
-    static Score score_of(Result result, Color actor, int ply) {
-        if (result == Result::draw) return draw_score;
-        return result == win_for(actor) ? win_in(ply) : loss_in(ply);
+    static bool is_extra_turn([[maybe_unused]] const Position& position) {
+        if constexpr (ExtraTurnRules<Rules>) return Rules::is_extra_turn(position);
+        return false;
+    }
+
+    /// In plies of depth. Waiving an extra turn is free, so such games are searched as deep.
+    static int cost_of(Action action) {
+        return ExtraTurnRules<Rules> && action.type() == ActionType::pass ? 0 : 1;
     }
 
     /// Steps onto a node, and gives its score if the game or the search ends there.
     std::optional<Score> enter(const Site& site, Node& node) {
         const Position& position = site.position;
         path_.enter(node.ply, position.actor(), position.key());
-        node.is_threatened = site.turn.is_threatened();
+        // Before an extra turn the opponent's reply is still to come, so as under a threat the
+        // evaluation cannot be trusted.
+        node.is_threatened = is_extra_turn(position) || site.turn.is_threatened();
         if (node.ply == 0) return std::nullopt;
         if (is_stopped_) return draw_score;
         if (node.is_principal) selective_depth_ = std::max(selective_depth_, node.ply);
@@ -235,6 +275,8 @@ private:
         const std::span<const Action> rest = path_.best_line(1);
         entry.line.resize(1);
         entry.line.insert(entry.line.end(), rest.begin(), rest.end());
+        if constexpr (DuelRules<Rules>)
+            entry.line = with_duels_declined<Rules>(root_.position, entry.line);
     }
 
     Site root_;

@@ -39,6 +39,13 @@ Action* choices(const Position& position, Action* out) {
     return out;
 }
 
+std::vector<Action> sealed_candidates(const Position& position) {
+    if (position.is_in_duel()) return possible_bids(position);
+    std::vector<Action> armies(all_armies.size());
+    choices(position, armies.data());
+    return armies;
+}
+
 Position after_choice(const Position& position, Action choice) {
     if (position.is_in_duel()) return after_duel_choice(position, choice);
     Position next = position;

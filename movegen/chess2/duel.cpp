@@ -16,8 +16,8 @@ Bitboard victims_ahead(const Position& position) {
 Position press_on(Position position, Action move, Bitboard victims) {
     victims &= position.pieces(~position.mover());
     while (victims != 0) {
-        const Square victim = move.to() > move.from() ? lowest(victims) : highest(victims);
-        if (is_duel_on_offer(position, position.kind_at(move.from()), position.kind_at(victim))) {
+        const Square victim = first_on_path(move, victims);
+        if (duel_terms(position, move, victim).is_on_offer) {
             position.state.capture = {move, victim};
             position.state.phase = Phase::challenge;
             position.state.halfmove_clock = position.state.repetition_window = 0;
@@ -58,6 +58,13 @@ Position after_attacker_falls(Position position) {
     return position;
 }
 
+/// The attacker, who knows that it is lost, keeps its stones.
+Position after_unmatched_bid(Position position) {
+    const DuelTerms terms = duel_terms(position);
+    add_stones(position, ~position.mover(), -terms.fee);
+    return after_bids(position, terms.attacker_limit + 1, 0);
+}
+
 Action* bids_up_to(int stones, Action* out) {
     for (int bid = 0; bid <= std::min(stones, max_bid); ++bid)
         *out++ = Action(ActionType::bid, bid);
@@ -65,11 +72,6 @@ Action* bids_up_to(int stones, Action* out) {
 }
 
 }  // namespace
-
-int duel_fee(const Position& position) {
-    const auto [move, victim] = position.state.capture;
-    return duel_fee(position.kind_at(move.from()), position.kind_at(victim));
-}
 
 Position after_capture(Position position, Action move) {
     return press_on(position, move, victims_of(position, move));
@@ -85,7 +87,7 @@ Action* duel_choices(const Position& position, Action* out) {
     }
     *out++ = Action(ActionType::decline);
     if (position.stones(attacker) > 0) {
-        return bids_up_to(position.stones(~attacker) - duel_fee(position), out);
+        return bids_up_to(duel_terms(position).defender_limit, out);
     }
     *out++ = Action(ActionType::bid, 1);
     return out;
@@ -98,7 +100,7 @@ Position after_duel_choice(Position position, Action choice) {
         case ActionType::gain: add_stones(position, attacker, 1); break;
         case ActionType::drain: add_stones(position, ~attacker, -1); break;
         default:
-            add_stones(position, ~attacker, -duel_fee(position));
+            add_stones(position, ~attacker, -duel_terms(position).fee);
             position.state.phase = Phase::answer;
             return position.stones(attacker) > 0 ? position : after_bids(position, 1, 0);
     }
@@ -112,6 +114,34 @@ Position after_bids(Position position, int defender_bid, int attacker_bid) {
     if (attacker_bid > 0) return after_attacker_survives(position);
     position.state.phase = Phase::bluff;
     return position;
+}
+
+std::vector<Action> possible_bids(const Position& position) {
+    std::array<Action, max_bid + 1> bids;
+    return {bids.data(), bids_up_to(position.stones(~position.mover()), bids.data())};
+}
+
+std::optional<Position> after_outbidding(const Position& position, Action capture) {
+    Position duel = after_capture(position, capture);
+    while (duel.is_in_duel() && !duel_terms(duel).can_outbid())
+        duel = after_attacker_survives(duel);
+    if (!duel.is_in_duel()) return std::nullopt;
+    return after_unmatched_bid(duel);
+}
+
+Position after_insuring(const Position& position, Action capture) {
+    Position duel = after_capture(position, capture);
+    while (duel.is_in_duel()) {
+        const DuelTerms terms = duel_terms(duel);
+        if (terms.can_outbid()) return after_unmatched_bid(duel);
+        if (terms.defender_limit == 0) {
+            duel = after_attacker_survives(duel);
+        } else {
+            duel = after_duel_choice(duel, Action(ActionType::bid, 0));
+            duel = after_bids(duel, 0, terms.defender_limit);
+        }
+    }
+    return duel;
 }
 
 }  // namespace riposte::chess2

@@ -71,6 +71,17 @@ struct Forces {
                (elephants != 0 ? elephant_attacks<Cpu>(square, walls) & elephants : 0);
     }
 
+    /// Where one piece other than a pawn or a king would check a king.
+    template <class Cpu>
+    Bitboard reach_of(Square from, Bitboard occupied, Bitboard walls) const {
+        if (has(tigers, from)) return tiger_attacks<Cpu>(from, occupied);
+        if (has(elephants, from)) return elephant_attacks<Cpu>(from, walls);
+        return (has(leapers, from) ? knight_attacks(from) : 0) |
+               (has(steppers, from) ? king_attacks(from) : 0) |
+               (has(bishops, from) ? Cpu::bishop_attacks(from, occupied) : 0) |
+               (has(rooks, from) ? Cpu::rook_attacks(from, occupied) : 0);
+    }
+
     /// The squares where a king would be in check.
     template <class Cpu>
     Bitboard checked_squares(Bitboard occupied, Bitboard walls) const {

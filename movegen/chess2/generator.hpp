@@ -7,7 +7,8 @@
 
 namespace riposte::chess2 {
 
-/// A move is noisy if it takes an enemy piece, promotes, or carries a king over the midline.
+/// A move is noisy if it takes an enemy piece, promotes, or runs a king to the midline or over it.
+/// So is the pass of a king-turn, since nothing can be judged before it.
 template <class Cpu, class Sink>
 class Generator {
 public:
@@ -29,7 +30,7 @@ public:
     void run() {
         add_kings();
         if (position_.phase() == Phase::king_turn) {
-            if (quiet_ != 0 && !safety_.in_check()) sink_.add(Action(ActionType::pass));
+            if (noisy_ != 0 && !safety_.in_check()) sink_.add(Action(ActionType::pass));
             return;
         }
         const Bitboard pawns = own(pawn);
@@ -118,12 +119,11 @@ private:
         const Bitboard kings = own(king);
         if (kings == 0) return;
         const Bitboard open = ~position_.pieces(us_) & ~position_.pieces(~us_, Role::ghost);
-        const Bitboard checked = safety_.checked_squares();
         for (const Square from : squares_of(kings)) {
-            const Bitboard loud = enemies_ | (has(home_half(us_), from) ? home_half(~us_) : 0);
+            const Bitboard loud = enemies_ | run_targets(us_, from);
             const Bitboard wanted = (loud & noisy_) | (~loud & quiet_);
             const Bitboard steps = king_attacks(from) & open & wanted;
-            sink_.add_moves(from, safety_.allowed_for_king(from, steps, checked));
+            if (steps != 0) sink_.add_moves(from, safety_.allowed_for_king(from, steps));
         }
         for (const Square from : squares_of(own(Role::warrior_king))) {
             if ((king_attacks(from) & position_.pieces(king)) != 0) continue;
@@ -134,7 +134,8 @@ private:
         for (const Square corner : squares_of(safety_.in_check() ? 0 : rooks)) {
             const Action castle(lowest(kings), corner, ActionType::castle);
             const Bitboard walked = bit(castled_rook(castle)) | bit(castled_king(castle));
-            if (((between(castle.from(), corner) & occupied_) | (walked & checked)) == 0) {
+            if ((between(castle.from(), corner) & occupied_) == 0 &&
+                (walked & safety_.checked_squares()) == 0) {
                 sink_.add(castle);
             }
         }

@@ -29,15 +29,19 @@ public:
         return safe | tested(from, targets & ~safe & enemy_.lenders);
     }
 
-    /// The same for a king, given `checked_squares`.
-    Bitboard allowed_for_king(Square from, Bitboard targets, Bitboard checked) const {
+    /// The same for a king.
+    Bitboard allowed_for_king(Square from, Bitboard targets) const {
         // Either of two kings may have to take the piece that checks the other.
         if (in_check_ && has_several(our_kings())) return tested(from, targets);
+        const Bitboard checked = checked_squares();
         return (targets & ~checked) | tested(from, targets & checked & enemy_.lenders);
     }
 
     Bitboard checked_squares() const {
-        return enemy_.checked_squares<Cpu>(position_.occupied() ^ our_kings(), walls_);
+        if (checked_ == 0) {
+            checked_ = enemy_.checked_squares<Cpu>(position_.occupied() ^ our_kings(), walls_);
+        }
+        return checked_;
     }
 
     bool is_safe_after(Square from, Square to, Bitboard destroyed) const {
@@ -96,6 +100,8 @@ private:
     Bitboard answers_ = all_squares;
     Bitboard wall_answers_ = all_squares;
     Bitboard pinned_ = 0;
+    /// Found when first needed; a king always checks some square.
+    mutable Bitboard checked_ = 0;
     /// Set only for `pinned_`.
     BySquare<Bitboard> pin_lines_;
 };

@@ -29,6 +29,28 @@ inline Bitboard victims_of(const Position& position, Action action) {
     }
 }
 
+/// Of one victim or more.
+constexpr Square first_on_path(Action move, Bitboard victims) {
+    return move.to() > move.from() ? lowest(victims) : highest(victims);
+}
+
+/// `no_square` if there is none.
+inline Square first_enemy_victim(const Position& position, Action move) {
+    const Bitboard victims = victims_of(position, move) & position.pieces(~position.mover());
+    return victims == 0 ? no_square : first_on_path(move, victims);
+}
+
+/// The squares that bring a king to the midline or over it.
+inline Bitboard run_targets(Color color, Square from) {
+    const int rank = relative_rank(color, from);
+    return rank == 2 || rank == 3 ? relative_rank_mask(color, rank + 1) : 0;
+}
+
+inline bool is_run(const Position& position, Action move) {
+    return position.kind_at(move.from()) == king &&
+           has(run_targets(position.mover(), move.from()), move.to());
+}
+
 constexpr Square castled_king(Action castle) {
     return shifted(castle.from(), castle.to() > castle.from() ? 2 : -2);
 }

@@ -39,7 +39,7 @@ BoardView view(const Position& position) {
                        .victim = position.piece_at(victim),
                        .from = move.from(),
                        .square = victim,
-                       .fee = duel_fee(position)};
+                       .fee = duel_terms(position).fee};
     }
     return result;
 }

@@ -58,6 +58,7 @@ public:
     }
 
     bool in_check() const { return safety_.in_check(); }
+    Bitboard attacked_squares() const { return safety_.checked_squares(); }
 
     bool is_threatened() const {
         return position_.is_on_the_board() &&
@@ -116,12 +117,9 @@ struct Rules {
     static Result evident_result(const Position& position) { return position.state.result; }
 
     static bool is_noisy(const Position& position, Action action) {
-        if (!moves_a_piece(action)) return false;
-        const Color us = position.mover();
-        const bool crosses = has(position.pieces(us, king) & home_half(us), action.from()) &&
-                             has(home_half(~us), action.to());
-        return crosses || action.type() == ActionType::promotion ||
-               (victims_of(position, action) & position.pieces(~us)) != 0;
+        if (!moves_a_piece(action)) return action.type() == ActionType::pass;
+        return action.type() == ActionType::promotion || is_run(position, action) ||
+               first_enemy_victim(position, action) != no_square;
     }
 
     static int history_index(const Position& position, Action action) {
@@ -143,8 +141,29 @@ struct Rules {
         give_turn_to_opponent(next.state);
         return next;
     }
+
+    static bool is_extra_turn(const Position& position) {
+        return position.phase() == Phase::king_turn;
+    }
+
+    static bool is_choice(const Position& position) { return !position.is_on_the_board(); }
+    static constexpr auto sealed_candidates = chess2::sealed_candidates;
+    static constexpr auto reveal = chess2::reveal;
+
+    static bool can_be_challenged(const Position& position, Action action) {
+        const Square victim = first_enemy_victim(position, action);
+        return victim != no_square && duel_terms(position, action, victim).is_on_offer;
+    }
+
+    static std::optional<Position> after_outbidding(const Position& position, Action capture) {
+        // Nearly always the stones alone say no.
+        if (position.stones(position.mover()) >= max_bid) return std::nullopt;
+        return chess2::after_outbidding(position, capture);
+    }
+
+    static constexpr auto after_insuring = chess2::after_insuring;
 };
 
-static_assert(GameRules<Rules<PortableCpu>>);
+static_assert(DuelRules<Rules<PortableCpu>> && ExtraTurnRules<Rules<PortableCpu>>);
 
 }  // namespace riposte::chess2

@@ -1,0 +1,19 @@
+#include "engine/family_search.hpp"
+#include "eval/chess2/evaluator.hpp"
+#include "search/search.hpp"
+
+namespace riposte {
+
+Decision search_family(Root<chess2::Position> root, const Task& task, Workspace& workspace,
+                       const Signals& signals, CpuLevel cpu) {
+    const chess2::Position& position = root.position;
+    root.plies_per_move =
+        chess2::king_count(position.army(white)) + chess2::king_count(position.army(black));
+    // The equilibrium alone would field the same one or two armies in every game.
+    if (position.phase() == Phase::army) root.variety = 0.6;
+    return with_cpu(cpu, [&]<class Cpu>(Cpu) {
+        return search(chess2::Evaluator<Cpu>(), root, task, signals, workspace);
+    });
+}
+
+}  // namespace riposte

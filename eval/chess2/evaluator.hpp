@@ -1,0 +1,71 @@
+// Internal: Chess 2's evaluator, as search sees it.
+#pragma once
+
+#include "eval/chess2/duel_forecast.hpp"
+#include "eval/chess2/hand_evaluation.hpp"
+#include "eval/evaluator.hpp"
+#include "movegen/chess2/rules.hpp"
+
+namespace riposte::chess2 {
+
+template <class Cpu>
+class Evaluator {
+public:
+    using Rules = chess2::Rules<Cpu>;
+
+    /// Search never asks in a duel or a king-turn, so the mover is the actor.
+    static Score evaluate(const Position& position, int /*ply*/) {
+        return HandEvaluation<Cpu>(position).score();
+    }
+    void prepare(const Position& /*position*/, int /*ply*/) {}
+
+    /// A king's run counts as material, so that no margin prunes it.
+    static Score gain(const Position& position, Action action) {
+        if (!moves_a_piece(action)) return 0;
+        return material_gain(position, action) + run_gain(position, action);
+    }
+
+    static bool exchange_reaches(const Position& position, Action action, Score threshold) {
+        if (!moves_a_piece(action)) return threshold <= 0;
+        return chess2::exchange_reaches<Cpu>(position, action,
+                                             threshold - run_gain(position, action));
+    }
+
+    /// Dear pieces should leave attacked squares and keep off them. Of the hundred-odd moves of
+    /// reapers and ghosts, only the few with a purpose may come before the other pieces' moves.
+    static int promise(const Position& position, const Turn<Cpu>& turn, Action action) {
+        if (!moves_a_piece(action)) return 0;
+        constexpr int aimless = -6000;
+        const Role role = position.role_at(action.from());
+        const Bitboard attacked = turn.attacked_squares();
+        const int escape = int{has(attacked, action.from())} - int{has(attacked, action.to())};
+        if (role == Role::ghost) {
+            return has(with_neighbours(position.pieces(king)), action.to()) ? 0 : aimless;
+        }
+        if (role == Role::nemesis) return 0;
+        return 8 * value_of(role) * escape + (role == Role::reaper && escape <= 0 ? aimless : 0);
+    }
+
+    static StructureKeys structure_keys(const Position& position) {
+        const Bitboard pawns = position.pieces(pawn);
+        return {pawns + 3 * position.pieces(white, pawn), position.pieces(white) & ~pawns,
+                position.pieces(black) & ~pawns};
+    }
+
+    static Score toll(const Position& position, Action capture) {
+        return duel_toll<Cpu>(position, capture, first_enemy_victim(position, capture));
+    }
+
+private:
+    static Score run_gain(const Position& position, Action move) {
+        if (!is_run(position, move)) return 0;
+        const Color us = position.mover();
+        const Bitboard at_home = position.pieces(us, king) & home_half(us);
+        const bool wins = at_home == bit(move.from()) && has(home_half(~us), move.to());
+        return wins ? 2 * max_evaluation : 150;
+    }
+};
+
+static_assert(DuelEvaluator<Evaluator<PortableCpu>>);
+
+}  // namespace riposte::chess2

@@ -1,0 +1,133 @@
+// Internal: static exchange evaluation, where a tiger stays put and a duel can cost the attacker.
+#pragma once
+
+#include "eval/chess2/values.hpp"
+#include "movegen/chess2/duel.hpp"
+#include "movegen/chess2/move.hpp"
+
+namespace riposte::chess2 {
+
+/// What the piece that makes a move is once it has arrived.
+inline Role role_after(const Position& position, Action move) {
+    if (move.type() != ActionType::promotion) return position.role_at(move.from());
+    return role_of(position.army(position.mover()), move.kind());
+}
+
+/// Enemy victims less the mover's own, and what a promotion adds.
+inline Score material_gain(const Position& position, Action move) {
+    Score gain = value_of(role_after(position, move)) - value_of(position.role_at(move.from()));
+    for (const Square square : squares_of(victims_of(position, move))) {
+        const Score value = value_of(position.role_at(square));
+        gain += has(position.pieces(position.mover()), square) ? -value : value;
+    }
+    return gain;
+}
+
+/// What an attacker worth `value` loses to a defender who can outbid it whatever it does.
+inline Score loss_if_outbid(const Position& position, Color side, Kind attacker, Kind victim,
+                            Score value) {
+    const DuelTerms terms = duel_terms(position, side, attacker, victim);
+    if (!terms.can_outbid()) return 0;
+    return std::max(0, value - stone_value * (terms.fee + terms.attacker_limit + 1));
+}
+
+/// The captures that follow a move on the square where it lands. Pins are ignored.
+template <class Cpu>
+class Exchange {
+public:
+    Exchange(const Position& position, Action move)
+        : position_(position),
+          forces_{Forces(position, white), Forces(position, black)},
+          square_(landing_of(position, move)),
+          occupied_(position.occupied() & ~victims_of(position, move) & ~bit(move.from())),
+          exposed_(role_after(position, move)) {}
+
+    /// What the opponent can win there, each side stopping when it likes.
+    Score opponent_gain() {
+        std::array<Score, 16> gains;
+        std::array<Score, 16> duel_losses;
+        std::size_t length = 0;
+        for (Color side = ~position_.mover(); length < gains.size(); side = ~side) {
+            const Square from = best_capturer(side);
+            if (from == no_square) break;
+            const Role role = position_.role_at(from);
+            gains[length] = value_of(exposed_);
+            duel_losses[length++] = loss_if_outbid(position_, side, row_of(role).kind,
+                                                   row_of(exposed_).kind, value_of(role));
+            if (ends_elsewhere(from)) break;
+            exposed_ = role;
+            occupied_ ^= bit(from);
+        }
+        Score gain = 0;
+        while (length-- > 0)
+            gain = std::max(0, gains[length] - std::max(gain, duel_losses[length]));
+        return gain;
+    }
+
+private:
+    Bitboard checkers(Color side) const {
+        return forces_[side].template checkers<Cpu>(square_, occupied_, occupied_) & occupied_;
+    }
+
+    Bitboard capturers(Color side) const {
+        if (exposed_ == Role::ghost || row_of(exposed_).kind == king) return 0;
+        Bitboard found = checkers(side) & ~position_.pieces(side, Role::nemesis);
+        if (relative_rank(side, square_) != 7) {
+            found |= position_.pieces(side, Role::reaper) & occupied_;
+        }
+        if (exposed_ == Role::nemesis) return found & position_.pieces(king);
+        return exposed_ == Role::elephant ? found & close_to(square_) : found;
+    }
+
+    /// A tiger stays put, an elephant runs on, and a warrior king whirls if that costs it nothing.
+    bool ends_elsewhere(Square from) const {
+        const Role role = position_.role_at(from);
+        const Bitboard friends = position_.pieces(color_of(position_.piece_at(from))) & occupied_;
+        return role == Role::tiger || (role == Role::elephant && distance(from, square_) < 3) ||
+               (role == Role::warrior_king && (king_attacks(from) & friends) == 0);
+    }
+
+    Square best_capturer(Color side) const {
+        Square best = no_square;
+        Score least_risk = infinite_score;
+        for (const Square from : squares_of(capturers(side))) {
+            const Score risk = ends_elsewhere(from) ? 0 : value_of(position_.role_at(from));
+            const bool is_barred =
+                position_.kind_at(from) == king && !ends_elsewhere(from) && checkers(~side) != 0;
+            if (risk < least_risk && !is_barred) {
+                least_risk = risk;
+                best = from;
+            }
+        }
+        return best;
+    }
+
+    const Position& position_;
+    std::array<Forces, 2> forces_;
+    Square square_;
+    Bitboard occupied_;
+    Role exposed_;
+};
+
+/// A tiger that captures is in no more danger than it was.
+template <class Cpu>
+Score recapture_gain(const Position& position, Action move) {
+    if (landing_of(position, move) == move.from()) return 0;
+    return Exchange<Cpu>(position, move).opponent_gain();
+}
+
+template <class Cpu>
+bool exchange_reaches(const Position& position, Action move, Score threshold) {
+    const Score surplus = material_gain(position, move) - threshold;
+    const Score value = value_of(role_after(position, move));
+    if (surplus < 0 || surplus >= value) return surplus >= 0;
+    const Square victim = first_enemy_victim(position, move);
+    if (victim != no_square &&
+        surplus < loss_if_outbid(position, position.mover(), position.kind_at(move.from()),
+                                 position.kind_at(victim), value)) {
+        return false;
+    }
+    return surplus >= recapture_gain<Cpu>(position, move);
+}
+
+}  // namespace riposte::chess2

@@ -1,0 +1,142 @@
+// Internal: a hand evaluation of Chess 2: each army's pieces, the stones and the king race.
+#pragma once
+
+#include "eval/board_features.hpp"
+#include "eval/chess2/weights.hpp"
+#include "movegen/chess2/forces.hpp"
+
+namespace riposte::chess2 {
+
+/// The set and every square next to it.
+constexpr Bitboard with_neighbours(Bitboard set) {
+    set |= east(set) | west(set);
+    return set | set << 8 | set >> 8;
+}
+
+template <class Cpu>
+class HandEvaluation {
+public:
+    explicit HandEvaluation(const Position& position) : position_(position) {}
+
+    /// For the mover.
+    Score score() {
+        const Color us = position_.mover();
+        add(us, weights.tempo);
+        for (const Color color : colors) {
+            add(color, weights.army[static_cast<int>(position_.army(color))]);
+            add(color, weights.stones[position_.stones(color)]);
+            add_pawns(color);
+            add_officers(color);
+        }
+        for (const Color color : colors) {
+            add_weaknesses(color);
+            add_kings(color);
+        }
+        // How boldly a king may run depends on what the enemy has left, not on its own army.
+        return sums_[us].blend(force_[~us], full_force) - sums_[~us].blend(force_[us], full_force);
+    }
+
+private:
+    /// In the units of `force_of`.
+    static constexpr int full_force = 12;
+
+    static constexpr int force_of(Kind kind) { return kind == queen ? 4 : kind == rook ? 2 : 1; }
+
+    void add(Color color, const Tapered& weight, int times = 1) { sums_[color] += weight * times; }
+
+    void add_placement(Color us, Square square) {
+        const auto role = static_cast<int>(position_.role_at(square));
+        add(us, weights.material[role]);
+        add(us, weights.centrality[role], centrality(square) - 3);
+        add(us, weights.advance[role], relative_rank(us, square) - 1);
+    }
+
+    void add_pawns(Color us) {
+        const Bitboard ours = position_.pieces(us, pawn);
+        const Bitboard their_span = front_span(~us, position_.pieces(~us, pawn));
+        for (const Square square : squares_of(ours)) add_placement(us, square);
+        for (const Square square :
+             squares_of(ours & ~(their_span | east(their_span) | west(their_span)))) {
+            add(us, weights.passed_pawn[relative_rank(us, square)]);
+        }
+        add(us, weights.guarded_pawn, count(ours & pawn_attacks(us, ours)));
+        add(us, weights.doubled_pawn, count(ours & front_span(us, ours)));
+        checked_[us] = pawn_attacks(us, ours) | with_neighbours(position_.pieces(us, king));
+    }
+
+    Bitboard officers(Color us) const {
+        return position_.pieces(us) & ~position_.pieces(pawn) & ~position_.pieces(king);
+    }
+
+    void add_officers(Color us) {
+        const Forces forces(position_, us);
+        // A king cannot flee along the line that it is checked on.
+        const Bitboard occupied = position_.occupied() ^ position_.pieces(~us, king);
+        const Bitboard useful =
+            ~position_.pieces(us) & ~pawn_attacks(~us, position_.pieces(~us, pawn));
+        for (const Square from : squares_of(officers(us))) {
+            const Bitboard reach = forces.reach_of<Cpu>(from, occupied, walls_for(position_, ~us));
+            add_placement(us, from);
+            add(us, weights.mobility[static_cast<int>(position_.role_at(from))],
+                count(reach & useful) - 4);
+            checked_[us] |= reach;
+            force_[us] += force_of(position_.kind_at(from));
+        }
+        add(us, weights.empowered_link, count(forces.lenders));
+        // Ghosts never leave and never check, and a second king fights as a piece.
+        force_[us] += 3 * (count(forces.kings) - 1) - count(position_.pieces(us, Role::ghost));
+    }
+
+    void add_weaknesses(Color us) {
+        const Bitboard mortal =
+            position_.pieces(us) & ~position_.pieces(king) & ~untouchables(position_, us);
+        const Bitboard loose = mortal & ~checked_[us];
+        add(us, weights.officer_hit_by_pawn,
+            count(mortal & officers(us) & pawn_attacks(~us, position_.pieces(~us, pawn))));
+        add(us, weights.loose_piece, count(loose & checked_[~us]));
+        if (position_.pieces(~us, Role::reaper) != 0) {
+            add(us, weights.loose_against_reaper, count(loose & ~relative_rank_mask(us, 0)));
+        }
+    }
+
+    /// How many steps a king needs to cross if nothing else moves.
+    int steps_to_cross(Color us, Square from) const {
+        const Bitboard open =
+            ~checked_[~us] & ~position_.pieces(us, pawn) & ~position_.pieces(~us, Role::ghost);
+        int steps = 0;
+        for (Bitboard reached = bit(from); (reached & home_half(~us)) == 0 && steps < longest_run;
+             ++steps) {
+            reached = with_neighbours(reached) & open;
+        }
+        return steps;
+    }
+
+    void add_kings(Color us) {
+        const Bitboard kings = position_.pieces(us, king);
+        const auto& by_rank = has_several(kings) ? weights.warrior_king_rank : weights.king_rank;
+        int steps = 0;
+        for (const Square square : squares_of(kings)) {
+            add(us, weights.centrality[static_cast<int>(position_.role_at(square))],
+                std::min(file_of(square), 7 - file_of(square)));
+            add(us, by_rank[std::min(relative_rank(us, square), 4)]);
+            const int own_steps = steps_to_cross(us, square);
+            steps += own_steps < longest_run ? own_steps : 2 * longest_run;
+        }
+        // Two kings take two steps a turn.
+        const int turns = has_several(kings) ? (steps + 1) / 2 : steps;
+        add(us, weights.run[std::clamp(turns, 1, longest_run) - 1]);
+
+        const Bitboard zone = with_neighbours(kings);
+        add(us, weights.shield_pawn, count(forward(us, zone) & position_.pieces(us, pawn)));
+        add(us, weights.checked_square_by_king, count(zone & checked_[~us]));
+        add(us, weights.fence, count(checked_[us] & relative_rank_mask(us, 3)));
+    }
+
+    const Position& position_;
+    std::array<Tapered, 2> sums_{};
+    /// By the side that checks them.
+    std::array<Bitboard, 2> checked_{};
+    std::array<int, 2> force_{};
+};
+
+}  // namespace riposte::chess2

@@ -1,0 +1,24 @@
+// Internal: rough values of Chess 2's pieces and stones, for weighing one capture against another.
+#pragma once
+
+#include "eval/score.hpp"
+#include "movegen/chess2/army.hpp"
+
+namespace riposte::chess2 {
+
+inline constexpr Score stone_value = 40;
+
+constexpr Score value_of(Role role) {
+    // clang-format off
+    constexpr std::array<Score, role_count> values = {
+        100, 310, 320, 520, 950, 0,  // Classic
+        110, 450,                    // Nemesis
+        400, 400, 560, 290,          // Empowered
+        200, 650,                    // Reaper
+        0,                           // Two Kings
+        320, 380, 520, 850};         // Animals
+    // clang-format on
+    return values[static_cast<int>(role)];
+}
+
+}  // namespace riposte::chess2
