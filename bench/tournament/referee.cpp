@@ -13,7 +13,7 @@ std::string_view side_name(Color color) { return color == white ? "White" : "Bla
 
 /// As cutechess-cli writes it, which other tools read: "+0.31/9 0.024s".
 std::string move_comment(const std::optional<Opinion>& opinion, Duration spent) {
-    const std::string time = fmt::format("{:.3f}s", std::chrono::duration<double>(spent).count());
+    std::string time = fmt::format("{:.3f}s", std::chrono::duration<double>(spent).count());
     if (!opinion) return time;
     const std::string score =
         opinion->is_mate

@@ -81,11 +81,15 @@ pid_t spawn(const Command& command, const std::array<int, 3>& streams, pid_t gro
     }
     sigset_t all_signals;
     sigfillset(&all_signals);
+    sigset_t no_signals;
+    sigemptyset(&no_signals);
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setflags(
+        &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
     posix_spawnattr_setpgroup(&attributes, group);
     posix_spawnattr_setsigdefault(&attributes, &all_signals);
+    posix_spawnattr_setsigmask(&attributes, &no_signals);
 
     pid_t id = 0;
     const int error =

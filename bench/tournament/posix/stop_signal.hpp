@@ -18,7 +18,8 @@ public:
     StopSignal& operator=(const StopSignal&) = delete;
     ~StopSignal();
 
-    /// From now on SIGINT, SIGTERM and SIGHUP request the stop. For one instance at a time.
+    /// From now on SIGINT, SIGTERM and SIGHUP request the stop. For one instance at a time, and
+    /// before any thread is started.
     void watch_signals();
 
     void request();

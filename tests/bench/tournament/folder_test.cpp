@@ -64,16 +64,18 @@ bool is_dead(std::string_view process_id) {
 
 TEST_CASE_METHOD(MatchFixture, "A killed match resumes with no game missing or doubled") {
     const int number = GENERATE(SIGKILL, SIGINT);
-    const tournament::Flags match = {{"games", "20"},
-                                     {"maxmoves", "20"},
-                                     {"concurrency", "2"},
-                                     {"engine", mock("a", "delay=3")}};
+    const tournament::Flags match = {
+        {"games", "20"},
+        {"maxmoves", "20"},
+        {"concurrency", "2"},
+        {"engine", mock("a", "fault=hang after=50 unless=" + path("cure"))}};
     RunningRiposte first({RIPOSTE_PROGRAM, "match"}, flags(match), path("errors"));
     REQUIRE(comes_true([&] { return !content_if_any(path("out/games.pgn")).empty(); }));
     first.signal(number);
     CHECK(first.ending() == (number == SIGKILL ? "dies of signal 9" : "exits with status 130"));
     const std::string before = read("out/games.pgn");
 
+    write("cure", "");
     CHECK(play(match).game_count() == 20);
     CHECK(read("out/games.pgn").starts_with(before));
     play({{"games", "20"}, {"maxmoves", "20"}, {"out", path("unbroken")}});

@@ -1,5 +1,6 @@
 // An engine that plays random legal moves over UCI or XBoard, and misbehaves to order.
-// Arguments are key=value: fault, after (good moves before it), score, delay (ms), log, pids.
+// Arguments are key=value: fault, after (good moves before it), unless (a file that cures it),
+// score, delay (ms), san, log and pids.
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -104,7 +105,8 @@ private:
     }
 
     std::string think() {
-        const std::string fault = moves_++ >= number("after") ? script_["fault"] : "";
+        const bool is_faulty = moves_++ >= number("after") && !std::ifstream(script_["unless"]);
+        const std::string fault = is_faulty ? script_["fault"] : "";
         if (fault == "exit") std::_Exit(3);
         if (fault == "signal") std::raise(SIGKILL);
         if (fault == "illegal") return "a1}{a1";

@@ -79,6 +79,17 @@ TEST_CASE_METHOD(MatchFixture, "An engine that cannot play is refused before any
     CHECK(std::filesystem::is_empty(path("")));
 }
 
+TEST_CASE_METHOD(MatchFixture, "An engine runs in its dir, and what it says can be kept") {
+    std::filesystem::create_symlink(RIPOSTE_MOCK_ENGINE, path("engine"));
+    play({{"log", path("both.log")}, {"engine", "cmd=engine,arg=log=own.log,dir=" + path("")}});
+    CHECK(read("own.log").starts_with("uci\n"));
+    CHECK_THAT(read("both.log"),
+               contains(" engine(") && contains(") < go depth 3\n") && contains(") > bestmove "));
+    CHECK_THROWS(play({{"out", path("other")},
+                       {"engine", "cmd=sh,arg=-c,arg=echo oh >&2,stderr=" + path("errors")}}));
+    CHECK(read("errors") == "oh\n");
+}
+
 TEST_CASE_METHOD(MatchFixture, "Games of every family replay to their recorded result") {
     const std::string variant = GENERATE("chess", "fischerandom", "musketeer", "chess2");
     const bool own_setup = GENERATE(false, true);
@@ -149,6 +160,7 @@ TEST_CASE_METHOD(MatchFixture, "Thinking time adds up, and the margin forgives i
     const bool has_margin = GENERATE(false, true);
     const auto standings = play(
         {{"maxmoves", "6"},
+         {"plies", "0"},
          {"engine", mock("a", "delay=30") + ",tc=0.1" + (has_margin ? ",timemargin=60000" : "")}});
     CHECK(standings.engines()[0].forfeits == (has_margin ? 0 : 2));
 }
