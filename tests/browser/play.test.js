@@ -1,7 +1,10 @@
 // Whole games and every dialog, in a real browser. RIPOSTE names the binary.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { execFileSync } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { after, test } from "node:test";
 import { launch } from "./harness.js";
 
@@ -90,20 +93,36 @@ test("a whole game of Chess 2, with a duel from each side, a whirlwind and a ram
     assert.equal((await you.saved()).fen, fen);
   }));
 
-test("the engine's army stays out of the browser until yours is picked", () =>
+test("the engine's army and bid stay out of the browser until yours are made", () =>
   site.visit(async (you) => {
     const bodies = [];
     you.page.on("response", (response) => bodies.push(response.text().catch(() => "")));
+    const decisionsSent = async () =>
+      (await Promise.all(bodies.splice(0))).flatMap(
+        (body) => body.match(/(?<=^\{"token":")[^"]+/) ?? [],
+      );
     await you.start({ variant: "chess2", side: "black", level: "1" });
     await you.sees("#cards h2", "Black picks an army");
-    const decisions = (await Promise.all(bodies)).map((body) => JSON.parse(body).token);
-    assert.deepEqual(decisions.filter(Boolean), ["army?"]);
+    assert.deepEqual(await decisionsSent(), ["army?"]);
     await you.play("classic");
     await you.sees(".status", "Your turn");
     assert.match(
       await you.text("#player-top .who span"),
       /^(Classic|Nemesis|Empowered|Reaper|Two Kings|Animals)$/,
     );
+
+    // With six stones against one, the engine wins the queen back for certain, so it must bid.
+    await you.load("6k1/pp6/8/3q4/8/8/PP6/3Q2K1 w - - 0 1 cc 16");
+    await you.page.click("#open-new");
+    await you.page.check('[name="side"][value="white"]');
+    await you.page.check("#from-here");
+    await you.start({ level: "4" });
+    await decisionsSent();
+    await you.play("d1d5");
+    await you.sees(".bid.sealed");
+    assert.deepEqual(await decisionsSent(), ["bid?"]);
+    await you.page.click('[data-token="bid1"]');
+    await you.sees(".reveal", "White’s queen is outbid");
   }));
 
 test("a game against the engine has hints, take-backs and a clock, and survives a reload", () =>
@@ -159,6 +178,20 @@ test("names and comments stay text, and bad text leaves the game as it was", () 
     await you.tryToLoad('[White "A"]\n\n1. d4 1-0\n\n[White "B"]\n\n1. c4 0-1');
     await you.page.click("#load-games >> text=2. B");
     await you.sees(".ply", "c4");
+  }));
+
+test("a game of riposte match opens from its file", (context) =>
+  site.visit(async (you) => {
+    const folder = await mkdtemp(path.join(tmpdir(), "riposte-"));
+    context.after(() => rm(folder, { recursive: true }));
+    const flags = "--variant chess2 --games 2 --nodes 200 --seed 1 --engine name=a --engine name=b";
+    execFileSync(process.env.RIPOSTE, ["match", ...flags.split(" "), "--out", folder]);
+    await you.page.keyboard.press("Escape");
+    await you.page.click("#open-load");
+    await you.page.setInputFiles("#load-file", path.join(folder, "games.pgn"));
+    await you.page.click("#load-games >> text=b – a");
+    await you.sees(".result");
+    assert.deepEqual(await you.page.locator(".name").allInnerTexts(), ["a", "b"]);
   }));
 
 test("analysis shows lines, a graph and a duel's odds, and a side line leaves the game alone", () =>

@@ -64,8 +64,15 @@ function sittingFrom(form, shown) {
   // Only the engine that sealed a choice could reveal it, so it is made again.
   const fromHere = { ...shown, tokens: shown.tokens.filter((token) => !token.endsWith("?")) };
   const game = form.has("from-here") ? fromHere : newGame(variant);
+  // Swedish writes the year first, as PGN does.
+  const today = new Date().toLocaleDateString("sv").replaceAll("-", ".");
+  const tags = [
+    ["Date", today],
+    ["TimeControl", time ? `${minutes * 60}+${seconds}` : "-"],
+  ];
   return {
     ...friendly(game),
+    tags,
     names: { white: name("white"), black: name("black") },
     engines,
     level,
