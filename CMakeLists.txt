@@ -67,6 +67,9 @@ endfunction()
 
 riposte_layer(movegen fmt::fmt)
 riposte_layer(eval riposte_movegen)
+# The trainer's loops vectorise only with these.
+set_source_files_properties(eval/train/model.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
 riposte_layer(search riposte_eval Threads::Threads)
 riposte_layer(engine riposte_search)
 riposte_layer(bench riposte_engine)

@@ -144,6 +144,9 @@ void Engine::set_option(std::string_view name, std::string_view value) {
                                changed.chess960 != options().chess960 ||
                                changed.check_forfeits_gate != options().check_forfeits_gate;
     self_->options = std::move(changed);
+    if (option == "EvalFile") {
+        self_->jobs.add([this] { self_->workspace.clear(); });
+    }
     if (option == "Seed") {
         self_->jobs.add([this, seed = seed_or_entropy(options().seed)] {
             self_->workspace.random = Random(seed);
@@ -175,6 +178,7 @@ void Engine::go(Limits limits, Listener listener) {
         limits.candidates = {game().parse(army_token(*options().army))};
     }
     self_->submit({.limits = std::move(limits),
+                   .networks = options().networks,
                    .multi_pv = options().multi_pv,
                    .skill_level = options().skill_level,
                    .move_overhead = options().move_overhead},

@@ -88,6 +88,16 @@ OptionRow army_option() {
         }};
 }
 
+OptionRow network_option() {
+    return {{"EvalFile"}, [](Options& options, std::string_view path) {
+                const bool is_embedded = path.empty() || path == "<empty>";
+                const bool is_enabled = path != "none";
+                options.networks = {is_enabled, is_enabled && !is_embedded
+                                                    ? load_network(std::string(path))
+                                                    : nullptr};
+            }};
+}
+
 /// GUIs hold a spin's range in an int, so that is what we offer; a script may give any seed.
 OptionRow seed_option() {
     OptionRow row =
@@ -111,6 +121,7 @@ std::vector<OptionRow> option_rows(const VariantCatalog& catalog) {
         check_option("CheckForfeitsGate", &Options::check_forfeits_gate),
         army_option(),
         variant_path_option(),
+        network_option(),
     };
 }
 

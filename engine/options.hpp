@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "eval/network/families.hpp"
 #include "movegen/variant.hpp"
 #include "movegen/view.hpp"
 #include "search/limits.hpp"
@@ -37,6 +38,8 @@ struct Options {
     bool check_forfeits_gate = false;
     /// The army to pick; the engine's own choice if empty.
     std::optional<Army> army;
+
+    NetworkChoice networks;
 
     int hash_megabytes = 16;
     int threads = 1;

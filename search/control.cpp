@@ -7,7 +7,8 @@ namespace riposte {
 Control::Control(const Task& task, Color actor, const Signals& signals)
     : signals_(signals),
       budget_(task.limits, actor, task.move_overhead),
-      node_limit_(task.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())) {}
+      node_limit_(task.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
+      enough_nodes_(task.limits.enough_nodes.value_or(node_limit_)) {}
 
 int Control::report_nodes(int searched) {
     constexpr std::uint64_t nodes_between_looks = 512;
@@ -19,7 +20,7 @@ int Control::report_nodes(int searched) {
 }
 
 bool Control::allows_next_iteration(const Confidence& confidence) const {
-    return !has_used(budget_.target(confidence));
+    return nodes_ < enough_nodes_ && !has_used(budget_.target(confidence));
 }
 
 Milliseconds Control::elapsed() const {

@@ -26,6 +26,7 @@ private:
     const Signals& signals_;
     TimeBudget budget_;
     std::uint64_t node_limit_;
+    std::uint64_t enough_nodes_;
     Instant start_ = std::chrono::steady_clock::now();
     std::atomic<std::uint64_t> nodes_ = 0;
     std::atomic<bool> is_finished_ = false;

@@ -23,6 +23,8 @@ struct PlayerClock {
 struct Limits {
     std::optional<int> depth;
     std::optional<std::uint64_t> nodes;
+    /// No new iteration starts after this many nodes.
+    std::optional<std::uint64_t> enough_nodes;
     /// Stop on finding a win in this many moves.
     std::optional<int> mate;
     std::optional<Milliseconds> move_time;

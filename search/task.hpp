@@ -4,6 +4,7 @@
 #include <atomic>
 #include <functional>
 
+#include "eval/network/families.hpp"
 #include "search/report.hpp"
 
 namespace riposte {
@@ -14,6 +15,7 @@ inline constexpr int full_skill = 20;
 
 struct Task {
     Limits limits;
+    NetworkChoice networks = {};
     int multi_pv = 1;
     int skill_level = full_skill;
     Milliseconds move_overhead{0};

@@ -3,7 +3,9 @@
 
 #include "eval/chess/exchange.hpp"
 #include "eval/chess/hand_evaluation.hpp"
+#include "eval/chess/network_inputs.hpp"
 #include "eval/evaluator.hpp"
+#include "eval/network/accumulators.hpp"
 #include "movegen/chess/rules.hpp"
 
 namespace riposte::chess {
@@ -13,12 +15,28 @@ class Evaluator {
 public:
     using Rules = chess::Rules<Cpu>;
 
-    explicit Evaluator(const Variant& variant) : values_(piece_values(variant)) {}
-
-    Score evaluate(const Position& position, int /*ply*/) const {
-        return HandEvaluation<Cpu>(values_, position).score();
+    /// For a search from `root`. Without a network, or with a piece that it does not know, the hand
+    /// evaluation serves.
+    Evaluator(const Position& root, const Network* network)
+        : values_(piece_values(root.variant())), encoder_(root.variant()) {
+        if (network != nullptr && encoder_.covers(root)) accumulators_.emplace(*network);
     }
-    void prepare(const Position& /*position*/, int /*ply*/) {}
+
+    Score evaluate(const Position& position, int ply) {
+        if (!accumulators_ || is_mopping_up(position)) {
+            return HandEvaluation<Cpu>(values_, position).score();
+        }
+        // Half-way through the set-up one side may have placed more, which is no advantage.
+        if (position.phase() != Phase::move) return draw_score;
+        prepare(position, ply);
+        return accumulators_->evaluate(ply, position.actor());
+    }
+
+    void prepare(const Position& position, int ply) {
+        if (accumulators_ && !accumulators_->holds(ply, position.key())) {
+            accumulators_->update(ply, position.key(), encoder_.scene(position));
+        }
+    }
 
     Score gain(const Position& position, Action action) const {
         return material_gain(values_, position, action);
@@ -41,7 +59,15 @@ public:
     }
 
 private:
+    /// Against a bare king all scores look won to the network, so it cannot show the way to mate.
+    static bool is_mopping_up(const Position& position) {
+        return position.pieces(pawn) == 0 &&
+               !(has_several(position.pieces(white)) && has_several(position.pieces(black)));
+    }
+
     PieceValues values_;
+    InputEncoder encoder_;
+    std::optional<Accumulators> accumulators_;
 };
 
 static_assert(GameEvaluator<Evaluator<PortableCpu>>);

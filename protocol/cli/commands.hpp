@@ -21,6 +21,9 @@ int run_perft(Arguments arguments);
 
 int run_bench(Arguments arguments);
 
+int run_selfplay(Arguments arguments);
+int run_train(Arguments arguments);
+
 int run_match(Arguments arguments);
 
 int run_merge(Arguments arguments);

@@ -23,6 +23,8 @@ constexpr std::array commands = {
     Command{"bench", run_bench, "measure the search's speed and print its signature"},
     Command{"match", run_match, "play engines against each other"},
     Command{"merge", run_merge, "join the shards of a match"},
+    Command{"selfplay", run_selfplay, "play games to train a network on"},
+    Command{"train", run_train, "train a network"},
 };
 
 void print_usage() {

@@ -1,0 +1,24 @@
+// Internal: turns stored games into samples for the trainer.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "eval/train/samples.hpp"
+#include "movegen/variant.hpp"
+
+namespace riposte::selfplay {
+
+struct Dataset {
+    std::optional<Family> family;
+    std::size_t games = 0;
+    train::Samples training;
+    /// Whole games, since positions of one game are too alike to test each other.
+    train::Samples validation;
+
+    /// Adds a file, or every self-play file under a folder. A target is the searched score, moved
+    /// towards the game's result by `result_weight`. Throws an InputError that names the file.
+    void add(const std::filesystem::path& path, float result_weight);
+};
+
+}  // namespace riposte::selfplay

@@ -1,0 +1,90 @@
+#include "bench/selfplay/game_record.hpp"
+
+#include <fmt/format.h>
+
+#include "movegen/support/bytes.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::selfplay {
+namespace {
+
+constexpr std::string_view format_line = "Riposte self-play, format ";
+constexpr std::string_view format_version = "1";
+constexpr int action_size = 3;
+constexpr int score_size = 2;
+/// The length of the body, and the checksums of that length and of the body.
+constexpr std::size_t frame_size = 12;
+
+}  // namespace
+
+std::string write_header(const FileHeader& header) {
+    return fmt::format("{}{}\nvariant {}\nsettings {}\n", format_line, format_version,
+                       header.variant, header.settings);
+}
+
+std::string write_record(const GameRecord& record) {
+    std::string body;
+    append_number(body, record.index, 6);
+    append_number(body, static_cast<int>(record.result), 1);
+    append_number(body, record.start_fen.size(), 1);
+    body += record.start_fen;
+    for (const ScoredAction& step : record.actions) {
+        append_number(body, step.action.bits(), action_size);
+        append_number(body, step.score, score_size);
+    }
+    std::string bytes;
+    append_number(bytes, body.size(), 4);
+    append_number(bytes, checksum(bytes), 4);
+    append_number(bytes, checksum(body), 4);
+    return bytes + body;
+}
+
+RecordReader::RecordReader(std::string_view bytes) : bytes_(bytes) {
+    if (const std::string_view version = take_line(format_line); version != format_version) {
+        throw InputError(fmt::format("its format is version {}, and this release reads up to {}",
+                                     quote(version), format_version));
+    }
+    header_.variant = take_line("variant ");
+    header_.settings = take_line("settings ");
+}
+
+std::string_view RecordReader::take_line(std::string_view start) {
+    const std::string_view rest = bytes_.substr(offset_);
+    const std::size_t end = rest.find('\n');
+    if (!rest.starts_with(start) || end == std::string_view::npos) {
+        throw InputError("it is not a file of Riposte's self-play games");
+    }
+    offset_ += end + 1;
+    return rest.substr(start.size(), end - start.size());
+}
+
+bool RecordReader::next(GameRecord& record) {
+    const auto damaged = [this] {
+        return InputError(fmt::format("the game at byte {} is damaged", offset_));
+    };
+    ByteReader frame(bytes_.substr(offset_));
+    if (frame.remaining() < frame_size) return false;
+    const std::uint64_t size = frame.take_number(4);
+    if (frame.take_number(4) != checksum(bytes_.substr(offset_, 4))) throw damaged();
+    const std::uint64_t body_checksum = frame.take_number(4);
+    if (frame.remaining() < size) return false;
+    const std::string_view body_bytes = frame.take(size);
+    if (checksum(body_bytes) != body_checksum) throw damaged();
+
+    ByteReader body(body_bytes);
+    record.index = static_cast<std::int64_t>(body.take_number(6));
+    const std::uint64_t result = body.take_number(1);
+    if (result == 0 || result > static_cast<int>(Result::draw)) throw damaged();
+    record.result = static_cast<Result>(result);
+    record.start_fen = body.take(body.take_number(1));
+    record.actions.clear();
+    while (body.remaining() > 0) {
+        const auto bits = static_cast<std::uint32_t>(body.take_number(action_size));
+        record.actions.push_back(
+            {Action::from_bits(bits), static_cast<std::int16_t>(body.take_number(score_size))});
+    }
+    offset_ += frame_size + size;
+    return true;
+}
+
+}  // namespace riposte::selfplay

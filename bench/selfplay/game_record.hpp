@@ -1,0 +1,60 @@
+// Internal: self-play games as they are stored. docs/training.md gives the format.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eval/score.hpp"
+#include "movegen/action.hpp"
+#include "movegen/outcome.hpp"
+
+namespace riposte::selfplay {
+
+struct ScoredAction {
+    Action action;
+    /// What the search thought of the position before it, for the actor.
+    Score score;
+
+    bool operator==(const ScoredAction&) const = default;
+};
+
+struct GameRecord {
+    std::int64_t index = 0;
+    std::string start_fen;
+    std::vector<ScoredAction> actions;
+    Result result = Result::open;
+
+    bool operator==(const GameRecord&) const = default;
+};
+
+/// The text at the top of a file.
+struct FileHeader {
+    std::string variant;
+    /// All else that decides which games are played, as `name=value` words.
+    std::string settings;
+};
+
+std::string write_header(const FileHeader& header);
+std::string write_record(const GameRecord& record);
+
+/// Reads a file's bytes, which must outlive it. Throws an InputError if they are damaged.
+class RecordReader {
+public:
+    explicit RecordReader(std::string_view bytes);
+
+    const FileHeader& header() const { return header_; }
+    /// False at the end, or at a last game that was cut off while it was being written.
+    bool next(GameRecord& record);
+    /// The bytes up to the end of the last whole game read.
+    std::size_t offset() const { return offset_; }
+
+private:
+    std::string_view take_line(std::string_view start);
+
+    std::string_view bytes_;
+    std::size_t offset_ = 0;
+    FileHeader header_;
+};
+
+}  // namespace riposte::selfplay

@@ -1,0 +1,115 @@
+#include "bench/selfplay/generation.hpp"
+
+#include <fmt/format.h>
+
+#include <future>
+#include <mutex>
+#include <unordered_set>
+
+#include "bench/tournament/posix/durable_file.hpp"
+#include "movegen/support/bytes.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/support/text_file.hpp"
+
+namespace riposte::selfplay {
+namespace {
+
+FileHeader header_for(const Generation& generation) {
+    const PlaySettings& play = generation.play;
+    const Network* const network = play.networks.for_family(play.variant->family);
+    return {
+        play.variant->name,
+        fmt::format("nodes={} seed={} shard={} network={}", play.nodes, play.seed,
+                    generation.shard.text(),
+                    network ? fmt::format("{:08x}", checksum(write_network(*network))) : "none")};
+}
+
+std::filesystem::path prepare_games_file(const std::filesystem::path& folder) {
+    std::error_code error;
+    std::filesystem::create_directories(folder, error);
+    if (error)
+        throw InputError(fmt::format("cannot create {}: {}", folder.string(), error.message()));
+    return folder / games_file_name;
+}
+
+/// The file of games, and which are still to be played.
+class GameStore {
+public:
+    explicit GameStore(const Generation& generation)
+        : generation_(generation), path_(prepare_games_file(generation.folder)), journal_(path_) {
+        const FileHeader header = header_for(generation);
+        const std::string bytes = read_file(path_);
+        if (bytes.empty()) {
+            journal_.append(write_header(header));
+            return;
+        }
+        try {
+            resume(bytes, header);
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("cannot add to {}: {}", path_.string(), error.what()));
+        }
+    }
+
+    std::optional<std::int64_t> claim() {
+        const std::lock_guard lock(mutex_);
+        while (next_ < generation_.games) {
+            const std::int64_t index = next_++;
+            if (generation_.shard.owns(index) && !stored_.contains(index)) return index;
+        }
+        return std::nullopt;
+    }
+
+    void add(const GameRecord& record, const std::function<void(Progress)>& on_game) {
+        const std::lock_guard lock(mutex_);
+        journal_.append(write_record(record));
+        count(record);
+        on_game(progress_);
+    }
+
+    Progress finish() {
+        journal_.flush();
+        return progress_;
+    }
+
+private:
+    void resume(std::string_view bytes, const FileHeader& wanted) {
+        RecordReader reader(bytes);
+        const FileHeader& found = reader.header();
+        if (found.variant != wanted.variant || found.settings != wanted.settings) {
+            throw InputError(fmt::format("its games are {} with {}, and these would be {} with {}",
+                                         quote(found.variant), quote(found.settings),
+                                         quote(wanted.variant), quote(wanted.settings)));
+        }
+        for (GameRecord record; reader.next(record); count(record)) stored_.insert(record.index);
+        journal_.truncate(reader.offset());
+    }
+
+    void count(const GameRecord& record) {
+        ++progress_.games;
+        progress_.positions += std::ssize(record.actions);
+    }
+
+    const Generation& generation_;
+    std::filesystem::path path_;
+    tournament::Journal journal_;
+    std::mutex mutex_;
+    std::unordered_set<std::int64_t> stored_;
+    std::int64_t next_ = 0;
+    Progress progress_;
+};
+
+}  // namespace
+
+Progress generate(const Generation& generation, const std::function<void(Progress)>& on_game) {
+    GameStore store(generation);
+    const auto work = [&] {
+        SelfPlayer player(generation.play);
+        while (const auto index = store.claim()) store.add(player.play(*index), on_game);
+    };
+    std::vector<std::future<void>> workers(generation.threads);
+    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+    for (std::future<void>& worker : workers) worker.get();
+    return store.finish();
+}
+
+}  // namespace riposte::selfplay

@@ -1,0 +1,31 @@
+// Internal: fills a folder with self-play games, carrying on wherever an earlier run ended.
+#pragma once
+
+#include <filesystem>
+
+#include "bench/selfplay/self_player.hpp"
+#include "bench/shard.hpp"
+
+namespace riposte::selfplay {
+
+inline constexpr std::string_view games_file_name = "games.selfplay";
+
+struct Generation {
+    PlaySettings play;
+    std::filesystem::path folder;
+    /// Over all shards.
+    std::int64_t games = 0;
+    Shard shard = {};
+    int threads = 1;
+};
+
+struct Progress {
+    std::int64_t games = 0;
+    std::int64_t positions = 0;
+};
+
+/// Each game is on disk as soon as it ends. Throws an InputError if the folder holds games of other
+/// settings, or cannot be written. `on_game` is called by one thread at a time.
+Progress generate(const Generation& generation, const std::function<void(Progress)>& on_game);
+
+}  // namespace riposte::selfplay

@@ -1,0 +1,32 @@
+// Internal: plays one game of the engine against itself.
+#pragma once
+
+#include "bench/selfplay/game_record.hpp"
+#include "engine/game_search.hpp"
+
+namespace riposte::selfplay {
+
+struct PlaySettings {
+    VariantPtr variant;
+    NetworkChoice networks = {};
+    std::uint64_t nodes = 2000;
+    std::uint64_t seed = 1;
+};
+
+/// One for each thread. A game follows from the settings and its index alone.
+class SelfPlayer {
+public:
+    explicit SelfPlayer(const PlaySettings& settings);
+
+    GameRecord play(std::int64_t index);
+
+private:
+    Game make_opening(std::int64_t index);
+    Decision decide(const Game& game);
+
+    const PlaySettings& settings_;
+    std::vector<std::string> setups_;
+    Workspace workspace_;
+};
+
+}  // namespace riposte::selfplay

@@ -1,0 +1,42 @@
+// Internal: the network inputs of Chess 2.
+#pragma once
+
+#include "eval/network/inputs.hpp"
+#include "movegen/chess2/position.hpp"
+
+namespace riposte::chess2 {
+
+/// The types are the roles, and then three whose rank is a number: the army, the stones, and 0 for
+/// a king-turn.
+inline constexpr int army_type = role_count;
+inline constexpr int stones_type = army_type + 1;
+inline constexpr int king_turn_type = stones_type + 1;
+
+InputLayout input_layout();
+
+/// By White's army and Black's.
+extern const std::array<std::array<PieceInputs, all_armies.size()>, all_armies.size()> piece_inputs;
+
+/// For a position in which the actor moves a piece.
+inline Scene scene_of(const Position& position) {
+    const auto army = [&](Color color) { return static_cast<int>(position.army(color)); };
+    const auto number = [](int type, Color color, int value) {
+        return make_input(type, color, relative(color, make_square(0, value)));
+    };
+    Scene scene{position.squares(), &piece_inputs[army(white)][army(black)]};
+    scene.extras.fill(no_input);
+    for (const Color color : colors) {
+        // Of two kings, the one that is further back; the same one for a mirrored position.
+        const Bitboard kings = position.pieces(color, king);
+        const Bitboard upright = color == white ? kings : __builtin_bswap64(kings);
+        scene.viewpoints[color] = viewpoint(color, lowest(upright | bit(h8)));
+        scene.extras[color] = number(army_type, color, army(color));
+        scene.extras[2 + color] = number(stones_type, color, position.stones(color));
+    }
+    if (position.phase() == Phase::king_turn) {
+        scene.extras[4] = number(king_turn_type, position.mover(), 0);
+    }
+    return scene;
+}
+
+}  // namespace riposte::chess2

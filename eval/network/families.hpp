@@ -1,0 +1,24 @@
+// Internal: the inputs and the network of each family of games.
+#pragma once
+
+#include "eval/network/network.hpp"
+
+namespace riposte {
+
+InputLayout input_layout(Family family);
+
+/// Which evaluation a search uses.
+struct NetworkChoice {
+    /// Otherwise the hand evaluation.
+    bool is_enabled = true;
+    /// Replaces the embedded network of its family.
+    NetworkPtr loaded = nullptr;
+
+    /// Null for the hand evaluation.
+    const Network* for_family(Family family) const;
+};
+
+/// Throws an InputError that names the file.
+NetworkPtr load_network(const std::string& path);
+
+}  // namespace riposte

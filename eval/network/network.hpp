@@ -1,0 +1,52 @@
+// Internal: the quantised weights of a network, and their file. docs/training.md gives the format.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eval/network/inputs.hpp"
+#include "movegen/variant.hpp"
+
+namespace riposte {
+
+/// One hidden layer, computed for each side with the same weights. Its units are clipped to [0, 1]
+/// and squared, and the output weighs the actor's and then the opponent's.
+struct Network {
+    /// What 1.0 is stored as.
+    static constexpr int hidden_unit = 255;
+    static constexpr int output_unit = 64;
+    /// So that a unit times its output weight fits 16 bits.
+    static constexpr int max_output_weight = 127;
+    /// The output is the log odds of winning; this turns it into a score.
+    static constexpr int score_per_logit = 250;
+
+    static constexpr int block_size = 64;
+    static constexpr int max_width = 1024;
+
+    struct alignas(64) Block {
+        std::array<std::int16_t, block_size> values;
+    };
+
+    Network(Family for_family, int width);
+
+    int width() const { return blocks * block_size; }
+    const Block* row(Input input) const { return &input_weights[std::size_t{input} * blocks]; }
+
+    Family family;
+    int blocks;
+    std::vector<Block> input_weights;
+    std::vector<Block> biases;
+    std::vector<Block> output_weights;
+    /// In units of `hidden_unit * output_unit`.
+    std::int32_t output_bias = 0;
+};
+
+using NetworkPtr = std::shared_ptr<const Network>;
+
+/// Throws an InputError that names what is wrong.
+Network read_network(std::string_view bytes);
+std::string write_network(const Network& network);
+
+}  // namespace riposte

@@ -1,0 +1,34 @@
+#include "eval/train/trainer.hpp"
+
+#include "eval/train/model.hpp"
+
+namespace riposte::train {
+
+Network train_network(Family family, Samples training, const Samples& validation,
+                      const Schedule& schedule,
+                      const std::function<void(const EpochReport&)>& on_epoch) {
+    constexpr std::size_t batch_size = 8192;
+    constexpr double warm_up = 0.02;
+    Random random(schedule.seed);
+    Model model(family, schedule.width, random);
+    const auto size = static_cast<double>(training.size());
+    for (int epoch = 0; epoch < schedule.epochs; ++epoch) {
+        for (std::size_t left = training.size(); left > 1; --left) {
+            training.swap(left - 1, random.below(left));
+        }
+        double errors = 0;
+        for (std::size_t first = 0; first < training.size(); first += batch_size) {
+            const std::size_t count = std::min(batch_size, training.size() - first);
+            // The rate rises briefly, and then falls in a straight line to nothing.
+            const double progress =
+                (epoch + static_cast<double>(first + count / 2) / size) / schedule.epochs;
+            const auto share = static_cast<float>(std::min(progress / warm_up, 1 - progress));
+            errors += model.learn(training, first, count, schedule.learning_rate * share,
+                                  schedule.weight_decay);
+        }
+        on_epoch({epoch + 1, errors / size, model.loss(validation)});
+    }
+    return model.quantised();
+}
+
+}  // namespace riposte::train

@@ -1,0 +1,31 @@
+// Internal: fits a network to samples.
+#pragma once
+
+#include <functional>
+
+#include "eval/network/network.hpp"
+#include "eval/train/samples.hpp"
+
+namespace riposte::train {
+
+struct Schedule {
+    int width = 128;
+    int epochs = 12;
+    float learning_rate = 0.002F;
+    float weight_decay = 0.1F;
+    std::uint64_t seed = 1;
+};
+
+/// Losses are mean squared errors in expected points.
+struct EpochReport {
+    int epoch;
+    double training_loss;
+    double validation_loss;
+};
+
+/// The same samples and schedule give the same network. Neither set may be empty.
+Network train_network(Family family, Samples training, const Samples& validation,
+                      const Schedule& schedule,
+                      const std::function<void(const EpochReport&)>& on_epoch);
+
+}  // namespace riposte::train

@@ -1,0 +1,53 @@
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "bench/selfplay/generation.hpp"
+#include "movegen/support/error.hpp"
+#include "protocol/cli/engine_flags.hpp"
+
+namespace riposte::cli {
+
+int run_selfplay(Arguments arguments) {
+    Flags flags("selfplay",
+                "Plays games for `riposte train` to learn from. The same command resumes, and a "
+                "higher --games adds more.",
+                "--variant musketeer --games 100000 --threads 2 --out games/musketeer");
+    flags.add_value("out", "DIR", "The folder for the games");
+    flags.add_value("games", "N", "How many games, over all shards");
+    flags.add_value("nodes", "N", "Search each move until an iteration passes this (default 2000)");
+    flags.add_value("threads", "N", "Games at a time (default 1)");
+    flags.add_value("seed", "N", "Decides every game (default 1)");
+    flags.add_value("shard", "I/N", "Play only every Nth game, from the Ith on");
+    add_engine_flags(flags);
+    if (!flags.parse(arguments)) return exit_done;
+    if (!flags.has("out") || !flags.has("games"))
+        throw InputError("give --out and --games; see --help");
+
+    const Options options = read_engine_flags(flags);
+    // The file names the variant and no more, so that must be enough to replay its games.
+    const VariantPtr variant = builtin_variant(options.variant_name);
+    if (options.chess960 || options.check_forfeits_gate) {
+        throw InputError("self-play takes no option that changes the rules");
+    }
+    const selfplay::Generation generation{
+        .play = {variant, options.networks,
+                 static_cast<std::uint64_t>(flags.integer("nodes", 2000, 1, 1'000'000'000)),
+                 static_cast<std::uint64_t>(
+                     flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max()))},
+        .folder = flags.text("out"),
+        .games = flags.integer("games", 0, 1, 1'000'000'000'000),
+        .shard = Shard::parse(flags.text("shard", "1/1")),
+        .threads = static_cast<int>(flags.integer("threads", 1, 1, max_threads))};
+
+    const std::int64_t share = generation.shard.share_of(generation.games);
+    const bool is_watched = shows_progress();
+    const selfplay::Progress total = generate(generation, [&](selfplay::Progress progress) {
+        if (is_watched) fmt::print(stderr, "{} of {} games\r", progress.games, share);
+    });
+    fmt::print("{} games with {} positions in {}\n", total.games, total.positions,
+               flags.text("out"));
+    return exit_done;
+}
+
+}  // namespace riposte::cli

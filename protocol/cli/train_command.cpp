@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "bench/selfplay/dataset.hpp"
+#include "bench/tournament/posix/durable_file.hpp"
+#include "eval/train/trainer.hpp"
+#include "movegen/support/error.hpp"
+#include "protocol/cli/flags.hpp"
+
+namespace riposte::cli {
+namespace {
+
+train::Schedule read_training_schedule(const Flags& flags) {
+    train::Schedule schedule;
+    schedule.width = static_cast<int>(
+        flags.integer("width", schedule.width, Network::block_size, Network::max_width));
+    schedule.epochs = static_cast<int>(flags.integer("epochs", schedule.epochs, 1, 10000));
+    schedule.seed = flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max());
+    return schedule;
+}
+
+}  // namespace
+
+int run_train(Arguments arguments) {
+    Flags flags("train", "Trains a network on the games of `riposte selfplay`.",
+                "--out musketeer.nnue games/musketeer");
+    flags.add_value("out", "FILE", "The network to write; load it with the option EvalFile");
+    flags.add_value("width", "N", "Hidden units for each side, a multiple of 64 (default 128)");
+    flags.add_value("epochs", "N", "Passes over the positions (default 12)");
+    flags.add_value("result-weight", "PERCENT",
+                    "How much of a target is the game's result, not the score (default 30)");
+    flags.add_value("seed", "N", "Decides the first weights and the order (default 1)");
+    flags.allow_operands("DIR...");
+    if (!flags.parse(arguments)) return exit_done;
+    if (!flags.has("out") || flags.operands().empty()) {
+        throw InputError("give --out and at least one folder of games; see --help");
+    }
+    const train::Schedule schedule = read_training_schedule(flags);
+    const auto result_weight = static_cast<float>(flags.integer("result-weight", 30, 0, 100)) / 100;
+    // Better to learn now than after the training that the network has nowhere to go.
+    const std::filesystem::path out = std::filesystem::absolute(flags.text("out"));
+    if (!is_directory(out.parent_path()) || is_directory(out)) {
+        throw InputError(fmt::format("cannot write a file at {}", out.string()));
+    }
+
+    selfplay::Dataset dataset;
+    for (const std::string& path : flags.operands()) dataset.add(path, result_weight);
+    if (dataset.training.size() == 0 || dataset.validation.size() == 0) {
+        throw InputError(
+            fmt::format("{} games are too few to train and validate on", dataset.games));
+    }
+    fmt::print("{} games: {} positions to train on, {} to validate\n", dataset.games,
+               dataset.training.size(), dataset.validation.size());
+    const Network network = train::train_network(
+        *dataset.family, std::move(dataset.training), dataset.validation, schedule,
+        [&](const train::EpochReport& report) {
+            fmt::print("epoch {} of {}: training loss {:.6f}, validation loss {:.6f}\n",
+                       report.epoch, schedule.epochs, report.training_loss, report.validation_loss);
+            std::fflush(stdout);
+        });
+    tournament::replace_file(out, write_network(network));
+    return exit_done;
+}
+
+}  // namespace riposte::cli
