@@ -21,6 +21,10 @@ for variant in chess fischerandom seirawan; do
     test "$(grep -c '^\[Termination "normal"\]' "$scratch/xboard-$variant/games.pgn")" = 2
 done
 
+"$riposte" match --variant-path docs/examples/variants.ini --variant centaurs --games 2 --depth 2 \
+    --out "$scratch/own" --engine name=uci --engine name=xboard,proto=xboard
+test "$(grep -c '^\[Termination "normal"\]' "$scratch/own/games.pgn")" = 2
+
 /usr/bin/python3 -m flake8 --max-line-length 100 bench/cluster tests/bench/cluster
 # Dask's own functions are mostly untyped, and following them would take minutes.
 /usr/bin/python3 -m mypy --strict --follow-imports skip --cache-dir /dev/null bench/cluster

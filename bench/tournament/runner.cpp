@@ -20,12 +20,10 @@ namespace {
 /// A running engine, or none, for each engine of the match.
 using Players = std::vector<std::unique_ptr<Player>>;
 
-/// Where one game at a time is played. Each thread has its own.
-class Table {
+/// The opening of each round, for any thread.
+class RoundOpenings {
 public:
-    Table(const MatchSettings& settings, const Venue& venue, Players players)
-        : settings_(settings), venue_(venue), players_(std::move(players)) {
-        players_.resize(settings.engines.size());
+    explicit RoundOpenings(const MatchSettings& settings) : settings_(settings) {
         if (settings.book || settings.own_setup) return;
         random_openings_.emplace(
             settings.variant,
@@ -33,7 +31,34 @@ public:
             settings.seed, settings.plies.value_or(openings::RandomOpenings::default_plies));
     }
 
-    PlayedGame play(GameIndex index, const Fixture& fixture) {
+    Game of_round(std::int64_t round) {
+        if (!random_openings_) {
+            return settings_.book ? settings_.book->make(round) : Game(settings_.variant);
+        }
+        // A random opening costs several searches, and a round's games start one after another.
+        const std::lock_guard lock(mutex_);
+        if (!latest_ || latest_->first != round) {
+            latest_.emplace(round, random_openings_->make(round));
+        }
+        return latest_->second;
+    }
+
+private:
+    const MatchSettings& settings_;
+    std::optional<openings::RandomOpenings> random_openings_;
+    std::mutex mutex_;
+    std::optional<std::pair<std::int64_t, Game>> latest_;
+};
+
+/// Where one game at a time is played. Each thread has its own.
+class Table {
+public:
+    Table(const MatchSettings& settings, const Venue& venue, Players players)
+        : settings_(settings), venue_(venue), players_(std::move(players)) {
+        players_.resize(settings.engines.size());
+    }
+
+    PlayedGame play(GameIndex index, const Fixture& fixture, const Game& opening) {
         release_all_but(fixture.engines);
         const auto seat = [&](Color color) {
             const int engine = fixture.engines[color];
@@ -41,11 +66,10 @@ public:
             return Seat{settings_.engines[engine], players_[engine],
                         derive_seed(~settings_.seed, 2 * index + color)};
         };
-        const Game start = opening(fixture.round);
         while (true) {
             const int resumptions = StopSignal::resumptions();
             PlayedGame played =
-                play_game(start, {seat(white), seat(black)}, settings_.adjudication, venue_);
+                play_game(opening, {seat(white), seat(black)}, settings_.adjudication, venue_);
             // Time that passed while we were suspended is no engine's fault.
             if (!played.is_forfeit || resumptions == StopSignal::resumptions()) return played;
         }
@@ -60,22 +84,17 @@ public:
     }
 
 private:
-    Game opening(std::int64_t round) {
-        if (random_openings_) return random_openings_->make(round);
-        return settings_.book ? settings_.book->make(round) : Game(settings_.variant);
-    }
-
     const MatchSettings& settings_;
     const Venue& venue_;
     Players players_;
-    std::optional<openings::RandomOpenings> random_openings_;
 };
 
-/// What the threads share: which games are left, and the folder.
+/// What the threads share: which games are left, their openings, and the folder.
 class Director {
 public:
     Director(const MatchSettings& settings, const Manifest& manifest, const Spectator& spectator)
         : folder_(settings.folder, manifest),
+          openings_(settings),
           spectator_(spectator),
           games_at_start_(standings().game_count()) {
         folder_.write_reports();
@@ -90,7 +109,8 @@ public:
 
     void play_games(Table& table) {
         while (const std::optional<GameIndex> index = claim()) {
-            record(*index, table.play(*index, standings().schedule().fixture(*index)));
+            const Fixture fixture = standings().schedule().fixture(*index);
+            record(*index, table.play(*index, fixture, openings_.of_round(fixture.round)));
         }
         table.release_all_but({-1, -1});
     }
@@ -151,6 +171,7 @@ private:
 
     std::mutex mutex_;
     Folder folder_;
+    RoundOpenings openings_;
     const Spectator& spectator_;
     GameIndex next_ = 0;
     std::set<GameIndex> in_play_;
