@@ -58,12 +58,18 @@ Json analyse(Thinker& thinker, const Question& question) {
         return report;
     }
 
-    const Thoughts thoughts = thinker.think(question);
+    Thoughts thoughts = thinker.think(question);
     report["evaluation"] = evaluation_json(thoughts.decision.assessment, game.actor());
     report["best"] = action_json(game, thoughts.decision.action);
+    // A search that ends in mid-depth leaves older lines, which a newer one may pass or repeat.
+    if (!thoughts.lines.empty()) {
+        std::sort(thoughts.lines.begin() + 1, thoughts.lines.end(),
+                  [](const Line& a, const Line& b) {
+                      return a.assessment.centipawns > b.assessment.centipawns;
+                  });
+    }
     std::vector<Action> firsts;
     for (const Line& line : thoughts.lines) {
-        // A search that ends in mid-depth leaves older lines that a newer one may repeat.
         if (std::count(firsts.begin(), firsts.end(), line.actions.front()) > 0) continue;
         firsts.push_back(line.actions.front());
         report["lines"].push_back(line_json(game, line));

@@ -21,6 +21,7 @@ function scoreText({ centipawns, mateIn, expected }) {
 function lineText(plies) {
   const words = plies.map((ply, index) => {
     const isNumbered = ply.phase === "move" && (ply.actor === "white" || index === 0);
+    if (ply.kind && index > 0) return ply.san;
     return (isNumbered ? `${ply.number}${ply.actor === "white" ? ". " : "… "}` : "") + plyText(ply);
   });
   return words

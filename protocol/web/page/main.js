@@ -75,8 +75,8 @@ function show(session) {
   byId("analyse").addEventListener("click", () => {
     analysis.isOn = !analysis.isOn;
     analysis.update();
-    scrollToCurrentMove();
   });
+  new ResizeObserver(scrollToCurrentMove).observe(byId("moves"));
   addEventListener("pointerdown", () => (playsByKeyboard = false));
   addEventListener("keydown", ({ key }) => {
     if (key === "Enter" || key === " ") playsByKeyboard = true;

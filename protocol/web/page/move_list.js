@@ -60,7 +60,6 @@ export function drawMoveList(session) {
   byId("comment").textContent = commentAfter(cursor) ?? "";
 }
 
-/** Call it once the panels around the list have taken their room. */
 export function scrollToCurrentMove() {
   const list = byId("moves");
   const current = list.querySelector("[aria-current]");
