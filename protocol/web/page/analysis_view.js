@@ -74,7 +74,9 @@ export function drawAnalysis(analysis, session, board) {
     ),
   );
   const odds = report?.odds.map(oddsRow) ?? [];
-  fill(byId("lines"), odds.length > 0 && html("h3", {}, "Equilibrium odds"), ...odds, ...rows);
+  // The engine varies its army on purpose, so those odds are no equilibrium.
+  const title = session.shown.position.duel ? "Equilibrium odds" : "How the engine would pick";
+  fill(byId("lines"), odds.length > 0 && html("h3", {}, title), ...odds, ...rows);
   board.setArrows(
     "analysis",
     lines.flatMap(({ first }, rank) => arrowFor(first, rank ? "other" : "best")).reverse(),
