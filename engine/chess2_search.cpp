@@ -12,7 +12,8 @@ Decision search_family(Root<chess2::Position> root, const Task& task, Workspace&
     // The equilibrium alone would field the same one or two armies in every game.
     if (position.phase() == Phase::army) root.variety = 0.6;
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
-        return search(chess2::Evaluator<Cpu>(), root, task, signals, workspace);
+        const chess2::Evaluator<Cpu> evaluator(task.networks.for_family(Family::chess2));
+        return search(evaluator, root, task, signals, workspace);
     });
 }
 

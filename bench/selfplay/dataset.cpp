@@ -19,8 +19,8 @@ namespace {
 /// The network judges only positions with no threat to meet and no capture to make.
 template <GameRules Rules>
 bool is_calm(const typename Rules::Position& position, Action best) {
-    return (position.phase() == Phase::move || position.phase() == Phase::king_turn) &&
-           !Rules::is_noisy(position, best) && !typename Rules::Turn(position).is_threatened();
+    return position.phase() == Phase::move && !Rules::is_noisy(position, best) &&
+           !typename Rules::Turn(position).is_threatened();
 }
 
 class Sampler {

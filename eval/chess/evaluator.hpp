@@ -47,7 +47,7 @@ public:
 
     /// Dear pieces should leave attacked squares and keep off them.
     int promise(const Position& position, const Turn<Cpu>& turn, Action action) const {
-        const Bitboard attacked = turn.safety().attacked;
+        const Bitboard attacked = turn.attacked();
         return 8 * values_[position.kind_on(action.from())] *
                (int{has(attacked, action.from())} - int{has(attacked, action.to())});
     }

@@ -3,7 +3,9 @@
 
 #include "eval/chess2/duel_forecast.hpp"
 #include "eval/chess2/hand_evaluation.hpp"
+#include "eval/chess2/network_inputs.hpp"
 #include "eval/evaluator.hpp"
+#include "eval/network/accumulators.hpp"
 #include "movegen/chess2/rules.hpp"
 
 namespace riposte::chess2 {
@@ -13,11 +15,23 @@ class Evaluator {
 public:
     using Rules = chess2::Rules<Cpu>;
 
-    /// Search never asks in a duel or a king-turn, so the mover is the actor.
-    static Score evaluate(const Position& position, int /*ply*/) {
-        return HandEvaluation<Cpu>(position).score();
+    /// Without a network, the hand evaluation serves.
+    explicit Evaluator(const Network* network = nullptr) {
+        if (network != nullptr) accumulators_.emplace(*network);
     }
-    void prepare(const Position& /*position*/, int /*ply*/) {}
+
+    /// Search never asks in a duel or a king-turn, so the mover is the actor.
+    Score evaluate(const Position& position, int ply) {
+        if (!accumulators_) return HandEvaluation<Cpu>(position).score();
+        prepare(position, ply);
+        return accumulators_->evaluate(ply, position.actor());
+    }
+
+    void prepare(const Position& position, int ply) {
+        if (accumulators_ && !accumulators_->holds(ply, position.key())) {
+            accumulators_->update(ply, position.key(), scene_of(position));
+        }
+    }
 
     /// A king's run counts as material, so that no margin prunes it.
     static Score gain(const Position& position, Action action) {
@@ -64,6 +78,8 @@ private:
         const bool wins = at_home == bit(move.from()) && has(home_half(~us), move.to());
         return wins ? 2 * max_evaluation : 150;
     }
+
+    std::optional<Accumulators> accumulators_;
 };
 
 static_assert(DuelEvaluator<Evaluator<PortableCpu>>);

@@ -28,7 +28,7 @@ InputLayout input_layout() {
             role == static_cast<int>(Role::ghost) || role == static_cast<int>(Role::reaper);
         layout.push_back({role, teleports ? 0 : kind_bit(role_rows[role].kind)});
     }
-    for (const int type : {army_type, stones_type, king_turn_type}) layout.push_back({type, 0});
+    for (const int type : {army_type, stones_type}) layout.push_back({type, 0});
     return layout;
 }
 

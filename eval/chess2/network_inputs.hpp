@@ -6,18 +6,16 @@
 
 namespace riposte::chess2 {
 
-/// The types are the roles, and then three whose rank is a number: the army, the stones, and 0 for
-/// a king-turn.
+/// The types are the roles, and then two whose rank is a number: the army and the stones.
 inline constexpr int army_type = role_count;
 inline constexpr int stones_type = army_type + 1;
-inline constexpr int king_turn_type = stones_type + 1;
 
 InputLayout input_layout();
 
 /// By White's army and Black's.
 extern const std::array<std::array<PieceInputs, all_armies.size()>, all_armies.size()> piece_inputs;
 
-/// For a position in which the actor moves a piece.
+/// For a position at a normal turn.
 inline Scene scene_of(const Position& position) {
     const auto army = [&](Color color) { return static_cast<int>(position.army(color)); };
     const auto number = [](int type, Color color, int value) {
@@ -32,9 +30,6 @@ inline Scene scene_of(const Position& position) {
         scene.viewpoints[color] = viewpoint(color, lowest(upright | bit(h8)));
         scene.extras[color] = number(army_type, color, army(color));
         scene.extras[2 + color] = number(stones_type, color, position.stones(color));
-    }
-    if (position.phase() == Phase::king_turn) {
-        scene.extras[4] = number(king_turn_type, position.mover(), 0);
     }
     return scene;
 }

@@ -71,8 +71,7 @@ public:
 private:
     using Block = Network::Block;
 
-    static constexpr std::array<Input, 6> no_extras = {no_input, no_input, no_input,
-                                                       no_input, no_input, no_input};
+    static constexpr std::array<Input, 4> no_extras = {no_input, no_input, no_input, no_input};
 
     struct Slot {
         Scene scene;

@@ -34,7 +34,7 @@ struct Scene {
     Mailbox squares = empty_mailbox;
     const PieceInputs* pieces = nullptr;
     /// What is not on the board; unused places hold `no_input`.
-    std::array<Input, 6> extras{};
+    std::array<Input, 4> extras{};
     std::array<Input, 2> viewpoints{};
 
     Input input_on(Square square) const { return (*pieces)[squares[square]] + square; }

@@ -13,8 +13,6 @@ struct KingSafety {
     Bitboard pinned = 0;
     /// From the king up to and including each pinning piece.
     Bitboard pin_rays = 0;
-    /// What the opponent attacks, seeing through our king.
-    Bitboard attacked = 0;
 
     /// Half a line and no more, since a leaper could jump its king or the pinning piece.
     Bitboard pin_mask(Square pinned_piece) const {
@@ -22,40 +20,75 @@ struct KingSafety {
     }
 };
 
+/// The squares from which each way of moving could matter.
+struct Approaches {
+    Bitboard knights;
+    Bitboard diagonal;
+    Bitboard orthogonal;
+};
+
+/// What the opponent's pawns, king and fairies attack, and the given other pieces, seeing through
+/// the actor's king.
 template <class Cpu>
-KingSafety king_safety(const Position& position) {
+Bitboard attacked_squares(const Position& position, const Approaches& among) {
+    const Color them = ~position.actor();
+    const Bitboard theirs = position.pieces(them);
+    const Bitboard blockers = position.occupied() ^ position.pieces(~them, king);
+    const Bitboard pawns_ahead = std::rotl(position.pieces(them, pawn), pawn_step(them));
+    Bitboard attacked =
+        east(pawns_ahead) | west(pawns_ahead) | king_attacks(position.king_square(them));
+    for (const Square from : squares_of(position.pieces(knight) & theirs & among.knights)) {
+        attacked |= knight_attacks(from);
+    }
+    for (const Square from : squares_of(position.diagonal_sliders() & theirs & among.diagonal)) {
+        attacked |= Cpu::bishop_attacks(from, blockers);
+    }
+    for (const Square from :
+         squares_of(position.orthogonal_sliders() & theirs & among.orthogonal)) {
+        attacked |= Cpu::rook_attacks(from, blockers);
+    }
+    for (const Square from : squares_of(position.pieces(first_fairy) & theirs)) {
+        attacked |= position.movement_on(from).attacks<Cpu>(them, from, blockers);
+    }
+    return attacked;
+}
+
+/// Which of `squares` the opponent attacks. They are few, so most pieces need no look.
+template <class Cpu>
+Bitboard attacked_among(const Position& position, Bitboard squares) {
+    Approaches among{};
+    for (const Square square : squares_of(squares)) {
+        among.knights |= knight_attacks(square);
+        among.diagonal |= diagonals(square);
+        among.orthogonal |= orthogonals(square);
+    }
+    return attacked_squares<Cpu>(position, among) & squares;
+}
+
+inline KingSafety king_safety(const Position& position) {
     const Color them = ~position.actor();
     const Square our_king = position.king_square(~them);
     const Bitboard theirs = position.pieces(them);
-    const Bitboard diagonal = position.diagonal_sliders() & theirs;
-    const Bitboard orthogonal = position.orthogonal_sliders() & theirs;
-    const Bitboard blockers = position.occupied() ^ bit(our_king);
-
-    Bitboard attacked =
-        pawn_attacks(them, position.pieces(them, pawn)) | king_attacks(position.king_square(them));
-    for (const Square from : squares_of(position.pieces(them, knight))) {
-        attacked |= knight_attacks(from);
-    }
-    for (const Square from : squares_of(diagonal)) attacked |= Cpu::bishop_attacks(from, blockers);
-    for (const Square from : squares_of(orthogonal)) attacked |= Cpu::rook_attacks(from, blockers);
+    const Bitboard ahead = forward(~them, bit(our_king));
 
     // A leap cannot be blocked even along a line, and a slide pins only within its range.
-    Bitboard leapers = (pawn_attacks(~them, bit(our_king)) & position.pieces(them, pawn)) |
-                       (knight_attacks(our_king) & position.pieces(them, knight));
-    Bitboard sliders = (diagonals(our_king) & diagonal) | (orthogonals(our_king) & orthogonal);
+    Bitboard leapers = (((east(ahead) | west(ahead)) & position.pieces(pawn)) |
+                        (knight_attacks(our_king) & position.pieces(knight))) &
+                       theirs;
+    Bitboard sliders = ((diagonals(our_king) & position.diagonal_sliders()) |
+                        (orthogonals(our_king) & position.orthogonal_sliders())) &
+                       theirs;
     for (const Square from : squares_of(position.pieces(them, first_fairy))) {
-        const Movement& movement = position.movement_on(from);
-        const Reach& back = movement.reach[~them][our_king];
-        attacked |= movement.attacks<Cpu>(them, from, blockers);
+        const Reach& back = position.movement_on(from).reach[~them][our_king];
         leapers |= back.leaps & bit(from);
         sliders |= back.slides & bit(from);
     }
 
-    KingSafety safety{.king_square = our_king, .checkers = leapers, .attacked = attacked};
+    KingSafety safety{.king_square = our_king, .checkers = leapers};
     if (leapers != 0) safety.check_mask = has_several(leapers) ? 0 : leapers;
     for (const Square from : squares_of(sliders)) {
         const Bitboard path = between(our_king, from);
-        const Bitboard shields = path & blockers;
+        const Bitboard shields = path & position.occupied();
         if (shields == 0) {
             safety.checkers |= bit(from);
             safety.check_mask &= path | bit(from);

@@ -137,7 +137,7 @@ void Position::offer_en_passant(Square square) {
         // Two pawns leave their squares at once, which no pin mask foresees.
         const Bitboard afterwards = occupied() ^ bit(from) ^ bit(square) ^ victim;
         if ((attackers(king_square(actor_), afterwards) & pieces(~actor_)) == 0) {
-            en_passant_takers_ |= bit(from);
+            en_passant_takers_ |= 1 << file_of(from);
         }
     }
     if (en_passant_takers_ != 0) {

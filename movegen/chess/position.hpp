@@ -73,7 +73,9 @@ public:
     const Reserves& reserves() const { return reserves_; }
     /// Set only while the capture is legal, so that equal positions have equal keys.
     Square en_passant() const { return en_passant_; }
-    Bitboard en_passant_takers() const { return en_passant_takers_; }
+    Bitboard en_passant_takers() const {
+        return Bitboard{en_passant_takers_} << relative(actor_, a5);
+    }
     KindSet promotions(Color color) const {
         const KindSet pair = kind_bit(reserves_.kinds[0]) | kind_bit(reserves_.kinds[1]);
         return (variant_->promotions[color] | pair) & ~kind_bit(no_kind);
@@ -115,11 +117,12 @@ private:
     const Variant* variant_;
     Bitboard castling_rooks_;
     Bitboard gates_;
-    Bitboard en_passant_takers_ = 0;
     int halfmove_clock_;
     int move_number_;
     Reserves reserves_;
     Square en_passant_ = no_square;
+    /// Their files.
+    std::uint8_t en_passant_takers_ = 0;
     Color actor_;
     Phase phase_ = Phase::move;
 };

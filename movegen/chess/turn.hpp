@@ -10,8 +10,7 @@ namespace riposte::chess {
 template <class Cpu>
 class Turn {
 public:
-    explicit Turn(const Position& position)
-        : position_(position), safety_(king_safety<Cpu>(position)) {}
+    explicit Turn(const Position& position) : position_(position), safety_(king_safety(position)) {}
 
     Action* generate(Stage stage, Action* buffer) const {
         EachSink sink([&buffer](Action action) { *buffer++ = action; });
@@ -34,7 +33,14 @@ public:
 
     bool is_threatened() const { return safety_.checkers != 0; }
     Result result_if_stuck() const { return is_threatened() ? win_for(~us()) : Result::draw; }
-    const KingSafety& safety() const { return safety_; }
+
+    /// Every square that the opponent attacks. Legality needs far less, so it is found on demand.
+    Bitboard attacked() const {
+        if (attacked_ == 0) {
+            attacked_ = attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares});
+        }
+        return attacked_;
+    }
 
 private:
     Color us() const { return position_.actor(); }
@@ -64,11 +70,7 @@ private:
                 sink.add({from, position_.en_passant(), ActionType::en_passant});
             }
         }
-        if (has(ours, safety_.king_square)) {
-            sink.add_moves(safety_.king_square,
-                           king_attacks(safety_.king_square) & targets & ~safety_.attacked);
-            if (stage != Stage::noisy && !is_threatened()) feed_castling(sink);
-        }
+        if (has(ours, safety_.king_square)) feed_king(sink, stage, targets);
         if ((optional_gates() & ours) != 0) feed_optional_gating(sink, ours, targets);
     }
 
@@ -122,32 +124,49 @@ private:
 
     /// Where any one piece but a pawn may go, our own pieces aside.
     Bitboard legal_reach(Square from) const {
-        if (from == safety_.king_square) return king_attacks(from) & ~safety_.attacked;
+        if (from == safety_.king_square) return king_attacks(from) & ~attacked();
         const Bitboard reach = attacks_from(from) & safety_.check_mask;
         return has(safety_.pinned, from) ? reach & safety_.pin_mask(from) : reach;
     }
 
     template <class Sink>
-    void feed_castling(Sink& sink) const {
+    void feed_king(Sink& sink, Stage stage, Bitboard targets) const {
         const Square from = safety_.king_square;
-        const Bitboard rooks = position_.castling_rooks() & position_.pieces(us());
-        for (const Square partner : squares_of(rooks)) {
-            if ((between(from, partner) & position_.occupied()) != 0) continue;
-            const CastlingSquares ends = castling_squares(from, partner);
-            const Bitboard others = position_.occupied() ^ bit(from) ^ bit(partner);
-            const Bitboard king_path = between(from, ends.king_to) | bit(ends.king_to);
-            const Bitboard landings = bit(ends.king_to) | bit(ends.rook_to);
-            if (((king_path | between(partner, ends.rook_to) | landings) & others) != 0 ||
-                (king_path & safety_.attacked) != 0 || rook_shields_king(partner, ends, others)) {
-                continue;
-            }
-            sink.add({from, partner, ActionType::castle});
-            for (const Square gate :
-                 squares_of(optional_gates() & ~landings & (bit(from) | bit(partner)))) {
-                feed_with_reserves(
-                    sink, from, partner,
-                    gate == from ? ActionType::castle : ActionType::castle_rook_gate);
-            }
+        const Bitboard steps = king_attacks(from) & targets;
+        Bitboard partners = 0;
+        Bitboard visited = steps;
+        if (stage != Stage::noisy && !is_threatened()) {
+            // The first piece on each side of the king, if it is a rook that may castle.
+            partners = Cpu::rook_attacks(from, position_.occupied()) & position_.castling_rooks() &
+                       position_.pieces(us());
+            for (const Square partner : squares_of(partners)) visited |= castling_path(partner);
+        }
+        if (visited == 0) return;
+        const Bitboard unsafe = attacked_among<Cpu>(position_, visited);
+        sink.add_moves(from, steps & ~unsafe);
+        for (const Square partner : squares_of(partners)) {
+            if ((castling_path(partner) & unsafe) == 0) feed_castling(sink, partner);
+        }
+    }
+
+    Bitboard castling_path(Square partner) const {
+        const Square to = castling_squares(safety_.king_square, partner).king_to;
+        return between(safety_.king_square, to) | bit(to);
+    }
+
+    template <class Sink>
+    void feed_castling(Sink& sink, Square partner) const {
+        const Square from = safety_.king_square;
+        const CastlingSquares ends = castling_squares(from, partner);
+        const Bitboard movers = bit(from) | bit(partner);
+        const Bitboard others = position_.occupied() ^ movers;
+        const Bitboard landings = bit(ends.king_to) | bit(ends.rook_to);
+        const Bitboard paths = castling_path(partner) | between(partner, ends.rook_to) | landings;
+        if ((paths & others) != 0 || rook_shields_king(partner, ends, others)) return;
+        sink.add({from, partner, ActionType::castle});
+        for (const Square gate : squares_of(optional_gates() & movers & ~landings)) {
+            feed_with_reserves(sink, from, partner,
+                               gate == from ? ActionType::castle : ActionType::castle_rook_gate);
         }
     }
 
@@ -200,6 +219,7 @@ private:
 
     const Position& position_;
     KingSafety safety_;
+    mutable Bitboard attacked_ = 0;
 };
 
 }  // namespace riposte::chess
