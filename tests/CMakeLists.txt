@@ -27,7 +27,13 @@ function(riposte_tests folder)
 endfunction()
 
 riposte_tests(movegen riposte_movegen)
+riposte_tests(eval riposte_eval)
 riposte_tests(search riposte_engine)
+riposte_tests(bench/perft riposte_bench)
+riposte_tests(bench/selfplay riposte_bench)
+riposte_tests(protocol/uci riposte_protocol)
+add_test(NAME protocol/cli COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/commands_test.sh"
+  $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 riposte_tests(bench/tournament riposte_bench nlohmann_json::nlohmann_json)
 add_executable(mock_engine bench/tournament/mock_engine.cpp)

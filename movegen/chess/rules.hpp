@@ -27,7 +27,8 @@ struct Rules {
 
     static bool is_noisy(const Position& position, Action action) {
         return action.type() == ActionType::promotion || action.type() == ActionType::en_passant ||
-               has(position.pieces(~position.actor()), action.to());
+               (action.type() == ActionType::move &&
+                has(position.pieces(~position.actor()), action.to()));
     }
 
     /// For each colour the orthodox kinds, and two rows that the fairies share.

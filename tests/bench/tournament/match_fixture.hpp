@@ -11,6 +11,7 @@
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace riposte::test {
 
@@ -27,15 +28,7 @@ inline std::string tag_of(const pgn::Record& record, std::string_view name) {
 
 class MatchFixture {
 public:
-    MatchFixture() : root_((std::filesystem::temp_directory_path() / "riposte-XXXXXX").string()) {
-        REQUIRE(mkdtemp(root_.data()) != nullptr);
-    }
-    ~MatchFixture() {
-        std::error_code ignored;
-        std::filesystem::remove_all(root_, ignored);
-    }
-
-    std::string path(const std::string& name) const { return root_ + "/" + name; }
+    std::string path(const std::string& name) const { return root_ / name; }
     std::string read(const std::string& name) const { return read_file(path(name)); }
     std::string write(const std::string& name, std::string_view text) const {
         std::ofstream(path(name), std::ios::binary) << text;
@@ -75,7 +68,7 @@ public:
     }
 
 private:
-    std::string root_;
+    ScratchFolder root_;
 };
 
 }  // namespace riposte::test

@@ -1,0 +1,30 @@
+# Shared by the scripts in this folder. Moves to the project's root.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Installs the Debian packages that are missing. Elsewhere, CMake will name what it lacks.
+install_packages() {
+    command -v apt-get > /dev/null || return 0
+    local package missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2> /dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    ((EUID == 0)) || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" < /dev/null
+}
+
+install_build_packages() {
+    install_packages g++ cmake make pkg-config catch2 libfmt-dev libcxxopts-dev \
+        libcpp-httplib-dev nlohmann-json3-dev
+}
+
+# configure FOLDER [CMAKE_OPTION...]. A unity build takes about a third of the time.
+configure() {
+    cmake -S . -B "$1" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "${@:2}"
+}
+
+cores=$(getconf _NPROCESSORS_ONLN)

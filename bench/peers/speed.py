@@ -1,0 +1,104 @@
+"""Times Riposte beside its peers in one run, on one thread, and prints the ratios.
+
+Example: speed.py build/riposte --stockfish /usr/games/stockfish --musketeer-stockfish PATH
+"""
+
+import argparse
+import sys
+import time
+from pathlib import Path
+from statistics import geometric_mean
+from typing import Callable, Dict, List, Optional, Tuple
+
+from uci_engine import UciEngine
+
+# A FEN and a perft depth.
+Position = Tuple[str, int]
+# Gives the nodes of one run.
+Measure = Callable[[UciEngine, Position], int]
+
+CHESS: List[Position] = [
+    ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
+    ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5),
+    ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 5),
+    ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 5),
+]
+MUSKETEER: List[Position] = [
+    ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[CbLgcblg] w KQkq - 0 1", 6),
+    ("r1bqkb1r/pp2pppp/2np1n2/8/3NP3/2N5/PPP2PPP/R1BQKB1R[HcUfhcud] w KQkq - 3 6", 5),
+    ("r1b1k2r/ppq1bppp/2n1pn2/2pp4/3P1B2/2PBPN2/PP1N1PPP/R2QK2R[DdAedcae] w KQkq - 4 8", 5),
+    ("r2q1rk1/1pp1bppp/p1nsbe2/3pp3/4P3/1BPPSN1P/PP2EPP1/R1BQ1RK1[E-S-e-s-] w - - 2 13", 5),
+    ("2r2rk1/pb2qppp/1pf1pm2/3p4/2PP4/1P1BMF2/P3QPPP/2R2RK1[M-F-m-f-] b - - 1 18", 5),
+]
+CHESS2: List[Position] = [
+    (f"r3k2r/pnb{queen}1bnp/8/8/8/8/PNB{queen.upper()}1BNP/R3K2R w KQkq - 0 1 {army * 2} 33", depth)
+    for army, queen, depth in zip("cnerka", "qqqqkq", [5, 5, 5, 4, 6, 5])
+]
+
+
+def perft(engine: UciEngine, position: Position) -> int:
+    return int(engine.ask(f"go perft {position[1]}", "Nodes")[-1].split()[-1])
+
+
+def search(engine: UciEngine, _: Position) -> int:
+    words = " ".join(engine.ask("go nodes 1000000", "bestmove")).split()
+    return max(int(count) for word, count in zip(words, words[1:]) if word == "nodes")
+
+
+def speed(engine: UciEngine, measure: Measure, position: Position) -> Tuple[int, float]:
+    """The nodes, and the nodes a second."""
+    engine.send(f"ucinewgame\nposition fen {position[0]}")
+    engine.ask("isready", "readyok")
+    start = time.perf_counter()
+    nodes = measure(engine, position)
+    return nodes, nodes / (time.perf_counter() - start)
+
+
+def compare(
+    title: str, measure: Measure, rounds: int, *sides: Tuple[UciEngine, List[Position]]
+) -> None:
+    """Takes each position's best round, since noise only ever slows a run down."""
+    best: List[Dict[Position, float]] = [{}, {}]
+    counts: Dict[Position, int] = {}
+    for _ in range(rounds):
+        for speeds, (engine, positions) in zip(best, sides):
+            for position in positions:
+                nodes, rate = speed(engine, measure, position)
+                speeds[position] = max(speeds.get(position, 0), rate)
+                if measure is perft and counts.setdefault(position, nodes) != nodes:
+                    sys.exit(f"the engines disagree on {position}")
+    ours, theirs = (geometric_mean(speeds.values()) / 1e6 for speeds in best)
+    print(f"{title}: {ours:.2f} against {theirs:.2f} million nodes a second, {ours / theirs:.2f}x")
+
+
+def start(path: Optional[Path], name: str, variant: Optional[str]) -> Optional[UciEngine]:
+    if path is None or not path.is_file():
+        print(f"{name} is missing, so it is left out", file=sys.stderr)
+        return None
+    return UciEngine(path, {"Hash": "16", **({"UCI_Variant": variant} if variant else {})})
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("engine", type=Path, help="Riposte")
+    parser.add_argument("--stockfish", type=Path)
+    parser.add_argument("--musketeer-stockfish", type=Path)
+    parser.add_argument("--rounds", type=int, default=3)
+    arguments = parser.parse_args()
+    stockfish = start(arguments.stockfish, "Stockfish", None)
+    rival = start(arguments.musketeer_stockfish, "Musketeer-Stockfish", "musketeer")
+    if not arguments.engine.is_file() or not (stockfish or rival):
+        parser.error("give Riposte's path and at least one peer's")
+    for title, measure, variant, positions, peer, peer_positions in [
+        ("Musketeer perft", perft, "musketeer", MUSKETEER, rival, MUSKETEER),
+        ("Musketeer search", search, "musketeer", MUSKETEER, rival, MUSKETEER),
+        ("Orthodox perft", perft, "chess", CHESS, stockfish, CHESS),
+        ("Chess 2 perft, against orthodox", perft, "chess2", CHESS2, stockfish, CHESS),
+    ]:
+        if peer:
+            ours = UciEngine(arguments.engine, {"UCI_Variant": variant})
+            compare(title, measure, arguments.rounds, (ours, positions), (peer, peer_positions))
+
+
+if __name__ == "__main__":
+    main()

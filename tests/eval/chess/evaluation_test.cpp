@@ -1,0 +1,78 @@
+#include "eval/chess/evaluator.hpp"
+#include "eval/win_rate.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/mirror.hpp"
+
+namespace riposte::test {
+namespace {
+
+Score hand_score(const chess::Position& position) {
+    return chess::Evaluator<PortableCpu>(position, nullptr).evaluate(position, 0);
+}
+
+/// The most that a move is sure to win in its exchange.
+Score exchange_value(const std::string& fen, std::string_view token) {
+    const Game game = game_of("musketeer", fen);
+    const chess::Evaluator<PortableCpu> evaluator(chess_position(game), nullptr);
+    Score value = -3000;
+    while (evaluator.exchange_reaches(chess_position(game), game.parse(token), value + 1)) ++value;
+    return value;
+}
+
+Score musketeer_value(char letter) {
+    const VariantPtr variant = builtin_variant("musketeer");
+    return chess::piece_values(*variant)[variant->find_kind(letter).value()];
+}
+
+}  // namespace
+
+TEST_CASE("A piece that moves as another and more is worth more") {
+    CHECK(musketeer_value('D') > musketeer_value('Q'));
+    CHECK(musketeer_value('M') > musketeer_value('R'));
+    CHECK(musketeer_value('A') > musketeer_value('L'));
+    CHECK(musketeer_value('L') > musketeer_value('N'));
+}
+
+TEST_CASE("A waiting musketeer counts nearly in full") {
+    const auto score = [](const std::string& bracket) {
+        return hand_score(
+            chess_position(game_of("musketeer", "1n2k3/pp6/8/8/8/8/PP6/1N2K3" + bracket + " w")));
+    };
+    CHECK(score("[DbL-d-l-]") - score("[D-L-d-l-]") == Approx(musketeer_value('D')).epsilon(0.1));
+}
+
+TEST_CASE("The hand evaluation is the same for the mirror image") {
+    for_random_games(GENERATE("musketeer", "seirawan"), 6, [](const Game& game) {
+        if (game.phase() != Phase::move) return;
+        INFO(game.fen());
+        REQUIRE(hand_score(chess_position(game)) == hand_score(mirrored(chess_position(game))));
+    });
+}
+
+TEST_CASE("Exchanges know how fairy pieces move") {
+    const Score pawn_for_rook = musketeer_value('P') - musketeer_value('R');
+    CHECK(exchange_value("7k/8/8/3p4/8/8/8/K2R4 w", "d1d5") == musketeer_value('P'));
+    // A hawk defends over a piece; a leopard only within its range, and only along an open line.
+    CHECK(exchange_value("3h3k/3p4/8/3p4/8/8/8/K2R4 w", "d1d5") == pawn_for_rook);
+    CHECK(exchange_value("7k/5l2/8/3p4/8/8/8/K2R4 w", "d1d5") == pawn_for_rook);
+    CHECK(exchange_value("6lk/8/8/3p4/8/8/8/K2R4 w", "d1d5") == musketeer_value('P'));
+    // A chancellor joins in from behind the rook.
+    CHECK(exchange_value("3r3k/8/8/3p4/8/8/3R4/K2M4 w", "d2d5") == musketeer_value('P'));
+    CHECK(exchange_value("1n5k/8/8/8/8/8/8/KR6[D-L-dbl-] w", "b1b8") ==
+          musketeer_value('N') + musketeer_value('D'));
+}
+
+TEST_CASE("Chances add up, and grow with the score") {
+    double last = -1;
+    for (Score score = -1500; score <= 1500; score += 50) {
+        const WinDrawLoss chances = win_draw_loss(score);
+        CHECK(chances.draws >= 0);
+        CHECK(chances.wins == win_draw_loss(-score).losses);
+        CHECK(expected_points(score) > last);
+        last = expected_points(score);
+    }
+    CHECK(win_draw_loss(win_in(3)).wins == 1000);
+}
+
+}  // namespace riposte::test

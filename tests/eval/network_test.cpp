@@ -1,0 +1,111 @@
+#include "eval/chess/network_inputs.hpp"
+#include "eval/chess2/network_inputs.hpp"
+#include "eval/network/accumulators.hpp"
+#include "eval/network/families.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/mirror.hpp"
+
+namespace riposte::test {
+namespace {
+
+Network noisy_network(Family family) {
+    Network network(family, 128);
+    Random random(3);
+    for (auto* blocks : {&network.input_weights, &network.biases, &network.output_weights}) {
+        for (Network::Block& block : *blocks) {
+            for (std::int16_t& value : block.values)
+                value = static_cast<std::int16_t>(random.below(101) - 50);
+        }
+    }
+    network.output_bias = -12345;
+    return network;
+}
+
+/// The network's definition, with no care for speed.
+Score score_from_scratch(const Network& network, const Scene& scene, Color actor) {
+    std::int64_t sum = 0;
+    for (const Color side : {actor, ~actor}) {
+        for (int unit = 0; unit < network.width(); ++unit) {
+            const int block = unit / Network::block_size;
+            const int lane = unit % Network::block_size;
+            int value = network.biases[block].values[lane];
+            scene.for_each_input([&](Input input) {
+                value += network.row(input ^ scene.viewpoints[side])[block].values[lane];
+            });
+            value = std::clamp(value, 0, Network::hidden_unit);
+            sum +=
+                value * value *
+                network.output_weights[block + (side == actor ? 0 : network.blocks)].values[lane];
+        }
+    }
+    return static_cast<Score>((sum / Network::hidden_unit + network.output_bias) *
+                              Network::score_per_logit /
+                              (Network::hidden_unit * Network::output_unit));
+}
+
+}  // namespace
+
+TEST_CASE("Incremental updates give the network's exact value on every CPU level") {
+    const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
+    const CpuLevel level = GENERATE(CpuLevel::portable, best_cpu_level());
+    const Network network = noisy_network(variant->family);
+    const chess::InputEncoder encoder(*variant);
+    Accumulators accumulators(network);
+    int ply = 0;
+    for_random_games(variant->name, 2, [&](const Game& game) {
+        if (game.phase() != Phase::move) return;
+        const auto* const other = std::get_if<chess2::Position>(&game.steps().back().position);
+        const Scene scene = other ? chess2::scene_of(*other) : encoder.scene(chess_position(game));
+        ply = (ply + 1) % 7;
+        const Score score = with_cpu(level, [&]<class Cpu>(Cpu) {
+            return Cpu::run([&] {
+                accumulators.update(ply, 1, scene);
+                return accumulators.evaluate(ply, game.actor());
+            });
+        });
+        if (ply % 3 == 0) REQUIRE(score == score_from_scratch(network, scene, game.actor()));
+    });
+}
+
+TEST_CASE("A network gives the mirror image the same score") {
+    const Network network = noisy_network(Family::chess);
+    const chess::InputEncoder encoder(*builtin_variant("musketeer"));
+    Accumulators accumulators(network);
+    const auto score = [&](const chess::Position& position) {
+        accumulators.update(0, position.key(), encoder.scene(position));
+        return accumulators.evaluate(0, position.actor());
+    };
+    for_random_games("musketeer", 3, [&](const Game& game) {
+        if (game.phase() == Phase::move)
+            REQUIRE(score(chess_position(game)) == score(mirrored(chess_position(game))));
+    });
+}
+
+TEST_CASE("The network knows pieces by their moves, and declines others") {
+    for (const char* name : {"musketeer", "seirawan", "almost", "amazon", "chigorin"}) {
+        CHECK(chess::InputEncoder(*builtin_variant(name)).covers(chess_position(game_of(name))));
+    }
+    const auto zebras = std::make_shared<Variant>(*builtin_variant("almost"));
+    zebras->pieces.back() = {'C', "Zebra", "Z"};
+    CHECK_FALSE(chess::InputEncoder(*zebras).covers(chess_position(Game(zebras))));
+}
+
+TEST_CASE("A network file makes the round trip, and a damaged one is refused") {
+    const std::string bytes = write_network(noisy_network(Family::chess2));
+    CHECK((write_network(read_network(bytes)) == bytes));
+    const auto changed = [&](std::size_t at, char value) {
+        std::string copy = bytes;
+        copy[at] = value;
+        return copy;
+    };
+    CHECK_THROWS_WITH(read_network("PK"), contains("not a Riposte network"));
+    CHECK_THROWS_WITH(read_network(changed(8, 2)), contains("version 2"));
+    CHECK_THROWS_WITH(read_network(changed(10, 9)), contains("unknown game"));
+    CHECK_THROWS_WITH(read_network(changed(12, 1)), contains("multiple of 64"));
+    CHECK_THROWS_WITH(read_network(changed(101, 77)), contains("checksum"));
+    CHECK_THROWS_WITH(read_network(bytes + "\n"), contains("checksum"));
+    CHECK_THROWS_WITH(read_network(bytes.substr(0, 5000)), contains("ends too soon"));
+}
+
+}  // namespace riposte::test

@@ -1,0 +1,53 @@
+#!/bin/bash
+# Runs the program as a script would. Usage: commands_test.sh RIPOSTE DATA_DIR
+set -euo pipefail
+riposte=$1
+data=$2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# expect STATUS PATTERN ARGUMENT...: the exit status, and a pattern for the last line of output.
+expect() {
+    local wanted=$1 pattern=$2 status=0
+    shift 2
+    "$riposte" "$@" > "$scratch/output" 2>&1 < /dev/null || status=$?
+    if [[ $status != "$wanted" ]] || ! tail -n 1 "$scratch/output" | grep -Eq -- "$pattern"; then
+        echo "riposte $*: wanted status $wanted and '$pattern', got $status and:"
+        cat "$scratch/output"
+        exit 1
+    fi
+}
+
+for command in perft bench selfplay train; do
+    expect 0 "^  riposte $command " "$command" --help
+    expect 2 "nonsense" "$command" --nonsense
+done
+expect 0 "^Riposte [0-9]" --version
+expect 2 "unknown command 'pertf'" pertf
+
+expect 0 "^Nodes searched: 8902$" perft --depth 3 --divide
+expect 0 "^Nodes searched: 195507$" perft --depth 4 \
+    --fen "ca******/rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR/CA****** w KQkq - 0 1"
+expect 0 "^Nodes searched: 64$" perft --variant musketeer --moves "H E" --depth 2
+expect 2 "--depth must be" perft --depth -1
+expect 2 "give --depth" perft
+expect 2 "needs quotes" perft --depth 1 --moves e2e4 e7e5
+expect 2 "'e2e5' is not legal" perft --depth 1 --moves e2e5
+
+forfeits=$data/musketeer-forfeit.epd
+expect 0 " 0 mismatches" perft --suite "$forfeits" --option CheckForfeitsGate=true
+expect 1 " [1-9][0-9]* mismatches" perft --suite "$forfeits"
+printf '\n8/8/8/8/8/8/8/8 w - - ;D1 0\n' > "$scratch/bad.epd"
+expect 2 "bad.epd: line 2: .*no white king" perft --suite "$scratch/bad.epd"
+expect 2 "missing.epd" perft --suite "$scratch/missing.epd"
+
+expect 0 "^[0-9]+ nodes [0-9]+ nps$" bench --depth 3
+expect 0 "^[0-9]+ nodes [0-9]+ nps$" bench --depth 3 --variant amazon
+
+expect 0 "^3 games" selfplay --variant musketeer --games 3 --nodes 20 --out "$scratch/games"
+expect 2 "nodes=20.*nodes=21" selfplay --variant musketeer --games 3 --nodes 21 --out "$scratch/games"
+expect 0 "validation loss" train --epochs 1 --width 64 --out "$scratch/new.nnue" "$scratch/games"
+expect 2 "not a file of Riposte's" train --out "$scratch/new.nnue" "$forfeits"
+printf 'setoption name EvalFile value %s\ngo depth 3\n' "$scratch/new.nnue" | "$riposte" > "$scratch/output"
+grep -q "^bestmove [a-h]" "$scratch/output"
+test "$(grep -c error "$scratch/output")" = 0

@@ -1,0 +1,106 @@
+#include "engine/game_search.hpp"
+#include "search/time_budget.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+
+namespace riposte::test {
+namespace {
+
+struct Searched {
+    std::string token;
+    Decision decision;
+    std::vector<Line> lines;
+};
+
+Searched search_to_depth(const Game& game, int depth, Task task = {}, std::size_t threads = 1) {
+    Workspace workspace(1);
+    workspace.set_thread_count(threads);
+    Searched result;
+    task.limits.depth = depth;
+    task.on_line = [&](const Line& line) { result.lines.push_back(line); };
+    result.decision = search_game(game, task, workspace);
+    result.token = result.decision.action ? game.token(result.decision.action) : "";
+    return result;
+}
+
+}  // namespace
+
+TEST_CASE("Search finds mates and counts their moves") {
+    const std::size_t threads = GENERATE(1, 3);
+    const Game ladder = game_of("chess", "7k/8/8/8/8/8/R7/1R2K3 w");
+    CHECK(search_to_depth(ladder, 8, {}, threads).decision.assessment.mate_in == 2);
+    CHECK(search_to_depth(game_of("chess", "7k/R7/8/8/8/8/8/1R2K3 b"), 8, {}, threads)
+              .decision.assessment.mate_in == -1);
+    // The chancellor that enters on h1 gives this one.
+    const Game gating = game_of("musketeer", "6rk/6p1/8/8/8/8/8/K6B[MhL-m-l-] w");
+    CHECK(search_to_depth(gating, 6, {}, threads).decision.assessment.mate_in == 1);
+    const Game hawk = game_of("musketeer", "6rk/6pp/8/8/8/7H/8/K7[H-L-h-l-] w");
+    CHECK(search_to_depth(hawk, 3, {}, threads).decision.assessment.mate_in == 1);
+}
+
+TEST_CASE("A lost side finds the perpetual check, the stalemate and the fiftieth move") {
+    const auto score = [](const char* fen) {
+        return search_to_depth(game_of("chess", fen), 10).decision.assessment.centipawns;
+    };
+    CHECK(score("6k1/6p1/8/7Q/8/8/rr4PP/q5BK w - - 0 1") == 0);
+    CHECK(score("1k6/pp6/8/8/8/8/5q2/2R4K w - - 0 1") == 0);
+    CHECK(score("7k/8/8/8/8/1q6/8/6K1 w - - 99 1") == 0);
+}
+
+TEST_CASE("A finished game gets no action") {
+    const Searched mated = search_to_depth(game_of("chess", "R5k1/5ppp/8/8/8/8/8/4K3 b"), 5);
+    CHECK_FALSE(mated.decision.action);
+    CHECK(mated.decision.assessment.mate_in == 0);
+}
+
+TEST_CASE("Several best lines differ, come best first, and can be played") {
+    const Game game = game_of("musketeer", "", musketeer_set_up);
+    Task task;
+    task.multi_pv = 3;
+    const std::vector<Line> lines = search_to_depth(game, 6, task).lines;
+    REQUIRE(lines.size() == 18);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        CHECK(game.preview(lines[i].actions).size() == lines[i].actions.size());
+        if (lines[i].rank == 1) continue;
+        CHECK(lines[i].assessment.centipawns <= lines[i - 1].assessment.centipawns);
+        CHECK(lines[i].actions[0].bits() != lines[i - 1].actions[0].bits());
+    }
+}
+
+TEST_CASE("Search keeps to the candidates and to the node limit") {
+    const Game game = game_of("chess");
+    Task task;
+    task.limits.candidates = {game.parse("f2f3"), game.parse("f2f3")};
+    task.limits.nodes = 5000;
+    const Searched result = search_to_depth(game, 50, task);
+    CHECK(result.token == "f2f3");
+    CHECK(result.decision.nodes == Approx(5000).margin(10));
+}
+
+TEST_CASE("The hash table returns what was stored, with mates counted from the new ply") {
+    HashTable table(1);
+    table.store(0x123456789, 5, {Action(e2, e4), win_in(9), -70, 12, Bound::lower, true});
+    const HashEntry entry = table.find(0x123456789, 3);
+    CHECK(entry.action.to() == e4);
+    CHECK(entry.score == win_in(7));
+    CHECK(entry.evaluation == -70);
+    CHECK(entry.depth == 12);
+    CHECK(table.find(0x12345678A, 3).bound == Bound::none);
+    table.clear();
+    CHECK(table.find(0x123456789, 3).bound == Bound::none);
+}
+
+TEST_CASE("No time control lets the clock run out") {
+    const Milliseconds remaining(GENERATE(-5, 0, 1, 50, 1000, 3'600'000));
+    const Milliseconds increment(GENERATE(0, 10, 30'000));
+    Limits limits;
+    limits.moves_to_go = GENERATE(-1, 0, 1, 2, 40);
+    limits.clocks[black] = {remaining, increment};
+    const TimeBudget budget(limits, black, Milliseconds(10));
+    const Confidence doubtful{.stable_iterations = 0, .best_effort = 0, .score_drop = 500};
+    CHECK(budget.target(doubtful) <= budget.maximum());
+    CHECK(budget.maximum() <= std::max(remaining - Milliseconds(10), Milliseconds(0)));
+    if (remaining.count() >= 1000) CHECK(budget.target({}) >= remaining / 100);
+}
+
+}  // namespace riposte::test
