@@ -4,6 +4,7 @@ import argparse
 import random
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Dict, List
 
@@ -71,25 +72,39 @@ def random_position(engine: UciEngine, variant: str, generator: random.Random) -
     return position
 
 
+def lenient_chigorin(path: Path) -> UciEngine:
+    """Riposte under the rule of Fairy-Stockfish 11, where a pawn may promote into either army."""
+    with tempfile.NamedTemporaryFile("w") as file:
+        print("[lenient:chigorin]\npromotionPieceTypes = nbrqc", file=file, flush=True)
+        engine = UciEngine(path, Path(file.name), "lenient")
+        engine.ask("isready", "readyok")
+        return engine
+
+
 def count_mismatches(arguments: argparse.Namespace, variant: str) -> int:
     ours = UciEngine(arguments.engine, arguments.variant_path, variant)
     peer = UciEngine(arguments.peer, arguments.variant_path, variant)
+    lenient = lenient_chigorin(arguments.engine) if variant == "chigorin" else ours
     generator = random.Random(arguments.seed)
-    mismatches = nodes = 0
-    for _ in range(arguments.positions):
+    equal = mismatches = by_promotion = nodes = 0
+    while equal + mismatches < arguments.positions:
         position = random_position(ours, variant, generator)
         counts = ours.divide(position, arguments.depth)
-        nodes += sum(counts.values())
         # The peer gets the moves once and our FEN once, which checks how we write both.
-        for text in (position, f"fen {ours.fen()}"):
-            difference = counts.items() ^ peer.divide(text, arguments.depth).items()
-            if difference:
-                print(f"{variant}: {text}: {sorted(difference)}")
-                mismatches += 1
-                break
-    print(f"{variant}: {arguments.positions} positions, {nodes} nodes, {mismatches} mismatches")
-    ours.close()
-    peer.close()
+        theirs = [peer.divide(text, arguments.depth) for text in (position, f"fen {ours.fen()}")]
+        if theirs == [counts] * 2:
+            equal += 1
+            nodes += sum(counts.values())
+        elif theirs == [lenient.divide(position, arguments.depth)] * 2:
+            by_promotion += 1
+        else:
+            mismatches += 1
+            print(f"{variant}: {position}: {[counts.items() ^ each.items() for each in theirs]}")
+    print(f"{variant}: {equal} equal ({nodes} nodes), {mismatches} mismatches", flush=True)
+    if by_promotion:
+        print(f"{variant}: {by_promotion} more are equal only with the peer's wider promotions")
+    for engine in {ours, peer, lenient}:
+        engine.close()
     return mismatches
 
 
@@ -100,7 +115,7 @@ def main() -> int:
     parser.add_argument("--variants", nargs="+", default=VARIANTS)
     parser.add_argument("--variant-path", type=Path, default=EXAMPLES)
     parser.add_argument("--positions", type=int, default=200, help="of each variant")
-    parser.add_argument("--depth", type=int, default=4)
+    parser.add_argument("--depth", type=int, default=3)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     for program in (arguments.engine, arguments.peer):

@@ -42,13 +42,26 @@ Question::Choice choice_for(const Game& game, Action action) {
     }
 }
 
+/// A dialog has one line, so a key that starts its name is shown only by its capital.
+std::string menu_entry(const Question::Choice& choice) {
+    if (choice.name.starts_with(lowercase(choice.key))) return choice.key + choice.name.substr(1);
+    return choice.name.empty() ? choice.key : choice.key + ' ' + choice.name;
+}
+
 std::string pick_prompt(const Game& game) {
     const std::vector<Kind> picked = game.view().reserves;
-    if (picked.empty()) return "pick the first musketeer for both sides.";
+    if (picked.empty()) return "pick the first musketeer.";
     const auto name = [&](Kind kind) { return piece_name(game, make_piece(white, kind)); };
     const auto& fallback = game.variant().refusal_pair;
-    return fmt::format("White picked the {}. Pick the second, or refuse and play {} and {}.",
-                       name(picked.front()), name(fallback[0]), name(fallback[1]));
+    return fmt::format("add a piece to the {}, or refuse for {} and {}.", name(picked.front()),
+                       name(fallback[0]), name(fallback[1]));
+}
+
+std::string place_prompt(const Game& game, Kind kind) {
+    const auto name = [&](Kind named) { return piece_name(game, make_piece(white, named)); };
+    const std::vector<Kind> pair = game.view().reserves;
+    return fmt::format("the pair is {} and {}. Behind which file does your {} wait?",
+                       name(pair.at(0)), name(pair.at(1)), name(kind));
 }
 
 std::string duel_prompt(const Game& game) {
@@ -68,8 +81,7 @@ std::string prompt(const Game& game, Action example) {
     switch (game.phase()) {
         case Phase::pick: return pick_prompt(game);
         case Phase::place:
-            return fmt::format("behind which file does your {} wait?",
-                               piece_name(game, make_piece(game.actor(), example.kind())));
+            return place_prompt(game, example.kind());
         case Phase::army: return "pick your army.";
         case Phase::challenge:
         case Phase::answer: return duel_prompt(game);
@@ -97,7 +109,7 @@ Question question_for(const Game& game, const std::vector<Action>& actions) {
     std::vector<std::string> menu;
     for (const Action action : actions) {
         const Question::Choice& choice = question.choices.emplace_back(choice_for(game, action));
-        menu.push_back(choice.name.empty() ? choice.key : choice.key + ' ' + choice.name);
+        menu.push_back(menu_entry(choice));
     }
     question.text = fmt::format("{}: {} ({})", side_name(game.actor()),
                                 prompt(game, actions.front()), join(menu, ", "));

@@ -10,6 +10,10 @@
 
 namespace riposte::xboard {
 
+inline constexpr std::string_view king_turn_help =
+    "King-turn: move a king, or click your opponent's clock to pass. For a whirlwind, click the "
+    "king, the cyan dot and the king again.";
+
 struct Question {
     /// The person may type either the key or the name.
     struct Choice {

@@ -43,9 +43,9 @@ void Player::send(const Lines& lines) {
 void Player::set_option(std::string_view assignment) {
     const std::string name = xboard::set_option(engine_, settings_, assignment);
     if (name == "Seed") {
- random_ = seeded(engine_.options());
- setup_seed_ = random_.next();
- }
+        random_ = seeded(engine_.options());
+        setup_seed_ = random_.next();
+    }
     if (name == "VariantPath") console_.send(variants_feature(engine_.options()));
     if (analysing_) start_analysis();
 }
@@ -84,9 +84,9 @@ void Player::open_board(const VariantPtr& variant) {
         throw InputError("XBoard cannot show Chess960 castling together with musketeers");
     }
     if (ply_count() > 0) setup_seed_ = random_.next();
- Random random(setup_seed_);
- setup_is_open_ = false;
- while (is_setup(game.phase())) {
+    Random random(setup_seed_);
+    setup_is_open_ = false;
+    while (is_setup(game.phase())) {
         const Action preset = preset_army(game);
         if (!preset) setup_is_open_ = needs_referee;
         game.play(preset ? preset : random_choice(game, random));
@@ -197,14 +197,15 @@ void Player::take_back(int plies) {
 
 void Player::lift(std::string_view square) {
     if (!has_position_) return;
-    const int plies_before = ply_count();
     person_is_moving_ = true;
     piece_was_put_ = false;
     restart_setup();
+    if (is_setup(game().phase())) first_click_ = square;
     // A click is also how a person gets back a dialog that they closed.
     const bool is_stuck = board_->is_behind() || !board_->dialog_choices().empty();
-    if (is_stuck || game().actor() == side_) proceed();
-    send(board_->lift(square, !is_stuck && ply_count() == plies_before && game().actor() != side_));
+    const bool may_move = !is_stuck && game().actor() != side_;
+    send(board_->lift(square, may_move));
+    if (!may_move) proceed();
 }
 
 void Player::put(std::string_view square) {
@@ -281,6 +282,7 @@ void Player::release_waiting_tasks() {
 void Player::interrupt() {
     thinker_.cancel();
     turn_ = {};
+    first_click_.clear();
     release_waiting_tasks();
 }
 

@@ -115,6 +115,9 @@ private:
     bool posting_ = false;
     bool person_is_moving_ = false;
     bool piece_was_put_ = false;
+ bool has_explained_king_turn_ = false;
+    /// The square whose click opened the set-up. XBoard keeps it selected behind the dialogs.
+    std::string first_click_;
 
     /// What lasts only while the game stands still.
     struct Turn {

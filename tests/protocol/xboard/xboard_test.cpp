@@ -239,7 +239,7 @@ TEST_CASE("xboard: a person picks and places") {
     CHECK_THAT(gui.ask("lift e2"), contains("askuser answer White: pick the first"));
     CHECK_THAT(gui.ask("answer Z"), contains("askuser answer 'Z' is not on offer"));
     CHECK_THAT(gui.ask("usermove e2e4;lift e2"), contains("Illegal") && contains("askuser"));
-    CHECK_THAT(gui.ask("answer hawk"), contains("behind which file"));
+    CHECK_THAT(gui.ask("answer hawk"), contains("Behind which file does your hawk"));
     CHECK_THAT(gui.ask("answer b"), contains("wait? (a, c, d, e, f, g, h)"));
     CHECK_THAT(gui.ask("answer g"),
                contains("_fairy") && contains("_lion") && !contains("askuser"));
