@@ -87,6 +87,8 @@ bool Session::execute_setting(std::string_view command, std::string_view argumen
     } else if (command == "accepted") {
         if (arguments == "highlight") player_.allow_dialogs();
     } else if (command == "ping") {
+        // The hash table is cleared in the background, and that should not be on our clock.
+        if (!engine_.is_searching()) engine_.wait();
         player_.when_settled(
             [this, pong = fmt::format("pong {}", arguments)] { console_.send(pong); });
     } else if (command == "option") {
