@@ -61,7 +61,7 @@ Lines feature_lines(const Options& options) {
     Lines lines = {
         fmt::format("feature done=0 myname=\"{}\"", engine_name),
         "feature ping=1 setboard=1 usermove=1 playother=1 analyze=1 exclude=1 highlight=1 debug=1",
-        "feature memory=1 smp=1 nps=1 time=1 reuse=1 colors=0 draw=0 name=0 sigint=0 sigterm=0",
+        "feature memory=1 smp=1 nps=1 time=1 reuse=1 colors=0 draw=0 name=0 sigint=0",
         variants_feature(options),
     };
     for (const OptionInfo& option : listed_options(options)) {

@@ -244,8 +244,12 @@ void Player::hint() {
 }
 
 void Player::analyse() {
-    analysing_ = true;
+    // python-chess names the moves to leave out before it starts the analysis.
+    std::vector<Action> excluded = std::move(turn_.excluded);
     force();
+    turn_.excluded = std::move(excluded);
+    analysing_ = true;
+    start_analysis();
 }
 
 void Player::leave_analysis() {

@@ -18,7 +18,9 @@ class Complaints(logging.Handler):
         self.messages: list[str] = []
 
     def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
+        # It sends "." as it ends an analysis, but does not expect the protocol's answer.
+        if "stat01:" not in record.getMessage():
+            self.messages.append(record.getMessage())
 
 
 def play_game(engine: SimpleEngine, board: chess.Board, limit: Limit, ponder: bool) -> str:

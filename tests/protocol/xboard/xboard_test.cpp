@@ -191,9 +191,7 @@ TEST_CASE("xboard: analysis follows the game and leaves out excluded moves") {
     CHECK_THAT(gui.read_through("2 "), contains(" 100001 ") && contains(" Ra8#\n"));
     CHECK_THAT(gui.ask(".;hint"), contains("stat01: ") && contains("Hint: a1a8\n"));
     gui.ask("exit");
-    gui.send("analyze;exclude all");
-    gui.ask("");
-    gui.send("include e1d1");
+    gui.send("exclude all;include e1d1;analyze");
     CHECK_THAT(gui.read_through("1 "), contains(" Kd1"));
     CHECK_THAT(gui.ask("usermove a1a8;undo;exit"), !contains("move") && !contains("1-0"));
 }
@@ -289,7 +287,8 @@ TEST_CASE("xboard: a person attacks without seeing the engine's bid") {
     // Only a duel saves the engine from losing its queen for nothing, but the choice is drawn.
     std::string reply;
     for (int attempt = 0; attempt < 20 && !reply.starts_with("move @@@@"); ++attempt) {
-        gui.ask("new;variant chess2;post;sd 3;setboard 4k3/ppp5/8/3q4/8/8/PP6/3QK3 w - - 0 1 cc 16");
+        gui.ask(
+            "new;variant chess2;post;sd 3;setboard 4k3/ppp5/8/3q4/8/8/PP6/3QK3 w - - 0 1 cc 16");
         reply = gui.ask("usermove d1d5");
     }
     CHECK(reply ==
