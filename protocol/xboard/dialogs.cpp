@@ -97,9 +97,8 @@ std::string prompt(const Game& game, Action example) {
 Action Question::find(std::string_view answer) const {
     const std::string typed = lowercase(trim(answer));
     for (const Choice& choice : choices) {
-        if (typed == lowercase(choice.key) || (!typed.empty() && typed == choice.name)) {
-            return choice.action;
-        }
+        const bool is_meant = typed.empty() ? choice.action.type() == ActionType::decline : typed == lowercase(choice.key) || typed == choice.name;
+if (is_meant) return choice.action;
     }
     return Action{};
 }

@@ -25,7 +25,7 @@ struct Question {
     std::string text;
     std::vector<Choice> choices;
 
-    /// The action that `answer` names, or none.
+    /// The action that `answer` names, or none. An empty answer declines a duel.
     Action find(std::string_view answer) const;
 };
 

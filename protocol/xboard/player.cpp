@@ -217,7 +217,7 @@ void Player::answer(std::string_view text) {
     if (!turn_.question) throw InputError("nothing was asked");
     Action action = turn_.question->find(text);
     if (trim(text).empty() && is_setup(game().phase())) action = random_choice(game(), random_);
-    if (trim(text).empty() && !action) action = turn_.question->find("N");
+    
     if (!action) {
         console_.send(fmt::format("askuser answer {} is not on offer. {}", quote(trim(text)),
                                   turn_.question->text));

@@ -45,8 +45,8 @@ class Person:
         self.read_so_far = 0
 
     def engine_lines(self) -> List[str]:
-        log = (self.folder / "debug.log").read_text()
-        return re.findall(r"<first *: (.*)\n", log)
+        log = self.folder / "debug.log"
+        return re.findall(r"<first *: (.*)\n", log.read_text()) if log.exists() else []
 
     def wait_for(self, pattern: str) -> str:
         """The last new line that matches, once the engine has fallen silent."""
@@ -163,7 +163,9 @@ class Person:
         self.click(target)
 
     def play(self) -> None:
-        time.sleep(3)
+        self.wait_for("pong")
+        self.read_so_far = 0
+        time.sleep(1)
         lit = "e2" if self.is_white else ""
         if lit:
             self.click(lit)

@@ -245,6 +245,14 @@ TEST_CASE("xboard: a person picks and places") {
     CHECK(gui.ask("put c3;usermove b1c3").starts_with("move @@@@\nmove b0b1\n"));
 }
 
+TEST_CASE("xboard: a person is asked what a pawn becomes") {
+    Gui gui;
+    gui.ask("new;variant musketeer;force;setboard 7k/1P6/8/8/8/8/8/4K3[H-U-h-u-] w - - 0 1");
+    CHECK(gui.ask("put b8;usermove b7b8") == "move @@@@\naskuser answer White: promote to which piece? (N knight, Bishop, Rook, Queen, Unicorn, Hawk)\n");
+    CHECK_THAT(gui.ask("answer"), contains("is not on offer"));
+    CHECK(gui.ask("answer u").ends_with("-b8u\n"));
+}
+
 TEST_CASE("xboard: a match starts without a question") {
     Gui gui;
     CHECK_THAT(gui.ask("accepted highlight;option WhiteArmy=Animals;new;variant chess2;sd 1"),
