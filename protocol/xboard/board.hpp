@@ -51,8 +51,8 @@ public:
     /// A person picks up the piece on a square, or puts it down there.
     virtual Lines lift(std::string_view /*square*/, bool /*may_move*/) { return {}; }
     virtual Lines put(std::string_view /*square*/) { return {}; }
-    /// Takes the text of a `result` command.
-    virtual Lines note_result(std::string_view /*result*/) const { return {}; }
+    /// The GUI has refused a move or a claim.
+    virtual Lines note_refusal() const { return {}; }
 };
 
 }  // namespace riposte::xboard

@@ -133,7 +133,10 @@ void Player::set_position(std::string_view fen) {
 
 void Player::end_game(std::string_view result) {
     force();
-    send(board_->note_result(result));
+    if (result.find("{Xboard: Forfeit") != std::string_view::npos ||
+        result.find("{False ") != std::string_view::npos) {
+        send(board_->note_refusal());
+    }
 }
 
 void Player::force() {
@@ -174,10 +177,11 @@ void Player::move_now() {
 }
 
 bool Player::receive(std::string_view move) {
+    const bool was_clicked = !std::exchange(put_square_, "").empty();
     if (!has_position_ || is_deciding() || !board_->receive(move)) return false;
     turn_ = {};
     setup_is_open_ = false;
-    person_is_moving_ = std::exchange(piece_was_put_, false);
+    person_is_moving_ = was_clicked;
     proceed();
     return true;
 }
@@ -198,7 +202,9 @@ void Player::take_back(int plies) {
 void Player::lift(std::string_view square) {
     if (!has_position_) return;
     person_is_moving_ = true;
-    piece_was_put_ = false;
+    // A piece is put down and lifted on the same square between the legs of a move.
+    if (!put_square_.empty() && put_square_ != square) send(board_->note_refusal());
+    put_square_.clear();
     restart_setup();
     if (is_setup(game().phase())) first_click_ = square;
     // A click is also how a person gets back a dialog that they closed.
@@ -209,7 +215,7 @@ void Player::lift(std::string_view square) {
 }
 
 void Player::put(std::string_view square) {
-    piece_was_put_ = true;
+    put_square_ = square;
     send(board_->put(square));
 }
 
@@ -217,7 +223,7 @@ void Player::answer(std::string_view text) {
     if (!turn_.question) throw InputError("nothing was asked");
     Action action = turn_.question->find(text);
     if (trim(text).empty() && is_setup(game().phase())) action = random_choice(game(), random_);
-    
+
     if (!action) {
         console_.send(fmt::format("askuser answer {} is not on offer. {}", quote(trim(text)),
                                   turn_.question->text));
@@ -263,6 +269,7 @@ void Player::report_status() {
 }
 
 void Player::include(std::string_view move, bool included) {
+    put_square_.clear();
     const std::vector<Action> actions =
         move == "all" ? game().legal_actions() : std::vector{board_->find_action(move)};
     for (const Action action : actions) {
@@ -287,6 +294,7 @@ void Player::interrupt() {
     thinker_.cancel();
     turn_ = {};
     first_click_.clear();
+    put_square_.clear();
     release_waiting_tasks();
 }
 

@@ -114,8 +114,9 @@ private:
     bool pondering_ = false;
     bool posting_ = false;
     bool person_is_moving_ = false;
-    bool piece_was_put_ = false;
- bool has_explained_king_turn_ = false;
+    /// Where a person put a piece down, until the GUI sends that move.
+    std::string put_square_;
+    bool has_explained_king_turn_ = false;
     /// The square whose click opened the set-up. XBoard keeps it selected behind the dialogs.
     std::string first_click_;
 

@@ -51,7 +51,7 @@ Lines RefereedBoard::set_position(std::string_view fen) {
     *this = RefereedBoard(std::move(game));
     first_ply_ = game_.actor() == black ? 1 : 0;
     if (shown) history_.front().canvas = *shown;
-    // A position that XBoard loads as it starts is overwritten by our first `setup`.
+    // If XBoard loaded this as it started, our first `setup` is about to overwrite it.
     must_replace_position_ = game_.actor() == white;
     return catch_up();
 }
@@ -245,11 +245,6 @@ Lines RefereedBoard::put(std::string_view square) {
 }
 
 // XBoard judges moves and claims only when it tests legality.
-Lines RefereedBoard::note_result(std::string_view result) const {
-    for (const std::string_view verdict : {"{Xboard: Forfeit", "{False "}) {
-        if (result.find(verdict) != std::string_view::npos) return {std::string(wrong_settings)};
-    }
-    return {};
-}
+Lines RefereedBoard::note_refusal() const { return {std::string(wrong_settings)}; }
 
 }  // namespace riposte::xboard

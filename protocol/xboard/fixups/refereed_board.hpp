@@ -36,7 +36,7 @@ public:
 
     Lines lift(std::string_view square, bool may_move) override;
     Lines put(std::string_view square) override;
-    Lines note_result(std::string_view result) const override;
+    Lines note_refusal() const override;
 
 private:
     /// How things stand after one of XBoard's plies.

@@ -248,9 +248,18 @@ TEST_CASE("xboard: a person picks and places") {
 TEST_CASE("xboard: a person is asked what a pawn becomes") {
     Gui gui;
     gui.ask("new;variant musketeer;force;setboard 7k/1P6/8/8/8/8/8/4K3[H-U-h-u-] w - - 0 1");
-    CHECK(gui.ask("put b8;usermove b7b8") == "move @@@@\naskuser answer White: promote to which piece? (N knight, Bishop, Rook, Queen, Unicorn, Hawk)\n");
+    CHECK(gui.ask("put b8;usermove b7b8") ==
+          "move @@@@\naskuser answer White: promote to which piece? (N knight, Bishop, Rook, "
+          "Queen, Unicorn, Hawk)\n");
     CHECK_THAT(gui.ask("answer"), contains("is not on offer"));
     CHECK(gui.ask("answer u").ends_with("-b8u\n"));
+}
+
+TEST_CASE("xboard: legality testing is noticed when XBoard refuses a move") {
+    Gui gui;
+    const std::string refusal = GENERATE("put e4;lift d2", "result 0-1 {Xboard: Forfeit due to}");
+    CHECK(gui.ask("new;force;lift e2;" + refusal).empty());
+    CHECK_THAT(gui.ask("new;variant musketeer;force;lift e2;" + refusal), contains("-xlegal"));
 }
 
 TEST_CASE("xboard: a match starts without a question") {
