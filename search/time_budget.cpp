@@ -14,7 +14,10 @@ TimeBudget::TimeBudget(const Limits& limits, Color actor, Milliseconds overhead)
     if (const auto& clock = limits.clocks[actor]) {
         constexpr int horizon = 24;
         const int moves = limits.moves_to_go > 0 ? std::min(limits.moves_to_go, horizon) : horizon;
-        const Duration usable = std::max<Duration>(bounded(clock->remaining) - overhead, {});
+        const Duration remaining = bounded(clock->remaining);
+        // With an increment the clock would settle near zero, where any delay loses the game.
+        const Duration reserve = std::min<Duration>(remaining * 3 / 4, Milliseconds(200));
+        const Duration usable = std::max<Duration>(remaining - reserve - overhead, {});
         // Each later move also brings an increment and costs the overhead.
         const Duration income = bounded(clock->increment) - overhead;
         const Duration pool = std::max(usable + income * (moves - 1), usable / 4);
