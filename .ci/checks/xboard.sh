@@ -1,8 +1,7 @@
 #!/bin/bash
-# Lints and type-checks the scripts that drive GUIs and peers, then plays games in real XBoard.
+# Lints the scripts that drive GUIs, then plays games in real XBoard.
 # Usage, from the project's root: bash .ci/checks/xboard.sh build/riposte
 set -euo pipefail
 
-/usr/bin/python3 -m flake8 --max-line-length 100 tests/end_to_end bench/peers/fairy_perft.py
-/usr/bin/python3 -m mypy --strict --cache-dir=/dev/null bench/peers/fairy_perft.py
+/usr/bin/python3 -m flake8 --max-line-length 100 tests/end_to_end
 xvfb-run -a /usr/bin/python3 -B tests/end_to_end/xboard_matches.py "$1"

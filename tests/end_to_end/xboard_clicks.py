@@ -17,6 +17,15 @@ from xboard_driver import engine_position, saved_fens, shown_position, squares, 
 
 PITCH = 50
 PAUSE = 0.15
+TOPICS = {
+    "musketeer|add a": "pick",
+    "file": "place",
+    "army": "army",
+    "promote": "promotion",
+    "takes your": "defend",
+    "challenged": "attack",
+    "bluff": "bluff",
+}
 
 
 def xdotool(*arguments: object) -> str:
@@ -82,9 +91,7 @@ class Person:
 
     def answer(self, question: str) -> None:
         keys = [entry[0] for entry in re.findall(r"\((.*)\)$", question)[0].split(", ")]
-        topics = {"musketeer|add a": "pick", "file": "place", "army": "army", "promote": "promotion",
-                  "takes your": "defend", "challenged": "attack", "bluff": "bluff"}
-        topic = next(name for words, name in topics.items() if re.search(words, question))
+        topic = next(name for words, name in TOPICS.items() if re.search(words, question))
         key = self.arguments.army if topic == "army" else self.random.choice(keys)
         if topic == "promotion" and self.arguments.variant == "musketeer":
             key = keys[-1]
@@ -178,7 +185,7 @@ class Person:
                 self.photograph("end")
                 print(line, dict(self.seen))
                 return
-            elif self.engine_lines()[-1].startswith(("#", "highlight")):
+            elif self.engine_lines()[-1].startswith(("#", "highlight", "telluser")):
                 self.move(line.removeprefix("# position "), lit)
                 lit = ""
 

@@ -103,4 +103,10 @@ TEST_CASE("No time control lets the clock run out") {
     if (remaining.count() >= 1000) CHECK(budget.target({}) >= remaining / 100);
 }
 
+TEST_CASE("a low clock is left to grow by its increment") {
+    Limits limits;
+    limits.clocks[white] = {Milliseconds(100), Milliseconds(20)};
+    CHECK(TimeBudget(limits, white, Milliseconds(10)).maximum() < Milliseconds(20));
+}
+
 }  // namespace riposte::test
