@@ -59,8 +59,7 @@ private:
     }
 
     void add_if_safe(Action move, Square landing, Bitboard victims) {
-        if (wants((victims & enemies_) != 0) &&
-            safety_.is_safe_after(move.from(), landing, victims)) {
+        if (wants((victims & enemies_) != 0) && safety_.allows(move.from(), landing, victims)) {
             sink_.add(move);
         }
     }

@@ -44,12 +44,18 @@ public:
         return checked_;
     }
 
+    /// For a move that changes more than two squares, or none. It must not move a king.
+    bool allows(Square from, Square to, Bitboard destroyed) const {
+        const bool opens_no_line = ((bit(from) | destroyed) & screens_) == 0;
+        return (opens_no_line && !in_check_) || is_safe_after(from, to, destroyed);
+    }
+
+private:
     bool is_safe_after(Square from, Square to, Bitboard destroyed) const {
         return Cpu::run(
             [=, this] { return chess2::is_safe_after<Cpu>(position_, from, to, destroyed); });
     }
 
-private:
     Bitboard our_kings() const { return position_.pieces(position_.mover(), king); }
 
     Bitboard tested(Square from, Bitboard targets) const {
@@ -73,6 +79,7 @@ private:
             const Bitboard line = between(square, slider) | bit(slider);
             const Bitboard blockers =
                 between(square, slider) & (tramples ? walls_ : position_.occupied());
+            screens_ |= blockers;
             if (blockers == 0) {
                 add_check(tramples ? bit(slider) : line, line);
             } else if (!has_several(blockers)) {
@@ -99,6 +106,8 @@ private:
     /// Where a piece ends every check. Only a wall can block an elephant's.
     Bitboard answers_ = all_squares;
     Bitboard wall_answers_ = all_squares;
+    /// The pieces of either colour that stand in the way of a check, alone or with others.
+    Bitboard screens_ = 0;
     Bitboard pinned_ = 0;
     /// Found when first needed; a king always checks some square.
     mutable Bitboard checked_ = 0;
