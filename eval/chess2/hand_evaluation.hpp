@@ -7,12 +7,6 @@
 
 namespace riposte::chess2 {
 
-/// The set and every square next to it.
-constexpr Bitboard with_neighbours(Bitboard set) {
-    set |= east(set) | west(set);
-    return set | set << 8 | set >> 8;
-}
-
 template <class Cpu>
 class HandEvaluation {
 public:

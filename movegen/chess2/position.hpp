@@ -31,7 +31,7 @@ struct State {
     Phase phase = Phase::move;
     /// Behind a pawn that has just made a double step.
     Square passed_square = no_square;
-    /// The same, but only if that pawn can be taken.
+    /// The same, but only if it changes what is legal, so that it counts for repetition.
     Square en_passant = no_square;
     Bitboard castling_rooks = 0;
     PendingCapture capture;

@@ -13,16 +13,24 @@ namespace riposte::chess2 {
 /// Whether `color` could carry its last king over the midline if it were to move now.
 template <class Cpu>
 bool is_about_to_invade(const Position& position, Color color) {
-    const Bitboard at_home = position.pieces(color, king) & home_half(color);
-    if ((at_home & ~relative_rank_mask(color, 3)) != 0) return false;
+    const Bitboard kings = position.pieces(color, king);
+    const Bitboard at_home = kings & home_half(color);
+    // Once one of two kings is over, the other has the king-turn for a second step.
+    const bool steps_twice = at_home != kings;
+    const Bitboard near =
+        relative_rank_mask(color, 3) | (steps_twice ? relative_rank_mask(color, 2) : 0);
+    if ((at_home & ~near) != 0) return false;
+
     const Bitboard checked =
         Forces(position, ~color)
-            .checked_squares<Cpu>(position.occupied() ^ position.pieces(color, king),
-                                  walls_for(position, color));
-    const Bitboard open =
-        home_half(~color) & ~checked & ~position.pieces(color) & ~position.pieces(Role::ghost);
+            .checked_squares<Cpu>(position.occupied() ^ kings, walls_for(position, color));
+    const Bitboard open = ~checked & ~position.pieces(color) & ~position.pieces(Role::ghost);
     bool all_can_cross = true;
-    for (const Square from : squares_of(at_home)) all_can_cross &= (king_attacks(from) & open) != 0;
+    for (const Square from : squares_of(at_home)) {
+        Bitboard reached = king_attacks(from) & open;
+        if (steps_twice) reached = with_neighbours(reached) & open;
+        all_can_cross &= (reached & home_half(~color)) != 0;
+    }
     return all_can_cross;
 }
 

@@ -109,6 +109,29 @@ TEST_CASE("Chess 2 follows random games with duels in all match-ups") {
           }) == 72);
 }
 
+TEST_CASE("a king that can cross in one turn is a threat") {
+    const auto [fen, is_threat] = GENERATE(table<std::string, bool>({
+        {"8/8/8/6k1/8/8/R7/K7 w - - 0 1 cc 33", true},
+        {"8/8/8/6k1/R7/8/8/K7 w - - 0 1 cc 33", false},
+        {"8/8/6k1/8/8/8/R7/K7 w - - 0 1 cc 33", false},
+        {"8/8/8/3k2k1/8/8/R7/K7 w - - 0 1 ck 33", true},
+        {"8/8/3k4/6k1/8/8/R7/K7 w - - 0 1 ck 33", false},
+        {"8/8/3k4/8/6k1/8/R7/K7 w - - 0 1 ck 33", true},
+        {"8/8/3k4/R7/6k1/8/8/K7 w - - 0 1 ck 33", false},
+    }));
+    CAPTURE(fen);
+    const Position position = read_fen(fen);
+    CHECK(Turn<PortableCpu>(position).is_threatened() == is_threat);
+}
+
+TEST_CASE("an illegal capture en passant denies a Nemesis pawn the step as well") {
+    const Game barred = game_from("4k1b1/8/8/2Pp4/8/8/K7/8 w - d6 0 1 nc 33");
+    const Game free = game_from("4k1b1/8/8/2Pp4/8/8/K7/8 w - - 0 1 nc 33");
+    CHECK_THROWS(barred.parse("c5d6"));
+    CHECK_NOTHROW(free.parse("c5d6"));
+    CHECK(read_fen(barred.fen()).key() != read_fen(free.fen()).key());
+}
+
 TEST_CASE("Chess 2 draws by repetition") {
     SECTION("on the third time") {
         Game game = game_from("4k3/8/8/8/8/8/8/4K3 w - - 0 1 cc 33");
