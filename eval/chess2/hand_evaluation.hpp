@@ -38,11 +38,15 @@ private:
 
     void add(Color color, const Tapered& weight, int times = 1) { sums_[color] += weight * times; }
 
+    const RoleWeights& weights_at(Square square) const {
+        return weights.roles[static_cast<int>(position_.role_at(square))];
+    }
+
     void add_placement(Color us, Square square) {
-        const auto role = static_cast<int>(position_.role_at(square));
-        add(us, weights.material[role]);
-        add(us, weights.centrality[role], centrality(square) - 3);
-        add(us, weights.advance[role], relative_rank(us, square) - 1);
+        const RoleWeights& role = weights_at(square);
+        add(us, role.material);
+        add(us, role.centrality, centrality(square) - 3);
+        add(us, role.advance, relative_rank(us, square) - 1);
     }
 
     void add_pawns(Color us) {
@@ -71,8 +75,7 @@ private:
         for (const Square from : squares_of(officers(us))) {
             const Bitboard reach = forces.reach_of<Cpu>(from, occupied, walls_for(position_, ~us));
             add_placement(us, from);
-            add(us, weights.mobility[static_cast<int>(position_.role_at(from))],
-                count(reach & useful) - 4);
+            add(us, weights_at(from).mobility, count(reach & useful) - 4);
             checked_[us] |= reach;
             force_[us] += force_of(position_.kind_at(from));
         }
@@ -110,8 +113,7 @@ private:
         const auto& by_rank = has_several(kings) ? weights.warrior_king_rank : weights.king_rank;
         int steps = 0;
         for (const Square square : squares_of(kings)) {
-            add(us, weights.centrality[static_cast<int>(position_.role_at(square))],
-                std::min(file_of(square), 7 - file_of(square)));
+            add(us, weights_at(square).centrality, std::min(file_of(square), 7 - file_of(square)));
             add(us, by_rank[std::min(relative_rank(us, square), 4)]);
             const int own_steps = steps_to_cross(us, square);
             steps += own_steps < longest_run ? own_steps : 2 * longest_run;

@@ -6,7 +6,7 @@
 
 namespace riposte::chess2 {
 
-inline constexpr Score stone_value = 40;
+inline constexpr Score stone_value = 80;
 
 constexpr Score value_of(Role role) {
     // clang-format off

@@ -12,15 +12,20 @@ inline constexpr int longest_run = 7;
 template <std::size_t Size>
 using Row = std::array<Tapered, Size>;
 
-/// `middle` applies against a full army and `end` against a bare king.
+struct RoleWeights {
+    Tapered material;
+    /// For each square nearer the centre, further up the board, or within reach.
+    Tapered centrality;
+    Tapered advance;
+    Tapered mobility;
+};
+
+/// `middle` applies against a full army and `end` against a bare king. First set by judgement, then
+/// drawn towards the results of 1,900 games of self-play by logistic regression.
 struct Weights {
+    std::array<RoleWeights, role_count> roles;
     /// By Army: what its rules are worth beyond its pieces.
     Row<6> army;
-    /// These four by Role; all but the first are for each square.
-    Row<role_count> material;
-    Row<role_count> centrality;
-    Row<role_count> advance;
-    Row<role_count> mobility;
     /// By rank.
     Row<7> passed_pawn;
     Row<5> king_rank;
@@ -43,26 +48,43 @@ struct Weights {
 
 // clang-format off
 inline constexpr Weights weights = {
-    .army = {{{0, 0}, {400, 400}, {200, 200}, {800, 800}, {750, 500}, {0, 0}}},
-    .material = {{{90, 110}, {310, 290}, {320, 310}, {490, 540}, {950, 950}, {0, 0}, {100, 115}, {450, 500}, {380, 330}, {380, 340}, {540, 550}, {290, 290}, {200, 200}, {650, 600}, {0, 0}, {320, 290}, {380, 320}, {520, 500}, {850, 850}}},
-    .centrality = {{{3, 0}, {7, 6}, {3, 3}, {0, 0}, {1, 3}, {-8, 6}, {3, 2}, {3, 3}, {6, 5}, {4, 4}, {2, 2}, {5, 8}, {2, 2}, {0, 0}, {0, 8}, {7, 6}, {8, 8}, {8, 8}, {3, 4}}},
-    .advance = {{{2, 4}, {2, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}, {4, 6}, {2, 0}, {2, 0}, {0, 0}, {0, 0}, {2, 4}, {2, 2}, {0, 0}, {0, 0}, {2, 0}, {4, 2}, {6, 4}, {0, 0}}},
-    .mobility = {{{0, 0}, {5, 4}, {5, 4}, {3, 4}, {2, 3}, {0, 0}, {0, 0}, {2, 2}, {3, 3}, {3, 3}, {3, 3}, {3, 3}, {0, 0}, {0, 0}, {0, 0}, {5, 4}, {5, 4}, {3, 3}, {3, 3}}},
-    .passed_pawn = {{{0, 0}, {0, 0}, {2, 5}, {8, 15}, {18, 35}, {35, 65}, {60, 110}}},
-    .king_rank = {{{0, 0}, {-15, 50}, {-35, 110}, {-30, 190}, {0, 0}}},
-    .warrior_king_rank = {{{0, 0}, {10, 40}, {25, 90}, {45, 150}, {70, 220}}},
-    .run = {{{120, 330}, {50, 200}, {20, 120}, {5, 70}, {0, 40}, {0, 20}, {0, 0}}},
-    .stones = {{{0, 0}, {70, 30}, {125, 55}, {165, 70}, {200, 80}, {230, 88}, {250, 92}}},
-    .guarded_pawn = {8, 6},
-    .doubled_pawn = {-10, -15},
-    .empowered_link = {15, 20},
-    .officer_hit_by_pawn = {-40, -30},
-    .loose_piece = {-15, -15},
-    .loose_against_reaper = {-20, -20},
-    .shield_pawn = {10, 0},
-    .checked_square_by_king = {-12, -4},
-    .fence = {2, 4},
-    .tempo = {12, 30},
+    .roles = {{
+        {{ 85,  92}, {  2,  18}, { -5,  -7}, {  0,   0}},  // pawn
+        {{293, 288}, {  6,  -2}, { -1,  17}, {  4,  -3}},  // knight
+        {{327, 253}, {  7,  -4}, {  1,  -2}, {  5,   4}},  // bishop
+        {{496, 491}, { -1,  18}, { -1,   2}, {  2,   8}},  // rook
+        {{935, 900}, {  9,  23}, {  5,  28}, {  1,   4}},  // queen
+        {{  0,   0}, {-11, -39}, {  0,   0}, {  0,   0}},  // king
+        {{ 98, 105}, { -2,  -6}, {  3,   6}, {  0,   0}},  // nemesis pawn
+        {{484, 540}, {  6,  17}, {  8,  14}, {  5,   7}},  // nemesis
+        {{372, 318}, { 11,  18}, { -3,  17}, {  3,   0}},  // empowered knight
+        {{381, 338}, {  1,  12}, {-10, -22}, {  4,  -2}},  // empowered bishop
+        {{534, 540}, {  3,   4}, { -2,  -5}, {  2,   4}},  // empowered rook
+        {{297, 296}, { 25,  27}, { 10,   7}, {  7,  11}},  // elegant queen
+        {{177,  31}, {  6, -12}, {  2, -15}, {  0,   0}},  // ghost
+        {{652, 438}, { -4, -16}, {  4, -22}, {  0,   0}},  // reaper
+        {{  0,   0}, {  7,  33}, {  0,   0}, {  0,   0}},  // warrior king
+        {{317, 270}, {  6,   7}, {  0,  -2}, {  2,   9}},  // wild horse
+        {{378, 327}, {  2,   7}, { -1,   6}, {  7,  14}},  // tiger
+        {{511, 460}, { 10,  15}, { 12,  17}, {  1,   1}},  // elephant
+        {{847, 869}, { -5,  -1}, { -4,  18}, {  2,   9}},  // jungle queen
+    }},
+    .army = {{{0, -15}, {430, 425}, {187, 188}, {777, 725}, {773, 528}, {-2, 6}}},
+    .passed_pawn = {{{0, 0}, {-17, -5}, {-5, 0}, {-19, -12}, {-8, 11}, {28, 42}, {49, 106}}},
+    .king_rank = {{{-19, -44}, {-29, 26}, {-26, 89}, {-5, 204}, {0, 0}}},
+    .warrior_king_rank = {{{17, 13}, {19, 50}, {27, 101}, {41, 170}, {70, 223}}},
+    .run = {{{116, 309}, {50, 186}, {34, 133}, {4, 64}, {-4, 38}, {13, 15}, {2, -3}}},
+    .stones = {{{-54, -79}, {46, -12}, {129, 74}, {196, 100}, {231, 109}, {243, 93}, {240, 86}}},
+    .guarded_pawn = {2, 2},
+    .doubled_pawn = {-13, -16},
+    .empowered_link = {13, 12},
+    .officer_hit_by_pawn = {-39, -33},
+    .loose_piece = {-12, -23},
+    .loose_against_reaper = {-13, -10},
+    .shield_pawn = {12, -18},
+    .checked_square_by_king = {-5, -6},
+    .fence = {10, -15},
+    .tempo = {12, 17},
 };
 // clang-format on
 
