@@ -55,13 +55,20 @@ IniSection parse_heading(int line, std::string_view text) {
     return {line, name, names.size() == 2 ? trim(names[1]) : "chess"};
 }
 
+std::string_view unquoted(std::string_view value) {
+    const bool is_quoted = value.size() >= 2 && value.front() == value.back() &&
+                           (value.front() == '"' || value.front() == '\'');
+    return is_quoted ? trim(value.substr(1, value.size() - 2)) : value;
+}
+
 void add_entry(std::vector<IniSection>& sections, int line, std::string_view text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos) {
         throw InputError(fmt::format("expected key = value, not {}", quote(text)));
     }
     if (sections.empty()) throw InputError("a heading such as [name:chess] must come first");
-    const IniEntry entry{line, trim(text.substr(0, equals)), trim(text.substr(equals + 1))};
+    const IniEntry entry{line, trim(text.substr(0, equals)),
+                         unquoted(trim(text.substr(equals + 1)))};
     if (entry.value.empty()) throw InputError(fmt::format("{} has no value", quote(entry.key)));
     for (const IniEntry& earlier : sections.back().entries) {
         if (lowercase(earlier.key) == lowercase(entry.key)) {

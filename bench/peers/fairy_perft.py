@@ -2,52 +2,19 @@
 
 import argparse
 import random
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Dict, List
+
+from uci_engine import UciEngine
 
 EXAMPLES = Path(__file__).resolve().parents[2] / "docs" / "examples" / "variants.ini"
 VARIANTS = ["seirawan", "almost", "amazon", "chigorin", "fischerandom", "centaurs"]
 
 
-class UciEngine:
-    def __init__(self, path: Path, variant_path: Path, variant: str) -> None:
-        self.process = subprocess.Popen(
-            [path], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
-        )
-        self.ask("uci", "uciok")
-        self.send(f"setoption name VariantPath value {variant_path}")
-        self.send(f"setoption name UCI_Variant value {variant}")
-        self.send(f"setoption name UCI_Chess960 value {str(variant == 'fischerandom').lower()}")
-
-    def send(self, command: str) -> None:
-        print(command, file=self.process.stdin)
-
-    def ask(self, command: str, last: str) -> List[str]:
-        """The answer up to the line that starts with `last`."""
-        self.send(command)
-        lines = []
-        for line in self.process.stdout or []:
-            lines.append(line.strip())
-            if line.startswith(last):
-                return lines
-            if line.startswith("info string error"):
-                break
-        sys.exit(f"{self.process.args!r} failed at '{command}': {lines[-1:]}")
-
-    def divide(self, position: str, depth: int) -> Dict[str, int]:
-        """The count after each move."""
-        self.send(f"position {position}")
-        pairs = (line.split(": ") for line in self.ask(f"go perft {depth}", "Nodes")[:-1])
-        return {pair[0]: int(pair[1]) for pair in pairs if len(pair) == 2 and " " not in pair[0]}
-
-    def fen(self) -> str:
-        return next(line[5:] for line in self.ask("d", "Result") if line.startswith("Fen: "))
-
-    def close(self) -> None:
-        self.process.communicate("quit\n")
+def start_engine(path: Path, variant_path: Path, variant: str) -> UciEngine:
+    options = {"VariantPath": str(variant_path), "UCI_Variant": variant}
+    return UciEngine(path, {**options, "UCI_Chess960": str(variant == "fischerandom").lower()})
 
 
 def start_position(variant: str, generator: random.Random) -> str:
@@ -76,14 +43,14 @@ def lenient_chigorin(path: Path) -> UciEngine:
     """Riposte under the rule of Fairy-Stockfish 11, where a pawn may promote into either army."""
     with tempfile.NamedTemporaryFile("w") as file:
         print("[lenient:chigorin]\npromotionPieceTypes = nbrqc", file=file, flush=True)
-        engine = UciEngine(path, Path(file.name), "lenient")
+        engine = start_engine(path, Path(file.name), "lenient")
         engine.ask("isready", "readyok")
         return engine
 
 
 def count_mismatches(arguments: argparse.Namespace, variant: str) -> int:
-    ours = UciEngine(arguments.engine, arguments.variant_path, variant)
-    peer = UciEngine(arguments.peer, arguments.variant_path, variant)
+    ours = start_engine(arguments.engine, arguments.variant_path, variant)
+    peer = start_engine(arguments.peer, arguments.variant_path, variant)
     lenient = lenient_chigorin(arguments.engine) if variant == "chigorin" else ours
     generator = random.Random(arguments.seed)
     equal = mismatches = by_promotion = nodes = 0

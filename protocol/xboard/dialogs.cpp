@@ -80,8 +80,7 @@ std::string duel_prompt(const Game& game) {
 std::string prompt(const Game& game, Action example) {
     switch (game.phase()) {
         case Phase::pick: return pick_prompt(game);
-        case Phase::place:
-            return place_prompt(game, example.kind());
+        case Phase::place: return place_prompt(game, example.kind());
         case Phase::army: return "pick your army.";
         case Phase::challenge:
         case Phase::answer: return duel_prompt(game);
@@ -97,8 +96,10 @@ std::string prompt(const Game& game, Action example) {
 Action Question::find(std::string_view answer) const {
     const std::string typed = lowercase(trim(answer));
     for (const Choice& choice : choices) {
-        const bool is_meant = typed.empty() ? choice.action.type() == ActionType::decline : typed == lowercase(choice.key) || typed == choice.name;
-if (is_meant) return choice.action;
+        const bool is_meant = typed.empty()
+                                  ? choice.action.type() == ActionType::decline
+                                  : typed == lowercase(choice.key) || typed == choice.name;
+        if (is_meant) return choice.action;
     }
     return Action{};
 }
@@ -117,18 +118,15 @@ Question question_for(const Game& game, const std::vector<Action>& actions) {
 
 std::optional<std::string> duel_report(const Game& game) {
     if (game.phase() == Phase::answer || game.phase() == Phase::bluff) return std::nullopt;
-    const std::vector<Ply> plies = game.record();
     std::vector<std::string> events;
-    for (auto ply = plies.rbegin(); ply != plies.rend(); ++ply) {
-        const std::string_view side = side_name(ply->actor);
-        if (ply->phase == Phase::bluff) {
-            events.insert(events.begin(), fmt::format("{} chose to {}", side, ply->token));
-        } else if (ply->action.type() == ActionType::bid) {
-            events.insert(events.begin(), fmt::format("{} bid {}", side, ply->action.value()));
-        } else {
-            break;
+    for (const Ply& ply : game.record()) {
+        if (ply.phase != Phase::answer && ply.phase != Phase::bluff) events.clear();
+        const std::string_view side = side_name(ply.actor);
+        if (ply.phase == Phase::bluff) {
+            events.push_back(fmt::format("{} chose to {}", side, ply.token));
+        } else if (ply.action.type() == ActionType::bid) {
+            events.push_back(fmt::format("{} bid {}", side, ply.action.value()));
         }
-        if (ply->phase == Phase::challenge) break;
     }
     if (events.empty()) return std::nullopt;
     return fmt::format("Duel: {}. {}.", join(events, ", "), stones_text(game));

@@ -87,9 +87,9 @@ TEST_CASE("a variant file adds and limits musketeers") {
     CHECK_THAT(refused.fen(), test::contains("[U?H?u?h?]"));
 }
 
-TEST_CASE("a variant file may have comments, blanks and keys in any case") {
+TEST_CASE("a variant file may have comments, blanks, quotes and keys in any case") {
     const VariantPtr variant = own_variant(
-        "; mine\n\n [ own : normal ] # note\n\tCUSTOMPIECE1=n : D ; leaps\nmaxFile = h");
+        "; mine\n\n [ own : normal ] # note\n\tCUSTOMPIECE1=n : D ; leaps\nmaxFile = 'h'");
     CHECK(tokens_from(Game(variant), "b1") == "b1b3");
 }
 
