@@ -40,9 +40,9 @@ void Player::proceed() {
     } else if (is_referee() && !board_->dialog_choices().empty()) {
         consult_person();
     } else if (is_referee() && game().phase() == Phase::king_turn && !has_explained_king_turn_) {
-has_explained_king_turn_ = true;
-console_.send(fmt::format("telluser {}", king_turn_help));
-} else if (!first_click_.empty()) {
+        has_explained_king_turn_ = true;
+        console_.send(fmt::format("telluser {}", king_turn_help));
+    } else if (!first_click_.empty()) {
         send(board_->lift(std::exchange(first_click_, ""), true));
     }
 }
