@@ -28,6 +28,15 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
 };
 
+/// For a game in which some pieces have a crowd of quiet moves that are nearly all alike.
+template <class Evaluator>
+concept CrowdedEvaluator = GameEvaluator<Evaluator> &&
+    requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
+             const typename Evaluator::Rules::Turn& turn, Action quiet) {
+    { evaluator.is_aimless(position, turn, quiet) } -> std::same_as<bool>;
+};
+
+/// For a game with duels.
 template <class Evaluator>
 concept DuelEvaluator = GameEvaluator<Evaluator> && DuelRules<typename Evaluator::Rules> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,

@@ -149,6 +149,7 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
             picker.skip_quiet();
             return true;
         }
+        if (selectivity::is_lost_in_the_crowd(node, candidate)) return true;
         if (selectivity::has_hopeless_history(node, candidate)) return true;
     }
     return !evaluator_.exchange_reaches(

@@ -45,6 +45,8 @@ struct Candidate {
     Action action;
     int index;
     bool is_noisy;
+    /// One of a crowd of quiet actions that are nearly all alike.
+    bool is_aimless;
     int history;
 };
 
@@ -98,6 +100,11 @@ inline bool are_quiets_futile(const Node& node, int reduced_depth) {
                                           node.evaluation + 110 + 95 * reduced_depth <= node.alpha);
 }
 
+/// Unless its history has brought it near the front.
+inline bool is_lost_in_the_crowd(const Node& node, const Candidate& candidate) {
+    return candidate.is_aimless && !node.is_threatened && node.action_count > 3 + 2 * node.depth;
+}
+
 inline bool has_hopeless_history(const Node& node, const Candidate& candidate) {
     return node.depth <= 5 && candidate.history < -4500 * node.depth;
 }
@@ -120,6 +127,7 @@ inline int reduction(const Node& node, const Candidate& candidate, bool threaten
     if (!node.is_improving) amount += 2 * one_ply / 3;
     if (node.was_principal()) amount -= one_ply;
     if (node.is_principal) amount -= one_ply / 3;
+    if (candidate.is_aimless) amount += one_ply;
     if (threatens) amount -= one_ply;
     return amount / one_ply;
 }

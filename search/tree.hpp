@@ -226,10 +226,14 @@ private:
         History& history = memory_.history;
         const int index = Rules::history_index(position, action);
         if (Rules::is_noisy(position, action)) {
-            return {action, index, true,
+            return {action, index, true, false,
                     history.noisy(index, evaluator_.gain(position, action)).value()};
         }
-        return {action, index, false,
+        bool is_aimless = false;
+        if constexpr (CrowdedEvaluator<Evaluator>) {
+            is_aimless = evaluator_.is_aimless(position, site.turn, action);
+        }
+        return {action, index, false, is_aimless,
                 history.quiet(position.actor(), action, index, node.continuations)};
     }
 

@@ -45,19 +45,20 @@ public:
                                              threshold - run_gain(position, action));
     }
 
-    /// Dear pieces should leave attacked squares and keep off them. Of the hundred-odd moves of
-    /// reapers and ghosts, only the few with a purpose may come before the other pieces' moves.
+    /// Dear pieces should leave attacked squares and keep off them.
     static int promise(const Position& position, const Turn<Cpu>& turn, Action action) {
-        if (!moves_a_piece(action)) return 0;
-        constexpr int aimless = -6000;
         const Role role = position.role_at(action.from());
-        const Bitboard attacked = turn.attacked_squares();
-        const int escape = int{has(attacked, action.from())} - int{has(attacked, action.to())};
-        if (role == Role::ghost) {
-            return has(with_neighbours(position.pieces(king)), action.to()) ? 0 : aimless;
-        }
-        if (role == Role::nemesis) return 0;
-        return 8 * value_of(role) * escape + (role == Role::reaper && escape <= 0 ? aimless : 0);
+        const int order = is_aimless(position, turn, action) ? -6000 : 0;
+        if (role == Role::ghost || role == Role::nemesis) return order;
+        return order + 8 * value_of(role) * escape(turn, action);
+    }
+
+    /// Most of the hundred-odd quiet moves of reapers and ghosts: all but a reaper's escape, and a
+    /// ghost's shielding or blocking of a king.
+    static bool is_aimless(const Position& position, const Turn<Cpu>& turn, Action action) {
+        const Role role = position.role_at(action.from());
+        if (role == Role::ghost) return !has(with_neighbours(position.pieces(king)), action.to());
+        return role == Role::reaper && escape(turn, action) <= 0;
     }
 
     static StructureKeys structure_keys(const Position& position) {
@@ -71,17 +72,22 @@ public:
     }
 
 private:
+    static int escape(const Turn<Cpu>& turn, Action move) {
+        const Bitboard attacked = turn.attacked_squares();
+        return int{has(attacked, move.from())} - int{has(attacked, move.to())};
+    }
+
     static Score run_gain(const Position& position, Action move) {
         if (!is_run(position, move)) return 0;
         const Color us = position.mover();
         const Bitboard at_home = position.pieces(us, king) & home_half(us);
         const bool wins = at_home == bit(move.from()) && has(home_half(~us), move.to());
-        return wins ? 2 * max_evaluation : 150;
+        return wins ? 2 * win_score : 150;
     }
 
     std::optional<Accumulators> accumulators_;
 };
 
-static_assert(DuelEvaluator<Evaluator<PortableCpu>>);
+static_assert(DuelEvaluator<Evaluator<PortableCpu>> && CrowdedEvaluator<Evaluator<PortableCpu>>);
 
 }  // namespace riposte::chess2
