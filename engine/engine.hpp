@@ -11,6 +11,8 @@
 
 namespace riposte {
 
+class SearchQueue;
+
 /// Called on the engine's own thread with the game that is being searched. Any may be empty. They
 /// may call `stop`, but nothing else of the engine.
 struct Listener {
@@ -31,14 +33,14 @@ public:
     Engine(const Engine&) = delete;
     Engine& operator=(const Engine&) = delete;
 
-    const Options& options() const;
+    const Options& options() const { return options_; }
     /// Throws an InputError and keeps the old value if the new one is bad. An option that changes
     /// the rules also sets up their start position.
     void set_option(std::string_view name, std::string_view value);
 
     /// The variant that the options select.
-    const VariantPtr& variant() const;
-    const Game& game() const;
+    const VariantPtr& variant() const { return variant_; }
+    const Game& game() const { return game_; }
     /// The game may be of any variant.
     void set_game(Game game);
     /// Sets up the start position and forgets what earlier searches learned.
@@ -61,8 +63,14 @@ public:
     Decision decide(Limits limits);
 
 private:
-    class Implementation;
-    std::unique_ptr<Implementation> self_;
+    void make_room(const Options& wanted);
+    void restart_generator();
+    void forget();
+
+    Options options_;
+    VariantPtr variant_;
+    Game game_;
+    std::unique_ptr<SearchQueue> searches_;
 };
 
 }  // namespace riposte

@@ -52,13 +52,20 @@ std::optional<Score> Tree<Evaluator>::prune_node(const Site& site, const Node& n
 template <GameEvaluator Evaluator>
 std::optional<Score> Tree<Evaluator>::cut_by_passing(const Site& site, const Node& node) {
     if (!selectivity::deserves_pass(node) || !path_[node.ply - 1].action ||
-        !Rules::may_pass(site.position)) {
+        node.ply == verifying_ply_ || !Rules::may_pass(site.position)) {
         return std::nullopt;
     }
-    const Score score =
-        search_child(site, play(site, node.ply, {}), node, selectivity::depth_after_pass(node),
-                     node.alpha, node.beta, !node.expects_cutoff);
+    const int depth = selectivity::depth_after_pass(node);
+    const Score score = search_child(site, play(site, node.ply, {}), node, depth, node.alpha,
+                                     node.beta, !node.expects_cutoff);
     if (score < node.beta) return std::nullopt;
+    // Not so in zugzwang, which would stay hidden at any depth unless deep cutoffs were checked.
+    if (selectivity::must_verify_pass(node)) {
+        const int outer_ply = std::exchange(verifying_ply_, node.ply);
+        const Score verified = search(site, node.ply, depth, node.alpha, node.beta, false);
+        verifying_ply_ = outer_ply;
+        if (verified < node.beta) return std::nullopt;
+    }
     return is_win(score) ? node.beta : score;
 }
 

@@ -83,6 +83,8 @@ inline int depth_after_pass(const Node& node) {
     return node.depth - 4 - node.depth / 3 - std::min((node.estimate - node.beta) / 200, 3);
 }
 
+inline bool must_verify_pass(const Node& node) { return node.depth >= 12; }
+
 inline Score capture_cutoff_target(const Node& node) {
     return node.beta + (node.is_improving ? 160 : 210);
 }

@@ -292,6 +292,8 @@ private:
     std::span<RootAction> root_actions_;
     int root_depth_ = 0;
     int selective_depth_ = 0;
+    /// Where passing is barred, to check that it did not hide a zugzwang.
+    int verifying_ply_ = 0;
 
     std::uint64_t reported_nodes_ = 0;
     int unreported_nodes_ = 0;

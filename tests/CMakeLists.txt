@@ -9,7 +9,9 @@ add_compile_options(-O0)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(riposte_test_support STATIC ${support_sources})
-set_target_properties(riposte_test_support PROPERTIES UNITY_BUILD OFF)
+# This is all of Catch2 2, which would take minutes to instrument.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS -fno-sanitize=all)
 target_include_directories(riposte_test_support PUBLIC "${view}")
 target_link_libraries(riposte_test_support PUBLIC Catch2::Catch2 riposte_movegen)
 target_compile_definitions(riposte_test_support PUBLIC

@@ -21,7 +21,7 @@ Network train_network(Family family, Samples training, const Samples& validation
             const std::size_t count = std::min(batch_size, training.size() - first);
             // The rate rises briefly, and then falls in a straight line to nothing.
             const double progress =
-                (epoch + static_cast<double>(first + count / 2) / size) / schedule.epochs;
+                (epoch + static_cast<double>(2 * first + count) / 2 / size) / schedule.epochs;
             const auto share = static_cast<float>(std::min(progress / warm_up, 1 - progress));
             errors += model.learn(training, first, count, schedule.learning_rate * share,
                                   schedule.weight_decay);

@@ -47,6 +47,11 @@ TEST_CASE("A lost side finds the perpetual check, the stalemate and the fiftieth
     CHECK(score("7k/8/8/8/8/1q6/8/6K1 w - - 99 1") == 0);
 }
 
+TEST_CASE("A mate by zugzwang shows in the end") {
+    const Game game = game_of("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w");
+    CHECK(search_to_depth(game, 24).token == "a1a6");
+}
+
 TEST_CASE("A finished game gets no action") {
     const Searched mated = search_to_depth(game_of("chess", "R5k1/5ppp/8/8/8/8/8/4K3 b"), 5);
     CHECK_FALSE(mated.decision.action);

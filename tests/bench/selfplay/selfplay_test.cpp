@@ -56,9 +56,9 @@ TEST_CASE("Damage anywhere in a stored game is noticed") {
 }
 
 TEST_CASE("Games stored in format 1 replay") {
-    for (const std::string name : {"musketeer", "chess2"}) {
+    for (const char* name : {"musketeer.selfplay", "chess2.selfplay"}) {
         Dataset dataset;
-        dataset.add(RIPOSTE_TEST_DATA "/format-1/" + name + ".selfplay", 0);
+        dataset.add(std::filesystem::path(RIPOSTE_TEST_DATA) / "format-1" / name, 0);
         CHECK(dataset.games == 8);
         CHECK(dataset.training.size() > 100);
     }

@@ -1,0 +1,94 @@
+#include "engine/search_queue.hpp"
+
+#include "engine/game_search.hpp"
+
+namespace riposte {
+namespace {
+
+bool ends_by_itself(const Limits& limits, Color actor) {
+    return !limits.infinite && (limits.depth || limits.nodes || limits.enough_nodes ||
+                                limits.mate || limits.move_time || limits.clocks[actor]);
+}
+
+}  // namespace
+
+SearchQueue::Request::Request(Game searched, Task asked, Listener told)
+    : game(std::move(searched)), task(std::move(asked)), listener(std::move(told)) {
+    signals.pondering = task.limits.ponder;
+}
+
+void SearchQueue::submit(const Game& game, Task task, Listener listener) {
+    {
+        const std::lock_guard lock(mutex_);
+        requests_.push_back(std::make_shared<Request>(game, std::move(task), std::move(listener)));
+    }
+    jobs_.add([this] { serve_oldest(); });
+}
+
+void SearchQueue::then(std::function<void(Workspace&)> change) {
+    jobs_.add([this, change = std::move(change)] { change(workspace_); });
+}
+
+void SearchQueue::signal_each(void (*signal)(Request&)) {
+    {
+        const std::lock_guard lock(mutex_);
+        for (const auto& request : requests_) signal(*request);
+    }
+    signalled_.notify_all();
+}
+
+void SearchQueue::stop() {
+    signal_each([](Request& request) { request.signals.stop = true; });
+}
+
+void SearchQueue::stop_unlimited() {
+    signal_each([](Request& request) {
+        const bool has_limit = ends_by_itself(request.task.limits, request.game.actor());
+        if (request.signals.pondering || !has_limit) request.signals.stop = true;
+    });
+}
+
+void SearchQueue::ponder_hit() {
+    signal_each([](Request& request) {
+        if (!request.signals.pondering) return;
+        request.signals.clock_start = std::chrono::steady_clock::now();
+        request.signals.pondering = false;
+    });
+}
+
+bool SearchQueue::is_searching() {
+    const std::lock_guard lock(mutex_);
+    return !requests_.empty();
+}
+
+void SearchQueue::serve_oldest() {
+    std::unique_lock lock(mutex_);
+    const std::shared_ptr<Request> request = requests_.front();
+    lock.unlock();
+    const Decision decision = run(*request);
+
+    lock.lock();
+    const Signals& signals = request->signals;
+    signalled_.wait(lock, [&] {
+        return signals.stop || (!request->task.limits.infinite && !signals.pondering);
+    });
+    requests_.pop_front();
+    lock.unlock();
+    if (request->listener.on_decision) request->listener.on_decision(request->game, decision);
+}
+
+Decision SearchQueue::run(Request& request) {
+    const Listener& listener = request.listener;
+    Task task = request.task;
+    if (listener.on_line) {
+        task.on_line = [&](const Line& line) { listener.on_line(request.game, line); };
+    }
+    if (listener.on_odds) {
+        task.on_odds = [&](const Odds& odds) { listener.on_odds(request.game, odds); };
+    }
+    // A fixed time is for the search itself, however long it has queued.
+    if (task.limits.move_time) request.signals.clock_start = std::chrono::steady_clock::now();
+    return search_game(request.game, std::move(task), workspace_, request.signals);
+}
+
+}  // namespace riposte

@@ -1,0 +1,50 @@
+// Internal: the searches that have been asked for, run one at a time on the engine's own thread.
+#pragma once
+
+#include <list>
+
+#include "engine/engine.hpp"
+#include "engine/job_queue.hpp"
+#include "search/task.hpp"
+#include "search/workspace.hpp"
+
+namespace riposte {
+
+class SearchQueue {
+public:
+    explicit SearchQueue(std::size_t hash_megabytes) : workspace_(hash_megabytes) {}
+
+    void submit(const Game& game, Task task, Listener listener);
+    /// Runs `change` after the searches asked for so far, and before any later one.
+    void then(std::function<void(Workspace&)> change);
+
+    void stop();
+    void stop_unlimited();
+    void ponder_hit();
+    bool is_searching();
+    void wait() { jobs_.wait(); }
+
+private:
+    /// A search from `go` until its decision.
+    struct Request {
+        Request(Game searched, Task asked, Listener told);
+
+        Game game;
+        Task task;
+        Listener listener;
+        Signals signals;
+    };
+
+    void signal_each(void (*signal)(Request&));
+    void serve_oldest();
+    Decision run(Request& request);
+
+    Workspace workspace_;
+    std::mutex mutex_;
+    std::condition_variable signalled_;
+    std::list<std::shared_ptr<Request>> requests_;
+    /// Last, so that its thread ends before anything that it uses.
+    JobQueue jobs_;
+};
+
+}  // namespace riposte
