@@ -72,6 +72,9 @@ set_source_files_properties(eval/train/model.cpp PROPERTIES SKIP_UNITY_BUILD_INC
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
 riposte_layer(search riposte_eval Threads::Threads)
 riposte_layer(engine riposte_search)
+# The two slowest files, which a unity build should not chain together.
+set_source_files_properties(engine/chess_search.cpp engine/chess2_search.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 riposte_layer(bench riposte_engine)
 target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json)
 riposte_layer(protocol riposte_bench)

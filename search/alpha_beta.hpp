@@ -151,7 +151,9 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
     if (node.ply == 0 || is_loss(node.best_score)) return false;
     const int reduction = selectivity::base_reduction(node, candidate) - candidate.history / 10;
     const int reduced_depth = std::max(node.depth - 1 - reduction / selectivity::one_ply, 0);
-    if (!candidate.is_noisy) {
+    const bool is_forcing =
+        candidate.is_noisy || evaluator_.threatens(site.position, candidate.action);
+    if (!is_forcing) {
         if (selectivity::are_quiets_futile(node, reduced_depth)) {
             picker.skip_quiet();
             return true;
@@ -161,7 +163,7 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
     }
     return !evaluator_.exchange_reaches(
         site.position, candidate.action,
-        selectivity::exchange_floor(node, candidate, reduced_depth));
+        selectivity::exchange_floor(node, candidate, is_forcing, reduced_depth));
 }
 
 /// Every action but the first is expected to fail, so it must pass cheaper tests on the way to a

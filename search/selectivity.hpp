@@ -112,9 +112,10 @@ inline bool has_hopeless_history(const Node& node, const Candidate& candidate) {
 }
 
 /// An action that loses more than this in its exchange is not searched.
-inline Score exchange_floor(const Node& node, const Candidate& candidate, int reduced_depth) {
-    return candidate.is_noisy ? -95 * node.depth - candidate.history / 64
-                              : -22 * reduced_depth * reduced_depth;
+inline Score exchange_floor(const Node& node, const Candidate& candidate, bool is_forcing,
+                            int reduced_depth) {
+    return is_forcing ? -95 * node.depth - candidate.history / 64
+                      : -22 * reduced_depth * reduced_depth;
 }
 
 inline bool may_be_singular(const Node& node) {

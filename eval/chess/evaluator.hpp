@@ -45,11 +45,24 @@ public:
         return chess::exchange_reaches<Cpu>(values_, position, action, threshold);
     }
 
-    /// Dear pieces should leave attacked squares and keep off them.
+    static bool threatens(const Position& position, Action action) {
+        const Square target = position.king_square(~position.actor());
+        if (position.kind_on(action.from()) == pawn) {
+            return has(pawn_attacks(position.actor(), bit(action.to())), target);
+        }
+        const Reach& back = position.movement_on(action.from()).reach[~position.actor()][target];
+        return has(back.leaps, action.to()) ||
+               (has(back.slides, action.to()) &&
+                (between(target, action.to()) & position.occupied()) == 0);
+    }
+
+    /// Dear pieces should leave attacked squares and keep off them, and safe checks come early.
     int promise(const Position& position, const Turn<Cpu>& turn, Action action) const {
-        const Bitboard attacked = turn.attacked();
-        return 8 * values_[position.kind_on(action.from())] *
-               (int{has(attacked, action.from())} - int{has(attacked, action.to())});
+        constexpr int for_safe_check = 12000;
+        const bool is_safe = !has(turn.attacked(), action.to());
+        const int escape = int{has(turn.attacked(), action.from())} - int{!is_safe};
+        return 8 * values_[position.kind_on(action.from())] * escape +
+               (threatens(position, action) && is_safe ? for_safe_check : 0);
     }
 
     static StructureKeys structure_keys(const Position& position) {

@@ -45,6 +45,9 @@ public:
                                              threshold - run_gain(position, action));
     }
 
+    /// A king's run, the threat that matters most here, is noisy already.
+    static bool threatens(const Position& /*position*/, Action /*action*/) { return false; }
+
     /// Dear pieces should leave attacked squares and keep off them.
     static int promise(const Position& position, const Turn<Cpu>& turn, Action action) {
         const Role role = position.role_at(action.from());

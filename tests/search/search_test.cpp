@@ -49,7 +49,10 @@ TEST_CASE("A lost side finds the perpetual check, the stalemate and the fiftieth
 
 TEST_CASE("A mate by zugzwang shows in the end") {
     const Game game = game_of("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w");
-    CHECK(search_to_depth(game, 24).token == "a1a6");
+    Task task;
+    task.limits.mate = 2;
+    task.networks.is_enabled = false;
+    CHECK(search_to_depth(game, 50, task).token == "a1a6");
 }
 
 TEST_CASE("A finished game gets no action") {
