@@ -30,12 +30,15 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
 };
 
-/// For a game in which some pieces have a crowd of quiet moves that are nearly all alike.
+/// Further hints on what to leave out, for a game whose tree would otherwise grow too wide.
 template <class Evaluator>
-concept CrowdedEvaluator = GameEvaluator<Evaluator> &&
+concept HintingEvaluator = GameEvaluator<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
-             const typename Evaluator::Rules::Turn& turn, Action quiet) {
+             const typename Evaluator::Rules::Turn& turn, Action quiet, Action action) {
+    // One of a crowd of quiet actions that are nearly all alike.
     { evaluator.is_aimless(position, turn, quiet) } -> std::same_as<bool>;
+    // Noisy for what it threatens, as a check would be, and not for what it wins.
+    { evaluator.only_threatens(position, action) } -> std::same_as<bool>;
 };
 
 /// For a game with duels.

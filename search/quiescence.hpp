@@ -40,6 +40,12 @@ void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
     if (!node.is_threatened) picker.keep_to_exchanges(-30);
     while (const Action action = picker.next()) {
         if (!is_loss(node.best_score) && node.action_count >= most_captures) break;
+        if constexpr (HintingEvaluator<Evaluator>) {
+            if (selectivity::is_too_late_for_threats(node) &&
+                evaluator_.only_threatens(site.position, action)) {
+                continue;
+            }
+        }
         if (!node.is_threatened) {
             const Score hope =
                 node.evaluation + positional_margin + evaluator_.gain(site.position, action);
@@ -51,7 +57,8 @@ void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
         if (++node.action_count == 1) evaluator_.prepare(site.position, node.ply);
         const Site child =
             play(site, node.ply, action, Rules::history_index(site.position, action));
-        const Score score = search_child(site, child, node, 0, node.alpha, node.beta, false);
+        const Score score =
+            search_child(site, child, node, node.depth - 1, node.alpha, node.beta, false);
         if (is_stopped_ || accept(node, action, score)) break;
         // One way out of the threat is enough; better ones are for the main search to find.
         if (node.is_threatened && !is_loss(node.best_score)) picker.keep_to_exchanges(0);

@@ -9,6 +9,7 @@ namespace riposte {
 /// What is known of a node while its actions are searched.
 struct Node {
     int ply;
+    /// In quiescence it counts down from 0.
     int depth;
     Score alpha;
     Score beta;
@@ -80,7 +81,8 @@ inline bool deserves_pass(const Node& node) {
 }
 
 inline int depth_after_pass(const Node& node) {
-    return node.depth - 4 - node.depth / 3 - std::min((node.estimate - node.beta) / 200, 3);
+    const int reduction = 4 + node.depth / 3 + std::min((node.estimate - node.beta) / 200, 3);
+    return std::max(node.depth - reduction, 0);
 }
 
 inline bool must_verify_pass(const Node& node) { return node.depth >= 12; }
@@ -133,6 +135,11 @@ inline int reduction(const Node& node, const Candidate& candidate, bool threaten
     if (candidate.is_aimless) amount += one_ply;
     if (threatens) amount -= one_ply;
     return amount / one_ply;
+}
+
+/// Threats and their answers could go on for ever, so quiescence tries them only at first.
+inline bool is_too_late_for_threats(const Node& node) {
+    return node.depth <= -2 && !is_loss(node.best_score);
 }
 
 inline int history_bonus(int depth) { return std::min(220 * depth - 100, 2000); }

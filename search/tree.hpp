@@ -86,10 +86,10 @@ private:
                  Action excluded = {}) {
         if (depth <= 0) {
             return Cpu::run(
-                [](Tree* tree, const Site* at, int at_ply, Score low, Score high) {
-                    return tree->quiesce_node(*at, {at_ply, 0, low, high});
+                [](Tree* tree, const Site* at, int at_ply, int at_depth, Score low, Score high) {
+                    return tree->quiesce_node(*at, {at_ply, at_depth, low, high});
                 },
-                this, &site, ply, alpha, beta);
+                this, &site, ply, depth, alpha, beta);
         }
         return Cpu::run([=, this, &site] {
             return search_node(site, {ply, depth, alpha, beta, expects_cutoff, excluded});
@@ -230,7 +230,7 @@ private:
                     history.noisy(index, evaluator_.gain(position, action)).value()};
         }
         bool is_aimless = false;
-        if constexpr (CrowdedEvaluator<Evaluator>) {
+        if constexpr (HintingEvaluator<Evaluator>) {
             is_aimless = evaluator_.is_aimless(position, site.turn, action);
         }
         return {action, index, false, is_aimless,

@@ -64,6 +64,10 @@ public:
         return role == Role::reaper && escape(turn, action) <= 0;
     }
 
+    static bool only_threatens(const Position& position, Action action) {
+        return run_gain(position, action) == run_value && victims_of(position, action) == 0;
+    }
+
     static StructureKeys structure_keys(const Position& position) {
         const Bitboard pawns = position.pieces(pawn);
         return {pawns + 3 * position.pieces(white, pawn), position.pieces(white) & ~pawns,
@@ -75,6 +79,8 @@ public:
     }
 
 private:
+    static constexpr Score run_value = 150;
+
     static int escape(const Turn<Cpu>& turn, Action move) {
         const Bitboard attacked = turn.attacked_squares();
         return int{has(attacked, move.from())} - int{has(attacked, move.to())};
@@ -85,12 +91,12 @@ private:
         const Color us = position.mover();
         const Bitboard at_home = position.pieces(us, king) & home_half(us);
         const bool wins = at_home == bit(move.from()) && has(home_half(~us), move.to());
-        return wins ? 2 * win_score : 150;
+        return wins ? 2 * win_score : run_value;
     }
 
     std::optional<Accumulators> accumulators_;
 };
 
-static_assert(DuelEvaluator<Evaluator<PortableCpu>> && CrowdedEvaluator<Evaluator<PortableCpu>>);
+static_assert(DuelEvaluator<Evaluator<PortableCpu>> && HintingEvaluator<Evaluator<PortableCpu>>);
 
 }  // namespace riposte::chess2
