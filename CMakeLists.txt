@@ -67,6 +67,8 @@ endfunction()
 
 riposte_layer(movegen fmt::fmt)
 riposte_layer(eval riposte_movegen)
+riposte_embed(riposte_eval chess_network eval/networks/chess.nnue)
+riposte_embed(riposte_eval chess2_network eval/networks/chess2.nnue)
 # The trainer's loops vectorise only with these.
 set_source_files_properties(eval/train/model.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")

@@ -25,10 +25,16 @@ bool is_calm(const typename Rules::Position& position, Action best) {
 
 class Sampler {
 public:
-    Sampler(VariantPtr variant, float result_weight)
-        : variant_(std::move(variant)), encoder_(*variant_), result_weight_(result_weight) {}
+    Sampler(VariantPtr variant, float hindsight)
+        : variant_(std::move(variant)), encoder_(*variant_), hindsight_(hindsight) {}
 
     void add_game(const GameRecord& record, train::Samples& samples) const {
+        struct Moment {
+            std::optional<Scene> scene;
+            Color actor;
+            Score score;
+        };
+        std::vector<Moment> moments;
         Game game(variant_, record.start_fen);
         for (const ScoredAction& step : record.actions) {
             const std::vector<Action> legal = game.legal_actions();
@@ -38,10 +44,24 @@ public:
             const auto scene =
                 std::visit([&](const auto& position) { return calm_scene(position, step.action); },
                            game.steps().back().position);
-            if (scene && !is_decisive(step.score)) {
-                samples.add(*scene, game.actor(), target(step.score, record.result, game.actor()));
-            }
+            moments.push_back(
+                {is_decisive(step.score) ? std::nullopt : scene, game.actor(), step.score});
             game.play(step.action);
+        }
+        // Backwards from the result, so that each target also holds what the next moves found out.
+        float for_white = record.result == Result::draw         ? 0.5F
+                          : record.result == Result::white_wins ? 1.0F
+                                                                : 0.0F;
+        for (; !moments.empty(); moments.pop_back()) {
+            const Moment& moment = moments.back();
+            const auto score =
+                static_cast<float>(moment.actor == white ? moment.score : -moment.score);
+            const float searched = 1 / (1 + std::exp(-score / Network::score_per_logit));
+            for_white = searched + hindsight_ * (for_white - searched);
+            if (moment.scene) {
+                samples.add(*moment.scene, moment.actor,
+                            moment.actor == white ? for_white : 1 - for_white);
+            }
         }
     }
 
@@ -56,19 +76,12 @@ private:
         return chess2::scene_of(position);
     }
 
-    float target(Score score, Result result, Color actor) const {
-        const float searched =
-            1 / (1 + std::exp(static_cast<float>(-score) / Network::score_per_logit));
-        const float points = result == Result::draw ? 0.5F : result == win_for(actor) ? 1.0F : 0.0F;
-        return searched + result_weight_ * (points - searched);
-    }
-
     VariantPtr variant_;
     chess::InputEncoder encoder_;
-    float result_weight_;
+    float hindsight_;
 };
 
-void add_file(Dataset& dataset, const std::filesystem::path& path, float result_weight) {
+void add_file(Dataset& dataset, const std::filesystem::path& path, float hindsight) {
     constexpr std::size_t validate_every = 47;  // no divisor of the number of set-ups
     const std::string bytes = read_file(path);
     try {
@@ -78,7 +91,7 @@ void add_file(Dataset& dataset, const std::filesystem::path& path, float result_
             throw InputError("Chess 2 and the other games cannot train one network");
         }
         dataset.family = variant->family;
-        const Sampler sampler(variant, result_weight);
+        const Sampler sampler(variant, hindsight);
         for (GameRecord record; reader.next(record); ++dataset.games) {
             const bool validates = dataset.games % validate_every == 0;
             sampler.add_game(record, validates ? dataset.validation : dataset.training);
@@ -90,8 +103,8 @@ void add_file(Dataset& dataset, const std::filesystem::path& path, float result_
 
 }  // namespace
 
-void Dataset::add(const std::filesystem::path& path, float result_weight) {
-    if (!std::filesystem::is_directory(path)) return add_file(*this, path, result_weight);
+void Dataset::add(const std::filesystem::path& path, float hindsight) {
+    if (!std::filesystem::is_directory(path)) return add_file(*this, path, hindsight);
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
         if (entry.path().filename() == games_file_name) files.push_back(entry.path());
@@ -99,7 +112,7 @@ void Dataset::add(const std::filesystem::path& path, float result_weight) {
     if (files.empty())
         throw InputError(fmt::format("{} holds no {}", path.string(), games_file_name));
     std::sort(files.begin(), files.end());
-    for (const std::filesystem::path& file : files) add_file(*this, file, result_weight);
+    for (const std::filesystem::path& file : files) add_file(*this, file, hindsight);
 }
 
 }  // namespace riposte::selfplay

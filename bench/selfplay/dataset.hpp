@@ -17,8 +17,9 @@ struct Dataset {
     train::Samples validation;
 
     /// Adds a file, or every self-play file under a folder. A target is the searched score, moved
-    /// towards the game's result by `result_weight`. Throws an InputError that names the file.
-    void add(const std::filesystem::path& path, float result_weight);
+    /// towards the next position's target by the share `hindsight`: TD(lambda).
+    /// Throws an InputError that names the file.
+    void add(const std::filesystem::path& path, float hindsight);
 };
 
 }  // namespace riposte::selfplay

@@ -18,7 +18,8 @@ struct Parameters {
             const float gradient = gradients[i] + 1e-12F;
             mean[i] = 0.9F * mean[i] + 0.1F * gradient;
             square[i] = 0.999F * square[i] + 0.001F * gradient * gradient;
-            const float change = mean[i] / (std::sqrt(square[i]) + 1e-4F) + decay * values[i];
+            // A large epsilon keeps rare inputs from taking big steps on little evidence.
+            const float change = mean[i] / (std::sqrt(square[i]) + 0.03F) + decay * values[i];
             const float value = values[i] - rate * change;
             values[i] = value < -bound ? -bound : value > bound ? bound : value;
         }

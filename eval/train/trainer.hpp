@@ -11,8 +11,8 @@ namespace riposte::train {
 struct Schedule {
     int width = 128;
     int epochs = 12;
-    float learning_rate = 0.002F;
-    float weight_decay = 0.1F;
+    float learning_rate = 0.005F;
+    float weight_decay = 0.3F;
     std::uint64_t seed = 1;
 };
 

@@ -28,8 +28,8 @@ int run_train(Arguments arguments) {
     flags.add_value("out", "FILE", "The network to write; load it with the option EvalFile");
     flags.add_value("width", "N", "Hidden units for each side, a multiple of 64 (default 128)");
     flags.add_value("epochs", "N", "Passes over the positions (default 12)");
-    flags.add_value("result-weight", "PERCENT",
-                    "How much of a target is the game's result, not the score (default 30)");
+    flags.add_value("hindsight", "PERCENT",
+                    "From 0, to learn the searched scores, to 100, the results (default 60)");
     flags.add_value("seed", "N", "Decides the first weights and the order (default 1)");
     flags.allow_operands("DIR...");
     if (!flags.parse(arguments)) return exit_done;
@@ -37,7 +37,7 @@ int run_train(Arguments arguments) {
         throw InputError("give --out and at least one folder of games; see --help");
     }
     const train::Schedule schedule = read_training_schedule(flags);
-    const auto result_weight = static_cast<float>(flags.integer("result-weight", 30, 0, 100)) / 100;
+    const auto hindsight = static_cast<float>(flags.integer("hindsight", 60, 0, 100)) / 100;
     // Better to learn now than after the training that the network has nowhere to go.
     const std::filesystem::path out = std::filesystem::absolute(flags.text("out"));
     if (!is_directory(out.parent_path()) || is_directory(out)) {
@@ -45,7 +45,7 @@ int run_train(Arguments arguments) {
     }
 
     selfplay::Dataset dataset;
-    for (const std::string& path : flags.operands()) dataset.add(path, result_weight);
+    for (const std::string& path : flags.operands()) dataset.add(path, hindsight);
     if (dataset.training.size() == 0 || dataset.validation.size() == 0) {
         throw InputError(
             fmt::format("{} games are too few to train and validate on", dataset.games));
