@@ -12,7 +12,6 @@ Score Tree<Evaluator>::search_node(const Site& site, Node node) {
     if (probe(site, node)) return node.hashed.score;
 
     // 2. A static guess steers all the pruning below.
-    evaluator_.prepare(site.position, node.ply);
     evaluate(site, node);
     node.is_improving = is_improving(node);
     node.continuations = path_.continuations(node.ply);

@@ -54,7 +54,7 @@ void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
                 continue;
             }
         }
-        if (++node.action_count == 1) evaluator_.prepare(site.position, node.ply);
+        ++node.action_count;
         const Site child =
             play(site, node.ply, action, Rules::history_index(site.position, action));
         const Score score =
