@@ -39,6 +39,10 @@ Decision search_game(const Game& game, Task task, Workspace& workspace, const Si
                      CpuLevel cpu) {
     task.limits.candidates = legal_among(game, task.limits.candidates);
     if (task.limits.candidates.empty()) return decision_at_the_end(game);
+    // Both sides get both musketeers, so no pick is an advantage and chance may as well vary them.
+    if (game.phase() == Phase::pick && task.multi_pv == 1) {
+        task.limits.candidates = {workspace.random.pick(task.limits.candidates)};
+    }
     return std::visit(
         [&](const auto& position) {
             return search_family(root_of(position, game), task, workspace, signals, cpu);

@@ -1,6 +1,7 @@
 // Internal: a whole search for one decision, on all threads.
 #pragma once
 
+#include <system_error>
 #include <thread>
 
 #include "search/deepening.hpp"
@@ -23,7 +24,11 @@ std::vector<RootAction> search_in_parallel(const Evaluator& evaluator,
     };
     std::vector<std::jthread> helpers;
     for (std::size_t thread = 1; thread < workspace.threads.size(); ++thread) {
-        helpers.emplace_back([&deepening, thread] { deepening(thread)->help(); });
+        try {
+            helpers.emplace_back([&deepening, thread] { deepening(thread)->help(); });
+        } catch (const std::system_error&) {
+            break;  // The system allows no more threads, and fewer still find a move.
+        }
     }
     const auto main = deepening(0);
     main->lead(task, line_count);

@@ -1,5 +1,6 @@
 #include "protocol/uci/uci.hpp"
 
+#include <set>
 #include <sstream>
 #include <thread>
 
@@ -181,6 +182,13 @@ TEST_CASE("A seed makes weak play repeat, and another seed changes it") {
     const std::string first = moves_with("5");
     CHECK(moves_with("5") == first);
     CHECK(moves_with("6") != first);
+}
+
+TEST_CASE("The engine's picks vary") {
+    std::string script = musketeer + "setoption name Seed value 1\n";
+    for (int i = 0; i < 12; ++i) script += "go depth 1\n";
+    const std::vector<std::string> picks = best_moves(answers(script));
+    CHECK(std::set(picks.begin(), picks.end()).size() > 3);
 }
 
 TEST_CASE("The engine picks and places for itself, and plays on to the end") {
