@@ -1,10 +1,11 @@
-// Internal: the parts of SAN that all games share.
+// Internal: the parts of SAN and of move tokens that all games share.
 #pragma once
 
 #include <algorithm>
 #include <string>
 #include <string_view>
 
+#include "movegen/action.hpp"
 #include "movegen/board/bitboard.hpp"
 
 namespace riposte {
@@ -15,6 +16,13 @@ inline std::string distinguishing_origin(Square from, Bitboard twins) {
     if ((twins & file_mask(file_of(from))) == 0) return {file_letter(from)};
     if ((twins & rank_mask(rank_of(from))) == 0) return {rank_digit(from)};
     return square_name(from);
+}
+
+/// False if `token` starts with a square that the action does not touch. GUIs send the whole game
+/// before every move, so most actions must be ruled out without writing their tokens.
+inline bool may_be_token_of(Action action, std::string_view token) {
+    const std::optional<Square> first = to_square(token.substr(0, 2));
+    return !first || *first == action.from() || *first == action.to();
 }
 
 /// Without the signs that people add or leave out at will.

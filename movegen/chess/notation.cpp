@@ -138,8 +138,9 @@ std::string write_san(const Position& position, Action action) {
 
 std::vector<Action> match_token(const Position& position, std::string_view token) {
     const std::string lower = lowercase(token);
-    std::vector<Action> exact = legal_actions_where(
-        position, [&](Action action) { return lowercase(write_token(position, action)) == lower; });
+    std::vector<Action> exact = legal_actions_where(position, [&](Action action) {
+        return may_be_token_of(action, lower) && lowercase(write_token(position, action)) == lower;
+    });
     if (!exact.empty() || position.phase() != Phase::move) return exact;
     return legal_actions_where(position,
                                [&](Action action) { return is_alias(position, action, lower); });

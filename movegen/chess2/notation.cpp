@@ -119,6 +119,7 @@ std::vector<Action> match_token(const Position& position, std::string_view token
     const Action sealed(ActionType::sealed);
     if (lower == write_token(position, sealed) && can_seal(position)) return {sealed};
     std::erase_if(actions, [&](Action action) {
+        if (!may_be_token_of(action, lower)) return true;
         const bool takes_own_rook = action.type() == ActionType::castle &&
                                     lower == square_name(action.from()) + square_name(action.to());
         return write_token(position, action) != lower && !takes_own_rook;

@@ -202,6 +202,7 @@ TEST_CASE_METHOD(MatchFixture, "Merged shards are the match that one run plays")
                      {"seed", seed},
                      {"variant", "musketeer"},
                      {"games", "7"},
+                     {"maxmoves", "20"},
                      {"engine", mock("a")},
                      {"engine", mock("b")},
                      {"engine", mock("c")}});

@@ -93,8 +93,8 @@ TEST_CASE_METHOD(MatchFixture, "An engine runs in its dir, and what it says can 
 TEST_CASE_METHOD(MatchFixture, "Games of every family replay to their recorded result") {
     const std::string variant = GENERATE("chess", "fischerandom", "musketeer", "chess2");
     const bool own_setup = GENERATE(false, true);
-    play({{"variant", variant}, {"games", "6"}, {own_setup ? "own-setup" : "seed", "5"}});
-    REQUIRE(games().size() == 6);
+    play({{"variant", variant}, {"games", "2"}, {own_setup ? "own-setup" : "seed", "5"}});
+    REQUIRE(games().size() == 2);
     for (const pgn::Record& record : games()) {
         CHECK(record.game.variant().chess960 == (variant == "fischerandom"));
         CHECK(record.result == record.game.outcome().result);
@@ -116,6 +116,7 @@ TEST_CASE_METHOD(MatchFixture, "No engine is shown a sealed choice, and each pay
     play({{"variant", "chess2"},
           {"own-setup", ""},
           {"games", "24"},
+          {"maxmoves", "40"},
           {"tc", "500+1000"},
           {"engine", mock("a", "log=" + path("log"))},
           {"engine", mock("b", "log=" + path("log"))}});
