@@ -14,15 +14,6 @@ std::string_view chess_network();
 std::string_view chess2_network();
 }  // namespace embedded
 
-namespace {
-
-/// A family's file is empty until a network beats its hand evaluation.
-NetworkPtr read_embedded(std::string_view bytes) {
-    return bytes.empty() ? nullptr : std::make_shared<const Network>(read_network(bytes));
-}
-
-}  // namespace
-
 InputLayout input_layout(Family family) {
     return family == Family::chess ? chess::input_layout() : chess2::input_layout();
 }
@@ -31,11 +22,11 @@ const Network* NetworkChoice::for_family(Family family) const {
     if (!is_enabled) return nullptr;
     if (loaded && loaded->family == family) return loaded.get();
     if (family == Family::chess) {
-        static const NetworkPtr network = read_embedded(embedded::chess_network());
-        return network.get();
+        static const Network network = read_network(embedded::chess_network());
+        return &network;
     }
-    static const NetworkPtr network = read_embedded(embedded::chess2_network());
-    return network.get();
+    static const Network network = read_network(embedded::chess2_network());
+    return &network;
 }
 
 NetworkPtr load_network(const std::string& path) {
