@@ -297,8 +297,8 @@ private:
     /// Where passing is barred, to check that it did not hide a zugzwang.
     int verifying_ply_ = 0;
 
-    std::uint64_t reported_nodes_ = 0;
     int unreported_nodes_ = 0;
+    std::uint64_t reported_nodes_ = 0;
     /// However tight the limits, the first iteration gets enough nodes to avoid a random move.
     int node_allowance_ = 2048;
     bool is_stopped_ = false;

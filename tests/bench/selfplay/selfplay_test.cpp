@@ -47,8 +47,9 @@ TEST_CASE("Damage anywhere in a stored game is noticed") {
     const std::string header = write_header({"chess", ""});
     const std::string game = write_record({7, "fen", {{Action(e2, e4), -31}}, Result::draw});
     REQUIRE(records_in(header + game).at(0).actions.at(0).score == -31);
+    const std::string sound = header + game + game;
     for (std::size_t at = 0; at < game.size(); ++at) {
-        std::string damaged = header + game + game;
+        std::string damaged = sound;
         damaged[header.size() + at] ^= 0x40;
         CHECK_THROWS_WITH(records_in(damaged), contains("damaged"));
     }
