@@ -26,11 +26,7 @@ std::vector<Action> legal_among(const Game& game, const std::vector<Action>& wan
 }
 
 Decision decision_at_the_end(const Game& game) {
-    const Result result = game.outcome().result;
-    const bool has_won = result == win_for(game.actor());
-    return {.assessment = assess(result == Result::draw ? draw_score
-                                 : has_won              ? win_score
-                                                        : -win_score)};
+    return {.assessment = assess(score_of(game.outcome().result, game.actor(), 0))};
 }
 
 }  // namespace

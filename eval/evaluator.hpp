@@ -9,6 +9,14 @@ namespace riposte {
 /// Keys of parts of a position, such as its pawns. Search learns how the evaluation errs for each.
 using StructureKeys = std::array<Key, 3>;
 
+/// The pawns, and each side's other pieces.
+template <class Position>
+StructureKeys pawn_and_piece_keys(const Position& position) {
+    const auto pawns = position.pieces(pawn);
+    return {pawns + 3 * position.pieces(white, pawn), position.pieces(white) & ~pawns,
+            position.pieces(black) & ~pawns};
+}
+
 /// Each search thread has its own copy.
 template <class Evaluator>
 concept GameEvaluator = GameRules<typename Evaluator::Rules> &&

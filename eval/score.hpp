@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "movegen/outcome.hpp"
+
 namespace riposte {
 
 using Score = int;
@@ -22,6 +24,11 @@ constexpr Score loss_in(int plies) { return plies - win_score; }
 constexpr bool is_win(Score score) { return score >= win_in(max_ply); }
 constexpr bool is_loss(Score score) { return score <= loss_in(max_ply); }
 constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
+
+constexpr Score score_of(Result result, Color actor, int ply) {
+    if (result == Result::draw) return draw_score;
+    return result == win_for(actor) ? win_in(ply) : loss_in(ply);
+}
 
 constexpr Score clamp_evaluation(Score score) {
     return std::clamp(score, -max_evaluation, max_evaluation);

@@ -84,4 +84,12 @@ concept DuelRules = GameRules<Rules> &&
     { Rules::after_insuring(position, action) } -> std::same_as<typename Rules::Position>;
 };
 
+/// Every legal action, for code that can afford to allocate.
+template <GameRules Rules>
+std::vector<Action> list_actions(const typename Rules::Position& position) {
+    ActionBuffer buffer;
+    const typename Rules::Turn turn(position);
+    return {buffer.data(), turn.generate(Stage::all, buffer.data())};
+}
+
 }  // namespace riposte

@@ -62,17 +62,11 @@ private:
         Odds odds;
     };
 
-    static std::vector<Action> actions_of(const Position& position) {
-        ActionBuffer buffer;
-        const typename Rules::Turn turn(position);
-        return {buffer.data(), turn.generate(Stage::all, buffer.data())};
-    }
-
     const Outcome& outcome_at(const Position& position) {
         const auto [entry, is_new] = indices_.try_emplace(position.key(), outcomes_.size());
         if (!is_new) return outcomes_[entry->second];
         Outcome& outcome = outcomes_.emplace_back();
-        if (const std::vector<Action> actions = actions_of(position); !actions.empty()) {
+        if (const std::vector<Action> actions = list_actions<Rules>(position); !actions.empty()) {
             outcome.search = std::make_unique<Deepening<Evaluator>>(
                 evaluator_, Root<Position>{position}, actions, workspace_,
                 entry->second % workspace_.threads.size(), control_);
@@ -86,7 +80,7 @@ private:
     /// One choice may lead to another, so this recurs until it reaches the board.
     double worth_for(Color player, const Position& position) {
         const double worth = Rules::is_choice(position)
-                                 ? solve(position, actions_of(position)).worth
+                                 ? solve(position, list_actions<Rules>(position)).worth
                                  : worth_of(outcome_at(position).score);
         return position.actor() == player ? worth : -worth;
     }
@@ -127,7 +121,7 @@ private:
         if (!sealed.empty()) {
             const Position next = Rules::after(position, sealed.front());
             Verdict mixed = solve_matrix(
-                actor, sealed, actions_of(next),
+                actor, sealed, list_actions<Rules>(next),
                 [&](Action own, Action answer) { return Rules::reveal(next, own, answer); });
             if (mixed.worth > best.worth) best = std::move(mixed);
         }

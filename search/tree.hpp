@@ -11,11 +11,6 @@
 
 namespace riposte {
 
-constexpr Score score_of(Result result, Color actor, int ply) {
-    if (result == Result::draw) return draw_score;
-    return result == win_for(actor) ? win_in(ply) : loss_in(ply);
-}
-
 template <GameEvaluator Evaluator>
 class Tree {
 public:

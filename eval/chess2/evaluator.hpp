@@ -69,9 +69,7 @@ public:
     }
 
     static StructureKeys structure_keys(const Position& position) {
-        const Bitboard pawns = position.pieces(pawn);
-        return {pawns + 3 * position.pieces(white, pawn), position.pieces(white) & ~pawns,
-                position.pieces(black) & ~pawns};
+        return pawn_and_piece_keys(position);
     }
 
     static Score toll(const Position& position, Action capture) {

@@ -102,10 +102,4 @@ constexpr std::string_view army_token(Army army) { return chess2::row_of(army).t
 /// Its letter in FEN.
 constexpr char army_letter(Army army) { return chess2::row_of(army).letter; }
 
-/// For display, such as "Wild horse". Empty for the queen that Two Kings lacks.
-constexpr std::string_view army_piece_name(Army army, Kind kind) {
-    const chess2::Role role = chess2::role_of(army, kind);
-    return role == chess2::Role::none ? "" : chess2::row_of(role).name;
-}
-
 }  // namespace riposte

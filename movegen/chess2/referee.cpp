@@ -5,8 +5,7 @@
 namespace riposte::chess2 {
 
 std::vector<Action> legal_actions(const Position& position) {
-    ActionBuffer buffer;
-    return {buffer.data(), Turn<PortableCpu>(position).generate(Stage::all, buffer.data())};
+    return list_actions<Rules<PortableCpu>>(position);
 }
 
 Position after(const Position& position, Action action) {
