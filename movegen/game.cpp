@@ -102,6 +102,22 @@ Action only_match(const Step& step, const std::vector<Action>& matches, std::str
     throw InputError(fmt::format("{} is not legal: {}", quote(text), reason));
 }
 
+bool ends_in_third_repetition(std::span<const Step> steps) {
+    const auto window = static_cast<std::size_t>(
+        ask(steps.back(), [](const auto& position) { return position.repetition_window(); }));
+    const Key key = key_at(steps.back());
+    int visits = 0;
+    for (std::size_t back = 0; back <= window && back < steps.size() && visits < 3; ++back) {
+        visits += key_at(steps[steps.size() - 1 - back]) == key ? 1 : 0;
+    }
+    return visits == 3;
+}
+
+void check_length(const Game& game) {
+    if (game.ply_count() < max_game_length) return;
+    throw InputError(fmt::format("a game may have at most {} actions", max_game_length));
+}
+
 std::string_view without_marks(std::string_view san) {
     san = san.substr(0, san.find_last_not_of("+#!?") + 1);
     if (san.ends_with("e.p.")) san.remove_suffix(4);
@@ -143,13 +159,13 @@ std::vector<Action> Game::legal_actions() const { return actions_at(steps_.back(
 Outcome Game::outcome() const {
     const Step& now = steps_.back();
     if (const Outcome evident = outcome_at(now); evident.is_over()) return evident;
-    const auto is_same = [key = key_at(now)](const Step& step) { return key_at(step) == key; };
-    if (std::count_if(steps_.begin(), steps_.end(), is_same) >= 3) {
+    if (ends_in_third_repetition(steps_)) {
         return {Result::draw, "threefold repetition"};
     }
     if (ask(now, [](const auto& position) { return position.halfmove_clock(); }) >= 100) {
         return {Result::draw, "fifty-move rule"};
     }
+    if (ply_count() >= max_game_length) return {Result::draw, "the length of the game"};
     return {};
 }
 
@@ -160,11 +176,13 @@ std::string Game::fen() const {
 BoardView Game::view() const { return view_at(steps_.back()); }
 
 Action Game::parse(std::string_view token) const {
+    check_length(*this);
     const auto match = [=](const auto& position) { return match_token(position, token); };
     return only_match(steps_.back(), ask(steps_.back(), match), token);
 }
 
 Action Game::parse_san(std::string_view san) const {
+    check_length(*this);
     const auto match = [bare = without_marks(san)](const auto& position) {
         const std::vector<Action> matches = match_san(position, bare);
         return matches.empty() ? match_token(position, bare) : matches;

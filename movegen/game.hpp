@@ -15,6 +15,9 @@ namespace riposte {
 
 struct Step;
 
+/// In actions. The fifty-move rule ends a game of chess before 12,000.
+inline constexpr std::size_t max_game_length = 100'000;
+
 /// One action of a game, as a record shows it.
 struct Ply {
     Action action;
@@ -46,7 +49,8 @@ public:
     Phase phase() const;
     /// Empty once the game is won or stalemated. Play may go on past any other draw.
     std::vector<Action> legal_actions() const;
-    /// Counts repetition and the fifty-move rule as soon as they could be claimed.
+    /// Counts repetition and the fifty-move rule as soon as they could be claimed. A game that
+    /// reaches `max_game_length` is drawn, and no further action can be read into it.
     Outcome outcome() const;
     /// During a duel, the position before the capture.
     std::string fen() const;

@@ -14,6 +14,9 @@
 namespace riposte {
 namespace {
 
+constexpr std::size_t max_variants = 1000;
+constexpr std::size_t max_keys = 200;
+
 struct IniEntry {
     int line;
     /// As the file spells it.
@@ -76,6 +79,9 @@ void add_entry(std::vector<IniSection>& sections, int line, std::string_view tex
                 fmt::format("{} was already set on line {}", quote(entry.key), earlier.line));
         }
     }
+    if (sections.back().entries.size() == max_keys) {
+        throw InputError(fmt::format("a variant may have at most {} keys", max_keys));
+    }
     sections.back().entries.push_back(entry);
 }
 
@@ -86,6 +92,10 @@ std::vector<IniSection> parse_sections(std::string_view text) {
         const std::string_view content = trim(whole.substr(0, whole.find_first_of("#;")));
         on_line(++line, [&] {
             if (content.starts_with('[')) {
+                if (sections.size() == max_variants) {
+                    throw InputError(
+                        fmt::format("a file may have at most {} variants", max_variants));
+                }
                 sections.push_back(parse_heading(line, content));
             } else if (!content.empty()) {
                 add_entry(sections, line, content);

@@ -21,7 +21,7 @@ private:
     std::ostream& output_;
 };
 
-/// Room for a game of some 200,000 moves.
+/// Room for the longest game.
 inline constexpr std::size_t max_command_length = 1 << 20;
 
 /// The next line without its end or a byte-order mark; nothing at the end of input. A longer line

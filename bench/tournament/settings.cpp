@@ -14,6 +14,9 @@
 namespace riposte::tournament {
 namespace {
 
+/// Short enough for a PGN tag, however much of it must be escaped.
+constexpr std::size_t max_name_length = 1000;
+
 /// The last value of a flag.
 std::optional<std::string> flag_value(const Flags& flags, std::string_view name) {
     std::optional<std::string> value;
@@ -52,6 +55,10 @@ void name_engines(std::vector<EngineSettings>& engines) {
         base = join(split_words(decode_text(base.empty() ? "riposte" : base)));
         if (std::any_of(base.begin(), base.end(), is_control)) {
             throw InputError(fmt::format("the name {} holds a control character", quote(base)));
+        }
+        if (base.size() > max_name_length) {
+            throw InputError(
+                fmt::format("the name {} has more than {} bytes", quote(base), max_name_length));
         }
         std::string name = base;
         for (int number = 2; engine.name.empty() && bearers(name) > 0; ++number) {
@@ -145,7 +152,7 @@ MatchSettings::MatchSettings(const Flags& flags) : engines(read_engines(flags)) 
     if (const auto text = flag_value(flags, "draw")) {
         adjudication.draw = ScoreRule::parse(*text, "--draw");
     }
-    read_number(flags, "maxmoves", 1, 100'000, adjudication.max_moves);
+    read_number(flags, "maxmoves", 1, 10'000, adjudication.max_moves);
 
     own_setup = flag_value(flags, "own-setup").has_value();
     for (const char* other : {"openings", "pieces", "armies", "plies"}) {

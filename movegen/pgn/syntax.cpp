@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "movegen/game.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -71,21 +72,21 @@ std::optional<GameText> Scanner::next() {
         if (first == '[') {
             // Tags after moves belong to the next game: this one lacks its result.
             if (!game.words.empty()) break;
-            if (game.tags.empty()) game.comments.front().clear();
-            Tag tag = take_tag();
-            if (find_tag(game.tags, tag.name).value_or(tag.value) != tag.value) {
-                fail_at(line_, fmt::format("a second {} tag in one game", tag.name));
-            }
-            if (!find_tag(game.tags, tag.name)) game.tags.push_back(std::move(tag));
+            add_tag(game);
         } else if (first == '{' || first == ';') {
             std::string& comment = game.comments.back();
-            comment = std::string(trim(comment.append(" ").append(take_comment())));
+            const std::string more = take_comment();
+            comment.append(comment.empty() || more.empty() ? "" : " ").append(more);
         } else if (first == '(') {
             skip_variation();
         } else {
             const std::string_view word = take_word();
             ending = to_result(word);
             if (const std::string_view action = action_in(word); !ending && !action.empty()) {
+                if (game.words.size() == max_game_length) {
+                    fail_at(line_,
+                            fmt::format("a game may have at most {} actions", max_game_length));
+                }
                 game.words.push_back({std::string(action), line_});
                 game.comments.emplace_back();
             }
@@ -118,9 +119,21 @@ bool Scanner::skip_space() {
     return false;
 }
 
+void Scanner::add_tag(GameText& game) {
+    if (game.tags.empty()) game.comments.front().clear();
+    Tag tag = take_tag();
+    if (const auto earlier = find_tag(game.tags, tag.name)) {
+        if (*earlier == tag.value) return;
+        fail_at(line_, fmt::format("a second {} tag in one game", tag.name));
+    }
+    if (game.tags.size() == max_tags) {
+        fail_at(line_, fmt::format("a game may have at most {} tags", max_tags));
+    }
+    game.tags.push_back(std::move(tag));
+}
+
 Tag Scanner::take_tag() {
-    constexpr std::size_t longest = 1 << 12;
-    const std::string_view start = rest_.substr(0, longest);
+    const std::string_view start = rest_.substr(0, max_tag_length);
     const std::string_view line = start.substr(0, start.find('\n'));
     const std::size_t opening_quote = std::min(line.find('"'), line.size());
     Tag tag{std::string(trim(line.substr(1, opening_quote - 1))), ""};
@@ -134,6 +147,9 @@ Tag Scanner::take_tag() {
         }
         if (line[at] == '\\' && (after.starts_with('"') || after.starts_with('\\'))) ++at;
         tag.value += line[at];
+    }
+    if (line.size() == max_tag_length) {
+        fail_at(line_, fmt::format("a tag may have at most {} bytes", max_tag_length));
     }
     fail_at(line_, fmt::format("a tag must look like [Name \"value\"], not {}", quote(line)));
 }

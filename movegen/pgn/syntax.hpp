@@ -19,6 +19,9 @@ struct Tag {
 
 using Tags = std::vector<Tag>;
 
+/// In bytes, with the brackets.
+inline constexpr std::size_t max_tag_length = 4096;
+
 /// The value of the first tag with this name, in any case.
 std::optional<std::string> find_tag(const Tags& tags, std::string_view name);
 
@@ -44,6 +47,7 @@ struct GameText {
 class Scanner {
 public:
     static constexpr int max_variation_depth = 256;
+    static constexpr std::size_t max_tags = 1000;
 
     /// The text, as `decode_text` gives it, must outlive the scanner.
     explicit Scanner(std::string_view text, std::size_t first_line = 1)
@@ -55,6 +59,7 @@ public:
 private:
     std::string_view take(std::size_t count);
     bool skip_space();
+    void add_tag(GameText& game);
     Tag take_tag();
     std::string take_comment();
     void skip_variation();

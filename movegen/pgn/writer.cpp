@@ -21,7 +21,12 @@ std::string tag_line(const Tag& tag) {
         if (c == '"' || c == '\\') value += '\\';
         value += is_control(c) ? ' ' : c;
     }
-    return fmt::format("[{} \"{}\"]\n", tag.name, value);
+    const std::string line = fmt::format("[{} \"{}\"]", tag.name, value);
+    if (line.size() > max_tag_length) {
+        throw InputError(
+            fmt::format("the {} tag would have more than {} bytes", tag.name, max_tag_length));
+    }
+    return line + '\n';
 }
 
 /// The standard's seven tags in its order, then the rules and the position, then the caller's.

@@ -109,6 +109,60 @@ TEST_CASE("Odd limits still get a legal move") {
     CHECK(plays_legally("go " + limits));
 }
 
+TEST_CASE("Every combination of go limits gets one legal move") {
+    const std::vector<std::string> limits = {
+        "depth 2",     "nodes 60", "mate 1", "movetime 1",           "wtime 9", "btime 9", "winc 1",
+        "movestogo 1", "infinite", "ponder", "searchmoves a1a8 a1b1"};
+    const std::string fen = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
+    std::string script = "position fen " + fen + '\n';
+    for (std::size_t chosen = 0; chosen < 1U << limits.size(); ++chosen) {
+        script += "go";
+        for (const std::size_t limit : Members<std::size_t>(chosen)) script += ' ' + limits[limit];
+        script += "\nstop\n";
+    }
+    const std::string output = answers(script);
+    CHECK_THAT(output, !contains("error"));
+    const std::vector<std::string> moves = best_moves(output);
+    CHECK(moves.size() == 1U << limits.size());
+    const Game game = test::game_of("chess", fen);
+    for (const std::string& move : std::set(moves.begin(), moves.end()))
+        CHECK_NOTHROW(game.parse(move));
+}
+
+TEST_CASE("Each limit ends a search by itself, whatever looser ones come with it") {
+    const std::string tight = GENERATE("depth 2", "nodes 60", "mate 1", "movetime 1", "wtime 9");
+    const std::string loose =
+        "depth 99 nodes 99999999999 mate 50 movetime 99999999 wtime 99999999 ";
+    CHECK(
+        best_moves(answers("position fen 6k1/5ppp/8/8/8/8/8/R3K3 w\ngo " + loose + tight)).size() ==
+        1);
+}
+
+TEST_CASE("Positions with the most moves get a legal one") {
+    const auto [variant, fen, count] = GENERATE(table<std::string, std::string, std::size_t>({
+        {"chess", "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1", 218},
+        {"musketeer", "DDDDDDDD/D6D/D6D/D6D/D6D/RRR4D/ppR4D/kbR1KDDD[D-A-d-a-] w - - 0 1", 250},
+        {"chess2", "7k/8/8/8/8/RRRRRR2/QQQQQQQQ/K7 w - - 0 1 rr 66", 600},
+        {"chess2", "kqqqqqqq/qqqqqqqq/qqqqqqqq/8/8/QQQQQQQQ/QQQQQQQQ/QQQQQQQK w - - 0 1 rr 66",
+         700},
+    }));
+    const Game game = test::game_of(variant, fen);
+    CHECK(game.legal_actions().size() >= count);
+    CHECK(plays_legally("setoption name UCI_Variant value " + variant +
+                            "\nsetoption name MultiPV value 500" + "\nposition fen " + fen +
+                            "\ngo nodes 5000",
+                        game));
+}
+
+TEST_CASE("The longest game gets a move, and a longer one an error") {
+    std::string script = "position fen 7k/8/8/8/8/8/p7/7K w - - 0 1 moves";
+    for (std::size_t plies = 0; plies < max_game_length; plies += 4)
+        script += " h1h2 h8h7 h2h1 h7h8";
+    const std::string output = answers(script + "\ngo depth 3\n" + script + " h1h2");
+    CHECK(best_moves(output).at(0).starts_with("h1"));
+    CHECK_THAT(output, contains("error: a game may have at most 100000 actions"));
+}
+
 TEST_CASE("A go that cannot be read still gets its answer") {
     for (const std::string command : {"go depth x", "go nodes", "go searchmoves e2e5"}) {
         const std::string output = answers(command);
@@ -137,31 +191,33 @@ TEST_CASE("Pondering and analysis hold their answer back") {
     CHECK(output.find("readyok") < output.find("bestmove"));
 }
 
-TEST_CASE("Any commands during a search leave one answer for each go") {
-    const std::vector<std::string> commands = {"go infinite",
-                                               "go ponder movetime 1",
-                                               "go depth 3",
-                                               "go",
-                                               "stop",
-                                               "ponderhit",
-                                               "isready",
-                                               "ucinewgame",
-                                               "setoption name Hash value 2",
-                                               "setoption name Threads value 2",
-                                               "d",
-                                               "setoption name Threads value 1",
-                                               "setoption name UCI_Variant value seirawan",
-                                               "setoption name UCI_Variant value chess2",
-                                               "position startpos"};
-    Random random(GENERATE(1, 2, 3, 4));
+TEST_CASE("Any two commands during any search leave one answer for each go") {
+    const std::vector<std::string> searches = {"go infinite", "go ponder movetime 1", "go depth 2"};
+    std::vector<std::string> commands = {"stop",
+                                         "ponderhit",
+                                         "isready",
+                                         "ucinewgame",
+                                         "d",
+                                         "position startpos",
+                                         "setoption name Hash value 2",
+                                         "setoption name Threads value 2",
+                                         "setoption name UCI_Variant value chess2"};
+    commands.insert(commands.end(), searches.begin(), searches.end());
     std::string script;
-    std::size_t searches = 0;
-    for (int i = 0; i < 30; ++i) {
-        const std::string command = random.pick(commands);
-        searches += command.starts_with("go") ? 1 : 0;
-        script += command + '\n';
+    std::size_t expected = 0;
+    for (const std::string& search : searches) {
+        for (const std::string& first : commands) {
+            for (const std::string& second : commands) {
+                script += "setoption name Hash value 1\nsetoption name Threads value 1\n";
+                if (first.ends_with("chess2") || second.ends_with("chess2")) script += musketeer;
+                script += join(std::vector{search, first, second}, "\n") + "\nstop\n";
+                expected += 1 + int{first.starts_with("go")} + int{second.starts_with("go")};
+            }
+        }
     }
-    CHECK(best_moves(answers(script + "quit")).size() == searches);
+    const std::string output = answers(script + "go infinite\nquit");
+    CHECK(best_moves(output).size() == expected + 1);
+    CHECK_THAT(output, !contains("error") && !contains("(none)"));
 }
 
 TEST_CASE("At the end of input a limited search runs on") {
