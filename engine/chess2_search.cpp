@@ -7,10 +7,8 @@ namespace riposte {
 Decision search_family(Root<chess2::Position> root, const Task& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu) {
     const chess2::Position& position = root.position;
-    root.plies_per_move =
+    root.assessor.plies_per_move =
         chess2::king_count(position.army(white)) + chess2::king_count(position.army(black));
-    // The equilibrium alone would field the same one or two armies in every game.
-    if (position.phase() == Phase::army) root.variety = 0.6;
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
         const chess2::Evaluator<Cpu> evaluator(task.networks.for_family(Family::chess2));
         return search(evaluator, root, task, signals, workspace);

@@ -1,15 +1,21 @@
 #include "engine/game_search.hpp"
 
+#include <utility>
+
 #include "engine/family_search.hpp"
-#include "search/assessment.hpp"
+#include "engine/setup_odds.hpp"
+#include "search/odds.hpp"
 
 namespace riposte {
 namespace {
 
 template <class Position>
 Root<Position> root_of(const Position& position, const Game& game) {
-    Root<Position> root{position};
-    for (const Step& step : std::span(game.steps()).first(game.ply_count())) {
+    // Nemesis pawns can keep a repetition possible for ever, and each node would pay for it.
+    constexpr std::size_t furthest_repetition = 1000;
+    Root<Position> root{position, {WinRate::of(game.variant().family)}};
+    const std::span earlier = std::span(game.steps()).first(game.ply_count());
+    for (const Step& step : earlier.last(std::min(earlier.size(), furthest_repetition))) {
         root.earlier_keys.push_back(std::get<Position>(step.position).key());
     }
     return root;
@@ -26,7 +32,19 @@ std::vector<Action> legal_among(const Game& game, const std::vector<Action>& wan
 }
 
 Decision decision_at_the_end(const Game& game) {
-    return {.assessment = assess(score_of(game.outcome().result, game.actor(), 0))};
+    const Assessor assessor{WinRate::of(game.variant().family)};
+    return {.assessment = assessor.assess(score_of(game.outcome().result, game.actor(), 0))};
+}
+
+/// Whole games tell more of a set-up than a search can, so the search only assesses the one that
+/// is drawn. Analysis still compares picks and placements by search.
+void draw_setup(const Game& game, Task& task, Random& random) {
+    const bool is_analysis = task.multi_pv > 1 || task.limits.infinite;
+    if (is_analysis && game.phase() != Phase::army) return;
+    const Odds odds = setup_odds(game, task.limits.candidates);
+    if (odds.empty()) return;
+    if (task.on_odds) std::exchange(task.on_odds, nullptr)(odds);
+    task.limits.candidates = {draw_from(odds, random)};
 }
 
 }  // namespace
@@ -35,10 +53,7 @@ Decision search_game(const Game& game, Task task, Workspace& workspace, const Si
                      CpuLevel cpu) {
     task.limits.candidates = legal_among(game, task.limits.candidates);
     if (task.limits.candidates.empty()) return decision_at_the_end(game);
-    // Both sides get both musketeers, so no pick is an advantage and chance may as well vary them.
-    if (game.phase() == Phase::pick && task.multi_pv == 1) {
-        task.limits.candidates = {workspace.random.pick(task.limits.candidates)};
-    }
+    draw_setup(game, task, workspace.random);
     return std::visit(
         [&](const auto& position) {
             return search_family(root_of(position, game), task, workspace, signals, cpu);

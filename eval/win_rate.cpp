@@ -3,10 +3,6 @@
 namespace riposte {
 namespace {
 
-/// The score at which a win is as likely as not, and how fast the odds change around it.
-constexpr double even_odds_score = 130;
-constexpr double score_per_logit = 150;
-
 /// By repeated squaring, since `std::exp` rounds differently from one library to the next.
 double repeatable_exp(double x) {
     constexpr int squarings = 24;
@@ -15,16 +11,22 @@ double repeatable_exp(double x) {
     return power;
 }
 
-double win_chance(Score score) {
+}  // namespace
+
+WinRate WinRate::of(Family family) {
+    return family == Family::chess ? WinRate{82, 235} : WinRate{21, 358};
+}
+
+double WinRate::win_chance(Score score) const {
     if (is_decisive(score)) return is_win(score) ? 1 : 0;
     return 1 / (1 + repeatable_exp((even_odds_score - score) / score_per_logit));
 }
 
-}  // namespace
+double WinRate::expected_points(Score score) const {
+    return (1 + win_chance(score) - win_chance(-score)) / 2;
+}
 
-double expected_points(Score score) { return (1 + win_chance(score) - win_chance(-score)) / 2; }
-
-WinDrawLoss win_draw_loss(Score score) {
+WinDrawLoss WinRate::win_draw_loss(Score score) const {
     const auto thousandths = [](double chance) { return static_cast<int>(2000 * chance + 1) / 2; };
     const int wins = thousandths(win_chance(score));
     const int losses = thousandths(win_chance(-score));

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "eval/score.hpp"
+#include "movegen/variant.hpp"
 
 namespace riposte {
-
-/// The share of the points that a score promises, from 0 to 1. The same on every platform.
-double expected_points(Score score);
 
 /// In thousandths.
 struct WinDrawLoss {
@@ -15,6 +13,19 @@ struct WinDrawLoss {
     int losses;
 };
 
-WinDrawLoss win_draw_loss(Score score);
+/// The chance to win is a logistic curve of the score. The same on every platform.
+struct WinRate {
+    /// The score at which a win is as likely as not.
+    double even_odds_score;
+    double score_per_logit;
+
+    /// As `riposte survey` fits it to the engine's own games.
+    static WinRate of(Family family);
+
+    double win_chance(Score score) const;
+    /// The share of the points that a score promises, from 0 to 1.
+    double expected_points(Score score) const;
+    WinDrawLoss win_draw_loss(Score score) const;
+};
 
 }  // namespace riposte

@@ -29,7 +29,7 @@ public:
           actions_(actions.begin(), actions.end()),
           table_(workspace.table),
           control_(control),
-          plies_per_move_(root.plies_per_move) {}
+          assessor_(root.assessor) {}
 
     /// The main thread: reports lines, and decides when to end.
     void lead(const Task& task, std::size_t line_count) {
@@ -43,7 +43,7 @@ public:
 
             const RootAction& best = actions_.front();
             if (task.limits.mate && is_win(best.score) &&
-                assess(best.score, plies_per_move_).mate_in <= task.limits.mate) {
+                assessor_.assess(best.score).mate_in <= task.limits.mate) {
                 break;
             }
             confidence.stable_iterations =
@@ -120,8 +120,8 @@ private:
             const RootAction& entry = actions_[rank - 1];
             if (entry.score == -infinite_score) break;
             task.on_line({rank, entry.depth, std::max(tree_.selective_depth(), entry.depth),
-                          assess(entry.score, plies_per_move_), entry.bound, entry.line,
-                          control_.nodes(), control_.elapsed(), table_.fullness()});
+                          assessor_.assess(entry.score), entry.bound, entry.line, control_.nodes(),
+                          control_.elapsed(), table_.fullness()});
         }
     }
 
@@ -129,7 +129,7 @@ private:
     std::vector<RootAction> actions_;
     const HashTable& table_;
     Control& control_;
-    int plies_per_move_;
+    Assessor assessor_;
     /// A running mean of the earlier iterations' scores.
     Score usual_score_ = 0;
 };

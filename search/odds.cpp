@@ -1,17 +1,17 @@
 #include "search/odds.hpp"
 
-#include "eval/win_rate.hpp"
-
 namespace riposte {
 
-double worth_of(Score score) { return expected_points(score) - 0.5 + score * 1e-7; }
+double worth_of(Score score, const WinRate& win_rate) {
+    return win_rate.expected_points(score) - 0.5 + score * 1e-7;
+}
 
-Score score_worth(double worth) {
+Score score_worth(double worth, const WinRate& win_rate) {
     Score low = -win_score;
     Score high = win_score;
     while (low < high) {
         const Score middle = low + (high - low) / 2;
-        if (worth_of(middle) + 1e-8 < worth) {
+        if (worth_of(middle, win_rate) + 1e-8 < worth) {
             low = middle + 1;
         } else {
             high = middle;
@@ -20,24 +20,9 @@ Score score_worth(double worth) {
     return is_decisive(low) ? low : clamp_evaluation(low);
 }
 
-Odds odds_of(const std::vector<Action>& actions, const MatrixGame& game,
-             const MatrixGame::Solution& solution, double variety) {
-    // A row that loses this many points gets half the weight of one that loses none.
-    constexpr double tolerable_loss = 0.1;
-    MatrixGame::Strategy spread{};
-    double total = 0;
-    for (int row = 0; row < game.rows; ++row) {
-        double loss = solution.value;
-        for (int column = 0; column < game.columns; ++column) {
-            loss -= game.payoff[row][column] * solution.column_strategy[column];
-        }
-        total += spread[row] = 1 / (1 + loss * loss / (tolerable_loss * tolerable_loss));
-    }
+Odds odds_of(const std::vector<Action>& actions, const MatrixGame::Strategy& strategy) {
     Odds odds;
-    for (int row = 0; row < game.rows; ++row) {
-        odds.push_back({actions[row], (1 - variety) * solution.row_strategy[row] +
-                                          variety * spread[row] / total});
-    }
+    for (const Action action : actions) odds.push_back({action, strategy[odds.size()]});
     return odds;
 }
 

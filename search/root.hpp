@@ -3,20 +3,16 @@
 
 #include <vector>
 
-#include "eval/score.hpp"
-#include "search/report.hpp"
+#include "search/assessment.hpp"
 
 namespace riposte {
 
 template <class Position>
 struct Root {
     Position position;
+    Assessor assessor;
     /// Of the game so far, oldest first and without this position.
     std::vector<Key> earlier_keys = {};
-    /// The actions of both players in one move, for counting the moves to a forced result.
-    int plies_per_move = 2;
-    /// The share of sealed choices that are drawn for variety and not from the equilibrium.
-    double variety = 0;
 };
 
 struct RootAction {

@@ -68,7 +68,7 @@ private:
         Outcome& outcome = outcomes_.emplace_back();
         if (const std::vector<Action> actions = list_actions<Rules>(position); !actions.empty()) {
             outcome.search = std::make_unique<Deepening<Evaluator>>(
-                evaluator_, Root<Position>{position}, actions, workspace_,
+                evaluator_, Root<Position>{position, root_.assessor}, actions, workspace_,
                 entry->second % workspace_.threads.size(), control_);
         } else {
             const Result result = typename Rules::Turn(position).result_if_stuck();
@@ -81,7 +81,7 @@ private:
     double worth_for(Color player, const Position& position) {
         const double worth = Rules::is_choice(position)
                                  ? solve(position, list_actions<Rules>(position)).worth
-                                 : worth_of(outcome_at(position).score);
+                                 : worth_of(outcome_at(position).score, root_.assessor.win_rate);
         return position.actor() == player ? worth : -worth;
     }
 
@@ -96,7 +96,7 @@ private:
             }
         }
         const MatrixGame::Solution solution = game.solve();
-        return {solution.value, odds_of(own, game, solution, root_.variety)};
+        return {solution.value, odds_of(own, solution.row_strategy)};
     }
 
     /// An open choice, such as declining, is no row: it is weighed against the sealed ones as a
@@ -150,9 +150,9 @@ private:
     }
 
     Assessment assessment_of(const Verdict& verdict) const {
-        const Score score = score_worth(verdict.worth);
+        const Score score = score_worth(verdict.worth, root_.assessor.win_rate);
         // The choice itself is one more ply on the way to a forced result.
-        return assess(score - int{is_win(score)} + int{is_loss(score)}, root_.plies_per_move);
+        return root_.assessor.assess(score - int{is_win(score)} + int{is_loss(score)});
     }
 
     void report(const Verdict& verdict, int depth) const {

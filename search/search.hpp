@@ -65,8 +65,7 @@ Decision search(const Evaluator& evaluator, const Root<typename Evaluator::Rules
 
     const RootAction& chosen = skill.choose(ranked, workspace.random);
     Decision decision{.action = chosen.action(), .nodes = control.nodes()};
-    if (chosen.score != -infinite_score)
-        decision.assessment = assess(chosen.score, root.plies_per_move);
+    if (chosen.score != -infinite_score) decision.assessment = root.assessor.assess(chosen.score);
     decision.expected_reply = reply_in<typename Evaluator::Rules>(root.position, chosen.line);
     return decision;
 }

@@ -9,9 +9,7 @@
 #include "movegen/support/error.hpp"
 
 namespace riposte::openings {
-namespace {
 
-/// Returns whether the game is still open.
 bool play_random_plies(Game& game, int plies, Random& random) {
     while (!game.outcome().is_over()) {
         if (game.phase() == Phase::move && plies-- == 0) return true;
@@ -19,8 +17,6 @@ bool play_random_plies(Game& game, int plies, Random& random) {
     }
     return false;
 }
-
-}  // namespace
 
 RandomOpenings::RandomOpenings(VariantPtr variant, std::vector<std::string> setups,
                                std::uint64_t seed, int plies)

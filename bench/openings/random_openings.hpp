@@ -6,8 +6,12 @@
 #include <vector>
 
 #include "engine/engine.hpp"
+#include "movegen/support/random.hpp"
 
 namespace riposte::openings {
+
+/// Only normal turns count as plies. Returns whether the game is still open.
+bool play_random_plies(Game& game, int plies, Random& random);
 
 /// An endless series that follows from its seed alone. Each thread needs its own copy.
 class RandomOpenings {

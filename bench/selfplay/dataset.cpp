@@ -1,17 +1,14 @@
 #include "bench/selfplay/dataset.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
-#include "bench/selfplay/generation.hpp"
+#include "bench/selfplay/stored_games.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
 #include "movegen/chess/rules.hpp"
 #include "movegen/chess2/rules.hpp"
 #include "movegen/step.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::selfplay {
 namespace {
@@ -28,6 +25,8 @@ public:
     Sampler(VariantPtr variant, float hindsight)
         : variant_(std::move(variant)), encoder_(*variant_), hindsight_(hindsight) {}
 
+    const VariantPtr& variant() const { return variant_; }
+
     void add_game(const GameRecord& record, train::Samples& samples) const {
         struct Moment {
             std::optional<Scene> scene;
@@ -35,23 +34,16 @@ public:
             Score score;
         };
         std::vector<Moment> moments;
-        Game game(variant_, record.start_fen);
-        for (const ScoredAction& step : record.actions) {
-            const std::vector<Action> legal = game.legal_actions();
-            if (std::find(legal.begin(), legal.end(), step.action) == legal.end()) {
-                throw InputError(fmt::format("game {} holds an illegal action", record.index));
-            }
+        replay(variant_, record, [&](const Game& game, ScoredAction step) {
             const auto scene =
                 std::visit([&](const auto& position) { return calm_scene(position, step.action); },
                            game.steps().back().position);
             moments.push_back(
                 {is_decisive(step.score) ? std::nullopt : scene, game.actor(), step.score});
-            game.play(step.action);
-        }
+        });
         // Backwards from the result, so that each target also holds what the next moves found out.
-        float for_white = record.result == Result::draw         ? 0.5F
-                          : record.result == Result::white_wins ? 1.0F
-                                                                : 0.0F;
+        float for_white = points_of(record.result, white);
+        std::vector<train::LabelledScene> labelled;
         for (; !moments.empty(); moments.pop_back()) {
             const Moment& moment = moments.back();
             const auto score =
@@ -59,10 +51,11 @@ public:
             const float searched = 1 / (1 + std::exp(-score / Network::score_per_logit));
             for_white = searched + hindsight_ * (for_white - searched);
             if (moment.scene) {
-                samples.add(*moment.scene, moment.actor,
-                            moment.actor == white ? for_white : 1 - for_white);
+                labelled.push_back({*moment.scene, moment.actor,
+                                    moment.actor == white ? for_white : 1 - for_white});
             }
         }
+        samples.add_game(labelled);
     }
 
 private:
@@ -81,38 +74,19 @@ private:
     float hindsight_;
 };
 
-void add_file(Dataset& dataset, const std::filesystem::path& path, float hindsight) {
-    constexpr std::size_t validate_every = 47;  // no divisor of the number of set-ups
-    const std::string bytes = read_file(path);
-    try {
-        RecordReader reader(bytes);
-        const VariantPtr variant = builtin_variant(reader.header().variant);
-        if (dataset.family.value_or(variant->family) != variant->family) {
-            throw InputError("Chess 2 and the other games cannot train one network");
-        }
-        dataset.family = variant->family;
-        const Sampler sampler(variant, hindsight);
-        for (GameRecord record; reader.next(record); ++dataset.games) {
-            const bool validates = dataset.games % validate_every == 0;
-            sampler.add_game(record, validates ? dataset.validation : dataset.training);
-        }
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
-    }
-}
-
 }  // namespace
 
 void Dataset::add(const std::filesystem::path& path, float hindsight) {
-    if (!std::filesystem::is_directory(path)) return add_file(*this, path, hindsight);
-    std::vector<std::filesystem::path> files;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
-        if (entry.path().filename() == games_file_name) files.push_back(entry.path());
-    }
-    if (files.empty())
-        throw InputError(fmt::format("{} holds no {}", path.string(), games_file_name));
-    std::sort(files.begin(), files.end());
-    for (const std::filesystem::path& file : files) add_file(*this, file, hindsight);
+    constexpr std::size_t validate_every = 47;  // no divisor of the number of set-ups
+    std::optional<Sampler> sampler;
+    read_games(path, [&](const VariantPtr& variant, const GameRecord& record) {
+        if (family.value_or(variant->family) != variant->family) {
+            throw InputError("Chess 2 and the other games cannot train one network");
+        }
+        family = variant->family;
+        if (!sampler || sampler->variant() != variant) sampler.emplace(variant, hindsight);
+        sampler->add_game(record, games++ % validate_every == 0 ? validation : training);
+    });
 }
 
 }  // namespace riposte::selfplay

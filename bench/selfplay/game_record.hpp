@@ -11,6 +11,8 @@
 
 namespace riposte::selfplay {
 
+inline constexpr std::string_view games_file_name = "games.selfplay";
+
 struct ScoredAction {
     Action action;
     /// What the search thought of the position before it, for the actor.

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <unordered_set>
 
-#include "bench/tournament/posix/durable_file.hpp"
+#include "bench/posix/durable_file.hpp"
 #include "movegen/support/bytes.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
@@ -91,7 +91,7 @@ private:
 
     const Generation& generation_;
     std::filesystem::path path_;
-    tournament::Journal journal_;
+    Journal journal_;
     std::mutex mutex_;
     std::unordered_set<std::int64_t> stored_;
     std::int64_t next_ = 0;

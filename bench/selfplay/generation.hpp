@@ -8,8 +8,6 @@
 
 namespace riposte::selfplay {
 
-inline constexpr std::string_view games_file_name = "games.selfplay";
-
 struct Generation {
     PlaySettings play;
     std::filesystem::path folder;

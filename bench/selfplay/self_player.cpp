@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "bench/openings/random_openings.hpp"
 #include "bench/openings/setups.hpp"
 
 namespace riposte::selfplay {
@@ -47,11 +48,7 @@ Game SelfPlayer::make_opening(std::int64_t index) {
     Random& random = workspace_.random;
     for (Score tolerance = most_lopsided;; tolerance += tolerance / 16) {
         Game game = openings::set_up(settings_.variant, setups_[index % setups_.size()], random);
-        auto plies = static_cast<int>(4 + random.below(7));
-        while (!game.outcome().is_over() && (game.phase() != Phase::move || plies-- > 0)) {
-            game.play(random.pick(game.legal_actions()));
-        }
-        if (!game.outcome().is_over() &&
+        if (openings::play_random_plies(game, static_cast<int>(4 + random.below(7)), random) &&
             std::abs(decide(game).assessment.centipawns) <= tolerance) {
             return {settings_.variant, game.fen()};
         }

@@ -23,7 +23,7 @@ public:
     /// The scene refers to this object.
     Scene scene(const Position& position) const {
         Scene result{position.squares(), &inputs_};
-        result.extras.fill(no_input);
+        result.input_count = count(position.occupied());
         for (const Color color : colors) {
             result.viewpoints[color] = viewpoint(color, position.king_square(color));
             if ((position.gates() & position.pieces(color)) == 0) continue;
@@ -34,6 +34,7 @@ public:
                 const Square square = place == in_hand ? relative(color, e2) : place;
                 result.extras[2 * color + slot] =
                     inputs_[piece] + make_input(waiting_offset, white, square);
+                ++result.input_count;
             }
         }
         return result;

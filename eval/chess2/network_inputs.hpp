@@ -22,7 +22,7 @@ inline Scene scene_of(const Position& position) {
         return make_input(type, color, relative(color, make_square(0, value)));
     };
     Scene scene{position.squares(), &piece_inputs[army(white)][army(black)]};
-    scene.extras.fill(no_input);
+    scene.input_count = count(position.occupied()) + static_cast<int>(scene.extras.size());
     for (const Color color : colors) {
         // Of two kings, the one that is further back; the same one for a mirrored position.
         const Bitboard kings = position.pieces(color, king);

@@ -1,33 +1,11 @@
 // Internal: runs a network incrementally, by what differs from a position seen before.
-//
-// Comparing boards, not following actions, means that gating, rampages and whirlwinds need no code
-// here, and that any earlier position is a correct starting point: a close one is just faster.
 #pragma once
 
-#include <cstring>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
-
+#include "eval/network/changes.hpp"
 #include "eval/network/network.hpp"
 #include "eval/score.hpp"
 
 namespace riposte {
-
-inline Bitboard differing_squares(const Mailbox& a, const Mailbox& b) {
-    Bitboard equal = 0;
-#ifdef __SSE2__
-    for (int start = 0; start < 64; start += 16) {
-        const __m128i left = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&a[start]));
-        const __m128i right = _mm_loadu_si128(reinterpret_cast<const __m128i*>(&b[start]));
-        equal |= static_cast<Bitboard>(_mm_movemask_epi8(_mm_cmpeq_epi8(left, right))) << start;
-    }
-#else
-    for (int square = 0; square < 64; ++square) equal |= Bitboard{a[square] == b[square]} << square;
-#endif
-    return ~equal;
-}
 
 /// The hidden layer before its activation, for each ply. The arithmetic is plain integer code that
 /// the compiler vectorises for each CPU level, so all levels agree exactly.
@@ -50,7 +28,7 @@ public:
                 apply(changes, view, sums(base, side), sums(ply, side));
             } else {
                 Changes everything;
-                everything.find({.pieces = scene.pieces, .extras = no_extras}, scene);
+                everything.find_all(scene);
                 apply(everything, view, network_->biases.data(), sums(ply, side));
             }
         }
@@ -59,11 +37,13 @@ public:
 
     /// For `actor`, in the position that `ply` was last updated to.
     Score evaluate(int ply, Color actor) {
-        const Block* const weights = network_->output_weights.data();
+        const int stage = Network::stage_of(slots_[ply].scene.input_count);
+        const Block* const weights = &network_->output_weights[2 * stage * network_->blocks];
         const auto sum =
             static_cast<std::int32_t>(weigh(sums(ply, actor), weights) +
                                       weigh(sums(ply, ~actor), weights + network_->blocks));
-        const std::int64_t logit = std::int64_t{sum / Network::hidden_unit} + network_->output_bias;
+        const std::int64_t logit =
+            std::int64_t{sum / Network::hidden_unit} + network_->output_biases[stage];
         return static_cast<Score>(logit * Network::score_per_logit /
                                   (Network::hidden_unit * Network::output_unit));
     }
@@ -71,40 +51,9 @@ public:
 private:
     using Block = Network::Block;
 
-    static constexpr std::array<Input, 4> no_extras = {no_input, no_input, no_input, no_input};
-
     struct Slot {
         Scene scene;
         Key key = 0;
-    };
-
-    struct InputList {
-        /// Without a branch: an unwanted input is written, and then written over.
-        void add_if(bool is_wanted, Input input) {
-            inputs[size] = input;
-            size += is_wanted ? 1 : 0;
-        }
-
-        std::array<Input, 64 + no_extras.size() + 1> inputs;
-        int size = 0;
-    };
-
-    struct Changes {
-        void find(const Scene& before, const Scene& now) {
-            for (const Square square : squares_of(differing_squares(before.squares, now.squares))) {
-                removed.add_if(before.squares[square] != no_piece, before.input_on(square));
-                added.add_if(now.squares[square] != no_piece, now.input_on(square));
-            }
-            if (std::memcmp(&before.extras, &now.extras, sizeof now.extras) == 0) return;
-            for (std::size_t i = 0; i < now.extras.size(); ++i) {
-                if (before.extras[i] == now.extras[i]) continue;
-                removed.add_if(before.extras[i] != no_input, before.extras[i]);
-                added.add_if(now.extras[i] != no_input, now.extras[i]);
-            }
-        }
-
-        InputList added;
-        InputList removed;
     };
 
     Block* sums(int ply, Color side) { return &sums_[(2 * ply + side) * network_->blocks]; }

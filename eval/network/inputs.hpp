@@ -34,20 +34,12 @@ struct Scene {
     Mailbox squares = empty_mailbox;
     const PieceInputs* pieces = nullptr;
     /// What is not on the board; unused places hold `no_input`.
-    std::array<Input, 4> extras{};
+    std::array<Input, 4> extras = {no_input, no_input, no_input, no_input};
     std::array<Input, 2> viewpoints{};
+    /// The pieces and the extras together.
+    int input_count = 0;
 
     Input input_on(Square square) const { return (*pieces)[squares[square]] + square; }
-
-    template <class Function>
-    void for_each_input(Function function) const {
-        for (const Square square : squares_of(all_squares)) {
-            if (squares[square] != no_piece) function(input_on(square));
-        }
-        for (const Input extra : extras) {
-            if (extra != no_input) function(extra);
-        }
-    }
 };
 
 /// Which weights a type shares with others during training, so that scarce data goes further.

@@ -34,7 +34,7 @@ Network::Network(Family for_family, int width) : family(for_family), blocks(widt
     }
     input_weights.resize(input_layout(family).size() * inputs_per_type * blocks);
     biases.resize(blocks);
-    output_weights.resize(2 * biases.size());
+    output_weights.resize(2 * biases.size() * stages);
 }
 
 Network read_network(std::string_view bytes) {
@@ -50,7 +50,9 @@ Network read_network(std::string_view bytes) {
     read_blocks(reader, network.input_weights);
     read_blocks(reader, network.biases);
     read_blocks(reader, network.output_weights);
-    network.output_bias = static_cast<std::int32_t>(reader.take_number(4));
+    for (std::int32_t& bias : network.output_biases) {
+        bias = static_cast<std::int32_t>(reader.take_number(4));
+    }
     const std::string_view summed = bytes.substr(0, bytes.size() - reader.remaining());
     if (reader.take_number(4) != checksum(summed) || reader.remaining() != 0) {
         throw InputError("it is damaged: its checksum does not match");
@@ -66,7 +68,7 @@ std::string write_network(const Network& network) {
     write_blocks(bytes, network.input_weights);
     write_blocks(bytes, network.biases);
     write_blocks(bytes, network.output_weights);
-    append_number(bytes, network.output_bias, 4);
+    for (const std::int32_t bias : network.output_biases) append_number(bytes, bias, 4);
     append_number(bytes, checksum(bytes), 4);
     return bytes;
 }

@@ -1,6 +1,7 @@
 // Internal: the quantised weights of a network, and their file. docs/training.md gives the format.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -12,7 +13,8 @@
 namespace riposte {
 
 /// One hidden layer, computed for each side with the same weights. Its units are clipped to [0, 1]
-/// and squared, and the output weighs the actor's and then the opponent's.
+/// and squared, and the output weighs the actor's and then the opponent's. Each stage of the game
+/// has an output of its own.
 struct Network {
     /// What 1.0 is stored as.
     static constexpr int hidden_unit = 255;
@@ -24,12 +26,18 @@ struct Network {
 
     static constexpr int block_size = 64;
     static constexpr int max_width = 1024;
+    static constexpr int stages = 8;
 
     struct alignas(64) Block {
         std::array<std::int16_t, block_size> values;
     };
 
     Network(Family for_family, int width);
+
+    /// The fewer things are left, the fewer inputs are on.
+    static constexpr int stage_of(int input_count) {
+        return std::clamp((input_count - 5) / 4, 0, stages - 1);
+    }
 
     int width() const { return blocks * block_size; }
     const Block* row(Input input) const { return &input_weights[std::size_t{input} * blocks]; }
@@ -38,9 +46,10 @@ struct Network {
     int blocks;
     std::vector<Block> input_weights;
     std::vector<Block> biases;
+    /// By stage.
     std::vector<Block> output_weights;
     /// In units of `hidden_unit * output_unit`.
-    std::int32_t output_bias = 0;
+    std::array<std::int32_t, stages> output_biases{};
 };
 
 using NetworkPtr = std::shared_ptr<const Network>;

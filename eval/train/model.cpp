@@ -36,6 +36,10 @@ void add_row(float* __restrict to, const float* __restrict from, std::size_t siz
     for (std::size_t i = 0; i < size; ++i) to[i] += from[i];
 }
 
+void subtract_row(float* __restrict to, const float* __restrict from, std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i) to[i] -= from[i];
+}
+
 void quantise(const float* values, int unit, std::vector<Network::Block>& blocks) {
     for (Network::Block& block : blocks) {
         for (std::int16_t& value : block.values) {
@@ -57,7 +61,8 @@ Model::Model(Family family, int width, Random& random)
       factor_rows_(factor_rows_of(input_layout(family))),
       factors_(count_rows(factor_rows_) * width_),
       biases_(width_),
-      outputs_(2 * width_ + 1),
+      outputs_(2 * width_ * Network::stages),
+      output_biases_(Network::stages),
       input_weights_(factor_rows_.size() * width_),
       input_gradients_(input_weights_.size()) {
     const auto noise = [&](double size) {
@@ -65,53 +70,99 @@ Model::Model(Family family, int width, Random& random)
     };
     for (float& value : factors_.values) value = noise(0.02);
     for (float& value : biases_.values) value = 0.25F;
-    for (float& value : outputs_.values) value = noise(0.1);
+    // All stages start alike, so that they agree on what each unit is for.
+    for (std::size_t i = 0; i < outputs_.values.size(); ++i) {
+        outputs_.values[i] = i < 2 * width_ ? noise(0.1) : outputs_.values[i - 2 * width_];
+    }
     sum_input_weights();
 }
 
-float Model::run(const Sample& sample, bool learns) {
-    const std::array<Input, 2> views = {0, sample.to_opponent};
-    alignas(32) std::array<float, 2 * Network::max_width> units;
+std::size_t Model::first_output(const Sample& sample, Color side) const {
+    return (2 * sample.stage + (side == sample.actor ? 0 : 1)) * width_;
+}
+
+void Model::find_units(const Run& run, Units& units) const {
+    for (const Color side : colors) {
+        for (std::size_t column = 0; column < width_; column += chunk) {
+            const Input* change = run.changes.data();
+            const auto next_row = [&] {
+                return &input_weights_[(*change++ ^ run.viewpoints[side]) * width_ + column];
+            };
+            Chunk sums;
+            std::copy_n(&biases_.values[column], chunk, sums.begin());
+            for (std::size_t at = 0; at < run.samples.size(); ++at) {
+                const Sample& sample = run.samples[at];
+                for (int i = 0; i < sample.added; ++i) add_row(sums.data(), next_row(), chunk);
+                for (int i = 0; i < sample.removed; ++i)
+                    subtract_row(sums.data(), next_row(), chunk);
+                for (std::size_t i = 0; i < chunk; ++i) {
+                    const float floored = sums[i] > 0 ? sums[i] : 0;
+                    units[at][side * width_ + column + i] = floored < 1 ? floored : 1;
+                }
+            }
+        }
+    }
+}
+
+float Model::predict(const Sample& sample, const float* units) const {
     // Summed lane by lane, which vectorises without changing the order of additions.
     Chunk terms{};
-    for (std::size_t at = 0; at < 2 * width_; at += chunk) {
-        const std::size_t column = at < width_ ? at : at - width_;
-        const Input view = views[at < width_ ? 0 : 1];
-        Chunk sums;
-        std::copy_n(&biases_.values[column], chunk, sums.begin());
-        for (const Input input : sample.inputs) {
-            add_row(sums.data(), &input_weights_[(input ^ view) * width_ + column], chunk);
-        }
-        for (std::size_t i = 0; i < chunk; ++i) {
-            const float floored = sums[i] > 0 ? sums[i] : 0;
-            const float unit = floored < 1 ? floored : 1;
-            units[at + i] = unit;
-            terms[i] += unit * unit * outputs_.values[at + i];
+    for (const Color side : colors) {
+        const float* weights = &outputs_.values[first_output(sample, side)];
+        for (std::size_t column = 0; column < width_; column += chunk) {
+            for (std::size_t i = 0; i < chunk; ++i) terms[i] += units[i] * units[i] * weights[i];
+            units += chunk;
+            weights += chunk;
         }
     }
     for (std::size_t half = chunk / 2; half > 0; half /= 2) add_row(&terms[0], &terms[half], half);
-    const float prediction = 1 / (1 + std::exp(-(terms[0] + outputs_.values.back())));
-    const float error = prediction - sample.target;
-    if (!learns) return error * error;
+    return 1 / (1 + std::exp(-(terms[0] + output_biases_.values[sample.stage])));
+}
 
-    const float slope = error * prediction * (1 - prediction);
-    outputs_.gradients.back() += slope;
-    for (std::size_t at = 0; at < 2 * width_; at += chunk) {
-        const std::size_t column = at < width_ ? at : at - width_;
-        const Input view = views[at < width_ ? 0 : 1];
-        Chunk slopes;
-        for (std::size_t i = 0; i < chunk; ++i) {
-            const float unit = units[at + i];
-            terms[i] = slope * unit * unit;
-            slopes[i] = 2 * slope * outputs_.values[at + i] * (unit < 1 ? unit : 0);
-        }
-        add_row(&outputs_.gradients[at], terms.data(), chunk);
-        add_row(&biases_.gradients[column], slopes.data(), chunk);
-        for (const Input input : sample.inputs) {
-            add_row(&input_gradients_[(input ^ view) * width_ + column], slopes.data(), chunk);
+// Backwards through the run, since a change holds for its own sample and for all later ones.
+void Model::add_gradients(const Run& run, const Units& units, const Values& slopes) {
+    for (const Color side : colors) {
+        for (std::size_t column = 0; column < width_; column += chunk) {
+            const Input* change = run.changes.data() + run.changes.size();
+            const auto previous_row = [&] {
+                return &input_gradients_[(*--change ^ run.viewpoints[side]) * width_ + column];
+            };
+            Chunk later{};
+            for (std::size_t at = run.samples.size(); at-- > 0;) {
+                const Sample& sample = run.samples[at];
+                const std::size_t output = first_output(sample, side) + column;
+                Chunk terms;
+                for (std::size_t i = 0; i < chunk; ++i) {
+                    const float unit = units[at][side * width_ + column + i];
+                    terms[i] = slopes[at] * unit * unit;
+                    later[i] +=
+                        2 * slopes[at] * outputs_.values[output + i] * (unit < 1 ? unit : 0);
+                }
+                add_row(&outputs_.gradients[output], terms.data(), chunk);
+                for (int i = 0; i < sample.removed; ++i)
+                    subtract_row(previous_row(), later.data(), chunk);
+                for (int i = 0; i < sample.added; ++i) add_row(previous_row(), later.data(), chunk);
+            }
+            add_row(&biases_.gradients[column], later.data(), chunk);
         }
     }
-    return error * error;
+}
+
+float Model::fit(const Run& run, bool learns) {
+    alignas(32) Units units;
+    find_units(run, units);
+    Values slopes{};
+    float squared_errors = 0;
+    for (std::size_t at = 0; at < run.samples.size(); ++at) {
+        const Sample& sample = run.samples[at];
+        const float prediction = predict(sample, units[at].data());
+        const float error = prediction - sample.target;
+        squared_errors += error * error;
+        slopes[at] = error * prediction * (1 - prediction);
+        if (learns) output_biases_.gradients[sample.stage] += slopes[at];
+    }
+    if (learns) add_gradients(run, units, slopes);
+    return squared_errors;
 }
 
 void Model::sum_input_weights() {
@@ -133,6 +184,7 @@ void Model::step(float rate, float decay) {
     factors_.step(rate, decay, max_weight);
     biases_.step(rate, 0, max_weight);
     outputs_.step(rate, 0, max_weight);
+    output_biases_.step(rate, 0, max_weight);
     sum_input_weights();
 }
 
@@ -142,10 +194,12 @@ double Model::learn(const Samples& samples, std::size_t first, std::size_t count
         constexpr std::size_t look_ahead = 4;
         double sum = 0;
         for (std::size_t index = first; index < first + count; ++index) {
-            const Sample coming = samples[std::min(index + look_ahead, samples.size() - 1)];
-            __builtin_prefetch(&coming.inputs.front());
-            __builtin_prefetch(&coming.inputs.back());
-            sum += run(samples[index], true);
+            const Run coming = samples.run(std::min(index + look_ahead, samples.run_count() - 1));
+            __builtin_prefetch(&coming.samples.front());
+            __builtin_prefetch(&coming.samples.back());
+            __builtin_prefetch(&coming.changes.front());
+            __builtin_prefetch(&coming.changes.back());
+            sum += fit(samples.run(index), true);
         }
         step(rate, decay);
         return sum;
@@ -155,7 +209,7 @@ double Model::learn(const Samples& samples, std::size_t first, std::size_t count
 double Model::loss(const Samples& samples) {
     return on_best_cpu([&] {
         double sum = 0;
-        for (std::size_t i = 0; i < samples.size(); ++i) sum += run(samples[i], false);
+        for (std::size_t i = 0; i < samples.run_count(); ++i) sum += fit(samples.run(i), false);
         return sum / static_cast<double>(samples.size());
     });
 }
@@ -165,8 +219,10 @@ Network Model::quantised() const {
     quantise(input_weights_.data(), Network::hidden_unit, network.input_weights);
     quantise(biases_.values.data(), Network::hidden_unit, network.biases);
     quantise(outputs_.values.data(), Network::output_unit, network.output_weights);
-    network.output_bias = static_cast<std::int32_t>(
-        std::lround(outputs_.values.back() * Network::hidden_unit * Network::output_unit));
+    for (int stage = 0; stage < Network::stages; ++stage) {
+        network.output_biases[stage] = static_cast<std::int32_t>(std::lround(
+            output_biases_.values[stage] * Network::hidden_unit * Network::output_unit));
+    }
     return network;
 }
 

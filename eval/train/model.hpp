@@ -12,7 +12,7 @@ class Model {
 public:
     Model(Family family, int width, Random& random);
 
-    /// One step on a batch. Returns the sum of its squared errors.
+    /// One step on a batch of runs. Returns the sum of its squared errors.
     double learn(const Samples& samples, std::size_t first, std::size_t count, float rate,
                  float decay);
     /// The mean squared error.
@@ -21,8 +21,19 @@ public:
     Network quantised() const;
 
 private:
-    /// Returns the squared error, and adds to the gradients if it `learns`.
-    float run(const Sample& sample, bool learns);
+    /// For each sample of a run: the hidden units as White sees it, and then as Black does.
+    using Units = std::array<std::array<float, 2 * Network::max_width>, Run::max_length>;
+    /// For each sample of a run.
+    using Values = std::array<float, Run::max_length>;
+
+    /// Returns the sum of the squared errors, and adds to the gradients if it `learns`.
+    float fit(const Run& run, bool learns);
+    void find_units(const Run& run, Units& units) const;
+    float predict(const Sample& sample, const float* units) const;
+    /// `slopes` are those of the loss along each sample's output.
+    void add_gradients(const Run& run, const Units& units, const Values& slopes);
+    /// Where the output weights for one side's units start.
+    std::size_t first_output(const Sample& sample, Color side) const;
     void step(float rate, float decay);
     /// An input's weights are the sum of its own and those that it shares.
     void sum_input_weights();
@@ -33,8 +44,9 @@ private:
     std::vector<std::vector<std::size_t>> factor_rows_;
     Parameters factors_;
     Parameters biases_;
-    /// The output weights, and last their bias.
+    /// By stage.
     Parameters outputs_;
+    Parameters output_biases_;
     std::vector<float> input_weights_;
     std::vector<float> input_gradients_;
 };

@@ -1,4 +1,7 @@
 // Internal: positions to learn from, held compactly in memory.
+//
+// They come in short runs from one game, each stored as its changes from the one before. That takes
+// a quarter of the memory, and the trainer has a quarter as many rows of weights to visit.
 #pragma once
 
 #include <span>
@@ -8,42 +11,58 @@
 
 namespace riposte::train {
 
-struct Sample {
-    /// As the actor sees them; XOR with `to_opponent` gives the opponent's view.
-    std::span<const Input> inputs;
-    Input to_opponent;
+struct LabelledScene {
+    Scene scene;
+    Color actor;
     /// The actor's expected points, from 0 to 1.
     float target;
 };
 
+struct Sample {
+    float target;
+    Color actor;
+    std::uint8_t stage;
+    /// How many of its run's changes are its own: first those added, then those removed.
+    std::uint8_t added;
+    std::uint8_t removed;
+};
+
+struct Run {
+    /// Longer runs would leave a batch with too few games.
+    static constexpr std::size_t max_length = 8;
+
+    std::span<const Sample> samples;
+    std::span<const Input> changes;
+    std::array<Input, 2> viewpoints;
+};
+
 class Samples {
 public:
-    void add(const Scene& scene, Color actor, float target) {
-        const std::size_t start = pool_.size();
-        const Input view = scene.viewpoints[actor];
-        scene.for_each_input([&](Input input) { pool_.push_back(input ^ view); });
-        entries_.push_back({start, target, static_cast<Input>(view ^ scene.viewpoints[~actor]),
-                            static_cast<std::uint16_t>(pool_.size() - start)});
-    }
+    /// Takes the positions of one game, in order or in reverse.
+    void add_game(std::span<const LabelledScene> positions);
 
-    std::size_t size() const { return entries_.size(); }
-    Sample operator[](std::size_t index) const {
-        const Entry& entry = entries_[index];
-        return {{&pool_[entry.start], entry.count}, entry.to_opponent, entry.target};
+    std::size_t size() const { return samples_.size(); }
+    std::size_t run_count() const { return runs_.size(); }
+    Run run(std::size_t index) const {
+        const Extent& run = runs_[index];
+        return {{&samples_[run.first_sample], run.samples},
+                {&changes_[run.first_change], run.changes},
+                run.viewpoints};
     }
-
-    void swap(std::size_t a, std::size_t b) { std::swap(entries_[a], entries_[b]); }
+    void swap_runs(std::size_t a, std::size_t b) { std::swap(runs_[a], runs_[b]); }
 
 private:
-    struct Entry {
-        std::size_t start;
-        float target;
-        Input to_opponent;
-        std::uint16_t count;
+    struct Extent {
+        std::size_t first_sample;
+        std::size_t first_change;
+        std::array<Input, 2> viewpoints;
+        std::uint16_t samples = 0;
+        std::uint16_t changes = 0;
     };
 
-    std::vector<Input> pool_;
-    std::vector<Entry> entries_;
+    std::vector<Sample> samples_;
+    std::vector<Input> changes_;
+    std::vector<Extent> runs_;
 };
 
 }  // namespace riposte::train

@@ -7,18 +7,18 @@ namespace riposte::train {
 Network train_network(Family family, Samples training, const Samples& validation,
                       const Schedule& schedule,
                       const std::function<void(const EpochReport&)>& on_epoch) {
-    constexpr std::size_t batch_size = 8192;
+    constexpr std::size_t batch_size = 1024;  // in runs
     constexpr double warm_up = 0.02;
     Random random(schedule.seed);
     Model model(family, schedule.width, random);
-    const auto size = static_cast<double>(training.size());
+    const auto size = static_cast<double>(training.run_count());
     for (int epoch = 0; epoch < schedule.epochs; ++epoch) {
-        for (std::size_t left = training.size(); left > 1; --left) {
-            training.swap(left - 1, random.below(left));
+        for (std::size_t left = training.run_count(); left > 1; --left) {
+            training.swap_runs(left - 1, random.below(left));
         }
         double errors = 0;
-        for (std::size_t first = 0; first < training.size(); first += batch_size) {
-            const std::size_t count = std::min(batch_size, training.size() - first);
+        for (std::size_t first = 0; first < training.run_count(); first += batch_size) {
+            const std::size_t count = std::min(batch_size, training.run_count() - first);
             // The rate rises briefly, and then falls in a straight line to nothing.
             const double progress =
                 (epoch + static_cast<double>(2 * first + count) / 2 / size) / schedule.epochs;
@@ -26,7 +26,8 @@ Network train_network(Family family, Samples training, const Samples& validation
             errors += model.learn(training, first, count, schedule.learning_rate * share,
                                   schedule.weight_decay);
         }
-        on_epoch({epoch + 1, errors / size, model.loss(validation)});
+        on_epoch(
+            {epoch + 1, errors / static_cast<double>(training.size()), model.loss(validation)});
     }
     return model.quantised();
 }

@@ -23,6 +23,7 @@ int run_bench(Arguments arguments);
 
 int run_selfplay(Arguments arguments);
 int run_train(Arguments arguments);
+int run_survey(Arguments arguments);
 
 int run_match(Arguments arguments);
 

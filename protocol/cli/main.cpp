@@ -18,13 +18,18 @@ struct Command {
 };
 
 constexpr std::array commands = {
+#if RIPOSTE_PLAY
     Command{"play", run_play, "play and study on a board in the browser"},
+#endif
     Command{"perft", run_perft, "count the lines of play to a depth"},
     Command{"bench", run_bench, "measure the search's speed and print its signature"},
+#if RIPOSTE_RUNS
     Command{"match", run_match, "play engines against each other"},
     Command{"merge", run_merge, "join the shards of a match"},
     Command{"selfplay", run_selfplay, "play games to train a network on"},
     Command{"train", run_train, "train a network"},
+    Command{"survey", run_survey, "measure piece values, set-ups and win rates from games"},
+#endif
 };
 
 void print_usage() {

@@ -2,8 +2,8 @@
 
 #include <limits>
 
+#include "bench/posix/durable_file.hpp"
 #include "bench/selfplay/dataset.hpp"
-#include "bench/tournament/posix/durable_file.hpp"
 #include "eval/train/trainer.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/flags.hpp"
@@ -59,7 +59,7 @@ int run_train(Arguments arguments) {
                        report.epoch, schedule.epochs, report.training_loss, report.validation_loss);
             std::fflush(stdout);
         });
-    tournament::replace_file(out, write_network(network));
+    replace_file(out, write_network(network));
     return exit_done;
 }
 

@@ -2,6 +2,7 @@
 #include "eval/chess2/network_inputs.hpp"
 #include "eval/network/accumulators.hpp"
 #include "eval/network/families.hpp"
+#include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"
@@ -18,28 +19,36 @@ Network noisy_network(Family family) {
                 value = static_cast<std::int16_t>(random.below(101) - 50);
         }
     }
-    network.output_bias = -12345;
+    for (std::int32_t& bias : network.output_biases) bias = random.below(30000) - 20000;
     return network;
 }
 
 /// The network's definition, with no care for speed.
 Score score_from_scratch(const Network& network, const Scene& scene, Color actor) {
+    std::vector<Input> inputs(scene.extras.begin(), scene.extras.end());
+    std::erase(inputs, no_input);
+    for (const Square square : squares_of(all_squares)) {
+        if (scene.squares[square] != no_piece) inputs.push_back(scene.input_on(square));
+    }
+    const int stage = Network::stage_of(static_cast<int>(inputs.size()));
     std::int64_t sum = 0;
     for (const Color side : {actor, ~actor}) {
         for (int unit = 0; unit < network.width(); ++unit) {
             const int block = unit / Network::block_size;
             const int lane = unit % Network::block_size;
             int value = network.biases[block].values[lane];
-            scene.for_each_input([&](Input input) {
+            for (const Input input : inputs) {
                 value += network.row(input ^ scene.viewpoints[side])[block].values[lane];
-            });
+            }
             value = std::clamp(value, 0, Network::hidden_unit);
             sum +=
                 value * value *
-                network.output_weights[block + (side == actor ? 0 : network.blocks)].values[lane];
+                network
+                    .output_weights[(2 * stage + (side == actor ? 0 : 1)) * network.blocks + block]
+                    .values[lane];
         }
     }
-    return static_cast<Score>((sum / Network::hidden_unit + network.output_bias) *
+    return static_cast<Score>((sum / Network::hidden_unit + network.output_biases[stage]) *
                               Network::score_per_logit /
                               (Network::hidden_unit * Network::output_unit));
 }
@@ -89,6 +98,21 @@ TEST_CASE("The network knows pieces by their moves, and declines others") {
     const auto zebras = std::make_shared<Variant>(*builtin_variant("almost"));
     zebras->pieces.back() = {'C', "Zebra", "Z"};
     CHECK_FALSE(chess::InputEncoder(*zebras).covers(chess_position(Game(zebras))));
+}
+
+TEST_CASE("Networks stored in format 1 give the scores that they always gave") {
+    const auto score = [](const std::string& name, const Scene& scene) {
+        const Network network = read_network(read_file(RIPOSTE_TEST_DATA "/format-1/" + name));
+        Accumulators accumulators(network);
+        accumulators.update(0, 1, scene);
+        return accumulators.evaluate(0, white);
+    };
+    const Game musketeer = game_of("musketeer", "", "H E H@a0 H@b9 E@c0 E@c9 e2e4 d7d5 e4d5 b8c6");
+    CHECK(score("chess.nnue",
+                chess::InputEncoder(musketeer.variant()).scene(chess_position(musketeer))) == -18);
+    const Game armies = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
+    CHECK(score("chess2.nnue", chess2::scene_of(std::get<chess2::Position>(
+                                   armies.steps().back().position))) == 55);
 }
 
 TEST_CASE("A network file makes the round trip, and a damaged one is refused") {

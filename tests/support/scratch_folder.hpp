@@ -3,16 +3,15 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <stdexcept>
 #include <string>
-
-#include "tests/support/catch.hpp"
 
 namespace riposte::test {
 
 class ScratchFolder {
 public:
     ScratchFolder() : root_((std::filesystem::temp_directory_path() / "riposte-XXXXXX").string()) {
-        REQUIRE(mkdtemp(root_.data()) != nullptr);
+        if (mkdtemp(root_.data()) == nullptr) throw std::runtime_error("cannot create " + root_);
     }
     ~ScratchFolder() {
         std::error_code ignored;

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <exception>
 
-#include "bench/tournament/posix/descriptor.hpp"
+#include "bench/posix/descriptor.hpp"
 
 namespace riposte::tournament {
 

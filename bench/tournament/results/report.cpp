@@ -130,10 +130,8 @@ std::string elo_plot(const std::vector<EloSample>& history) {
 
 /// The full name of a letter in a set-up, as HTML.
 std::string setup_letter_name(char letter) {
-    constexpr std::array<std::string_view, 6> army_names = {"Classic", "Nemesis",   "Empowered",
-                                                            "Reaper",  "Two Kings", "Animals"};
     for (const Army army : all_armies) {
-        if (army_letter(army) == letter) return std::string(army_names[static_cast<int>(army)]);
+        if (army_letter(army) == letter) return std::string(army_name(army));
     }
     const VariantPtr musketeer = builtin_variant("musketeer");
     const std::optional<Kind> kind = musketeer->find_kind(letter);

@@ -71,13 +71,15 @@ TEST_CASE("Training learns what a pawn is worth, repeats exactly, and survives q
         return count(position.pieces(position.actor(), pawn)) -
                count(position.pieces(~position.actor(), pawn));
     };
-    train::Samples samples;
+    std::vector<train::LabelledScene> labelled;
     test::for_random_games("chess", 6, [&](const Game& game) {
         const chess::Position& position = test::chess_position(game);
         const float logit =
             100.0F * static_cast<float>(pawn_lead(position)) / Network::score_per_logit;
-        samples.add(encoder.scene(position), position.actor(), 1 / (1 + std::exp(-logit)));
+        labelled.push_back({encoder.scene(position), position.actor(), 1 / (1 + std::exp(-logit))});
     });
+    train::Samples samples;
+    samples.add_game(labelled);
     const auto trained = [&](int epochs) {
         return train::train_network(Family::chess, samples, samples,
                                     {.width = 64, .epochs = epochs}, [](const auto&) {});

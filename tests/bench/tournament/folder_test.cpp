@@ -88,7 +88,7 @@ TEST_CASE_METHOD(MatchFixture, "No engine outlives the runner, nor does an engin
         {"engine", mock("a", "fault=fork pids=" + path("pids")) + ",timeout=200"}};
     RunningRiposte runner({RIPOSTE_PROGRAM, "match"}, flags(match), path("errors"));
     REQUIRE(comes_true([&] { return split_words(content_if_any(path("pids"))).size() == 2; }));
-    CHECK_THROWS_WITH(play(match), contains("in use by a match that is still running"));
+    CHECK_THROWS_WITH(play(match), contains("in use by a run that has not ended"));
 
     const std::string pids = read("pids");
     for (const std::string_view id : split_words(pids)) CHECK_FALSE(is_dead(id));

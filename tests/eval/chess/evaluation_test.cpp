@@ -64,15 +64,16 @@ TEST_CASE("Exchanges know how fairy pieces move") {
 }
 
 TEST_CASE("Chances add up, and grow with the score") {
+    const WinRate rate = WinRate::of(GENERATE(Family::chess, Family::chess2));
     double last = -1;
     for (Score score = -1500; score <= 1500; score += 50) {
-        const WinDrawLoss chances = win_draw_loss(score);
+        const WinDrawLoss chances = rate.win_draw_loss(score);
         CHECK(chances.draws >= 0);
-        CHECK(chances.wins == win_draw_loss(-score).losses);
-        CHECK(expected_points(score) > last);
-        last = expected_points(score);
+        CHECK(chances.wins == rate.win_draw_loss(-score).losses);
+        CHECK(rate.expected_points(score) > last);
+        last = rate.expected_points(score);
     }
-    CHECK(win_draw_loss(win_in(3)).wins == 1000);
+    CHECK(rate.win_draw_loss(win_in(3)).wins == 1000);
 }
 
 }  // namespace riposte::test

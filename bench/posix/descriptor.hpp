@@ -4,7 +4,7 @@
 #include <string_view>
 #include <utility>
 
-namespace riposte::tournament {
+namespace riposte {
 
 class Descriptor {
 public:
@@ -33,4 +33,4 @@ struct Pipe {
 /// Throws an InputError "cannot <deed>: <the system's words for error>".
 [[noreturn]] void fail_to(std::string_view deed, int error);
 
-}  // namespace riposte::tournament
+}  // namespace riposte

@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <string_view>
 
-#include "bench/tournament/posix/descriptor.hpp"
+#include "bench/posix/descriptor.hpp"
 
-namespace riposte::tournament {
+namespace riposte {
 
 /// A reader sees the old content or the new, never a part.
 void replace_file(const std::filesystem::path& path, std::string_view content);
@@ -29,4 +29,4 @@ private:
     Descriptor file_;
 };
 
-}  // namespace riposte::tournament
+}  // namespace riposte

@@ -1,4 +1,4 @@
-#include "bench/tournament/posix/durable_file.hpp"
+#include "bench/posix/durable_file.hpp"
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -10,7 +10,7 @@
 
 #include "movegen/support/error.hpp"
 
-namespace riposte::tournament {
+namespace riposte {
 namespace {
 
 Descriptor open_to_write(const std::filesystem::path& path, int mode) {
@@ -47,7 +47,7 @@ Journal::Journal(std::filesystem::path path)
     : path_(std::move(path)), file_(open_to_write(path_, O_APPEND)) {
     // A file system without locks fails in other ways, and is used all the same.
     if (flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        throw InputError(path_.string() + " is in use by a match that is still running");
+        throw InputError(path_.string() + " is in use by a run that has not ended");
     }
 }
 
@@ -70,4 +70,4 @@ void Journal::truncate(std::uintmax_t size) {
     }
 }
 
-}  // namespace riposte::tournament
+}  // namespace riposte

@@ -1,4 +1,4 @@
-#include "bench/tournament/posix/descriptor.hpp"
+#include "bench/posix/descriptor.hpp"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -10,7 +10,7 @@
 
 #include "movegen/support/error.hpp"
 
-namespace riposte::tournament {
+namespace riposte {
 
 Descriptor::~Descriptor() {
     if (number_ >= 0) close(number_);
@@ -27,4 +27,4 @@ void fail_to(std::string_view deed, int error) {
     throw InputError(fmt::format("cannot {}: {}", deed, std::generic_category().message(error)));
 }
 
-}  // namespace riposte::tournament
+}  // namespace riposte

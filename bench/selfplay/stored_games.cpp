@@ -1,0 +1,52 @@
+#include "bench/selfplay/stored_games.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text_file.hpp"
+
+namespace riposte::selfplay {
+namespace {
+
+void read_games_file(const std::filesystem::path& path, const OnRecord& on_record) {
+    const std::string bytes = read_file(path);
+    try {
+        RecordReader reader(bytes);
+        const VariantPtr variant = builtin_variant(reader.header().variant);
+        for (GameRecord record; reader.next(record);) on_record(variant, record);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+}  // namespace
+
+void read_games(const std::filesystem::path& path, const OnRecord& on_record) {
+    if (!std::filesystem::is_directory(path)) return read_games_file(path, on_record);
+    std::vector<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
+        if (entry.path().filename() == games_file_name) files.push_back(entry.path());
+    }
+    if (files.empty()) {
+        throw InputError(fmt::format("{} holds no {}", path.string(), games_file_name));
+    }
+    std::sort(files.begin(), files.end());
+    for (const std::filesystem::path& file : files) read_games_file(file, on_record);
+}
+
+void replay(const VariantPtr& variant, const GameRecord& record,
+            const std::function<void(const Game&, ScoredAction)>& on_step) {
+    Game game(variant, record.start_fen);
+    for (const ScoredAction& step : record.actions) {
+        const std::vector<Action> legal = game.legal_actions();
+        if (std::find(legal.begin(), legal.end(), step.action) == legal.end()) {
+            throw InputError(fmt::format("game {} holds an illegal action", record.index));
+        }
+        on_step(game, step);
+        game.play(step.action);
+    }
+}
+
+}  // namespace riposte::selfplay

@@ -1,0 +1,27 @@
+// Internal: reads the games that self-play has stored, and plays them through.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "bench/selfplay/game_record.hpp"
+#include "movegen/game.hpp"
+
+namespace riposte::selfplay {
+
+using OnRecord = std::function<void(const VariantPtr&, const GameRecord&)>;
+
+/// From a file, or from every self-play file under a folder. Puts the file's name before any
+/// InputError, even one from `on_record`.
+void read_games(const std::filesystem::path& path, const OnRecord& on_record);
+
+/// Calls `on_step` before each action. Throws an InputError for one that is not legal.
+void replay(const VariantPtr& variant, const GameRecord& record,
+            const std::function<void(const Game&, ScoredAction)>& on_step);
+
+/// From 0 to 1, for a game that is over.
+constexpr float points_of(Result result, Color color) {
+    return result == Result::draw ? 0.5F : result == win_for(color) ? 1.0F : 0.0F;
+}
+
+}  // namespace riposte::selfplay

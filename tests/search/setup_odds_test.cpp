@@ -1,0 +1,40 @@
+#include "engine/setup_odds.hpp"
+
+#include "eval/setup_results.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+
+namespace riposte::test {
+namespace {
+
+Odds odds_after(std::string_view variant, std::string_view tokens) {
+    const Game game = game_of(variant, "", tokens);
+    return setup_odds(game, game.legal_actions());
+}
+
+}  // namespace
+
+TEST_CASE("Every choice of the set-up has a share, and the better ones have more") {
+    for (const Odds& odds :
+         {odds_after("musketeer", ""), odds_after("musketeer", "H"), odds_after("musketeer", "H E"),
+          odds_after("chess2", ""), odds_after("chess2", "army?")}) {
+        double total = 0;
+        for (const Chance& chance : odds) total += chance.probability;
+        CHECK(total == Approx(1));
+        const auto [least, most] = std::ranges::minmax(odds, {}, &Chance::probability);
+        CHECK(least.probability > 0);
+        CHECK(least.probability < most.probability);
+        CHECK(most.probability < 0.8);
+    }
+    const Odds placements = odds_after("musketeer", "H E");
+    const int file = file_of(std::ranges::max(placements, {}, &Chance::probability).action.to());
+    for (int other = 0; other < 8; ++other) {
+        CHECK(placement_percent('H', other) <= placement_percent('H', file));
+    }
+}
+
+TEST_CASE("Moves are not drawn from the set-up's results") {
+    CHECK(odds_after("chess", "").empty());
+}
+
+}  // namespace riposte::test
