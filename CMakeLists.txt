@@ -1,7 +1,14 @@
 cmake_minimum_required(VERSION 3.20)
-project(riposte VERSION 0.1.0 LANGUAGES CXX)
+project(riposte VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "engine for Musketeer Chess, Chess 2, and chess with its fairy relatives")
 
-option(RIPOSTE_TESTS "Build the tests" ON)
+include(CMakeDependentOption)
+cmake_dependent_option(RIPOSTE_RUNS "Build match, merge, selfplay, train and survey" ON
+  "CMAKE_SYSTEM_NAME STREQUAL Linux" OFF)
+cmake_dependent_option(RIPOSTE_PLAY "Build the board in the browser" ON "UNIX" OFF)
+cmake_dependent_option(RIPOSTE_TESTS "Build the tests" ON "RIPOSTE_RUNS;RIPOSTE_PLAY" OFF)
+option(RIPOSTE_STATIC "Link a program that needs no shared library" OFF)
+option(RIPOSTE_FUZZ "Build the fuzzer, which needs Clang and RIPOSTE_SANITIZE" OFF)
 option(RIPOSTE_WERROR "Treat warnings as errors" ON)
 set(RIPOSTE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -19,6 +26,19 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
 if(RIPOSTE_WERROR)
   add_compile_options(-Werror)
 endif()
+if(MINGW)
+  # GCC does not align Windows' stack for AVX, and a deep search needs more than its 2 MB.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  add_link_options(-Wl,--stack,8388608)
+endif()
+set(fmt_target fmt::fmt)
+if(RIPOSTE_STATIC)
+  set(fmt_target fmt::fmt-header-only)
+  add_link_options(-static)
+endif()
+if(RIPOSTE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
 if(RIPOSTE_SANITIZE)
   add_compile_options(-fsanitize=${RIPOSTE_SANITIZE} -fno-sanitize-recover=all)
   add_compile_definitions(RIPOSTE_SANITIZED)
@@ -30,14 +50,24 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cxxopts REQUIRED)
 
+# The sources that this build leaves out, as a regular expression.
+set(left_out "main\\.cpp")
+if(NOT RIPOSTE_RUNS)
+  string(APPEND left_out "|(posix|selfplay|survey|tournament)/.*"
+    "|(match|merge|selfplay|survey|train)_command\\.cpp")
+endif()
+if(NOT RIPOSTE_PLAY)
+  string(APPEND left_out "|web/.*|play_command\\.cpp")
+endif()
+
 # Makes the library riposte_<folder> of every source in <folder>. Its include path shows that
 # folder alone, so a layer can include only itself and the layers that it links.
 function(riposte_layer folder)
   set(view "${PROJECT_BINARY_DIR}/layers/${folder}")
   file(MAKE_DIRECTORY "${view}")
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${view}/${folder}" SYMBOLIC)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${folder}/*.cpp")
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" "${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/(${left_out})$")
   add_library(riposte_${folder} STATIC ${sources})
   target_include_directories(riposte_${folder} PUBLIC "${view}")
   target_link_libraries(riposte_${folder} PUBLIC ${ARGN})
@@ -55,7 +85,8 @@ asm(R"(.data
 riposte_@name@_begin: .incbin "@file@"
 riposte_@name@_end: .byte 0
 .text)");
-extern "C" const char riposte_@name@_begin[], riposte_@name@_end[];
+extern const char riposte_@name@_begin[] asm("riposte_@name@_begin");
+extern const char riposte_@name@_end[] asm("riposte_@name@_end");
 namespace riposte::embedded {
 std::string_view @name@() { return {&riposte_@name@_begin[0], &riposte_@name@_end[0]}; }
 }
@@ -65,7 +96,7 @@ std::string_view @name@() { return {&riposte_@name@_begin[0], &riposte_@name@_en
   target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-riposte_layer(movegen fmt::fmt)
+riposte_layer(movegen ${fmt_target})
 riposte_layer(eval riposte_movegen)
 riposte_embed(riposte_eval chess_network eval/networks/chess.nnue)
 riposte_embed(riposte_eval chess2_network eval/networks/chess2.nnue)
@@ -77,26 +108,34 @@ riposte_layer(engine riposte_search)
 # The two slowest files, which a unity build should not chain together.
 set_source_files_properties(engine/chess_search.cpp engine/chess2_search.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+if(RIPOSTE_FUZZ)
+  # Search parses nothing, and tracing it would only slow the fuzzer.
+  target_compile_options(riposte_engine PRIVATE -fno-sanitize=fuzzer-no-link)
+endif()
 riposte_layer(bench riposte_engine)
 target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json)
 riposte_layer(protocol riposte_bench)
 target_link_libraries(riposte_protocol PRIVATE cxxopts::cxxopts)
 target_compile_definitions(riposte_protocol PUBLIC RIPOSTE_VERSION="${PROJECT_VERSION}")
 
-# Debian ships cpp-httplib with a pkg-config file only, most others with a CMake one.
-find_package(httplib CONFIG QUIET)
-if(NOT TARGET httplib::httplib)
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
-  add_library(httplib::httplib ALIAS PkgConfig::httplib)
+if(RIPOSTE_PLAY)
+  # Debian ships cpp-httplib with a pkg-config file only, most others with a CMake one.
+  find_package(httplib CONFIG QUIET)
+  if(NOT TARGET httplib::httplib)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(httplib REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+    add_library(httplib::httplib ALIAS PkgConfig::httplib)
+  endif()
+  target_link_libraries(riposte_protocol PRIVATE httplib::httplib nlohmann_json::nlohmann_json)
+  include(protocol/web/page.cmake)
+  riposte_embed_page(riposte_protocol)
 endif()
-find_package(nlohmann_json REQUIRED)
-target_link_libraries(riposte_protocol PRIVATE httplib::httplib nlohmann_json::nlohmann_json)
-include(protocol/web/page.cmake)
-riposte_embed_page(riposte_protocol)
 
 add_executable(riposte protocol/cli/main.cpp)
 target_link_libraries(riposte PRIVATE riposte_protocol)
+target_compile_definitions(riposte PRIVATE
+  RIPOSTE_RUNS=$<BOOL:${RIPOSTE_RUNS}> RIPOSTE_PLAY=$<BOOL:${RIPOSTE_PLAY}>)
+include(protocol/install.cmake)
 
 if(RIPOSTE_TESTS)
   enable_testing()

@@ -33,6 +33,7 @@ riposte_tests(eval riposte_eval)
 riposte_tests(search riposte_engine)
 riposte_tests(bench/perft riposte_bench)
 riposte_tests(bench/selfplay riposte_bench)
+riposte_tests(bench/survey riposte_bench)
 riposte_tests(protocol/uci riposte_protocol)
 add_test(NAME protocol/cli COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/commands_test.sh"
   $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -47,3 +48,13 @@ target_compile_definitions(bench_tournament_tests PRIVATE
 riposte_tests(protocol/web riposte_protocol httplib::httplib nlohmann_json::nlohmann_json)
 
 riposte_tests(protocol/xboard riposte_protocol)
+
+# Compiled in every build, so that the targets keep up with the code.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(riposte_fuzz_targets OBJECT ${fuzz_sources})
+target_include_directories(riposte_fuzz_targets PRIVATE "${view}")
+target_link_libraries(riposte_fuzz_targets PUBLIC riposte_protocol)
+if(RIPOSTE_FUZZ)
+  add_executable(fuzzer)
+  target_link_libraries(fuzzer PRIVATE riposte_fuzz_targets -fsanitize=fuzzer)
+endif()

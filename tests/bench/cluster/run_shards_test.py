@@ -1,7 +1,9 @@
 """Drives bench/cluster/run_shards.py as a user does. RIPOSTE names the program."""
 
+import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -15,6 +17,7 @@ import psutil
 
 RIPOSTE = os.path.abspath(os.environ["RIPOSTE"])
 DRIVER = Path(__file__).resolve().parents[3] / "bench" / "cluster" / "run_shards.py"
+STORED = Path(__file__).resolve().parents[2] / "data" / "format-1"
 MATCH = ["match", "--variant", "musketeer", "--games", "24", "--nodes", "400",
          "--engine", "name=a", "--engine", "name=b,nodes=200"]
 
@@ -107,6 +110,14 @@ class RunShardsTest(unittest.TestCase):
         refused = self.run_driver(*local, *MATCH, "--seed", "2")
         self.assertEqual(refused.returncode, 2)
         self.assertIn("of another job: command", refused.stderr)
+
+    def test_a_run_stored_in_format_1_is_kept(self) -> None:
+        shutil.copytree(STORED / "musketeer-match", self.out / "shards" / "1")
+        shutil.copy(STORED / "job.json", self.out / "shards")
+        command = json.loads((STORED / "job.json").read_text())["command"]
+        self.assertEqual(self.run_driver("--shards", "1", "--", *command).returncode, 0)
+        self.assertEqual((self.out / "games.pgn").read_text(),
+                         (STORED / "musketeer-match" / "games.pgn").read_text())
 
 
 if __name__ == "__main__":

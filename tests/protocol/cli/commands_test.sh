@@ -18,9 +18,24 @@ expect() {
     fi
 }
 
-for command in perft bench selfplay train; do
-    expect 0 "^  riposte $command " "$command" --help
+root=$(dirname "$0")/../../..
+source "$root/protocol/cli/completion.bash"
+# completes WORD...: prints what Tab offers for the last word.
+completes() {
+    COMP_WORDS=("$riposte" "$@")
+    COMP_CWORD=$#
+    _riposte "$riposte" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    echo "${COMPREPLY[*]}"
+}
+test "$(completes m)" = "match merge"
+test "$(completes perft --d)" = "--depth --divide"
+test "$(completes perft --variant mu)" = musketeer
+
+for command in $(completes ""); do
+    [[ $command != -* ]] || continue
+    "$riposte" "$command" --help | grep -c "^  riposte $command" > /dev/null
     expect 2 "nonsense" "$command" --nonsense
+    grep -Eq "^\.B[IR]? +\"?$command" "$root/docs/riposte.6"
 done
 expect 0 "^Riposte [0-9]" --version
 expect 2 "unknown command 'pertf'" pertf
@@ -51,3 +66,19 @@ expect 2 "not a file of Riposte's" train --out "$scratch/new.nnue" "$forfeits"
 printf 'setoption name EvalFile value %s\ngo depth 3\n' "$scratch/new.nnue" | "$riposte" > "$scratch/output"
 grep -q "^bestmove [a-h]" "$scratch/output"
 test "$(grep -c error "$scratch/output")" = 0
+
+expect 0 "^\| .* ± " survey "$scratch/games"
+expect 2 "give a folder" survey
+
+# A tournament that was stored in format 1 opens whole.
+resumes() {
+    local name=$1
+    shift
+    cp -r "$data/format-1/$name" "$scratch"
+    rm "$scratch/$name/summary.json"
+    "$riposte" match --games 2 --out "$scratch/$name" --engine name=a --engine name=b "$@" > /dev/null
+    cmp "$data/format-1/$name/games.pgn" "$scratch/$name/games.pgn"
+    diff "$data/format-1/$name/summary.json" "$scratch/$name/summary.json"
+}
+resumes musketeer-match --variant musketeer --nodes 300 --maxmoves 20
+resumes chess2-match --variant chess2 --armies ac --seed 3 --nodes 500 --maxmoves 30

@@ -1,0 +1,115 @@
+// Books, suites and the formats that we store.
+#include <fstream>
+
+#include "bench/openings/book.hpp"
+#include "bench/perft_suite.hpp"
+#include "bench/selfplay/dataset.hpp"
+#include "bench/survey/survey.hpp"
+#include "bench/tournament/results/folder.hpp"
+#include "bench/tournament/results/report.hpp"
+#include "bench/tournament/results/summary.hpp"
+#include "engine/game_search.hpp"
+#include "movegen/support/bytes.hpp"
+#include "movegen/support/text_file.hpp"
+#include "tests/fuzz/targets.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace riposte::fuzz {
+namespace {
+
+std::filesystem::path saved(const std::string& name, std::string_view bytes) {
+    static const test::ScratchFolder folder;
+    std::ofstream(folder / name, std::ios::binary) << bytes;
+    return folder / name;
+}
+
+/// Runs `function`, and takes a refusal for an answer.
+template <class Function>
+void attempt(Function function) {
+    try {
+        function();
+    } catch (const InputError& error) {
+        require(error.what()[0] != 0, "an error names its cause");
+    }
+}
+
+/// The same games with checksums that match, or no mutation would get past them.
+std::string resealed(std::string_view bytes) {
+    std::string sound(bytes.substr(0, selfplay::RecordReader(bytes).offset()));
+    for (ByteReader rest(bytes.substr(sound.size())); rest.remaining() >= 12;) {
+        const std::uint64_t claimed = rest.take_number(4);
+        rest.take(8);
+        const std::string_view body = rest.take(std::min<std::size_t>(claimed, rest.remaining()));
+        append_number(sound, body.size(), 4);
+        append_number(sound, checksum(sound.substr(sound.size() - 4)), 4);
+        append_number(sound, checksum(body), 4);
+        sound += body;
+    }
+    return sound;
+}
+
+}  // namespace
+
+void epd_file(std::string_view bytes) {
+    attempt([&] { read_perft_suite(decode_text(bytes)); });
+    const std::filesystem::path path = saved("book", bytes);
+    for (const char* name : {"chess", "musketeer", "chess2"}) {
+        attempt([&] {
+            const openings::Book book(path, builtin_variant(name), {}, 4);
+            const Game opening = without_error([&] { return book.make(1); });
+            require(!opening.outcome().is_over(), "a book's opening can be played");
+        });
+    }
+}
+
+/// A whole network is too long to mutate well, so the bytes after its header repeat to fill it.
+void network_file(std::string_view bytes) {
+    attempt([&] { read_network(bytes); });
+    constexpr std::size_t header_size = 14;
+    if (bytes.size() <= header_size) return;
+    static const std::array sizes = {write_network({Family::chess, 64}).size(),
+                                     write_network({Family::chess2, 64}).size()};
+    const bool is_chess2 = bytes[10] == 1;
+    std::string whole(bytes);
+    while (whole.size() < sizes[is_chess2]) whole += whole.substr(header_size);
+    whole.resize(sizes[is_chess2] - 4);
+    append_number(whole, checksum(whole), 4);
+
+    Task task;
+    task.networks.loaded = std::make_shared<const Network>(read_network(whole));
+    task.limits.depth = 2;
+    task.limits.nodes = 200;
+    const VariantPtr variant = builtin_variant(is_chess2 ? "chess2" : "seirawan");
+    static Workspace workspace(1);
+    workspace.table.clear();
+    require(static_cast<bool>(search_game({variant, variant->start_fen}, task, workspace).action),
+            "any network finds a move");
+}
+
+void selfplay_file(std::string_view bytes) {
+    attempt([&] { selfplay::Dataset().add(saved("games", bytes), 0.5F); });
+    const std::filesystem::path path = saved("games", resealed(bytes));
+    selfplay::Dataset().add(path, 0.5F);
+    survey::Survey survey;
+    selfplay::read_games(path,
+                         [&](const auto& variant, const auto& game) { survey.add(variant, game); });
+    survey.report();
+}
+
+/// match.json, a form feed, and games.pgn.
+void match_folder(std::string_view bytes) {
+    const std::size_t divide = std::min(bytes.find('\f'), bytes.size());
+    const auto manifest = tournament::Manifest::from_json(decode_text(bytes.substr(0, divide)));
+    saved("match.json", bytes.substr(0, divide));
+    const std::filesystem::path path =
+        saved("games.pgn", bytes.substr(std::min(divide + 1, bytes.size()))).parent_path();
+    const std::int64_t games = tournament::Folder(path, manifest).standings().game_count();
+    without_error([&] {
+        const tournament::Folder again(path, manifest);
+        require(again.standings().game_count() == games, "resuming twice loses no game");
+        return report_html(again.standings()) + summary_json(again.standings()) +
+               summary_text(again.standings());
+    });
+}
+
+}  // namespace riposte::fuzz

@@ -1,0 +1,101 @@
+// The text of positions, actions, pieces and variants.
+#include <algorithm>
+
+#include "engine/game_search.hpp"
+#include "movegen/pgn/pgn.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/support/text_file.hpp"
+#include "movegen/variant_file.hpp"
+#include "protocol/diagram.hpp"
+#include "tests/fuzz/targets.hpp"
+
+namespace riposte::fuzz {
+namespace {
+
+std::string_view take_line(std::string_view& bytes) {
+    const std::string_view line = bytes.substr(0, bytes.find('\n'));
+    bytes.remove_prefix(std::min(line.size() + 1, bytes.size()));
+    return line;
+}
+
+/// A line with the variant, and one with the FEN, which is empty for the start.
+Game take_game(std::string_view& bytes) {
+    const VariantPtr variant = builtin_variant(take_line(bytes));
+    const std::string_view text = take_line(bytes);
+    return text.empty() ? Game(variant) : Game(variant, text);
+}
+
+/// Whatever was accepted must be fit to show, to write and read again, and to search.
+void exercise(const Game& game) noexcept {
+    require(!diagram(game).empty(), "a game can be shown");
+    require(Game(game.variant_ptr(), game.fen()).fen() == game.fen(), "FEN makes the round trip");
+    const std::vector<Action> legal = game.legal_actions();
+    if (legal.empty()) return;
+
+    static Workspace workspace(1);
+    Task task;
+    task.limits.depth = 1;
+    task.limits.nodes = 50;
+    const Action best = search_game(game, task, workspace).action;
+    require(std::count(legal.begin(), legal.end(), best) == 1, "search finds a legal action");
+    for (const Action action : {best, legal.front(), legal.back()}) {
+        require(game.parse(game.token(action)) == action, "a token makes the round trip");
+        require(game.parse_san(game.san(action)) == action, "SAN makes the round trip");
+    }
+}
+
+/// Goes on past a bad word, so that a mutation early in a game does not waste the rest.
+void play_words(std::string_view bytes, Action (Game::*parse)(std::string_view) const) {
+    Game game = take_game(bytes);
+    for (const std::string_view word : split_words(bytes)) {
+        const std::size_t before = game.ply_count();
+        try {
+            game.play((game.*parse)(word));
+        } catch (const InputError&) {
+            require(game.ply_count() == before, "a refused action changes nothing");
+        }
+    }
+    exercise(game);
+}
+
+}  // namespace
+
+void fen(std::string_view bytes) { exercise(take_game(bytes)); }
+void moves(std::string_view bytes) { play_words(bytes, &Game::parse); }
+void san(std::string_view bytes) { play_words(bytes, &Game::parse_san); }
+
+void betza(std::string_view bytes) {
+    const Movement movement = compile_betza(bytes);
+    for (const Square from : {a1, d4, h7}) {
+        for (const Square to : squares_of(all_squares)) {
+            const Reach& out = movement.reach[white][from];
+            const Reach& back = movement.reach[black][to];
+            require(has(out.leaps, to) == has(back.leaps, from) &&
+                        has(out.slides, to) == has(back.slides, from),
+                    "Black's moves are White's in reverse");
+        }
+    }
+}
+
+void variant_file(std::string_view bytes) {
+    const VariantCatalog catalog = parse_variants(decode_text(bytes));
+    Game game = without_error([&] { return Game(catalog.find(catalog.names().back())); });
+    Random random(1);
+    while (game.ply_count() < 12 && !game.outcome().is_over()) {
+        game.play(random.pick(game.legal_actions()));
+    }
+    exercise(game);
+}
+
+void pgn_file(std::string_view bytes) {
+    for (const pgn::Record& record : pgn::read(decode_text(bytes))) {
+        const std::string text = pgn::write(record);
+        const std::vector<pgn::Record> again = without_error([&] { return pgn::read(text); });
+        require(again.size() == 1 && again[0].game.tokens() == record.game.tokens() &&
+                    again[0].game.fen() == record.game.fen(),
+                "PGN makes the round trip");
+    }
+}
+
+}  // namespace riposte::fuzz
