@@ -45,6 +45,9 @@ add_dependencies(bench_tournament_tests riposte mock_engine)
 target_compile_definitions(bench_tournament_tests PRIVATE
   RIPOSTE_PROGRAM="$<TARGET_FILE:riposte>"
   RIPOSTE_MOCK_ENGINE="$<TARGET_FILE:mock_engine>")
+# The slowest tests start first, so that no core waits for them at the end.
+set_tests_properties(bench/tournament search PROPERTIES COST 1000)
+
 riposte_tests(protocol/web riposte_protocol httplib::httplib nlohmann_json::nlohmann_json)
 
 riposte_tests(protocol/xboard riposte_protocol)

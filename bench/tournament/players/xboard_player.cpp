@@ -62,7 +62,7 @@ public:
             std::count(offered.begin(), offered.end(), variant_name_) == 0) {
             throw InputError(fmt::format("it does not play {}", variant_name_));
         }
-        synchronize();
+        synchronize(reply_deadline());
     }
 
     void new_game(const Game& opening, std::uint64_t seed) override {
@@ -82,14 +82,14 @@ public:
             text += fmt::format("setboard {}\n", opening.start_fen());
         }
         send(text + limits_text() + "easy\npost\n");
-        synchronize();
+        synchronize(reply_deadline());
         plies_known_ = 0;
     }
 
     Answer decide(const Question& question) override {
         const Game& game = question.game;
+        for (; plies_known_ < game.ply_count(); ++plies_known_) send_next_move(question);
         std::string text;
-        for (; plies_known_ < game.ply_count(); ++plies_known_) text += move_line(game);
         if (const auto& own = question.clocks[game.actor()]; own && has("time")) {
             text += fmt::format("time {}\notim {}\n", centiseconds(*own),
                                 centiseconds(question.clocks[~game.actor()].value_or(*own)));
@@ -182,12 +182,16 @@ private:
         }
     }
 
-    void synchronize() {
-        if (!has("ping")) return;
-        send(fmt::format("ping {}\n", ++pings_));
+    /// Waits until the engine has read all that it was sent, and says whether it complained.
+    bool synchronize(Instant deadline) {
+        if (!has("ping")) return false;
+        send(fmt::format("ping {}\n", ++pings_), deadline);
         const std::string pong = fmt::format("pong {}", pings_);
-        const Instant deadline = reply_deadline();
-        while (receive(deadline) != pong) continue;
+        bool has_complained = false;
+        for (std::string line; (line = lowercase(receive(deadline))) != pong;) {
+            has_complained |= line.starts_with("error") || line.starts_with("illegal move");
+        }
+        return has_complained;
     }
 
     std::string limits_text() const {
@@ -206,18 +210,21 @@ private:
     }
 
     /// The first action of the game that the engine has not seen.
-    std::string move_line(const Game& game) const {
-        std::string move = game.tokens()[plies_known_];
-        if (has("san") || game.variant().chess960) {
-            const Game before = game.after_plies(plies_known_);
-            const Action action = before.parse(move);
-            if (has("san")) {
-                move = before.san(action);
-            } else if (action.type() == ActionType::castle && action.value() == 0) {
-                move = action.to() > action.from() ? "O-O" : "O-O-O";
-            }
-        }
-        return fmt::format("{}{}\n", has("usermove") ? "usermove " : "", move);
+    void send_next_move(const Question& question) {
+        const auto send_move = [&](const std::string& move) {
+            send(fmt::format("{}{}\n", has("usermove") ? "usermove " : "", move),
+                 question.deadline);
+        };
+        const std::string token = question.game.tokens()[plies_known_];
+        if (!has("san") && !question.game.variant().chess960) return send_move(token);
+
+        const Game before = question.game.after_plies(plies_known_);
+        const Action action = before.parse(token);
+        if (has("san")) return send_move(before.san(action));
+        if (action.type() != ActionType::castle || action.value() != 0) return send_move(token);
+        // The protocol asks for letters, but some engines know only the king taking its rook.
+        send_move(action.to() > action.from() ? "O-O" : "O-O-O");
+        if (synchronize(question.deadline)) send_move(token);
     }
 
     std::map<std::string, std::string> features_ = {{"time", "1"}, {"reuse", "1"}};

@@ -91,6 +91,9 @@ private:
             variant_.chess960 = true;
         } else if (words[0] == "usermove") {
             if (script_["fault"] == "refuse") say("Illegal move: " + line);
+            if (script_["fault"] == "no-letters" && words[1].starts_with("O-O")) {
+                return say("Error (unknown command): " + line);
+            }
             game_.play(game_.parse_san(words[1]));
         } else if (line == "go") {
             if (script_["fault"] == "resign") return say("resign");
