@@ -14,7 +14,7 @@ double repeatable_exp(double x) {
 }  // namespace
 
 WinRate WinRate::of(Family family) {
-    return family == Family::chess ? WinRate{82, 235} : WinRate{21, 358};
+    return family == Family::chess ? WinRate{87, 234} : WinRate{19, 326};
 }
 
 double WinRate::win_chance(Score score) const {
