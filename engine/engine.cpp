@@ -37,7 +37,7 @@ void Engine::set_option(std::string_view name, std::string_view value) {
     }
 }
 
-/// Behind a search this has to wait, and then a lack of memory just leaves the old size.
+/// Behind a search this has to wait, and then a failure just leaves the old size.
 void Engine::make_room(const Options& wanted) {
     const auto has_failed = std::make_shared<bool>(false);
     const bool must_wait = is_searching();
@@ -47,14 +47,14 @@ void Engine::make_room(const Options& wanted) {
             try {
                 workspace.set_thread_count(threads);
                 workspace.table.resize(hash);
-            } catch (const std::bad_alloc&) {
+            } catch (const std::exception&) {
                 workspace.set_thread_count(old_threads);
                 *has_failed = true;
             }
         });
     if (must_wait) return;
     wait();
-    if (*has_failed) throw InputError("there is not enough memory for that; the old value stays");
+    if (*has_failed) throw InputError("not enough memory or threads; the old value stays");
 }
 
 void Engine::restart_generator() {

@@ -4,7 +4,7 @@
 #include <list>
 
 #include "engine/engine.hpp"
-#include "engine/job_queue.hpp"
+#include "search/job_queue.hpp"
 #include "search/task.hpp"
 #include "search/workspace.hpp"
 

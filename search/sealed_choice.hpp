@@ -3,7 +3,6 @@
 #pragma once
 
 #include <map>
-#include <thread>
 
 #include "search/deepening.hpp"
 #include "search/matrix_game.hpp"
@@ -130,22 +129,16 @@ private:
 
     /// Each thread has its own share of the outcomes. Says whether all reached the depth.
     bool deepen_outcomes(int depth) {
-        const std::size_t threads = std::min(workspace_.threads.size(), outcomes_.size());
+        const std::size_t threads = workspace_.threads.size();
         std::atomic<bool> is_finished = true;
-        const auto work = [&](std::size_t thread) {
+        workspace_.on_each_thread([&](std::size_t thread) {
             for (std::size_t i = thread; i < outcomes_.size(); i += threads) {
                 Outcome& outcome = outcomes_[i];
                 if (!outcome.search || (!is_finished && depth > 1)) continue;
                 outcome.score = outcome.search->score_at(depth);
                 if (outcome.search->is_stopped()) is_finished = false;
             }
-        };
-        {
-            std::vector<std::jthread> helpers;
-            for (std::size_t thread = 1; thread < threads; ++thread)
-                helpers.emplace_back(work, thread);
-            work(0);
-        }
+        });
         return is_finished;
     }
 

@@ -1,9 +1,6 @@
 // Internal: a whole search for one decision, on all threads.
 #pragma once
 
-#include <system_error>
-#include <thread>
-
 #include "search/deepening.hpp"
 #include "search/sealed_choice.hpp"
 #include "search/skill.hpp"
@@ -18,22 +15,16 @@ std::vector<RootAction> search_in_parallel(const Evaluator& evaluator,
                                            const std::vector<Action>& actions, const Task& task,
                                            std::size_t line_count, Control& control,
                                            Workspace& workspace) {
-    const auto deepening = [&](std::size_t thread) {
-        return std::make_unique<Deepening<Evaluator>>(evaluator, root, actions, workspace, thread,
-                                                      control);
-    };
-    std::vector<std::jthread> helpers;
-    for (std::size_t thread = 1; thread < workspace.threads.size(); ++thread) {
-        try {
-            helpers.emplace_back([&deepening, thread] { deepening(thread)->help(); });
-        } catch (const std::system_error&) {
-            break;  // The system allows no more threads, and fewer still find a move.
-        }
-    }
-    const auto main = deepening(0);
-    main->lead(task, line_count);
-    control.finish();
-    return main->actions();
+    std::vector<RootAction> ranked;
+    workspace.on_each_thread([&](std::size_t thread) {
+        const auto deepening = std::make_unique<Deepening<Evaluator>>(evaluator, root, actions,
+                                                                      workspace, thread, control);
+        if (thread != 0) return deepening->help();
+        deepening->lead(task, line_count);
+        control.finish();
+        ranked = deepening->actions();
+    });
+    return ranked;
 }
 
 /// The second action of a line, if it is the opponent's and it hands the turn back.

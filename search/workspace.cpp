@@ -17,6 +17,14 @@ void Workspace::set_thread_count(std::size_t count) {
         threads.back()->history.clear();
     }
     threads.resize(count);
+    while (helpers_.size() < count - 1) helpers_.push_back(std::make_unique<JobQueue>());
+    helpers_.resize(count - 1);
+}
+
+void Workspace::on_each_thread(const std::function<void(std::size_t)>& work) {
+    for (std::size_t i = 0; i < helpers_.size(); ++i) helpers_[i]->add([&work, i] { work(i + 1); });
+    work(0);
+    for (const auto& helper : helpers_) helper->wait();
 }
 
 void Workspace::clear() {

@@ -1,12 +1,14 @@
-// Internal: the memory that outlasts one search.
+// Internal: the memory and the threads that outlast one search.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include "movegen/support/random.hpp"
 #include "search/hash_table.hpp"
 #include "search/history.hpp"
+#include "search/job_queue.hpp"
 
 namespace riposte {
 
@@ -22,7 +24,10 @@ struct ThreadMemory {
 struct Workspace {
     explicit Workspace(std::size_t hash_megabytes, std::uint64_t seed = 1);
 
+    /// Throws if the system lacks the memory or the threads.
     void set_thread_count(std::size_t count);
+    /// Calls `work` with each thread's number, on that thread, and waits. The caller is thread 0.
+    void on_each_thread(const std::function<void(std::size_t)>& work);
     /// Forgets all that earlier searches learned.
     void clear();
 
@@ -30,6 +35,10 @@ struct Workspace {
     std::vector<std::unique_ptr<ThreadMemory>> threads;
     /// For every choice that is left to chance.
     Random random;
+
+private:
+    /// A new thread can wait milliseconds for a core, so these sleep between searches instead.
+    std::vector<std::unique_ptr<JobQueue>> helpers_;
 };
 
 }  // namespace riposte

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "engine/engine.hpp"
-#include "engine/job_queue.hpp"
+#include "search/job_queue.hpp"
 
 namespace riposte::xboard {
 

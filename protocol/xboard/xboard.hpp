@@ -1,9 +1,9 @@
 // Internal: the XBoard protocol, version 2: reads each command and passes it to the player.
 #pragma once
 
-#include "engine/job_queue.hpp"
 #include "protocol/front_end.hpp"
 #include "protocol/xboard/player.hpp"
+#include "search/job_queue.hpp"
 
 namespace riposte::xboard {
 

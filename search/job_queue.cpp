@@ -1,4 +1,4 @@
-#include "engine/job_queue.hpp"
+#include "search/job_queue.hpp"
 
 namespace riposte {
 
