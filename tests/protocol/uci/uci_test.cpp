@@ -24,6 +24,7 @@ std::string answers(const std::string& script) {
     Console console(output);
     Engine engine;
     engine.set_option("Hash", "1");
+    engine.set_option("Seed", "1");
     Session session(engine, console);
     while (const auto line = read_command(input)) {
         if (*line == "pause") {
@@ -241,7 +242,7 @@ TEST_CASE("A seed makes weak play repeat, and another seed changes it") {
 }
 
 TEST_CASE("The engine's picks vary") {
-    std::string script = musketeer + "setoption name Seed value 1\n";
+    std::string script = musketeer;
     for (int i = 0; i < 12; ++i) script += "go depth 1\n";
     const std::vector<std::string> picks = best_moves(answers(script));
     CHECK(std::set(picks.begin(), picks.end()).size() > 3);
@@ -249,6 +250,7 @@ TEST_CASE("The engine's picks vary") {
 
 TEST_CASE("The engine picks and places for itself, and plays on to the end") {
     Engine engine;
+    engine.set_option("Seed", "1");
     engine.set_option("UCI_Variant", "musketeer");
     Game game = engine.game();
     Limits limits;

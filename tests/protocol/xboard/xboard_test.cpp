@@ -16,6 +16,8 @@ using test::contains;
 /// The GUI's end of a session.
 class Gui : private std::streambuf {
 public:
+    Gui() { send("option Seed=1"); }
+
     /// Sends commands separated by semicolons.
     void send(std::string_view commands) {
         for (const std::string_view command : split(commands, ';')) session_.handle(command);
@@ -271,7 +273,7 @@ TEST_CASE("xboard: a match starts without a question") {
 
 TEST_CASE("xboard: a game that is begun twice keeps its set-up") {
     Gui gui;
-    const std::string first = gui.ask("option Seed=1;new;variant musketeer");
+    const std::string first = gui.ask("new;variant musketeer");
     CHECK(gui.ask("new;variant musketeer") == first);
     CHECK(gui.ask("force;e2e4;new;variant musketeer") != first);
 }
