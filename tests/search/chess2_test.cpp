@@ -266,7 +266,7 @@ TEST_CASE("threads share out the outcomes of a rampage's duels") {
 
 TEST_CASE("self-play ends by the rules in every match-up") {
     Player player;
-    player.engine.set_option("Skill Level", "4");
+    player.engine.set_option("Skill Level", "2");
     for (const Army first : all_armies) {
         for (const Army second : all_armies) {
             Game game = set_up("", army_token(first));
