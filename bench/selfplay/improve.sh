@@ -5,7 +5,7 @@
 # Settings, from the environment:
 : "${GAMES:=50000}"     # self-play games in a round
 : "${NODES:=2000}"      # for each of their moves
-: "${WIDTH:=128}"       # of the network
+: "${WIDTH:=}"          # of a network to train afresh; otherwise the embedded one trains on
 : "${TEST_GAMES:=3000}" # the most that a test plays
 : "${TC:=1+0.01}"       # its clock
 : "${ROUNDS:=1000}"
@@ -17,6 +17,8 @@ case ${1:-}:$# in
     *) echo "usage: $0 musketeer|chess2 FOLDER" >&2 && exit 2 ;;
 esac
 variant=$1
+start=(--from "$embedded")
+[[ -z $WIDTH ]] || start=(--width "$WIDTH")
 mkdir -p "$2"
 folder=$(realpath "$2")
 cores=$(getconf _NPROCESSORS_ONLN)
@@ -28,7 +30,7 @@ for ((round = 1; round <= ROUNDS; round++)); do
     if [[ ! -e $here/new.nnue ]]; then
         build/riposte selfplay --variant "$variant" --games "$GAMES" --nodes "$NODES" \
             --seed "$round" --threads "$cores" --out "$here/games"
-        build/riposte train --width "$WIDTH" --out "$here/new.nnue" "$folder"
+        build/riposte train "${start[@]}" --out "$here/new.nnue" "$folder"
     fi
     build/riposte match --variant "$variant" --games "$TEST_GAMES" --tc "$TC" --seed "$round" \
         --concurrency "$cores" --sprt elo0=0,elo1=15 --out "$here/test" \

@@ -48,6 +48,14 @@ void quantise(const float* values, int unit, std::vector<Network::Block>& blocks
     }
 }
 
+void dequantise(const std::vector<Network::Block>& blocks, int unit, float* values) {
+    for (const Network::Block& block : blocks) {
+        for (const std::int16_t value : block.values) {
+            *values++ = static_cast<float>(value) / static_cast<float>(unit);
+        }
+    }
+}
+
 template <class Function>
 auto on_best_cpu(Function function) {
     return with_cpu(best_cpu_level(), [&]<class Cpu>(Cpu) { return Cpu::run(function); });
@@ -55,7 +63,7 @@ auto on_best_cpu(Function function) {
 
 }  // namespace
 
-Model::Model(Family family, int width, Random& random)
+Model::Model(Family family, int width)
     : family_(family),
       width_(Network(family, width).width()),
       factor_rows_(factor_rows_of(input_layout(family))),
@@ -63,8 +71,11 @@ Model::Model(Family family, int width, Random& random)
       biases_(width_),
       outputs_(2 * width_ * Network::stages),
       output_biases_(Network::stages),
-      input_weights_(factor_rows_.size() * width_),
-      input_gradients_(input_weights_.size()) {
+      first_input_weights_(factor_rows_.size() * width_),
+      input_weights_(first_input_weights_.size()),
+      input_gradients_(first_input_weights_.size()) {}
+
+Model::Model(Family family, int width, Random& random) : Model(family, width) {
     const auto noise = [&](double size) {
         return static_cast<float>((2 * random.unit() - 1) * size);
     };
@@ -73,6 +84,17 @@ Model::Model(Family family, int width, Random& random)
     // All stages start alike, so that they agree on what each unit is for.
     for (std::size_t i = 0; i < outputs_.values.size(); ++i) {
         outputs_.values[i] = i < 2 * width_ ? noise(0.1) : outputs_.values[i - 2 * width_];
+    }
+    sum_input_weights();
+}
+
+Model::Model(const Network& start) : Model(start.family, start.width()) {
+    dequantise(start.input_weights, Network::hidden_unit, first_input_weights_.data());
+    dequantise(start.biases, Network::hidden_unit, biases_.values.data());
+    dequantise(start.output_weights, Network::output_unit, outputs_.values.data());
+    for (int stage = 0; stage < Network::stages; ++stage) {
+        output_biases_.values[stage] = static_cast<float>(start.output_biases[stage]) /
+                                       (Network::hidden_unit * Network::output_unit);
     }
     sum_input_weights();
 }
@@ -166,7 +188,7 @@ float Model::fit(const Run& run, bool learns) {
 }
 
 void Model::sum_input_weights() {
-    std::fill(input_weights_.begin(), input_weights_.end(), 0.0F);
+    input_weights_ = first_input_weights_;
     for (std::size_t input = 0; input < factor_rows_.size(); ++input) {
         for (const std::size_t row : factor_rows_[input]) {
             add_row(&input_weights_[input * width_], &factors_.values[row * width_], width_);

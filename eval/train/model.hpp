@@ -10,7 +10,11 @@ namespace riposte::train {
 
 class Model {
 public:
+    /// With random weights.
     Model(Family family, int width, Random& random);
+    /// Goes on from a network. Its input weights decay towards that network's and not to nothing,
+    /// so what the new games say nothing about is kept.
+    explicit Model(const Network& start);
 
     /// One step on a batch of runs. Returns the sum of its squared errors.
     double learn(const Samples& samples, std::size_t first, std::size_t count, float rate,
@@ -26,6 +30,8 @@ private:
     /// For each sample of a run.
     using Values = std::array<float, Run::max_length>;
 
+    Model(Family family, int width);
+
     /// Returns the sum of the squared errors, and adds to the gradients if it `learns`.
     float fit(const Run& run, bool learns);
     void find_units(const Run& run, Units& units) const;
@@ -35,7 +41,7 @@ private:
     /// Where the output weights for one side's units start.
     std::size_t first_output(const Sample& sample, Color side) const;
     void step(float rate, float decay);
-    /// An input's weights are the sum of its own and those that it shares.
+    /// An input's weights are the sum of its first ones, its own and those that it shares.
     void sum_input_weights();
 
     Family family_;
@@ -47,6 +53,7 @@ private:
     /// By stage.
     Parameters outputs_;
     Parameters output_biases_;
+    std::vector<float> first_input_weights_;
     std::vector<float> input_weights_;
     std::vector<float> input_gradients_;
 };

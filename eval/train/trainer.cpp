@@ -10,7 +10,8 @@ Network train_network(Family family, Samples training, const Samples& validation
     constexpr std::size_t batch_size = 1024;  // in runs
     constexpr double warm_up = 0.02;
     Random random(schedule.seed);
-    Model model(family, schedule.width, random);
+    Model model = schedule.start ? Model(*schedule.start) : Model(family, schedule.width, random);
+    if (schedule.start) on_epoch({0, model.loss(training), model.loss(validation)});
     const auto size = static_cast<double>(training.run_count());
     for (int epoch = 0; epoch < schedule.epochs; ++epoch) {
         for (std::size_t left = training.run_count(); left > 1; --left) {

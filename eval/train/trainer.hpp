@@ -9,6 +9,8 @@
 namespace riposte::train {
 
 struct Schedule {
+    /// The network to go on from, which then decides the width. It must be of the same family.
+    NetworkPtr start = nullptr;
     int width = 128;
     int epochs = 12;
     float learning_rate = 0.005F;
@@ -16,7 +18,7 @@ struct Schedule {
     std::uint64_t seed = 1;
 };
 
-/// Losses are mean squared errors in expected points.
+/// Losses are mean squared errors in expected points. Epoch 0 is a `start` before any training.
 struct EpochReport {
     int epoch;
     double training_loss;

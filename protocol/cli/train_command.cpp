@@ -4,6 +4,7 @@
 
 #include "bench/posix/durable_file.hpp"
 #include "bench/selfplay/dataset.hpp"
+#include "eval/network/families.hpp"
 #include "eval/train/trainer.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/flags.hpp"
@@ -15,6 +16,13 @@ train::Schedule read_training_schedule(const Flags& flags) {
     train::Schedule schedule;
     schedule.width = static_cast<int>(
         flags.integer("width", schedule.width, Network::block_size, Network::max_width));
+    if (flags.has("from")) {
+        schedule.start = load_network(flags.text("from"));
+        if (flags.has("width") && schedule.width != schedule.start->width()) {
+            throw InputError(fmt::format("--width is {}, but the network of --from is {} wide",
+                                         schedule.width, schedule.start->width()));
+        }
+    }
     schedule.epochs = static_cast<int>(flags.integer("epochs", schedule.epochs, 1, 10000));
     schedule.seed = flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max());
     return schedule;
@@ -26,6 +34,7 @@ int run_train(Arguments arguments) {
     Flags flags("train", "Trains a network on the games of `riposte selfplay`.",
                 "--out musketeer.nnue games/musketeer");
     flags.add_value("out", "FILE", "The network to write; load it with the option EvalFile");
+    flags.add_value("from", "FILE", "A network to go on from, instead of random weights");
     flags.add_value("width", "N", "Hidden units for each side, a multiple of 64 (default 128)");
     flags.add_value("epochs", "N", "Passes over the positions (default 12)");
     flags.add_value("hindsight", "PERCENT",
@@ -49,6 +58,9 @@ int run_train(Arguments arguments) {
     if (dataset.training.size() == 0 || dataset.validation.size() == 0) {
         throw InputError(
             fmt::format("{} games are too few to train and validate on", dataset.games));
+    }
+    if (schedule.start && schedule.start->family != *dataset.family) {
+        throw InputError("the network of --from is for another game than these games are");
     }
     fmt::print("{} games: {} positions to train on, {} to validate\n", dataset.games,
                dataset.training.size(), dataset.validation.size());

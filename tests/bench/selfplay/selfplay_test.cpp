@@ -99,4 +99,28 @@ TEST_CASE("Training learns what a pawn is worth, repeats exactly, and survives q
     CHECK(error < spread / 3);
 }
 
+TEST_CASE("Training goes on from a network, and its weights decay towards that one") {
+    Dataset dataset;
+    dataset.add(std::filesystem::path(RIPOSTE_TEST_DATA) / "format-1" / "chess2.selfplay", 0.5F);
+    const auto start = std::make_shared<const Network>(*NetworkChoice{}.for_family(Family::chess2));
+    std::vector<double> losses;
+    const auto trained = [&](int epochs, float decay = 0) {
+        return train::train_network(
+            Family::chess2, dataset.training, dataset.validation,
+            {.start = start, .epochs = epochs, .weight_decay = decay},
+            [&](const train::EpochReport& report) { losses.push_back(report.training_loss); });
+    };
+    CHECK((write_network(trained(0)) == write_network(*start)));
+
+    const Network network = trained(10);
+    CHECK(losses.back() < 0.9 * losses.front());
+    const Input pawn_at_home = make_input(0, white, e2);
+    const Network decayed = trained(10, 150);
+    CHECK(network.row(pawn_at_home)->values != start->row(pawn_at_home)->values);
+    for (int unit = 0; unit < Network::block_size; ++unit) {
+        const int first = start->row(pawn_at_home)->values[unit];
+        CHECK(std::abs(decayed.row(pawn_at_home)->values[unit] - first) <= 4);
+    }
+}
+
 }  // namespace riposte::selfplay

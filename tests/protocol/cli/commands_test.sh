@@ -62,6 +62,11 @@ expect 0 "^[0-9]+ nodes [0-9]+ nps$" bench --depth 3 --variant amazon
 expect 0 "^3 games" selfplay --variant musketeer --games 3 --nodes 20 --out "$scratch/games"
 expect 2 "nodes=20.*nodes=21" selfplay --variant musketeer --games 3 --nodes 21 --out "$scratch/games"
 expect 0 "validation loss" train --epochs 1 --width 64 --out "$scratch/new.nnue" "$scratch/games"
+go_on=(train --epochs 1 --out "$scratch/next.nnue" --from)
+expect 0 "validation loss" "${go_on[@]}" "$scratch/new.nnue" "$scratch/games"
+expect 2 "128.* 64 wide" "${go_on[@]}" "$scratch/new.nnue" --width 128 "$scratch/games"
+expect 2 "another game" "${go_on[@]}" "$data/format-1/chess2.nnue" "$scratch/games"
+expect 2 "not a Riposte network" "${go_on[@]}" "$forfeits" "$scratch/games"
 expect 2 "not a file of Riposte's" train --out "$scratch/new.nnue" "$forfeits"
 printf 'setoption name EvalFile value %s\ngo depth 3\n' "$scratch/new.nnue" | "$riposte" > "$scratch/output"
 grep -q "^bestmove [a-h]" "$scratch/output"
