@@ -131,14 +131,15 @@ private:
     bool deepen_outcomes(int depth) {
         const std::size_t threads = workspace_.threads.size();
         std::atomic<bool> is_finished = true;
-        workspace_.on_each_thread([&](std::size_t thread) {
+        const auto deepen_share = [&](std::size_t thread) {
             for (std::size_t i = thread; i < outcomes_.size(); i += threads) {
                 Outcome& outcome = outcomes_[i];
                 if (!outcome.search || (!is_finished && depth > 1)) continue;
                 outcome.score = outcome.search->score_at(depth);
                 if (outcome.search->is_stopped()) is_finished = false;
             }
-        });
+        };
+        workspace_.on_each_thread(deepen_share, outcomes_.size());
         return is_finished;
     }
 

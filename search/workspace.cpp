@@ -21,10 +21,11 @@ void Workspace::set_thread_count(std::size_t count) {
     helpers_.resize(count - 1);
 }
 
-void Workspace::on_each_thread(const std::function<void(std::size_t)>& work) {
-    for (std::size_t i = 0; i < helpers_.size(); ++i) helpers_[i]->add([&work, i] { work(i + 1); });
+void Workspace::on_each_thread(const std::function<void(std::size_t)>& work, std::size_t most) {
+    const std::size_t count = std::min(threads.size(), most);
+    for (std::size_t i = 1; i < count; ++i) helpers_[i - 1]->add([&work, i] { work(i); });
     work(0);
-    for (const auto& helper : helpers_) helper->wait();
+    for (std::size_t i = 1; i < count; ++i) helpers_[i - 1]->wait();
 }
 
 void Workspace::clear() {

@@ -27,7 +27,8 @@ struct Workspace {
     /// Throws if the system lacks the memory or the threads.
     void set_thread_count(std::size_t count);
     /// Calls `work` with each thread's number, on that thread, and waits. The caller is thread 0.
-    void on_each_thread(const std::function<void(std::size_t)>& work);
+    /// Threads from `most` on are left asleep.
+    void on_each_thread(const std::function<void(std::size_t)>& work, std::size_t most = SIZE_MAX);
     /// Forgets all that earlier searches learned.
     void clear();
 

@@ -26,4 +26,12 @@ TEST_CASE("A workspace runs work once on each of its threads, and keeps them for
     }
 }
 
+TEST_CASE("A workspace wakes no more threads than there is work for") {
+    Workspace workspace(1);
+    workspace.set_thread_count(4);
+    std::vector<int> calls(4);
+    workspace.on_each_thread([&](std::size_t thread) { ++calls.at(thread); }, 2);
+    CHECK(calls == std::vector{1, 1, 0, 0});
+}
+
 }  // namespace riposte::test
