@@ -20,6 +20,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Otherwise each layer would wait for the one below it, and leave cores idle.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 # No fused multiply-add: a search must repeat exactly on every CPU.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)

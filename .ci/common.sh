@@ -24,7 +24,7 @@ install_build_packages() {
 
 # configure FOLDER [CMAKE_OPTION...]. A unity build takes about a third of the time.
 configure() {
-    cmake -S . -B "$1" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "${@:2}"
+    cmake -S . -B "$1" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${@:2}"
 }
 
 cores=$(getconf _NPROCESSORS_ONLN)

@@ -18,39 +18,31 @@ target_compile_definitions(riposte_test_support PUBLIC
   RIPOSTE_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
   RIPOSTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
-# Makes one test program of the *_test.cpp files under tests/<folder>, linked to the given layers.
-function(riposte_tests folder)
-  string(REPLACE "/" "_" name "${folder}")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/${folder}/*_test.cpp")
-  add_executable(${name}_tests ${sources})
-  target_link_libraries(${name}_tests PRIVATE riposte_test_support ${ARGN})
-  add_test(NAME ${folder} COMMAND ${name}_tests)
-  set_tests_properties(${folder} PROPERTIES TIMEOUT 600)
+# Makes one test program of the *_test.cpp files under tests/<layer>, linked to that layer and more.
+function(riposte_tests layer)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*_test.cpp")
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests PRIVATE riposte_test_support riposte_${layer} ${ARGN})
+  add_test(NAME ${layer} COMMAND ${layer}_tests)
+  set_tests_properties(${layer} PROPERTIES TIMEOUT 600)
 endfunction()
 
-riposte_tests(movegen riposte_movegen)
-riposte_tests(eval riposte_eval)
+riposte_tests(movegen)
+riposte_tests(eval)
 riposte_tests(search riposte_engine)
-riposte_tests(bench/perft riposte_bench)
-riposte_tests(bench/selfplay riposte_bench)
-riposte_tests(bench/survey riposte_bench)
-riposte_tests(protocol/uci riposte_protocol)
+riposte_tests(bench nlohmann_json::nlohmann_json)
+riposte_tests(protocol httplib::httplib nlohmann_json::nlohmann_json)
 add_test(NAME protocol/cli COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/commands_test.sh"
   $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
+# The slowest tests start first, so that no core waits for them at the end.
+set_tests_properties(bench search PROPERTIES COST 1000)
 
-riposte_tests(bench/tournament riposte_bench nlohmann_json::nlohmann_json)
 add_executable(mock_engine bench/tournament/mock_engine.cpp)
 target_link_libraries(mock_engine PRIVATE riposte_movegen)
-add_dependencies(bench_tournament_tests riposte mock_engine)
-target_compile_definitions(bench_tournament_tests PRIVATE
+add_dependencies(bench_tests riposte mock_engine)
+target_compile_definitions(bench_tests PRIVATE
   RIPOSTE_PROGRAM="$<TARGET_FILE:riposte>"
   RIPOSTE_MOCK_ENGINE="$<TARGET_FILE:mock_engine>")
-# The slowest tests start first, so that no core waits for them at the end.
-set_tests_properties(bench/tournament search PROPERTIES COST 1000)
-
-riposte_tests(protocol/web riposte_protocol httplib::httplib nlohmann_json::nlohmann_json)
-
-riposte_tests(protocol/xboard riposte_protocol)
 
 # Compiled in every build, so that the targets keep up with the code.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
