@@ -18,6 +18,9 @@ train::Schedule read_training_schedule(const Flags& flags) {
         flags.integer("width", schedule.width, Network::block_size, Network::max_width));
     if (flags.has("from")) {
         schedule.start = load_network(flags.text("from"));
+        // Any faster or longer, and it forgets more than it learns.
+        schedule.learning_rate = 0.0003F;
+        schedule.epochs = 3;
         if (flags.has("width") && schedule.width != schedule.start->width()) {
             throw InputError(fmt::format("--width is {}, but the network of --from is {} wide",
                                          schedule.width, schedule.start->width()));
@@ -36,7 +39,7 @@ int run_train(Arguments arguments) {
     flags.add_value("out", "FILE", "The network to write; load it with the option EvalFile");
     flags.add_value("from", "FILE", "A network to go on from, instead of random weights");
     flags.add_value("width", "N", "Hidden units for each side, a multiple of 64 (default 128)");
-    flags.add_value("epochs", "N", "Passes over the positions (default 12)");
+    flags.add_value("epochs", "N", "Passes over the positions (default 12, or 3 with --from)");
     flags.add_value("hindsight", "PERCENT",
                     "From 0, to learn the searched scores, to 100, the results (default 60)");
     flags.add_value("seed", "N", "Decides the first weights and the order (default 1)");
