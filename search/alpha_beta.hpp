@@ -15,6 +15,7 @@ Score Tree<Evaluator>::search_node(const Site& site, Node node) {
     evaluate(site, node);
     node.is_improving = is_improving(node);
     node.continuations = path_.continuations(node.ply);
+    path_[node.ply + 1].killer = {};
 
     // 3. Far from the window, something cheaper than a full search decides.
     if (!node.is_principal && !node.is_threatened && !node.excluded) {
@@ -31,7 +32,9 @@ Score Tree<Evaluator>::search_node(const Site& site, Node node) {
     if (node.action_count == 0) return node.excluded ? node.alpha : score_if_stuck(site, node);
 
     // 6. Keep what was found, unless actions were left out.
-    if (!node.excluded) remember(site, node);
+    if (node.excluded) return node.best_score;
+    remember(site, node);
+    if (!node.best_action) learn_from_failure(node);
     return node.best_score;
 }
 
@@ -107,17 +110,18 @@ std::optional<Score> Tree<Evaluator>::search_actions(const Site& site, Node& nod
         if (action == node.excluded || (node.ply == 0 && root_action == nullptr)) continue;
         ++node.action_count;
         const Candidate candidate = examine(site, node, action);
+        if (action == node.hashed.action) node.hashed_is_noisy = candidate.is_noisy;
         if (prune_action(site, node, candidate, picker)) continue;
 
         // Singular extension: look deeper at a hashed action that no other comes close to.
         int depth = node.depth - cost_of(action);
         if (action == node.hashed.action && node.ply > 0 && node.ply < 2 * root_depth_ &&
             selectivity::may_be_singular(node)) {
-            const Score bar = node.hashed.score - node.depth;
+            const Score bar = selectivity::singular_bar(node);
             const Score others =
                 search(site, node.ply, depth / 2, bar - 1, bar, node.expects_cutoff, action);
             if (others < bar) {
-                depth += !node.is_principal && others < bar - 20 ? 2 : 1;
+                depth += !node.is_principal && others < bar - margin::doubly_singular_gap ? 2 : 1;
             } else if (others >= node.beta && !is_decisive(others)) {
                 return others;
             } else if (node.hashed.score >= node.beta || node.expects_cutoff) {
@@ -148,10 +152,14 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
                                    Picker<Evaluator>& picker) const {
     // Until some action is known not to lose, any of them could be the only defence.
     if (node.ply == 0 || is_loss(node.best_score)) return false;
-    const int reduction = selectivity::base_reduction(node, candidate) - candidate.history / 10;
-    const int reduced_depth = std::max(node.depth - 1 - reduction / selectivity::one_ply, 0);
-    const bool is_forcing =
-        candidate.is_noisy || evaluator_.threatens(site.position, candidate.action);
+    const int reduced_depth = selectivity::likely_depth(node, candidate);
+    const bool threatens = evaluator_.threatens(site.position, candidate.action);
+    const bool is_forcing = candidate.is_noisy || threatens;
+    if (candidate.is_noisy && !threatens &&
+        selectivity::is_capture_futile(node, evaluator_.gain(site.position, candidate.action),
+                                       reduced_depth)) {
+        return true;
+    }
     if (!is_forcing) {
         if (selectivity::are_quiets_futile(node, reduced_depth)) {
             picker.skip_quiet();
@@ -170,7 +178,7 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
 template <GameEvaluator Evaluator>
 Score Tree<Evaluator>::search_action(const Site& site, const Node& node, const Candidate& candidate,
                                      int depth) {
-    const Site child = play(site, node.ply, candidate.action, candidate.index);
+    const Site child = play(site, node.ply, candidate.action, candidate.index, !candidate.is_noisy);
     const Score alpha = node.alpha;
     Score score = alpha + 1;
     if (node.depth >= 2 && node.action_count > (node.ply == 0 ? 2 : 1)) {
@@ -178,8 +186,7 @@ Score Tree<Evaluator>::search_action(const Site& site, const Node& node, const C
         const int reduced = std::clamp(depth - reduction, 1, std::max(depth, 1));
         score = search_child(site, child, node, reduced, alpha, alpha + 1, true);
         if (score > alpha && reduced < depth) {
-            depth +=
-                int{score > node.best_score + 40 + 2 * depth} - int{score < node.best_score + 8};
+            depth = selectivity::depth_to_confirm(node, depth, score);
             if (reduced < depth) {
                 score =
                     search_child(site, child, node, depth, alpha, alpha + 1, !node.expects_cutoff);
@@ -200,7 +207,7 @@ void Tree<Evaluator>::learn_from_cutoff(const Site& site, const Node& node, cons
     const auto reward = [&](const Candidate& candidate, int amount) {
         if (candidate.is_noisy) {
             const Score gain = evaluator_.gain(site.position, candidate.action);
-            memory_.history.noisy(candidate.index, gain).add(amount);
+            memory_.history.reward_noisy(candidate.index, gain, amount);
         } else if (!best.is_noisy) {
             memory_.history.reward_quiet(site.position.actor(), candidate.action, candidate.index,
                                          node.continuations, amount);
@@ -208,7 +215,19 @@ void Tree<Evaluator>::learn_from_cutoff(const Site& site, const Node& node, cons
     };
     const int bonus = selectivity::history_bonus(node.depth);
     reward(best, bonus);
-    for (std::size_t i = 0; i < failures.size; ++i) reward(failures.candidates[i], -bonus);
+    const int penalty = weighed(bonus, margin::penalty_weight);
+    for (std::size_t i = 0; i < failures.size; ++i) reward(failures.candidates[i], -penalty);
+    if (!best.is_noisy) path_[node.ply].killer = best.action;
+}
+
+/// Nothing here refutes the quiet action that led here.
+template <GameEvaluator Evaluator>
+void Tree<Evaluator>::learn_from_failure(const Node& node) {
+    const Path::Frame& parent = path_[node.ply - 1];
+    if (!parent.quiet_index || parent.actor == path_[node.ply].actor) return;
+    memory_.history.reward_quiet(
+        parent.actor, parent.action, *parent.quiet_index, path_.continuations(node.ply - 1),
+        weighed(selectivity::history_bonus(node.depth), margin::unrefuted_bonus_weight));
 }
 
 template <GameEvaluator Evaluator>

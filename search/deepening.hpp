@@ -87,7 +87,7 @@ private:
     /// and is widened until the score falls inside it.
     void aspire(std::span<RootAction> actions, int depth, Score guess) {
         const bool is_narrow = depth >= 4 && !is_decisive(guess);
-        Score width = 14 + guess * guess / 12000;
+        Score width = margin::first_window + guess * guess / 12000;
         Score alpha = is_narrow ? guess - width : -infinite_score;
         Score beta = is_narrow ? guess + width : infinite_score;
         for (int high_failures = 0;; width += width / 2) {

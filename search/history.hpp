@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "eval/evaluator.hpp"
+#include "search/margins.hpp"
 
 namespace riposte {
 
@@ -39,8 +40,10 @@ public:
     ActionTallies* replies_to(int index = max_history_size) { return &replies_[index]; }
 
     int quiet(Color actor, Action action, int index, const Continuations& earlier) const {
-        return by_squares_[actor][squares_of(action)].value() + (*earlier[0])[index].value() +
-               (*earlier[1])[index].value() + (*earlier[2])[index].value() / 2;
+        const int in_reply = (*earlier[0])[index].value() + (*earlier[1])[index].value() +
+                             (*earlier[2])[index].value() / 2;
+        return weighed(by_squares_[actor][squares_of(action)].value(), margin::squares_weight) +
+               weighed(in_reply, margin::continuation_weight);
     }
     void reward_quiet(Color actor, Action action, int index, const Continuations& earlier,
                       int bonus) {
@@ -48,7 +51,12 @@ public:
         for (ActionTallies* replies : earlier) (*replies)[index].add(bonus);
     }
 
-    Tally& noisy(int index, Score gain) { return noisy_[std::clamp(gain / 160, 0, 7)][index]; }
+    int noisy(int index, Score gain) const {
+        return weighed(noisy_[class_of(gain)][index].value(), margin::capture_history_weight);
+    }
+    void reward_noisy(int index, Score gain, int bonus) {
+        noisy_[class_of(gain)][index].add(bonus);
+    }
 
     /// What to add to the evaluation of a position with these structures.
     Score correction(Color actor, const StructureKeys& keys) const {
@@ -56,10 +64,11 @@ public:
         for (std::size_t part = 0; part < keys.size(); ++part) {
             sum += errors_[part][slot_of(keys[part])][actor].value();
         }
-        return sum / 320;
+        return weighed(sum, margin::correction_weight) / 320;
     }
     void learn_error(Color actor, const StructureKeys& keys, Score error, int depth) {
-        const int bonus = std::clamp(error * depth * 3, -Tally::limit / 4, Tally::limit / 4);
+        const int bonus = std::clamp(weighed(error * depth, margin::correction_rate),
+                                     -Tally::limit / 4, Tally::limit / 4);
         for (std::size_t part = 0; part < keys.size(); ++part) {
             errors_[part][slot_of(keys[part])][actor].add(bonus);
         }
@@ -68,6 +77,7 @@ public:
 private:
     static constexpr int error_bits = 14;
 
+    static std::size_t class_of(Score gain) { return std::clamp(gain / 160, 0, 7); }
     static std::size_t squares_of(Action action) { return action.bits() % (64 * 64); }
     static std::size_t slot_of(Key key) {
         return (key ^ key >> 29) * 0x9E3779B97F4A7C15 >> (64 - error_bits);

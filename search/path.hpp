@@ -1,6 +1,7 @@
 // Internal: the line that a thread is looking at, from the start of the game to the current node.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "search/history.hpp"
@@ -16,6 +17,10 @@ public:
         /// The action being searched from here, none for a pass, and the replies to it.
         Action action{};
         ActionTallies* replies = nullptr;
+        /// Its history index if it is quiet.
+        std::optional<int> quiet_index{};
+        /// The last quiet action that cut off at this ply, below the same parent.
+        Action killer{};
         /// Actions since the last pass, across which nothing counts as repeated.
         int since_pass = 0;
     };
@@ -35,10 +40,11 @@ public:
         line_lengths_[ply] = 0;
     }
 
-    void leave_by(int ply, Action action, ActionTallies* replies) {
+    void leave_by(int ply, Action action, ActionTallies* replies, std::optional<int> quiet_index) {
         Frame& frame = (*this)[ply];
         frame.action = action;
         frame.replies = replies;
+        frame.quiet_index = quiet_index;
         (*this)[ply + 1].since_pass = action ? frame.since_pass + 1 : 0;
     }
 

@@ -25,12 +25,13 @@ public:
     using Rules = typename Evaluator::Rules;
 
     Picker(const Site<Rules>& site, const Evaluator& evaluator, ThreadMemory& memory, int ply,
-           Action hash_action, const Continuations& continuations)
+           Action hash_action, Action killer, const Continuations& continuations)
         : site_(site),
           evaluator_(evaluator),
           history_(memory.history),
           continuations_(continuations),
           hash_action_(hash_action),
+          killer_(killer),
           losing_(memory.action_lists[ply].data()),
           losing_end_(losing_) {}
 
@@ -87,10 +88,11 @@ private:
         const int index = Rules::history_index(position, action);
         if (stage == Stage::noisy) {
             const Score gain = evaluator_.gain(position, action);
-            return 32 * gain + history_.noisy(index, gain).value();
+            return 32 * gain + history_.noisy(index, gain);
         }
         return history_.quiet(position.actor(), action, index, continuations_) +
-               evaluator_.promise(position, site_.turn, action);
+               weighed(evaluator_.promise(position, site_.turn, action), margin::promise_weight) +
+               (action == killer_ ? margin::killer_promise : 0);
     }
 
     void list(Stage stage) {
@@ -130,10 +132,11 @@ private:
     History& history_;
     const Continuations& continuations_;
     Action hash_action_;
+    Action killer_;
     Step step_ = Step::hash;
     bool wants_quiet_ = true;
     bool wants_losing_ = true;
-    Score threshold_ = -30;
+    Score threshold_ = -margin::affordable_loss;
     /// The list holds the losing captures put aside, and after them what is left of this stage.
     RankedAction* losing_;
     RankedAction* losing_end_;

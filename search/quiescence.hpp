@@ -33,11 +33,10 @@ Score Tree<Evaluator>::quiesce_node(const Site& site, Node node) {
 
 template <GameEvaluator Evaluator>
 void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
-    constexpr Score positional_margin = 160;
     constexpr int most_captures = 3;
     node.continuations = path_.continuations(node.ply);
     Picker picker = picker_for(site, node);
-    if (!node.is_threatened) picker.keep_to_exchanges(-30);
+    if (!node.is_threatened) picker.keep_to_exchanges(-margin::affordable_loss);
     while (const Action action = picker.next()) {
         if (!is_loss(node.best_score) && node.action_count >= most_captures) break;
         if constexpr (HintingEvaluator<Evaluator>) {
@@ -48,7 +47,7 @@ void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
         }
         if (!node.is_threatened) {
             const Score hope =
-                node.evaluation + positional_margin + evaluator_.gain(site.position, action);
+                node.evaluation + margin::positional_gain + evaluator_.gain(site.position, action);
             if (hope <= node.alpha) {
                 node.best_score = std::max(node.best_score, hope);
                 continue;

@@ -1,8 +1,9 @@
-// Internal: the margins and formulas that decide what is pruned, reduced and rewarded.
+// Internal: the formulas that decide what is pruned, reduced and rewarded.
 #pragma once
 
 #include "search/hash_table.hpp"
 #include "search/history.hpp"
+#include "search/margins.hpp"
 
 namespace riposte {
 
@@ -28,6 +29,7 @@ struct Node {
     Score estimate = no_score;
     /// The actor stands better than at their last turn.
     bool is_improving = false;
+    bool hashed_is_noisy = false;
     Continuations continuations = {};
 
     int action_count = 0;
@@ -66,18 +68,19 @@ inline constexpr auto logarithms = [] {
 
 /// So far ahead that no reply within the depth is likely to bring the score back.
 inline bool is_safely_above_beta(const Node& node) {
-    const int margin = 75 * (node.depth - (node.is_improving ? 1 : 0));
-    return node.depth <= 8 && node.estimate - std::max(margin, 20) >= node.beta;
+    const int lead = margin::safe_lead_per_ply * (node.depth - (node.is_improving ? 1 : 0));
+    return node.depth <= 8 && node.estimate - std::max(lead, margin::least_safe_lead) >= node.beta;
 }
 
 /// So far behind that only a capture could help.
 inline bool is_far_below_alpha(const Node& node) {
-    return node.depth <= 4 && node.estimate + 260 * node.depth <= node.alpha;
+    return node.depth <= 4 &&
+           node.estimate + margin::hopeless_gap_per_ply * node.depth <= node.alpha;
 }
 
 inline bool deserves_pass(const Node& node) {
     return node.depth >= 3 && node.estimate >= node.beta &&
-           node.evaluation + 20 * node.depth >= node.beta + 120;
+           node.evaluation + 20 * node.depth >= node.beta + margin::lead_to_pass;
 }
 
 inline int depth_after_pass(const Node& node) {
@@ -88,20 +91,37 @@ inline int depth_after_pass(const Node& node) {
 inline bool must_verify_pass(const Node& node) { return node.depth >= 12; }
 
 inline Score capture_cutoff_target(const Node& node) {
-    return node.beta + (node.is_improving ? 160 : 210);
+    return node.beta + margin::capture_cutoff_lead - (node.is_improving ? 50 : 0);
 }
 
 inline int base_reduction(const Node& node, const Candidate& candidate) {
     const int product =
         logarithms[std::min(node.depth, 63)] * logarithms[std::min(node.action_count, 63)];
-    return candidate.is_noisy ? 200 + product / 14 : 850 + product / 10;
+    return candidate.is_noisy
+               ? margin::noisy_reduction + product * margin::noisy_reduction_growth / one_ply
+               : margin::quiet_reduction + product * margin::quiet_reduction_growth / one_ply;
+}
+
+/// About how deep an action would be searched, which says how much it could still turn round.
+inline int likely_depth(const Node& node, const Candidate& candidate) {
+    const int reduction = base_reduction(node, candidate) -
+                          weighed(candidate.history, margin::pruning_history_weight);
+    return std::max(node.depth - 1 - reduction / one_ply, 0);
 }
 
 /// Whether this and all later quiet actions come too late in the order, or too far behind.
 inline bool are_quiets_futile(const Node& node, int reduced_depth) {
-    const int enough = (3 + node.depth * node.depth) / (node.is_improving ? 1 : 2);
-    return node.action_count > enough || (!node.is_threatened && reduced_depth <= 8 &&
-                                          node.evaluation + 110 + 95 * reduced_depth <= node.alpha);
+    const int enough =
+        margin::enough_actions + weighed(node.depth * node.depth, margin::enough_actions_weight);
+    if (node.action_count > (node.is_improving ? enough : enough / 2)) return true;
+    const Score gap = margin::futile_gap + margin::futile_gap_per_ply * reduced_depth;
+    return !node.is_threatened && reduced_depth <= 8 && node.evaluation + gap <= node.alpha;
+}
+
+inline bool is_capture_futile(const Node& node, Score gain, int reduced_depth) {
+    const Score gap = margin::futile_capture_gap * (1 + reduced_depth);
+    return !node.is_threatened && reduced_depth < margin::futile_capture_depth &&
+           node.evaluation + gain + gap <= node.alpha;
 }
 
 /// Unless its history has brought it near the front.
@@ -110,31 +130,45 @@ inline bool is_lost_in_the_crowd(const Node& node, const Candidate& candidate) {
 }
 
 inline bool has_hopeless_history(const Node& node, const Candidate& candidate) {
-    return node.depth <= 5 && candidate.history < -4500 * node.depth;
+    return node.depth <= 5 && candidate.history < -margin::hopeless_history_per_ply * node.depth;
 }
 
 /// An action that loses more than this in its exchange is not searched.
 inline Score exchange_floor(const Node& node, const Candidate& candidate, bool is_forcing,
                             int reduced_depth) {
-    return is_forcing ? -95 * node.depth - candidate.history / 64
-                      : -22 * reduced_depth * reduced_depth;
+    return is_forcing ? -margin::forcing_loss_per_ply * node.depth - candidate.history / 64
+                      : -margin::quiet_loss_per_ply * reduced_depth * reduced_depth;
 }
 
 inline bool may_be_singular(const Node& node) {
-    return node.depth >= 6 && !node.excluded && node.hashed.depth >= node.depth - 3 &&
-           node.hashed.is_at_least(node.hashed.score) && !is_decisive(node.hashed.score);
+    return node.depth >= margin::singular_depth && !node.excluded &&
+           node.hashed.depth >= node.depth - 3 && node.hashed.is_at_least(node.hashed.score) &&
+           !is_decisive(node.hashed.score);
+}
+
+/// The hashed action is singular if all others stay below this.
+inline Score singular_bar(const Node& node) {
+    return node.hashed.score - weighed(node.depth, margin::singular_gap_weight);
 }
 
 /// How many plies shallower a late action is tried first.
 inline int reduction(const Node& node, const Candidate& candidate, bool threatens) {
-    int amount = base_reduction(node, candidate) - candidate.history / 12;
-    if (node.expects_cutoff) amount += 3 * one_ply / 2;
-    if (!node.is_improving) amount += 2 * one_ply / 3;
-    if (node.was_principal()) amount -= one_ply;
-    if (node.is_principal) amount -= one_ply / 3;
+    int amount = base_reduction(node, candidate) -
+                 weighed(candidate.history, margin::reduction_history_weight);
+    if (node.expects_cutoff) amount += margin::expected_cutoff_reduction;
+    if (!node.is_improving) amount += margin::worsening_reduction;
+    if (node.hashed_is_noisy && !candidate.is_noisy) amount += margin::hashed_capture_reduction;
+    if (node.was_principal()) amount -= margin::once_principal_relief;
+    if (node.is_principal) amount -= margin::principal_relief;
     if (candidate.is_aimless) amount += one_ply;
-    if (threatens) amount -= one_ply;
+    if (threatens) amount -= margin::threat_relief;
     return amount / one_ply;
+}
+
+/// After a reduced search has succeeded: a ply more if it did so by far, and one less if barely.
+inline int depth_to_confirm(const Node& node, int depth, Score score) {
+    const Score lead = score - node.best_score;
+    return depth + int{lead > margin::lead_to_deepen + 2 * depth} - int{lead < 8};
 }
 
 /// Threats and their answers could go on for ever, so quiescence tries them only at first.
@@ -142,7 +176,9 @@ inline bool is_too_late_for_threats(const Node& node) {
     return node.depth <= -2 && !is_loss(node.best_score);
 }
 
-inline int history_bonus(int depth) { return std::min(220 * depth - 100, 2000); }
+inline int history_bonus(int depth) {
+    return margin::bonus_per_ply * (2 * std::min(depth, 10) - 1) / 2;
+}
 
 }  // namespace selectivity
 }  // namespace riposte

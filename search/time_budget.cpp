@@ -1,5 +1,7 @@
 #include "search/time_budget.hpp"
 
+#include "search/margins.hpp"
+
 namespace riposte {
 namespace {
 
@@ -36,7 +38,9 @@ TimeBudget::Duration TimeBudget::target(const Confidence& confidence) const {
     const int for_stability = 135 - 7 * std::min(confidence.stable_iterations, 8);
     const int for_effort = 200 - 13 * confidence.best_effort / 10;
     const int for_trend = 100 + std::clamp(confidence.score_drop, -15, 50);
-    return std::min(*share_ * for_stability / 100 * for_effort / 100 * for_trend / 100, maximum_);
+    const int percent = for_stability * for_effort * for_trend / 10000;
+    return std::min(*share_ * (125 + weighed(percent - 125, margin::confidence_weight)) / 100,
+                    maximum_);
 }
 
 }  // namespace riposte

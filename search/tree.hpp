@@ -67,6 +67,7 @@ private:
     Score search_action(const Site& site, const Node& node, const Candidate& candidate, int depth);
     void learn_from_cutoff(const Site& site, const Node& node, const Candidate& best,
                            const Failures& failures);
+    void learn_from_failure(const Node& node);
     void remember(const Site& site, const Node& node);
 
     // quiescence.hpp
@@ -126,9 +127,11 @@ private:
     }
 
     /// No action means a pass.
-    Site play(const Site& site, int ply, Action action, int history_index = max_history_size) {
+    Site play(const Site& site, int ply, Action action, int history_index = max_history_size,
+              bool is_quiet = false) {
         count_node();
-        path_.leave_by(ply, action, memory_.history.replies_to(history_index));
+        path_.leave_by(ply, action, memory_.history.replies_to(history_index),
+                       is_quiet ? std::optional(history_index) : std::nullopt);
         return Site([&] {
             const Position next = action ? Rules::after_undisputed(site.position, action)
                                          : Rules::after_pass(site.position);
@@ -224,7 +227,7 @@ private:
         const int index = Rules::history_index(position, action);
         if (Rules::is_noisy(position, action)) {
             return {action, index, true, false,
-                    history.noisy(index, evaluator_.gain(position, action)).value()};
+                    history.noisy(index, evaluator_.gain(position, action))};
         }
         bool is_aimless = false;
         if constexpr (HintingEvaluator<Evaluator>) {
@@ -235,7 +238,13 @@ private:
     }
 
     Picker<Evaluator> picker_for(const Site& site, const Node& node) {
-        return {site, evaluator_, memory_, node.ply, node.hashed.action, node.continuations};
+        return {site,
+                evaluator_,
+                memory_,
+                node.ply,
+                node.hashed.action,
+                path_[node.ply].killer,
+                node.continuations};
     }
 
     /// Takes an action's score into the node, and says whether that is a cutoff.

@@ -8,7 +8,7 @@ namespace riposte::chess2 {
 /// The defender's expected gain when both may bid up to `limit` and `stake` is lost with the duel.
 /// For a dear piece the attacker must nearly always bid the limit, and so pays for a bluff. This is
 /// the value of the matrix game for a limit of 1, and close to it for 2.
-constexpr Score bidding_value(int limit, Score stake) {
+inline Score bidding_value(int limit, Score stake) {
     return limit * stone_value * (stake - stone_value) / (stake + stone_value);
 }
 

@@ -10,6 +10,9 @@
 
 namespace riposte::chess2 {
 
+/// What a king's step towards the midline counts as.
+RIPOSTE_TUNABLE(run_value, 120, 80);
+
 template <class Cpu>
 class Evaluator {
 public:
@@ -77,8 +80,6 @@ public:
     }
 
 private:
-    static constexpr Score run_value = 150;
-
     static int escape(const Turn<Cpu>& turn, Action move) {
         const Bitboard attacked = turn.attacked_squares();
         return int{has(attacked, move.from())} - int{has(attacked, move.to())};

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "eval/score.hpp"
+#include "eval/tunable.hpp"
 #include "movegen/chess2/army.hpp"
 
 namespace riposte::chess2 {
 
-inline constexpr Score stone_value = 80;
+RIPOSTE_TUNABLE(stone_value, 84, 30);
 
 constexpr Score value_of(Role role) {
     // clang-format off
