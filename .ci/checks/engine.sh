@@ -1,5 +1,5 @@
 #!/bin/bash
-# Every perft count at full depth, and one bench signature on every CPU path.
+# Every perft count at full depth, one bench signature on every CPU path, and a want of memory.
 # Usage, from the project's root: bash .ci/checks/engine.sh build/riposte
 set -euo pipefail
 riposte=$1
@@ -23,5 +23,12 @@ portable=$(RIPOSTE_CPU=portable "$riposte" bench | tail -n 1)
 echo "best path: $best; portable path: $portable"
 test "${best%% *}" = "${portable%% *}"
 
-/usr/bin/python3 -m flake8 --max-line-length 100 bench/peers
-/usr/bin/python3 -m mypy --strict --cache-dir=/dev/null bench/peers
+# Not among the tests, since a sanitized build cannot start under a limit.
+refused=$(ulimit -v 600000 && printf '%s\n' "setoption name Threads value 256" \
+    "setoption name Hash value 4096" "go depth 5" | "$riposte")
+test "$(grep -c "not enough memory or threads" <<< "$refused")" = 2
+grep -q "^bestmove [a-h]" <<< "$refused"
+
+/usr/bin/python3 -m flake8 --max-line-length 100 bench/peers bench/tuning tests/bench/tuning
+/usr/bin/python3 -m mypy --strict --cache-dir=/dev/null bench/peers bench/tuning
+RIPOSTE=$riposte /usr/bin/python3 -B tests/bench/tuning/spsa_test.py

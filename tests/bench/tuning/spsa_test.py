@@ -1,0 +1,85 @@
+"""Tests of bench/tuning/spsa.py, on a mock engine. RIPOSTE names a build without tuning."""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+SCRIPT = Path(__file__).resolve().parents[3] / "bench/tuning/spsa.py"
+sys.path.insert(0, str(SCRIPT.parent))
+import spsa  # noqa: E402
+
+MARGINS = "RIPOSTE_TUNABLE(gap, 1000, 500);\nRIPOSTE_TUNABLE(fixed, 6, 0);\n"
+# The engine with the larger gap wins both games.
+MOCK = r"""#!/bin/bash
+[[ $1 == bench ]] && echo "${RIPOSTE_gap:-0} nodes" && exit
+[[ $* =~ --out\ ([^ ]+).*RIPOSTE_gap=([0-9]+).*RIPOSTE_gap=([0-9]+) ]]
+wins=$((BASH_REMATCH[2] > BASH_REMATCH[3] ? 2 : 0))
+echo "{\"wins\": $wins, \"losses\": $((2 - wins))}" > "${BASH_REMATCH[1]}/summary.json"
+"""
+
+
+class SpsaTest(unittest.TestCase):
+    def setUp(self) -> None:
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.root = Path(folder.name)
+        self.log = self.root / "run/rounds.jsonl"
+        self.margins = self.root / "search/margins.hpp"
+        self.margins.parent.mkdir()
+        self.margins.write_text(MARGINS)
+        self.mock = self.root / "mock"
+        self.mock.write_text(MOCK)
+        self.mock.chmod(0o755)
+
+    def tune(self, *flags: str, engine: str = "") -> str:
+        """What it says of errors."""
+        done = subprocess.run(
+            [sys.executable, SCRIPT, "--log", self.log, "--sources", self.root, "--rounds", "10",
+             *flags, engine or self.mock], capture_output=True, text=True, check=False)
+        self.assertEqual(done.returncode != 0, done.stderr != "")
+        return done.stderr
+
+    def test_finds_the_best_values_through_the_noise_of_games(self) -> None:
+        best = {"low": 60, "high": 130, "right": 100}
+        tuning = spsa.Tuning(dict.fromkeys(best, 100), dict.fromkeys(best, 30), 8000)
+        chance = random.Random(1)
+        for number in range(tuning.rounds):
+            signs = {name: chance.choice((1, -1)) for name in best}
+            first, second = (-sum(10 * ((value - best[name]) / 30) ** 2 for name, value
+                                  in tuning.shifted(signs, side).items()) for side in (1, -1))
+            odds = 1 / (1 + 10 ** ((second - first) / 400))
+            lead = sum(1 if chance.random() < odds else -1 for _ in range(2))
+            tuning.learn(spsa.Round(number, signs, lead))
+        for name, value in best.items():
+            self.assertAlmostEqual(tuning.values[name], value, delta=12)
+
+    def test_rewrites_the_sources_and_resumes_after_a_torn_line(self) -> None:
+        self.assertEqual(self.tune(), "")
+        tuned = MARGINS.replace("1000", "1053")  # 2 games, 500 a step, rates that sum to 0.053
+        self.assertEqual(self.margins.read_text(), tuned)
+        whole = self.log.read_text()
+        self.log.write_text(whole[:-70])
+        self.assertEqual(self.tune(), "")
+        self.assertEqual(self.log.read_text(), whole)
+        self.assertEqual(self.margins.read_text(), tuned)
+
+    def test_refuses_another_runs_log_and_leaves_it_alone(self) -> None:
+        self.tune()
+        whole = self.log.read_text()
+        self.assertIn("other 'nodes'", self.tune("--nodes", "5"))
+        self.assertEqual(self.log.read_text(), whole)
+        self.log.write_text("notes")
+        self.assertIn("not a log", self.tune())
+        self.assertEqual(self.log.read_text(), "notes")
+
+    def test_refuses_a_build_without_tuning(self) -> None:
+        self.assertIn("-DRIPOSTE_TUNING=ON", self.tune(engine=os.environ["RIPOSTE"]))
+        self.assertEqual(self.margins.read_text(), MARGINS)
+
+
+if __name__ == "__main__":
+    unittest.main()
