@@ -38,9 +38,10 @@ TimeBudget::Duration TimeBudget::target(const Confidence& confidence) const {
     const int for_stability = 135 - 7 * std::min(confidence.stable_iterations, 8);
     const int for_effort = 200 - 13 * confidence.best_effort / 10;
     const int for_trend = 100 + std::clamp(confidence.score_drop, -15, 50);
-    const int percent = for_stability * for_effort * for_trend / 10000;
-    return std::min(*share_ * (125 + weighed(percent - 125, margin::confidence_weight)) / 100,
-                    maximum_);
+    constexpr int usual = 125;
+    const int for_all = for_stability * for_effort * for_trend / 10000;
+    const int percent = usual + weighed(for_all - usual, margin::confidence_weight);
+    return std::min(*share_ * percent / 100, maximum_);
 }
 
 }  // namespace riposte

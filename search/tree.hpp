@@ -238,13 +238,9 @@ private:
     }
 
     Picker<Evaluator> picker_for(const Site& site, const Node& node) {
-        return {site,
-                evaluator_,
-                memory_,
-                node.ply,
-                node.hashed.action,
-                path_[node.ply].killer,
-                node.continuations};
+        const int ply = node.ply;
+        const Action killer = path_[ply].killer;
+        return {site, evaluator_, memory_, ply, node.hashed.action, killer, node.continuations};
     }
 
     /// Takes an action's score into the node, and says whether that is a cutoff.
