@@ -153,13 +153,14 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
     // Until some action is known not to lose, any of them could be the only defence.
     if (node.ply == 0 || is_loss(node.best_score)) return false;
     const int reduced_depth = selectivity::likely_depth(node, candidate);
-    const bool threatens = evaluator_.threatens(site.position, candidate.action);
-    const bool is_forcing = candidate.is_noisy || threatens;
-    if (candidate.is_noisy && !threatens &&
+    if (candidate.is_noisy &&
         selectivity::is_capture_futile(node, evaluator_.gain(site.position, candidate.action),
-                                       reduced_depth)) {
+                                       reduced_depth) &&
+        !evaluator_.threatens(site.position, candidate.action)) {
         return true;
     }
+    const bool is_forcing =
+        candidate.is_noisy || evaluator_.threatens(site.position, candidate.action);
     if (!is_forcing) {
         if (selectivity::are_quiets_futile(node, reduced_depth)) {
             picker.skip_quiet();

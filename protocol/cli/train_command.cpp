@@ -18,7 +18,7 @@ train::Schedule read_training_schedule(const Flags& flags) {
         flags.integer("width", schedule.width, Network::block_size, Network::max_width));
     if (flags.has("from")) {
         schedule.start = load_network(flags.text("from"));
-        // Any faster or longer, and it forgets more than it learns.
+        // At the usual rate it would forget more than it learns.
         schedule.learning_rate = 0.0003F;
         schedule.epochs = 3;
         if (flags.has("width") && schedule.width != schedule.start->width()) {
