@@ -5,6 +5,7 @@
 #include "bench/selfplay/stored_games.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
+#include "eval/network/network.hpp"
 #include "movegen/chess/rules.hpp"
 #include "movegen/chess2/rules.hpp"
 #include "movegen/step.hpp"
