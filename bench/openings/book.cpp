@@ -7,6 +7,7 @@
 #include <map>
 
 #include "bench/openings/setups.hpp"
+#include "movegen/epd.hpp"
 #include "movegen/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -15,11 +16,7 @@
 namespace riposte::openings {
 namespace {
 
-using OnOpening = std::function<void(const Game&, std::size_t line)>;
-
-bool is_epd_remark(std::string_view line) {
-    return trim(line).empty() || trim(line).front() == '#' || trim(line).front() == ';';
-}
+using OnOpening = std::function<void(const Game&)>;
 
 bool is_epd(const std::filesystem::path& path, std::string_view text) {
     const std::string extension = lowercase(path.extension().string());
@@ -32,39 +29,10 @@ bool is_epd(const std::filesystem::path& path, std::string_view text) {
     return true;
 }
 
-/// The number after an EPD opcode such as "hmvc".
-std::string_view operand(std::string_view line, std::string_view opcode, std::string_view absent) {
-    for (const std::string_view operation : split(line, ';')) {
-        const std::vector<std::string_view> words = split_words(operation);
-        if (words.size() >= 2 && words[words.size() - 2] == opcode) return words.back();
-    }
-    return absent;
-}
-
-/// The FEN of a line, which may go on with operations such as `bm e4; id "x";`.
-std::string fen_of_epd(std::string_view line, Family family) {
-    std::vector<std::string_view> words = split_words(line.substr(0, line.find(';')));
-    if (words.size() < 4) return join(words);
-    if (words.size() == 4 || is_lower(words[4].front()) || words[4].front() == '#') {
-        words.insert(words.begin() + 4, {operand(line, "hmvc", "0"), operand(line, "fmvn", "1")});
-    }
-    words.resize(std::min<std::size_t>(words.size(), family == Family::chess2 ? 8 : 6));
-    return join(words);
-}
-
 void read_epd(std::string_view text, const VariantPtr& variant, const OnOpening& on_opening) {
-    std::size_t number = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        ++number;
-        if (is_epd_remark(line)) continue;
-        std::optional<Game> game;
-        try {
-            game.emplace(variant, fen_of_epd(line, variant->family));
-        } catch (const InputError& error) {
-            pgn::fail_at(number, error.what());
-        }
-        on_opening(*game, number);
-    }
+    for_each_epd_line(text, [&](std::string_view line, std::size_t) {
+        on_opening(Game(variant, read_epd_line(line, variant->family).fen));
+    });
 }
 
 void read_pgn(std::string_view text, const VariantPtr& variant, const OnOpening& on_opening) {
@@ -87,7 +55,11 @@ void read_pgn(std::string_view text, const VariantPtr& variant, const OnOpening&
             pgn::fail_at(game->line, fmt::format("a position of {}, not of {}",
                                                  opening.variant().name, variant->name));
         }
-        on_opening(opening, game->line);
+        try {
+            on_opening(opening);
+        } catch (const InputError& error) {
+            pgn::fail_at(game->line, error.what());
+        }
     }
 }
 
@@ -107,13 +79,13 @@ Book::Book(const std::filesystem::path& path, VariantPtr variant,
            const std::vector<std::string>& setups, std::optional<int> plies)
     : variant_(std::move(variant)) {
     std::map<std::string, std::vector<Entry>> entries;
-    const auto keep = [&](const Game& whole, std::size_t line) {
+    const auto keep = [&](const Game& whole) {
         const Game game = cut_after(whole, plies);
         const std::string setup = setup_of(game);
         if (!setups.empty() && std::count(setups.begin(), setups.end(), setup) == 0) return;
         if (const Outcome outcome = game.outcome(); outcome.is_over()) {
-            pgn::fail_at(line, fmt::format("this game is over ({}){}", outcome.reason,
-                                           game.ply_count() > 0 ? "; --plies cuts it short" : ""));
+            throw InputError(fmt::format("this game is over ({}){}", outcome.reason,
+                                         game.ply_count() > 0 ? "; --plies cuts it short" : ""));
         }
         entries[setup].push_back(
             {game.has_standard_start() ? "" : game.start_fen(), join(game.tokens())});
