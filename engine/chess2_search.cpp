@@ -3,12 +3,23 @@
 #include "search/search.hpp"
 
 namespace riposte {
+namespace {
+
+/// A side has a ply for each of its kings.
+Rhythm rhythm_at(const chess2::Position& position) {
+    const int movers = chess2::king_count(position.army(position.mover()));
+    const int others = chess2::king_count(position.army(~position.mover()));
+    const int rest_of_turn = position.phase() == Phase::king_turn ? 1 : movers;
+    const int movers_next = position.phase() == Phase::move ? 0 : rest_of_turn + others;
+    if (position.actor() == position.mover()) return {movers + others, movers_next, rest_of_turn};
+    return {movers + others, rest_of_turn, movers_next};
+}
+
+}  // namespace
 
 Decision search_family(Root<chess2::Position> root, const Task& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu) {
-    const chess2::Position& position = root.position;
-    root.assessor.plies_per_move =
-        chess2::king_count(position.army(white)) + chess2::king_count(position.army(black));
+    root.assessor.rhythm = rhythm_at(root.position);
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
         const chess2::Evaluator<Cpu> evaluator(task.networks.for_family(Family::chess2));
         return search(evaluator, root, task, signals, workspace);

@@ -1,11 +1,24 @@
 #include "engine/family_search.hpp"
 #include "eval/chess/evaluator.hpp"
+#include "movegen/chess/referee.hpp"
 #include "search/search.hpp"
 
 namespace riposte {
+namespace {
 
-Decision search_family(const Root<chess::Position>& root, const Task& task, Workspace& workspace,
+/// What is left of the set-up comes before the first turn.
+Rhythm rhythm_at(chess::Position position) {
+    int set_up = 0;
+    for (; position.phase() != Phase::move; ++set_up)
+        position.play(legal_actions(position).front());
+    return {2, set_up + set_up % 2, set_up + 1 - set_up % 2};
+}
+
+}  // namespace
+
+Decision search_family(Root<chess::Position> root, const Task& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu) {
+    root.assessor.rhythm = rhythm_at(root.position);
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
         const chess::Evaluator<Cpu> evaluator(root.position,
                                               task.networks.for_family(Family::chess));

@@ -7,10 +7,12 @@
 
 namespace riposte {
 
-Engine::Engine()
-    : variant_(options_.variant()),
+Engine::Engine(Options options)
+    : options_(std::move(options)),
+      variant_(options_.variant()),
       game_(variant_),
       searches_(std::make_unique<SearchQueue>(options_.hash_megabytes)) {
+    if (options_.threads > 1) make_room(options_);
     restart_generator();
 }
 

@@ -19,6 +19,8 @@ struct Listener {
     std::function<void(const Game&, const Line&)> on_line = {};
     /// Before a decision that is drawn at random, such as a bid.
     std::function<void(const Game&, const Odds&)> on_odds = {};
+    /// Only in a search that has lasted some seconds.
+    std::function<void(const Game&, const Focus&)> on_focus = {};
     /// Exactly once for each `go`, and last.
     std::function<void(const Game&, const Decision&)> on_decision = {};
 };
@@ -27,7 +29,7 @@ struct Listener {
 /// own copy of the game and the options, so changes take effect with the next one.
 class Engine {
 public:
-    Engine();
+    explicit Engine(Options options = {});
     /// Stops any search and waits for it.
     ~Engine();
     Engine(const Engine&) = delete;

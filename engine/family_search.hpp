@@ -7,7 +7,7 @@
 
 namespace riposte {
 
-Decision search_family(const Root<chess::Position>& root, const Task& task, Workspace& workspace,
+Decision search_family(Root<chess::Position> root, const Task& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu);
 Decision search_family(Root<chess2::Position> root, const Task& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu);

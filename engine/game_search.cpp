@@ -53,7 +53,7 @@ Decision search_game(const Game& game, Task task, Workspace& workspace, const Si
                      CpuLevel cpu) {
     task.limits.candidates = legal_among(game, task.limits.candidates);
     if (task.limits.candidates.empty()) return decision_at_the_end(game);
-    draw_setup(game, task, workspace.random);
+    if (!task.limits.mate) draw_setup(game, task, workspace.random);
     return std::visit(
         [&](const auto& position) {
             return search_family(root_of(position, game), task, workspace, signals, cpu);

@@ -86,6 +86,9 @@ Decision SearchQueue::run(Request& request) {
     if (listener.on_odds) {
         task.on_odds = [&](const Odds& odds) { listener.on_odds(request.game, odds); };
     }
+    if (listener.on_focus) {
+        task.on_focus = [&](const Focus& focus) { listener.on_focus(request.game, focus); };
+    }
     // A fixed time is for the search itself, however long it has queued.
     if (task.limits.move_time) request.signals.clock_start = std::chrono::steady_clock::now();
     return search_game(request.game, std::move(task), workspace_, request.signals);

@@ -31,11 +31,21 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     { evaluator.gain(position, action) } -> std::same_as<Score>;
     // Whether it wins at least `threshold` once the captures on its square have run their course.
     { evaluator.exchange_reaches(position, action, threshold) } -> std::same_as<bool>;
-    // Whether a quiet action plainly makes a threat, as a direct check does. It may miss some.
-    { evaluator.threatens(position, action) } -> std::same_as<bool>;
     // How promising a quiet action looks before any history is known, on the scale of histories.
     { evaluator.promise(position, turn, action) } -> std::same_as<int>;
     { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
+};
+
+/// For a game that is won by checkmate alone, so that checks deserve a care of their own.
+template <class Evaluator>
+concept CheckingEvaluator = GameEvaluator<Evaluator> &&
+    requires(const typename Evaluator::Rules::Position& position,
+             const typename Evaluator::Rules::Turn& turn, Action action, Action* buffer) {
+    { Evaluator::gives_check(position, turn, action) } -> std::same_as<bool>;
+    // Writes them and returns their end.
+    { Evaluator::list_quiet_checks(turn, buffer) } -> std::same_as<Action*>;
+    // The actor's king has next to nowhere to go, and that is the opponent's doing.
+    { Evaluator::is_cornered(position, turn) } -> std::same_as<bool>;
 };
 
 /// Further hints on what to leave out, for a game whose tree would otherwise grow too wide.

@@ -11,6 +11,8 @@ using Score = int;
 
 /// The most actions that a search looks ahead.
 inline constexpr int max_ply = 128;
+/// The most plies to a forced result that a score can count.
+inline constexpr int longest_mate = 1000;
 
 inline constexpr Score draw_score = 0;
 /// No evaluation is further from a draw.
@@ -21,9 +23,11 @@ inline constexpr Score no_score = win_score + 2;
 
 constexpr Score win_in(int plies) { return win_score - plies; }
 constexpr Score loss_in(int plies) { return plies - win_score; }
-constexpr bool is_win(Score score) { return score >= win_in(max_ply); }
-constexpr bool is_loss(Score score) { return score <= loss_in(max_ply); }
+constexpr bool is_win(Score score) { return score >= win_in(longest_mate); }
+constexpr bool is_loss(Score score) { return score <= loss_in(longest_mate); }
 constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
+/// Of a decisive score.
+constexpr int plies_to_end(Score score) { return win_score - (score < 0 ? -score : score); }
 
 constexpr Score score_of(Result result, Color actor, int ply) {
     if (result == Result::draw) return draw_score;

@@ -2,23 +2,23 @@
 // values.
 //
 // `step` is a change that is large enough to show in games, but not absurd; 0 leaves it untuned.
-// Each is a constant, except in a build with RIPOSTE_TUNING, where the environment variable
-// `RIPOSTE_<name>` overrides it.
+// From `least` to `most` the search still ends and its sums do not overflow. Each is a constant,
+// except in a build with RIPOSTE_TUNING, where the environment variable `RIPOSTE_<name>` overrides
+// it.
 #pragma once
 
+namespace riposte {
+
+/// Ends the program with a message if the variable holds anything but a number in the range.
+int tuned_value(const char* variable, int otherwise, int least, int most);
+
+}  // namespace riposte
+
 #ifdef RIPOSTE_TUNING
-
-#include <cstdlib>
-#include <string>
-
-#define RIPOSTE_TUNABLE(name, value, step)                      \
-    inline const int name = [] {                                \
-        const char* const text = std::getenv("RIPOSTE_" #name); \
-        return text != nullptr ? std::stoi(text) : (value);     \
-    }()
-
+#define RIPOSTE_TUNABLE(name, value, step, least, most) \
+    inline const int name = riposte::tuned_value("RIPOSTE_" #name, value, least, most)
 #else
-
-#define RIPOSTE_TUNABLE(name, value, step) inline constexpr int name = (value)
-
+#define RIPOSTE_TUNABLE(name, value, step, least, most)     \
+    static_assert((least) <= (value) && (value) <= (most)); \
+    inline constexpr int name = (value)
 #endif

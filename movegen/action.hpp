@@ -60,6 +60,9 @@ public:
     constexpr int value() const { return static_cast<int>(bits_ >> 16); }
     constexpr Kind kind() const { return static_cast<Kind>(value()); }
     constexpr std::uint32_t bits() const { return bits_; }
+    constexpr bool is_duel_choice() const {
+        return type() >= ActionType::decline && type() <= ActionType::drain;
+    }
 
     constexpr explicit operator bool() const { return bits_ != 0; }
     constexpr bool operator==(const Action&) const = default;

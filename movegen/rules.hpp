@@ -19,6 +19,8 @@ concept GamePosition = requires(const Position& position) {
     { position.actor() } -> std::same_as<Color>;
     { position.phase() } -> std::same_as<Phase>;
     { position.key() } -> std::same_as<Key>;
+    // The same from scratch, to check it by.
+    { position.fresh_key() } -> std::same_as<Key>;
     // Turns without progress: 100 draw.
     { position.halfmove_clock() } -> std::same_as<int>;
     // How many actions back an equal position could lie.

@@ -13,25 +13,19 @@ Score Tree<Evaluator>::search_node(const Site& site, Node node) {
 
     // 2. A static guess steers all the pruning below.
     evaluate(site, node);
-    node.is_improving = is_improving(node);
-    node.continuations = path_.continuations(node.ply);
-    path_[node.ply + 1].killer = {};
+    survey(site, node);
 
     // 3. Far from the window, something cheaper than a full search decides.
     if (!node.is_principal && !node.is_threatened && !node.excluded) {
         if (const auto score = prune_node(site, node)) return *score;
     }
 
-    // 4. With no hashed action the order is poor: search shallower now, and well next time.
-    if (node.depth >= 4 && !node.hashed.action && (node.is_principal || node.expects_cutoff)) {
-        --node.depth;
-    }
-
-    // 5. Search the actions.
+    // 4. Search the actions.
+    node.depth -= selectivity::internal_iterative_reduction(node);
     if (const auto score = search_actions(site, node)) return *score;
     if (node.action_count == 0) return node.excluded ? node.alpha : score_if_stuck(site, node);
 
-    // 6. Keep what was found, unless actions were left out.
+    // 5. Keep what was found, unless actions were left out.
     if (node.excluded) return node.best_score;
     remember(site, node);
     if (!node.best_action) learn_from_failure(node);
@@ -41,28 +35,34 @@ Score Tree<Evaluator>::search_node(const Site& site, Node node) {
 template <GameEvaluator Evaluator>
 std::optional<Score> Tree<Evaluator>::prune_node(const Site& site, const Node& node) {
     if (is_decisive(node.beta)) return std::nullopt;
-    if (selectivity::is_safely_above_beta(node)) return (node.estimate + node.beta) / 2;
-    if (selectivity::is_far_below_alpha(node)) {
+    // Both bets that the actor can at least keep what it has.
+    const auto can_wait = [&site] { return !selectivity::may_be_in_zugzwang(site.freedom()); };
+    if (selectivity::allows_reverse_futility(node) && can_wait()) {
+        return selectivity::reverse_futility_score(node);
+    }
+    if (selectivity::allows_razoring(node)) {
         const Score score = search(site, node.ply, 0, node.alpha, node.beta, false);
         if (score <= node.alpha) return score;
     }
-    if (const auto score = cut_by_passing(site, node)) return score;
-    return cut_by_capturing(site, node);
+    if (selectivity::allows_null_move(node) && can_wait()) {
+        if (const auto score = try_null_move(site, node)) return score;
+    }
+    return selectivity::allows_probcut(node) ? try_probcut(site, node) : std::nullopt;
 }
 
-/// Null move: if doing nothing is good enough, some action surely is.
+/// If doing nothing is good enough, some action surely is.
 template <GameEvaluator Evaluator>
-std::optional<Score> Tree<Evaluator>::cut_by_passing(const Site& site, const Node& node) {
-    if (!selectivity::deserves_pass(node) || !path_[node.ply - 1].action ||
-        node.ply == verifying_ply_ || !Rules::may_pass(site.position)) {
+std::optional<Score> Tree<Evaluator>::try_null_move(const Site& site, const Node& node) {
+    if (!path_[node.ply - 1].action || node.ply == verifying_ply_ ||
+        !Rules::may_pass(site.position)) {
         return std::nullopt;
     }
-    const int depth = selectivity::depth_after_pass(node);
+    const int depth = selectivity::null_move_depth(node);
     const Score score = search_child(site, play(site, node.ply, {}), node, depth, node.alpha,
                                      node.beta, !node.expects_cutoff);
     if (score < node.beta) return std::nullopt;
     // Not so in zugzwang, which would stay hidden at any depth unless deep cutoffs were checked.
-    if (selectivity::must_verify_pass(node)) {
+    if (selectivity::must_verify_null_move(node)) {
         const int outer_ply = std::exchange(verifying_ply_, node.ply);
         const Score verified = search(site, node.ply, depth, node.alpha, node.beta, false);
         verifying_ply_ = outer_ply;
@@ -71,29 +71,27 @@ std::optional<Score> Tree<Evaluator>::cut_by_passing(const Site& site, const Nod
     return is_win(score) ? node.beta : score;
 }
 
-/// ProbCut: a capture that beats beta by a margin in a shallow search will beat it in a deep one.
+/// A capture that beats beta by a margin in a shallow search will beat it in a deep one.
 template <GameEvaluator Evaluator>
-std::optional<Score> Tree<Evaluator>::cut_by_capturing(const Site& site, const Node& node) {
-    const Score target = selectivity::capture_cutoff_target(node);
-    if (node.depth < 5 || (node.hashed.bound != Bound::none && node.hashed.score < target)) {
-        return std::nullopt;
-    }
+std::optional<Score> Tree<Evaluator>::try_probcut(const Site& site, const Node& node) {
+    const Score target = selectivity::probcut_beta(node);
+    const int shallow = selectivity::probcut_depth(node);
+    if (is_decisive(target)) return std::nullopt;
     Picker picker = picker_for(site, node);
     picker.keep_to_exchanges(target - node.evaluation);
     while (const Action action = picker.next()) {
         const Site child =
             play(site, node.ply, action, Rules::history_index(site.position, action));
         Score score = target;
-        for (const int depth : {0, node.depth - 4}) {
+        for (const int depth : {0, shallow}) {
             if (score < target) break;
             score =
                 search_child(site, child, node, depth, target - 1, target, !node.expects_cutoff);
         }
         if (is_stopped_) return draw_score;
         if (score >= target) {
-            store(
-                site, node,
-                {.action = action, .score = score, .depth = node.depth - 3, .bound = Bound::lower});
+            store(site, node,
+                  {.action = action, .score = score, .depth = shallow + 1, .bound = Bound::lower});
             return score;
         }
     }
@@ -109,24 +107,24 @@ std::optional<Score> Tree<Evaluator>::search_actions(const Site& site, Node& nod
         RootAction* const root_action = node.ply == 0 ? find_root_action(action) : nullptr;
         if (action == node.excluded || (node.ply == 0 && root_action == nullptr)) continue;
         ++node.action_count;
+        if (root_action != nullptr && on_focus) on_focus({action, node.action_count, root_depth_});
         const Candidate candidate = examine(site, node, action);
         if (action == node.hashed.action) node.hashed_is_noisy = candidate.is_noisy;
         if (prune_action(site, node, candidate, picker)) continue;
 
-        // Singular extension: look deeper at a hashed action that no other comes close to.
         int depth = node.depth - cost_of(action);
-        if (action == node.hashed.action && node.ply > 0 && node.ply < 2 * root_depth_ &&
-            selectivity::may_be_singular(node)) {
-            const Score bar = selectivity::singular_bar(node);
-            const Score others =
-                search(site, node.ply, depth / 2, bar - 1, bar, node.expects_cutoff, action);
-            if (others < bar) {
-                depth += !node.is_principal && others < bar - margin::doubly_singular_gap ? 2 : 1;
-            } else if (others >= node.beta && !is_decisive(others)) {
-                return others;
-            } else if (node.hashed.score >= node.beta || node.expects_cutoff) {
-                depth -= 2;
+        if (selectivity::allows_extensions(node, root_depth_)) {
+            int extension = 0;
+            if (action == node.hashed.action && selectivity::may_be_singular(node)) {
+                const Score bar = selectivity::singular_beta(node);
+                const Score others =
+                    search(site, node.ply, depth / 2, bar - 1, bar, node.expects_cutoff, action);
+                // Multi-cut: the node fails high even without its best action.
+                if (others >= std::max(bar, node.beta) && !is_decisive(others)) return others;
+                extension = selectivity::singular_extension(node, others);
             }
+            if (extension <= 0) extension += selectivity::one_reply_extension(candidate);
+            depth = std::max(depth + extension, 0);
         }
 
         const std::uint64_t nodes_before = nodes();
@@ -152,26 +150,23 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
                                    Picker<Evaluator>& picker) const {
     // Until some action is known not to lose, any of them could be the only defence.
     if (node.ply == 0 || is_loss(node.best_score)) return false;
+    if (selectivity::is_exempt_from_pruning(candidate)) return false;
     const int reduced_depth = selectivity::likely_depth(node, candidate);
-    if (candidate.is_noisy &&
-        selectivity::is_capture_futile(node, evaluator_.gain(site.position, candidate.action),
-                                       reduced_depth) &&
-        !evaluator_.threatens(site.position, candidate.action)) {
-        return true;
-    }
-    const bool is_forcing =
-        candidate.is_noisy || evaluator_.threatens(site.position, candidate.action);
-    if (!is_forcing) {
-        if (selectivity::are_quiets_futile(node, reduced_depth)) {
-            picker.skip_quiet();
+    if (candidate.is_idle()) {
+        if (selectivity::allows_late_move_pruning(node) ||
+            selectivity::allows_futility_pruning(node, reduced_depth)) {
+            picker.skip_idle();
             return true;
         }
         if (selectivity::is_lost_in_the_crowd(node, candidate)) return true;
-        if (selectivity::has_hopeless_history(node, candidate)) return true;
+        if (selectivity::allows_history_pruning(node, candidate)) return true;
+    } else if (!candidate.is_check()) {
+        const Score gain = evaluator_.gain(site.position, candidate.action);
+        if (selectivity::allows_capture_futility(node, gain, reduced_depth)) return true;
     }
     return !evaluator_.exchange_reaches(
         site.position, candidate.action,
-        selectivity::exchange_floor(node, candidate, is_forcing, reduced_depth));
+        selectivity::see_pruning_floor(node, candidate, reduced_depth));
 }
 
 /// Every action but the first is expected to fail, so it must pass cheaper tests on the way to a
@@ -182,8 +177,10 @@ Score Tree<Evaluator>::search_action(const Site& site, const Node& node, const C
     const Site child = play(site, node.ply, candidate.action, candidate.index, !candidate.is_noisy);
     const Score alpha = node.alpha;
     Score score = alpha + 1;
-    if (node.depth >= 2 && node.action_count > (node.ply == 0 ? 2 : 1)) {
-        const int reduction = selectivity::reduction(node, candidate, child.turn.is_threatened());
+    if (selectivity::allows_late_move_reduction(node)) {
+        const int replies = is_extra_turn(child.position) ? max_actions : child.freedom();
+        const int reduction =
+            selectivity::late_move_reduction(node, candidate, child.turn.is_threatened(), replies);
         const int reduced = std::clamp(depth - reduction, 1, std::max(depth, 1));
         score = search_child(site, child, node, reduced, alpha, alpha + 1, true);
         if (score > alpha && reduced < depth) {

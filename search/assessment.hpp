@@ -1,23 +1,38 @@
 // Internal: a score as it is reported.
 #pragma once
 
-#include <cstdlib>
-
 #include "eval/win_rate.hpp"
 #include "search/report.hpp"
 
 namespace riposte {
 
+/// At which plies the players' normal turns fall. Set-up plies and king-turns lie between them, and
+/// a capture with all its duels is one ply.
+struct Rhythm {
+    int plies_per_move = 2;
+    /// The next normal turn of the actor, and that of the opponent.
+    int own_turn = 0;
+    int other_turn = 1;
+
+    /// The winner's normal turns before a forced result. A win that needs none, as on a king-turn,
+    /// counts one, since 0 says that the game is over.
+    int turns_until(Score score) const {
+        const int plies = plies_to_end(score);
+        const int from_first = plies - (is_win(score) ? own_turn : other_turn);
+        return plies == 0 ? 0 : std::max(1, (from_first + plies_per_move - 1) / plies_per_move);
+    }
+};
+
 struct Assessor {
     WinRate win_rate;
-    /// The actions of both players in one move, for counting the moves to a forced result.
-    int plies_per_move = 2;
+    Rhythm rhythm = {};
 
     Assessment assess(Score score) const {
         const WinDrawLoss chances = win_rate.win_draw_loss(score);
         Assessment assessment{score, std::nullopt, chances.wins, chances.draws, chances.losses};
-        const int moves = (win_score - std::abs(score) + plies_per_move - 1) / plies_per_move;
-        if (is_decisive(score)) assessment.mate_in = is_win(score) ? moves : -moves;
+        if (is_decisive(score)) {
+            assessment.mate_in = (is_win(score) ? 1 : -1) * rhythm.turns_until(score);
+        }
         return assessment;
     }
 };

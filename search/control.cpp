@@ -13,10 +13,12 @@ Control::Control(const Task& task, Color actor, const Signals& signals)
 int Control::report_nodes(int searched) {
     constexpr std::uint64_t nodes_between_looks = 512;
     const std::uint64_t total = nodes_ += searched;
-    if (is_finished_ || signals_.stop || total >= node_limit_ || has_used(budget_.maximum())) {
-        return 0;
-    }
+    if (is_spent()) return 0;
     return static_cast<int>(std::min(nodes_between_looks, node_limit_ - total));
+}
+
+bool Control::is_spent() const {
+    return is_finished_ || signals_.stop || nodes_ >= node_limit_ || has_used(budget_.maximum());
 }
 
 bool Control::allows_next_iteration(const Confidence& confidence) const {

@@ -13,9 +13,10 @@ public:
     /// Adds a thread's latest nodes. Returns how many more it may search before it asks again, or
     /// 0 if it must stop.
     int report_nodes(int searched);
+    bool is_spent() const;
     bool allows_next_iteration(const Confidence& confidence) const;
     /// Ends the helper threads.
-    void finish() { is_finished_ = true; }
+    void set_finished(bool is_finished) { is_finished_ = is_finished; }
 
     std::uint64_t nodes() const { return nodes_; }
     Milliseconds elapsed() const;

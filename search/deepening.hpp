@@ -8,14 +8,6 @@
 
 namespace riposte {
 
-inline constexpr int max_depth = max_ply - 8;
-
-/// A search for a mate that is not there ends too, deep enough that reductions hide none.
-inline int last_depth_for(const Limits& limits) {
-    const int for_mate = limits.mate ? 14 + 4 * std::min(*limits.mate, max_depth) : max_depth;
-    return std::clamp(limits.depth.value_or(for_mate), 1, max_depth);
-}
-
 template <GameEvaluator Evaluator>
 class Deepening {
 public:
@@ -36,16 +28,15 @@ public:
         const int last_depth = last_depth_for(task.limits);
         Confidence confidence{.is_only_action = actions_.size() == 1};
         for (int depth = 1; depth <= last_depth; ++depth) {
+            // Any sooner, a GUI would be flooded.
+            constexpr Milliseconds long_search(3000);
+            if (control_.elapsed() > long_search) tree_.on_focus = task.on_focus;
             const Action previous_best = actions_.front().action();
             iterate(depth, line_count);
             report(task);
             if (tree_.is_stopped()) break;
 
             const RootAction& best = actions_.front();
-            if (task.limits.mate && is_win(best.score) &&
-                assessor_.assess(best.score).mate_in <= task.limits.mate) {
-                break;
-            }
             confidence.stable_iterations =
                 best.action() == previous_best ? confidence.stable_iterations + 1 : 0;
             confidence.best_effort = static_cast<int>(100 * best.nodes / tree_.nodes());
@@ -59,10 +50,10 @@ public:
         for (int depth = 1; depth <= max_depth && !tree_.is_stopped(); ++depth) iterate(depth, 1);
     }
 
-    /// One more iteration, for a caller that wants only the score. If it is stopped, a guess.
-    Score score_at(int depth) {
+    /// One more iteration, for a caller that reports nothing of it.
+    const RootAction& best_at(int depth) {
         iterate(depth, 1);
-        return actions_.front().score == -infinite_score ? draw_score : actions_.front().score;
+        return actions_.front();
     }
     bool is_stopped() const { return tree_.is_stopped(); }
 
@@ -76,18 +67,21 @@ private:
         std::vector<Score> guesses(line_count);
         for (std::size_t line = 0; line < line_count; ++line) guesses[line] = actions_[line].score;
         for (std::size_t line = 0; line < line_count && !tree_.is_stopped(); ++line) {
-            aspire(std::span(actions_).subspan(line), depth, guesses[line]);
+            const std::span rest = std::span(actions_).subspan(line);
+            const RootAction before = rest.front();
+            aspire(rest, depth, guesses[line]);
+            keep_to_what_is_proved(rest, before);
             if (!tree_.is_stopped()) sort(std::span(actions_).first(line + 1));
         }
         if (depth == 1) usual_score_ = actions_.front().score;
-        tree_.check_in();
+        tree_.end_iteration();
     }
 
     /// Brings the best of `actions` to the front. A narrow window around the last score is cheap,
     /// and is widened until the score falls inside it.
     void aspire(std::span<RootAction> actions, int depth, Score guess) {
         const bool is_narrow = depth >= 4 && !is_decisive(guess);
-        Score width = margin::first_window + guess * guess / 12000;
+        Score width = selectivity::aspiration_width(guess);
         Score alpha = is_narrow ? guess - width : -infinite_score;
         Score beta = is_narrow ? guess + width : infinite_score;
         for (int high_failures = 0;; width += width / 2) {
@@ -99,12 +93,32 @@ private:
             if (tree_.is_stopped() || (alpha < score && score < beta)) return;
             if (score <= alpha) {
                 beta = (alpha + beta + 1) / 2;
-                alpha = std::max(score - width, -infinite_score);
+                alpha = is_decisive(score - width) ? -infinite_score : score - width;
                 high_failures = 0;
             } else {
-                beta = std::min(score + width, infinite_score);
+                beta = is_decisive(score + width) ? infinite_score : score + width;
                 high_failures = is_decisive(score) ? 0 : std::min(high_failures + 1, 3);
             }
+        }
+    }
+
+    /// A mate is announced only with its whole line, and a win that was proved is not forgotten.
+    void keep_to_what_is_proved(std::span<RootAction> actions, const RootAction& before) {
+        RootAction& best = actions.front();
+        const bool is_whole = best.bound == Bound::exact;
+        // In an unfinished iteration, an action that was not reached may be the defence.
+        const bool may_be_defended = tree_.is_stopped() && is_loss(best.score);
+        if (may_be_defended || (is_win(before.score) && (best.score < before.score || !is_whole))) {
+            const int depth = tree_.is_stopped() ? before.depth : best.depth;
+            const auto found = std::find_if(actions.begin(), actions.end(), [&](const auto& entry) {
+                return entry.action() == before.action();
+            });
+            std::rotate(actions.begin(), found, found + 1);
+            for (RootAction& other : actions) other.score = -infinite_score;
+            best = before;
+            best.depth = depth;
+        } else if (is_win(best.score) && !is_whole) {
+            best.score = max_evaluation;
         }
     }
 

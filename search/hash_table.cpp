@@ -1,6 +1,7 @@
 #include "search/hash_table.hpp"
 
 #include <cstring>
+#include <numeric>
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -27,6 +28,11 @@ void HashTable::resize(std::size_t megabytes) {
 void HashTable::clear() {
     std::memset(static_cast<void*>(buckets_), 0, size_ * sizeof(Bucket));
     age_ = 0;
+}
+
+void HashTable::start_search(std::span<const Key> drawing_keys) {
+    age_ = (age_ + 1) % age_count;
+    salt_ = std::accumulate(drawing_keys.begin(), drawing_keys.end(), Key{0});
 }
 
 int HashTable::fullness() const {

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cstdlib>
 #include <memory>
+#include <span>
 
 #include "eval/score.hpp"
 #include "search/report.hpp"
@@ -39,8 +40,9 @@ public:
     /// Also empties it. Throws std::bad_alloc and changes nothing if the memory cannot be had.
     void resize(std::size_t megabytes);
     void clear();
-    /// Entries of earlier searches give way first.
-    void start_search() { age_ = (age_ + 1) % age_count; }
+    /// Entries of earlier searches give way first. A forced result is found only by searches for
+    /// which the same positions would draw by repetition.
+    void start_search(std::span<const Key> drawing_keys);
     /// In thousandths.
     int fullness() const;
 
@@ -52,7 +54,9 @@ public:
         for (int way = 0; way < ways; ++way) {
             if (bucket.checks[way].load(relaxed) != check_of(key)) continue;
             const Packed packed = bucket.entries[way].load(relaxed);
-            if (packed.depth != 0) return unpack(packed, ply);
+            if (packed.depth == 0) continue;
+            const bool is_foreign = is_forced(packed.score) && packed.evaluation != seal_of(key);
+            return is_foreign ? HashEntry{} : unpack(packed, ply);
         }
         return {};
     }
@@ -66,7 +70,7 @@ public:
             if (entry.bound != Bound::exact && old.age == age_ && old.depth > depth + 4) return;
             if (!entry.action) entry.action = Action::from_bits(old.action);
         }
-        bucket.entries[way].store(pack(entry, ply), relaxed);
+        bucket.entries[way].store(pack(key, entry, ply), relaxed);
         bucket.checks[way].store(check_of(key), relaxed);
     }
 
@@ -78,7 +82,7 @@ private:
 
     struct Packed {
         std::int64_t score : 16;
-        std::int64_t evaluation : 14;
+        std::int64_t evaluation : 14;  // or the seal of a forced result
         std::uint64_t action : Action::bit_count;
         std::uint64_t depth : 7;  // one more than searched, so that 0 marks a free way
         std::uint64_t bound : 2;
@@ -101,15 +105,23 @@ private:
         return buckets_[static_cast<std::size_t>(Wide{key} * size_ >> 64)];
     }
 
+    static bool is_forced(Score score) { return score != no_score && is_decisive(score); }
+
+    /// Sixteen bits of a key collide many times a second. That costs an evaluation little, but a
+    /// mate would be false, so it carries fourteen more.
+    Score seal_of(Key key) const { return static_cast<std::int16_t>((key ^ salt_) >> 16) >> 2; }
+
     static Score recounted(Score score, int plies) {
-        if (score == no_score || !is_decisive(score)) return score;
-        return score > 0 ? std::clamp(score + plies, win_in(max_ply), win_score)
-                         : std::clamp(score - plies, -win_score, loss_in(max_ply));
+        if (!is_forced(score)) return score;
+        return score > 0 ? std::clamp(score + plies, win_in(longest_mate), win_score)
+                         : std::clamp(score - plies, -win_score, loss_in(longest_mate));
     }
 
-    Packed pack(const HashEntry& entry, int ply) const {
+    Packed pack(Key key, const HashEntry& entry, int ply) const {
+        const Score evaluation =
+            entry.evaluation == no_score ? absent_evaluation : entry.evaluation;
         return {recounted(entry.score, ply),
-                entry.evaluation == no_score ? absent_evaluation : entry.evaluation,
+                is_forced(entry.score) ? seal_of(key) : evaluation,
                 entry.action.bits(),
                 static_cast<std::uint64_t>(std::min(entry.depth + 1, 127)),
                 static_cast<std::uint64_t>(entry.bound),
@@ -121,7 +133,7 @@ private:
         const auto evaluation = static_cast<Score>(packed.evaluation);
         return {Action::from_bits(packed.action),
                 recounted(static_cast<Score>(packed.score), -ply),
-                evaluation == absent_evaluation ? no_score : evaluation,
+                evaluation == absent_evaluation || is_forced(packed.score) ? no_score : evaluation,
                 static_cast<int>(packed.depth) - 1,
                 static_cast<Bound>(packed.bound),
                 packed.was_principal != 0};
@@ -148,6 +160,7 @@ private:
     Bucket* buckets_ = nullptr;
     std::size_t size_ = 0;
     unsigned age_ = 0;
+    Key salt_ = 0;
 };
 
 }  // namespace riposte

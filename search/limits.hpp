@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "eval/score.hpp"
 #include "movegen/action.hpp"
 
 namespace riposte {
@@ -25,7 +26,7 @@ struct Limits {
     std::optional<std::uint64_t> nodes;
     /// No new iteration starts after this many nodes.
     std::optional<std::uint64_t> enough_nodes;
-    /// Stop on finding a win in this many moves.
+    /// Find a win in this many normal turns, or prove that there is none.
     std::optional<int> mate;
     std::optional<Milliseconds> move_time;
     /// By colour; only the actor's counts.
@@ -39,5 +40,11 @@ struct Limits {
     /// Choose among these legal actions only; among all if empty.
     std::vector<Action> candidates;
 };
+
+inline constexpr int max_depth = max_ply - 8;
+
+inline int last_depth_for(const Limits& limits) {
+    return std::clamp(limits.depth.value_or(max_depth), 1, max_depth);
+}
 
 }  // namespace riposte

@@ -7,8 +7,8 @@ double worth_of(Score score, const WinRate& win_rate) {
 }
 
 Score score_worth(double worth, const WinRate& win_rate) {
-    Score low = -win_score;
-    Score high = win_score;
+    Score low = -max_evaluation;
+    Score high = max_evaluation;
     while (low < high) {
         const Score middle = low + (high - low) / 2;
         if (worth_of(middle, win_rate) + 1e-8 < worth) {
@@ -17,7 +17,7 @@ Score score_worth(double worth, const WinRate& win_rate) {
             high = middle;
         }
     }
-    return is_decisive(low) ? low : clamp_evaluation(low);
+    return low;
 }
 
 Odds odds_of(const std::vector<Action>& actions, const MatrixGame::Strategy& strategy) {

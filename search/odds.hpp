@@ -11,7 +11,7 @@ namespace riposte {
 /// Expected points less a half, which unlike scores may be averaged. A trace of the score is added,
 /// so that a won or lost game is still played with care.
 double worth_of(Score score, const WinRate& win_rate);
-/// The inverse.
+/// The inverse, but never a forced result.
 Score score_worth(double worth, const WinRate& win_rate);
 
 Odds odds_of(const std::vector<Action>& actions, const MatrixGame::Strategy& strategy);

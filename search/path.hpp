@@ -2,7 +2,7 @@
 #pragma once
 
 #include <optional>
-#include <span>
+#include <vector>
 
 #include "search/history.hpp"
 #include "search/root.hpp"
@@ -14,6 +14,7 @@ public:
     struct Frame {
         Color actor = white;
         Score evaluation = no_score;
+        bool is_cornered = false;
         /// The action being searched from here, none for a pass, and the replies to it.
         Action action{};
         ActionTallies* replies = nullptr;
@@ -37,7 +38,7 @@ public:
     void enter(int ply, Color actor, Key key) {
         keys_[root_index_ + ply] = key;
         (*this)[ply].actor = actor;
-        line_lengths_[ply] = 0;
+        lines_[ply].clear();
     }
 
     void leave_by(int ply, Action action, ActionTallies* replies, std::optional<int> quiet_index) {
@@ -65,18 +66,13 @@ public:
         return false;
     }
 
-    std::span<const Action> best_line(int ply) const {
-        return {lines_[ply].data(), line_lengths_[ply]};
-    }
-
-    void forget_line(int ply) { line_lengths_[ply] = 0; }
+    /// The best line from a node, with the choices of its duels.
+    std::vector<Action>& line(int ply) { return lines_[ply]; }
 
     /// The best line from here is now `action` and the best line after it.
     void extend_line(int ply, Action action) {
-        const std::span<const Action> rest = best_line(ply + 1);
-        lines_[ply][0] = action;
-        std::copy(rest.begin(), rest.end(), &lines_[ply][1]);
-        line_lengths_[ply] = rest.size() + 1;
+        lines_[ply].assign(1, action);
+        lines_[ply].insert(lines_[ply].end(), lines_[ply + 1].begin(), lines_[ply + 1].end());
     }
 
 private:
@@ -85,8 +81,7 @@ private:
     std::vector<Key> keys_;
     int root_index_;
     std::array<Frame, lead_in + max_ply + 1> frames_;
-    std::array<std::array<Action, max_ply + 1>, max_ply + 1> lines_;
-    std::array<std::size_t, max_ply + 1> line_lengths_{};
+    std::array<std::vector<Action>, max_ply + 1> lines_;
 };
 
 }  // namespace riposte

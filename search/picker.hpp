@@ -3,21 +3,26 @@
 
 #include <utility>
 
-#include "search/workspace.hpp"
+#include "search/site.hpp"
+#include "search/thread_memory.hpp"
 
 namespace riposte {
 
-/// A position with its options worked out.
-template <class Rules>
-struct Site {
-    template <class Maker>
-    explicit Site(Maker make_position) : position(make_position()), turn(position) {}
-    Site(const Site&) = delete;
-    Site& operator=(const Site&) = delete;
+template <GameEvaluator Evaluator>
+bool threatens([[maybe_unused]] const Site<typename Evaluator::Rules>& site,
+               [[maybe_unused]] Action action) {
+    if constexpr (CheckingEvaluator<Evaluator>) {
+        return Evaluator::gives_check(site.position, site.turn, action);
+    }
+    return false;
+}
 
-    typename Rules::Position position;
-    typename Rules::Turn turn;
-};
+/// A check with one answer or none. A line of these has no branches, so it is cheap to follow
+/// whatever it sacrifices.
+template <GameEvaluator Evaluator>
+bool is_forcing(const Site<typename Evaluator::Rules>& site, Action action) {
+    return threatens<Evaluator>(site, action) && site.replies_to(action) <= 1;
+}
 
 template <GameEvaluator Evaluator>
 class Picker {
@@ -35,12 +40,25 @@ public:
           losing_(memory.action_lists[ply].data()),
           losing_end_(losing_) {}
 
-    void skip_quiet() { wants_quiet_ = false; }
+    /// Of the quiet actions, gives only checks from now on.
+    void skip_idle() {
+        quiet_ = CheckingEvaluator<Evaluator> ? Wanted::checks : Wanted::none;
+        if (step_ != Step::quiet || quiet_ == Wanted::none) return;
+        end_ = std::remove_if(rest_, end_, [this](RankedAction ranked) {
+            return !is_wanted(quiet_, action_of(ranked));
+        });
+    }
+
     /// Gives only noisy actions that win at least `threshold`.
     void keep_to_exchanges(Score threshold) {
-        skip_quiet();
         threshold_ = threshold;
-        wants_losing_ = false;
+        quiet_ = losing_captures_ = Wanted::none;
+    }
+
+    /// Gives those, and any action that is forcing.
+    void keep_to_tactics(Score threshold) {
+        keep_to_exchanges(threshold);
+        if (CheckingEvaluator<Evaluator>) quiet_ = losing_captures_ = Wanted::forcing;
     }
 
     /// No action when there are no more.
@@ -56,31 +74,41 @@ public:
                 [[fallthrough]];
             case Step::winning:
                 if (const Action action = next_winning()) return action;
-                if (wants_quiet_) list(Stage::quiet);
+                if (quiet_ != Wanted::none) list(Stage::quiet);
                 step_ = Step::quiet;
                 [[fallthrough]];
             case Step::quiet:
-                if (wants_quiet_ && rest_ != end_) return action_of(take_best());
+                if (quiet_ != Wanted::none && rest_ != end_) return action_of(take_best());
                 step_ = Step::losing;
                 [[fallthrough]];
             case Step::losing:
-                if (wants_losing_ && losing_ != losing_end_) return action_of(*losing_++);
+                while (losing_ != losing_end_) {
+                    const Action action = action_of(*losing_++);
+                    if (is_wanted(losing_captures_, action)) return action;
+                }
         }
         return {};
     }
 
 private:
     enum class Step { hash, list_noisy, winning, quiet, losing };
+    enum class Wanted { all, checks, forcing, none };
 
     static Action action_of(RankedAction ranked) {
         return Action::from_bits(static_cast<std::uint32_t>(ranked));
     }
 
+    bool is_wanted(Wanted wanted, Action action) const {
+        if (wanted == Wanted::all || wanted == Wanted::none) return wanted == Wanted::all;
+        return threatens<Evaluator>(site_, action) &&
+               (wanted == Wanted::checks || site_.replies_to(action) <= 1);
+    }
+
     bool wants_hash_action() const {
-        return hash_action_ && site_.turn.is_legal(hash_action_) &&
-               (wants_quiet_ || Rules::is_noisy(site_.position, hash_action_)) &&
-               (wants_losing_ ||
-                evaluator_.exchange_reaches(site_.position, hash_action_, threshold_));
+        if (!hash_action_ || !site_.turn.is_legal(hash_action_)) return false;
+        if (!Rules::is_noisy(site_.position, hash_action_)) return is_wanted(quiet_, hash_action_);
+        return is_wanted(losing_captures_, hash_action_) ||
+               evaluator_.exchange_reaches(site_.position, hash_action_, threshold_);
     }
 
     int rank(Stage stage, Action action) const {
@@ -95,9 +123,19 @@ private:
                (action == killer_ ? margin::killer_promise : 0);
     }
 
+    Action* generate(Stage stage, Action* buffer) const {
+        if constexpr (CheckingEvaluator<Evaluator>) {
+            if (stage == Stage::quiet && quiet_ != Wanted::all) {
+                return std::remove_if(buffer, Evaluator::list_quiet_checks(site_.turn, buffer),
+                                      [this](Action check) { return !is_wanted(quiet_, check); });
+            }
+        }
+        return site_.turn.generate(stage, buffer);
+    }
+
     void list(Stage stage) {
         ActionBuffer actions;
-        const Action* const last = site_.turn.generate(stage, actions.data());
+        const Action* const last = generate(stage, actions.data());
         rest_ = end_ = losing_end_;
         for (const Action* action = actions.data(); action != last; ++action) {
             *end_ = RankedAction{rank(stage, *action)} << 32 | action->bits();
@@ -134,8 +172,8 @@ private:
     Action hash_action_;
     Action killer_;
     Step step_ = Step::hash;
-    bool wants_quiet_ = true;
-    bool wants_losing_ = true;
+    Wanted quiet_ = Wanted::all;
+    Wanted losing_captures_ = Wanted::all;
     Score threshold_ = -margin::affordable_loss;
     /// The list holds the losing captures put aside, and after them what is left of this stage.
     RankedAction* losing_;

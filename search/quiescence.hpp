@@ -10,7 +10,11 @@ Score Tree<Evaluator>::quiesce_node(const Site& site, Node node) {
     if (const auto score = enter(site, node)) return *score;
     if (probe(site, node)) return node.hashed.score;
 
-    // Unless threatened, the actor may decline every capture and keep the evaluation.
+    // Threats can breed threats without end, so each search from the horizon has a budget.
+    if (node.depth == 0) quiescence_end_ = nodes() + margin::quiescence_nodes;
+    if (is_quiescence_spent()) return guess_score(site, node);
+
+    // Stand pat: unless threatened, the actor may decline every capture and keep the evaluation.
     evaluate(site, node);
     if (!node.is_threatened) {
         node.best_score = node.estimate;
@@ -24,6 +28,10 @@ Score Tree<Evaluator>::quiesce_node(const Site& site, Node node) {
     quiesce_actions(site, node);
     if (is_stopped_) return draw_score;
     if (node.is_threatened && node.action_count == 0) return score_if_stuck(site, node);
+    if (is_quiescence_spent()) {
+        // A defence may be among the actions that were not reached.
+        return is_loss(node.best_score) ? guess_score(site, node) : node.best_score;
+    }
     store(site, node,
           {.action = node.best_action,
            .score = node.best_score,
@@ -32,36 +40,50 @@ Score Tree<Evaluator>::quiesce_node(const Site& site, Node node) {
 }
 
 template <GameEvaluator Evaluator>
+Score Tree<Evaluator>::guess_score(const Site& site, const Node& node) {
+    if (node.is_threatened && site.freedom() == 0) return score_if_stuck(site, node);
+    path_.line(node.ply).clear();
+    return clamp_evaluation(evaluator_.evaluate(site.position, node.ply));
+}
+
+template <GameEvaluator Evaluator>
 void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
-    constexpr int most_captures = 3;
     node.continuations = path_.continuations(node.ply);
     Picker picker = picker_for(site, node);
-    if (!node.is_threatened) picker.keep_to_exchanges(-margin::affordable_loss);
+    if (!node.is_threatened) picker.keep_to_tactics(-margin::affordable_loss);
     while (const Action action = picker.next()) {
-        if (!is_loss(node.best_score) && node.action_count >= most_captures) break;
-        if constexpr (HintingEvaluator<Evaluator>) {
-            if (selectivity::is_too_late_for_threats(node) &&
-                evaluator_.only_threatens(site.position, action)) {
-                continue;
-            }
-        }
-        if (!node.is_threatened) {
-            const Score hope =
-                node.evaluation + margin::positional_gain + evaluator_.gain(site.position, action);
-            if (hope <= node.alpha) {
-                node.best_score = std::max(node.best_score, hope);
-                continue;
-            }
-        }
+        if (prune_at_horizon(site, node, action)) continue;
         ++node.action_count;
         const Site child =
             play(site, node.ply, action, Rules::history_index(site.position, action));
         const Score score =
             search_child(site, child, node, node.depth - 1, node.alpha, node.beta, false);
-        if (is_stopped_ || accept(node, action, score)) break;
+        if (is_stopped_ || accept(node, action, score) || is_quiescence_spent()) break;
+        if (is_loss(node.best_score)) continue;
         // One way out of the threat is enough; better ones are for the main search to find.
-        if (node.is_threatened && !is_loss(node.best_score)) picker.keep_to_exchanges(0);
+        if (node.is_threatened) picker.keep_to_exchanges(0);
+        if (!CheckingEvaluator<Evaluator> && selectivity::has_captured_enough(node)) break;
     }
+}
+
+template <GameEvaluator Evaluator>
+bool Tree<Evaluator>::prune_at_horizon(const Site& site, Node& node, Action action) const {
+    if (is_loss(node.best_score)) return false;
+    if constexpr (HintingEvaluator<Evaluator>) {
+        if (selectivity::is_too_late_for_threats(node) &&
+            evaluator_.only_threatens(site.position, action)) {
+            return true;
+        }
+    }
+    if (node.is_threatened) return selectivity::has_captured_enough(node);
+
+    // Delta pruning: even with its victim, the capture stays below alpha.
+    const Score hope =
+        node.evaluation + margin::positional_gain + evaluator_.gain(site.position, action);
+    const bool is_promising = hope > node.alpha && !selectivity::has_captured_enough(node);
+    if (is_promising || is_forcing<Evaluator>(site, action)) return false;
+    if (hope <= node.alpha) node.best_score = std::max(node.best_score, hope);
+    return true;
 }
 
 }  // namespace riposte

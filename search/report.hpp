@@ -15,7 +15,7 @@ enum class Bound : std::uint8_t { none, upper, lower, exact };
 struct Assessment {
     /// Beyond +-30000 when `mate_in` is set.
     int centipawns = 0;
-    /// Moves to a forced win, or negative to a forced loss.
+    /// The winner's normal turns to a forced result; negative if the actor loses.
     std::optional<int> mate_in;
     /// In thousandths.
     int wins = 0;
@@ -47,6 +47,20 @@ struct Chance {
 /// The mixed strategy that a decision is drawn from.
 using Odds = std::vector<Chance>;
 
+/// The action at the root that is being searched, counted from 1.
+struct Focus {
+    Action action;
+    int number;
+    int depth;
+};
+
+/// A complete answer to `Limits::mate`.
+struct MateVerdict {
+    int turns;
+    /// Every action that wins within them, the fastest first.
+    std::vector<Action> keys = {};
+};
+
 struct Decision {
     /// No action if there is no legal one.
     Action action{};
@@ -54,6 +68,8 @@ struct Decision {
     Action expected_reply{};
     Assessment assessment = {};
     std::uint64_t nodes = 0;
+    /// If there is no key, or if several lines were asked for and every key is known.
+    std::optional<MateVerdict> mate_verdict = {};
 };
 
 }  // namespace riposte

@@ -1,6 +1,7 @@
 // Internal: where a search starts, and what it has found out about each action there.
 #pragma once
 
+#include <algorithm>
 #include <vector>
 
 #include "search/assessment.hpp"
@@ -13,6 +14,20 @@ struct Root {
     Assessor assessor;
     /// Of the game so far, oldest first and without this position.
     std::vector<Key> earlier_keys = {};
+
+    /// The positions that have stood twice, and would draw if they came again. Sorted.
+    std::vector<Key> drawing_keys() const {
+        const auto window =
+            std::min<std::size_t>(position.repetition_window(), earlier_keys.size());
+        std::vector<Key> keys(earlier_keys.end() - window, earlier_keys.end());
+        keys.push_back(position.key());
+        std::sort(keys.begin(), keys.end());
+        std::vector<Key> repeated;
+        for (std::size_t i = 1; i < keys.size(); ++i) {
+            if (keys[i] == keys[i - 1]) repeated.push_back(keys[i]);
+        }
+        return repeated;
+    }
 };
 
 struct RootAction {
@@ -26,19 +41,5 @@ struct RootAction {
     int depth = 0;
     std::uint64_t nodes = 0;
 };
-
-/// The tree leaves out the duels that it takes as declined, but a line must have every action.
-template <class Rules>
-std::vector<Action> with_duels_declined(typename Rules::Position position,
-                                        const std::vector<Action>& moves) {
-    std::vector<Action> line;
-    for (const Action move : moves) {
-        while (Rules::is_choice(position)) {
-            position = Rules::after(position, line.emplace_back(ActionType::decline));
-        }
-        position = Rules::after(position, line.emplace_back(move));
-    }
-    return line;
-}
 
 }  // namespace riposte

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "search/deepening.hpp"
+#include "search/forced_choice.hpp"
 #include "search/matrix_game.hpp"
 #include "search/odds.hpp"
 
@@ -35,14 +36,14 @@ public:
             // Scores of different depths do not compare, so an unfinished round is dropped.
             const bool is_finished = deepen_outcomes(depth);
             if (is_finished || depth == 1) {
-                verdict = solve(root_.position, task_.limits.candidates);
+                verdict = judge();
                 report(verdict, depth);
             }
             if (!is_finished || !control_.allows_next_iteration(confidence)) break;
         }
         if (task_.on_odds) task_.on_odds(verdict.odds);
         return {.action = draw_from(verdict.odds, workspace_.random),
-                .assessment = assessment_of(verdict),
+                .assessment = root_.assessor.assess(verdict.line.score),
                 .nodes = control_.nodes()};
     }
 
@@ -52,14 +53,46 @@ private:
         /// None if the game is over there.
         std::unique_ptr<Deepening<Evaluator>> search;
         /// For the player to act there.
-        Score score = draw_score;
+        ScoredLine line = {draw_score};
     };
 
     struct Verdict {
         /// For the player to act.
         double worth;
         Odds odds;
+        ScoredLine line = {};
     };
+
+    Verdict judge() {
+        const std::vector<Action>& candidates = task_.limits.candidates;
+        for (const Color winner : colors) {
+            ScoredLine line = forced_line(winner);
+            if (!is_decisive(line.score) ||
+                std::count(candidates.begin(), candidates.end(), line.actions.front()) == 0) {
+                continue;
+            }
+            return {0, over_all(candidates, {{line.actions.front(), 1}}), std::move(line)};
+        }
+        // A mate in some of the outcomes is a good chance and no more.
+        Verdict verdict = solve(root_.position, candidates);
+        verdict.line = {score_worth(verdict.worth, root_.assessor.win_rate),
+                        {likeliest(verdict.odds)}};
+        return verdict;
+    }
+
+    /// For the actor. Its score is decisive only if `winner` wins whatever is sealed.
+    ScoredLine forced_line(Color winner) {
+        ScoredLine line = forced_win<Rules>(winner, root_.position, [&](const Position& position) {
+            const ScoredLine& found = outcome_at(position).line;
+            return ScoredLine{position.actor() == winner ? found.score : -found.score,
+                              found.actions};
+        });
+        if (!is_win(line.score)) return {draw_score};
+        // The choice itself is one more ply on the way.
+        const int plies = plies_to_end(line.score) + 1;
+        line.score = winner == root_.position.actor() ? win_in(plies) : loss_in(plies);
+        return line;
+    }
 
     const Outcome& outcome_at(const Position& position) {
         const auto [entry, is_new] = indices_.try_emplace(position.key(), outcomes_.size());
@@ -71,16 +104,17 @@ private:
                 entry->second % workspace_.threads.size(), control_);
         } else {
             const Result result = typename Rules::Turn(position).result_if_stuck();
-            outcome.score = score_of(result, position.actor(), 0);
+            outcome.line.score = score_of(result, position.actor(), 0);
         }
         return outcome;
     }
 
     /// One choice may lead to another, so this recurs until it reaches the board.
     double worth_for(Color player, const Position& position) {
-        const double worth = Rules::is_choice(position)
-                                 ? solve(position, list_actions<Rules>(position)).worth
-                                 : worth_of(outcome_at(position).score, root_.assessor.win_rate);
+        const double worth =
+            Rules::is_choice(position)
+                ? solve(position, list_actions<Rules>(position)).worth
+                : worth_of(outcome_at(position).line.score, root_.assessor.win_rate);
         return position.actor() == player ? worth : -worth;
     }
 
@@ -135,7 +169,8 @@ private:
             for (std::size_t i = thread; i < outcomes_.size(); i += threads) {
                 Outcome& outcome = outcomes_[i];
                 if (!outcome.search || (!is_finished && depth > 1)) continue;
-                outcome.score = outcome.search->score_at(depth);
+                const RootAction& best = outcome.search->best_at(depth);
+                outcome.line = {best.score, best.line};
                 if (outcome.search->is_stopped()) is_finished = false;
             }
         };
@@ -143,22 +178,10 @@ private:
         return is_finished;
     }
 
-    Assessment assessment_of(const Verdict& verdict) const {
-        const Score score = score_worth(verdict.worth, root_.assessor.win_rate);
-        // The choice itself is one more ply on the way to a forced result.
-        return root_.assessor.assess(score - int{is_win(score)} + int{is_loss(score)});
-    }
-
     void report(const Verdict& verdict, int depth) const {
         if (!task_.on_line) return;
-        task_.on_line({1,
-                       depth,
-                       depth,
-                       assessment_of(verdict),
-                       Bound::exact,
-                       {likeliest(verdict.odds)},
-                       control_.nodes(),
-                       control_.elapsed(),
+        task_.on_line({1, depth, depth, root_.assessor.assess(verdict.line.score), Bound::exact,
+                       verdict.line.actions, control_.nodes(), control_.elapsed(),
                        workspace_.table.fullness()});
     }
 

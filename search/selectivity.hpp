@@ -1,59 +1,13 @@
-// Internal: the formulas that decide what is pruned, reduced and rewarded.
+// Internal: the formulas that decide what is pruned, reduced, extended and rewarded.
+//
+// Each is a bet that the evaluation is about right. Around a cornered king, or with few actions to
+// choose from, it is often far off, so there the bets are smaller.
 #pragma once
 
-#include "search/hash_table.hpp"
-#include "search/history.hpp"
 #include "search/margins.hpp"
+#include "search/node.hpp"
 
-namespace riposte {
-
-/// What is known of a node while its actions are searched.
-struct Node {
-    int ply;
-    /// In quiescence it counts down from 0.
-    int depth;
-    Score alpha;
-    Score beta;
-    /// The parent needs this node to fail high, and expects it to.
-    bool expects_cutoff = false;
-    /// Left out to see whether any other action comes close.
-    Action excluded{};
-
-    bool is_principal = beta - alpha > 1;
-    bool is_threatened = false;
-    HashEntry hashed = {};
-    Score raw_evaluation = no_score;
-    /// With the learned correction.
-    Score evaluation = no_score;
-    /// The evaluation, or the hashed score where that is a better guess.
-    Score estimate = no_score;
-    /// The actor stands better than at their last turn.
-    bool is_improving = false;
-    bool hashed_is_noisy = false;
-    Continuations continuations = {};
-
-    int action_count = 0;
-    Score best_score = -infinite_score;
-    Action best_action{};
-
-    bool was_principal() const { return is_principal || hashed.was_principal; }
-    Bound bound() const {
-        if (best_score >= beta) return Bound::lower;
-        return is_principal && best_action ? Bound::exact : Bound::upper;
-    }
-};
-
-/// What is known of an action before it is played.
-struct Candidate {
-    Action action;
-    int index;
-    bool is_noisy;
-    /// One of a crowd of quiet actions that are nearly all alike.
-    bool is_aimless;
-    int history;
-};
-
-namespace selectivity {
+namespace riposte::selectivity {
 
 /// Reductions are summed in fractions of a ply.
 inline constexpr int one_ply = 1024;
@@ -66,33 +20,57 @@ inline constexpr auto logarithms = [] {
     return table;
 }();
 
+// Pruning a node
+
+/// With so few actions, all may be worse than none.
+inline bool may_be_in_zugzwang(int freedom) { return freedom <= margin::zugzwang_freedom; }
+
 /// So far ahead that no reply within the depth is likely to bring the score back.
-inline bool is_safely_above_beta(const Node& node) {
+inline bool allows_reverse_futility(const Node& node) {
     const int lead = margin::safe_lead_per_ply * (node.depth - (node.is_improving ? 1 : 0));
-    return node.depth <= 8 && node.estimate - std::max(lead, margin::least_safe_lead) >= node.beta;
+    return node.depth <= 8 && !node.is_cornered &&
+           node.estimate - std::max(lead, margin::least_safe_lead) >= node.beta;
 }
 
+inline Score reverse_futility_score(const Node& node) { return (node.estimate + node.beta) / 2; }
+
 /// So far behind that only a capture could help.
-inline bool is_far_below_alpha(const Node& node) {
-    return node.depth <= 4 &&
+inline bool allows_razoring(const Node& node) {
+    return node.depth <= 4 && !node.has_cornered &&
            node.estimate + margin::hopeless_gap_per_ply * node.depth <= node.alpha;
 }
 
-inline bool deserves_pass(const Node& node) {
-    return node.depth >= 3 && node.estimate >= node.beta &&
+/// For a cornered king it takes the place of reverse futility, since it sees a threat of mate.
+inline bool allows_null_move(const Node& node) {
+    return (node.depth >= 3 || node.is_cornered) && node.estimate >= node.beta &&
            node.evaluation + 20 * node.depth >= node.beta + margin::lead_to_pass;
 }
 
-inline int depth_after_pass(const Node& node) {
-    const int reduction = 4 + node.depth / 3 + std::min((node.estimate - node.beta) / 200, 3);
-    return std::max(node.depth - reduction, 0);
+inline int null_move_depth(const Node& node) {
+    const int for_lead = node.is_cornered ? 0 : std::min((node.estimate - node.beta) / 200, 3);
+    return std::max(node.depth - 4 - node.depth / 3 - for_lead, 0);
 }
 
-inline bool must_verify_pass(const Node& node) { return node.depth >= 12; }
+inline bool must_verify_null_move(const Node& node) { return node.depth >= 12; }
 
-inline Score capture_cutoff_target(const Node& node) {
+inline Score probcut_beta(const Node& node) {
     return node.beta + margin::capture_cutoff_lead - (node.is_improving ? 50 : 0);
 }
+
+inline bool allows_probcut(const Node& node) {
+    return node.depth >= 5 &&
+           (node.hashed.bound == Bound::none || node.hashed.score >= probcut_beta(node));
+}
+
+inline int probcut_depth(const Node& node) { return node.depth - 4; }
+
+/// With no hashed action the order is poor: search shallower now, and well next time.
+inline int internal_iterative_reduction(const Node& node) {
+    return int{node.depth >= 4 && !node.hashed.action &&
+               (node.is_principal || node.expects_cutoff)};
+}
+
+// Pruning an action
 
 inline int base_reduction(const Node& node, const Candidate& candidate) {
     const int product =
@@ -109,16 +87,24 @@ inline int likely_depth(const Node& node, const Candidate& candidate) {
     return std::max(node.depth - 1 - reduction / one_ply, 0);
 }
 
-/// Whether this and all later quiet actions come too late in the order, or too far behind.
-inline bool are_quiets_futile(const Node& node, int reduced_depth) {
+/// A check with so few answers is searched whatever it costs.
+inline bool is_exempt_from_pruning(const Candidate& candidate) { return candidate.replies <= 2; }
+
+/// This and all later quiet actions come too late in the order.
+inline bool allows_late_move_pruning(const Node& node) {
     const int enough =
         margin::enough_actions + weighed(node.depth * node.depth, margin::enough_actions_weight);
-    if (node.action_count > (node.is_improving ? enough : enough / 2)) return true;
-    const Score gap = margin::futile_gap + margin::futile_gap_per_ply * reduced_depth;
-    return !node.is_threatened && reduced_depth <= 8 && node.evaluation + gap <= node.alpha;
+    return node.action_count > (node.is_improving ? enough : enough / 2);
 }
 
-inline bool is_capture_futile(const Node& node, Score gain, int reduced_depth) {
+/// Too far behind for a quiet action, unless it has the depth to close in on a cornered king.
+inline bool allows_futility_pruning(const Node& node, int reduced_depth) {
+    const Score gap = margin::futile_gap + margin::futile_gap_per_ply * reduced_depth;
+    return !node.is_threatened && reduced_depth <= (node.has_cornered ? 0 : 8) &&
+           node.evaluation + gap <= node.alpha;
+}
+
+inline bool allows_capture_futility(const Node& node, Score gain, int reduced_depth) {
     const Score gap = margin::futile_capture_gap * (1 + reduced_depth);
     return !node.is_threatened && reduced_depth < margin::futile_capture_depth &&
            node.evaluation + gain + gap <= node.alpha;
@@ -129,30 +115,54 @@ inline bool is_lost_in_the_crowd(const Node& node, const Candidate& candidate) {
     return candidate.is_aimless && !node.is_threatened && node.action_count > 3 + 2 * node.depth;
 }
 
-inline bool has_hopeless_history(const Node& node, const Candidate& candidate) {
+inline bool allows_history_pruning(const Node& node, const Candidate& candidate) {
     return node.depth <= 5 && candidate.history < -margin::hopeless_history_per_ply * node.depth;
 }
 
-/// An action that loses more than this in its exchange is not searched.
-inline Score exchange_floor(const Node& node, const Candidate& candidate, bool is_forcing,
-                            int reduced_depth) {
-    return is_forcing ? -margin::forcing_loss_per_ply * node.depth - candidate.history / 64
-                      : -margin::quiet_loss_per_ply * reduced_depth * reduced_depth;
+/// An action that loses more than this in its static exchange is not searched.
+inline Score see_pruning_floor(const Node& node, const Candidate& candidate, int reduced_depth) {
+    return candidate.is_idle()
+               ? -margin::quiet_loss_per_ply * reduced_depth * reduced_depth
+               : -margin::forcing_loss_per_ply * node.depth - candidate.history / 64;
+}
+
+// Extensions
+
+/// Or the tree might never end.
+inline bool allows_extensions(const Node& node, int root_depth) {
+    return node.ply < 2 * root_depth;
 }
 
 inline bool may_be_singular(const Node& node) {
-    return node.depth >= margin::singular_depth && !node.excluded &&
+    return node.ply > 0 && node.depth >= margin::singular_depth && !node.excluded &&
            node.hashed.depth >= node.depth - 3 && node.hashed.is_at_least(node.hashed.score) &&
            !is_decisive(node.hashed.score);
 }
 
 /// The hashed action is singular if all others stay below this.
-inline Score singular_bar(const Node& node) {
+inline Score singular_beta(const Node& node) {
     return node.hashed.score - weighed(node.depth, margin::singular_gap_weight);
 }
 
-/// How many plies shallower a late action is tried first.
-inline int reduction(const Node& node, const Candidate& candidate, bool threatens) {
+/// `others` is the best score of the other actions. If they are good too, it is a reduction.
+inline int singular_extension(const Node& node, Score others) {
+    const Score gap = singular_beta(node) - others;
+    if (gap > 0) return !node.is_principal && gap > margin::doubly_singular_gap ? 2 : 1;
+    return node.hashed.score >= node.beta || node.expects_cutoff ? -2 : 0;
+}
+
+inline int one_reply_extension(const Candidate& candidate) { return int{candidate.replies <= 1}; }
+
+// Reductions
+
+inline bool allows_late_move_reduction(const Node& node) {
+    return node.depth >= 2 && node.action_count > (node.ply == 0 ? 2 : 1);
+}
+
+/// How many plies shallower a late action is tried first. `replies` is the opponent's freedom.
+inline int late_move_reduction(const Node& node, const Candidate& candidate, bool threatens,
+                               int replies) {
+    constexpr int usual_replies = 24;
     int amount = base_reduction(node, candidate) -
                  weighed(candidate.history, margin::reduction_history_weight);
     if (node.expects_cutoff) amount += margin::expected_cutoff_reduction;
@@ -160,8 +170,11 @@ inline int reduction(const Node& node, const Candidate& candidate, bool threaten
     if (node.hashed_is_noisy && !candidate.is_noisy) amount += margin::hashed_capture_reduction;
     if (node.was_principal()) amount -= margin::once_principal_relief;
     if (node.is_principal) amount -= margin::principal_relief;
+    if (node.ply == 0) amount -= margin::root_relief;
     if (candidate.is_aimless) amount += one_ply;
     if (threatens) amount -= margin::threat_relief;
+    amount -= weighed(logarithms[usual_replies] - logarithms[std::min(replies, usual_replies)],
+                      margin::few_replies_relief);
     return amount / one_ply;
 }
 
@@ -171,14 +184,25 @@ inline int depth_to_confirm(const Node& node, int depth, Score score) {
     return depth + int{lead > margin::lead_to_deepen + 2 * depth} - int{lead < 8};
 }
 
+// Quiescence
+
+inline bool has_captured_enough(const Node& node) { return node.action_count >= 3; }
+
 /// Threats and their answers could go on for ever, so quiescence tries them only at first.
-inline bool is_too_late_for_threats(const Node& node) {
-    return node.depth <= -2 && !is_loss(node.best_score);
-}
+inline bool is_too_late_for_threats(const Node& node) { return node.depth <= -2; }
+
+// Histories and windows
 
 inline int history_bonus(int depth) {
     return margin::bonus_per_ply * (2 * std::min(depth, 10) - 1) / 2;
 }
 
-}  // namespace selectivity
-}  // namespace riposte
+/// An advantage fades as the fifty-move rule nears.
+inline Score faded(Score evaluation, int halfmove_clock) {
+    return evaluation * (256 - std::min(halfmove_clock, 100)) / 256;
+}
+
+/// How far the first aspiration window reaches on each side of the last score.
+inline Score aspiration_width(Score guess) { return margin::first_window + guess * guess / 12000; }
+
+}  // namespace riposte::selectivity

@@ -21,6 +21,7 @@ struct Task {
     Milliseconds move_overhead{0};
     std::function<void(const Line&)> on_line = {};
     std::function<void(const Odds&)> on_odds = {};
+    std::function<void(const Focus&)> on_focus = {};
 };
 
 /// Any thread may set these.

@@ -2,6 +2,7 @@
 // are in alpha_beta.hpp, quiescence.hpp and duel.hpp.
 #pragma once
 
+#include <cassert>
 #include <optional>
 
 #include "search/control.hpp"
@@ -39,12 +40,13 @@ public:
     std::uint64_t nodes() const { return reported_nodes_ + unreported_nodes_; }
     int selective_depth() const { return selective_depth_; }
 
-    /// Tells `Control` of the latest nodes, and stops if it says so.
-    void check_in() {
-        node_allowance_ = control_.report_nodes(unreported_nodes_);
-        reported_nodes_ += std::exchange(unreported_nodes_, 0);
-        is_stopped_ = is_stopped_ || node_allowance_ == 0;
+    /// The first iteration cannot be stopped, only hurried, so that every action gets a look.
+    void end_iteration() {
+        is_first_iteration_ = false;
+        check_in();
     }
+
+    std::function<void(const Focus&)> on_focus;
 
 private:
     using Site = riposte::Site<Rules>;
@@ -59,8 +61,8 @@ private:
     // alpha_beta.hpp
     Score search_node(const Site& site, Node node);
     std::optional<Score> prune_node(const Site& site, const Node& node);
-    std::optional<Score> cut_by_passing(const Site& site, const Node& node);
-    std::optional<Score> cut_by_capturing(const Site& site, const Node& node);
+    std::optional<Score> try_null_move(const Site& site, const Node& node);
+    std::optional<Score> try_probcut(const Site& site, const Node& node);
     std::optional<Score> search_actions(const Site& site, Node& node);
     bool prune_action(const Site& site, const Node& node, const Candidate& candidate,
                       Picker<Evaluator>& picker) const;
@@ -73,13 +75,25 @@ private:
     // quiescence.hpp
     Score quiesce_node(const Site& site, Node node);
     void quiesce_actions(const Site& site, Node& node);
+    bool prune_at_horizon(const Site& site, Node& node, Action action) const;
+    bool is_quiescence_spent() const { return is_hurried_ || nodes() >= quiescence_end_; }
+    Score guess_score(const Site& site, const Node& node);
 
     // duel.hpp
     Score search_disputed(const Site& site, const Site& declined, const Node& node, int depth,
                           Score alpha, Score beta, bool expects_cutoff);
+    static void prepend_declines(std::vector<Action>& line, Position duel);
 
     Score search(const Site& site, int ply, int depth, Score alpha, Score beta, bool expects_cutoff,
                  Action excluded = {}) {
+        const Score score = dispatch(site, ply, depth, alpha, beta, expects_cutoff, excluded);
+        assert(is_stopped_ || std::abs(score) <= win_score);
+        return score;
+    }
+
+    Score dispatch(const Site& site, int ply, int depth, Score alpha, Score beta,
+                   bool expects_cutoff, Action excluded) {
+        assert(-infinite_score <= alpha && alpha < beta && beta <= infinite_score);
         if (depth <= 0) {
             return Cpu::run(
                 [](Tree* tree, const Site* at, int at_ply, int at_depth, Score low, Score high) {
@@ -116,19 +130,21 @@ private:
         return -search(child, ply, depth, -beta, -alpha, expects_cutoff);
     }
 
-    /// For a score that does not come from the line that was searched last.
-    Score cut_line(const Node& parent, Score score) {
-        path_.forget_line(parent.ply + 1);
-        return score;
-    }
-
     void count_node() {
         if (++unreported_nodes_ >= node_allowance_) check_in();
+    }
+
+    /// Tells `Control` of the latest nodes, and stops if it says so.
+    void check_in() {
+        node_allowance_ = control_.report_nodes(unreported_nodes_);
+        reported_nodes_ += std::exchange(unreported_nodes_, 0);
+        if (node_allowance_ == 0) (is_first_iteration_ ? is_hurried_ : is_stopped_) = true;
     }
 
     /// No action means a pass.
     Site play(const Site& site, int ply, Action action, int history_index = max_history_size,
               bool is_quiet = false) {
+        assert(!action || site.turn.is_legal(action));
         count_node();
         path_.leave_by(ply, action, memory_.history.replies_to(history_index),
                        is_quiet ? std::optional(history_index) : std::nullopt);
@@ -153,6 +169,7 @@ private:
     /// Steps onto a node, and gives its score if the game or the search ends there.
     std::optional<Score> enter(const Site& site, Node& node) {
         const Position& position = site.position;
+        assert(position.key() == position.fresh_key());
         path_.enter(node.ply, position.actor(), position.key());
         // Before an extra turn the opponent's reply is still to come, so as under a threat the
         // evaluation cannot be trusted.
@@ -164,8 +181,7 @@ private:
             return score_of(result, position.actor(), node.ply);
         }
         if (position.halfmove_clock() >= 100) [[unlikely]] {
-            const bool is_stuck = Cpu::run([&site] { return site.turn.count() == 0; });
-            return is_stuck ? score_if_stuck(site, node) : draw_score;
+            return site.freedom() == 0 ? score_if_stuck(site, node) : draw_score;
         }
         if (path_.is_repetition(node.ply, position.repetition_window())) return draw_score;
         if (node.ply >= max_ply - 1) return draw_score;
@@ -185,10 +201,16 @@ private:
         // Nearly always needed, and free while the entry is on its way from memory.
         evaluator_.prepare(site.position, node.ply);
         node.hashed = table_.find(site.position.key(), node.ply);
-        if (node.ply == 0) node.hashed.action = root_actions_.front().action();
+        if (node.ply == 0 && !is_first_iteration_)
+            node.hashed.action = root_actions_.front().action();
         // The table does not know how near the fifty-move rule is.
+        const int clock = site.position.halfmove_clock();
+        if (node.hashed.bound != Bound::none && is_decisive(node.hashed.score) &&
+            plies_to_end(node.hashed.score) - node.ply > 100 - clock) {
+            node.hashed.bound = Bound::none;
+        }
         return !node.is_principal && !node.excluded && node.hashed.depth >= node.depth &&
-               node.hashed.settles(node.alpha, node.beta) && site.position.halfmove_clock() < 90;
+               node.hashed.settles(node.alpha, node.beta) && clock < 90;
     }
 
     /// Fills in the node's evaluations. Under threat it has none.
@@ -198,10 +220,8 @@ private:
             node.raw_evaluation = node.hashed.evaluation != no_score
                                       ? node.hashed.evaluation
                                       : clamp_evaluation(evaluator_.evaluate(position, node.ply));
-            // An advantage fades as the fifty-move rule nears.
-            const int freshness = 256 - std::min(position.halfmove_clock(), 100);
             node.evaluation = clamp_evaluation(
-                node.raw_evaluation * freshness / 256 +
+                selectivity::faded(node.raw_evaluation, position.halfmove_clock()) +
                 memory_.history.correction(position.actor(), evaluator_.structure_keys(position)));
             const bool is_hash_better =
                 node.hashed.is_at_least(node.evaluation) || node.hashed.is_at_most(node.evaluation);
@@ -209,6 +229,18 @@ private:
                                                                               : node.evaluation;
         }
         path_[node.ply].evaluation = node.evaluation;
+    }
+
+    /// What the main search needs to know beyond the evaluation.
+    void survey(const Site& site, Node& node) {
+        node.is_improving = is_improving(node);
+        node.continuations = path_.continuations(node.ply);
+        path_[node.ply + 1].killer = {};
+        if constexpr (CheckingEvaluator<Evaluator>) {
+            node.is_cornered = Evaluator::is_cornered(site.position, site.turn);
+            node.has_cornered = path_[node.ply - 1].is_cornered;
+            path_[node.ply].is_cornered = node.is_cornered;
+        }
     }
 
     bool is_improving(const Node& node) {
@@ -225,16 +257,23 @@ private:
         const Position& position = site.position;
         History& history = memory_.history;
         const int index = Rules::history_index(position, action);
+        const int replies =
+            threatens<Evaluator>(site, action) ? site.replies_to(action) : max_actions;
         if (Rules::is_noisy(position, action)) {
-            return {action, index, true, false,
-                    history.noisy(index, evaluator_.gain(position, action))};
+            return {
+                action, index, true, false, history.noisy(index, evaluator_.gain(position, action)),
+                replies};
         }
         bool is_aimless = false;
         if constexpr (HintingEvaluator<Evaluator>) {
             is_aimless = evaluator_.is_aimless(position, site.turn, action);
         }
-        return {action, index, false, is_aimless,
-                history.quiet(position.actor(), action, index, node.continuations)};
+        return {action,
+                index,
+                false,
+                is_aimless,
+                history.quiet(position.actor(), action, index, node.continuations),
+                replies};
     }
 
     Picker<Evaluator> picker_for(const Site& site, const Node& node) {
@@ -278,11 +317,9 @@ private:
                       : score <= node.alpha ? Bound::upper
                                             : Bound::exact;
         if (entry.bound == Bound::upper) return;
-        const std::span<const Action> rest = path_.best_line(1);
+        const std::vector<Action>& rest = path_.line(1);
         entry.line.resize(1);
         entry.line.insert(entry.line.end(), rest.begin(), rest.end());
-        if constexpr (DuelRules<Rules>)
-            entry.line = with_duels_declined<Rules>(root_.position, entry.line);
     }
 
     Site root_;
@@ -301,7 +338,11 @@ private:
     std::uint64_t reported_nodes_ = 0;
     /// However tight the limits, the first iteration gets enough nodes to avoid a random move.
     int node_allowance_ = 2048;
+    bool is_first_iteration_ = true;
+    bool is_hurried_ = false;
     bool is_stopped_ = false;
+    /// The count of nodes at which the present quiescence search has used up its share.
+    std::uint64_t quiescence_end_ = 0;
 };
 
 }  // namespace riposte

@@ -2,6 +2,8 @@
 
 #include <cstring>
 
+#include "search/thread_memory.hpp"
+
 namespace riposte {
 
 void History::clear() { std::memset(static_cast<void*>(this), 0, sizeof(History)); }
@@ -10,6 +12,8 @@ Workspace::Workspace(std::size_t hash_megabytes, std::uint64_t seed)
     : table(hash_megabytes), random(seed) {
     set_thread_count(1);
 }
+
+Workspace::~Workspace() = default;
 
 void Workspace::set_thread_count(std::size_t count) {
     while (threads.size() < count) {

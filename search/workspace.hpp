@@ -7,22 +7,18 @@
 
 #include "movegen/support/random.hpp"
 #include "search/hash_table.hpp"
-#include "search/history.hpp"
 #include "search/job_queue.hpp"
 
 namespace riposte {
 
-/// An action and its place in the order, in one integer that compares by the latter.
-using RankedAction = std::int64_t;
-
-struct ThreadMemory {
-    History history;
-    /// For each ply. The odd length keeps their starts out of one cache set.
-    std::array<std::array<RankedAction, max_actions + 72>, max_ply> action_lists;
-};
+/// Only declared, so that a change to a margin rebuilds nothing but the search.
+struct ThreadMemory;
 
 struct Workspace {
     explicit Workspace(std::size_t hash_megabytes, std::uint64_t seed = 1);
+    ~Workspace();
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
 
     /// Throws if the system lacks the memory or the threads.
     void set_thread_count(std::size_t count);

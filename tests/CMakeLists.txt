@@ -30,6 +30,7 @@ endfunction()
 riposte_tests(movegen)
 riposte_tests(eval)
 riposte_tests(search riposte_engine)
+riposte_tests(engine)
 riposte_tests(bench nlohmann_json::nlohmann_json)
 riposte_tests(protocol httplib::httplib nlohmann_json::nlohmann_json)
 add_test(NAME protocol/cli COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/commands_test.sh"

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Every perft count at full depth, one bench signature on every CPU path, and a want of memory.
+# Every perft count at full depth, the pinned bench signature on every CPU path, and a want of memory.
 # Usage, from the project's root: bash .ci/checks/engine.sh build/riposte
 set -euo pipefail
 riposte=$1
@@ -22,6 +22,12 @@ best=$("$riposte" bench | tail -n 1)
 portable=$(RIPOSTE_CPU=portable "$riposte" bench | tail -n 1)
 echo "best path: $best; portable path: $portable"
 test "${best%% *}" = "${portable%% *}"
+[[ $("$riposte" bench --depth 1 | head -n 1) != *portable ]] ||
+    echo "this CPU runs only the portable path: the others are not checked"
+if [[ ${best%% *} != "$(< bench/signature)" ]]; then
+    echo "play has changed: if that is meant, put ${best%% *} into bench/signature"
+    exit 1
+fi
 
 # Not among the tests, since a sanitized build cannot start under a limit.
 refused=$(ulimit -v 600000 && printf '%s\n' "setoption name Threads value 256" \

@@ -21,13 +21,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 LOG_FORMAT = 1
-DECLARATION = re.compile(r"^RIPOSTE_TUNABLE\((\w+), (-?\d+), (\d+)\);", re.MULTILINE)
+DECLARATION = re.compile(r"^RIPOSTE_TUNABLE\((\w+), (-?\d+), (\d+), (\d+), (\d+)\);",
+                         re.MULTILINE)
 # As many as the 45 piece pairs and the 36 match-ups both divide.
 OPENINGS = 180
 # In steps for each game of lead. It falls in a straight line.
 FIRST_RATE, LAST_RATE = 0.008, 0.002
 
 Values = dict[str, float]
+# For each name, the least and the most.
+Ranges = dict[str, tuple[int, int]]
 
 
 class TuningError(Exception):
@@ -44,20 +47,25 @@ class Round:
 
 
 class Tuning:
-    def __init__(self, start: Values, steps: Values, rounds: int) -> None:
+    def __init__(self, start: Values, steps: Values, ranges: Ranges, rounds: int) -> None:
         self.values = dict(start)
         self.steps = steps
+        self.ranges = ranges
         self.rounds = rounds
 
+    def bounded(self, name: str, value: float) -> float:
+        least, most = self.ranges[name]
+        return min(max(value, least), most)
+
     def shifted(self, signs: dict[str, int], direction: int) -> dict[str, int]:
-        return {name: max(round(value + direction * signs[name] * self.steps[name]), 0)
+        return {name: round(self.bounded(name, value + direction * signs[name] * self.steps[name]))
                 for name, value in self.values.items()}
 
     def learn(self, played: Round) -> None:
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * min(played.number / self.rounds, 1)
         for name, sign in played.signs.items():
             change = rate * played.lead * sign * self.steps[name]
-            self.values[name] = max(self.values[name] + change, 0)
+            self.values[name] = self.bounded(name, self.values[name] + change)
 
 
 def tunable_sources(root: Path) -> list[Path]:
@@ -65,19 +73,20 @@ def tunable_sources(root: Path) -> list[Path]:
     return [path for path in headers if DECLARATION.search(path.read_text())]
 
 
-def read_declarations(root: Path) -> tuple[Values, Values]:
-    """The values and the steps of those that have a step."""
+def read_declarations(root: Path) -> tuple[Values, Values, Ranges]:
+    """The values, the steps and the ranges of those that have a step."""
     rows = [row for path in tunable_sources(root) for row in DECLARATION.findall(path.read_text())
             if int(row[2]) > 0]
     if not rows:
         raise TuningError(f"no RIPOSTE_TUNABLE under {root}")
-    return {row[0]: int(row[1]) for row in rows}, {row[0]: int(row[2]) for row in rows}
+    return ({row[0]: int(row[1]) for row in rows}, {row[0]: int(row[2]) for row in rows},
+            {row[0]: (int(row[3]), int(row[4])) for row in rows})
 
 
 def write_declarations(root: Path, values: Values) -> None:
     def rewritten(match: re.Match[str]) -> str:
-        name, old, step = match.groups()
-        return f"RIPOSTE_TUNABLE({name}, {round(values.get(name, int(old)))}, {step});"
+        name, old, *rest = match.groups()
+        return f"RIPOSTE_TUNABLE({name}, {round(values.get(name, int(old)))}, {', '.join(rest)});"
 
     for path in tunable_sources(root):
         path.write_text(DECLARATION.sub(rewritten, path.read_text()))
@@ -120,7 +129,7 @@ def play(options: argparse.Namespace, number: int, sides: list[dict[str, int]]) 
     return int(summary["wins"] - summary["losses"])
 
 
-def open_log(log: Path, header: dict[str, object]) -> tuple[Values, list[Round]]:
+def open_log(log: Path, header: dict[str, object], steps: Values) -> tuple[Values, list[Round]]:
     """The values that the run began with, which the sources lose when it ends, and its rounds."""
     if not log.exists():
         log.parent.mkdir(parents=True, exist_ok=True)
@@ -130,7 +139,9 @@ def open_log(log: Path, header: dict[str, object]) -> tuple[Values, list[Round]]
     try:
         stored, *rows = map(json.loads, whole.splitlines())
         for key in header.keys() - {"start"}:
-            if stored[key] != header[key]:
+            # A run goes on with its own numbers, even if the sources have since gained others.
+            is_part = key == "steps" and dict(stored[key]).items() <= steps.items()
+            if stored[key] != header[key] and not is_part:
                 raise TuningError(f"{log} is of a run with other '{key}'; give a new --log")
         found = stored["start"], [Round(**row) for row in rows]
     except (ValueError, KeyError, TypeError) as error:
@@ -141,11 +152,12 @@ def open_log(log: Path, header: dict[str, object]) -> tuple[Values, list[Round]]
 
 
 def tune(options: argparse.Namespace) -> Values:
-    values, steps = read_declarations(options.sources)
+    values, steps, ranges = read_declarations(options.sources)
     require_tuning_build(options.riposte, list(values))
-    start, rounds = open_log(options.log, {"format": LOG_FORMAT, "variants": options.variants,
-                                           "nodes": options.nodes, "steps": steps, "start": values})
-    tuning = Tuning(start, steps, options.rounds)
+    header = {"format": LOG_FORMAT, "variants": options.variants, "nodes": options.nodes,
+              "steps": steps, "start": values}
+    start, rounds = open_log(options.log, header, steps)
+    tuning = Tuning(start, steps, ranges, options.rounds)
     for played in rounds:
         tuning.learn(played)
     left = sorted(set(range(options.rounds)) - {played.number for played in rounds}, reverse=True)
@@ -155,7 +167,7 @@ def tune(options: argparse.Namespace) -> Values:
             while left and len(running) < options.concurrency:
                 number = left.pop()
                 coin = random.Random(number)
-                signs = {name: coin.choice((1, -1)) for name in steps}
+                signs = {name: coin.choice((1, -1)) for name in start}
                 sides = [tuning.shifted(signs, 1), tuning.shifted(signs, -1)]
                 running[pool.submit(play, options, number, sides)] = number, signs
             for game in wait(running, return_when=FIRST_COMPLETED).done:

@@ -32,6 +32,8 @@ public:
         return accumulators_->evaluate(ply, position.actor());
     }
 
+    bool has_network() const { return accumulators_.has_value(); }
+
     void prepare(const Position& position, int ply) {
         if (accumulators_ && !accumulators_->holds(ply, position.key())) {
             accumulators_->update(ply, position.key(), encoder_.scene(position));
@@ -45,15 +47,17 @@ public:
         return chess::exchange_reaches<Cpu>(values_, position, action, threshold);
     }
 
-    static bool threatens(const Position& position, Action action) {
-        const Square target = position.king_square(~position.actor());
-        if (position.kind_on(action.from()) == pawn) {
-            return has(pawn_attacks(position.actor(), bit(action.to())), target);
-        }
-        const Reach& back = position.movement_on(action.from()).reach[~position.actor()][target];
-        return has(back.leaps, action.to()) ||
-               (has(back.slides, action.to()) &&
-                (between(target, action.to()) & position.occupied()) == 0);
+    static bool gives_check(const Position& position, const Turn<Cpu>& turn, Action action) {
+        return chess::gives_check<Cpu>(position, turn.unmaskers(), action);
+    }
+    static Action* list_quiet_checks(const Turn<Cpu>& turn, Action* buffer) {
+        return turn.generate_quiet_checks(buffer);
+    }
+
+    static bool is_cornered(const Position& position, const Turn<Cpu>& turn) {
+        const Bitboard around = king_attacks(position.king_square(position.actor()));
+        return has_several(around & turn.attacked()) &&
+               !has_several(around & ~turn.attacked() & ~position.pieces(position.actor()));
     }
 
     /// Dear pieces should leave attacked squares and keep off them, and safe checks come early.
@@ -62,7 +66,7 @@ public:
         const bool is_safe = !has(turn.attacked(), action.to());
         const int escape = int{has(turn.attacked(), action.from())} - int{!is_safe};
         return 8 * values_[position.kind_on(action.from())] * escape +
-               (threatens(position, action) && is_safe ? for_safe_check : 0);
+               (is_safe && gives_check(position, turn, action) ? for_safe_check : 0);
     }
 
     static StructureKeys structure_keys(const Position& position) {
@@ -81,6 +85,6 @@ private:
     std::optional<Accumulators> accumulators_;
 };
 
-static_assert(GameEvaluator<Evaluator<PortableCpu>>);
+static_assert(CheckingEvaluator<Evaluator<PortableCpu>>);
 
 }  // namespace riposte::chess

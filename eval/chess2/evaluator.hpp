@@ -11,7 +11,7 @@
 namespace riposte::chess2 {
 
 /// What a king's step towards the midline counts as.
-RIPOSTE_TUNABLE(run_value, 120, 80);
+RIPOSTE_TUNABLE(run_value, 120, 80, 1, 1000);
 
 template <class Cpu>
 class Evaluator {
@@ -30,6 +30,8 @@ public:
         return accumulators_->evaluate(ply, position.actor());
     }
 
+    bool has_network() const { return accumulators_.has_value(); }
+
     void prepare(const Position& position, int ply) {
         if (accumulators_ && !accumulators_->holds(ply, position.key())) {
             accumulators_->update(ply, position.key(), scene_of(position));
@@ -47,9 +49,6 @@ public:
         return chess2::exchange_reaches<Cpu>(position, action,
                                              threshold - run_gain(position, action));
     }
-
-    /// A king's run, the threat that matters most here, is noisy already.
-    static bool threatens(const Position& /*position*/, Action /*action*/) { return false; }
 
     /// Dear pieces should leave attacked squares and keep off them.
     static int promise(const Position& position, const Turn<Cpu>& turn, Action action) {

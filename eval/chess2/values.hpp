@@ -7,7 +7,7 @@
 
 namespace riposte::chess2 {
 
-RIPOSTE_TUNABLE(stone_value, 84, 30);
+RIPOSTE_TUNABLE(stone_value, 84, 30, 1, 300);
 
 constexpr Score value_of(Role role) {
     // clang-format off

@@ -1,6 +1,8 @@
 // Internal: runs a network incrementally, by what differs from a position seen before.
 #pragma once
 
+#include <cassert>
+
 #include "eval/network/changes.hpp"
 #include "eval/network/network.hpp"
 #include "eval/score.hpp"
@@ -33,6 +35,8 @@ public:
             }
         }
         slots_[ply] = {scene, key};
+        // A sample is enough, since an error would pass to every position below.
+        assert(key % 16 != 1 || equals_fresh_sums(ply));
     }
 
     /// For `actor`, in the position that `ply` was last updated to.
@@ -57,6 +61,17 @@ private:
     };
 
     Block* sums(int ply, Color side) { return &sums_[(2 * ply + side) * network_->blocks]; }
+
+    bool equals_fresh_sums(int ply) {
+        const Scene& scene = slots_[ply].scene;
+        Changes everything;
+        everything.find_all(scene);
+        std::vector<Block> fresh(network_->blocks);
+        return std::all_of(colors.begin(), colors.end(), [&](Color side) {
+            apply(everything, scene.viewpoints[side], network_->biases.data(), fresh.data());
+            return std::memcmp(fresh.data(), sums(ply, side), fresh.size() * sizeof(Block)) == 0;
+        });
+    }
 
     void apply(const Changes& changes, Input view, const Block* from, Block* to) const {
         // Unsigned, so that an absurd position wraps round instead of overflowing.

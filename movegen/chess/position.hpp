@@ -49,6 +49,7 @@ public:
     Color actor() const { return actor_; }
     Phase phase() const { return phase_; }
     Key key() const { return key_; }
+    Key fresh_key() const { return Position(*variant_, setup()).key(); }
     int halfmove_clock() const { return halfmove_clock_; }
     int repetition_window() const { return halfmove_clock_; }
     int move_number() const { return move_number_; }

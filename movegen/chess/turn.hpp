@@ -1,6 +1,7 @@
 // Internal: the legal actions of a position, straight from masks.
 #pragma once
 
+#include "movegen/chess/checks.hpp"
 #include "movegen/chess/king_safety.hpp"
 #include "movegen/rules.hpp"
 #include "movegen/sinks.hpp"
@@ -16,6 +17,12 @@ public:
         EachSink sink([&buffer](Action action) { *buffer++ = action; });
         feed(sink, stage, all_squares);
         return buffer;
+    }
+
+    Action* generate_quiet_checks(Action* buffer) const {
+        CheckSink<Cpu> sink(position_, unmaskers(), buffer);
+        feed(sink, Stage::quiet, all_squares);
+        return sink.end();
     }
 
     int count() const {
@@ -40,6 +47,12 @@ public:
             attacked_ = attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares});
         }
         return attacked_;
+    }
+
+    /// For `gives_check`, and also found on demand.
+    Bitboard unmaskers() const {
+        if (unmaskers_ == all_squares) unmaskers_ = chess::unmaskers(position_);
+        return unmaskers_;
     }
 
 private:
@@ -220,6 +233,7 @@ private:
     const Position& position_;
     KingSafety safety_;
     mutable Bitboard attacked_ = 0;
+    mutable Bitboard unmaskers_ = all_squares;
 };
 
 }  // namespace riposte::chess

@@ -73,6 +73,13 @@ public:
         return key ^ derive_seed(state.capture.move.bits(), state.capture.victim);
     }
 
+    Key fresh_key() const {
+        Position fresh;
+        fresh.state = state;
+        for (const Square square : squares_of(occupied())) fresh.put(square, squares_[square]);
+        return fresh.key();
+    }
+
     const Mailbox& squares() const { return squares_; }
     Piece piece_at(Square square) const { return squares_[square]; }
     /// These two take an occupied square.

@@ -160,7 +160,11 @@ struct Rules {
 
     static bool can_be_challenged(const Position& position, Action action) {
         const Square victim = first_enemy_victim(position, action);
-        return victim != no_square && duel_terms(position, action, victim).is_on_offer;
+        if (victim == no_square) return false;
+        // A rampage may come to its first duel at a later victim.
+        return duel_terms(position, action, victim).is_on_offer ||
+               (has_several(victims_of(position, action)) &&
+                after_capture(position, action).is_in_duel());
     }
 
     static std::optional<Position> after_outbidding(const Position& position, Action capture) {

@@ -21,6 +21,8 @@ int run_perft(Arguments arguments);
 
 int run_bench(Arguments arguments);
 
+int run_solve(Arguments arguments);
+
 int run_selfplay(Arguments arguments);
 int run_train(Arguments arguments);
 int run_survey(Arguments arguments);

@@ -23,6 +23,7 @@ constexpr std::array commands = {
 #endif
     Command{"perft", run_perft, "count the lines of play to a depth"},
     Command{"bench", run_bench, "measure the search's speed and print its signature"},
+    Command{"solve", run_solve, "run a suite of problems and show the misses"},
 #if RIPOSTE_RUNS
     Command{"match", run_match, "play engines against each other"},
     Command{"merge", run_merge, "join the shards of a match"},

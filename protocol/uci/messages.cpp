@@ -10,6 +10,13 @@ std::string score_text(const Assessment& assessment) {
                               : fmt::format("cp {}", assessment.centipawns);
 }
 
+std::string verdict_text(const Game& game, const MateVerdict& verdict) {
+    if (verdict.keys.empty()) return fmt::format("info string no mate in {}\n", verdict.turns);
+    std::string text = "info string keys";
+    for (const Action key : verdict.keys) text += ' ' + game.token(key);
+    return text + '\n';
+}
+
 }  // namespace
 
 std::string option_message(const OptionInfo& option) {
@@ -48,6 +55,11 @@ std::string odds_message(const Game& game, const Odds& odds) {
     return text;
 }
 
+std::string focus_message(const Game& game, const Focus& focus) {
+    return fmt::format("info depth {} currmove {} currmovenumber {}", focus.depth,
+                       game.token(focus.action), focus.number);
+}
+
 std::string decision_message(const Game& game, const Decision& decision) {
     if (!decision.action) {
         return fmt::format("info depth 0 score {}\nbestmove (none)",
@@ -55,8 +67,8 @@ std::string decision_message(const Game& game, const Decision& decision) {
     }
     const std::vector<Ply> plies =
         game.preview(std::array{decision.action, decision.expected_reply});
-    return "bestmove " + game.token(decision.action) +
-           (plies.size() == 2 ? " ponder " + plies[1].token : "");
+    return (decision.mate_verdict ? verdict_text(game, *decision.mate_verdict) : "") + "bestmove " +
+           game.token(decision.action) + (plies.size() == 2 ? " ponder " + plies[1].token : "");
 }
 
 }  // namespace riposte::uci

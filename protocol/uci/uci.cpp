@@ -8,6 +8,7 @@
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/diagram.hpp"
+#include "protocol/evaluation_text.hpp"
 #include "protocol/uci/go_arguments.hpp"
 #include "protocol/uci/messages.hpp"
 
@@ -97,6 +98,8 @@ bool Session::dispatch(std::string_view command, Words arguments) {
         engine_.ponder_hit();
     } else if (command == "d") {
         console_.send(diagram(game()));
+    } else if (command == "eval") {
+        console_.send(evaluation_text(game(), engine_.options().networks));
     } else {
         return command == "debug" || command == "register";
     }
@@ -158,6 +161,9 @@ void Session::go(Words arguments) {
     };
     listener.on_odds = [this](const Game& at, const Odds& odds) {
         console_.send(odds_message(at, odds));
+    };
+    listener.on_focus = [this](const Game& at, const Focus& focus) {
+        console_.send(focus_message(at, focus));
     };
     listener.on_decision = [this](const Game& at, const Decision& decision) {
         console_.send(decision_message(at, decision));

@@ -4,6 +4,7 @@
 #include "eval/network/families.hpp"
 #include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/cpu.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"
 
@@ -57,7 +58,7 @@ Score score_from_scratch(const Network& network, const Scene& scene, Color actor
 
 TEST_CASE("Incremental updates give the network's exact value on every CPU level") {
     const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
-    const CpuLevel level = GENERATE(CpuLevel::portable, best_cpu_level());
+    const CpuLevel level = GENERATE(from_range(cpu_levels()));
     const Network network = noisy_network(variant->family);
     const chess::InputEncoder encoder(*variant);
     Accumulators accumulators(network);

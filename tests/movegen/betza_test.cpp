@@ -4,6 +4,7 @@
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/cpu.hpp"
 
 namespace riposte::test {
 namespace {
@@ -57,7 +58,7 @@ TEST_CASE("Betza that we cannot play is refused by name") {
 }
 
 TEST_CASE("Slider attacks match a walk along the rays on every CPU level") {
-    with_cpu(GENERATE(CpuLevel::portable, best_cpu_level()), []<class Cpu>(Cpu) {
+    with_cpu(GENERATE(from_range(cpu_levels())), []<class Cpu>(Cpu) {
         Random random(1);
         for (int trial = 0; trial < 2000; ++trial) {
             const auto from = static_cast<Square>(trial % 64);

@@ -6,7 +6,9 @@
 #include "movegen/chess2/referee.hpp"
 #include "movegen/step.hpp"
 #include "search/matrix_game.hpp"
+#include "search/thread_memory.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/searching.hpp"
 
 namespace riposte::chess2 {
 namespace {
@@ -45,7 +47,8 @@ public:
         listener.on_line = [&](const Game&, const Line& line) {
             answer.line.clear();
             for (const Ply& ply : game.preview(line.actions)) answer.line.push_back(ply.token);
-            is_every_line_legal_ &= answer.line.size() == line.actions.size();
+            is_every_line_legal_ &=
+                answer.line.size() == (game.has_sealed_choice() ? 1 : line.actions.size());
         };
         listener.on_odds = [&](const Game&, const Odds& odds) {
             for (const Chance& each : odds) answer.odds[game.token(each.action)] = each.probability;
@@ -257,11 +260,20 @@ TEST_CASE("the army is the option's, or else varies") {
 }
 
 TEST_CASE("threads share out the outcomes of a rampage's duels") {
-    Player player;
-    player.engine.set_option("Threads", "3");
     const Game game = set_up("r3k3/8/8/8/n7/p7/p7/R3K3 w - - 0 1 ac 66", "a1a4");
-    const Answer answer = player.ask(game, 30000);
-    CHECK(answer.odds.at(answer.token) > 0);
+    Workspace workspace(1);
+    workspace.set_thread_count(3);
+    const auto is_blank = [](const auto& memory) {
+        const auto bytes = std::as_bytes(std::span(&memory->history, 1));
+        return std::all_of(bytes.begin(), bytes.end(),
+                           [](std::byte b) { return b == std::byte{}; });
+    };
+    REQUIRE(std::all_of(workspace.threads.begin(), workspace.threads.end(), is_blank));
+    Task task;
+    task.limits.depth = 3;
+    CHECK(test::search_with(game, task, workspace).lines.size() == 3);
+    // A thread that has searched has learned something.
+    CHECK(std::none_of(workspace.threads.begin(), workspace.threads.end(), is_blank));
 }
 
 TEST_CASE("self-play ends by the rules in every match-up") {

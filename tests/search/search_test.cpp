@@ -1,26 +1,14 @@
-#include "engine/game_search.hpp"
 #include "search/time_budget.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
+#include "tests/support/searching.hpp"
 
 namespace riposte::test {
 namespace {
 
-struct Searched {
-    std::string token;
-    Decision decision;
-    std::vector<Line> lines;
-};
-
 Searched search_to_depth(const Game& game, int depth, Task task = {}, std::size_t threads = 1) {
-    Workspace workspace(1);
-    workspace.set_thread_count(threads);
-    Searched result;
     task.limits.depth = depth;
-    task.on_line = [&](const Line& line) { result.lines.push_back(line); };
-    result.decision = search_game(game, task, workspace);
-    result.token = result.decision.action ? game.token(result.decision.action) : "";
-    return result;
+    return search_with(game, task, threads);
 }
 
 }  // namespace
@@ -47,12 +35,15 @@ TEST_CASE("A lost side finds the perpetual check, the stalemate and the fiftieth
     CHECK(score("7k/8/8/8/8/1q6/8/6K1 w - - 99 1") == 0);
 }
 
-TEST_CASE("A mate by zugzwang shows in the end") {
-    const Game game = game_of("chess", "kbK5/pp6/1P6/8/8/8/8/R7 w");
-    Task task;
-    task.limits.mate = 2;
-    task.networks.is_enabled = false;
-    CHECK(search_to_depth(game, 50, task).token == "a1a6");
+TEST_CASE("A lost side repeats a position of the game for the third time, but not the second") {
+    const auto search_after = [](const std::string& tokens) {
+        return search_to_depth(game_of("chess", "qr4k1/5ppp/8/8/8/8/5PPP/5NK1 b", tokens), 6);
+    };
+    const std::string there = "g8h8 f1e3 h8g8 ";
+    CHECK(search_after(there).decision.assessment.centipawns < -500);
+    const Searched third = search_after(there + "e3f1 " + there);
+    CHECK(third.token == "e3f1");
+    CHECK(third.decision.assessment.centipawns == 0);
 }
 
 TEST_CASE("A finished game gets no action") {
@@ -91,11 +82,25 @@ TEST_CASE("The hash table returns what was stored, with mates counted from the n
     const HashEntry entry = table.find(0x123456789, 3);
     CHECK(entry.action.to() == e4);
     CHECK(entry.score == win_in(7));
-    CHECK(entry.evaluation == -70);
+    table.store(0x987654321, 5, {.score = 10, .evaluation = -70});
+    CHECK(table.find(0x987654321, 3).evaluation == -70);
     CHECK(entry.depth == 12);
     CHECK(table.find(0x12345678A, 3).bound == Bound::none);
     table.clear();
     CHECK(table.find(0x123456789, 3).bound == Bound::none);
+}
+
+TEST_CASE("The hash table gives a mate to no other position, nor under other repetitions") {
+    HashTable table(1);
+    constexpr Key key = 0x1234567800000042;
+    constexpr Key same_check = key ^ 0x10000000;
+    table.store(key, 0, {.score = 50, .depth = 1, .bound = Bound::lower});
+    REQUIRE(table.find(same_check, 0).score == 50);
+    table.store(key, 0, {.score = win_in(3), .depth = 1, .bound = Bound::lower});
+    CHECK(table.find(key, 0).score == win_in(3));
+    CHECK(table.find(same_check, 0).bound == Bound::none);
+    table.start_search(std::array{Key{0x123456789}});
+    CHECK(table.find(key, 0).bound == Bound::none);
 }
 
 TEST_CASE("No time control lets the clock run out") {

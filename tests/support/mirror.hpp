@@ -1,4 +1,4 @@
-// Internal: a position of the chess family with the colours swapped.
+// Internal: a position with the colours swapped.
 #pragma once
 
 #include "movegen/game.hpp"
@@ -31,6 +31,23 @@ inline chess::Position mirrored(const chess::Position& position) {
     setup.gates = __builtin_bswap64(old.gates);
     setup.en_passant = flip(old.en_passant);
     return {position.variant(), setup};
+}
+
+inline const chess2::Position& chess2_position(const Game& game) {
+    return std::get<chess2::Position>(game.steps().back().position);
+}
+
+/// Of a position at a normal turn, less its rights.
+inline chess2::Position mirrored(const chess2::Position& position) {
+    chess2::Position image;
+    for (const Square square : squares_of(position.occupied())) {
+        const Piece piece = position.piece_at(square);
+        image.put(relative(black, square), make_piece(~color_of(piece), kind_of(piece)));
+    }
+    image.state.mover = ~position.mover();
+    image.state.armies = {position.army(black), position.army(white)};
+    image.state.stones = {position.state.stones[black], position.state.stones[white]};
+    return image;
 }
 
 }  // namespace riposte::test

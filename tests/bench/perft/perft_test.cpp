@@ -2,6 +2,7 @@
 #include "bench/perft_suite.hpp"
 #include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/cpu.hpp"
 #include "tests/support/games.hpp"
 
 namespace riposte::test {
@@ -10,13 +11,13 @@ namespace {
 /// Leaves the largest counts to CI's run of `riposte perft --suite`.
 void check_perft_file(const std::string& name, const VariantPtr& variant) {
     const std::string text = read_text_file(RIPOSTE_TEST_DATA "/" + name);
+    const CpuLevel level = GENERATE(from_range(cpu_levels()));
     for (const PerftCase& entry : read_perft_suite(text)) {
         const Game game(variant, entry.fen);
         INFO(entry.fen);
         for (const PerftCount& expected : entry.counts) {
             if (expected.nodes > 300'000) continue;
-            CHECK(perft(game, expected.depth).nodes == expected.nodes);
-            CHECK(perft(game, expected.depth, {.cpu = CpuLevel::portable}).nodes == expected.nodes);
+            CHECK(perft(game, expected.depth, {.cpu = level}).nodes == expected.nodes);
         }
     }
 }
@@ -60,6 +61,7 @@ TEST_CASE("A bad perft suite is refused with line and cause") {
 }
 
 TEST_CASE("Every CPU level searches the same nodes") {
+    if (cpu_levels().size() == 1) return;
     for (const BenchPosition& position : bench_positions()) {
         const Game game = game_of(position.variant, position.fen);
         CHECK(run_bench_position(game, 5).nodes ==

@@ -12,7 +12,7 @@ SCRIPT = Path(__file__).resolve().parents[3] / "bench/tuning/spsa.py"
 sys.path.insert(0, str(SCRIPT.parent))
 import spsa  # noqa: E402
 
-MARGINS = "RIPOSTE_TUNABLE(gap, 1000, 500);\nRIPOSTE_TUNABLE(fixed, 6, 0);\n"
+MARGINS = "RIPOSTE_TUNABLE(gap, 1000, 500, 0, 9000);\nRIPOSTE_TUNABLE(fixed, 6, 0, 0, 9);\n"
 # The engine with the larger gap wins both games.
 MOCK = r"""#!/bin/bash
 [[ $1 == bench ]] && echo "${RIPOSTE_gap:-0} nodes" && exit
@@ -45,7 +45,8 @@ class SpsaTest(unittest.TestCase):
 
     def test_finds_the_best_values_through_the_noise_of_games(self) -> None:
         best = {"low": 60, "high": 130, "right": 100}
-        tuning = spsa.Tuning(dict.fromkeys(best, 100), dict.fromkeys(best, 30), 8000)
+        tuning = spsa.Tuning(dict.fromkeys(best, 100), dict.fromkeys(best, 30),
+                             dict.fromkeys(best, (0, 1000)), 8000)
         chance = random.Random(1)
         for number in range(tuning.rounds):
             signs = {name: chance.choice((1, -1)) for name in best}
@@ -66,6 +67,18 @@ class SpsaTest(unittest.TestCase):
         self.assertEqual(self.tune(), "")
         self.assertEqual(self.log.read_text(), whole)
         self.assertEqual(self.margins.read_text(), tuned)
+
+    def test_keeps_a_value_within_its_range(self) -> None:
+        self.margins.write_text(MARGINS.replace("9000", "1020"))
+        self.assertEqual(self.tune(), "")
+        self.assertIn("(gap, 1020, 500, 0, 1020)", self.margins.read_text())
+
+    def test_resumes_a_log_from_before_a_margin_was_added(self) -> None:
+        self.tune()
+        added = "RIPOSTE_TUNABLE(later, 7, 2, 0, 9);\n"
+        self.margins.write_text(MARGINS + added)
+        self.assertEqual(self.tune(), "")
+        self.assertEqual(self.margins.read_text(), MARGINS.replace("1000", "1053") + added)
 
     def test_refuses_another_runs_log_and_leaves_it_alone(self) -> None:
         self.tune()

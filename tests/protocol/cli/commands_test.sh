@@ -68,9 +68,19 @@ expect 2 "128.* 64 wide" "${go_on[@]}" "$scratch/new.nnue" --width 128 "$scratch
 expect 2 "another game" "${go_on[@]}" "$data/format-1/chess2.nnue" "$scratch/games"
 expect 2 "not a Riposte network" "${go_on[@]}" "$forfeits" "$scratch/games"
 expect 2 "not a file of Riposte's" train --out "$scratch/new.nnue" "$forfeits"
-printf 'setoption name EvalFile value %s\ngo depth 3\n' "$scratch/new.nnue" | "$riposte" > "$scratch/output"
-grep -q "^bestmove [a-h]" "$scratch/output"
-test "$(grep -c error "$scratch/output")" = 0
+# scores_with NETWORK: what a short search makes of the start position.
+scores_with() {
+    printf 'setoption name EvalFile value %s\ngo depth 3\n' "$1" | "$riposte" | grep -o "score cp [-0-9]*"
+}
+trained=$(scores_with "$scratch/new.nnue")
+test "$trained" != "$(scores_with "")"
+test "$trained" != "$(scores_with none)"
+
+expect 0 "^Solved: 60 of 60$" solve --prove "$data/chess2-wins.epd"
+printf '6k1/5ppp/8/8/8/8/8/R3K3 w - - am Ra8; id "x";\n' > "$scratch/miss.epd"
+expect 1 "^Solved: 0 of 1$" solve --nodes 100 "$scratch/miss.epd"
+grep -q "^line 1: 'x': wanted not Ra8#" "$scratch/output"
+expect 2 "bad.epd: line 2: .*no white king" solve "$scratch/bad.epd"
 
 expect 0 "^\| .* ± " survey "$scratch/games"
 expect 2 "give a folder" survey

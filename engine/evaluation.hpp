@@ -1,0 +1,29 @@
+// Internal: the static evaluation of a game, taken apart.
+#pragma once
+
+#include "eval/network/families.hpp"
+#include "eval/score.hpp"
+#include "movegen/game.hpp"
+
+namespace riposte {
+
+/// Every score is for White.
+struct Evaluation {
+    /// How far the score would fall without a piece. Kings have no share.
+    struct Share {
+        Piece piece;
+        /// For a piece that waits, its gate or `no_square`.
+        Square square;
+        bool is_waiting;
+        Score score;
+    };
+
+    Score score = 0;
+    bool is_by_network = false;
+    std::vector<Share> shares;
+};
+
+/// Throws an InputError unless the game is at a normal turn.
+Evaluation evaluate_game(const Game& game, const NetworkChoice& networks);
+
+}  // namespace riposte

@@ -1,0 +1,22 @@
+#include "eval/tunable.hpp"
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte {
+
+int tuned_value(const char* variable, int otherwise, int least, int most) {
+    const char* const text = std::getenv(variable);
+    try {
+        return text ? static_cast<int>(parse_integer(text, variable, least, most)) : otherwise;
+    } catch (const InputError& error) {
+        // This runs before `main`, so there is nobody to catch it.
+        std::fprintf(stderr, "riposte: %s\n", error.what());
+        std::_Exit(2);
+    }
+}
+
+}  // namespace riposte

@@ -1,0 +1,88 @@
+// Internal: whether a move gives check, mostly without making it.
+#pragma once
+
+#include "movegen/chess/position.hpp"
+#include "movegen/sinks.hpp"
+
+namespace riposte::chess {
+
+/// The actor's pieces whose move may do more than attack from where they land: those that stand
+/// between a slider and the enemy king, and those that let a reserve in.
+inline Bitboard unmaskers(const Position& position) {
+    const Color us = position.actor();
+    const Square target = position.king_square(~us);
+    Bitboard sliders = (diagonals(target) & position.diagonal_sliders()) |
+                       (orthogonals(target) & position.orthogonal_sliders());
+    for (const Square from : squares_of(position.pieces(us, first_fairy))) {
+        sliders |= position.movement_on(from).reach[~us][target].slides & bit(from);
+    }
+    Bitboard found = position.gates();
+    for (const Square from : squares_of(sliders & position.pieces(us))) {
+        const Bitboard screens = between(target, from) & position.occupied();
+        if (!has_several(screens)) found |= screens;
+    }
+    return found & position.pieces(us);
+}
+
+/// For a legal action.
+template <class Cpu>
+bool gives_check(const Position& position, Bitboard unmaskers, Action action) {
+    const Color us = position.actor();
+    if (action.type() != ActionType::move || has(unmaskers, action.from())) [[unlikely]] {
+        return Cpu::run([&position, action, us] {
+            Position next = position;
+            next.play(action);
+            return (next.attackers<Cpu>(next.king_square(~us), next.occupied()) &
+                    next.pieces(us)) != 0;
+        });
+    }
+    const Square target = position.king_square(~us);
+    if (position.kind_on(action.from()) == pawn) {
+        return has(pawn_attacks(us, bit(action.to())), target);
+    }
+    const Reach& back = position.movement_on(action.from()).reach[~us][target];
+    return has(back.leaps, action.to()) ||
+           (has(back.slides, action.to()) &&
+            (between(target, action.to()) & position.occupied() & ~bit(action.from())) == 0);
+}
+
+/// Lists the checks among the actions that it is fed.
+template <class Cpu>
+class CheckSink {
+public:
+    CheckSink(const Position& position, Bitboard unmaskers, Action* buffer)
+        : position_(position), unmaskers_(unmaskers), end_(buffer) {}
+
+    void add(Action action) {
+        if (gives_check<Cpu>(position_, unmaskers_, action)) *end_++ = action;
+    }
+    void add_moves(Square from, Bitboard targets) {
+        if (!has(unmaskers_, from)) {
+            const Reach& back = position_.movement_on(from).reach[them()][target()];
+            targets &= back.leaps | back.slides;
+        }
+        each().add_moves(from, targets);
+    }
+    void add_steps(Bitboard targets, int step) {
+        each().add_steps(
+            targets & (pawn_attacks(them(), bit(target())) | std::rotl(unmaskers_, step)), step);
+    }
+    void add_promotions(Bitboard targets, int step, KindSet kinds) {
+        each().add_promotions(targets, step, kinds);
+    }
+
+    Action* end() const { return end_; }
+
+private:
+    Color them() const { return ~position_.actor(); }
+    Square target() const { return position_.king_square(them()); }
+    auto each() {
+        return EachSink([this](Action action) { add(action); });
+    }
+
+    const Position& position_;
+    Bitboard unmaskers_;
+    Action* end_;
+};
+
+}  // namespace riposte::chess

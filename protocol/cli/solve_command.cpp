@@ -1,0 +1,78 @@
+#include <fmt/format.h>
+
+#include <limits>
+#include <map>
+
+#include "bench/solve/attempt.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text_file.hpp"
+#include "protocol/cli/engine_flags.hpp"
+
+namespace riposte::cli {
+namespace {
+
+std::vector<solve::Problem> load_problems(const std::string& path, Options options,
+                                          bool is_variant_chosen) {
+    const std::string text = read_text_file(path);
+    std::map<std::string_view, VariantPtr> variants;
+    const auto variant_named = [&](std::string_view name) {
+        options.variant_name = name;
+        VariantPtr& variant = variants[name];
+        return variant ? variant : variant = options.variant();
+    };
+    try {
+        return solve::read_problems(text, is_variant_chosen ? options.variant() : nullptr,
+                                    variant_named);
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", path, error.what()));
+    }
+}
+
+Limits read_solving_limits(const Flags& flags) {
+    constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
+    Limits limits;
+    if (flags.has("movetime"))
+        limits.move_time = Milliseconds(flags.integer("movetime", 0, 1, most));
+    if (flags.has("nodes")) limits.nodes = flags.integer("nodes", 0, 1, most);
+    return limits;
+}
+
+}  // namespace
+
+int run_solve(Arguments arguments) {
+    Flags flags("solve",
+                "Searches each position of an EPD file, checks its bm, am and dm, and names the "
+                "misses.",
+                "problems.epd --nodes 100000");
+    flags.add_value("nodes", "N", "Nodes for each position (default 1000000)");
+    flags.add_value("movetime", "MS", "Milliseconds for each position");
+    flags.add_switch("prove", "Settle each dm as 'go mate' does, by default with no limit");
+    add_engine_flags(flags);
+    flags.allow_operands("FILE");
+    if (!flags.parse(arguments)) return exit_done;
+    if (flags.operands().size() != 1) throw InputError("give one EPD file; see --help");
+
+    const Limits limits = read_solving_limits(flags);
+    Engine engine(read_engine_flags(flags));
+    const std::vector<solve::Problem> problems =
+        load_problems(flags.operands().front(), engine.options(), names_variant(flags));
+    std::size_t done = 0;
+    std::size_t solved = 0;
+    std::size_t slow_mates = 0;
+    for (const solve::Problem& problem : problems) {
+        if (shows_progress()) fmt::print(stderr, "{} of {}\r", ++done, problems.size());
+        const solve::Attempt attempt = solve::attempt(engine, problem, limits, flags.has("prove"));
+        if (attempt.miss.empty()) {
+            ++solved;
+            continue;
+        }
+        slow_mates += attempt.finds_a_mate ? 1 : 0;
+        fmt::print("line {}: {}: {}\n", problem.line, problem.name, attempt.miss);
+        std::fflush(stdout);
+    }
+    if (slow_mates > 0) fmt::print("Missed, but with another mate: {}\n", slow_mates);
+    fmt::print("Solved: {} of {}\n", solved, problems.size());
+    return solved == problems.size() ? exit_done : exit_check_failed;
+}
+
+}  // namespace riposte::cli

@@ -1,0 +1,63 @@
+// Internal: what is known of a node of the tree, and of each action there.
+#pragma once
+
+#include "search/hash_table.hpp"
+#include "search/history.hpp"
+
+namespace riposte {
+
+/// What is known of a node while its actions are searched.
+struct Node {
+    int ply;
+    /// In quiescence it counts down from 0.
+    int depth;
+    Score alpha;
+    Score beta;
+    /// The parent needs this node to fail high, and expects it to.
+    bool expects_cutoff = false;
+    /// Left out to see whether any other action comes close.
+    Action excluded{};
+
+    bool is_principal = beta - alpha > 1;
+    bool is_threatened = false;
+    /// The actor's king is short of air; or the opponent's was, before its last action.
+    bool is_cornered = false;
+    bool has_cornered = false;
+    HashEntry hashed = {};
+    Score raw_evaluation = no_score;
+    /// With the learned correction.
+    Score evaluation = no_score;
+    /// The evaluation, or the hashed score where that is a better guess.
+    Score estimate = no_score;
+    /// The actor stands better than at their last turn.
+    bool is_improving = false;
+    bool hashed_is_noisy = false;
+    Continuations continuations = {};
+
+    int action_count = 0;
+    Score best_score = -infinite_score;
+    Action best_action{};
+
+    bool was_principal() const { return is_principal || hashed.was_principal; }
+    Bound bound() const {
+        if (best_score >= beta) return Bound::lower;
+        return is_principal && best_action ? Bound::exact : Bound::upper;
+    }
+};
+
+/// What is known of an action before it is played.
+struct Candidate {
+    Action action;
+    int index;
+    bool is_noisy;
+    /// One of a crowd of quiet actions that are nearly all alike.
+    bool is_aimless;
+    int history;
+    /// How many answers it has if it checks, and otherwise `max_actions`.
+    int replies;
+
+    bool is_check() const { return replies < max_actions; }
+    bool is_idle() const { return !is_noisy && !is_check(); }
+};
+
+}  // namespace riposte

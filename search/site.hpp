@@ -1,0 +1,35 @@
+// Internal: a position with its options worked out.
+#pragma once
+
+#include "movegen/rules.hpp"
+
+namespace riposte {
+
+template <GameRules Rules>
+class Site {
+public:
+    template <class Maker>
+    explicit Site(Maker make_position) : position(make_position()), turn(position) {}
+    Site(const Site&) = delete;
+    Site& operator=(const Site&) = delete;
+
+    /// How many legal actions there are.
+    int freedom() const {
+        if (freedom_ < 0) freedom_ = Rules::Cpu::run([this] { return turn.count(); });
+        return freedom_;
+    }
+
+    int replies_to(Action action) const {
+        return Rules::Cpu::run([this, action] {
+            return Site([&] { return Rules::after_undisputed(position, action); }).turn.count();
+        });
+    }
+
+    typename Rules::Position position;
+    typename Rules::Turn turn;
+
+private:
+    mutable int freedom_ = -1;
+};
+
+}  // namespace riposte

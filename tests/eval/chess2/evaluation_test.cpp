@@ -1,0 +1,37 @@
+#include "eval/chess2/evaluator.hpp"
+#include "eval/network/families.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/mirror.hpp"
+
+namespace riposte::test {
+namespace {
+
+Score chess2_hand_score(const Game& game) {
+    return chess2::Evaluator<PortableCpu>().evaluate(chess2_position(game), 0);
+}
+
+}  // namespace
+
+TEST_CASE("Chess 2's evaluations are the same for the mirror image") {
+    const Network* const network = NetworkChoice{GENERATE(false, true)}.for_family(Family::chess2);
+    chess2::Evaluator<PortableCpu> evaluator(network);
+    for_random_games("chess2", 12, [&](const Game& game) {
+        if (game.phase() != Phase::move) return;
+        INFO(game.fen());
+        const chess2::Position& position = chess2_position(game);
+        REQUIRE(evaluator.evaluate(position, 0) == evaluator.evaluate(mirrored(position), 0));
+    });
+}
+
+TEST_CASE("Chess 2's hand evaluation values pieces, stones and the race") {
+    const auto score = [](const std::string& board, const std::string& stones = "33") {
+        return chess2_hand_score(game_of("chess2", board + " w - - 0 1 cc " + stones));
+    };
+    const std::string level = "1n2k3/pp6/8/8/8/8/PP6/1N2K3";
+    CHECK(score("1n2k3/pp6/8/8/8/8/PP6/RN2K3") > score(level) + 300);
+    CHECK(score(level, "41") > score(level) + 50);
+    CHECK(score("1n2k3/pp6/8/8/8/6K1/PP6/1N6") > score(level) + 100);
+}
+
+}  // namespace riposte::test

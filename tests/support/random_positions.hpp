@@ -1,0 +1,75 @@
+// Internal: pieces strewn at random, which gives many more short wins than random games do.
+#pragma once
+
+#include "movegen/fen_fields.hpp"
+#include "movegen/support/error.hpp"
+#include "tests/support/games.hpp"
+
+namespace riposte::test {
+
+/// Tries squares for the pieces, by their FEN letters, until `rest` makes it an open game.
+inline Game strewn(const VariantPtr& variant, std::string_view letters, const std::string& rest,
+                   Random& random) {
+    for (;;) {
+        Mailbox squares = empty_mailbox;
+        for (const char letter : letters) {
+            const Piece piece =
+                make_piece(letter < 'a' ? white : black, *variant->find_kind(letter));
+            const bool stays_home = variant->family == Family::chess2 && kind_of(piece) == king;
+            Square square = no_square;
+            while (square == no_square || squares[square] != no_piece) {
+                const auto index = kind_of(piece) == pawn ? 8 + random.below(48)
+                                                          : random.below(stays_home ? 32 : 64);
+                square = relative(color_of(piece), static_cast<Square>(index));
+            }
+            squares[square] = piece;
+        }
+        try {
+            Game game(variant, write_fen_board(*variant, squares) + rest);
+            if (!game.outcome().is_over()) return game;
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+}
+
+/// Of any game, and in Chess 2 at any kind of decision.
+inline Game random_position(Random& random) {
+    constexpr std::array names = {"chess", "musketeer", "seirawan", "chess2", "chess2", "chess2"};
+    const std::string name = random.pick(names);
+    const bool is_chess2 = name == "chess2";
+    const std::string_view all_armies = "cnerkka";
+    const std::string armies = {random.pick(all_armies), random.pick(all_armies)};
+    const std::string_view others = "UDMAEHFS";
+    const char musketeer = random.pick(others);
+
+    std::string letters;
+    for (const Color color : colors) {
+        const bool has_two_kings = is_chess2 && armies[color] == 'k';
+        std::string choice = has_two_kings ? "PPNBR" : "PPNBRQ";
+        if (name == "musketeer") choice += {'L', musketeer};
+        if (name == "seirawan") choice += "HE";
+        std::string own = has_two_kings ? "KK" : "K";
+        for (auto left = 2 + random.below(7); left > 0; --left) own += random.pick(choice);
+        for (const char letter : own)
+            letters += static_cast<char>(letter + (color == white ? 0 : 32));
+    }
+    std::string rest = random.below(2) == 0 ? " w - - " : " b - - ";
+    rest += (random.below(8) == 0 ? std::to_string(92 + random.below(8)) : "0") + " 1";
+    if (is_chess2) {
+        rest += " " + armies + " " + std::to_string(random.below(5));
+        rest += std::to_string(random.below(5));
+    }
+    Game game = strewn(builtin_variant(name), letters, rest, random);
+    for (auto steps = is_chess2 ? random.below(4) : 0; steps > 0; --steps) {
+        // Captures are what lead to duels.
+        std::vector<Action> actions = game.legal_actions();
+        const auto is_calm = [&](Action action) { return game.describe(action).captured == 0; };
+        if (!std::all_of(actions.begin(), actions.end(), is_calm)) std::erase_if(actions, is_calm);
+        game.play(random.pick(actions));
+        if (game.outcome().is_over()) game.undo();
+    }
+    return game;
+}
+
+}  // namespace riposte::test

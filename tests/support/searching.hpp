@@ -1,0 +1,48 @@
+// Internal: searches for tests, with all that they report.
+#pragma once
+
+#include "engine/game_search.hpp"
+
+namespace riposte::test {
+
+struct Searched {
+    std::string token;
+    Decision decision;
+    std::vector<Line> lines;
+
+    std::optional<int> mate() const { return decision.assessment.mate_in; }
+};
+
+inline Searched search_with(const Game& game, Task task, Workspace& workspace) {
+    Searched result;
+    task.on_line = [&](const Line& line) { result.lines.push_back(line); };
+    result.decision = search_game(game, task, workspace);
+    result.token = result.decision.action ? game.token(result.decision.action) : "";
+    return result;
+}
+
+inline Searched search_with(const Game& game, const Task& task, std::size_t threads = 1) {
+    Workspace workspace(1);
+    workspace.set_thread_count(threads);
+    return search_with(game, task, workspace);
+}
+
+inline Task within_nodes(std::uint64_t nodes) {
+    Task task;
+    task.limits.nodes = nodes;
+    return task;
+}
+
+/// The winner's normal turns in a line that ends the game with a win for `winner`.
+inline std::optional<int> turns_to_win(Game game, const std::vector<Action>& line, Color winner) {
+    int turns = 0;
+    for (const Action action : line) {
+        const std::vector<Action> legal = game.legal_actions();
+        if (std::count(legal.begin(), legal.end(), action) == 0) return std::nullopt;
+        turns += game.actor() == winner && game.phase() == Phase::move ? 1 : 0;
+        game.play(action);
+    }
+    return game.outcome().result == win_for(winner) ? std::optional(turns) : std::nullopt;
+}
+
+}  // namespace riposte::test
