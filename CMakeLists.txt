@@ -55,6 +55,7 @@ find_package(Threads REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cxxopts REQUIRED)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # The sources that this build leaves out, as a regular expression.
 set(left_out "main\\.cpp")
@@ -103,6 +104,7 @@ std::string_view @name@() { return {&riposte_@name@_begin[0], &riposte_@name@_en
 endfunction()
 
 riposte_layer(movegen ${fmt_target})
+target_include_directories(riposte_movegen SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
 riposte_layer(eval riposte_movegen)
 riposte_embed(riposte_eval chess_network eval/networks/chess.nnue)
 riposte_embed(riposte_eval chess2_network eval/networks/chess2.nnue)
@@ -139,7 +141,7 @@ endif()
 
 add_executable(riposte protocol/cli/main.cpp)
 target_link_libraries(riposte PRIVATE riposte_protocol)
-target_compile_definitions(riposte PRIVATE
+target_compile_definitions(riposte_protocol PUBLIC
   RIPOSTE_RUNS=$<BOOL:${RIPOSTE_RUNS}> RIPOSTE_PLAY=$<BOOL:${RIPOSTE_PLAY}>)
 include(protocol/install.cmake)
 

@@ -19,7 +19,7 @@ install_packages() {
 
 install_build_packages() {
     install_packages g++ cmake make pkg-config catch2 libfmt-dev libcxxopts-dev \
-        libcpp-httplib-dev nlohmann-json3-dev
+        libcpp-httplib-dev libutfcpp-dev nlohmann-json3-dev
 }
 
 # configure FOLDER [CMAKE_OPTION...]. A unity build takes about a third of the time.

@@ -25,7 +25,16 @@ PerftCase read_perft_case(std::string_view text, std::size_t line) {
     const std::vector<std::string_view> fields = split(text, ';');
     PerftCase result{line, std::string(trim(fields[0])), {}};
     for (const std::string_view field : std::span(fields).subspan(1)) {
-        if (!trim(field).empty()) result.counts.push_back(read_perft_count(field));
+        if (trim(field).empty()) continue;
+        if (!is_digit(trim(field).front())) {
+            result.counts.push_back(read_perft_count(field));
+            continue;
+        }
+        // Bare counts, as in "20/400", are for one depth after another.
+        for (const std::string_view count : split(field, '/')) {
+            const int depth = result.counts.empty() ? 1 : result.counts.back().depth + 1;
+            result.counts.push_back(read_perft_count(fmt::format("D{} {}", depth, count)));
+        }
     }
     if (result.counts.empty()) throw InputError("no count such as ';D1 20' follows the FEN");
     return result;

@@ -18,8 +18,8 @@ struct PerftCase {
     std::vector<PerftCount> counts;
 };
 
-/// Lines of `FEN ;D1 n ;D2 n ...`. Blank lines and those that start with # are skipped. Throws an
-/// InputError with the line and the cause.
+/// Lines of `FEN ;D1 n ;D2 n ...`, or of `FEN; n/n/...` from depth 1 on. Blank lines and those that
+/// start with # are skipped. Throws an InputError with the line and the cause.
 std::vector<PerftCase> read_perft_suite(std::string_view text);
 
 }  // namespace riposte

@@ -12,7 +12,7 @@ Engine::Engine(Options options)
       variant_(options_.variant()),
       game_(variant_),
       searches_(std::make_unique<SearchQueue>(options_.hash_megabytes)) {
-    if (options_.threads > 1) make_room(options_);
+    if (options_.threads > 1) make_room("Threads", options_, {});
     restart_generator();
 }
 
@@ -21,17 +21,16 @@ Engine::~Engine() {
     wait();
 }
 
-void Engine::set_option(std::string_view name, std::string_view value) {
+void Engine::set_option(std::string_view name, std::string_view value,
+                        const std::function<void(std::string_view)>& on_late_error) {
     Options changed = options_;
     const std::string option = changed.set(name, value);
-    if (changed.hash_megabytes != options_.hash_megabytes || changed.threads != options_.threads) {
-        make_room(changed);
-    }
+    if (option == "Hash" || option == "Threads") make_room(option, changed, on_late_error);
     const bool has_new_rules = option == "UCI_Variant" || option == "VariantPath" ||
                                changed.chess960 != options_.chess960 ||
                                changed.check_forfeits_gate != options_.check_forfeits_gate;
     options_ = std::move(changed);
-    if (option == "EvalFile") forget();
+    if (option == "EvalFile" || option == "Clear Hash") forget();
     if (option == "Seed") restart_generator();
     if (has_new_rules) {
         variant_ = options_.variant();
@@ -39,24 +38,31 @@ void Engine::set_option(std::string_view name, std::string_view value) {
     }
 }
 
-/// Behind a search this has to wait, and then a failure just leaves the old size.
-void Engine::make_room(const Options& wanted) {
+void Engine::make_room(const std::string& option, const Options& wanted,
+                       const std::function<void(std::string_view)>& on_late_error) {
+    const std::string error =
+        "not enough memory or threads; lower " + option + ", whose old value stays";
     const auto has_failed = std::make_shared<bool>(false);
     const bool must_wait = is_searching();
     searches_->then(
-        [has_failed, hash = wanted.hash_megabytes, threads = wanted.threads](Workspace& workspace) {
+        [=, this, hash = wanted.hash_megabytes, threads = wanted.threads](Workspace& workspace) {
             const std::size_t old_threads = workspace.threads.size();
             try {
-                workspace.set_thread_count(threads);
-                workspace.table.resize(hash);
+                if (option == "Threads") {
+                    workspace.set_thread_count(threads);
+                } else if (hash != hash_in_use_) {
+                    workspace.table.resize(hash);
+                    hash_in_use_ = hash;
+                }
             } catch (const std::exception&) {
                 workspace.set_thread_count(old_threads);
                 *has_failed = true;
+                if (must_wait && on_late_error) on_late_error(error);
             }
         });
     if (must_wait) return;
     wait();
-    if (*has_failed) throw InputError("not enough memory or threads; the old value stays");
+    if (*has_failed) throw InputError(error);
 }
 
 void Engine::restart_generator() {
@@ -89,7 +95,7 @@ void Engine::go(Limits limits, Listener listener) {
                       {.limits = std::move(limits),
                        .networks = options_.networks,
                        .multi_pv = options_.multi_pv,
-                       .skill_level = options_.skill_level,
+                       .skill_level = options_.analyse_mode ? full_skill : options_.skill_level,
                        .move_overhead = options_.move_overhead},
                       std::move(listener));
 }
@@ -99,6 +105,11 @@ void Engine::stop_unlimited() { searches_->stop_unlimited(); }
 void Engine::ponder_hit() { searches_->ponder_hit(); }
 bool Engine::is_searching() const { return searches_->is_searching(); }
 void Engine::wait() { searches_->wait(); }
+
+void Engine::after_searches(std::function<void()> task) {
+    searches_->then([task = std::move(task)](Workspace&) { task(); });
+    if (!is_searching()) wait();
+}
 
 Decision Engine::decide(Limits limits) {
     Decision result;

@@ -37,8 +37,10 @@ public:
 
     const Options& options() const { return options_; }
     /// Throws an InputError and keeps the old value if the new one is bad. An option that changes
-    /// the rules also sets up their start position.
-    void set_option(std::string_view name, std::string_view value);
+    /// the rules also sets up their start position. Behind a search, a want of memory shows only
+    /// later, and is told to `on_late_error` on the engine's own thread.
+    void set_option(std::string_view name, std::string_view value,
+                    const std::function<void(std::string_view)>& on_late_error = {});
 
     /// The variant that the options select.
     const VariantPtr& variant() const { return variant_; }
@@ -61,15 +63,21 @@ public:
     /// Until every search has reported its decision.
     void wait();
 
+    /// Runs `task` once the searches asked for so far have reported their decisions.
+    void after_searches(std::function<void()> task);
+
     /// `go` and `wait` in one.
     Decision decide(Limits limits);
 
 private:
-    void make_room(const Options& wanted);
+    void make_room(const std::string& option, const Options& wanted,
+                   const std::function<void(std::string_view)>& on_late_error);
     void restart_generator();
     void forget();
 
     Options options_;
+    /// Only the engine's own thread touches it.
+    int hash_in_use_ = options_.hash_megabytes;
     VariantPtr variant_;
     Game game_;
     std::unique_ptr<SearchQueue> searches_;

@@ -19,7 +19,7 @@ inline constexpr int max_threads = 256;
 /// Most of the installed memory. The system would promise more, and then kill us for using it.
 std::int64_t max_hash_megabytes();
 
-enum class OptionType { check, spin, combo, string };
+enum class OptionType { check, spin, combo, string, button };
 
 struct OptionInfo {
     std::string name;
@@ -46,6 +46,8 @@ struct Options {
     int multi_pv = 1;
     int skill_level = 20;
     bool ponder = false;
+    /// Full strength, whatever the skill level.
+    bool analyse_mode = false;
     bool show_wdl = false;
     Milliseconds move_overhead{10};
     /// Zero takes one from the system.

@@ -20,6 +20,14 @@ enum class Phase : std::uint8_t {
     bluff,      // Chess 2: the attacker gains or drains a stone
 };
 
+constexpr bool is_setup(Phase phase) {
+    return phase == Phase::pick || phase == Phase::place || phase == Phase::army;
+}
+
+constexpr bool is_duel(Phase phase) {
+    return phase == Phase::challenge || phase == Phase::answer || phase == Phase::bluff;
+}
+
 enum class ActionType : std::uint8_t {
     move,              // value: the kind that Seirawan gates, or 0
     promotion,         // value: the new kind

@@ -11,6 +11,19 @@ namespace riposte {
 
 constexpr int highest_fen_counter = 1'000'000;
 
+std::string bare_fen(std::string_view fen) {
+    while ((fen = trim(fen)).ends_with(';')) fen.remove_suffix(1);
+    std::string bare(fen);
+    for (const std::string_view dash : {"\u2013", "\u2014"}) replace_all(bare, dash, "-");
+    return bare;
+}
+
+bool has_ten_rows(std::string_view fen) {
+    fen = trim(fen);
+    const std::string_view board = fen.substr(0, fen.find_first_of("[ \t"));
+    return std::count(board.begin(), board.end(), '/') == 9;
+}
+
 FenRow read_fen_row(const Variant& variant, std::string_view text, std::string_view name,
                     char blank) {
     FenRow row;

@@ -10,6 +10,7 @@
 #include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/notation.hpp"
 #include "movegen/chess2/referee.hpp"
+#include "movegen/fen_fields.hpp"
 #include "movegen/step.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -133,9 +134,9 @@ Game::Game(const VariantPtr& variant) : Game(variant, variant->start_fen) {
 Game::Game(VariantPtr variant, std::string_view fen) : variant_(std::move(variant)) {
     try {
         if (variant_->family == Family::chess2) {
-            steps_.push_back({chess2::read_fen(fen)});
+            steps_.push_back({chess2::read_fen(bare_fen(fen))});
         } else {
-            steps_.push_back({chess::read_fen(*variant_, fen, assumptions_)});
+            steps_.push_back({chess::read_fen(*variant_, bare_fen(fen), assumptions_)});
         }
     } catch (const InputError& error) {
         throw InputError(fmt::format("bad FEN {}: {}", quote(trim(fen)), error.what()));
@@ -154,18 +155,22 @@ Color Game::actor() const {
 
 Phase Game::phase() const { return phase_at(steps_.back()); }
 
+int Game::move_number() const {
+    return ask(steps_.back(), [](const auto& position) { return position.move_number(); });
+}
+
 std::vector<Action> Game::legal_actions() const { return actions_at(steps_.back()); }
 
 Outcome Game::outcome() const {
     const Step& now = steps_.back();
     if (const Outcome evident = outcome_at(now); evident.is_over()) return evident;
     if (ends_in_third_repetition(steps_)) {
-        return {Result::draw, "threefold repetition"};
+        return {Result::draw, Ending::repetition};
     }
     if (ask(now, [](const auto& position) { return position.halfmove_clock(); }) >= 100) {
-        return {Result::draw, "fifty-move rule"};
+        return {Result::draw, Ending::fifty_moves};
     }
-    if (ply_count() >= max_game_length) return {Result::draw, "the length of the game"};
+    if (ply_count() >= max_game_length) return {Result::draw, Ending::game_length};
     return {};
 }
 
@@ -191,8 +196,22 @@ Action Game::parse_san(std::string_view san) const {
 }
 
 std::string Game::token(Action action) const { return token_at(steps_.back(), action); }
-std::string Game::san(Action action) const { return ply_at(steps_.back(), action).san; }
+
+std::string Game::san(Action action) const {
+    return ask(steps_.back(), [=](const auto& position) { return write_san(position, action); });
+}
+
 ActionView Game::describe(Action action) const { return describe_at(steps_.back(), action); }
+
+bool Game::could_forfeit_gate(Action action) const {
+    const auto* position = std::get_if<chess::Position>(&steps_.back().position);
+    if (position == nullptr || variant_->gating != Gating::musketeer || phase() != Phase::move) {
+        return false;
+    }
+    const Bitboard checkers = position->checkers(actor());
+    return position->kind_on(action.from()) == king && has(position->gates(), action.from()) &&
+           checkers != 0 && !has(checkers, action.to());
+}
 
 void Game::play(Action action) { steps_.push_back(step_after(steps_.back(), action)); }
 
@@ -240,6 +259,30 @@ std::vector<std::string> Game::tokens() const {
         result.push_back(token_at(steps_[i - 1], steps_[i].action));
     }
     return result;
+}
+
+std::vector<Action> Game::actions() const {
+    std::vector<Action> result;
+    for (std::size_t i = 1; i < steps_.size(); ++i) result.push_back(steps_[i].action);
+    return result;
+}
+
+Action Game::last_action() const { return steps_.back().action; }
+
+std::optional<DuelResult> Game::last_duel() const {
+    if (last_action().type() != ActionType::bid || has_sealed_choice()) return std::nullopt;
+    const Step& before = steps_[steps_.size() - 2];
+    // An attacker with no stones is not asked.
+    const bool was_answered = answers_sealed_choice(before);
+    const int attacker_bid = was_answered ? last_action().value() : 0;
+    const int defender_bid = (was_answered ? before.action : last_action()).value();
+    return DuelResult{view_at(before).duel.value(), attacker_bid, defender_bid,
+                      defender_bid > attacker_bid};
+}
+
+bool Game::can_seal() const {
+    const auto* position = std::get_if<chess2::Position>(&steps_.back().position);
+    return position != nullptr && chess2::can_seal(*position);
 }
 
 bool Game::has_sealed_choice() const { return answers_sealed_choice(steps_.back()); }

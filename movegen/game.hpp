@@ -47,6 +47,7 @@ public:
 
     Color actor() const;
     Phase phase() const;
+    int move_number() const;
     /// Empty once the game is won or stalemated. Play may go on past any other draw.
     std::vector<Action> legal_actions() const;
     /// Counts repetition and the fifty-move rule as soon as they could be claimed. A game that
@@ -64,6 +65,8 @@ public:
     std::string token(Action action) const;
     std::string san(Action action) const;
     ActionView describe(Action action) const;
+    /// Whether the rule `check_forfeits_gate` decides what becomes of a musketeer in this move.
+    bool could_forfeit_gate(Action action) const;
 
     /// Takes a legal action. Throws if it answers a sealed choice that we were never shown.
     void play(Action action);
@@ -81,9 +84,16 @@ public:
     /// Every action so far, in clear.
     std::vector<Ply> record() const;
     std::vector<std::string> tokens() const;
+    std::vector<Action> actions() const;
+    /// None at the start.
+    Action last_action() const;
+    /// The duel that the last action decided, if it decided one.
+    std::optional<DuelResult> last_duel() const;
 
     /// Whether the last action is an army or a bid that the actor must answer unseen.
     bool has_sealed_choice() const;
+    /// Whether the actor has a choice that the opponent would have to answer unseen.
+    bool can_seal() const;
     /// `tokens()` as the actor may see them: a sealed choice is "army?" or "bid?".
     std::vector<std::string> tokens_for_actor() const;
 

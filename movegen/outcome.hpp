@@ -19,10 +19,43 @@ constexpr std::string_view result_text(Result result) {
     return texts[static_cast<int>(result)];
 }
 
+/// The rule that decides a game. The last two are a tournament's.
+enum class Ending {
+    none,
+    checkmate,
+    stalemate,
+    insufficient_material,
+    repetition,
+    fifty_moves,
+    game_length,
+    midline_invasion,
+    king_left_in_check,
+    adjudication,
+    move_limit,
+};
+
+constexpr std::string_view ending_text(Ending ending) {
+    switch (ending) {
+        case Ending::none: break;
+        case Ending::checkmate: return "checkmate";
+        case Ending::stalemate: return "stalemate";
+        case Ending::insufficient_material: return "insufficient material";
+        case Ending::repetition: return "threefold repetition";
+        case Ending::fifty_moves: return "fifty-move rule";
+        case Ending::game_length: return "the length of the game";
+        case Ending::midline_invasion: return "midline invasion";
+        case Ending::king_left_in_check: return "king left in check";
+        case Ending::adjudication: return "adjudication";
+        case Ending::move_limit: return "the move limit";
+    }
+    return {};
+}
+
 struct Outcome {
     Result result = Result::open;
-    /// The rule that decided it, in lower case, such as "checkmate".
-    std::string_view reason = {};
+    Ending ending = Ending::none;
+    /// The ending in words, for display.
+    std::string_view reason = ending_text(ending);
 
     constexpr bool is_over() const { return result != Result::open; }
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "movegen/builtin_variants.hpp"
+#include "movegen/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -19,7 +20,7 @@ std::string canonical_variant_name(std::string_view name) {
 VariantPtr find_variant(const std::vector<VariantPtr>& variants, std::string_view name) {
     const std::string wanted = canonical_variant_name(name);
     const auto found = std::find_if(variants.begin(), variants.end(), [&](const auto& variant) {
-        return lowercase(variant->name) == wanted;
+        return equals_in_any_case(variant->name, wanted);
     });
     return found == variants.end() ? nullptr : *found;
 }
@@ -46,9 +47,16 @@ char Variant::letter_of(Piece piece) const {
 VariantCatalog::VariantCatalog() : variants_(builtin_variants()) {}
 
 VariantPtr VariantCatalog::find(std::string_view name) const {
-    if (VariantPtr variant = find_variant(variants_, name)) return variant;
+    if (VariantPtr variant = find_if_any(name)) return variant;
+    for (const Reject& reject : rejects_) {
+        if (equals_in_any_case(reject.name, name)) throw InputError(reject.cause);
+    }
     throw InputError(
         fmt::format("unknown variant {}; choose from {}", quote(name), join(names(), ", ")));
+}
+
+VariantPtr VariantCatalog::find_if_any(std::string_view name) const {
+    return find_variant(variants_, name);
 }
 
 std::vector<std::string> VariantCatalog::names() const {
@@ -68,7 +76,8 @@ void VariantCatalog::add(Variant variant) {
 VariantPtr builtin_variant(std::string_view name) { return VariantCatalog().find(name); }
 
 std::string_view variant_name_for_fen(std::string_view fen) {
-    const std::vector<std::string_view> fields = split_words(fen);
+    const std::string bare = bare_fen(fen);
+    const std::vector<std::string_view> fields = split_words(bare);
     if (fields.empty()) return "chess";
     if (fields.size() > 6) return "chess2";
     const std::string_view board = fields[0].substr(0, fields[0].find('['));
@@ -76,8 +85,7 @@ std::string_view variant_name_for_fen(std::string_view fen) {
     const std::string_view bracket = fields[0].substr(board.size());
     const bool is_seirawan_hand = bracket.find_first_not_of("[]EHeh") == std::string_view::npos &&
                                   bracket.size() <= std::string_view("[EHeh]").size();
-    const bool has_ten_rows = std::count(board.begin(), board.end(), '/') == 9;
-    if (has_ten_rows || !is_seirawan_hand) return "musketeer";
+    if (has_ten_rows(fen) || !is_seirawan_hand) return "musketeer";
     return bracket.empty() ? "chess" : "seirawan";
 }
 

@@ -62,12 +62,23 @@ public:
     /// Throws an InputError that lists the names. Case is ignored, and "standard" and "normal" mean
     /// "chess".
     VariantPtr find(std::string_view name) const;
+    /// Null if there is none.
+    VariantPtr find_if_any(std::string_view name) const;
     std::vector<std::string> names() const;
     /// Throws an InputError if the name is taken.
     void add(Variant variant);
 
+    /// A variant of a file that cannot be played. `find` then throws its cause.
+    struct Reject {
+        std::string name;
+        std::string cause;
+    };
+    void add_reject(Reject reject) { rejects_.push_back(std::move(reject)); }
+    const std::vector<Reject>& rejects() const { return rejects_; }
+
 private:
     std::vector<VariantPtr> variants_;
+    std::vector<Reject> rejects_;
 };
 
 VariantPtr builtin_variant(std::string_view name);

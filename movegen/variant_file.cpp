@@ -29,6 +29,8 @@ struct IniSection {
     std::string_view name;
     std::string_view parent;
     std::vector<IniEntry> entries = {};
+    /// The first line that could not be read, and why.
+    std::string fault = {};
 };
 
 /// Runs `action`, and names `line` in any error.
@@ -64,6 +66,14 @@ std::string_view unquoted(std::string_view value) {
     return is_quoted ? trim(value.substr(1, value.size() - 2)) : value;
 }
 
+/// Keys that only tell a GUI how to draw the game, or another engine how to judge it.
+bool has_no_bearing_on_rules(std::string_view key) {
+    constexpr std::array<std::string_view, 6> keys = {"varianttemplate", "piecetochartable",
+                                                      "pocketsize",      "nnuealias",
+                                                      "piecevaluemg",    "piecevalueeg"};
+    return std::find(keys.begin(), keys.end(), lowercase(key)) != keys.end();
+}
+
 void add_entry(std::vector<IniSection>& sections, int line, std::string_view text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos) {
@@ -72,6 +82,7 @@ void add_entry(std::vector<IniSection>& sections, int line, std::string_view tex
     if (sections.empty()) throw InputError("a heading such as [name:chess] must come first");
     const IniEntry entry{line, trim(text.substr(0, equals)),
                          unquoted(trim(text.substr(equals + 1)))};
+    if (has_no_bearing_on_rules(entry.key)) return;
     if (entry.value.empty()) throw InputError(fmt::format("{} has no value", quote(entry.key)));
     for (const IniEntry& earlier : sections.back().entries) {
         if (lowercase(earlier.key) == lowercase(entry.key)) {
@@ -90,17 +101,25 @@ std::vector<IniSection> parse_sections(std::string_view text) {
     int line = 0;
     for (const std::string_view whole : split(text, '\n')) {
         const std::string_view content = trim(whole.substr(0, whole.find_first_of("#;")));
-        on_line(++line, [&] {
-            if (content.starts_with('[')) {
-                if (sections.size() == max_variants) {
-                    throw InputError(
-                        fmt::format("a file may have at most {} variants", max_variants));
+        ++line;
+        const bool is_heading = content.starts_with('[');
+        if (is_heading && sections.size() == max_variants) {
+            throw InputError(
+                fmt::format("line {}: a file may have at most {} variants", line, max_variants));
+        }
+        if (is_heading) sections.push_back({line, content, ""});
+        try {
+            on_line(line, [&] {
+                if (is_heading) {
+                    sections.back() = parse_heading(line, content);
+                } else if (!content.empty()) {
+                    add_entry(sections, line, content);
                 }
-                sections.push_back(parse_heading(line, content));
-            } else if (!content.empty()) {
-                add_entry(sections, line, content);
-            }
-        });
+            });
+        } catch (const InputError& error) {
+            if (sections.empty()) throw;
+            if (sections.back().fault.empty()) sections.back().fault = error.what();
+        }
     }
     return sections;
 }
@@ -184,25 +203,47 @@ Variant define(Definition& definition, IniSection section) {
     return variant;
 }
 
+using Definitions = std::map<std::string, Definition>;
+
+void add_section(const IniSection& section, Definitions& definitions, VariantCatalog& catalog) {
+    if (!section.fault.empty()) throw InputError(section.fault);
+    Definition definition = on_line(section.line, [&] {
+        for (const VariantCatalog::Reject& reject : catalog.rejects()) {
+            if (!equals_in_any_case(reject.name, section.parent)) continue;
+            throw InputError(fmt::format("its parent {} is left out", quote(section.parent)));
+        }
+        const VariantPtr parent = catalog.find(section.parent);
+        const auto own = definitions.find(parent->name);
+        return Definition{
+            own == definitions.end() ? VariantDraft(*parent) : own->second.draft.child(),
+            parent->start_fen, parent->chess960};
+    });
+    Variant variant = define(definition, section);
+    on_line(section.line, [&] { catalog.add(std::move(variant)); });
+    definitions.emplace(lowercase(section.name), std::move(definition));
+}
+
 }  // namespace
 
 VariantCatalog parse_variants(std::string_view text) {
     const std::vector<IniSection> sections = parse_sections(text);
     if (sections.empty()) throw InputError("it defines no variant");
     VariantCatalog catalog;
-    std::map<std::string, Definition> definitions;
+    Definitions definitions;
+    std::string first_fault;
     for (const IniSection& section : sections) {
-        Definition definition = on_line(section.line, [&] {
-            const VariantPtr parent = catalog.find(section.parent);
-            const auto own = definitions.find(parent->name);
-            return Definition{
-                own == definitions.end() ? VariantDraft(*parent) : own->second.draft.child(),
-                parent->start_fen, parent->chess960};
-        });
-        Variant variant = define(definition, section);
-        definitions.emplace(variant.name, std::move(definition));
-        on_line(section.line, [&] { catalog.add(std::move(variant)); });
+        try {
+            add_section(section, definitions, catalog);
+        } catch (const InputError& error) {
+            // Of two sections with one name, neither is the clear choice.
+            if (definitions.contains(lowercase(section.name))) throw;
+            if (first_fault.empty()) first_fault = error.what();
+            catalog.add_reject(
+                {std::string(section.name), fmt::format("the variant file's {} is left out: {}",
+                                                        quote(section.name), error.what())});
+        }
     }
+    if (definitions.empty()) throw InputError(first_fault);
     return catalog;
 }
 

@@ -26,6 +26,14 @@ struct DuelView {
     int fee = 0;
 };
 
+/// A duel once both bids are known.
+struct DuelResult {
+    DuelView duel;
+    int attacker_bid = 0;
+    int defender_bid = 0;
+    bool attacker_fell = false;
+};
+
 /// Holds only what both players may know.
 struct BoardView {
     /// During a duel, the board before the capture.

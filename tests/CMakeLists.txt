@@ -35,6 +35,8 @@ riposte_tests(bench nlohmann_json::nlohmann_json)
 riposte_tests(protocol httplib::httplib nlohmann_json::nlohmann_json)
 add_test(NAME protocol/cli COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/commands_test.sh"
   $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
+add_test(NAME protocol/records COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/records_test.sh"
+  $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
 # The slowest tests start first, so that no core waits for them at the end.
 set_tests_properties(bench search PROPERTIES COST 1000)
 

@@ -34,6 +34,22 @@ refused=$(ulimit -v 600000 && printf '%s\n' "setoption name Threads value 256" \
     "setoption name Hash value 4096" "go depth 5" | "$riposte")
 test "$(grep -c "not enough memory or threads" <<< "$refused")" = 2
 grep -q "^bestmove [a-h]" <<< "$refused"
+refused=$(ulimit -v 600000 && printf '%s\n' "go movetime 200" "setoption name Hash value 4096" \
+    "go depth 5" | "$riposte")
+grep -q "error: .*lower Hash, whose old value stays" <<< "$refused"
+test "$(grep -c "^bestmove [a-h]" <<< "$refused")" = 2
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+advises() {
+    local advice
+    advice=$(ulimit -v 600000 && ! "$riposte" "${@:2}" 2>&1 > /dev/null)
+    grep -q -- "lower .*$1" <<< "$advice"
+}
+advises --hash perft 5 --hash 1024
+advises --threads perft 5 --threads 256
+advises --threads selfplay --games 1000 --nodes 10 --threads 256 --out "$scratch/games"
+advises --concurrency match --games 2 --depth 1 --concurrency 1000 --out "$scratch/match" \
+    --engine name=a --engine name=b
 
 /usr/bin/python3 -m flake8 --max-line-length 100 bench/peers bench/tuning tests/bench/tuning
 /usr/bin/python3 -m mypy --strict --cache-dir=/dev/null bench/peers bench/tuning

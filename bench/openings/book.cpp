@@ -3,74 +3,45 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 #include <map>
 
 #include "bench/openings/setups.hpp"
-#include "movegen/epd.hpp"
 #include "movegen/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::openings {
 namespace {
 
-using OnOpening = std::function<void(const Game&)>;
+constexpr std::size_t most_book_notes = 5;
 
-bool is_epd(const std::filesystem::path& path, std::string_view text) {
-    const std::string extension = lowercase(path.extension().string());
-    if (extension == ".epd" || extension == ".pgn") return extension == ".epd";
-    for (const std::string_view line : split(text, '\n')) {
-        if (is_epd_remark(line)) continue;
-        const std::string_view word = split_words(line).front();
-        return std::count(word.begin(), word.end(), '/') >= 7;
-    }
-    return true;
-}
-
-void read_epd(std::string_view text, const VariantPtr& variant, const OnOpening& on_opening) {
-    for_each_epd_line(text, [&](std::string_view line, std::size_t) {
-        on_opening(Game(variant, read_epd_line(line, variant->family).fen));
+bool has_reserve_on_board(const Game& game) {
+    const Mailbox squares = game.view().squares;
+    return std::any_of(squares.begin(), squares.end(), [&](Piece piece) {
+        return piece != no_piece && (game.variant().reserves & kind_bit(kind_of(piece))) != 0;
     });
 }
 
-void read_pgn(std::string_view text, const VariantPtr& variant, const OnOpening& on_opening) {
-    const VariantCatalog catalog;
-    pgn::Scanner scanner(text);
-    while (auto game = scanner.next()) {
-        const std::string tagged = pgn::find_tag(game->tags, "Variant").value_or(variant->name);
-        if (tagged != variant->name) {
-            const Game other = pgn::replay(*game, catalog, variant).game;
-            if (base_variant_name(other.variant()) != base_variant_name(*variant) ||
-                (other.variant().chess960 && !variant->chess960)) {
-                pgn::fail_at(game->line,
-                             fmt::format("a game of {}, not of {}", quote(tagged), variant->name));
-            }
-        }
-        // The match's rule options hold, whatever the book was played under.
-        std::erase_if(game->tags, [](const pgn::Tag& tag) { return lowercase(tag.name) != "fen"; });
-        const Game opening = pgn::replay(*game, catalog, variant).game;
-        if (opening.variant_ptr() != variant) {
-            pgn::fail_at(game->line, fmt::format("a position of {}, not of {}",
-                                                 opening.variant().name, variant->name));
-        }
-        try {
-            on_opening(opening);
-        } catch (const InputError& error) {
-            pgn::fail_at(game->line, error.what());
-        }
-    }
-}
+/// The match's rule options hold, whatever the book was played under.
+pgn::Record read_opening(const pgn::GameText& text, const VariantCatalog& catalog,
+                         const VariantPtr& variant, std::optional<int> plies) {
+    pgn::Start start = read_start(text, catalog, variant);
+    const auto refuse = [&](std::string_view other) {
+        pgn::fail_at(text.line, fmt::format("an opening of {}, not of {}", other, variant->name));
+    };
+    const std::string_view shown = start.fen ? variant_name_for_fen(*start.fen) : variant->name;
+    if (base_variant_name(*start.variant) != base_variant_name(*variant))
+        refuse(start.variant->name);
+    if (shown == "chess2" && variant->family != Family::chess2) refuse(shown);
+    if (start.variant->chess960 && !variant->chess960) refuse("Chess960");
+    start.variant = variant;
 
-Game cut_after(const Game& game, std::optional<int> plies) {
-    if (!plies) return game;
-    std::size_t count = 0;
-    for (const Ply& ply : game.record()) {
-        if (ply.phase == Phase::move && (*plies)-- == 0) break;
-        ++count;
+    pgn::Record opening = replay_opening(text, start, plies);
+    if (variant->gating != Gating::none && shown == "chess" && !find_tag(text.tags, "Variant")) {
+        const Game first = opening.game.after_plies(0);
+        if (first.phase() == Phase::move && !has_reserve_on_board(first)) refuse("orthodox chess");
     }
-    return game.after_plies(count);
+    return opening;
 }
 
 }  // namespace
@@ -78,49 +49,68 @@ Game cut_after(const Game& game, std::optional<int> plies) {
 Book::Book(const std::filesystem::path& path, VariantPtr variant,
            const std::vector<std::string>& setups, std::optional<int> plies)
     : variant_(std::move(variant)) {
-    std::map<std::string, std::vector<Entry>> entries;
-    const auto keep = [&](const Game& whole) {
-        const Game game = cut_after(whole, plies);
-        const std::string setup = setup_of(game);
-        if (!setups.empty() && std::count(setups.begin(), setups.end(), setup) == 0) return;
-        if (const Outcome outcome = game.outcome(); outcome.is_over()) {
-            throw InputError(fmt::format("this game is over ({}){}", outcome.reason,
-                                         game.ply_count() > 0 ? "; --plies cuts it short" : ""));
-        }
-        entries[setup].push_back(
-            {game.has_standard_start() ? "" : game.start_fen(), join(game.tokens())});
+    VariantCatalog catalog;
+    if (!catalog.find_if_any(variant_->name)) catalog.add(*variant_);
+    pgn::Scanner scanner(open_text_file(path));
+    std::map<std::string, Group> groups;
+    std::size_t note_count = 0;
+    const auto note = [&](std::string_view text) {
+        if (++note_count <= most_book_notes)
+            notes_.push_back(fmt::format("{}: {}", path.string(), text));
     };
-    const std::string text = read_text_file(path);
+    std::string why_none = "no openings";
     try {
-        (is_epd(path, text) ? read_epd : read_pgn)(text, variant_, keep);
-        for (const std::string& setup : setups) {
-            if (!entries.contains(setup)) throw InputError("no opening with " + setup);
+        while (const std::optional<pgn::GameText> text = scanner.next()) {
+            const pgn::Record opening = read_opening(*text, catalog, variant_, plies);
+            const Game& game = opening.game;
+            const std::string setup = setup_of(game);
+            if (!setups.empty() && std::count(setups.begin(), setups.end(), setup) == 0) continue;
+            for (const std::string& each : opening.notes) note(each);
+            if (const Outcome outcome = game.outcome(); outcome.is_over()) {
+                why_none = pgn::at_line(
+                    text->line,
+                    fmt::format("this game is over ({}), and is left out{}", outcome.reason,
+                                game.ply_count() > 0 ? "; --plies cuts it short" : ""));
+                note(why_none);
+                continue;
+            }
+            Group& group = groups[setup];
+            group.starts.push_back(group.lines.size());
+            group.lines += fmt::format("{};{}\n", game.has_standard_start() ? "" : game.start_fen(),
+                                       join(game.tokens()));
         }
-        if (entries.empty()) throw InputError("no openings");
+        for (const std::string& setup : setups) {
+            if (!groups.contains(setup)) throw InputError("no opening with " + setup);
+        }
+        if (groups.empty()) throw InputError(why_none);
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+        throw InputError(fmt::format("{}: {} (the match is of {})", path.string(), error.what(),
+                                     variant_->name));
     }
-    for (auto& [setup, group] : entries) by_setup_.push_back(std::move(group));
+    if (note_count > most_book_notes) {
+        notes_.push_back(
+            fmt::format("{}: {} more notes", path.string(), note_count - most_book_notes));
+    }
+    for (auto& [setup, group] : groups) by_setup_.push_back(std::move(group));
 }
 
 Game Book::make(std::uint64_t index) const {
-    const std::vector<Entry>& group = by_setup_[index % by_setup_.size()];
-    const Entry& entry = group[index / by_setup_.size() % group.size()];
-    Game game = entry.fen.empty() ? Game(variant_) : Game(variant_, entry.fen);
-    game.play(entry.tokens);
+    const Group& group = by_setup_[index % by_setup_.size()];
+    const std::string_view rest =
+        std::string_view(group.lines)
+            .substr(group.starts[index / by_setup_.size() % group.starts.size()]);
+    const std::vector<std::string_view> fields = split(rest.substr(0, rest.find('\n')), ';');
+    Game game = fields[0].empty() ? Game(variant_) : Game(variant_, fields[0]);
+    game.play(fields[1]);
     return game;
 }
 
 std::string Book::fingerprint() const {
     std::uint64_t hash = 0;
     std::size_t count = 0;
-    for (const std::vector<Entry>& group : by_setup_) {
-        for (const Entry& entry : group) {
-            for (const char c : entry.fen + ';' + entry.tokens + '\n') {
-                hash = derive_seed(hash, static_cast<unsigned char>(c));
-            }
-            ++count;
-        }
+    for (const Group& group : by_setup_) {
+        for (const char c : group.lines) hash = derive_seed(hash, static_cast<unsigned char>(c));
+        count += group.starts.size();
     }
     return fmt::format("{} openings, checksum {:016x}", count, hash);
 }

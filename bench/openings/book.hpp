@@ -23,16 +23,20 @@ public:
 
     /// The same for two books with the same openings, however their files are laid out.
     std::string fingerprint() const;
+    /// What was assumed, and which games were left out for being over.
+    const std::vector<std::string>& notes() const { return notes_; }
 
 private:
-    /// Kept as text, since a book may hold millions.
-    struct Entry {
-        std::string fen;  // empty for the start position
-        std::string tokens;
+    /// The openings of one set-up, kept as text since there may be millions.
+    struct Group {
+        /// Each is "FEN;tokens", with no FEN for the start position.
+        std::string lines;
+        std::vector<std::size_t> starts;
     };
 
     VariantPtr variant_;
-    std::vector<std::vector<Entry>> by_setup_;
+    std::vector<Group> by_setup_;
+    std::vector<std::string> notes_;
 };
 
 }  // namespace riposte::openings

@@ -24,7 +24,9 @@ Pipe::Pipe() {
 }
 
 void fail_to(std::string_view deed, int error) {
-    throw InputError(fmt::format("cannot {}: {}", deed, std::generic_category().message(error)));
+    const bool is_shortage = error == EAGAIN || error == ENOMEM || error == EMFILE;
+    throw InputError(fmt::format("cannot {}: {}{}", deed, std::generic_category().message(error),
+                                 is_shortage ? "; lower --concurrency or --threads" : ""));
 }
 
 }  // namespace riposte

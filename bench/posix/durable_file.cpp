@@ -30,7 +30,26 @@ bool write_all(const Descriptor& file, std::string_view text) {
     return true;
 }
 
+/// A new name survives a power cut only once the folder that lists it is synced.
+void sync_name_of(const std::filesystem::path& path) {
+    const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
+    const Descriptor listing(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    // Some folders cannot be read, and some file systems cannot sync one.
+    if (listing.number() >= 0 && fsync(listing.number()) != 0 && errno != EINVAL) {
+        fail_to("write " + path.string(), errno);
+    }
+}
+
 }  // namespace
+
+void create_folder(const std::filesystem::path& path) {
+    std::error_code error;
+    if (path.empty() || is_directory(path, error)) return;
+    create_folder(path.parent_path());
+    create_directory(path, error);
+    if (error) fail_to("create the folder " + path.string(), error.value());
+    sync_name_of(path);
+}
 
 void replace_file(const std::filesystem::path& path, std::string_view content) {
     const std::string draft = path.string() + ".part";
@@ -41,6 +60,7 @@ void replace_file(const std::filesystem::path& path, std::string_view content) {
         unlink(draft.c_str());
         fail_to("write " + path.string(), error);
     }
+    sync_name_of(path);
 }
 
 Journal::Journal(std::filesystem::path path)
@@ -49,6 +69,7 @@ Journal::Journal(std::filesystem::path path)
     if (flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         throw InputError(path_.string() + " is in use by a run that has not ended");
     }
+    if (is_regular_file(path_)) sync_name_of(path_);
 }
 
 void Journal::append(std::string_view text) {

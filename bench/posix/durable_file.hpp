@@ -9,6 +9,9 @@
 
 namespace riposte {
 
+/// With any folders above it.
+void create_folder(const std::filesystem::path& path);
+
 /// A reader sees the old content or the new, never a part.
 void replace_file(const std::filesystem::path& path, std::string_view content);
 

@@ -39,6 +39,10 @@ std::string write_record(const GameRecord& record) {
     return bytes + body;
 }
 
+std::string_view without_last_zeros(std::string_view bytes) {
+    return bytes.substr(0, bytes.find_last_not_of('\0') + 1);
+}
+
 RecordReader::RecordReader(std::string_view bytes) : bytes_(bytes) {
     if (const std::string_view version = take_line(format_line); version != format_version) {
         throw InputError(fmt::format("its format is version {}, and this release reads up to {}",
@@ -62,14 +66,23 @@ bool RecordReader::next(GameRecord& record) {
     const auto damaged = [this] {
         return InputError(fmt::format("the game at byte {} is damaged", offset_));
     };
+    const auto is_torn_before = [this](std::size_t size) {
+        return without_last_zeros(bytes_).size() < offset_ + size;
+    };
     ByteReader frame(bytes_.substr(offset_));
     if (frame.remaining() < frame_size) return false;
     const std::uint64_t size = frame.take_number(4);
-    if (frame.take_number(4) != checksum(bytes_.substr(offset_, 4))) throw damaged();
+    if (frame.take_number(4) != checksum(bytes_.substr(offset_, 4))) {
+        if (is_torn_before(frame_size)) return false;
+        throw damaged();
+    }
     const std::uint64_t body_checksum = frame.take_number(4);
     if (frame.remaining() < size) return false;
     const std::string_view body_bytes = frame.take(size);
-    if (checksum(body_bytes) != body_checksum) throw damaged();
+    if (checksum(body_bytes) != body_checksum) {
+        if (is_torn_before(frame_size + size)) return false;
+        throw damaged();
+    }
 
     ByteReader body(body_bytes);
     record.index = static_cast<std::int64_t>(body.take_number(6));

@@ -40,6 +40,9 @@ struct FileHeader {
 std::string write_header(const FileHeader& header);
 std::string write_record(const GameRecord& record);
 
+/// A power cut may leave zeros where the end of a file was yet to be written.
+std::string_view without_last_zeros(std::string_view bytes);
+
 /// Reads a file's bytes, which must outlive it. Throws an InputError if they are damaged.
 class RecordReader {
 public:

@@ -14,6 +14,8 @@
 namespace riposte::selfplay {
 namespace {
 
+constexpr std::chrono::seconds sync_interval{3};
+
 FileHeader header_for(const Generation& generation) {
     const PlaySettings& play = generation.play;
     const Network* const network = play.networks.for_family(play.variant->family);
@@ -25,10 +27,7 @@ FileHeader header_for(const Generation& generation) {
 }
 
 std::filesystem::path prepare_games_file(const std::filesystem::path& folder) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error)
-        throw InputError(fmt::format("cannot create {}: {}", folder.string(), error.message()));
+    create_folder(folder);
     return folder / games_file_name;
 }
 
@@ -39,8 +38,12 @@ public:
         : generation_(generation), path_(prepare_games_file(generation.folder)), journal_(path_) {
         const FileHeader header = header_for(generation);
         const std::string bytes = read_file(path_);
-        if (bytes.empty()) {
-            journal_.append(write_header(header));
+        const std::string header_text = write_header(header);
+        // A power cut may have torn even the header.
+        if (header_text.starts_with(without_last_zeros(bytes))) {
+            journal_.truncate(0);
+            journal_.append(header_text);
+            journal_.flush();
             return;
         }
         try {
@@ -62,8 +65,18 @@ public:
     void add(const GameRecord& record, const std::function<void(Progress)>& on_game) {
         const std::lock_guard lock(mutex_);
         journal_.append(write_record(record));
+        if (const auto now = std::chrono::steady_clock::now(); now - synced_ >= sync_interval) {
+            journal_.flush();
+            synced_ = now;
+        }
         count(record);
         on_game(progress_);
+    }
+
+    /// No further game is handed out.
+    void close() {
+        const std::lock_guard lock(mutex_);
+        next_ = generation_.games;
     }
 
     Progress finish() {
@@ -96,6 +109,7 @@ private:
     std::unordered_set<std::int64_t> stored_;
     std::int64_t next_ = 0;
     Progress progress_;
+    std::chrono::steady_clock::time_point synced_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace
@@ -107,8 +121,13 @@ Progress generate(const Generation& generation, const std::function<void(Progres
         while (const auto index = store.claim()) store.add(player.play(*index), on_game);
     };
     std::vector<std::future<void>> workers(generation.threads);
-    for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-    for (std::future<void>& worker : workers) worker.get();
+    try {
+        for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
+        for (std::future<void>& worker : workers) worker.get();
+    } catch (const std::exception&) {
+        store.close();
+        throw;
+    }
     return store.finish();
 }
 

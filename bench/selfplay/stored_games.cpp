@@ -49,4 +49,12 @@ void replay(const VariantPtr& variant, const GameRecord& record,
     }
 }
 
+pgn::Record as_record(const VariantPtr& variant, const GameRecord& stored) {
+    pgn::Record record{Game(variant, stored.start_fen),
+                       {{"Round", std::to_string(stored.index + 1)}},
+                       stored.result};
+    replay(variant, stored, [&](const Game&, ScoredAction step) { record.game.play(step.action); });
+    return record;
+}
+
 }  // namespace riposte::selfplay

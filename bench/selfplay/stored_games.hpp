@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "bench/selfplay/game_record.hpp"
-#include "movegen/game.hpp"
+#include "movegen/pgn/record.hpp"
 
 namespace riposte::selfplay {
 
@@ -18,6 +18,9 @@ void read_games(const std::filesystem::path& path, const OnRecord& on_record);
 /// Calls `on_step` before each action. Throws an InputError for one that is not legal.
 void replay(const VariantPtr& variant, const GameRecord& record,
             const std::function<void(const Game&, ScoredAction)>& on_step);
+
+/// Its actions and its result. Throws as `replay` does.
+pgn::Record as_record(const VariantPtr& variant, const GameRecord& stored);
 
 /// From 0 to 1, for a game that is over.
 constexpr float points_of(Result result, Color color) {

@@ -25,7 +25,7 @@ selfplay::GameRecord scored_part(const pgn::Record& played) {
     selfplay::GameRecord record{.start_fen = {}, .actions = {}, .result = played.result};
     std::size_t count = 0;
     for (const Ply& ply : played.game.record()) {
-        const Score score = score_in(played.comments[++count]);
+        const Score score = score_in(played.annotations[++count].comment);
         if (record.actions.empty()) {
             if (score == no_score || ply.phase != Phase::move) continue;
             record.start_fen = played.game.after_plies(count - 1).fen();
@@ -38,10 +38,9 @@ selfplay::GameRecord scored_part(const pgn::Record& played) {
 }  // namespace
 
 void read_match_games(const std::filesystem::path& path, const selfplay::OnRecord& on_record) {
-    const std::string text = read_text_file(path);
+    pgn::Scanner scanner(open_text_file(path));
     const VariantCatalog catalog;
     try {
-        pgn::Scanner scanner(text);
         while (const auto scanned = scanner.next()) {
             const pgn::Record played = pgn::replay(*scanned, catalog);
             const selfplay::GameRecord record = scored_part(played);

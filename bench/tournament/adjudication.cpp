@@ -55,10 +55,11 @@ Outcome Adjudicator::verdict(int move_number) const {
         return rule && move_number > rule->from_move && plies >= 2 * rule->move_count;
     };
     for (const Color color : colors) {
-        if (holds(rules_.resign, winning_plies_[color])) return {win_for(color), "adjudication"};
+        if (holds(rules_.resign, winning_plies_[color]))
+            return {win_for(color), Ending::adjudication};
     }
-    if (holds(rules_.draw, level_plies_)) return {Result::draw, "adjudication"};
-    if (plies_ >= 2 * rules_.max_moves) return {Result::draw, "the move limit"};
+    if (holds(rules_.draw, level_plies_)) return {Result::draw, Ending::adjudication};
+    if (plies_ >= 2 * rules_.max_moves) return {Result::draw, Ending::move_limit};
     return {};
 }
 

@@ -138,13 +138,14 @@ private:
         folder_.add(game);
         folder_.flush();
         in_play_.erase(index);
-        if (played.is_forfeit) {
-            const std::array<int, 2> engines = standings().schedule().fixture(index).engines;
-            const std::vector<std::string>& names = standings().manifest().engines();
-            spectator_.on_notice(fmt::format("game {}, {} vs {}: {}", index + 1,
-                                             names[engines[white]], names[engines[black]],
-                                             played.ending));
-        }
+        const std::array<int, 2> engines = standings().schedule().fixture(index).engines;
+        const std::vector<std::string>& names = standings().manifest().engines();
+        const std::string title = fmt::format("game {}, {} vs {}", index + 1, names[engines[white]],
+                                              names[engines[black]]);
+        if (played.is_forfeit) spectator_.on_notice(fmt::format("{}: {}", title, played.ending));
+        spectator_.on_game(fmt::format("Finished {}: {} {{{}}}  {}", title,
+                                       result_text(played.record.result), played.ending,
+                                       progress_line(standings(), std::nullopt)));
         if (now() - last_report_ >= std::chrono::seconds(5)) {
             folder_.write_reports();
             last_report_ = now();
@@ -225,6 +226,9 @@ void run_threads(int count, StopSignal& stop, const std::function<void(int)>& wo
 Standings run_match(const MatchSettings& settings, StopSignal& stop, const Spectator& spectator) {
     const Manifest manifest = settings.manifest();
     check_folder(settings.folder, manifest);
+    if (settings.book) {
+        for (const std::string& note : settings.book->notes()) spectator.on_notice(note);
+    }
 
     Venue venue{settings.variant, stop};
     std::optional<Journal> log;

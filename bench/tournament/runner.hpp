@@ -13,6 +13,8 @@ namespace riposte::tournament {
 struct Spectator {
     /// A forfeit or a warning.
     std::function<void(const std::string&)> on_notice = [](const std::string&) {};
+    /// A line for each game as it ends.
+    std::function<void(const std::string&)> on_game = [](const std::string&) {};
     /// A line to show in place of the last. It is empty at the end.
     std::function<void(const std::string&)> on_progress = [](const std::string&) {};
 };

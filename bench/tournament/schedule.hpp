@@ -15,28 +15,44 @@ using GameIndex = std::int64_t;
 constexpr GameIndex partner_of(GameIndex game) { return game ^ 1; }
 
 struct Fixture {
-    /// In each round, every two engines play one pair of games from the round's opening.
+    /// In each round, each pairing plays one pair of games from the round's opening.
     std::int64_t round;
     /// The engines' numbers by colour. The earlier engine has White in the first of a pair.
     std::array<int, 2> engines;
 };
 
+/// How large a match is, or once was.
+struct Extent {
+    int engines;
+    /// For each pairing. If it is odd, the last round has no second games.
+    std::int64_t games;
+
+    std::int64_t rounds() const { return (games + 1) / 2; }
+};
+
 class Schedule {
 public:
-    /// If `games_per_pairing` is odd, the last round has no second games.
-    Schedule(int engine_count, std::int64_t games_per_pairing, Shard shard);
+    /// Takes the match as it was before each time that engines joined, and as it is now. A game
+    /// keeps its index however the match grows.
+    Schedule(const std::vector<Extent>& extents, bool is_gauntlet, Shard shard);
 
     /// All games lie below this index.
-    GameIndex end() const;
+    GameIndex end() const { return end_; }
     /// Whether it is one of this shard's games.
     bool contains(GameIndex game) const;
     std::int64_t game_count() const;
     Fixture fixture(GameIndex game) const;
 
 private:
-    std::int64_t pairing_count() const { return static_cast<std::int64_t>(pairings_.size()); }
+    /// Rounds in a row that have the same pairings. It ends where the next begins.
+    struct Block {
+        GameIndex first_game;
+        std::int64_t first_round;
+        std::vector<std::array<int, 2>> pairings = {};
+    };
 
-    std::vector<std::array<int, 2>> pairings_;
+    std::vector<Block> blocks_;
+    GameIndex end_ = 0;
     std::int64_t games_per_pairing_;
     Shard shard_;
 };

@@ -91,7 +91,7 @@ std::vector<EngineSettings> read_engines(const Flags& flags) {
     return engines;
 }
 
-/// The referee plays by the same rule options as the engines.
+/// The arbiter plays by the same rule options as the engines.
 VariantPtr read_variant(const Flags& flags, const std::vector<EngineSettings>& engines) {
     Options rules;
     for (const char* name : {"VariantPath", "UCI_Chess960", "CheckForfeitsGate"}) {
@@ -154,9 +154,18 @@ MatchSettings::MatchSettings(const Flags& flags) : engines(read_engines(flags)) 
     }
     read_number(flags, "maxmoves", 1, 10'000, adjudication.max_moves);
 
+    is_gauntlet = flag_value(flags, "gauntlet") && engines.size() > 2;
     own_setup = flag_value(flags, "own-setup").has_value();
     for (const char* other : {"openings", "pieces", "armies", "plies"}) {
         refuse_together(flags, "own-setup", other, "the engines play from the start position");
+    }
+    for (const EngineSettings& engine : engines) {
+        if (own_setup && variant->gating == Gating::musketeer && engine.takes_ten_rows()) {
+            throw InputError(
+                fmt::format("--own-setup cannot go with {}: proto=xboard and "
+                            "fen=ten-rows have no picks or placements",
+                            engine.name));
+        }
     }
     setups = read_setups(flags, *variant);
     if (flag_value(flags, "plies")) read_number(flags, "plies", 0, 200, plies.emplace());
@@ -173,6 +182,7 @@ Manifest MatchSettings::manifest() const {
     if (shard.count > 1) named["shard"] = shard.text();
     if (adjudication.resign) named["resign"] = adjudication.resign->text();
     if (adjudication.draw) named["draw"] = adjudication.draw->text();
+    if (is_gauntlet) named["gauntlet"] = "true";
     if (own_setup) named["own-setup"] = "true";
     if (book) named["openings"] = book->fingerprint();
     if (plies) named["plies"] = std::to_string(*plies);

@@ -26,6 +26,8 @@ struct MatchSettings {
     std::vector<EngineSettings> engines;
     /// For every two engines.
     std::int64_t games = 100;
+    /// Only the first engine meets the others.
+    bool is_gauntlet = false;
     std::uint64_t seed = 1;
     std::optional<Sprt> sprt;
     Shard shard;

@@ -128,6 +128,19 @@ Position read_fen(const Variant& variant, std::string_view fen,
     return position;
 }
 
+bool shows_shuffled_start(const Variant& variant, std::string_view fen) {
+    const std::string bare = bare_fen(fen);
+    const std::vector<std::string_view> fields = split_words(bare);
+    if (variant.chess960 || fields.size() < 3 || fields[2] == "-") return false;
+    try {
+        const Mailbox squares = read_fen_board(variant, split_placement(variant, fields[0]).ranks);
+        check_board(squares);
+        return has_shuffled_rights(variant, fields[2], squares);
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
 std::string write_fen(const Position& position) {
     const Variant& variant = position.variant();
     return fmt::format("{}{} {} {} {} {} {}", write_fen_board(variant, position.squares()),

@@ -14,6 +14,10 @@ namespace riposte::chess {
 Position read_fen(const Variant& variant, std::string_view fen,
                   std::vector<std::string>& assumptions);
 
+/// Whether its castling rights make sense only in Chess960, which the variant is not. False for a
+/// bad FEN.
+bool shows_shuffled_start(const Variant& variant, std::string_view fen);
+
 std::string write_fen(const Position& position);
 
 }  // namespace riposte::chess

@@ -71,6 +71,30 @@ void read_side_rights(const Variant& variant, std::string_view field, Color colo
     setup.castling_rooks |= rooks;
 }
 
+/// The king and the rooks that may castle if any square can be their home. Nothing if a right is
+/// stale even so.
+std::optional<BackRank> castlers_anywhere(const Variant& variant, std::string_view field,
+                                          Color color, const Mailbox& squares) {
+    const BackRank anywhere(squares, color, all_squares);
+    Bitboard named = 0;
+    for (const char letter : field) {
+        if (is_upper(letter) != (color == white)) continue;
+        const char right = to_lower(letter);
+        if (right == 'k' || right == 'q') {
+            if (anywhere.outermost_rook(right == 'k') == 0) return std::nullopt;
+            named |= anywhere.outermost_rook(right == 'k') | anywhere.king_bit;
+        } else if (right >= 'a' && right <= 'h') {
+            named |= bit(relative(color, make_square(right - 'a', 0)));
+        }
+    }
+    // In Seirawan a file names a gate, and a rook's stands for castling only with the king's.
+    if (variant.gating != Gating::seirawan) {
+        if ((named & ~anywhere.rooks & ~anywhere.king_bit) != 0) return std::nullopt;
+        named |= anywhere.king_bit;
+    }
+    return BackRank(squares, color, named);
+}
+
 std::string write_side_rights(const Position& position, Color color) {
     const Variant& variant = position.variant();
     const Bitboard rooks = position.castling_rooks() & position.pieces(color);
@@ -102,6 +126,24 @@ void read_rights(const Variant& variant, std::string_view field, Setup& setup) {
             "the castling field must be '-', or made of KQkq and files, not {}", quote(field)));
     }
     for (const Color color : colors) read_side_rights(variant, field, color, setup);
+}
+
+bool has_shuffled_rights(const Variant& variant, std::string_view field, const Mailbox& squares) {
+    const auto ours = castlers_anywhere(variant, field, white, squares);
+    const auto theirs = castlers_anywhere(variant, field, black, squares);
+    if (!ours || !theirs) return false;
+    if (ours->rooks != 0 && theirs->rooks != 0) {
+        // Black's back rank mirrors White's.
+        if (theirs->king_bit >> 56 != ours->king_bit) return false;
+        const Bitboard rooks = ours->rooks | theirs->rooks >> 56;
+        if (has_several(rooks & ours->wing(true)) || has_several(rooks & ours->wing(false))) {
+            return false;
+        }
+    }
+    const auto castlers = [](const BackRank& side) {
+        return side.rooks == 0 ? 0 : side.rooks | side.king_bit;
+    };
+    return ((castlers(*ours) | castlers(*theirs)) & ~home_squares(variant, squares)) != 0;
 }
 
 std::string write_rights(const Position& position) {

@@ -77,30 +77,56 @@ SanParts san_parts(const Position& position, Action action) {
 
 std::string san_origin(const Position& position, Action action) {
     const Square from = action.from();
-    Bitboard twins = 0;
-    for (const Action other : legal_actions(position)) {
-        if (other.to() == action.to() && other.from() != from &&
-            position.piece_on(other.from()) == position.piece_on(from)) {
-            twins |= bit(other.from());
+    Bitboard twins = position.attackers(action.to(), position.occupied()) & ~bit(from);
+    for (const Square other : squares_of(twins)) {
+        if (position.piece_on(other) != position.piece_on(from) ||
+            !is_legal(position, {other, action.to()})) {
+            twins ^= bit(other);
         }
     }
     return distinguishing_origin(from, twins);
 }
 
-bool spells(const Position& position, Action action, const std::string& bare) {
-    const bool castles = is_castling(action);
-    if (bare.find(castles ? "OO" : square_name(action.to())) == std::string::npos) return false;
-    const SanParts parts = san_parts(position, action);
-    const std::string from = square_name(action.from());
-    // A musketeer enters whether or not the text says so, and Seirawan's king is the usual gate.
+/// Whether the text after a move fits the reserve that enters: "/H", "/He" or "/He1".
+bool spells_gating(const Position& position, Action action, std::string_view text) {
     const bool is_forced = position.variant().gating == Gating::musketeer;
-    const std::size_t needed = is_forced ? 0 : action.type() == ActionType::castle ? 2 : 4;
-    for (const std::string& origin : {parts.origin, from.substr(0, 1), from.substr(1), from}) {
-        const std::string move = parts.piece + origin + bare_san(parts.rest);
-        if (bare == move + parts.gating || bare == move + parts.gating.substr(0, needed))
-            return true;
+    if (text.empty())
+        return is_forced || action.type() == ActionType::promotion || action.value() == 0;
+    const ActionView effect = describe(position, action);
+    if (effect.entering == no_piece) return false;
+    const std::string whole = std::string{'/', kind_letter(position, kind_of(effect.entering))} +
+                              square_name(effect.entry);
+    // Seirawan's king is the usual gate.
+    const std::size_t needed = action.type() == ActionType::castle_rook_gate ? 3 : 2;
+    return text.size() >= needed && whole.starts_with(text);
+}
+
+bool spells_move(const Position& position, Action action, std::string_view move) {
+    if (is_castling(action)) return move == (action.to() > action.from() ? "OO" : "OOO");
+    if (action.type() == ActionType::promotion) {
+        if (move.empty() || to_upper(move.back()) != kind_letter(position, action.kind()))
+            return false;
+        move.remove_suffix(1);
     }
-    return false;
+    if (move.size() < 2 || to_square(move.substr(move.size() - 2)) != action.to()) return false;
+    move.remove_suffix(2);
+    const Square from = action.from();
+    const Kind kind = position.kind_on(from);
+    if (move.starts_with(kind_letter(position, kind))) {
+        move.remove_prefix(1);
+    } else if (kind != pawn) {
+        return false;
+    }
+    if (move.empty()) return kind != pawn || file_of(from) == file_of(action.to());
+    if (move.size() == 1) return move[0] == file_letter(from) || move[0] == rank_digit(from);
+    return to_square(move) == from;
+}
+
+/// On its ten ranks, XBoard writes castling as the king's move.
+bool spells_king_path(const Position& position, Action action, std::string_view move) {
+    if (!is_castling(action) || !is_orthodox_castling(position, action)) return false;
+    const Square to = castling_squares(action.from(), action.to()).king_to;
+    return spells_move(position, {action.from(), to}, move);
 }
 
 template <class Predicate>
@@ -147,10 +173,19 @@ std::vector<Action> match_token(const Position& position, std::string_view token
 }
 
 std::vector<Action> match_san(const Position& position, std::string_view san) {
+    if (position.phase() == Phase::pick && san.size() > 1) {
+        return legal_actions_where(position, [&](Action action) {
+            return equals_in_any_case(position.variant().pieces[action.kind()].name, san);
+        });
+    }
     if (position.phase() != Phase::move) return match_token(position, san);
     const std::string bare = bare_san(san);
-    return legal_actions_where(position,
-                               [&](Action action) { return spells(position, action, bare); });
+    const std::string_view move = std::string_view(bare).substr(0, bare.find('/'));
+    const std::string_view gating = std::string_view(bare).substr(move.size());
+    return legal_actions_where(position, [&](Action action) {
+        return (spells_move(position, action, move) || spells_king_path(position, action, move)) &&
+               spells_gating(position, action, gating);
+    });
 }
 
 std::string expectation(const Position& position) {

@@ -8,6 +8,10 @@ std::vector<Action> legal_actions(const Position& position) {
     return list_actions<Rules<PortableCpu>>(position);
 }
 
+bool is_legal(const Position& position, Action action) {
+    return Turn<PortableCpu>(position).is_legal(action);
+}
+
 Position after(const Position& position, Action action) {
     return Rules<PortableCpu>::after(position, action);
 }
@@ -15,9 +19,10 @@ Position after(const Position& position, Action action) {
 Outcome outcome(const Position& position) {
     const Turn<PortableCpu> turn(position);
     if (turn.count() == 0) {
-        return {turn.result_if_stuck(), turn.is_threatened() ? "checkmate" : "stalemate"};
+        return {turn.result_if_stuck(),
+                turn.is_threatened() ? Ending::checkmate : Ending::stalemate};
     }
-    if (!position.has_mating_material()) return {Result::draw, "insufficient material"};
+    if (!position.has_mating_material()) return {Result::draw, Ending::insufficient_material};
     return {};
 }
 

@@ -10,6 +10,7 @@
 namespace riposte::chess {
 
 std::vector<Action> legal_actions(const Position& position);
+bool is_legal(const Position& position, Action action);
 Position after(const Position& position, Action action);
 
 /// Leaves out repetition and the fifty-move rule, which all games share.

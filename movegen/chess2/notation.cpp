@@ -55,7 +55,7 @@ std::string_view check_mark(const Position& position, Action move) {
     Position moved = position;
     move_pieces(moved, move, victims_of(position, move));
     if (checked_kings<PortableCpu>(moved, ~position.mover()) == 0) return "";
-    return outcome(after(position, move)).reason == "checkmate" ? "#" : "+";
+    return outcome(after(position, move)).ending == Ending::checkmate ? "#" : "+";
 }
 
 bool spells(const Position& position, Action action, const std::string& bare) {
@@ -68,12 +68,6 @@ bool spells(const Position& position, Action action, const std::string& bare) {
         if (bare == fmt::format("{}{}{}", parts.piece, origin, rest)) return true;
     }
     return false;
-}
-
-/// Whether the actor has a choice that the opponent must answer unseen.
-bool can_seal(const Position& position) {
-    if (position.phase() == Phase::army) return position.actor() == white;
-    return position.phase() == Phase::challenge && position.stones(position.mover()) > 0;
 }
 
 std::string legal_tokens(const Position& position) {

@@ -17,10 +17,15 @@ Outcome outcome(const Position& position) {
     if (turn.count() > 0) return {};
     const Result result = turn.result_if_stuck();
     if (position.has_invaded(white) || position.has_invaded(black)) {
-        return {result, "midline invasion"};
+        return {result, Ending::midline_invasion};
     }
-    if (position.state.result != Result::open) return {result, "king left in check"};
-    return {result, turn.in_check() ? "checkmate" : "stalemate"};
+    if (position.state.result != Result::open) return {result, Ending::king_left_in_check};
+    return {result, turn.in_check() ? Ending::checkmate : Ending::stalemate};
+}
+
+bool can_seal(const Position& position) {
+    if (position.phase() == Phase::army) return position.actor() == white;
+    return position.phase() == Phase::challenge && position.stones(position.mover()) > 0;
 }
 
 BoardView view(const Position& position) {

@@ -15,6 +15,9 @@ Position after(const Position& position, Action action);
 /// Leaves out repetition and the fifty-move rule, which all games share.
 Outcome outcome(const Position& position);
 
+/// Whether the actor has a choice that the opponent must answer unseen.
+bool can_seal(const Position& position);
+
 BoardView view(const Position& position);
 ActionView describe(const Position& position, Action action);
 

@@ -1,42 +1,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "movegen/chess/fen.hpp"
 #include "movegen/pgn/pgn.hpp"
-#include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::pgn {
 namespace {
 
-std::string tag_line(const Tag& tag) {
-    const auto fits_name = [](char c) {
-        return is_upper(c) || is_lower(c) || is_digit(c) || c == '_';
-    };
-    if (tag.name.empty() || !std::all_of(tag.name.begin(), tag.name.end(), fits_name)) {
-        throw InputError(fmt::format("{} cannot name a PGN tag", quote(tag.name)));
-    }
-    std::string value;
-    for (const char c : tag.value) {
-        if (c == '"' || c == '\\') value += '\\';
-        value += is_control(c) ? ' ' : c;
-    }
-    const std::string line = fmt::format("[{} \"{}\"]", tag.name, value);
-    if (line.size() > max_tag_length) {
-        throw InputError(
-            fmt::format("the {} tag would have more than {} bytes", tag.name, max_tag_length));
-    }
-    return line + '\n';
-}
-
 /// The standard's seven tags in its order, then the rules and the position, then the caller's.
-Tags all_tags(const Record& record, Result result) {
+Tags all_tags(const Record& record) {
     Tags tags;
     for (const std::string name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
         const char* const unknown = name == "Date" ? "????.??.??" : "?";
         tags.push_back({name, find_tag(record.tags, name).value_or(unknown)});
     }
-    tags.push_back({"Result", std::string(result_text(result))});
+    tags.push_back({"Result", std::string(result_text(record.result))});
 
     const Variant& variant = record.game.variant();
     if (variant.name != "chess") tags.push_back({"Variant", variant.name});
@@ -45,11 +26,18 @@ Tags all_tags(const Record& record, Result result) {
     }
     if (variant.check_forfeits_gate) tags.push_back({"CheckForfeitsGate", "1"});
     if (variant.chess960 || !record.game.has_standard_start()) {
+        const std::string fen = record.game.start_fen();
+        if (variant.family == Family::chess && chess::shows_shuffled_start(variant, fen)) {
+            tags.push_back({"Chess960", "0"});
+        }
         tags.push_back({"SetUp", "1"});
-        tags.push_back({"FEN", record.game.start_fen()});
+        tags.push_back({"FEN", fen});
     }
     for (const Tag& tag : record.tags) {
         if (!is_derived_tag(tag.name) && !find_tag(tags, tag.name)) tags.push_back(tag);
+    }
+    if (find_tag(tags, "PlyCount")) {
+        set_tag(tags, "PlyCount", std::to_string(record.game.ply_count()));
     }
     return tags;
 }
@@ -60,17 +48,58 @@ class Movetext {
 public:
     void add(std::string_view item) {
         constexpr std::size_t width = 79;
+        const std::string_view opening = std::exchange(opening_, "");
+        const std::size_t size = opening.size() + item.size();
         if (column_ > 0) {
-            const bool fits = column_ + 1 + item.size() <= width;
+            const bool fits = column_ + 1 + size <= width;
             text_ += fits ? ' ' : '\n';
             column_ = fits ? column_ + 1 : 0;
         }
-        text_ += item;
-        column_ += item.size();
+        text_.append(opening).append(item);
+        column_ += size;
     }
 
-    /// Returns whether there was anything to add.
-    bool add_comment(std::string comment) {
+    /// Plays `actions` on `game` as it writes them.
+    void add_line(Game& game, const std::vector<Action>& actions, const Annotations& annotations) {
+        if (!annotations.empty()) add_remarks(annotations.front());
+        bool follows_move = false;
+        for (std::size_t count = 1; count <= actions.size(); ++count) {
+            const Action action = actions[count - 1];
+            // Only normal turns are numbered: set-up, duels and king-turns run on between them.
+            const bool is_move = game.phase() == Phase::move;
+            const bool is_white = game.actor() == white;
+            std::string item;
+            if (is_move && (is_white || !follows_move)) {
+                item = std::to_string(game.move_number()) + (is_white ? ". " : "... ");
+            }
+            add(item += game.san(action));
+            follows_move = is_move;
+            if (count < annotations.size()) {
+                const Annotation& annotation = annotations[count];
+                if (add_remarks(annotation) || !annotation.variations.empty()) follows_move = false;
+                for (const Variation& variation : annotation.variations) {
+                    add_variation(game, variation);
+                }
+            }
+            game.play(action);
+        }
+    }
+
+    const std::string& text() const { return text_; }
+
+private:
+    void add_variation(Game& game, const Variation& variation) {
+        opening_ = "(";
+        add_line(game, variation.actions, variation.annotations);
+        for (std::size_t left = variation.actions.size(); left > 0; --left) game.undo();
+        text_ += ')';
+        ++column_;
+    }
+
+    /// Returns whether there was a comment.
+    bool add_remarks(const Annotation& annotation) {
+        for (const int glyph : annotation.glyphs) add(fmt::format("${}", glyph));
+        std::string comment = annotation.full_comment();
         // PGN has no way to escape a brace.
         std::replace(comment.begin(), comment.end(), '{', '(');
         std::replace(comment.begin(), comment.end(), '}', ')');
@@ -80,47 +109,21 @@ public:
         return true;
     }
 
-    const std::string& text() const { return text_; }
-
-private:
     std::string text_;
     std::size_t column_ = 0;
+    /// What is joined to the front of the next item.
+    std::string_view opening_;
 };
 
 }  // namespace
 
-bool is_derived_tag(std::string_view name) {
-    constexpr std::array<std::string_view, 6> derived = {
-        "result", "variant", "chess960", "checkforfeitsgate", "setup", "fen"};
-    return std::find(derived.begin(), derived.end(), lowercase(name)) != derived.end();
-}
-
 std::string write(const Record& record) {
-    const Result result =
-        record.result == Result::open ? record.game.outcome().result : record.result;
     std::string text;
-    for (const Tag& tag : all_tags(record, result)) text += tag_line(tag);
-
+    for (const Tag& tag : all_tags(record)) text += tag_line(tag);
+    Game game = record.game.after_plies(0);
     Movetext moves;
-    std::size_t count = 0;
-    const auto add_comment = [&] {
-        return count < record.comments.size() && moves.add_comment(record.comments[count]);
-    };
-    add_comment();
-    bool follows_move = false;
-    for (const Ply& ply : record.game.record()) {
-        // Only normal turns are numbered: set-up, duels and king-turns run on between them.
-        const bool is_move = ply.phase == Phase::move;
-        if (is_move && (ply.actor == white || !follows_move)) {
-            moves.add(
-                fmt::format("{}{} {}", ply.move_number, ply.actor == white ? "." : "...", ply.san));
-        } else {
-            moves.add(ply.san);
-        }
-        ++count;
-        follows_move = !add_comment() && is_move;
-    }
-    moves.add(result_text(result));
+    moves.add_line(game, record.game.actions(), record.annotations);
+    moves.add(result_text(record.result));
     return fmt::format("{}\n{}\n\n", text, moves.text());
 }
 

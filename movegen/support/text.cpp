@@ -15,10 +15,22 @@ std::string lowercase(std::string_view text) {
     return result;
 }
 
+bool equals_in_any_case(std::string_view first, std::string_view second) {
+    return std::equal(first.begin(), first.end(), second.begin(), second.end(),
+                      [](char a, char b) { return to_lower(a) == to_lower(b); });
+}
+
 std::string_view trim(std::string_view text) {
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
     return text;
+}
+
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part) {
+    for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
+         at += new_part.size()) {
+        text.replace(at, old_part.size(), new_part);
+    }
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {

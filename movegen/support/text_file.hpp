@@ -1,20 +1,24 @@
-// Internal: reads text files as people save them.
+// Internal: reads files, whole or a block at a time.
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
-#include <string_view>
+
+#include "movegen/support/text_decoder.hpp"
 
 namespace riposte {
-
-/// UTF-8 with "\n" line ends and plain spaces, from UTF-8, UTF-16 or Latin-1 with any line ends and
-/// byte-order marks. Throws an InputError if the bytes are not text.
-std::string decode_text(std::string_view bytes);
 
 /// The bytes of a file. Throws an InputError that names the file and the cause.
 std::string read_file(const std::filesystem::path& path);
 
 /// `decode_text` of `read_file`.
 std::string read_text_file(const std::filesystem::path& path);
+
+/// Each call adds some more text to its argument, and returns false if that was the last.
+using TextSource = std::function<bool(std::string&)>;
+
+/// For a file of any size. Throws as `read_file` does, and the source as a TextDecoder does.
+TextSource open_text_file(const std::filesystem::path& path);
 
 }  // namespace riposte

@@ -22,6 +22,8 @@ int run_perft(Arguments arguments);
 int run_bench(Arguments arguments);
 
 int run_solve(Arguments arguments);
+int run_convert(Arguments arguments);
+int run_annotate(Arguments arguments);
 
 int run_selfplay(Arguments arguments);
 int run_train(Arguments arguments);

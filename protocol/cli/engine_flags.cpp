@@ -30,6 +30,12 @@ Options read_engine_flags(const Flags& flags) {
         options.set(trim(setting.substr(0, equals)), setting.substr(equals + 1));
     }
     if (flags.has("variant")) options.set("UCI_Variant", flags.text("variant"));
+    for (const VariantCatalog::Reject& reject : options.catalog.rejects()) {
+        // Other sections that are left out do no harm, but this one's name would mislead.
+        if (equals_in_any_case(reject.name, options.variant_name)) {
+            fmt::print(stderr, "{}; the built-in variant is used\n", reject.cause);
+        }
+    }
     return options;
 }
 

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <set>
+
 // The regular expressions would be compiled at every start, even as an engine.
 #define CXXOPTS_NO_REGEX
 #include <cxxopts.hpp>
@@ -16,6 +18,9 @@ struct Flags::Parser {
     cxxopts::Options options;
     std::string example;
     bool allows_operands = false;
+    std::set<std::string> switches = {"help"};
+    /// The flag that a lone operand stands for, if any.
+    std::string operand_flag = {};
     cxxopts::ParseResult result = {};
 };
 
@@ -29,6 +34,7 @@ Flags::~Flags() = default;
 
 void Flags::add_switch(const std::string& name, const std::string& help) {
     parser_->options.add_options()(name, help);
+    parser_->switches.insert(name);
 }
 
 void Flags::add_value(const std::string& name, const std::string& placeholder,
@@ -39,6 +45,11 @@ void Flags::add_value(const std::string& name, const std::string& placeholder,
 void Flags::allow_operands(const std::string& usage) {
     parser_->allows_operands = true;
     parser_->options.custom_help("[OPTION...] " + usage);
+}
+
+void Flags::allow_bare_number(const std::string& name) {
+    parser_->operand_flag = name;
+    parser_->options.custom_help(fmt::format("[OPTION...] [N, short for --{} N]", name));
 }
 
 bool Flags::parse(Arguments arguments) {
@@ -52,14 +63,20 @@ bool Flags::parse(Arguments arguments) {
         fmt::print("{}\nExample:\n  {}\n", parser_->options.help(), parser_->example);
         return false;
     }
-    if (!parser_->allows_operands && !operands().empty()) {
+    const bool is_lone_number = !parser_->operand_flag.empty() && operands().size() == 1 &&
+                                to_integer(operands().front()) &&
+                                parser_->result.count(parser_->operand_flag) == 0;
+    if (!parser_->allows_operands && !is_lone_number && !operands().empty()) {
         throw InputError(fmt::format("{} belongs to no flag; a value with spaces needs quotes",
                                      quote(operands().front())));
     }
     return true;
 }
 
-bool Flags::has(const std::string& name) const { return parser_->result.count(name) != 0; }
+bool Flags::has(const std::string& name) const {
+    if (parser_->switches.contains(name)) return parser_->result[name].as<bool>();
+    return !all(name).empty();
+}
 
 std::string Flags::text(const std::string& name, const std::string& otherwise) const {
     return has(name) ? all(name).back() : otherwise;
@@ -75,6 +92,7 @@ std::vector<std::string> Flags::all(const std::string& name) const {
     for (const cxxopts::KeyValue& argument : parser_->result.arguments()) {
         if (argument.key() == name) values.push_back(argument.value());
     }
+    if (name == parser_->operand_flag && !operands().empty()) values.push_back(operands().front());
     return values;
 }
 

@@ -25,10 +25,13 @@ public:
                    const std::string& help);
     /// Allows words that belong to no flag. `usage` shows them in the help, as in "DIR...".
     void allow_operands(const std::string& usage);
+    /// Lets a number by itself stand for the value of a flag.
+    void allow_bare_number(const std::string& name);
 
     /// Returns false if it printed the help, which leaves nothing to do.
     bool parse(Arguments arguments);
 
+    /// A switch is off in "--name=false".
     bool has(const std::string& name) const;
     /// The last value given.
     std::string text(const std::string& name, const std::string& otherwise = "") const;

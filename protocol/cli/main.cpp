@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdio>
+#include <system_error>
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -24,6 +25,8 @@ constexpr std::array commands = {
     Command{"perft", run_perft, "count the lines of play to a depth"},
     Command{"bench", run_bench, "measure the search's speed and print its signature"},
     Command{"solve", run_solve, "run a suite of problems and show the misses"},
+    Command{"convert", run_convert, "turn records into clean PGN or final positions"},
+    Command{"annotate", run_annotate, "add scores, mistakes and better lines to games"},
 #if RIPOSTE_RUNS
     Command{"match", run_match, "play engines against each other"},
     Command{"merge", run_merge, "join the shards of a match"},
@@ -45,12 +48,29 @@ void print_usage() {
     fmt::print("\n'riposte COMMAND --help' shows the options of each, with an example.\n");
 }
 
+/// Turns a want of memory or threads into advice.
+int run_within_means(const Command& command, Arguments arguments) {
+    const std::string advice = fmt::format(
+        "not enough memory or threads for {}; lower {}", command.name,
+        command.name == "match"   ? "--concurrency or option.Hash"
+        : command.name == "train" ? "--width, or give fewer games"
+                                  : "--threads, --hash or the option Hash, whichever you set");
+    try {
+        return command.run(arguments);
+    } catch (const std::bad_alloc&) {
+        throw InputError(advice);
+    } catch (const std::system_error& error) {
+        if (error.code() != std::errc::resource_unavailable_try_again) throw;
+        throw InputError(advice);
+    }
+}
+
 int run(Arguments arguments) {
     if (arguments.size() < 2) return run_engine(arguments);
     const std::string_view first = arguments[1];
     if (first.starts_with("--variant-path")) return run_engine(arguments);
     for (const Command& command : commands) {
-        if (command.name == first) return command.run(arguments.subspan(1));
+        if (command.name == first) return run_within_means(command, arguments.subspan(1));
     }
     if (first == "--help" || first == "-h" || first == "help") {
         print_usage();

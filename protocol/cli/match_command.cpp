@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <unistd.h>
+
 #include <cstdio>
 
 #include "bench/tournament/results/summary.hpp"
@@ -13,11 +15,12 @@ namespace {
 constexpr int exit_interrupted = 130;
 
 constexpr const char* match_summary =
-    R"(Plays engines against each other. The same command on an existing folder resumes the match.
+    R"(Plays engines against each other. The same command on an existing folder resumes the match;
+a higher --games or a further --engine extends it.
 
 The keys of --engine and --each:
   name=TEXT  cmd=PATH (default: this program)  arg=TEXT (one for each argument)
-  dir=PATH  stderr=FILE  proto=uci|xboard  option.NAME=VALUE
+  dir=PATH  stderr=FILE  proto=uci|xboard  fen=bracket|ten-rows  option.NAME=VALUE
   tc=TC  st=SECONDS  nodes=N  depth=N  timemargin=MS  timeout=SECONDS)";
 
 struct MatchFlag {
@@ -50,7 +53,8 @@ const std::vector<MatchFlag> match_flags = {
     {"log", "FILE", "Record every line to and from the engines"},
 };
 
-/// Notices scroll up above one line of progress, which only a terminal gets.
+/// Notices scroll up above one line of progress, which only a terminal gets. A log gets a line for
+/// each game.
 tournament::Spectator terminal_spectator() {
     const std::string_view wipe = shows_progress() ? "\r\x1B[K" : "";
     tournament::Spectator spectator;
@@ -60,6 +64,12 @@ tournament::Spectator terminal_spectator() {
     };
     spectator.on_notice = [show](const std::string& notice) { show(notice + "\n"); };
     if (!wipe.empty()) spectator.on_progress = show;
+    if (isatty(STDOUT_FILENO) == 0) {
+        spectator.on_game = [](const std::string& line) {
+            std::puts(line.c_str());
+            std::fflush(stdout);
+        };
+    }
     return spectator;
 }
 
@@ -72,13 +82,16 @@ int run_match(Arguments arguments) {
     for (const MatchFlag& flag : match_flags)
         flags.add_value(flag.name, flag.placeholder, flag.help);
     flags.add_switch("own-setup", "The engines play from the start, set-up included");
+    flags.add_switch("gauntlet", "Pair only the first engine with the rest");
     if (!flags.parse(arguments)) return exit_done;
 
     tournament::Flags given;
     for (const MatchFlag& flag : match_flags) {
         for (const std::string& value : flags.all(flag.name)) given.push_back({flag.name, value});
     }
-    if (flags.has("own-setup")) given.push_back({"own-setup", ""});
+    for (const char* name : {"own-setup", "gauntlet"}) {
+        if (flags.has(name)) given.push_back({name, ""});
+    }
     const tournament::MatchSettings settings(given);
 
     tournament::StopSignal stop;

@@ -95,6 +95,7 @@ int run_perft(Arguments arguments) {
     flags.add_value("suite", "FILE", "Check lines of 'FEN ;D1 n ;D2 n ...'");
     flags.add_value("threads", "N", "Threads (default 1)");
     flags.add_value("hash", "MB", "Size of a hash table (default none)");
+    flags.allow_bare_number("depth");
     add_engine_flags(flags);
     if (!flags.parse(arguments)) return exit_done;
 

@@ -7,6 +7,7 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "protocol/uci/words.hpp"
 
 namespace riposte::uci {
 namespace {
@@ -59,7 +60,7 @@ GoArguments read_go_arguments(std::span<const std::string_view> words, const Gam
             (word == "ponder" ? limits.ponder : limits.infinite) = true;
         } else if (word == "searchmoves") {
             is_listing_actions = true;
-        } else if (is_listing_actions) {
+        } else if (is_listing_actions && may_be_action(word, game.phase())) {
             limits.candidates.push_back(game.parse(word));
         } else {
             result.unknown_words.push_back(word);

@@ -20,6 +20,8 @@ std::string verdict_text(const Game& game, const MateVerdict& verdict) {
 }  // namespace
 
 std::string option_message(const OptionInfo& option) {
+    if (option.type == OptionType::button)
+        return fmt::format("option name {} type button", option.name);
     constexpr std::array<std::string_view, 4> types = {"check", "spin", "combo", "string"};
     std::string text = fmt::format("option name {} type {} default {}", option.name,
                                    types[static_cast<int>(option.type)],

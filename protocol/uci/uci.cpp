@@ -5,46 +5,17 @@
 #include <algorithm>
 
 #include "bench/perft.hpp"
+#include "eval/score.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "protocol/bench_report.hpp"
 #include "protocol/diagram.hpp"
 #include "protocol/evaluation_text.hpp"
 #include "protocol/uci/go_arguments.hpp"
 #include "protocol/uci/messages.hpp"
+#include "protocol/uci/position_arguments.hpp"
 
 namespace riposte::uci {
-namespace {
-
-/// The words before and after the first `keyword`.
-std::pair<Words, Words> split_at(Words words, std::string_view keyword) {
-    const auto found = std::find(words.begin(), words.end(), keyword);
-    return {{words.begin(), found}, {found == words.end() ? found : found + 1, words.end()}};
-}
-
-/// The stretch of the line that the words came from, with its spacing, as a path may need.
-std::string_view original_text(Words words) {
-    if (words.empty()) return {};
-    return {words.front().data(), words.back().data() + words.back().size()};
-}
-
-Game read_start(const VariantPtr& variant, Words words) {
-    if (words.size() == 1 && words[0] == "startpos") return Game(variant);
-    if (words.empty() || words[0] != "fen") {
-        throw InputError(
-            fmt::format("position needs 'startpos' or 'fen FEN' and then 'moves', not {}",
-                        quote(original_text(words))));
-    }
-    const std::string_view fen = original_text(words.subspan(1));
-    try {
-        return {variant, fen};
-    } catch (const InputError& error) {
-        const std::string_view likely = variant_name_for_fen(fen);
-        if (likely == "chess" || likely == variant->name) throw;
-        throw InputError(fmt::format("{}; for {}, set UCI_Variant first", error.what(), likely));
-    }
-}
-
-}  // namespace
 
 Session::~Session() {
     // A search may still be reporting through this object.
@@ -96,6 +67,10 @@ bool Session::dispatch(std::string_view command, Words arguments) {
         engine_.wait();
     } else if (command == "ponderhit") {
         engine_.ponder_hit();
+    } else if (command == "perft") {
+        run_perft(arguments);
+    } else if (command == "bench") {
+        run_bench(arguments);
     } else if (command == "d") {
         console_.send(diagram(game()));
     } else if (command == "eval") {
@@ -121,14 +96,19 @@ void Session::set_option(Words arguments) {
         throw InputError("expected 'setoption name NAME value VALUE'");
     }
     const auto [name, value] = split_at(arguments.subspan(1), "value");
-    engine_.set_option(join(name), original_text(value));
+    engine_.set_option(join(name), original_text(value),
+                       [this](std::string_view cause) { report_error(cause); });
+    if (!equals_in_any_case(join(name), "VariantPath")) return;
+    for (const auto& reject : engine_.options().catalog.rejects())
+        console_.send("info string " + reject.cause);
 }
 
 void Session::set_position(Words arguments) {
     has_bad_position_ = true;
-    const auto [start, actions] = split_at(arguments, "moves");
-    Game next = read_start(engine_.variant(), start);
-    next.play(original_text(actions));
+    auto [next, unknown_words] = read_position_arguments(arguments, engine_.variant());
+    if (!unknown_words.empty()) {
+        console_.send(fmt::format("info string position skips {}", quote(join(unknown_words))));
+    }
     for (const std::string& assumption : next.assumptions()) {
         console_.send("info string " + assumption);
     }
@@ -149,7 +129,8 @@ void Session::go(Words arguments) {
     } catch (const InputError& error) {
         // The GUI is waiting for an answer.
         report_error(error.what());
-        console_.send("bestmove (none)");
+        engine_.stop_unlimited();
+        engine_.after_searches([this] { console_.send("bestmove (none)"); });
         return;
     }
     if (!parsed.unknown_words.empty()) {
@@ -169,6 +150,13 @@ void Session::go(Words arguments) {
         console_.send(decision_message(at, decision));
     };
     engine_.go(std::move(parsed.limits), std::move(listener));
+}
+
+void Session::run_bench(Words arguments) {
+    std::optional<int> depth;
+    if (!arguments.empty())
+        depth = parse_integer(original_text(arguments), "the depth", 1, max_ply);
+    report_bench({}, false, depth, [this](const std::string& line) { console_.send(line); });
 }
 
 void Session::run_perft(Words arguments) {

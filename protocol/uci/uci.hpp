@@ -1,15 +1,12 @@
 // Internal: the Universal Chess Interface.
 #pragma once
 
-#include <span>
-
 #include "engine/engine.hpp"
 #include "protocol/console.hpp"
 #include "protocol/front_end.hpp"
+#include "protocol/uci/words.hpp"
 
 namespace riposte::uci {
-
-using Words = std::span<const std::string_view>;
 
 class Session : public FrontEnd {
 public:
@@ -28,6 +25,7 @@ private:
     void set_option(Words arguments);
     void set_position(Words arguments);
     void go(Words arguments);
+    void run_bench(Words arguments);
     void run_perft(Words arguments);
     const Game& game() const;
 

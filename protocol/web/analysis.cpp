@@ -46,7 +46,7 @@ Json odds_json(const Game& game, const Odds& odds) {
 
 }  // namespace
 
-Json analyse(Thinker& thinker, const Question& question) {
+Json analyse(SharedEngine& engine, const Question& question) {
     const Game& game = question.game;
     Json report = {{"depth", 0},
                    {"nodesPerSecond", 0},
@@ -58,7 +58,7 @@ Json analyse(Thinker& thinker, const Question& question) {
         return report;
     }
 
-    Thoughts thoughts = thinker.think(question);
+    Thoughts thoughts = engine.think(question);
     report["evaluation"] = evaluation_json(thoughts.decision.assessment, game.actor());
     report["best"] = action_json(game, thoughts.decision.action);
     // A search that ends in mid-depth leaves older lines, which a newer one may pass or repeat.
@@ -88,7 +88,7 @@ Json analyse(Thinker& thinker, const Question& question) {
     if (const std::vector<Action> sealed = sealed_actions(game); !sealed.empty()) {
         Question answer = question;
         answer.game.play(sealed.front());
-        const Odds odds = thinker.think(answer).odds;
+        const Odds odds = engine.think(answer).odds;
         if (!odds.empty()) report["odds"].push_back(odds_json(answer.game, odds));
     }
     return report;

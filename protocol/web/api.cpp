@@ -55,18 +55,18 @@ Json reveal_route(Opponent& opponent, const Json& request) {
     return {{"token", opponent.reveal(question_of(request), level_of(request), answer)}};
 }
 
-Json analyse_route(Thinker& thinker, const Json& request) {
+Json analyse_route(SharedEngine& engine, const Json& request) {
     Question question = question_of(request);
     question.limits.move_time =
         Milliseconds(integer_field(request, "milliseconds", 1, max_analysis_milliseconds));
     question.line_count = integer_field(request, "lines", 1, max_lines);
-    return analyse(thinker, question);
+    return analyse(engine, question);
 }
 
-Json hint_route(Thinker& thinker, const Json& request) {
+Json hint_route(SharedEngine& engine, const Json& request) {
     Question question = question_of(request);
     question.limits.move_time = hint_time;
-    return analyse(thinker, question);
+    return analyse(engine, question);
 }
 
 /// The body is the file itself, in whatever encoding it was saved.

@@ -22,8 +22,8 @@ public:
 private:
     // An engine each, so that none cuts another short.
     Opponent opponent_;
-    Thinker analyst_;
-    Thinker adviser_;
+    SharedEngine analyst_;
+    SharedEngine adviser_;
 };
 
 }  // namespace riposte::web

@@ -58,7 +58,7 @@ Action Opponent::choose(Question question, int level) {
     const Level& setting = levels.at(level - 1);
     question.skill_level = setting.skill;
     question.limits.move_time = Milliseconds(setting.milliseconds);
-    return thinker_.think(std::move(question)).decision.action;
+    return engine_.think(std::move(question)).decision.action;
 }
 
 }  // namespace riposte::web

@@ -1,7 +1,7 @@
 // Internal: the engine as the page's opponent, and how it keeps its sealed choices to itself.
 #pragma once
 
-#include "protocol/web/thinker.hpp"
+#include "protocol/web/shared_engine.hpp"
 
 namespace riposte::web {
 
@@ -21,7 +21,7 @@ public:
 private:
     Action choose(Question question, int level);
 
-    Thinker thinker_;
+    SharedEngine engine_;
 };
 
 /// The legal actions that the other side would have to answer unseen.

@@ -36,18 +36,20 @@ Json game_json(const Game& game) {
 Json score_json(const pgn::Record& record) {
     const std::string termination = pgn::find_tag(record.tags, "Termination").value_or("");
     const std::string reason = lowercase(termination) == "normal" ? "" : termination;
-    const bool is_evident = record.game.outcome().is_over();
-    Json score = {{"game", game_json(record.game)},
-                  {"comments", Json::object()},
-                  {"tags", Json::array()},
-                  {"ending", is_evident ? Json() : ending_json(record.result, reason)}};
+    const bool is_evident = record.game.outcome().result == record.result;
+    Json score = {
+        {"game", game_json(record.game)},
+        {"comments", Json::object()},
+        {"tags", Json::array()},
+        {"ending",
+         is_evident || record.is_cut_short ? Json() : ending_json(record.result, reason)}};
     for (const Color color : colors) {
         const std::string name = pgn::find_tag(record.tags, name_tags[color]).value_or("");
         score["names"][std::string(color_name(color))] =
             name.empty() || name == "?" ? name_tags[color] : name;
     }
-    for (std::size_t count = 0; count < record.comments.size(); ++count) {
-        const std::string& comment = record.comments[count];
+    for (std::size_t count = 0; count < record.annotations.size(); ++count) {
+        const std::string comment = record.annotations[count].full_comment();
         if (!comment.empty()) score["comments"][std::to_string(count)] = comment;
     }
     for (const pgn::Tag& tag : record.tags) {
@@ -59,22 +61,14 @@ Json score_json(const pgn::Record& record) {
     return score;
 }
 
-/// A FEN starts with a board, and PGN never with a word of more than two slashes ("1/2-1/2").
-bool is_fen(std::string_view text) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t\n"));
-    const bool opens_pgn = std::string_view("[{;%").find(word.front()) != std::string_view::npos;
-    const bool has_one_line = text.find('\n') == std::string_view::npos;
-    const auto slashes = std::count(word.begin(), word.end(), '/');
-    return !opens_pgn && (slashes > 2 || (has_one_line && slashes > 0 && word.size() > 9));
-}
-
 std::string title_of(const pgn::GameText& text) {
+    if (!text.position.empty()) return text.position;
     return fmt::format("{} – {}, {}", pgn::find_tag(text.tags, "White").value_or("?"),
                        pgn::find_tag(text.tags, "Black").value_or("?"), result_text(text.result));
 }
 
 Json loaded(const pgn::Record& record) {
-    return {{"score", score_json(record)}, {"notes", record.game.assumptions()}};
+    return {{"score", score_json(record)}, {"notes", record.notes}};
 }
 
 }  // namespace
@@ -94,13 +88,8 @@ Game read_game(const Json& game) {
 Json load_score(std::string_view bytes, std::optional<std::size_t> index,
                 std::string_view variant_name) {
     const std::string text = decode_text(bytes);
-    const std::string_view content = trim(text);
-    if (content.empty()) throw InputError("there is no FEN or PGN to load");
+    if (trim(text).empty()) throw InputError("there is no FEN or PGN to load");
     const VariantPtr chosen = variant_name.empty() ? nullptr : builtin_variant(variant_name);
-    if (is_fen(content)) {
-        const std::string_view shown = variant_name_for_fen(content);
-        return loaded({Game(chosen ? chosen : builtin_variant(shown), content)});
-    }
 
     std::vector<std::string> titles;
     std::optional<pgn::GameText> wanted;
@@ -111,13 +100,15 @@ Json load_score(std::string_view bytes, std::optional<std::size_t> index,
     }
     if (!index && titles.size() > 1) return {{"titles", titles}};
     if (!wanted) throw InputError(fmt::format("the PGN has no game {}", index.value_or(0) + 1));
-    check_length(wanted->words.size());
-    return loaded(pgn::replay(*wanted, VariantCatalog(), chosen));
+    const pgn::Record record = pgn::replay(*wanted, VariantCatalog(), chosen);
+    check_length(record.game.ply_count());
+    return loaded(record);
 }
 
 std::string save_score(const Json& score) {
     pgn::Record record{read_game(score.at("game"))};
     if (record.game.has_sealed_choice()) record.game.undo();
+    record.result = record.game.outcome().result;
     for (const Color color : colors) {
         const Json& name = score.at("names").at(std::string(color_name(color)));
         record.tags.push_back({name_tags[color], name.get<std::string>()});
@@ -128,11 +119,12 @@ std::string save_score(const Json& score) {
     if (const Json& ending = score.at("ending"); !ending.is_null()) {
         const auto result = ending.at("result").get<std::string>();
         const auto reason = ending.at("reason").get<std::string>();
-        record.result = pgn::to_result(result).value_or(Result::open);
+        record.result = pgn::to_result(result).value_or(record.result);
         if (!reason.empty()) record.tags.push_back({"Termination", reason});
     }
     for (std::size_t count = 0; count <= record.game.ply_count(); ++count) {
-        record.comments.push_back(score.at("comments").value(std::to_string(count), ""));
+        record.annotations.emplace_back().add_comment(
+            score.at("comments").value(std::to_string(count), ""));
     }
     return pgn::write(record);
 }

@@ -131,20 +131,15 @@ Json position_json(const Game& game, const std::vector<Ply>& record) {
 Json plies_json(const Game& game, const std::vector<Ply>& record) {
     Json plies = Json::array();
     Game replay = game.after_plies(0);
-    int defender_bid = 0;
     for (const Ply& ply : record) {
         Json& json = plies.emplace_back(ply_json(game.variant(), ply));
-        const bool is_bid = ply.action.type() == ActionType::bid;
-        const auto duel = is_bid ? replay.view().duel : std::nullopt;
         replay.play(ply.action);
-        if (!is_bid) continue;
-        if (ply.phase == Phase::challenge) defender_bid = ply.action.value();
-        if (replay.has_sealed_choice()) continue;
-        const int attacker_bid = ply.phase == Phase::answer ? ply.action.value() : 0;
-        json["reveal"] = {{"duel", duel_json(game.variant(), duel)},
-                          {"attackerBid", attacker_bid},
-                          {"defenderBid", defender_bid},
-                          {"attackerFell", defender_bid > attacker_bid}};
+        if (const auto result = replay.last_duel()) {
+            json["reveal"] = {{"duel", duel_json(game.variant(), result->duel)},
+                              {"attackerBid", result->attacker_bid},
+                              {"defenderBid", result->defender_bid},
+                              {"attackerFell", result->attacker_fell}};
+        }
     }
     if (game.has_sealed_choice()) plies.back()["san"] = game.tokens_for_actor().back();
     return plies;

@@ -43,6 +43,8 @@ public:
     /// Whether the GUI has yet to see the whole effect of the last action.
     virtual bool is_behind() const { return false; }
     virtual Lines catch_up() { return {}; }
+    /// Takes back further plies, if need be, until `color` is about to begin a turn.
+    virtual Lines retract_to_turn_of(Color /*color*/) { return {}; }
     /// Starts the clock of `color` during a duel.
     virtual Lines hand_to(Color /*color*/) { return {}; }
     /// The actions to choose from, if they cannot be told apart by clicks.

@@ -2,8 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "movegen/movement_words.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/xboard/glyphs.hpp"
+#include "movegen/xboard/army_pieces.hpp"
 
 namespace riposte::xboard {
 namespace {
@@ -16,16 +17,16 @@ std::string piece_name(const Game& game, Piece piece) {
     return lowercase(game.variant().pieces[kind_of(piece)].name);
 }
 
-Question::Choice choice_for(const Game& game, Action action) {
+Dialog::Choice choice_for(const Game& game, Action action) {
     const auto piece_choice = [&](Kind kind) {
-        return Question::Choice{std::string(1, game.variant().pieces[kind].letter),
-                                piece_name(game, make_piece(game.actor(), kind)), action};
+        return Dialog::Choice{std::string(1, game.variant().pieces[kind].letter),
+                              piece_name(game, make_piece(game.actor(), kind)), action};
     };
     const std::string token = game.token(action);
     switch (action.type()) {
         case ActionType::pick: {
             const std::vector<Kind> picked = game.view().reserves;
-            Question::Choice choice = piece_choice(action.kind());
+            Dialog::Choice choice = piece_choice(action.kind());
             if (!picked.empty() && picked.front() == action.kind()) choice.name = "refuse";
             return choice;
         }
@@ -43,7 +44,7 @@ Question::Choice choice_for(const Game& game, Action action) {
 }
 
 /// A dialog has one line, so a key that starts its name is shown only by its capital.
-std::string menu_entry(const Question::Choice& choice) {
+std::string menu_entry(const Dialog::Choice& choice) {
     if (choice.name.starts_with(lowercase(choice.key))) return choice.key + choice.name.substr(1);
     return choice.name.empty() ? choice.key : choice.key + ' ' + choice.name;
 }
@@ -91,9 +92,22 @@ std::string prompt(const Game& game, Action example) {
     }
 }
 
+/// As many as XBoard has room for.
+void add_ways_of_moving(Dialog& dialog, const Variant& variant) {
+    constexpr std::size_t longest_text = 490;
+    // XBoard has no escape for a line end here, but GTK breaks the line at this separator.
+    constexpr std::string_view line_break = "\u2028";
+    for (const Dialog::Choice& choice : dialog.choices) {
+        const PieceType& piece = variant.pieces[choice.action.kind()];
+        const std::string line =
+            fmt::format("{}{}: {}", line_break, piece.letter, movement_in_words(piece));
+        if (dialog.text.size() + line.size() <= longest_text) dialog.text += line;
+    }
+}
+
 }  // namespace
 
-Action Question::find(std::string_view answer) const {
+Action Dialog::find(std::string_view answer) const {
     const std::string typed = lowercase(trim(answer));
     for (const Choice& choice : choices) {
         const bool is_meant = typed.empty()
@@ -104,16 +118,17 @@ Action Question::find(std::string_view answer) const {
     return Action{};
 }
 
-Question question_for(const Game& game, const std::vector<Action>& actions) {
-    Question question;
+Dialog dialog_for(const Game& game, const std::vector<Action>& actions) {
+    Dialog dialog;
     std::vector<std::string> menu;
     for (const Action action : actions) {
-        const Question::Choice& choice = question.choices.emplace_back(choice_for(game, action));
+        const Dialog::Choice& choice = dialog.choices.emplace_back(choice_for(game, action));
         menu.push_back(menu_entry(choice));
     }
-    question.text = fmt::format("{}: {} ({})", side_name(game.actor()),
-                                prompt(game, actions.front()), join(menu, ", "));
-    return question;
+    dialog.text = fmt::format("{}: {} ({})", side_name(game.actor()), prompt(game, actions.front()),
+                              join(menu, ", "));
+    if (game.phase() == Phase::pick) add_ways_of_moving(dialog, game.variant());
+    return dialog;
 }
 
 std::optional<std::string> duel_report(const Game& game) {

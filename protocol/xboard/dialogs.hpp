@@ -14,7 +14,7 @@ inline constexpr std::string_view king_turn_help =
     "King-turn: move a king, or click your opponent's clock to pass. For a whirlwind, click the "
     "king, the cyan dot and the king again.";
 
-struct Question {
+struct Dialog {
     /// The person may type either the key or the name.
     struct Choice {
         std::string key;
@@ -30,7 +30,7 @@ struct Question {
 };
 
 /// Asks the actor to choose among legal actions. It tells nothing of a sealed choice.
-Question question_for(const Game& game, const std::vector<Action>& actions);
+Dialog dialog_for(const Game& game, const std::vector<Action>& actions);
 
 /// What came of the duel that the last action decided, if it decided one.
 std::optional<std::string> duel_report(const Game& game);

@@ -12,7 +12,18 @@ namespace riposte::xboard {
 namespace {
 
 constexpr std::array<std::string_view, 2> army_options = {"WhiteArmy", "BlackArmy"};
-constexpr std::string_view dialect_option = "WinBoardDialect";
+constexpr std::string_view resign_score_option = "ResignScore";
+
+struct CheckOption {
+    std::string_view name;
+    bool Settings::*field;
+};
+
+constexpr std::array<CheckOption, 3> check_options = {{
+    {"WinBoardDialect", &Settings::winboard_dialect},
+    {"Resign", &Settings::resigns},
+    {"OfferDraws", &Settings::offers_draws},
+}};
 
 /// The protocol has commands of its own for these.
 bool is_set_by_command(std::string_view name) {
@@ -27,7 +38,11 @@ std::vector<OptionInfo> listed_options(const Options& options) {
     for (const std::string_view name : army_options) {
         listed.push_back({std::string(name), OptionType::combo, "auto", 0, 0, armies});
     }
-    listed.push_back({std::string(dialect_option), OptionType::check, "false"});
+    for (const CheckOption& option : check_options) {
+        listed.push_back({std::string(option.name), OptionType::check, "false"});
+    }
+    listed.push_back({std::string(resign_score_option), OptionType::spin,
+                      std::to_string(Settings().resign_score), 1, 30000});
     return listed;
 }
 
@@ -37,6 +52,7 @@ std::string control_text(const OptionInfo& option) {
         case OptionType::spin:
             return fmt::format("-spin {} {} {}", option.default_value, option.min, option.max);
         case OptionType::string: return "-file " + option.default_value;
+        case OptionType::button: return "-button";
         case OptionType::combo: break;
     }
     std::vector<std::string> choices;
@@ -61,7 +77,7 @@ Lines feature_lines(const Options& options) {
     Lines lines = {
         fmt::format("feature done=0 myname=\"{}\"", engine_name),
         "feature ping=1 setboard=1 usermove=1 playother=1 analyze=1 exclude=1 highlight=1 debug=1",
-        "feature memory=1 smp=1 nps=1 time=1 reuse=1 colors=0 draw=0 name=0 sigint=0",
+        "feature memory=1 smp=1 nps=1 time=1 reuse=1 colors=0 draw=1 name=0 sigint=0",
         variants_feature(options),
     };
     for (const OptionInfo& option : listed_options(options)) {
@@ -86,8 +102,14 @@ std::string set_option(Engine& engine, Settings& settings, std::string_view assi
 
     for (const OptionInfo& option : listed_options(engine.options())) {
         if (lowercase(option.name) != name) continue;
-        if (option.name == dialect_option) {
-            settings.winboard_dialect = parse_integer(value, option.name, 0, 1) == 1;
+        const auto check =
+            std::find_if(check_options.begin(), check_options.end(),
+                         [&](const CheckOption& row) { return row.name == option.name; });
+        if (check != check_options.end()) {
+            settings.*check->field = parse_integer(value, option.name, 0, 1) == 1;
+        } else if (option.name == resign_score_option) {
+            settings.resign_score =
+                static_cast<int>(parse_integer(value, option.name, option.min, option.max));
         } else if (option.name == army_options[white] || option.name == army_options[black]) {
             settings.armies[option.name == army_options[white] ? white : black] =
                 parse_army(option, value);

@@ -14,6 +14,11 @@ struct Settings {
     /// An army that is set here is neither asked for nor drawn at random.
     std::array<std::optional<Army>, 2> armies;
     bool winboard_dialect = false;
+    bool resigns = false;
+    /// How far behind it must be to resign, in centipawns.
+    int resign_score = 800;
+    /// And accepts them.
+    bool offers_draws = false;
 };
 
 /// The whole answer to `protover`.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "movegen/support/text.hpp"
+#include "movegen/xboard/army_pieces.hpp"
 
 namespace riposte::xboard {
 namespace {
@@ -43,29 +44,20 @@ constexpr std::array<Image, 26> spare_images = {26, 34, 31, 35, 38, 41, 28, 27, 
 struct ArmyImage {
     Army army;
     Kind kind;
-    ArmyPiece piece;
     Image image;
 };
 
-// XBoard would take a Nemesis pawn's sideways step for en passant if it were a 'P'.
 constexpr std::array<ArmyImage, 9> army_images = {{
-    {Army::nemesis, pawn, {'I', "pawn"}, 10},
-    {Army::nemesis, queen, {'M', "nemesis"}, 15},
-    {Army::empowered, queen, {'W', "queen"}, 5},
-    {Army::reaper, rook, {'G', "ghost"}, 35},
-    {Army::reaper, queen, {'A', "reaper"}, 40},
-    {Army::animals, knight, {'H', "horse"}, 23},
-    {Army::animals, bishop, {'T', "tiger"}, 42},
-    {Army::animals, rook, {'E', "elephant"}, 6},
-    {Army::animals, queen, {'J', "jungle queen"}, 21},
+    {Army::nemesis, pawn, 10},
+    {Army::nemesis, queen, 15},
+    {Army::empowered, queen, 5},
+    {Army::reaper, rook, 35},
+    {Army::reaper, queen, 40},
+    {Army::animals, knight, 23},
+    {Army::animals, bishop, 42},
+    {Army::animals, rook, 6},
+    {Army::animals, queen, 21},
 }};
-
-constexpr std::array<ArmyPiece, 6> orthodox_pieces = {{{'P', "pawn"},
-                                                       {'N', "knight"},
-                                                       {'B', "bishop"},
-                                                       {'R', "rook"},
-                                                       {'Q', "queen"},
-                                                       {'K', "king"}}};
 
 /// The six round images, by army.
 constexpr std::array<Image, 6> counter_images = {9, 37, 55, 56, 59, 60};
@@ -86,7 +78,9 @@ std::string piece_table(const Variant& variant) {
         if (is_upper(variant.pieces[kind].letter)) letters[kind] = variant.pieces[kind].letter;
     }
     if (variant.family == Family::chess2) {
-        for (const ArmyImage& row : army_images) letters[row.image] = row.piece.letter;
+        for (const ArmyImage& row : army_images) {
+            letters[row.image] = army_piece(row.army, row.kind).letter;
+        }
         for (const Army army : all_armies) {
             letters[counter_images[static_cast<int>(army)]] = counter_letter(army);
         }
@@ -99,14 +93,5 @@ std::string piece_table(const Variant& variant) {
     letters += variant.pieces[king].letter;
     return letters + lowercase(letters);
 }
-
-ArmyPiece army_piece(Army army, Kind kind) {
-    for (const ArmyImage& row : army_images) {
-        if (row.army == army && row.kind == kind) return row.piece;
-    }
-    return orthodox_pieces[kind];
-}
-
-char counter_letter(Army army) { return "CDFLSU"[static_cast<int>(army)]; }
 
 }  // namespace riposte::xboard

@@ -6,7 +6,7 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/xboard/fixups/picture.hpp"
+#include "movegen/xboard/picture.hpp"
 #include "protocol/xboard/glyphs.hpp"
 
 namespace riposte::xboard {
@@ -67,12 +67,7 @@ std::string PlainBoard::move_text(Action action) const {
     if (game_.variant().chess960 && is_castling(action) && action.value() == 0) {
         return action.to() > action.from() ? "O-O" : "O-O-O";
     }
-    std::string text = game_.token(action);
-    if (is_musketeer()) {
-        const ActionView move = game_.describe(action);
-        if (move.entry == move.from) text += to_lower(game_.variant().letter_of(move.entering));
-    }
-    return text;
+    return gated_token(game_, action);
 }
 
 Action PlainBoard::find_action(std::string_view move) const {
@@ -85,7 +80,7 @@ Action PlainBoard::find_action(std::string_view move) const {
 
 // Cute Chess starts the fifty moves afresh at castling, and a claim that it refuses loses the game.
 bool PlainBoard::may_claim_result() const {
-    if (game_.outcome().reason.find("fifty") == std::string_view::npos) return true;
+    if (game_.outcome().ending != Ending::fifty_moves) return true;
     const std::vector<Ply> plies = game_.record();
     return std::none_of(plies.end() - std::min<int>(plies.size(), 100), plies.end(),
                         [](const Ply& ply) { return is_castling(ply.action); });

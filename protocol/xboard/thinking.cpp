@@ -15,9 +15,10 @@ int score_of(const Assessment& assessment) {
 
 }  // namespace
 
-std::string thinking_text(const Game& game, const Line& line, bool show_bids) {
-    std::string text = fmt::format("{} {} {} {}", line.depth, score_of(line.assessment),
-                                   line.elapsed.count() / 10, line.nodes);
+std::string thinking_text(const Game& game, const Line& line, Color viewer, bool show_bids) {
+    const int score = score_of(line.assessment) * (viewer == game.actor() ? 1 : -1);
+    std::string text =
+        fmt::format("{} {} {} {}", line.depth, score, line.elapsed.count() / 10, line.nodes);
     for (const Ply& ply : game.preview(line.actions)) {
         if (ply.phase == Phase::challenge && !show_bids) break;
         text += ' ' + ply.san;

@@ -8,9 +8,9 @@
 
 namespace riposte::xboard {
 
-/// Depth, score, centiseconds, nodes and the line in SAN. An opponent may be reading, so without
-/// `show_bids` the line ends before the first bid.
-std::string thinking_text(const Game& game, const Line& line, bool show_bids);
+/// Depth, the score for `viewer`, centiseconds, nodes and the line in SAN. An opponent may be
+/// reading, so without `show_bids` the line ends before the first bid.
+std::string thinking_text(const Game& game, const Line& line, Color viewer, bool show_bids);
 
 /// The answer to ".".
 std::string status_text(const Game& game, const Line& line, Milliseconds elapsed);

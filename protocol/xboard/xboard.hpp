@@ -1,8 +1,8 @@
-// Internal: the XBoard protocol, version 2: reads each command and passes it to the player.
+// Internal: the XBoard protocol, version 2: reads each command and passes it to the controller.
 #pragma once
 
 #include "protocol/front_end.hpp"
-#include "protocol/xboard/player.hpp"
+#include "protocol/xboard/controller.hpp"
 #include "search/job_queue.hpp"
 
 namespace riposte::xboard {
@@ -23,14 +23,15 @@ private:
     bool execute_setting(std::string_view command, std::string_view arguments);
     bool execute_play(std::string_view command, std::string_view arguments);
     bool execute_analysis(std::string_view command, std::string_view arguments);
+    void set_size(std::string_view option, std::string_view value);
     void user_move(std::string_view move);
 
     Engine& engine_;
     Console& console_;
     /// Commands and the engine's reports arrive on different threads, and either may start a
-    /// search. Both pass through here, which leaves the player with one thread and no locks.
+    /// search. Both pass through here, which leaves the controller with one thread and no locks.
     JobQueue tasks_;
-    Player player_;
+    Controller controller_;
 };
 
 }  // namespace riposte::xboard

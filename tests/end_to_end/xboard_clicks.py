@@ -90,7 +90,7 @@ class Person:
             xdotool("windowmove", window, 440, 150)
 
     def answer(self, question: str) -> None:
-        keys = [entry[0] for entry in re.findall(r"\((.*)\)$", question)[0].split(", ")]
+        keys = [entry[0] for entry in re.findall(r"\((.*)\)", question)[0].split(", ")]
         topic = next(name for words, name in TOPICS.items() if re.search(words, question))
         key = self.arguments.army if topic == "army" else self.random.choice(keys)
         if topic == "promotion" and self.arguments.variant == "musketeer":

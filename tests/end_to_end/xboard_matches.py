@@ -1,6 +1,7 @@
 """Plays whole games between two copies of Riposte in real XBoard, which needs a display.
 
-Each game must end by the rules, with XBoard's board equal to the engine's.
+Each game must end by the rules, with XBoard's board equal to the engine's, and
+`riposte convert` must read the PGN that XBoard saved to that same position.
 """
 
 import argparse
@@ -20,8 +21,23 @@ MATCHES = [
 COMPLAINT = re.compile(r"^\d+ <\w+ *: (?:Illegal|Error|tellusererror|askuser).*|Forfeit .*", re.M)
 
 
-def check_game(variant: str, log: str, xboard_fen: str) -> str:
+def in_any_order(fen: str) -> str:
+    """XBoard's ten ranks do not show which musketeer was picked first."""
+    return re.sub(r"\[(.*)]", lambda found: "".join(sorted(re.findall("..", found[1]))), fen)
+
+
+def check_record(engine: Path, record: Path, fen: str) -> None:
+    command = [str(engine), "convert", str(record), "--to", "fen"]
+    converted = subprocess.run(command, capture_output=True, text=True)
+    if converted.stderr or in_any_order(converted.stdout.strip()) != in_any_order(fen):
+        print(record.read_text())
+        raise SystemExit(f"the game ended in {fen}, but convert says {converted}")
+
+
+def check_game(engine: Path, variant: str, folder: Path) -> str:
     """Returns the result."""
+    log = (folder / "debug.log").read_text()
+    xboard_fen = saved_fens(folder)[0]
     if complaint := COMPLAINT.search(log):
         raise SystemExit(f"{variant}: {complaint[0]}")
     result = re.findall(r">first *: result (.*)", log)[0]
@@ -34,6 +50,7 @@ def check_game(variant: str, log: str, xboard_fen: str) -> str:
     fen = re.findall(rf"<{claim[1]} *: # position (.*)", log[:claim.start()])[-1]
     if shown_position(variant, xboard_fen) != engine_position(variant, fen):
         raise SystemExit(f"XBoard shows {xboard_fen}, but the engine has {fen}")
+    check_record(engine, folder / "game.pgn", fen)
     return result
 
 
@@ -42,10 +59,11 @@ def play_game(engine: Path, variant: str, options: str, seed: int, depth: int) -
         folder = Path(name)
         flags = ["-matchGames", "1", "-searchDepth", str(depth), "-timeControl", "600"]
         flags += ["-matchPause", "10", "-size", "tiny", "-firstOptions", f"Seed={seed}{options}"]
+        flags += ["-saveGameFile", "game.pgn"]
         xboard = start_xboard(engine, variant, folder, flags + ["-secondOptions", f"Seed={seed}"])
         try:
             xboard.wait(timeout=120)
-            return check_game(variant, (folder / "debug.log").read_text(), saved_fens(folder)[0])
+            return check_game(engine, variant, folder)
         except (SystemExit, subprocess.TimeoutExpired):
             xboard.kill()
             lines = re.findall(r"^\d+ [<>].*", (folder / "debug.log").read_text(), re.M)
@@ -56,10 +74,12 @@ def play_game(engine: Path, variant: str, options: str, seed: int, depth: int) -
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine", type=Path)
-    parser.add_argument("--games", type=int, default=2, help="for each of the four pairings")
+    parser.add_argument("--games", type=int, default=2, help="for each pairing")
+    parser.add_argument("--random", action="store_true", help="leave the armies to chance too")
     parser.add_argument("--depth", type=int, default=2)
     arguments = parser.parse_args()
-    for variant, options in MATCHES:
+    matches = [("musketeer", ""), ("chess2", "")] if arguments.random else MATCHES
+    for variant, options in matches:
         finished = 0
         for seed in range(1, arguments.games + 10):
             result = play_game(arguments.engine.resolve(), variant, options, seed, arguments.depth)

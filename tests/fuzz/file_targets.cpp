@@ -5,6 +5,7 @@
 #include "bench/perft_suite.hpp"
 #include "bench/selfplay/dataset.hpp"
 #include "bench/survey/survey.hpp"
+#include "bench/tournament/players/declared_option.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/report.hpp"
 #include "bench/tournament/results/summary.hpp"
@@ -94,6 +95,18 @@ void selfplay_file(std::string_view bytes) {
     selfplay::read_games(path,
                          [&](const auto& variant, const auto& game) { survey.add(variant, game); });
     survey.report();
+}
+
+void declared_option(std::string_view bytes) {
+    using tournament::DeclaredOption;
+    for (const auto& option :
+         {DeclaredOption::from_uci(bytes), DeclaredOption::from_xboard(bytes)}) {
+        if (!option) continue;
+        attempt([&] { option->checked("1"); });
+        for (const std::string& choice : option->choices) {
+            require(option->find_choice(choice).has_value(), "a declared choice can be chosen");
+        }
+    }
 }
 
 /// match.json, a form feed, and games.pgn.

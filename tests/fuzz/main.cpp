@@ -19,6 +19,8 @@ Target chosen_target() {
         {"betza", betza},
         {"variants", variant_file},
         {"pgn", pgn_file},
+        {"text", text_file},
+        {"option", declared_option},
         {"epd", epd_file},
         {"uci", uci_session},
         {"xboard", xboard_session},

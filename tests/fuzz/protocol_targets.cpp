@@ -14,8 +14,8 @@ namespace {
 /// These rightly take as long or as much memory as they are told to, or read any file.
 bool is_too_dear(std::string_view line) {
     const std::string lower = lowercase(line);
-    constexpr std::array words = {"perft", "hash",     "memory",     "threads",
-                                  "cores", "evalfile", "variantpath"};
+    constexpr std::array words = {"perft",   "bench", "hash",     "memory",
+                                  "threads", "cores", "evalfile", "variantpath"};
     return std::any_of(words.begin(), words.end(),
                        [&](const char* word) { return lower.find(word) != std::string::npos; });
 }

@@ -89,13 +89,30 @@ void variant_file(std::string_view bytes) {
 }
 
 void pgn_file(std::string_view bytes) {
-    for (const pgn::Record& record : pgn::read(decode_text(bytes))) {
-        const std::string text = pgn::write(record);
+    pgn::Scanner scanner(decode_text(bytes));
+    while (const auto game = without_error([&] { return scanner.next(); })) {
+        std::optional<pgn::Record> record;
+        std::string text;
+        try {
+            text = write(record.emplace(replay(*game, {})));
+        } catch (const InputError&) {
+            continue;
+        }
         const std::vector<pgn::Record> again = without_error([&] { return pgn::read(text); });
-        require(again.size() == 1 && again[0].game.tokens() == record.game.tokens() &&
-                    again[0].game.fen() == record.game.fen(),
+        require(again.size() == 1 && again[0].game.tokens() == record->game.tokens() &&
+                    again[0].game.fen() == record->game.fen() && again[0].result == record->result,
                 "PGN makes the round trip");
     }
+}
+
+void text_file(std::string_view bytes) {
+    const std::string whole = decode_text(bytes);
+    TextDecoder decoder;
+    std::string text;
+    for (std::size_t at = 0; at <= bytes.size(); ++at) {
+        without_error([&] { decoder.decode(bytes.substr(at, 1), at == bytes.size(), text); });
+    }
+    require(text == whole, "text is the same wherever its blocks end");
 }
 
 }  // namespace riposte::fuzz

@@ -16,6 +16,7 @@ void san(std::string_view bytes);
 void betza(std::string_view bytes);
 void variant_file(std::string_view bytes);
 void pgn_file(std::string_view bytes);
+void text_file(std::string_view bytes);
 void epd_file(std::string_view bytes);
 
 void uci_session(std::string_view bytes);
@@ -24,6 +25,7 @@ void xboard_session(std::string_view bytes);
 void network_file(std::string_view bytes);
 void selfplay_file(std::string_view bytes);
 void match_folder(std::string_view bytes);
+void declared_option(std::string_view bytes);
 
 inline void require(bool holds, const char* promise) {
     if (holds) return;

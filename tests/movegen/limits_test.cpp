@@ -36,8 +36,10 @@ TEST_CASE("PGN is read up to each limit, and refused past it") {
     CHECK(pgn::read(nested(256)).at(0).game.ply_count() == 2);
     CHECK_THROWS_WITH(pgn::read(nested(257)), "line 1: variations nest more than 256 deep");
 
-    CHECK_THROWS_WITH(pgn::read(numbered("", ". e4\n", max_game_length + 1)),
+    CHECK_THROWS_WITH(pgn::read(numbered("", "0. e4\n", max_game_length + 1)),
                       "line 100001: a game may have at most 100000 actions");
+    CHECK_THROWS_WITH(pgn::read("e4 {" + std::string(pgn::Scanner::max_run_length + 1, 'x') + "}"),
+                      "line 1: a comment may have at most 1048576 bytes");
 }
 
 TEST_CASE("A variant file is refused past its limits") {

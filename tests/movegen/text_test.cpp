@@ -26,14 +26,21 @@ TEST_CASE("Quoted text stays on one short line") {
 }
 
 TEST_CASE("Text reads the same however it was saved") {
-    const auto saved = GENERATE("a\n\xC3\xA9\n"sv, "\xEF\xBB\xBF\x61\r\n\xC3\xA9\r\n"sv,
-                                "a\r\xE9\r"sv, "\xFF\xFE\x61\0\r\0\n\0\xE9\0\n\0"sv,
-                                "\xFE\xFF\0a\0\n\0\xE9\0\n"sv, "a\0\n\0\xE9\0\n\0"sv);
+    const auto saved =
+        GENERATE("a\n\xC3\xA9\n"sv, "\xEF\xBB\xBF\x61\r\n\xC3\xA9\r\n"sv, "a\r\xE9\r"sv,
+                 "\xFF\xFE\x61\0\r\0\n\0\xE9\0\n\0"sv, "\xFE\xFF\0a\0\n\0\xE9\0\n"sv,
+                 "a\0\n\0\xE9\0\n\0"sv, "\xEF\xBB\xBF\x61\0\r\n\xC3\xA9\n\0"sv);
     CHECK(decode_text(saved) == "a\n\xC3\xA9\n");
+
+    TextDecoder decoder;
+    std::string text;
+    for (std::size_t at = 0; at <= saved.size(); ++at)
+        decoder.decode(saved.substr(at, 1), at == saved.size(), text);
+    CHECK(text == "a\n\xC3\xA9\n");
 }
 
 TEST_CASE("What is not a text file is refused with its cause") {
-    CHECK_THROWS_WITH(decode_text("ab\n\0"sv), contains("line 2"));
+    CHECK_THROWS_WITH(decode_text("ab\nc\0d"sv), contains("line 2"));
     CHECK_THROWS_WITH(decode_text("\xFF\xFE\x61"sv), contains("UTF-16"));
     CHECK_THROWS_WITH(read_text_file("no/such/file"), contains("no/such/file"));
     CHECK_THROWS_WITH(read_text_file(RIPOSTE_TEST_DATA), contains("cannot read"));

@@ -133,6 +133,16 @@ TEST_CASE("a variant file is refused with the line and the cause") {
     CHECK_THROWS_WITH(parse_variants(text), test::contains(message));
 }
 
+TEST_CASE("a bad section spoils only itself and its children") {
+    const VariantCatalog catalog =
+        parse_variants("[bad]\nfers\n[child:bad]\n[my own]\nfers = f\n[good]\npocketSize =");
+    CHECK(catalog.names().back() == "good");
+    CHECK_FALSE(catalog.find("good")->find_kind('f'));
+    CHECK_THROWS_WITH(catalog.find("Bad"), test::contains("line 2: expected key = value"));
+    CHECK_THROWS_WITH(catalog.find("child"),
+                      test::contains("line 3: its parent 'bad' is left out"));
+}
+
 TEST_CASE("a variant file that cannot be read is named") {
     CHECK_THROWS_WITH(load_variants("no-such-file.ini"), test::contains("no-such-file.ini"));
 }

@@ -44,6 +44,11 @@ void EngineSettings::set(const Field& field) {
             throw InputError(fmt::format("proto must be uci or xboard, not {}", quote(value)));
         }
         protocol = value == "uci" ? Protocol::uci : Protocol::xboard;
+    } else if (key == "fen") {
+        if (value != "bracket" && value != "ten-rows") {
+            throw InputError(fmt::format("fen must be bracket or ten-rows, not {}", quote(value)));
+        }
+        has_ten_row_fen = value == "ten-rows";
     } else if (key == "tc") {
         time_control = value == "inf" ? std::nullopt : std::optional(TimeControl::parse(value));
         move_time.reset();
@@ -66,8 +71,8 @@ void EngineSettings::set(const Field& field) {
         options.push_back({option_name, value});
     } else {
         refuse_key(field, "--engine",
-                   "name, cmd, arg, dir, stderr, proto, tc, st, nodes, depth, timemargin, timeout "
-                   "and option.NAME");
+                   "name, cmd, arg, dir, stderr, proto, fen, tc, st, nodes, depth, timemargin, "
+                   "timeout and option.NAME");
     }
 }
 
@@ -88,6 +93,7 @@ std::vector<Field> EngineSettings::describe() const {
     }
     if (!command.directory.empty()) fields.push_back({"dir", command.directory});
     if (protocol == Protocol::xboard) fields.push_back({"proto", "xboard"});
+    if (has_ten_row_fen) fields.push_back({"fen", "ten-rows"});
     if (time_control) fields.push_back({"tc", time_control->text()});
     if (move_time) fields.push_back({"st", seconds_text(*move_time)});
     if (nodes) fields.push_back({"nodes", std::to_string(*nodes)});
@@ -105,6 +111,11 @@ std::optional<std::string> EngineSettings::option(std::string_view option_name) 
         if (lowercase(field.key) == lowercase(option_name)) return field.value;
     }
     return std::nullopt;
+}
+
+Milliseconds EngineSettings::move_time_as_sent() const {
+    if (protocol == Protocol::uci) return move_time.value();
+    return std::chrono::ceil<std::chrono::seconds>(move_time.value());
 }
 
 Milliseconds EngineSettings::reply_patience() const {

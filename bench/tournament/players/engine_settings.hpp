@@ -26,6 +26,8 @@ struct EngineSettings {
     std::string name;
     Command command;
     Protocol protocol = Protocol::uci;
+    /// Over UCI, Musketeer positions are sent with ten rows, and after the set-up.
+    bool has_ten_row_fen = false;
     std::vector<Field> options;
 
     std::optional<TimeControl> time_control;
@@ -45,6 +47,10 @@ struct EngineSettings {
 
     /// Ignores the case of the name, as UCI does.
     std::optional<std::string> option(std::string_view option_name) const;
+
+    bool takes_ten_rows() const { return has_ten_row_fen || protocol == Protocol::xboard; }
+    /// The XBoard protocol counts it in whole seconds, so there it is rounded up.
+    Milliseconds move_time_as_sent() const;
 
     /// How long to wait for a reply that needs no search.
     Milliseconds reply_patience() const;

@@ -8,6 +8,7 @@
 #include "bench/tournament/players/fault.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/xboard/picture.hpp"
 
 namespace riposte::tournament {
 
@@ -65,6 +66,21 @@ Action Player::legal_action(const Game& game, std::string_view text, bool allow_
         // The engine's mistake, not the user's.
     }
     throw Fault(FaultKind::illegal, "makes the illegal move " + quote(text));
+}
+
+Player::Outset Player::outset_of(const Game& opening) const {
+    if (opening.variant().gating != Gating::musketeer || !settings_.takes_ten_rows()) {
+        return {opening.has_standard_start() ? "" : opening.start_fen()};
+    }
+    if (is_setup(opening.phase())) {
+        throw InputError(
+            fmt::format("engine {} needs openings whose musketeers are placed", settings_.name));
+    }
+    Game ready = opening.after_plies(0);
+    for (const Action action : opening.actions()) {
+        if (is_setup(ready.phase())) ready.play(action);
+    }
+    return {xboard::picture_fen(ready), ready.ply_count()};
 }
 
 std::int64_t Player::seed_up_to(std::uint64_t seed, std::int64_t max) {

@@ -1,4 +1,4 @@
-// Internal: an engine as the referee sees it, whatever its protocol.
+// Internal: an engine as the arbiter sees it, whatever its protocol.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@
 
 namespace riposte::tournament {
 
-struct Question {
+struct Prompt {
     const Game& game;
     /// By colour; none for an engine that has no clock.
     const std::array<std::optional<Clock>, 2>& clocks;
@@ -55,7 +55,7 @@ public:
     const EngineSettings& settings() const { return settings_; }
 
     virtual void new_game(const Game& opening, std::uint64_t seed) = 0;
-    virtual Answer decide(const Question& question) = 0;
+    virtual Answer decide(const Prompt& prompt) = 0;
     /// Returns whether the engine can play another game.
     virtual bool end_game(Result result) = 0;
 
@@ -73,6 +73,14 @@ protected:
 
     /// Throws a Fault unless the text is a legal action in clear. SAN counts only if allowed.
     static Action legal_action(const Game& game, std::string_view text, bool allow_san);
+    /// Where an engine's own view of a game begins.
+    struct Outset {
+        /// Empty for the start position.
+        std::string fen;
+        /// How many of the game's actions that position includes.
+        std::size_t plies = 0;
+    };
+    Outset outset_of(const Game& opening) const;
     /// A seed above 0, which would ask for the system's, and no greater than the option's `max`.
     static std::int64_t seed_up_to(std::uint64_t seed, std::int64_t max);
 

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <map>
 
 #include "bench/openings/setups.hpp"
+#include "bench/tournament/players/declared_option.hpp"
 #include "bench/tournament/players/player.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -19,35 +19,6 @@ std::string_view word_after(const Words& words, std::string_view key) {
     const auto found = std::find(words.begin(), words.end(), key);
     return words.end() - found >= 2 ? found[1] : std::string_view();
 }
-
-/// What an "option" line declares.
-struct UciOption {
-    std::string name;
-    std::string type;
-    std::int64_t min = std::numeric_limits<std::int64_t>::min();
-    std::int64_t max = std::numeric_limits<std::int64_t>::max();
-    std::vector<std::string> choices;
-
-    explicit UciOption(const Words& words) {
-        const auto type_word = std::find(words.begin() + 2, words.end(), "type");
-        const Words rest(type_word, words.end());
-        name = join(Words(words.begin() + 2, type_word));
-        type = word_after(rest, "type");
-        min = to_integer(word_after(rest, "min")).value_or(min);
-        max = to_integer(word_after(rest, "max")).value_or(max);
-        for (std::size_t i = 1; i < rest.size(); ++i) {
-            if (rest[i - 1] == "var") choices.push_back(lowercase(rest[i]));
-        }
-    }
-
-    /// Most engines ignore a bad value in silence, and the match would measure the wrong thing.
-    void check(const std::string& value) const {
-        if (type == "spin") parse_integer(value, name, min, max);
-        if (type == "check" && value != "true" && value != "false") {
-            throw InputError(fmt::format("{} must be true or false, not {}", name, quote(value)));
-        }
-    }
-};
 
 /// Nothing unless the "info" line has a score for the best line.
 std::optional<Opinion> opinion_in_info(std::string_view line) {
@@ -65,10 +36,9 @@ public:
         send("uci\n");
         const Instant deadline = reply_deadline();
         for (std::string_view line; line != "uciok"; line = receive(deadline)) {
-            const Words words = split_words(line);
-            if (words.size() < 3 || words[0] != "option") continue;
-            const UciOption option(words);
-            options_.emplace(lowercase(option.name), option);
+            if (const auto option = DeclaredOption::from_uci(line)) {
+                options_.emplace(lowercase(option->name), *option);
+            }
         }
         for (const Field& field : engine.options) set_option(field.key, field.value);
         choose_variant(*shared.variant);
@@ -76,28 +46,30 @@ public:
     }
 
     void new_game(const Game& opening, std::uint64_t seed) override {
-        const UciOption* const seed_option = find_option("Seed");
+        const DeclaredOption* const seed_option = find_option("Seed");
         if (seed_option != nullptr && !settings().option("Seed")) {
             send(fmt::format("setoption name {} value {}\n", seed_option->name,
                              seed_up_to(seed, seed_option->max)));
         }
         send("ucinewgame\n");
         synchronize();
-        start_ = opening.has_standard_start() ? "startpos" : "fen " + opening.start_fen();
+        outset_ = outset_of(opening);
     }
 
-    Answer decide(const Question& question) override {
+    Answer decide(const Prompt& prompt) override {
         // The one place where a game reaches a UCI engine, and so where sealed choices are hidden.
-        const std::string moves = join(question.game.tokens_for_actor());
-        send(fmt::format("position {}{}{}\ngo{}\n", start_, moves.empty() ? "" : " moves ", moves,
-                         limits_text(question)),
-             question.deadline);
+        const std::vector<std::string> tokens = prompt.game.tokens_for_actor();
+        const std::string moves = join(std::span(tokens).subspan(outset_.plies));
+        const std::string start = outset_.fen.empty() ? "startpos" : "fen " + outset_.fen;
+        send(fmt::format("position {}{}{}\ngo{}\n", start, moves.empty() ? "" : " moves ", moves,
+                         limits_text(prompt)),
+             prompt.deadline);
         Answer answer;
         while (true) {
-            const std::string_view line = receive(question.deadline);
+            const std::string_view line = receive(prompt.deadline);
             if (line.starts_with("bestmove")) {
                 answer.action =
-                    legal_action(question.game, word_after(split_words(line), "bestmove"), false);
+                    legal_action(prompt.game, word_after(split_words(line), "bestmove"), false);
                 return answer;
             }
             if (!line.starts_with("info")) continue;
@@ -108,29 +80,31 @@ public:
     bool end_game(Result /*result*/) override { return true; }
 
 private:
-    const UciOption* find_option(std::string_view name) const {
+    const DeclaredOption* find_option(std::string_view name) const {
         const auto found = options_.find(lowercase(name));
         return found == options_.end() ? nullptr : &found->second;
     }
 
     void set_option(std::string_view name, const std::string& value) {
-        const UciOption* const option = find_option(name);
+        const DeclaredOption* const option = find_option(name);
         if (option == nullptr) throw InputError(fmt::format("it has no option {}", quote(name)));
-        option->check(value);
-        send(fmt::format("setoption name {}{}\n", option->name,
-                         option->type == "button" ? "" : " value " + value));
+        if (option->type == DeclaredOption::Type::button) {
+            return send(fmt::format("setoption name {}\n", option->name));
+        }
+        // The list was printed before the engine had read the user's own variants.
+        const bool is_unlisted =
+            equals_in_any_case(name, "UCI_Variant") && settings().option("VariantPath");
+        send(fmt::format("setoption name {} value {}\n", option->name,
+                         is_unlisted ? value : option->checked(value)));
     }
 
     void choose_variant(const Variant& variant) {
         const std::string name = openings::base_variant_name(variant);
-        const UciOption* const option = find_option("UCI_Variant");
+        const DeclaredOption* const option = find_option("UCI_Variant");
         if (option != nullptr) {
-            const auto offers = [&](const std::string& choice) {
-                return std::count(option->choices.begin(), option->choices.end(), choice) > 0;
-            };
-            const std::string spelt = name == "chess" && !offers(name) ? "standard" : name;
-            // The list was printed before the engine had read the user's own variants.
-            if (!offers(spelt) && !settings().option("VariantPath")) {
+            const std::string spelt =
+                name == "chess" && !option->find_choice(name) ? "standard" : name;
+            if (!option->find_choice(spelt) && !settings().option("VariantPath")) {
                 throw InputError(fmt::format("it does not play {}", name));
             }
             set_option(option->name, spelt);
@@ -153,11 +127,11 @@ private:
         return error;
     }
 
-    std::string limits_text(const Question& question) const {
+    std::string limits_text(const Prompt& prompt) const {
         std::string text;
-        if (const auto& own = question.clocks[question.game.actor()]) {
+        if (const auto& own = prompt.clocks[prompt.game.actor()]) {
             for (const Color color : colors) {
-                const PlayerClock clock = question.clocks[color].value_or(*own).reading();
+                const PlayerClock clock = prompt.clocks[color].value_or(*own).reading();
                 text += fmt::format(" {0}time {1} {0}inc {2}", color_name(color).front(),
                                     clock.remaining.count(), clock.increment.count());
             }
@@ -171,8 +145,8 @@ private:
     }
 
     /// By lower-case name.
-    std::map<std::string, UciOption> options_;
-    std::string start_;
+    std::map<std::string, DeclaredOption> options_;
+    Outset outset_;
 };
 
 }  // namespace

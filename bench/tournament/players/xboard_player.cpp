@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <limits>
 #include <map>
 
 #include "bench/openings/setups.hpp"
+#include "bench/tournament/players/declared_option.hpp"
 #include "bench/tournament/players/fault.hpp"
 #include "bench/tournament/players/player.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/xboard/picture.hpp"
 
 namespace riposte::tournament {
 namespace {
@@ -43,62 +44,94 @@ std::int64_t centiseconds(const Clock& clock) {
     return std::max<std::int64_t>(clock.reading().remaining.count() / 10, 1);
 }
 
+bool is_complaint(std::string_view line) {
+    const std::string lower = lowercase(line);
+    return lower.starts_with("error") || lower.starts_with("illegal move") ||
+           lower.starts_with("tellusererror");
+}
+
+std::string option_command(const DeclaredOption& option, const std::string& value) {
+    if (option.type == DeclaredOption::Type::button) return fmt::format("option {}\n", option.name);
+    std::string sent = value;
+    if (option.type != DeclaredOption::Type::check) {
+        sent = option.checked(value);
+    } else if (value != "0" && value != "1") {
+        sent = option.checked(value) == "true" ? "1" : "0";
+    }
+    return fmt::format("option {}={}\n", option.name, sent);
+}
+
 /// Keeps the engine in force mode except while it thinks, so that it never moves unasked.
 class XboardPlayer : public Player {
 public:
     XboardPlayer(const EngineSettings& engine, const Venue& shared) : Player(engine, shared) {
         const Variant& variant = *shared.variant;
-        if (variant.family == Family::chess2 || variant.gating == Gating::musketeer) {
+        if (variant.family == Family::chess2) {
             throw InputError(fmt::format("{} is played over proto=uci only", variant.name));
         }
         send("xboard\nprotover 2\n");
         negotiate();
-        for (const Field& field : engine.options) set_option(field);
+        synchronize(reply_deadline());
+        // Riposte itself would otherwise speak to stock XBoard, with fix-ups.
+        if (variant.gating == Gating::musketeer && options_.contains("winboarddialect")) {
+            set_option({"WinBoardDialect", "true"});
+        }
+        for (const Field& field : engine.options) {
+            set_option(field);
+            if (const std::string complaint = synchronize(reply_deadline()); !complaint.empty()) {
+                throw InputError(fmt::format("it rejects {} with {}", field.key, quote(complaint)));
+            }
+        }
 
         const std::string base = openings::base_variant_name(variant);
         variant_name_ = base != "chess" ? base : variant.chess960 ? "fischerandom" : "normal";
         const std::vector<std::string_view> offered = split(features_["variants"], ',');
-        if (variant_name_ != "normal" && !engine.option("VariantPath") &&
-            std::count(offered.begin(), offered.end(), variant_name_) == 0) {
+        const auto is_wanted = [&](std::string_view name) { return trim(name) == variant_name_; };
+        if (!engine.option("VariantPath") &&
+            std::none_of(offered.begin(), offered.end(), is_wanted)) {
             throw InputError(fmt::format("it does not play {}", variant_name_));
         }
-        synchronize(reply_deadline());
+        if (engine.move_time && engine.move_time_as_sent() != engine.move_time && shared.warn) {
+            shared.warn(fmt::format("{} gets st={}, since its protocol has only whole seconds",
+                                    engine.name, seconds_text(engine.move_time_as_sent())));
+        }
     }
 
     void new_game(const Game& opening, std::uint64_t seed) override {
         if (const auto found = options_.find("seed");
             found != options_.end() && !settings().option("Seed")) {
-            const auto max = to_integer(split_words(found->second).back());
-            set_option({"Seed", std::to_string(seed_up_to(seed, max.value_or(1)))});
+            set_option({"Seed", std::to_string(seed_up_to(seed, found->second.max))});
         }
         std::string text = "new\n";
         if (variant_name_ != "normal") text += fmt::format("variant {}\n", variant_name_);
         text += "force\n";
-        if (!opening.has_standard_start() || opening.variant().chess960) {
+        Outset outset = outset_of(opening);
+        if (outset.fen.empty() && opening.variant().chess960) outset.fen = opening.start_fen();
+        if (!outset.fen.empty()) {
             if (!has("setboard")) {
                 throw InputError(fmt::format("engine {}: these openings need the feature setboard",
                                              settings().name));
             }
-            text += fmt::format("setboard {}\n", opening.start_fen());
+            text += fmt::format("setboard {}\n", outset.fen);
         }
         send(text + limits_text() + "easy\npost\n");
         synchronize(reply_deadline());
-        plies_known_ = 0;
+        plies_known_ = outset.plies;
     }
 
-    Answer decide(const Question& question) override {
-        const Game& game = question.game;
-        for (; plies_known_ < game.ply_count(); ++plies_known_) send_next_move(question);
+    Answer decide(const Prompt& prompt) override {
+        const Game& game = prompt.game;
+        for (; plies_known_ < game.ply_count(); ++plies_known_) send_next_move(prompt);
         std::string text;
-        if (const auto& own = question.clocks[game.actor()]; own && has("time")) {
+        if (const auto& own = prompt.clocks[game.actor()]; own && has("time")) {
             text += fmt::format("time {}\notim {}\n", centiseconds(*own),
-                                centiseconds(question.clocks[~game.actor()].value_or(*own)));
+                                centiseconds(prompt.clocks[~game.actor()].value_or(*own)));
         }
-        send(text + "go\n", question.deadline);
+        send(text + "go\n", prompt.deadline);
 
         Answer answer;
         while (true) {
-            const std::string_view line = receive(question.deadline);
+            const std::string_view line = receive(prompt.deadline);
             const std::vector<std::string_view> words = split_words(line);
             if (words.empty()) continue;
             if (words[0] == "move") {
@@ -107,10 +140,11 @@ public:
                 send("force\n");
                 return answer;
             }
-            // Any other claim is for the referee to judge, who would have ended the game already.
+            // Any other claim is for the arbiter to judge, who would have ended the game already.
             if (words[0] == "resign" || words[0] == result_text(win_for(~game.actor()))) {
                 return answer;
             }
+            if (!has("ping")) check_not_rejection(line);
             if (lowercase(line).starts_with("illegal move")) {
                 throw Fault(FaultKind::illegal, "refuses a legal move with " + quote(line));
             }
@@ -154,26 +188,17 @@ private:
             "colors", "debug",  "done",     "memory", "myname",  "ping",     "reuse",   "san",
             "smp",    "sigint", "setboard", "time",   "sigterm", "usermove", "variants"};
         const bool is_known = std::count(known.begin(), known.end(), feature.key) > 0;
-        const bool is_option =
-            feature.key == "option" && feature.value.find(" -") != std::string::npos;
+        const auto option =
+            feature.key == "option" ? DeclaredOption::from_xboard(feature.value) : std::nullopt;
         if (is_known) features_[feature.key] = feature.value;
-        if (is_option) options_[lowercase(option_name(feature.value))] = feature.value;
-        send(fmt::format("{} {}\n", is_known || is_option ? "accepted" : "rejected", feature.key));
-    }
-
-    /// From a declaration such as "Skill Level -spin 20 0 20".
-    static std::string option_name(const std::string& declaration) {
-        return declaration.substr(0, declaration.find(" -"));
+        if (option) options_.insert_or_assign(lowercase(option->name), *option);
+        send(fmt::format("{} {}\n", is_known || option ? "accepted" : "rejected", feature.key));
     }
 
     void set_option(const Field& field) {
         const std::string name = lowercase(field.key);
         if (const auto found = options_.find(name); found != options_.end()) {
-            const bool is_check = found->second.find(" -check") != std::string::npos;
-            std::string value = field.value;
-            if (is_check && (value == "true" || value == "false"))
-                value = value == "true" ? "1" : "0";
-            send(fmt::format("option {}={}\n", option_name(found->second), value));
+            send(option_command(found->second, field.value));
         } else if ((name == "hash" && has("memory")) || (name == "threads" && has("smp"))) {
             send(fmt::format("{} {}\n", name == "hash" ? "memory" : "cores",
                              parse_integer(field.value, field.key, 1, 1 << 24)));
@@ -182,16 +207,26 @@ private:
         }
     }
 
-    /// Waits until the engine has read all that it was sent, and says whether it complained.
-    bool synchronize(Instant deadline) {
-        if (!has("ping")) return false;
+    /// An engine without ping is heard to reject an option only once it plays.
+    void check_not_rejection(std::string_view line) const {
+        if (!is_complaint(line) || settings().options.empty()) return;
+        for (const std::string_view word : split_words(line)) {
+            if (word != "option" && word != "memory" && word != "cores") continue;
+            throw InputError(fmt::format("engine {}: it rejects an option with {}", settings().name,
+                                         quote(line)));
+        }
+    }
+
+    /// Waits until the engine has read all that it was sent, and returns its last complaint.
+    std::string synchronize(Instant deadline) {
+        std::string complaint;
+        if (!has("ping")) return complaint;
         send(fmt::format("ping {}\n", ++pings_), deadline);
         const std::string pong = fmt::format("pong {}", pings_);
-        bool has_complained = false;
-        for (std::string line; (line = lowercase(receive(deadline))) != pong;) {
-            has_complained |= line.starts_with("error") || line.starts_with("illegal move");
+        for (std::string_view line; !equals_in_any_case(line = receive(deadline), pong);) {
+            if (is_complaint(line)) complaint = line;
         }
-        return has_complained;
+        return complaint;
     }
 
     std::string limits_text() const {
@@ -203,33 +238,35 @@ private:
                                seconds_text(control->increment));
         } else {
             // Under a depth limit alone, its default clock must not cut the search short.
-            text = fmt::format("st {}\n",
-                               engine.move_time ? seconds_text(*engine.move_time) : "86400");
+            text = fmt::format(
+                "st {}\n", engine.move_time ? seconds_text(engine.move_time_as_sent()) : "86400");
         }
         return engine.depth ? text + fmt::format("sd {}\n", *engine.depth) : text;
     }
 
     /// The first action of the game that the engine has not seen.
-    void send_next_move(const Question& question) {
+    void send_next_move(const Prompt& prompt) {
         const auto send_move = [&](const std::string& move) {
-            send(fmt::format("{}{}\n", has("usermove") ? "usermove " : "", move),
-                 question.deadline);
+            send(fmt::format("{}{}\n", has("usermove") ? "usermove " : "", move), prompt.deadline);
         };
-        const std::string token = question.game.tokens()[plies_known_];
-        if (!has("san") && !question.game.variant().chess960) return send_move(token);
-
-        const Game before = question.game.after_plies(plies_known_);
-        const Action action = before.parse(token);
+        const Game& game = prompt.game;
+        const Action action = game.actions()[plies_known_];
+        const Game before = game.after_plies(plies_known_);
+        const std::string token = xboard::gated_token(before, action);
         if (has("san")) return send_move(before.san(action));
-        if (action.type() != ActionType::castle || action.value() != 0) return send_move(token);
+        if (!game.variant().chess960 || action.type() != ActionType::castle ||
+            action.value() != 0) {
+            return send_move(token);
+        }
         // The protocol asks for letters, but some engines know only the king taking its rook.
         send_move(action.to() > action.from() ? "O-O" : "O-O-O");
-        if (synchronize(question.deadline)) send_move(token);
+        if (!synchronize(prompt.deadline).empty()) send_move(token);
     }
 
-    std::map<std::string, std::string> features_ = {{"time", "1"}, {"reuse", "1"}};
-    /// Declarations by lower-case name.
-    std::map<std::string, std::string> options_;
+    std::map<std::string, std::string> features_ = {
+        {"time", "1"}, {"reuse", "1"}, {"variants", "normal"}};
+    /// By lower-case name.
+    std::map<std::string, DeclaredOption> options_;
     std::string variant_name_;
     std::size_t plies_known_ = 0;
     int pings_ = 0;

@@ -1,5 +1,7 @@
 #include "bench/tournament/results/elo.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,8 +12,7 @@ double elo_of_score(double score) { return 400 * std::log10(score / (1 - score))
 
 /// How far the mean may be out, 95 times in 100.
 double margin_of(const Moments& moments) {
-    constexpr double normal_quantile = 1.959963984540054;
-    return normal_quantile * std::sqrt(moments.variance / moments.total);
+    return normal_quantile_95 * std::sqrt(moments.variance / moments.total);
 }
 
 }  // namespace
@@ -29,8 +30,7 @@ Moments moments_of(const PairWeights& weights) {
     return moments;
 }
 
-std::optional<EloEstimate> estimate_elo(const PairCounts& pairs) {
-    if (pairs == PairCounts{}) return std::nullopt;
+Moments tempered_moments(const PairCounts& pairs) {
     PairWeights weights{};
     std::copy(pairs.begin(), pairs.end(), weights.begin());
     Moments moments = moments_of(weights);
@@ -38,14 +38,29 @@ std::optional<EloEstimate> estimate_elo(const PairCounts& pairs) {
         // A clean sweep has no finite Elo, so it counts as if one more pair had ended level.
         weights[2] += 1;
         moments = moments_of(weights);
+    } else if (std::count(pairs.begin(), pairs.end(), 0) == std::ssize(pairs) - 1) {
+        // Pairs that all ended alike show no spread, but the next could go either way.
+        weights.front() += 0.5;
+        weights.back() += 0.5;
+        moments.variance = moments_of(weights).variance;
     }
-    // For the same reason an end of the interval that passes 0 or 1 is pulled back inside.
+    return moments;
+}
+
+std::string interval_text(double elo, double error, std::string_view plus_minus) {
+    return fmt::format("{:+.1f} {} {:.1f}", elo, plus_minus, std::max(error, 0.1));
+}
+
+std::optional<EloEstimate> estimate_elo(const PairCounts& pairs) {
+    if (pairs == PairCounts{}) return std::nullopt;
+    const Moments moments = tempered_moments(pairs);
+    // An end of the interval that passes 0 or 1 has no finite Elo, and is pulled back inside.
     const double near_edge = std::min(moments.mean, 1 - moments.mean) / 100;
     const double margin = margin_of(moments);
     const double low = moments.mean - margin > 0 ? moments.mean - margin : near_edge;
     const double high = moments.mean + margin < 1 ? moments.mean + margin : 1 - near_edge;
 
-    const double spread = std::max(std::sqrt(2 * moments.variance / moments.total), 1e-12);
+    const double spread = std::sqrt(2 * moments.variance / moments.total);
     return EloEstimate{elo_of_score(moments.mean), (elo_of_score(high) - elo_of_score(low)) / 2,
                        std::erfc((0.5 - moments.mean) / spread) / 2};
 }

@@ -25,19 +25,18 @@ Manifest read_manifest(const std::filesystem::path& folder) {
 
 Journal open_games(const std::filesystem::path& folder, const Manifest& manifest) {
     check_folder(folder, manifest);
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) fail_to("create the folder " + folder.string(), error.value());
+    create_folder(folder);
     return Journal(folder / games_name);
 }
 
 }  // namespace
 
-void check_folder(const std::filesystem::path& path, const Manifest& manifest) {
+Manifest check_folder(const std::filesystem::path& path, const Manifest& manifest) {
     std::error_code error;
     if (std::filesystem::exists(path / manifest_name, error)) {
-        const std::string differences = read_manifest(path).differences(manifest);
-        if (differences.empty()) return;
+        Manifest grown = read_manifest(path).grown_to(manifest);
+        const std::string differences = grown.differences_from_request(manifest);
+        if (differences.empty()) return grown;
         throw InputError(
             fmt::format("{} holds a match with other settings: {}. Repeat those to "
                         "resume it, or choose another --out",
@@ -47,16 +46,19 @@ void check_folder(const std::filesystem::path& path, const Manifest& manifest) {
         throw InputError(fmt::format("{} holds {} but no {}; choose another --out", path.string(),
                                      games_name, manifest_name));
     }
+    return manifest;
 }
 
 Folder::Folder(const std::filesystem::path& path, const Manifest& manifest)
-    : path_(path), games_(open_games(path, manifest)), standings_(manifest) {
-    // Again, now that the lock keeps other runs out.
-    check_folder(path, manifest);
-    if (!std::filesystem::exists(path / manifest_name)) {
-        replace_file(path / manifest_name, manifest.json());
-    }
+    : path_(path),
+      games_(open_games(path, manifest)),
+      // Checked again, now that the lock keeps other runs out.
+      standings_(check_folder(path, manifest)) {
     take_up_games();
+    const Manifest& now = standings_.manifest();
+    if (!exists(path / manifest_name) || !read_manifest(path).differences(now).empty()) {
+        replace_file(path / manifest_name, now.json());
+    }
 }
 
 void Folder::take_up_games() {
@@ -106,6 +108,11 @@ Standings merge_folders(const std::vector<std::filesystem::path>& shards,
         }
     }
 
+    if (const std::string differences = check_folder(whole, manifest).differences(manifest);
+        !differences.empty()) {
+        throw InputError(fmt::format("{} has grown in another way than the shards: {}",
+                                     whole.string(), differences));
+    }
     Folder folder(whole, manifest);
     for (const auto& [index, place] : places) {
         if (folder.standings().has(index)) continue;

@@ -11,7 +11,8 @@ namespace riposte::tournament {
 /// Whatever fails throws an InputError, and leaves a folder that can be resumed.
 class Folder {
 public:
-    /// Creates it, or takes up the games in it. Refuses one that has other settings or is in use.
+    /// Creates it, or takes up the games in it. Refuses one that is in use, or as `check_folder`
+    /// does.
     Folder(const std::filesystem::path& path, const Manifest& manifest);
 
     const Standings& standings() const { return standings_; }
@@ -30,8 +31,9 @@ private:
     Standings standings_;
 };
 
-/// Throws an InputError unless the folder is new, or holds this very match.
-void check_folder(const std::filesystem::path& path, const Manifest& manifest);
+/// The match as the folder is to hold it. Throws an InputError unless the folder is new, or holds
+/// this very match, perhaps with fewer games or without its last engines.
+Manifest check_folder(const std::filesystem::path& path, const Manifest& manifest);
 
 /// Adds the games of shards to the folder of their whole match, in order and each once.
 Standings merge_folders(const std::vector<std::filesystem::path>& shards,

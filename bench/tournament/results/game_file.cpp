@@ -113,6 +113,7 @@ GameResult GameFileReader::identify(const std::string& text) const {
     const auto tag = [&](std::string_view name) {
         return pgn::find_tag(game.tags, name).value_or("");
     };
+    if (const pgn::Token* const fault = game.fault()) pgn::fail_at(fault->line, fault->text);
     if (game.result == Result::open || scanner.next()) {
         pgn::fail_at(game.line, "this game lacks its result");
     }

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "bench/tournament/referee.hpp"
+#include "bench/tournament/arbiter.hpp"
 #include "bench/tournament/results/standings.hpp"
 
 namespace riposte::tournament {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "movegen/support/error.hpp"
@@ -18,6 +19,22 @@ std::optional<std::string> setting_in(const Manifest::Settings& settings, const 
     return found == settings.end() ? std::nullopt : std::optional(found->second);
 }
 
+/// Such as "2x100,3x100": the engines and games that the match had before each time that more
+/// engines joined.
+constexpr const char* extents_key = "grown from";
+
+std::vector<Extent> read_extents(std::string_view text) {
+    std::vector<Extent> extents;
+    if (text.empty()) return extents;
+    for (const std::string_view item : split(text, ',')) {
+        const std::vector<std::string_view> numbers = split(item, 'x');
+        extents.push_back(
+            {static_cast<int>(parse_integer(numbers.front(), extents_key, 2, max_games)),
+             parse_integer(numbers.back(), extents_key, 1, max_games)});
+    }
+    return extents;
+}
+
 }  // namespace
 
 Manifest::Manifest(const Settings& settings) {
@@ -30,7 +47,16 @@ Manifest::Manifest(const Settings& settings) {
     if (engines_.size() < 2 || !settings_.contains("variant")) {
         throw InputError("a match needs a variant and two engines");
     }
-    games_ = parse_integer(setting_in(settings_, "games").value_or(""), "games", 1, max_games);
+    extents_ = read_extents(setting_in(settings_, extents_key).value_or(""));
+    extents_.push_back(
+        {static_cast<int>(engines_.size()),
+         parse_integer(setting_in(settings_, "games").value_or(""), "games", 1, max_games)});
+    const auto shrinks = [](const Extent& before, const Extent& after) {
+        return after.engines <= before.engines || after.games < before.games;
+    };
+    if (std::adjacent_find(extents_.begin(), extents_.end(), shrinks) != extents_.end()) {
+        throw InputError(fmt::format("'{}' must list smaller matches, in order", extents_key));
+    }
     if (const auto text = setting_in(settings_, "shard")) shard_ = Shard::parse(*text);
     if (const auto text = setting_in(settings_, "sprt")) sprt_ = Sprt::parse(*text);
 }
@@ -55,7 +81,34 @@ std::string Manifest::json() const {
     return nlohmann::json{{"format", manifest_format}, {"settings", settings_}}.dump(2) + "\n";
 }
 
-Schedule Manifest::schedule() const { return {static_cast<int>(engines_.size()), games_, shard_}; }
+Schedule Manifest::schedule() const { return {extents_, settings_.contains("gauntlet"), shard_}; }
+
+Manifest Manifest::grown_to(const Manifest& wanted) const {
+    const Extent now = extents_.back();
+    const Extent then = wanted.extents_.back();
+    Settings grown = settings_;
+    grown["games"] = std::to_string(std::max(now.games, then.games));
+    if (then.engines <= now.engines) return Manifest(grown);
+
+    for (int engine = now.engines + 1; engine <= then.engines; ++engine) {
+        const std::string prefix = fmt::format("engine {} ", engine);
+        for (const auto& entry : wanted.settings_) {
+            if (entry.first.starts_with(prefix)) grown.insert(entry);
+        }
+    }
+    // Between two engines, a gauntlet is a round robin.
+    if (now.engines == 2 && wanted.settings_.contains("gauntlet")) grown["gauntlet"] = "true";
+    std::string& extents = grown[extents_key];
+    extents += fmt::format("{}{}x{}", extents.empty() ? "" : ",", now.engines, now.games);
+    return Manifest(grown);
+}
+
+std::string Manifest::differences_from_request(Manifest wanted) const {
+    if (const auto extents = setting_in(settings_, extents_key)) {
+        wanted.settings_.emplace(extents_key, *extents);
+    }
+    return differences(wanted);
+}
 
 Manifest Manifest::whole() const {
     Settings settings = settings_;

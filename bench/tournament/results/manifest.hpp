@@ -31,13 +31,18 @@ public:
 
     /// The whole match that this may be a shard of.
     Manifest whole() const;
+    /// This match with the games and the further engines of `wanted`, if those are no fewer.
+    Manifest grown_to(const Manifest& wanted) const;
     /// Such as "seed is '1' there, not '2'", with this as "there". Empty if they agree.
     std::string differences(const Manifest& other) const;
+    /// The same, but `wanted` need not know how the match came to its size.
+    std::string differences_from_request(Manifest wanted) const;
 
 private:
     Settings settings_;
     std::vector<std::string> engines_;
-    std::int64_t games_ = 0;
+    /// The last is the present one.
+    std::vector<Extent> extents_;
     Shard shard_;
     std::optional<Sprt> sprt_;
 };

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "bench/tournament/results/crosstable.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "movegen/chess2/army.hpp"
 #include "movegen/support/text.hpp"
@@ -64,11 +65,25 @@ std::string standings_table(const Standings& standings) {
         "<th>Score<th>Forfeits\n";
     for (const int number : standings.ranking()) {
         const EngineTotals& engine = standings.engines()[number];
-        const Score& score = engine.score;
+        const Tally& score = engine.score;
         html += fmt::format("<tr><th>{}<td>{}<td>{}<td>{}<td>{}<td>{}<td>{:.1f}%<td>{}\n",
                             escape_html(standings.manifest().engines()[number]),
                             elo_text(engine.pairs, "&plusmn;"), score.games(), score.wins,
                             score.draws, score.losses, score.percent(), engine.forfeits);
+    }
+    return html + "</table>\n";
+}
+
+std::string crosstable_html(const Standings& standings) {
+    std::string html = "<table class=standings>\n";
+    bool is_heading = true;
+    for (const std::vector<std::string>& row : crosstable(standings, "±")) {
+        html += "<tr>";
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            html += (is_heading || i == 0 ? "<th>" : "<td>") + escape_html(row[i]);
+        }
+        html += '\n';
+        is_heading = false;
     }
     return html + "</table>\n";
 }
@@ -140,7 +155,7 @@ std::string setup_letter_name(char letter) {
     return escape_html(name);
 }
 
-std::string heat_cell(const Score& score) {
+std::string heat_cell(const Tally& score) {
     if (score.games() == 0) return "<td>";
     const double lead = score.percent() / 50 - 1;
     return fmt::format(
@@ -151,7 +166,7 @@ std::string heat_cell(const Score& score) {
 }
 
 /// A set-up's first letter is its row, and its second its column.
-std::string heat_map(const std::map<std::string, SetupTotals>& setups, Score SetupTotals::*side) {
+std::string heat_map(const std::map<std::string, SetupTotals>& setups, Tally SetupTotals::*side) {
     std::set<char> rows;
     std::set<char> columns;
     for (const auto& entry : setups) {
@@ -164,7 +179,7 @@ std::string heat_map(const std::map<std::string, SetupTotals>& setups, Score Set
         html += "\n<tr><th>" + setup_letter_name(row);
         for (const char column : columns) {
             const auto found = setups.find({row, column});
-            html += heat_cell(found == setups.end() ? Score{} : found->second.*side);
+            html += heat_cell(found == setups.end() ? Tally{} : found->second.*side);
         }
     }
     return html + "\n</table>\n";
@@ -205,6 +220,12 @@ std::string report_html(const Standings& standings) {
     html += section("Standings",
                     "Elo is against all opponents, with a 95% interval from pairs of games.",
                     standings_table(standings));
+    if (names.size() > 2) {
+        html += section("Crosstable",
+                        "Ratings are fitted to all games at once, and average 0. A cell has the "
+                        "points of its row's engine.",
+                        crosstable_html(standings));
+    }
     if (const std::vector<EloSample> history = standings.history(); !history.empty()) {
         html += section("Elo of " + names.front() + " over the games",
                         "The band is as wide as the 95% interval.", elo_plot(history));

@@ -5,7 +5,7 @@
 
 namespace riposte::tournament {
 
-double Score::percent() const {
+double Tally::percent() const {
     if (games() == 0) return 50;
     return 50 * static_cast<double>(2 * wins + draws) / static_cast<double>(games());
 }
@@ -31,6 +31,8 @@ void Standings::add(const GameResult& game) {
     for (const Color color : colors) {
         EngineTotals& engine = engines_[fixture.engines[color]];
         engine.score.add(half_points(color));
+        encounters_[{fixture.engines[color], fixture.engines[~color]}].tally.add(
+            half_points(color));
         if (game.is_forfeit && half_points(color) == 0) ++engine.forfeits;
         if (game.setup.empty()) continue;
         if (color == white) setups_[game.setup].white.add(half_points(color));
@@ -47,6 +49,8 @@ void Standings::add(const GameResult& game) {
 void Standings::add_pair(const Fixture& fixture, int white_half_points) {
     ++engines_[fixture.engines[white]].pairs[white_half_points];
     ++engines_[fixture.engines[black]].pairs[4 - white_half_points];
+    ++encounters_[fixture.engines].pairs[white_half_points];
+    ++encounters_[{fixture.engines[black], fixture.engines[white]}].pairs[4 - white_half_points];
     if (fixture.engines[white] != 0 && fixture.engines[black] != 0) return;
 
     if (const auto& sprt = manifest_.sprt(); sprt && verdict_ == Verdict::open) {
@@ -76,6 +80,11 @@ std::vector<EloSample> Standings::history() const {
         samples.push_back(*latest);
     }
     return samples;
+}
+
+Encounter Standings::encounter(int engine, int opponent) const {
+    const auto found = encounters_.find({engine, opponent});
+    return found == encounters_.end() ? Encounter{} : found->second;
 }
 
 std::vector<int> Standings::ranking() const {

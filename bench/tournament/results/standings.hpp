@@ -18,7 +18,7 @@ struct GameResult {
     std::string setup = {};
 };
 
-struct Score {
+struct Tally {
     std::int64_t wins = 0;
     std::int64_t draws = 0;
     std::int64_t losses = 0;
@@ -31,14 +31,20 @@ struct Score {
 
 /// One engine against all the others.
 struct EngineTotals {
-    Score score;
+    Tally score;
     PairCounts pairs{};
     std::int64_t forfeits = 0;
 };
 
+/// One engine against one other.
+struct Encounter {
+    Tally tally;
+    PairCounts pairs{};
+};
+
 struct SetupTotals {
-    Score first_engine;
-    Score white;
+    Tally first_engine;
+    Tally white;
 };
 
 /// The first engine's Elo after so many of its games.
@@ -60,6 +66,7 @@ public:
     std::int64_t game_count() const { return game_count_; }
 
     const std::vector<EngineTotals>& engines() const { return engines_; }
+    Encounter encounter(int engine, int opponent) const;
     /// The engines' numbers, best score first.
     std::vector<int> ranking() const;
     const std::map<std::string, SetupTotals>& setups() const { return setups_; }
@@ -79,6 +86,7 @@ private:
     std::vector<bool> played_;
     std::int64_t game_count_ = 0;
     std::vector<EngineTotals> engines_;
+    std::map<std::array<int, 2>, Encounter> encounters_;
     std::map<std::string, SetupTotals> setups_;
     /// Black's half points in each game whose partner is still to come.
     std::map<GameIndex, int> unpaired_;

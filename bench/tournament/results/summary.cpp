@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "bench/tournament/results/crosstable.hpp"
+#include "bench/tournament/results/ratings.hpp"
+
 namespace riposte::tournament {
 namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-OrderedJson score_json(const Score& score) {
+OrderedJson score_json(const Tally& score) {
     return {{"games", score.games()},
             {"wins", score.wins},
             {"draws", score.draws},
@@ -26,8 +29,39 @@ OrderedJson engine_json(const EngineTotals& engine) {
     return json;
 }
 
-std::string score_text(const Score& score) {
+std::string score_text(const Tally& score) {
     return fmt::format("+{} ={} -{}", score.wins, score.draws, score.losses);
+}
+
+void add_crosstable(OrderedJson& engines, const Standings& standings) {
+    const std::vector<std::string>& names = standings.manifest().engines();
+    const std::vector<std::optional<Rating>> ratings = fit_ratings(standings);
+    for (int engine = 0; engine < std::ssize(names); ++engine) {
+        OrderedJson& json = engines[names[engine]];
+        const std::optional<Rating>& rating = ratings[engine];
+        json["rating"] = rating ? OrderedJson(rating->elo) : nullptr;
+        json["rating_error"] = rating ? OrderedJson(rating->error) : nullptr;
+        json["against"] = OrderedJson::object();
+        for (int other = 0; other < std::ssize(names); ++other) {
+            const Tally tally = standings.encounter(engine, other).tally;
+            if (tally.games() > 0) json["against"][names[other]] = score_json(tally);
+        }
+    }
+}
+
+std::string crosstable_text(const Standings& standings) {
+    const std::vector<std::vector<std::string>> rows = crosstable(standings, "+/-");
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const std::vector<std::string>& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
+    }
+    std::string text;
+    for (const std::vector<std::string>& row : rows) {
+        text += fmt::format("\n{:<{}}", row.front(), widths.front());
+        for (std::size_t i = 1; i < row.size(); ++i)
+            text += fmt::format("  {:>{}}", row[i], widths[i]);
+    }
+    return text + '\n';
 }
 
 }  // namespace
@@ -35,7 +69,7 @@ std::string score_text(const Score& score) {
 std::string elo_text(const PairCounts& pairs, std::string_view plus_minus) {
     const std::optional<EloEstimate> estimate = estimate_elo(pairs);
     if (!estimate) return "-";
-    return fmt::format("{:+.1f} {} {:.1f}", estimate->elo, plus_minus, estimate->error);
+    return interval_text(estimate->elo, estimate->error, plus_minus);
 }
 
 std::string sprt_text(const Standings& standings) {
@@ -59,6 +93,7 @@ std::string summary_json(const Standings& standings) {
         json["forfeits"][manifest.engines()[i]] = standings.engines()[i].forfeits;
         json["engines"][manifest.engines()[i]] = engine_json(standings.engines()[i]);
     }
+    if (manifest.engines().size() > 2) add_crosstable(json["engines"], standings);
     if (const std::optional<Sprt>& sprt = manifest.sprt()) {
         json["sprt"] = {{"elo0", sprt->elo0},
                         {"elo1", sprt->elo1},
@@ -84,7 +119,7 @@ std::string summary_text(const Standings& standings) {
                                    "Losses", "Score", "Forfeits");
     for (const int number : standings.ranking()) {
         const EngineTotals& engine = standings.engines()[number];
-        const Score& score = engine.score;
+        const Tally& score = engine.score;
         text += fmt::format(row, names[number], width, elo_text(engine.pairs), score.games(),
                             score.wins, score.draws, score.losses,
                             fmt::format("{:.1f}%", score.percent()), engine.forfeits);
@@ -95,6 +130,7 @@ std::string summary_text(const Standings& standings) {
                             names.front(), pairs[0], pairs[1], pairs[2], pairs[3], pairs[4],
                             100 * estimate->superiority);
     }
+    if (names.size() > 2) text += crosstable_text(standings);
     return standings.manifest().sprt() ? text + sprt_text(standings) + "\n" : text;
 }
 

@@ -66,7 +66,7 @@ export class Session {
   }
 
   get ending() {
-    return this.live.position.ending ?? this.sitting.ending;
+    return this.sitting.ending ?? this.live.position.ending;
   }
 
   get isAtEnd() {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <csignal>
+#include <set>
 #include <thread>
 
 #include "bench/tournament/players/fault.hpp"
@@ -178,6 +179,64 @@ TEST_CASE_METHOD(MatchFixture, "A folder of format 1 still opens") {
     CHECK(folder.standings().has(1));
     CHECK(folder.standings().engines()[1].forfeits == 1);
     CHECK(folder.standings().setups().at("CL").first_engine.wins == 1);
+}
+
+TEST_CASE_METHOD(MatchFixture, "A folder of format 1 grows by games and an engine through a kill") {
+    const std::string sample = RIPOSTE_TEST_DATA "/format-1/musketeer-match";
+    std::filesystem::copy(sample, path("out"));
+    const tournament::Flags match = {
+        {"out", path("out")}, {"variant", "musketeer"},
+        {"nodes", "300"},     {"maxmoves", "20"},
+        {"games", "4"},       {"engine", "name=a"},
+        {"engine", "name=b"}, {"engine", mock("c", "fault=hang after=30 unless=" + path("cure"))}};
+    const auto count_games = [&] {
+        return split(content_if_any(path("out/games.pgn")), '[').size();
+    };
+    const std::size_t at_first = count_games();
+    {
+        RunningRiposte killed({RIPOSTE_PROGRAM, "match"}, match, path("errors"));
+        REQUIRE(comes_true([&] { return count_games() > at_first; }));
+        killed.signal(SIGKILL);
+        CHECK(killed.ending() == "dies of signal 9");
+    }
+    CHECK(games().size() < 12);
+    write("cure", "");
+    CHECK(RunningRiposte({RIPOSTE_PROGRAM, "match"}, match, path("errors")).ending() ==
+          "exits with status 0");
+
+    CHECK(read("out/games.pgn").starts_with(read_file(sample + "/games.pgn")));
+    std::set<std::string> fixtures;
+    for (const pgn::Record& game : games()) {
+        fixtures.insert(tag_of(game, "Round") + tag_of(game, "White") + tag_of(game, "Black"));
+    }
+    CHECK(games().size() == 12);
+    CHECK(join(fixtures) == "1ab 1ac 1ba 1bc 1ca 1cb 2ab 2ac 2ba 2bc 2ca 2cb");
+    CHECK_THAT(read("out/summary.json"), contains("\"rating\""));
+    CHECK_THAT(read("out/report.html"), contains("Crosstable"));
+}
+
+TEST_CASE_METHOD(MatchFixture, "A match grows in any steps, as a gauntlet too, and never shrinks") {
+    const bool is_gauntlet = GENERATE(false, true);
+    const auto grow = [&](int engines, int games) {
+        tournament::Flags match = {
+            {"games", std::to_string(games)}, {"maxmoves", "1"}, {"plies", "0"}};
+        if (is_gauntlet) match.push_back({"gauntlet", ""});
+        for (int i = 0; i < engines; ++i) match.push_back({"engine", mock(std::to_string(i))});
+        return play(match);
+    };
+    grow(2, 1);
+    grow(3, 1);
+    grow(3, 3);
+    const tournament::Standings standings = grow(4, 5);
+    for (int engine = 0; engine < 4; ++engine) {
+        for (int other = engine + 1; other < 4; ++other) {
+            CHECK(standings.encounter(engine, other).tally.games() ==
+                  (is_gauntlet && engine > 0 ? 0 : 5));
+        }
+    }
+    CHECK(grow(4, 5).game_count() == std::ssize(games()));
+    CHECK_THROWS_WITH(grow(4, 4), contains("games is '5' there, not '4'"));
+    CHECK_THROWS_WITH(grow(3, 5), contains("engine 4 name is '3' there"));
 }
 
 TEST_CASE_METHOD(MatchFixture, "A full disk is a clear error, and loses no game") {

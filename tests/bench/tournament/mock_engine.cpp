@@ -1,6 +1,6 @@
 // An engine that plays random legal moves over UCI or XBoard, and misbehaves to order.
 // Arguments are key=value: fault, after (good moves before it), unless (a file that cures it),
-// score, delay (ms), san, log and pids.
+// score, delay (ms), san, bare (no ping and no variants), log and pids.
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -53,6 +53,7 @@ private:
         if (line == "uci") {
             say("option name Hash type spin default 1 min 1 max 64\r\n"
                 "option name Seed type spin default 0 min 0 max 1000000\n"
+                "option name Style type combo default Solid var Solid var Very wild\n"
                 "option name UCI_Chess960 type check default false\n"
                 "option name CheckForfeitsGate type check default false\n"
                 "option name UCI_Variant type combo default chess var chess var musketeer "
@@ -79,16 +80,19 @@ private:
 
     void handle_xboard(const std::string& line, const std::vector<std::string_view>& words) {
         if (words[0] == "protover") {
-            say(
-                fmt::format("feature ping=1 setboard=1 usermove=1 memory=1 san={} "
-                            "variants=\"normal,fischerandom\" novelty=1 done=1",
+            if (number("bare") == 0)
+                say("feature ping=1 variants=\"normal,fischerandom,musketeer\"");
+            say("feature option=\"Style -combo *Solid /// Very wild\" option=\"Clear -button\"");
+            say(fmt::format("feature setboard=1 usermove=1 memory=1 san={} novelty=1 done=1",
                             number("san")));
         } else if (words[0] == "ping") {
             say("pong" + line.substr(4));
         } else if (line == "new" || words[0] == "setboard") {
             set_board(line == "new" ? "" : line.substr(9));
-        } else if (line == "variant fischerandom") {
-            variant_.chess960 = true;
+        } else if (words[0] == "variant") {
+            variant_ = *builtin_variant(words[1]);
+        } else if (words[0] == "option") {
+            if (script_["fault"] == "no-options") say("Error (not now): " + line);
         } else if (words[0] == "usermove") {
             if (script_["fault"] == "refuse") say("Illegal move: " + line);
             if (script_["fault"] == "no-letters" && words[1].starts_with("O-O")) {

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "bench/tournament/results/ratings.hpp"
 #include "bench/tournament/results/report.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "movegen/support/random.hpp"
@@ -81,6 +82,8 @@ TEST_CASE("The statistics are finite for any counts") {
         INFO(sprt.text() << " " << Catch::Detail::stringify(pairs));
         const auto estimate = tournament::estimate_elo(pairs);
         CHECK(std::isfinite(estimate->elo + estimate->error + estimate->superiority));
+        CHECK(estimate->error > 0);
+        CHECK_FALSE(tournament::elo_text(pairs).ends_with(" 0.0"));
         CHECK(std::isfinite(sprt.log_likelihood_ratio(pairs)));
     }
     const auto sweep = tournament::estimate_elo({0, 0, 0, 0, 10});
@@ -119,6 +122,31 @@ TEST_CASE("The summary counts from the first engine's side, and pairs games in a
     CHECK(summary["setups"]["ck"]["wins"] == 2);
     CHECK_THAT(progress_line(standings, std::chrono::seconds(3725)),
                contains("5/8  +2 =1 -2  Elo +88.7") && contains("1:02:05 left"));
+}
+
+TEST_CASE("Ratings are fitted over all games, whoever met whom") {
+    constexpr std::array<double, 4> truth = {150, -250, 100, 0};
+    tournament::Manifest::Settings settings = {{"variant", "chess"}, {"games", "400"}};
+    for (const std::string number : {"1", "2", "3", "4"})
+        settings["engine " + number + " name"] = number;
+    if (GENERATE(false, true)) settings["gauntlet"] = "true";
+    Random random(3);
+    int misses = 0;
+    for (int trial = 0; trial < 100; ++trial) {
+        Standings standings{tournament::Manifest(settings)};
+        CHECK_FALSE(fit_ratings(standings).at(0));
+        for (tournament::GameIndex game = 0; game < standings.schedule().end(); ++game) {
+            const std::array<int, 2> engines = standings.schedule().fixture(game).engines;
+            const double odds = std::pow(10, (truth[engines[white]] - truth[engines[black]]) / 400);
+            standings.add({game, win_for(random.unit() < odds / (1 + odds) ? white : black)});
+        }
+        const auto ratings = fit_ratings(standings);
+        for (std::size_t i = 0; i < truth.size(); ++i) {
+            misses += std::abs(ratings[i]->elo - truth[i]) > ratings[i]->error ? 1 : 0;
+        }
+    }
+    // A 95% interval misses about 20 of 400.
+    CHECK(misses == Approx(20).margin(13));
 }
 
 TEST_CASE("The report keeps names as text, and does not grow with the match") {

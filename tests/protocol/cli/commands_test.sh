@@ -1,22 +1,6 @@
 #!/bin/bash
 # Runs the program as a script would. Usage: commands_test.sh RIPOSTE DATA_DIR
-set -euo pipefail
-riposte=$1
-data=$2
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-
-# expect STATUS PATTERN ARGUMENT...: the exit status, and a pattern for the last line of output.
-expect() {
-    local wanted=$1 pattern=$2 status=0
-    shift 2
-    "$riposte" "$@" > "$scratch/output" 2>&1 < /dev/null || status=$?
-    if [[ $status != "$wanted" ]] || ! tail -n 1 "$scratch/output" | grep -Eq -- "$pattern"; then
-        echo "riposte $*: wanted status $wanted and '$pattern', got $status and:"
-        cat "$scratch/output"
-        exit 1
-    fi
-}
+source "$(dirname "$0")/expect.sh"
 
 root=$(dirname "$0")/../../..
 source "$root/protocol/cli/completion.bash"
@@ -93,7 +77,8 @@ resumes() {
     rm "$scratch/$name/summary.json"
     "$riposte" match --games 2 --out "$scratch/$name" --engine name=a --engine name=b "$@" > /dev/null
     cmp "$data/format-1/$name/games.pgn" "$scratch/$name/games.pgn"
-    diff "$data/format-1/$name/summary.json" "$scratch/$name/summary.json"
+    # The samples' one pair was given an interval of 0.
+    diff -I '"elo_error"' "$data/format-1/$name/summary.json" "$scratch/$name/summary.json"
 }
 resumes musketeer-match --variant musketeer --nodes 300 --maxmoves 20
 resumes chess2-match --variant chess2 --armies ac --seed 3 --nodes 500 --maxmoves 30

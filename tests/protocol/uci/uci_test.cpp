@@ -55,15 +55,52 @@ bool plays_legally(const std::string& script, const Game& game = test::game_of("
 
 TEST_CASE("UCI lists every option, and takes each default back") {
     const std::string greeting = answers("uci");
-    for (const char* name : {"UCI_Variant", "UCI_Chess960", "Hash", "Threads", "MultiPV", "Ponder",
-                             "Move Overhead", "Skill Level", "UCI_ShowWDL", "Seed",
-                             "CheckForfeitsGate", "Army", "VariantPath", "EvalFile"}) {
+    for (const char* name :
+         {"UCI_Variant", "UCI_Chess960", "Hash", "Threads", "MultiPV", "Ponder", "Move Overhead",
+          "Skill Level", "UCI_ShowWDL", "Seed", "CheckForfeitsGate", "Army", "Clear Hash",
+          "UCI_AnalyseMode", "VariantPath", "EvalFile"}) {
         CHECK_THAT(greeting, contains("option name " + std::string(name) + " type"));
     }
     CHECK(greeting.ends_with("uciok\n"));
     for (const OptionInfo& option : Options().list()) {
         CHECK(answers("setoption name " + option.name + " value " + option.default_value).empty());
     }
+}
+
+TEST_CASE("A go that cannot be read is answered after the search before it") {
+    const std::vector<std::string> moves = best_moves(answers("go movetime 100\ngo depth x"));
+    REQUIRE(moves.size() == 2);
+    CHECK(moves[0] != "(none)");
+    CHECK(moves[1] == "(none)");
+}
+
+TEST_CASE("An unknown word is skipped, but a bad move is an error") {
+    for (const char* position :
+         {"joho startpos moves e2e4", "startpos joho moves e2e4", "startpos moves joho e2e4",
+          "fen rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1 joho moves e2e4"}) {
+        CHECK(best_moves(answers(std::string("position ") + position +
+                                 "\ngo searchmoves joho h7h6 depth 1")) ==
+              std::vector<std::string>{"h7h6"});
+    }
+    for (const char* position :
+         {"startpos moves e2e5", "startpos moves e2e", "startpos e2e4", "startpos moves decline"}) {
+        CHECK(best_moves(answers(std::string("position ") + position + "\ngo depth 1")) ==
+              std::vector<std::string>{"(none)"});
+    }
+    CHECK(best_moves(answers("go searchmoves e2e5 depth 1")) == std::vector<std::string>{"(none)"});
+}
+
+TEST_CASE("Clear Hash forgets, and UCI_AnalyseMode plays at full strength") {
+    const auto last_nodes = [](const std::string& script) {
+        const std::string said = answers(script + "go depth 5");
+        return std::string(split_words(said.substr(said.rfind(" nodes "))).at(1));
+    };
+    const std::string fresh = last_nodes("");
+    CHECK(last_nodes("go depth 5\n") != fresh);
+    CHECK(last_nodes("go depth 5\nsetoption name Clear Hash\n") == fresh);
+    const std::string weak = "setoption name Skill Level value 0\n";
+    CHECK(last_nodes(weak) != fresh);
+    CHECK(last_nodes(weak + "setoption name UCI_AnalyseMode value true\n") == fresh);
 }
 
 TEST_CASE("A bad option gets an error, and the old value stays") {

@@ -145,6 +145,17 @@ TEST_CASE_METHOD(Client, "Text is told apart as a FEN, a game or a list of games
     CHECK(fails_with(send("load", two, {{"index", "2"}}), "no game 3"));
 }
 
+TEST_CASE_METHOD(Client, "A recorded result stands, and a game that is cut short blocks no other") {
+    const std::string text =
+        "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 0-1\n\n[Result \"1-0\"]\n\n1. e4\n\n[Event \"";
+    CHECK(send("load", text)["titles"].size() == 3);
+    CHECK(send("load", text, {{"index", "0"}})["score"]["ending"]["result"] == "0-1");
+    const Json torn = send("load", text, {{"index", "1"}});
+    CHECK(torn["score"]["ending"].is_null());
+    CHECK_THAT(torn["notes"].dump(), test::contains("cut short"));
+    CHECK(fails_with(send("load", text, {{"index", "2"}}), "cut short"));
+}
+
 TEST_CASE_METHOD(Client, "A bad request is answered with its cause") {
     CHECK(send("shutdown", "{}").is_null());
     CHECK(fails_with(send("snapshot", "{"), "malformed"));

@@ -3,9 +3,8 @@
 #include "movegen/support/error.hpp"
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/xboard/fixups/picture.hpp"
-#include "protocol/xboard/fixups/refereed_board.hpp"
-#include "protocol/xboard/phases.hpp"
+#include "movegen/xboard/picture.hpp"
+#include "protocol/xboard/refereed_board.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::xboard {

@@ -153,7 +153,7 @@ TEST_CASE("xboard: at the end of input the move is still made") {
 }
 
 TEST_CASE("xboard: time controls become limits") {
-    TimeControl control;
+    LimitSettings control;
     SECTION("the later of st and level holds") {
         control.set_move_time("2");
         control.set_level("0 0:01 0.02", 0);
@@ -236,7 +236,9 @@ TEST_CASE("xboard: the WinBoard dialect gates within the move") {
 TEST_CASE("xboard: a person picks and places") {
     Gui gui;
     CHECK_THAT(gui.ask("accepted highlight;new;variant musketeer;sd 1"), contains("8x10+0_lion"));
-    CHECK_THAT(gui.ask("lift e2"), contains("askuser answer White: pick the first"));
+    CHECK_THAT(gui.ask("lift e2"), contains("askuser answer White: pick the first") &&
+                                       contains("L: bishop up to 2, knight") &&
+                                       contains("S: bishop up to 2, knight, straight leap 2"));
     CHECK_THAT(gui.ask("answer Z"), contains("askuser answer 'Z' is not on offer"));
     CHECK_THAT(gui.ask("usermove e2e4;lift e2"), contains("Illegal") && contains("askuser"));
     CHECK_THAT(gui.ask("answer hawk"), contains("Behind which file does your hawk"));
@@ -245,6 +247,74 @@ TEST_CASE("xboard: a person picks and places") {
                contains("_fairy") && contains("_lion") && !contains("askuser"));
     CHECK(gui.ask("lift b1") == "highlight 8/8/8/8/8/8/Y1Y5/8/8/8\n");
     CHECK(gui.ask("put c3;usermove b1c3").starts_with("move @@@@\nmove b0b1\n"));
+}
+
+TEST_CASE("xboard: each retraction is a whole turn, across gates and duels") {
+    Gui gui;
+    const bool is_musketeer = GENERATE(true, false);
+    gui.ask(is_musketeer
+                ? "new;variant musketeer;force;setboard 4k3/7p/8/8/8/8/P7/1N2K3[HbU-h-u-] w - - 0 1"
+                : "new;variant chess2;force;setboard 4k3/7p/8/3p4/4P3/8/P7/4K3 w - - 0 1 cc 33");
+    const std::string start = gui.ask("accepted highlight;force");
+    const std::string first_turn = gui.ask("a2a3;h7h6");
+    gui.ask(is_musketeer ? "b1c3;@@@@;b0b1;h6h5" : "e4d5;c9xe9-c9;c0d0;h6h5");
+
+    // XBoard takes back two plies itself, and one for each of these lines.
+    const std::string refusal = "Illegal move (part of a retracted turn): @@@@\n";
+    CHECK(gui.ask("playother;remove") == refusal + refusal);
+    CHECK(first_turn.ends_with(gui.ask("force")));
+    CHECK(gui.ask("playother;remove") == start);
+    CHECK(gui.ask("force") == start);
+}
+
+TEST_CASE("xboard: in analysis a score is for the side that XBoard has to move") {
+    Gui gui;
+    const auto is_ahead_after = [&](const std::string& commands) {
+        gui.ask(commands);
+        gui.send("analyze");
+        const std::string said = gui.read_through("2 ");
+        gui.ask("exit");
+        return split_words(said.substr(said.rfind("\n2 "))).at(1).front() != '-';
+    };
+    // White is far ahead throughout, and XBoard's side changes with every ply.
+    std::string plies;
+    bool is_white = true;
+    if (GENERATE(true, false)) {
+        gui.ask(
+            "new;variant musketeer;force;setboard 8/4k3/8/8/8/8/8/PPP5/1N2K1N1/*U****H* w - - 0 1");
+        plies = "b1c3 @@@@ b0b1";
+    } else {
+        gui.ask("new;variant chess2;force;setboard 4k3/p7/8/3p4/4P3/8/PPP5/QQ2K3 w - - 0 1 cc 33");
+        plies = "e4d5 c9xb9-c9 c0xb0-c0";
+    }
+    for (const std::string_view ply : split_words(plies)) {
+        is_white = !is_white;
+        CHECK(is_ahead_after("usermove " + std::string(ply)) == is_white);
+    }
+}
+
+TEST_CASE("xboard: the engine resigns and takes a draw only if its options say so") {
+    const bool is_on = GENERATE(false, true);
+    Gui gui;
+    if (is_on) gui.send("option Resign=1;option ResignScore=300;option OfferDraws=1");
+    std::string said = gui.ask("new;sd 1;setboard 7k/7p/8/8/8/8/PPP5/KQ6 w - - 0 1;usermove a2a3");
+    CHECK(gui.ask("draw") == (is_on ? "offer draw\n" : ""));
+    said += gui.ask("usermove b2b3");
+    CHECK_THAT(said, !contains("resign"));
+    CHECK((gui.ask("usermove c2c3") == "resign\n") == is_on);
+    CHECK_THAT(gui.ask("new;sd 1;setboard 7k/7p/8/8/8/8/PPP5/KQ6 w - - 0 1;go") + gui.ask("draw"),
+               !contains("draw"));
+}
+
+TEST_CASE("xboard: a draw is offered after ten level moves, and not before move 40") {
+    Settings settings;
+    settings.offers_draws = GENERATE(false, true);
+    Manners manners(settings);
+    std::vector<int> offers;
+    for (int move = 1; move <= 55; ++move) {
+        if (manners.judge(white, move, {}) == Gesture::offer_draw) offers.push_back(move);
+    }
+    CHECK(offers == (settings.offers_draws ? std::vector{40, 50} : std::vector<int>{}));
 }
 
 TEST_CASE("xboard: a person is asked what a pawn becomes") {

@@ -1,0 +1,17 @@
+// Internal: runs the benchmark and words its results, for the command line and the UCI prompt.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "engine/options.hpp"
+
+namespace riposte {
+
+/// Of all games, or only of the one that the options select. Each position has its own depth unless
+/// one is given.
+void report_bench(Options options, bool is_one_variant, std::optional<int> depth,
+                  const std::function<void(const std::string&)>& on_line);
+
+}  // namespace riposte

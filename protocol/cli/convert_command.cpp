@@ -1,0 +1,26 @@
+#include "movegen/pgn/pgn.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/cli/record_files.hpp"
+
+namespace riposte::cli {
+
+int run_convert(Arguments arguments) {
+    Flags flags(
+        "convert",
+        "Turns files of PGN, FEN or EPD, as any program saved them, into clean PGN or final "
+        "positions.",
+        "saved-by-xboard.pgn > clean.pgn");
+    flags.add_value("to", "pgn|fen", "PGN (default), or a line with each game's last position");
+    add_record_flags(flags);
+    if (!flags.parse(arguments)) return exit_done;
+    const std::string format = lowercase(flags.text("to", "pgn"));
+    if (format != "pgn" && format != "fen") {
+        throw InputError("--to must be pgn or fen, not " + quote(format));
+    }
+    return rewrite_records(flags, [&](const pgn::Record& record) {
+        return format == "pgn" ? pgn::write(record) : record.game.fen() + '\n';
+    });
+}
+
+}  // namespace riposte::cli

@@ -1,0 +1,79 @@
+#include "protocol/cli/record_files.hpp"
+
+#include <fmt/format.h>
+
+#include <cstdio>
+
+#include "movegen/pgn/pgn.hpp"
+#include "movegen/support/error.hpp"
+#include "protocol/cli/engine_flags.hpp"
+
+#if RIPOSTE_RUNS
+#include "bench/selfplay/stored_games.hpp"
+#endif
+
+namespace riposte::cli {
+namespace {
+
+/// Makes the record of one game, or throws an InputError that spoils only that game.
+using RecordMaker = std::function<pgn::Record()>;
+
+void for_each_game(const std::string& path, const VariantCatalog& catalog,
+                   const VariantPtr& untagged,
+                   const std::function<void(const RecordMaker&)>& on_game) {
+#if RIPOSTE_RUNS
+    if (path.ends_with(".selfplay")) {
+        return selfplay::read_games(path, [&](const VariantPtr& variant, const auto& stored) {
+            on_game([&] { return selfplay::as_record(variant, stored); });
+        });
+    }
+#endif
+    pgn::Scanner scanner(open_text_file(path == "-" ? "/dev/stdin" : path));
+    try {
+        while (const std::optional<pgn::GameText> text = scanner.next()) {
+            on_game([&] { return replay(*text, catalog, untagged); });
+        }
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", path, error.what()));
+    }
+}
+
+}  // namespace
+
+void add_record_flags(Flags& flags) {
+    flags.allow_operands("FILE...");
+    add_engine_flags(flags);
+}
+
+int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Record&)>& rewrite) {
+    if (flags.operands().empty()) {
+        throw InputError("give a file of PGN, FEN or EPD, or - for standard input; see --help");
+    }
+    const Options options = read_engine_flags(flags);
+    const VariantPtr untagged = names_variant(flags) ? options.variant() : nullptr;
+    int status = exit_done;
+    for (const std::string& path : flags.operands()) {
+        std::size_t number = 0;
+        for_each_game(path, options.catalog, untagged, [&](const RecordMaker& make_record) {
+            ++number;
+            try {
+                pgn::Record record = make_record();
+                for (const std::string& note : record.notes) {
+                    fmt::print(stderr, "{}: game {}: {}\n", path, number, note);
+                }
+                fmt::print("{}", rewrite(record));
+            } catch (const InputError& error) {
+                fmt::print(stderr, "{}: game {} is skipped: {}\n", path, number, error.what());
+                status = exit_bad_input;
+            }
+        });
+        if (number == 0) {
+            fmt::print(stderr, "{} holds no game\n", path);
+            status = exit_bad_input;
+        }
+    }
+    if (std::fflush(stdout) != 0) throw InputError("cannot write to standard output");
+    return status;
+}
+
+}  // namespace riposte::cli

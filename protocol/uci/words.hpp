@@ -1,0 +1,38 @@
+// Internal: the words of a UCI command.
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "movegen/action.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::uci {
+
+using Words = std::span<const std::string_view>;
+
+/// The words before and after the first `keyword`.
+inline std::pair<Words, Words> split_at(Words words, std::string_view keyword) {
+    const auto found = std::find(words.begin(), words.end(), keyword);
+    return {{words.begin(), found}, {found == words.end() ? found : found + 1, words.end()}};
+}
+
+/// The stretch of the line that the words came from, with its spacing, as a path may need.
+inline std::string_view original_text(Words words) {
+    if (words.empty()) return {};
+    return {words.front().data(), words.back().data() + words.back().size()};
+}
+
+/// UCI has us skip a word that we do not know, but to skip a bad move would be to play from another
+/// position. So only a word of plain letters is skipped, and only where no action is such a word.
+inline bool may_be_action(std::string_view word, Phase phase = Phase::move) {
+    constexpr std::string_view word_actions = " decline gain drain pass null ";
+    const auto is_plain = [](char c) { return is_lower(to_lower(c)) || c == '_'; };
+    return is_setup(phase) || is_duel(phase) || word.size() < 3 ||
+           !std::all_of(word.begin(), word.end(), is_plain) ||
+           word_actions.find(' ' + lowercase(word) + ' ') != std::string_view::npos;
+}
+
+}  // namespace riposte::uci

@@ -1,0 +1,31 @@
+// Internal: the analysis of one position: which actions it covers, and how far it has come.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "movegen/game.hpp"
+#include "search/report.hpp"
+
+namespace riposte::xboard {
+
+struct Analysis {
+    std::vector<Action> excluded = {};
+    Line best_line = {};
+
+    void include(Action action, bool included) {
+        std::erase(excluded, action);
+        if (!included) excluded.push_back(action);
+    }
+
+    /// Nothing if no action is left.
+    std::optional<Limits> limits(const Game& game) const {
+        Limits narrowed;
+        narrowed.candidates = game.legal_actions();
+        for (const Action action : excluded) std::erase(narrowed.candidates, action);
+        if (narrowed.candidates.empty()) return std::nullopt;
+        return excluded.empty() ? Limits{} : narrowed;
+    }
+};
+
+}  // namespace riposte::xboard

@@ -1,0 +1,46 @@
+// Internal: turns the protocol's `level`, `st`, `sd`, `nps` and `time` into search limits.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "search/limits.hpp"
+
+namespace riposte::xboard {
+
+/// The setters take a command's arguments, and throw an InputError without changing anything.
+class LimitSettings {
+public:
+    /// Sessions are counted from `ply`. Of `level` and `st`, the later one holds.
+    void set_level(std::string_view arguments, int ply);
+    void set_move_time(std::string_view seconds);
+    void set_depth(std::string_view depth);
+    void set_node_rate(std::string_view nodes_per_second);
+    void set_remaining(std::string_view centiseconds);
+
+    /// Lifts the limits that last for one game and refills the clock.
+    void new_game();
+    /// A turn may take several searches, but the GUI tells the time only once.
+    void spend(Milliseconds time);
+
+    Limits limits(Color side, int ply) const;
+
+private:
+    struct Level {
+        int moves;
+        Milliseconds base;
+        Milliseconds increment;
+        int first_ply;
+    };
+
+    std::optional<Level> level_;
+    std::optional<Milliseconds> move_time_;
+    std::optional<Milliseconds> remaining_;
+    std::optional<int> depth_;
+    std::int64_t node_rate_ = 0;
+};
+
+/// The limits of a search that may take only one of `parts` of the time.
+Limits share_of(Limits limits, int parts);
+
+}  // namespace riposte::xboard

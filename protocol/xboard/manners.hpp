@@ -1,0 +1,36 @@
+// Internal: when to resign, and when to offer or accept a draw.
+#pragma once
+
+#include <optional>
+
+#include "protocol/xboard/features.hpp"
+
+namespace riposte::xboard {
+
+enum class Gesture { none, offer_draw, resign };
+
+class Manners {
+public:
+    /// They must outlive it.
+    explicit Manners(const Settings& settings) : settings_(settings) {}
+
+    /// Takes what the engine thinks before each of its normal turns.
+    Gesture judge(Color side, int move_number, const Assessment& assessment);
+    bool accepts_draw() const;
+    /// The scores so far are of another position.
+    void forget() { streaks_ = {}; }
+
+private:
+    struct Streaks {
+        std::optional<Color> side = {};
+        std::optional<int> last_score = {};
+        int lost_moves = 0;
+        int level_moves = 0;
+        bool is_late = false;
+    };
+
+    const Settings& settings_;
+    Streaks streaks_;
+};
+
+}  // namespace riposte::xboard

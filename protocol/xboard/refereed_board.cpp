@@ -1,0 +1,185 @@
+#include "protocol/xboard/refereed_board.hpp"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/xboard/picture.hpp"
+#include "movegen/xboard/strokes.hpp"
+#include "protocol/xboard/glyphs.hpp"
+
+namespace riposte::xboard {
+namespace {
+
+constexpr char move_mark = 'Y';
+constexpr char capture_mark = 'R';
+/// XBoard goes on to ask for a further square.
+constexpr char further_leg_mark = 'C';
+
+constexpr std::string_view wrong_settings =
+    "tellusererror XBoard is not following Riposte's moves. Start it with -xlegal "
+    "-showTargetSquares true -highlightDragging true, then begin a new game.";
+
+}  // namespace
+
+RefereedBoard::RefereedBoard(const Game& game) : log_(game, picture_of(game)) {}
+
+Lines RefereedBoard::introduce() { return {setup_line("lion")}; }
+
+// Under the parent variant "lion", XBoard relays passes and lets a person make one.
+std::string RefereedBoard::setup_line(std::string_view parent) const {
+    return fmt::format("setup ({}) 8x10+0_{} {}", piece_table(game().variant()), parent,
+                       picture_fen(game()));
+}
+
+bool RefereedBoard::is_setting_up() const { return is_setup(game().phase()); }
+
+Lines RefereedBoard::set_position(std::string_view fen) {
+    const auto fields = split_words(fen);
+    auto shown = fields.size() < 2 ? std::nullopt : Canvas::from_rows(fields[0]);
+    if (shown) {
+        shown->side_to_move = fields[1] == "b" ? black : white;
+        if (fields.size() == 6 && rewind_to(*shown, to_integer(fields[5]))) return {};
+    }
+
+    const Game start = game_from_picture(game().variant_ptr(), fen);
+    if (is_setup(start.phase())) throw InputError("the musketeers or the armies are missing");
+    *this = RefereedBoard(start);
+    first_ply_ = game().actor() == black ? 1 : 0;
+    if (shown && start.actor() == black) log_ = StrokeLog(start, *shown);
+    // If XBoard loaded this as it started, our first `setup` is about to overwrite it.
+    must_replace_position_ = game().actor() == white;
+    return catch_up();
+}
+
+// XBoard sends a position in place of a pass made in analysis, and to take back any pass.
+bool RefereedBoard::rewind_to(const Canvas& shown, std::optional<std::int64_t> move_number) {
+    if (!move_number || *move_number < 1 || *move_number > ply_count() + 2) return false;
+    const int ply = 2 * static_cast<int>(*move_number - 1) + shown.side_to_move - first_ply_;
+    if (ply == ply_count() + 1) return shown.cells == canvas().cells && log_.receive(Stroke{});
+    if (ply < 0 || ply >= ply_count() || shown.cells != log_.canvas_after(ply).cells) return false;
+    while (ply_count() > ply) undo();
+    return true;
+}
+
+Stroke RefereedBoard::lead_for(Action action) const {
+    for (const StrokeLog::Lead& lead : log_.leads()) {
+        if (lead.action == action) return lead.stroke;
+    }
+    throw InputError(fmt::format("{} cannot be played now", game().token(action)));
+}
+
+std::string RefereedBoard::move_text(Action action) const { return lead_for(action).text(); }
+
+Action RefereedBoard::find_action(std::string_view move) const {
+    const auto heard = parse_stroke(move);
+    for (const StrokeLog::Lead& lead : log_.leads()) {
+        if (heard && lead.stroke.is_relayed_as(*heard)) return lead.action;
+    }
+    return Action{};
+}
+
+bool RefereedBoard::receive(std::string_view move) {
+    const auto heard = parse_stroke(move);
+    return heard && log_.receive(*heard);
+}
+
+Lines RefereedBoard::announce(Action action) {
+    if (is_setting_up()) {
+        Game next = game();
+        next.play(action);
+        // Armies are shown only once both are picked.
+        must_replace_position_ = next.phase() != Phase::army;
+        Canvas shown = picture_of(next);
+        shown.side_to_move = white;
+        log_ = StrokeLog(std::move(next), shown);
+        return catch_up();
+    }
+    Lines lines = hand_to(game().actor());
+    const Stroke stroke = lead_for(action);
+    log_.play({stroke, action});
+    lines.push_back("move " + stroke.text());
+    for (std::string& line : catch_up()) lines.push_back(std::move(line));
+    return lines;
+}
+
+Lines RefereedBoard::catch_up() {
+    // XBoard takes a second position only together with a change of the parent variant.
+    if (std::exchange(must_replace_position_, false)) {
+        return {setup_line("fairy"), setup_line("lion")};
+    }
+    Lines lines;
+    while (is_behind()) {
+        lines.push_back("move " + log_.owed().front().text());
+        log_.draw_owed();
+    }
+    return lines;
+}
+
+// XBoard's Retract is two plies, however many a turn has. But it takes back any ply that the engine
+// calls illegal.
+Lines RefereedBoard::retract_to_turn_of(Color color) {
+    Lines lines;
+    while (ply_count() > 0 && (is_behind() || log_.is_promoting() ||
+                               game().phase() != Phase::move || game().actor() != color)) {
+        undo();
+        lines.emplace_back("Illegal move (part of a retracted turn): @@@@");
+    }
+    return lines;
+}
+
+Lines RefereedBoard::hand_to(Color color) {
+    if (!is_duel(game().phase()) || side_to_move() == color) return {};
+    log_.draw(Stroke{});
+    return {"move " + Stroke{}.text()};
+}
+
+std::vector<Action> RefereedBoard::dialog_choices() const {
+    if (is_setting_up() || is_duel(game().phase())) return game().legal_actions();
+    std::vector<Action> promotions;
+    if (log_.is_promoting()) {
+        for (const StrokeLog::Lead& lead : log_.leads()) promotions.push_back(lead.action);
+    }
+    return promotions;
+}
+
+Lines RefereedBoard::lift(std::string_view square, bool may_move) {
+    const auto cell = to_cell(square);
+    if (!cell) throw InputError("not a square");
+    const bool is_second_leg = marks_ && marks_->cells[*cell] == further_leg_mark;
+    if (!is_second_leg && may_move && !canvas().has_piece(*cell)) {
+        return {std::string(wrong_settings)};
+    }
+
+    marks_.emplace().cells.fill(Canvas::empty);
+    if (is_second_leg) {
+        marks_->cells[lifted_] = move_mark;
+    } else if (may_move) {
+        lifted_ = *cell;
+        for (const Action action : game().legal_actions()) {
+            const Stroke clicks = leads_of(game(), action, canvas()).back();
+            if (clicks.from != lifted_) continue;
+            if (!clicks.kills.empty()) {
+                marks_->cells[clicks.kills.front()] = further_leg_mark;
+            } else {
+                const bool captures = game().describe(action).captured != 0;
+                marks_->cells[clicks.to] = captures ? capture_mark : move_mark;
+            }
+        }
+    }
+    return {"highlight " + marks_->rows()};
+}
+
+// With the right settings XBoard lets nobody put a piece on a square that is not lit.
+Lines RefereedBoard::put(std::string_view square) {
+    const auto cell = to_cell(square);
+    if (!cell || !marks_ || marks_->has_piece(*cell) || *cell / 8 % 9 == 0) return {};
+    return {std::string(wrong_settings)};
+}
+
+// XBoard judges moves and claims only when it tests legality.
+Lines RefereedBoard::note_refusal() const { return {std::string(wrong_settings)}; }
+
+}  // namespace riposte::xboard

@@ -1,0 +1,57 @@
+// Internal: Musketeer and Chess 2 in stock XBoard, which knows neither and trusts the engine.
+#pragma once
+
+#include <optional>
+
+#include "movegen/xboard/stroke_log.hpp"
+#include "protocol/xboard/board.hpp"
+
+namespace riposte::xboard {
+
+class RefereedBoard final : public Board {
+public:
+    /// If the set-up is not over, `catch_up` replaces XBoard's position as it goes on.
+    explicit RefereedBoard(const Game& game);
+
+    const Game& game() const override { return log_.game(); }
+    Color side_to_move() const override { return canvas().side_to_move; }
+    int ply_count() const override { return log_.ply_count(); }
+    const Canvas& canvas() const { return log_.canvas(); }
+
+    Lines introduce() override;
+    Lines set_position(std::string_view fen) override;
+    bool receive(std::string_view move) override;
+    Lines announce(Action action) override;
+    void undo() override { log_.undo(); }
+
+    std::string move_text(Action action) const override;
+    Action find_action(std::string_view move) const override;
+    bool may_claim_result() const override { return true; }
+
+    bool is_behind() const override { return log_.is_behind(); }
+    Lines catch_up() override;
+    Lines retract_to_turn_of(Color color) override;
+    Lines hand_to(Color color) override;
+    std::vector<Action> dialog_choices() const override;
+
+    Lines lift(std::string_view square, bool may_move) override;
+    Lines put(std::string_view square) override;
+    Lines note_refusal() const override;
+
+private:
+    bool is_setting_up() const;
+    Stroke lead_for(Action action) const;
+    bool rewind_to(const Canvas& shown, std::optional<std::int64_t> move_number);
+    std::string setup_line(std::string_view parent) const;
+
+    StrokeLog log_;
+    /// XBoard's number for the log's first ply.
+    int first_ply_ = 0;
+    bool must_replace_position_ = false;
+
+    /// The piece in the person's hand, and the squares that were lit for it.
+    Cell lifted_ = Stroke::nowhere;
+    std::optional<Canvas> marks_;
+};
+
+}  // namespace riposte::xboard
