@@ -3,7 +3,7 @@ project(riposte VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "engine for Musketeer Chess, Chess 2, and chess with its fairy relatives")
 
 include(CMakeDependentOption)
-cmake_dependent_option(RIPOSTE_RUNS "Build match, merge, selfplay, train and survey" ON
+cmake_dependent_option(RIPOSTE_RUNS "Build match, merge, selfplay, train, survey and tables" ON
   "CMAKE_SYSTEM_NAME STREQUAL Linux" OFF)
 cmake_dependent_option(RIPOSTE_PLAY "Build the board in the browser" ON "UNIX" OFF)
 cmake_dependent_option(RIPOSTE_TESTS "Build the tests" ON "RIPOSTE_RUNS;RIPOSTE_PLAY" OFF)
@@ -26,6 +26,8 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 # No fused multiply-add: a search must repeat exactly on every CPU.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+# GCC does not flatten the clones that these make into the body for each CPU: see board/cpu.hpp.
+add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-ipa-sra;-fno-ipa-cp;-fno-partial-inlining>")
 if(RIPOSTE_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -37,6 +39,7 @@ endif()
 set(fmt_target fmt::fmt)
 if(RIPOSTE_STATIC)
   set(fmt_target fmt::fmt-header-only)
+  set(ZLIB_USE_STATIC_LIBS ON)
   add_link_options(-static)
 endif()
 if(RIPOSTE_TUNING)
@@ -52,6 +55,7 @@ if(RIPOSTE_SANITIZE)
 endif()
 
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cxxopts REQUIRED)
@@ -60,8 +64,8 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 # The sources that this build leaves out, as a regular expression.
 set(left_out "main\\.cpp")
 if(NOT RIPOSTE_RUNS)
-  string(APPEND left_out "|(posix|selfplay|survey|tournament)/.*"
-    "|(match|merge|selfplay|survey|train)_command\\.cpp")
+  string(APPEND left_out "|(posix|selfplay|survey|tables|tournament)/.*"
+    "|(match|merge|selfplay|survey|tables|train)_command\\.cpp")
 endif()
 if(NOT RIPOSTE_PLAY)
   string(APPEND left_out "|web/.*|play_command\\.cpp")
@@ -105,13 +109,14 @@ endfunction()
 
 riposte_layer(movegen ${fmt_target})
 target_include_directories(riposte_movegen SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
-riposte_layer(eval riposte_movegen)
+riposte_layer(eval riposte_movegen Threads::Threads)
+target_link_libraries(riposte_eval PRIVATE ZLIB::ZLIB)
 riposte_embed(riposte_eval chess_network eval/networks/chess.nnue)
 riposte_embed(riposte_eval chess2_network eval/networks/chess2.nnue)
 # The trainer's loops vectorise only with these.
 set_source_files_properties(eval/train/model.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
-riposte_layer(search riposte_eval Threads::Threads)
+riposte_layer(search riposte_eval)
 riposte_layer(engine riposte_search)
 # The two slowest files, which a unity build should not chain together.
 set_source_files_properties(engine/chess_search.cpp engine/chess2_search.cpp

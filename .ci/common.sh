@@ -2,16 +2,18 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
+as_root=()
+((EUID == 0)) || as_root=(sudo)
+
 # Installs the Debian packages that are missing. Elsewhere, CMake will name what it lacks.
 install_packages() {
     command -v apt-get > /dev/null || return 0
-    local package missing=() as_root=()
+    local package missing=()
     for package in "$@"; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2> /dev/null) == installed ]] ||
             missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" < /dev/null
@@ -19,7 +21,7 @@ install_packages() {
 
 install_build_packages() {
     install_packages g++ cmake make pkg-config catch2 libfmt-dev libcxxopts-dev \
-        libcpp-httplib-dev libutfcpp-dev nlohmann-json3-dev
+        libcpp-httplib-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev
 }
 
 # configure FOLDER [CMAKE_OPTION...]. A unity build takes about a third of the time.

@@ -21,8 +21,8 @@ Decision search_family(Root<chess2::Position> root, const Task& task, Workspace&
                        const Signals& signals, CpuLevel cpu) {
     root.assessor.rhythm = rhythm_at(root.position);
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
-        const chess2::Evaluator<Cpu> evaluator(task.networks.for_family(Family::chess2));
-        return search(evaluator, root, task, signals, workspace);
+        const Network* const network = task.networks.for_family(Family::chess2);
+        return search(chess2::Evaluator<Cpu>(network), root, task, signals, workspace);
     });
 }
 

@@ -7,7 +7,8 @@ namespace riposte {
 namespace {
 
 /// What is left of the set-up comes before the first turn.
-Rhythm rhythm_at(chess::Position position) {
+Rhythm rhythm_at(const chess::Position& root) {
+    chess::Position position = root;
     int set_up = 0;
     for (; position.phase() != Phase::move; ++set_up)
         position.play(legal_actions(position).front());
@@ -20,9 +21,9 @@ Decision search_family(Root<chess::Position> root, const Task& task, Workspace& 
                        const Signals& signals, CpuLevel cpu) {
     root.assessor.rhythm = rhythm_at(root.position);
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
-        const chess::Evaluator<Cpu> evaluator(root.position,
-                                              task.networks.for_family(Family::chess));
-        return search(evaluator, root, task, signals, workspace);
+        const Network* const network = task.networks.for_family(Family::chess);
+        return search(chess::Evaluator<Cpu>(root.position, network, task.tables), root, task,
+                      signals, workspace);
     });
 }
 

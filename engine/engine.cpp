@@ -30,7 +30,7 @@ void Engine::set_option(std::string_view name, std::string_view value,
                                changed.chess960 != options_.chess960 ||
                                changed.check_forfeits_gate != options_.check_forfeits_gate;
     options_ = std::move(changed);
-    if (option == "EvalFile" || option == "Clear Hash") forget();
+    if (option == "EvalFile" || option == "TablePath" || option == "Clear Hash") forget();
     if (option == "Seed") restart_generator();
     if (has_new_rules) {
         variant_ = options_.variant();
@@ -94,6 +94,7 @@ void Engine::go(Limits limits, Listener listener) {
     searches_->submit(game_,
                       {.limits = std::move(limits),
                        .networks = options_.networks,
+                       .tables = options_.tables,
                        .multi_pv = options_.multi_pv,
                        .skill_level = options_.analyse_mode ? full_skill : options_.skill_level,
                        .move_overhead = options_.move_overhead},

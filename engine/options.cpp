@@ -10,6 +10,7 @@
 #include <unistd.h>
 #endif
 
+#include "eval/endings/table_set.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/variant_file.hpp"
@@ -98,6 +99,13 @@ OptionRow network_option() {
             }};
 }
 
+OptionRow table_path_option() {
+    return {{"TablePath"}, [](Options& options, std::string_view path) {
+                const bool is_empty = path.empty() || path == "<empty>";
+                options.tables = is_empty ? nullptr : endings::load_tables(path);
+            }};
+}
+
 /// GUIs hold a spin's range in an int, so that is what we offer; a script may give any seed.
 OptionRow seed_option() {
     OptionRow row =
@@ -124,6 +132,7 @@ std::vector<OptionRow> option_rows(const VariantCatalog& catalog) {
         army_option(),
         variant_path_option(),
         network_option(),
+        table_path_option(),
     };
 }
 

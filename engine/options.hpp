@@ -30,6 +30,10 @@ struct OptionInfo {
     std::vector<std::string> choices = {};
 };
 
+namespace endings {
+class TableSet;
+}
+
 struct Options {
     VariantCatalog catalog;
     std::string variant_name = "chess";
@@ -40,6 +44,7 @@ struct Options {
     std::optional<Army> army;
 
     NetworkChoice networks;
+    std::shared_ptr<const endings::TableSet> tables;
 
     int hash_megabytes = 16;
     int threads = 1;

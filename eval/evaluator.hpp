@@ -1,6 +1,8 @@
 // Internal: what search needs to know of the worth of positions and actions.
 #pragma once
 
+#include <functional>
+
 #include "eval/score.hpp"
 #include "movegen/rules.hpp"
 
@@ -44,8 +46,22 @@ concept CheckingEvaluator = GameEvaluator<Evaluator> &&
     { Evaluator::gives_check(position, turn, action) } -> std::same_as<bool>;
     // Writes them and returns their end.
     { Evaluator::list_quiet_checks(turn, buffer) } -> std::same_as<Action*>;
+    { Evaluator::is_crowded(position) } -> std::same_as<bool>;
     // The actor's king has next to nowhere to go, and that is the opponent's doing.
     { Evaluator::is_cornered(position, turn) } -> std::same_as<bool>;
+};
+
+/// For a game whose endings are solved.
+template <class Evaluator>
+concept TableEvaluator = GameEvaluator<Evaluator> &&
+    requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
+             std::function<bool()> has_time) {
+    // The exact score, counted from the position, were there no fifty-move rule and no repetition.
+    { evaluator.look_up(position) } -> std::same_as<std::optional<Score>>;
+    // With that rule.
+    { evaluator.is_known_draw(position) } -> std::same_as<bool>;
+    // Some tables are solved when first asked for.
+    evaluator.wait_for_tables_while(has_time);
 };
 
 /// Further hints on what to leave out, for a game whose tree would otherwise grow too wide.

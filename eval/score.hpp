@@ -28,6 +28,10 @@ constexpr bool is_loss(Score score) { return score <= loss_in(longest_mate); }
 constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
 /// Of a decisive score.
 constexpr int plies_to_end(Score score) { return win_score - (score < 0 ? -score : score); }
+/// A forced result that many plies later; any other score as it is.
+constexpr Score delayed(Score score, int plies) {
+    return is_win(score) ? score - plies : is_loss(score) ? score + plies : score;
+}
 
 constexpr Score score_of(Result result, Color actor, int ply) {
     if (result == Result::draw) return draw_score;

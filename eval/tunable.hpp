@@ -14,6 +14,7 @@ int tuned_value(const char* variable, int otherwise, int least, int most);
 
 }  // namespace riposte
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared
 #ifdef RIPOSTE_TUNING
 #define RIPOSTE_TUNABLE(name, value, step, least, most) \
     inline const int name = riposte::tuned_value("RIPOSTE_" #name, value, least, most)
@@ -22,3 +23,4 @@ int tuned_value(const char* variable, int otherwise, int least, int most);
     static_assert((least) <= (value) && (value) <= (most)); \
     inline constexpr int name = (value)
 #endif
+// NOLINTEND(bugprone-macro-parentheses)

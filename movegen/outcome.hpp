@@ -30,6 +30,7 @@ enum class Ending {
     game_length,
     midline_invasion,
     king_left_in_check,
+    dead_position,
     adjudication,
     move_limit,
 };
@@ -45,6 +46,7 @@ constexpr std::string_view ending_text(Ending ending) {
         case Ending::game_length: return "the length of the game";
         case Ending::midline_invasion: return "midline invasion";
         case Ending::king_left_in_check: return "king left in check";
+        case Ending::dead_position: return "dead position";
         case Ending::adjudication: return "adjudication";
         case Ending::move_limit: return "the move limit";
     }

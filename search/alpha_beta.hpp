@@ -36,7 +36,7 @@ template <GameEvaluator Evaluator>
 std::optional<Score> Tree<Evaluator>::prune_node(const Site& site, const Node& node) {
     if (is_decisive(node.beta)) return std::nullopt;
     // Both bets that the actor can at least keep what it has.
-    const auto can_wait = [&site] { return !selectivity::may_be_in_zugzwang(site.freedom()); };
+    const auto can_wait = [&site] { return !selectivity::may_be_in_zugzwang(rough_freedom(site)); };
     if (selectivity::allows_reverse_futility(node) && can_wait()) {
         return selectivity::reverse_futility_score(node);
     }
@@ -150,7 +150,7 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
                                    Picker<Evaluator>& picker) const {
     // Until some action is known not to lose, any of them could be the only defence.
     if (node.ply == 0 || is_loss(node.best_score)) return false;
-    if (selectivity::is_exempt_from_pruning(candidate)) return false;
+    if (selectivity::is_exempt_from_pruning(node, candidate)) return false;
     const int reduced_depth = selectivity::likely_depth(node, candidate);
     if (candidate.is_idle()) {
         if (selectivity::allows_late_move_pruning(node) ||
@@ -178,7 +178,7 @@ Score Tree<Evaluator>::search_action(const Site& site, const Node& node, const C
     const Score alpha = node.alpha;
     Score score = alpha + 1;
     if (selectivity::allows_late_move_reduction(node)) {
-        const int replies = is_extra_turn(child.position) ? max_actions : child.freedom();
+        const int replies = rough_freedom(child);
         const int reduction =
             selectivity::late_move_reduction(node, candidate, child.turn.is_threatened(), replies);
         const int reduced = std::clamp(depth - reduction, 1, std::max(depth, 1));

@@ -26,8 +26,12 @@ struct Rhythm {
 struct Assessor {
     WinRate win_rate;
     Rhythm rhythm = {};
+    /// The rules or a table say so of the root, though the search may still play for a slip.
+    bool is_drawn = false;
 
     Assessment assess(Score score) const {
+        if (is_drawn && !is_decisive(score))
+            return {.mate_in = std::nullopt, .is_known_draw = true};
         const WinDrawLoss chances = win_rate.win_draw_loss(score);
         Assessment assessment{score, std::nullopt, chances.wins, chances.draws, chances.losses};
         if (is_decisive(score)) {

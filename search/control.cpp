@@ -21,6 +21,11 @@ bool Control::is_spent() const {
     return is_finished_ || signals_.stop || nodes_ >= node_limit_ || has_used(budget_.maximum());
 }
 
+bool Control::has_time_to_spare() const {
+    constexpr Milliseconds reserve(100);
+    return !is_finished_ && !signals_.stop && !has_used(budget_.maximum() / 2 - reserve);
+}
+
 bool Control::allows_next_iteration(const Confidence& confidence) const {
     return nodes_ < enough_nodes_ && !has_used(budget_.target(confidence));
 }

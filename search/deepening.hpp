@@ -5,6 +5,7 @@
 #include "search/assessment.hpp"
 #include "search/duel.hpp"
 #include "search/quiescence.hpp"
+#include "search/solved.hpp"
 
 namespace riposte {
 
@@ -135,7 +136,7 @@ private:
             if (entry.score == -infinite_score) break;
             task.on_line({rank, entry.depth, std::max(tree_.selective_depth(), entry.depth),
                           assessor_.assess(entry.score), entry.bound, entry.line, control_.nodes(),
-                          control_.elapsed(), table_.fullness()});
+                          control_.elapsed(), table_.fullness(), control_.table_hits()});
         }
     }
 

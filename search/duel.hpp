@@ -17,9 +17,11 @@ Score Tree<Evaluator>::search_disputed(const Site& site, const Site& declined, c
     const Action capture = path_[node.ply].action;
     std::vector<Action>& line = path_.line(node.ply + 1);
     const auto search_instead = [&](const Position& position, Score high) {
-        const Site outcome([&position] { return position; });
-        count_node();
-        return search_outcome(outcome, node, depth, alpha, high, expects_cutoff);
+        return Cpu::run([&] {
+            const Site outcome([&position] { return position; });
+            count_node();
+            return search_outcome(outcome, node, depth, alpha, high, expects_cutoff);
+        });
     };
     // For a score that does not come from the line that was searched last.
     const auto guess = [&](Score score) {

@@ -78,7 +78,7 @@ struct ScoredLine {
 /// The first plan that wins in every branch, with the line of the branch that holds out longest.
 /// If there is none, the score is no win. `on_the_board` scores for `winner`.
 template <DuelRules Rules>
-ScoredLine forced_win(
+[[gnu::noinline]] ScoredLine forced_win(
     Color winner, const typename Rules::Position& position,
     const std::function<ScoredLine(const typename Rules::Position&)>& on_the_board) {
     if (!Rules::is_choice(position)) return on_the_board(position);

@@ -10,7 +10,7 @@
 namespace riposte {
 
 /// A running mean of bonuses that stays within +-limit.
-class Tally {
+class Merit {
 public:
     static constexpr int limit = 16384;
 
@@ -27,17 +27,17 @@ private:
 inline constexpr int max_history_size = 1024;
 
 /// By `Rules::history_index`.
-using ActionTallies = std::array<Tally, max_history_size>;
+using ActionMerits = std::array<Merit, max_history_size>;
 
 /// For the actions one, two and four plies back: how each action did in reply.
-using Continuations = std::array<ActionTallies*, 3>;
+using Continuations = std::array<ActionMerits*, 3>;
 
 class History {
 public:
     void clear();
 
     /// The replies to an action, or with no argument to a pass or to the start of the search.
-    ActionTallies* replies_to(int index = max_history_size) { return &replies_[index]; }
+    ActionMerits* replies_to(int index = max_history_size) { return &replies_[index]; }
 
     int quiet(Color actor, Action action, int index, const Continuations& earlier) const {
         const int in_reply = (*earlier[0])[index].value() + (*earlier[1])[index].value() +
@@ -48,7 +48,7 @@ public:
     void reward_quiet(Color actor, Action action, int index, const Continuations& earlier,
                       int bonus) {
         by_squares_[actor][squares_of(action)].add(bonus);
-        for (ActionTallies* replies : earlier) (*replies)[index].add(bonus);
+        for (ActionMerits* replies : earlier) (*replies)[index].add(bonus);
     }
 
     int noisy(int index, Score gain) const {
@@ -68,7 +68,7 @@ public:
     }
     void learn_error(Color actor, const StructureKeys& keys, Score error, int depth) {
         const int bonus = std::clamp(weighed(error * depth, margin::correction_rate),
-                                     -Tally::limit / 4, Tally::limit / 4);
+                                     -Merit::limit / 4, Merit::limit / 4);
         for (std::size_t part = 0; part < keys.size(); ++part) {
             errors_[part][slot_of(keys[part])][actor].add(bonus);
         }
@@ -83,10 +83,10 @@ private:
         return (key ^ key >> 29) * 0x9E3779B97F4A7C15 >> (64 - error_bits);
     }
 
-    std::array<std::array<Tally, 64 * 64>, 2> by_squares_;
-    std::array<ActionTallies, max_history_size + 1> replies_;
-    std::array<ActionTallies, 8> noisy_;
-    std::array<std::array<std::array<Tally, 2>, 1 << error_bits>, StructureKeys{}.size()> errors_;
+    std::array<std::array<Merit, 64 * 64>, 2> by_squares_;
+    std::array<ActionMerits, max_history_size + 1> replies_;
+    std::array<ActionMerits, 8> noisy_;
+    std::array<std::array<std::array<Merit, 2>, 1 << error_bits>, StructureKeys{}.size()> errors_;
 };
 
 }  // namespace riposte

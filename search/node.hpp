@@ -20,10 +20,16 @@ struct Node {
 
     bool is_principal = beta - alpha > 1;
     bool is_threatened = false;
+    /// The actor has no piece to spare a move with, so each step may decide the game.
+    bool has_only_pawns = false;
     /// The actor's king is short of air; or the opponent's was, before its last action.
     bool is_cornered = false;
     bool has_cornered = false;
+    /// Most men are still on the board, where zugzwang and long mates are rare.
+    bool is_crowded = false;
     HashEntry hashed = {};
+    /// For a result from a table that a rule of draws may overturn.
+    Score table_guess = no_score;
     Score raw_evaluation = no_score;
     /// With the learned correction.
     Score evaluation = no_score;

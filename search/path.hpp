@@ -17,7 +17,7 @@ public:
         bool is_cornered = false;
         /// The action being searched from here, none for a pass, and the replies to it.
         Action action{};
-        ActionTallies* replies = nullptr;
+        ActionMerits* replies = nullptr;
         /// Its history index if it is quiet.
         std::optional<int> quiet_index{};
         /// The last quiet action that cut off at this ply, below the same parent.
@@ -26,7 +26,7 @@ public:
         int since_pass = 0;
     };
 
-    Path(std::vector<Key> earlier_keys, ActionTallies* replies_to_nothing)
+    Path(std::vector<Key> earlier_keys, ActionMerits* replies_to_nothing)
         : keys_(std::move(earlier_keys)), root_index_(static_cast<int>(keys_.size())) {
         keys_.resize(keys_.size() + max_ply + 1);
         frames_.fill({.replies = replies_to_nothing, .since_pass = root_index_});
@@ -41,7 +41,7 @@ public:
         lines_[ply].clear();
     }
 
-    void leave_by(int ply, Action action, ActionTallies* replies, std::optional<int> quiet_index) {
+    void leave_by(int ply, Action action, ActionMerits* replies, std::optional<int> quiet_index) {
         Frame& frame = (*this)[ply];
         frame.action = action;
         frame.replies = replies;

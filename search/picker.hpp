@@ -55,9 +55,8 @@ public:
         quiet_ = losing_captures_ = Wanted::none;
     }
 
-    /// Gives those, and any action that is forcing.
-    void keep_to_tactics(Score threshold) {
-        keep_to_exchanges(threshold);
+    /// Beside those, gives any action that is forcing.
+    void add_forcing() {
         if (CheckingEvaluator<Evaluator>) quiet_ = losing_captures_ = Wanted::forcing;
     }
 

@@ -65,12 +65,6 @@ private:
         return turns - int{position.actor() == winner_ && position.phase() == Phase::move};
     }
 
-    bool wins_after(const Position& position, Action action, int turns) {
-        return Rules::Cpu::run([=, this, &position] {
-            return wins(Site([&] { return Rules::after(position, action); }), turns);
-        });
-    }
-
     bool wins_from(const Position& position, int turns) {
         return Rules::Cpu::run(
             [=, this, &position] { return wins(Site([&] { return position; }), turns); });
@@ -89,12 +83,13 @@ private:
         if (turns == 0 && !DuelRules<Rules>) return false;
         if (turns_after(position, turns) < 0 || is_drawn(position)) return false;
         if (is_choice(position)) return has_plan(position, turns);
-        if (turns == 0) return is_settled_by(site, turns, {}).first;
 
-        ProofTable::Entry entry = table_.find(key_of(position, turns));
+        // With no turn left, a look-up would cost more than it saves.
+        ProofTable::Entry entry =
+            turns > 0 ? table_.find(key_of(position, turns)) : ProofTable::Entry{};
         if (turns >= entry.won_in || turns <= entry.open_for) return turns >= entry.won_in;
         const auto [is_won, action] = is_settled_by(site, turns, entry.action);
-        if (has_run_out_) return false;
+        if (has_run_out_ || turns == 0) return is_won;
         (is_won ? entry.won_in : entry.open_for) = static_cast<std::int16_t>(turns);
         if (action) entry.action = action;
         table_.store(entry);
@@ -108,7 +103,7 @@ private:
         const int left = turns_after(site.position, turns);
         Action& killer = killers_[turns][is_winner][site.position.phase() == Phase::move];
         const auto settles = [&](Action action) {
-            return wins_after(site.position, action, left) == is_winner;
+            return wins_from(Rules::after(site.position, action), left) == is_winner;
         };
         const std::array<Action, 2> hints = {hashed, killer == hashed ? Action{} : killer};
         for (const Action hint : hints) {

@@ -43,6 +43,7 @@ template <GameEvaluator Evaluator>
 Score Tree<Evaluator>::guess_score(const Site& site, const Node& node) {
     if (node.is_threatened && site.freedom() == 0) return score_if_stuck(site, node);
     path_.line(node.ply).clear();
+    if (node.table_guess != no_score) return node.table_guess;
     return clamp_evaluation(evaluator_.evaluate(site.position, node.ply));
 }
 
@@ -50,7 +51,11 @@ template <GameEvaluator Evaluator>
 void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
     node.continuations = path_.continuations(node.ply);
     Picker picker = picker_for(site, node);
-    if (!node.is_threatened) picker.keep_to_tactics(-margin::affordable_loss);
+    if (!node.is_threatened) {
+        picker.keep_to_exchanges(-margin::affordable_loss);
+        // A mating attack starts at the horizon or goes on after a check; it is rare elsewhere.
+        if (node.depth == 0 || path_[node.ply - 1].evaluation == no_score) picker.add_forcing();
+    }
     while (const Action action = picker.next()) {
         if (prune_at_horizon(site, node, action)) continue;
         ++node.action_count;
@@ -61,7 +66,7 @@ void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
         if (is_stopped_ || accept(node, action, score) || is_quiescence_spent()) break;
         if (is_loss(node.best_score)) continue;
         // One way out of the threat is enough; better ones are for the main search to find.
-        if (node.is_threatened) picker.keep_to_exchanges(0);
+        if (node.is_threatened && !node.has_only_pawns) picker.keep_to_exchanges(0);
         if (!CheckingEvaluator<Evaluator> && selectivity::has_captured_enough(node)) break;
     }
 }

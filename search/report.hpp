@@ -21,6 +21,8 @@ struct Assessment {
     int wins = 0;
     int draws = 1000;
     int losses = 0;
+    /// By the rules or a table, and not merely level.
+    bool is_known_draw = false;
 };
 
 /// One of the best lines, reported at each depth.
@@ -37,6 +39,7 @@ struct Line {
     Milliseconds elapsed{0};
     /// In thousandths.
     int hash_full = 0;
+    std::uint64_t table_hits = 0;
 };
 
 struct Chance {

@@ -60,11 +60,16 @@ Decision search_ordinarily(const Evaluator& evaluator,
 
 /// `task.limits.candidates` must list the actions to choose from: at least one.
 template <GameEvaluator Evaluator>
-Decision search(const Evaluator& evaluator, const Root<typename Evaluator::Rules::Position>& root,
-                Task task, const Signals& signals, Workspace& workspace) {
+Decision search(Evaluator evaluator, Root<typename Evaluator::Rules::Position> root, Task task,
+                const Signals& signals, Workspace& workspace) {
     if (!task.limits.mate) Skill(task.skill_level).restrict(task.limits);
     Control control(task, root.position.actor(), signals);
     workspace.table.start_search(root.drawing_keys());
+    root.assessor.is_drawn = Evaluator::Rules::evident_result(root.position) == Result::draw;
+    if constexpr (TableEvaluator<Evaluator>) {
+        evaluator.wait_for_tables_while([&control] { return control.has_time_to_spare(); });
+        root.assessor.is_drawn |= evaluator.is_known_draw(root.position);
+    }
     const auto ordinary = [&](const Task& asked) {
         return search_ordinarily(evaluator, root, asked, control, workspace);
     };

@@ -36,7 +36,7 @@ inline Score reverse_futility_score(const Node& node) { return (node.estimate + 
 
 /// So far behind that only a capture could help.
 inline bool allows_razoring(const Node& node) {
-    return node.depth <= 4 && !node.has_cornered &&
+    return node.depth <= 4 && !node.has_cornered && !node.has_only_pawns &&
            node.estimate + margin::hopeless_gap_per_ply * node.depth <= node.alpha;
 }
 
@@ -87,8 +87,11 @@ inline int likely_depth(const Node& node, const Candidate& candidate) {
     return std::max(node.depth - 1 - reduction / one_ply, 0);
 }
 
-/// A check with so few answers is searched whatever it costs.
-inline bool is_exempt_from_pruning(const Candidate& candidate) { return candidate.replies <= 2; }
+/// A check with so few answers is searched whatever it costs, and so are the few steps of an
+/// ending.
+inline bool is_exempt_from_pruning(const Node& node, const Candidate& candidate) {
+    return candidate.replies <= 2 || node.has_only_pawns;
+}
 
 /// This and all later quiet actions come too late in the order.
 inline bool allows_late_move_pruning(const Node& node) {
@@ -170,7 +173,7 @@ inline int late_move_reduction(const Node& node, const Candidate& candidate, boo
     if (node.hashed_is_noisy && !candidate.is_noisy) amount += margin::hashed_capture_reduction;
     if (node.was_principal()) amount -= margin::once_principal_relief;
     if (node.is_principal) amount -= margin::principal_relief;
-    if (node.ply == 0) amount -= margin::root_relief;
+    if (node.ply == 0 && !node.is_crowded) amount -= margin::root_relief;
     if (candidate.is_aimless) amount += one_ply;
     if (threatens) amount -= margin::threat_relief;
     amount -= weighed(logarithms[usual_replies] - logarithms[std::min(replies, usual_replies)],
@@ -186,7 +189,9 @@ inline int depth_to_confirm(const Node& node, int depth, Score score) {
 
 // Quiescence
 
-inline bool has_captured_enough(const Node& node) { return node.action_count >= 3; }
+inline bool has_captured_enough(const Node& node) {
+    return node.action_count >= 3 && !(node.is_threatened && node.has_only_pawns);
+}
 
 /// Threats and their answers could go on for ever, so quiescence tries them only at first.
 inline bool is_too_late_for_threats(const Node& node) { return node.depth <= -2; }
@@ -201,6 +206,10 @@ inline int history_bonus(int depth) {
 inline Score faded(Score evaluation, int halfmove_clock) {
     return evaluation * (256 - std::min(halfmove_clock, 100)) / 256;
 }
+
+/// A win that is `overrun` plies too long for the fifty-move rule is no win, but the nearer it is,
+/// the likelier a capture or a slip is to make it one.
+inline Score doubtful_win(int overrun) { return std::max(1, 45 - (overrun >> 1)); }
 
 /// How far the first aspiration window reaches on each side of the last score.
 inline Score aspiration_width(Score guess) { return margin::first_window + guess * guess / 12000; }

@@ -9,6 +9,10 @@
 
 namespace riposte {
 
+namespace endings {
+class TableSet;
+}
+
 using Instant = std::chrono::steady_clock::time_point;
 
 inline constexpr int full_skill = 20;
@@ -16,6 +20,7 @@ inline constexpr int full_skill = 20;
 struct Task {
     Limits limits;
     NetworkChoice networks = {};
+    std::shared_ptr<const endings::TableSet> tables = nullptr;
     int multi_pv = 1;
     int skill_level = full_skill;
     Milliseconds move_overhead{0};

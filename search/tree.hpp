@@ -26,7 +26,8 @@ public:
           table_(table),
           memory_(memory),
           control_(control),
-          path_(root.earlier_keys, memory.history.replies_to()) {}
+          path_(root.earlier_keys, memory.history.replies_to()),
+          has_drawing_keys_(!root.drawing_keys().empty()) {}
 
     /// Searches just these actions, the first one first, and writes what it finds into them.
     Score search_root(std::span<RootAction> actions, int depth, Score alpha, Score beta) {
@@ -78,6 +79,10 @@ private:
     bool prune_at_horizon(const Site& site, Node& node, Action action) const;
     bool is_quiescence_spent() const { return is_hurried_ || nodes() >= quiescence_end_; }
     Score guess_score(const Site& site, const Node& node);
+
+    // solved.hpp
+    std::optional<Score> look_up(const Position& position, Node& node);
+    [[gnu::noinline]] void play_out(std::vector<Action>& line);
 
     // duel.hpp
     Score search_disputed(const Site& site, const Site& declined, const Node& node, int depth,
@@ -137,6 +142,7 @@ private:
     /// Tells `Control` of the latest nodes, and stops if it says so.
     void check_in() {
         node_allowance_ = control_.report_nodes(unreported_nodes_);
+        control_.report_table_hits(std::exchange(unreported_table_hits_, 0));
         reported_nodes_ += std::exchange(unreported_nodes_, 0);
         if (node_allowance_ == 0) (is_first_iteration_ ? is_hurried_ : is_stopped_) = true;
     }
@@ -174,6 +180,7 @@ private:
         // Before an extra turn the opponent's reply is still to come, so as under a threat the
         // evaluation cannot be trusted.
         node.is_threatened = is_extra_turn(position) || site.turn.is_threatened();
+        node.has_only_pawns = position.phase() == Phase::move && !Rules::may_pass(position);
         if (node.ply == 0) return std::nullopt;
         if (is_stopped_) return draw_score;
         if (node.is_principal) selective_depth_ = std::max(selective_depth_, node.ply);
@@ -185,6 +192,9 @@ private:
         }
         if (path_.is_repetition(node.ply, position.repetition_window())) return draw_score;
         if (node.ply >= max_ply - 1) return draw_score;
+        if constexpr (TableEvaluator<Evaluator>) {
+            if (const auto score = look_up(position, node)) return score;
+        }
         // No line from here can beat a shorter win that is already known.
         node.alpha = std::max(node.alpha, loss_in(node.ply));
         node.beta = std::min(node.beta, win_in(node.ply + 1));
@@ -216,13 +226,20 @@ private:
     /// Fills in the node's evaluations. Under threat it has none.
     void evaluate(const Site& site, Node& node) {
         const Position& position = site.position;
-        if (!node.is_threatened) {
+        if (!node.is_threatened && node.table_guess != no_score) {
+            node.evaluation = node.estimate = node.table_guess;
+        } else if (!node.is_threatened) {
             node.raw_evaluation = node.hashed.evaluation != no_score
                                       ? node.hashed.evaluation
                                       : clamp_evaluation(evaluator_.evaluate(position, node.ply));
+            // What was learned where there was play does not apply to a dead draw.
+            const Score correction =
+                node.raw_evaluation == draw_score
+                    ? 0
+                    : memory_.history.correction(position.actor(),
+                                                 evaluator_.structure_keys(position));
             node.evaluation = clamp_evaluation(
-                selectivity::faded(node.raw_evaluation, position.halfmove_clock()) +
-                memory_.history.correction(position.actor(), evaluator_.structure_keys(position)));
+                selectivity::faded(node.raw_evaluation, position.halfmove_clock()) + correction);
             const bool is_hash_better =
                 node.hashed.is_at_least(node.evaluation) || node.hashed.is_at_most(node.evaluation);
             node.estimate = is_hash_better && !is_decisive(node.hashed.score) ? node.hashed.score
@@ -238,6 +255,7 @@ private:
         path_[node.ply + 1].killer = {};
         if constexpr (CheckingEvaluator<Evaluator>) {
             node.is_cornered = Evaluator::is_cornered(site.position, site.turn);
+            node.is_crowded = Evaluator::is_crowded(site.position);
             node.has_cornered = path_[node.ply - 1].is_cornered;
             path_[node.ply].is_cornered = node.is_cornered;
         }
@@ -274,6 +292,15 @@ private:
                 is_aimless,
                 history.quiet(position.actor(), action, index, node.continuations),
                 replies};
+    }
+
+    /// Counting takes time, and a full army that is not in check has plenty of actions.
+    static int rough_freedom(const Site& site) {
+        if constexpr (CheckingEvaluator<Evaluator>) {
+            if (!site.turn.is_threatened() && Evaluator::is_crowded(site.position))
+                return max_actions;
+        }
+        return is_extra_turn(site.position) ? max_actions : site.freedom();
     }
 
     Picker<Evaluator> picker_for(const Site& site, const Node& node) {
@@ -320,6 +347,9 @@ private:
         const std::vector<Action>& rest = path_.line(1);
         entry.line.resize(1);
         entry.line.insert(entry.line.end(), rest.begin(), rest.end());
+        if constexpr (TableEvaluator<Evaluator>) {
+            if (is_decisive(score)) play_out(entry.line);
+        }
     }
 
     Site root_;
@@ -328,6 +358,7 @@ private:
     ThreadMemory& memory_;
     Control& control_;
     Path path_;
+    bool has_drawing_keys_;
     std::span<RootAction> root_actions_;
     int root_depth_ = 0;
     int selective_depth_ = 0;
@@ -335,6 +366,7 @@ private:
     int verifying_ply_ = 0;
 
     int unreported_nodes_ = 0;
+    int unreported_table_hits_ = 0;
     std::uint64_t reported_nodes_ = 0;
     /// However tight the limits, the first iteration gets enough nodes to avoid a random move.
     int node_allowance_ = 2048;

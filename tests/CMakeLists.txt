@@ -18,13 +18,18 @@ target_compile_definitions(riposte_test_support PUBLIC
   RIPOSTE_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
   RIPOSTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
+# Sanitizers slow a search twenty times, so they leave out the tests of how well it plays.
+if(RIPOSTE_SANITIZE)
+  set(test_filter "~[long]~[.]")
+endif()
+
 # Makes one test program of the *_test.cpp files under tests/<layer>, linked to that layer and more.
 function(riposte_tests layer)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${layer}/*_test.cpp")
   add_executable(${layer}_tests ${sources})
   target_link_libraries(${layer}_tests PRIVATE riposte_test_support riposte_${layer} ${ARGN})
-  add_test(NAME ${layer} COMMAND ${layer}_tests)
-  set_tests_properties(${layer} PROPERTIES TIMEOUT 600)
+  add_test(NAME ${layer} COMMAND ${layer}_tests ${test_filter})
+  set_tests_properties(${layer} PROPERTIES TIMEOUT 1200)
 endfunction()
 
 riposte_tests(movegen)
@@ -51,8 +56,15 @@ target_compile_definitions(bench_tests PRIVATE
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(riposte_fuzz_targets OBJECT ${fuzz_sources})
 target_include_directories(riposte_fuzz_targets PRIVATE "${view}")
-target_link_libraries(riposte_fuzz_targets PUBLIC riposte_protocol)
+target_link_libraries(riposte_fuzz_targets PUBLIC riposte_protocol ZLIB::ZLIB)
 if(RIPOSTE_FUZZ)
   add_executable(fuzzer)
   target_link_libraries(fuzzer PRIVATE riposte_fuzz_targets -fsanitize=fuzzer)
+endif()
+
+find_library(gaviota_library gaviotatb)
+if(gaviota_library)
+  add_executable(gaviota_check peers/gaviota_check.cpp)
+  target_link_libraries(gaviota_check PRIVATE riposte_bench ${gaviota_library})
+  target_compile_options(gaviota_check PRIVATE $<$<CONFIG:Release>:-O2>)
 endif()

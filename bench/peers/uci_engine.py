@@ -30,6 +30,15 @@ class UciEngine:
                 break
         sys.exit(f"{self.process.args!r} failed at '{command}': {lines[-1:]}")
 
+    def read_until(self, last: str) -> List[str]:
+        """Errors too."""
+        lines = []
+        for line in self.process.stdout or []:
+            lines.append(line.strip())
+            if line.startswith(last):
+                break
+        return lines
+
     def divide(self, position: str, depth: int) -> Dict[str, int]:
         """The count after each move."""
         self.send(f"position {position}")

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "bench/openings/random_endings.hpp"
 #include "bench/selfplay/stored_games.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
@@ -39,8 +40,9 @@ public:
             const auto scene =
                 std::visit([&](const auto& position) { return calm_scene(position, step.action); },
                            game.steps().back().position);
-            moments.push_back(
-                {is_decisive(step.score) ? std::nullopt : scene, game.actor(), step.score});
+            // In an ending, to leave the mates out would leave little but draws.
+            const bool is_tactical = is_decisive(step.score) && !openings::is_ending(game);
+            moments.push_back({is_tactical ? std::nullopt : scene, game.actor(), step.score});
         });
         // Backwards from the result, so that each target also holds what the next moves found out.
         float for_white = points_of(record.result, white);

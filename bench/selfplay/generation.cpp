@@ -7,6 +7,7 @@
 #include <unordered_set>
 
 #include "bench/posix/durable_file.hpp"
+#include "eval/endings/table_set.hpp"
 #include "movegen/support/bytes.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
@@ -19,11 +20,12 @@ constexpr std::chrono::seconds sync_interval{3};
 FileHeader header_for(const Generation& generation) {
     const PlaySettings& play = generation.play;
     const Network* const network = play.networks.for_family(play.variant->family);
-    return {
-        play.variant->name,
-        fmt::format("nodes={} seed={} shard={} network={}", play.nodes, play.seed,
-                    generation.shard.text(),
-                    network ? fmt::format("{:08x}", checksum(write_network(*network))) : "none")};
+    std::string settings = fmt::format(
+        "nodes={} seed={} shard={} network={}", play.nodes, play.seed, generation.shard.text(),
+        network ? fmt::format("{:08x}", checksum(write_network(*network))) : "none");
+    if (play.ending_percent > 0) settings += fmt::format(" endings={}", play.ending_percent);
+    if (play.tables) settings += fmt::format(" tables={:016x}", play.tables->fingerprint());
+    return {play.variant->name, settings};
 }
 
 std::filesystem::path prepare_games_file(const std::filesystem::path& folder) {

@@ -5,6 +5,7 @@
 # Settings, from the environment:
 : "${GAMES:=50000}"     # self-play games in a round
 : "${NODES:=2000}"      # for each of their moves
+: "${ENDINGS:=10}"      # percent of them that start from a random ending
 : "${WIDTH:=}"          # of a network to train afresh; otherwise the embedded one trains on
 : "${TEST_GAMES:=3000}" # the most that a test plays
 : "${TC:=1+0.01}"       # its clock
@@ -29,7 +30,7 @@ for ((round = 1; round <= ROUNDS; round++)); do
     cmake --build build --target riposte --parallel "$cores" > /dev/null
     if [[ ! -e $here/new.nnue ]]; then
         build/riposte selfplay --variant "$variant" --games "$GAMES" --nodes "$NODES" \
-            --seed "$round" --threads "$cores" --out "$here/games"
+            --endings "$ENDINGS" --seed "$round" --threads "$cores" --out "$here/games"
         build/riposte train "${start[@]}" --out "$here/new.nnue" "$folder"
     fi
     build/riposte match --variant "$variant" --games "$TEST_GAMES" --tc "$TC" --seed "$round" \

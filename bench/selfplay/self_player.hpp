@@ -11,6 +11,9 @@ struct PlaySettings {
     NetworkChoice networks = {};
     std::uint64_t nodes = 2000;
     std::uint64_t seed = 1;
+    /// The share of games that start from a random ending.
+    int ending_percent = 0;
+    std::shared_ptr<const endings::TableSet> tables = nullptr;
 };
 
 /// One for each thread. A game follows from the settings and its index alone.
@@ -22,6 +25,7 @@ public:
 
 private:
     Game make_opening(std::int64_t index);
+    Game make_ending(std::int64_t index);
     Decision decide(const Game& game);
 
     const PlaySettings& settings_;

@@ -1,6 +1,7 @@
 // Internal: the chess family's evaluator, as search sees it.
 #pragma once
 
+#include "eval/chess/ending_knowledge.hpp"
 #include "eval/chess/exchange.hpp"
 #include "eval/chess/hand_evaluation.hpp"
 #include "eval/chess/network_inputs.hpp"
@@ -17,19 +18,35 @@ public:
 
     /// For a search from `root`. Without a network, or with a piece that it does not know, the hand
     /// evaluation serves.
-    Evaluator(const Position& root, const Network* network)
-        : values_(piece_values(root.variant())), encoder_(root.variant()) {
+    Evaluator(const Position& root, const Network* network, endings::TableSetPtr tables = nullptr)
+        : values_(piece_values(root.variant())),
+          encoder_(root.variant()),
+          oracle_(std::move(tables)) {
         if (network != nullptr && encoder_.covers(root)) accumulators_.emplace(*network);
     }
 
     Score evaluate(const Position& position, int ply) {
-        if (!accumulators_ || is_mopping_up(position)) {
-            return HandEvaluation<Cpu>(values_, position).score();
-        }
         // Half-way through the set-up one side may have placed more, which is no advantage.
-        if (position.phase() != Phase::move) return draw_score;
+        if (accumulators_ && position.phase() != Phase::move) return draw_score;
+        EndingKnowledge knowledge(values_, position, oracle_);
+        if (const std::optional<Score> score = knowledge.hunt()) return *score;
         prepare(position, ply);
-        return accumulators_->evaluate(ply, position.actor());
+        const Score score = accumulators_ ? accumulators_->evaluate(ply, position.actor())
+                                          : HandEvaluation<Cpu>(values_, position).score();
+        const Color leader = score > 0 ? position.actor() : ~position.actor();
+        return score * knowledge.chances(leader) / EndingKnowledge::whole;
+    }
+
+    std::optional<Score> look_up(const Position& position) { return oracle_.look_up(position); }
+    bool is_known_draw(const Position& position) {
+        const std::optional<Score> score = look_up(position);
+        if (!score || score == draw_score) return score.has_value();
+        const Color winner = is_win(*score) ? position.actor() : ~position.actor();
+        return position.halfmove_clock() + plies_to_end(*score) > 100 &&
+               EndingKnowledge(values_, position, oracle_).has_no_second_chance(winner);
+    }
+    void wait_for_tables_while(std::function<bool()> has_time) {
+        oracle_.wait_while(std::move(has_time));
     }
 
     bool has_network() const { return accumulators_.has_value(); }
@@ -41,7 +58,11 @@ public:
     }
 
     Score gain(const Position& position, Action action) const {
-        return material_gain(values_, position, action);
+        // To take one of the last men may change the result, so no margin must prune it.
+        constexpr Score for_last_men = 3000;
+        const Bitboard theirs = position.pieces(~position.actor());
+        return material_gain(values_, position, action) +
+               (count(theirs) <= 3 && has(theirs, action.to()) ? for_last_men : 0);
     }
     bool exchange_reaches(const Position& position, Action action, Score threshold) const {
         return chess::exchange_reaches<Cpu>(values_, position, action, threshold);
@@ -54,9 +75,12 @@ public:
         return turn.generate_quiet_checks(buffer);
     }
 
+    static bool is_crowded(const Position& position) { return count(position.occupied()) > 20; }
+
+    /// On a crowded board most kings are short of air, so it takes more.
     static bool is_cornered(const Position& position, const Turn<Cpu>& turn) {
         const Bitboard around = king_attacks(position.king_square(position.actor()));
-        return has_several(around & turn.attacked()) &&
+        return count(around & turn.attacked()) >= (is_crowded(position) ? 3 : 2) &&
                !has_several(around & ~turn.attacked() & ~position.pieces(position.actor()));
     }
 
@@ -74,17 +98,12 @@ public:
     }
 
 private:
-    /// Against a bare king all scores look won to the network, so it cannot show the way to mate.
-    static bool is_mopping_up(const Position& position) {
-        return position.pieces(pawn) == 0 &&
-               !(has_several(position.pieces(white)) && has_several(position.pieces(black)));
-    }
-
     PieceValues values_;
     InputEncoder encoder_;
+    endings::Oracle oracle_;
     std::optional<Accumulators> accumulators_;
 };
 
-static_assert(CheckingEvaluator<Evaluator<PortableCpu>>);
+static_assert(CheckingEvaluator<Evaluator<PortableCpu>> && TableEvaluator<Evaluator<PortableCpu>>);
 
 }  // namespace riposte::chess

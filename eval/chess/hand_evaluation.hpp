@@ -19,12 +19,7 @@ public:
         constexpr int full_material = 7000;
         const Color us = position_.actor();
         const Tapered balance = side(us) - side(~us);
-        const Score blended = balance.blend(material_[white] + material_[black], full_material);
-        // Without pawns, less than a rook ahead seldom wins.
-        const Color leader = blended > 0 ? us : ~us;
-        const bool is_drawish = position_.pieces(leader, pawn) == 0 &&
-                                material_[leader] - material_[~leader] <= values_[bishop];
-        return (is_drawish ? blended / 8 : blended) + tempo;
+        return balance.blend(material_[white] + material_[black], full_material) + tempo;
     }
 
 private:

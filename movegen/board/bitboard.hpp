@@ -61,4 +61,19 @@ constexpr Bitboard pawn_attacks(Color color, Bitboard pawns) {
     return forward(color, east(pawns) | west(pawns));
 }
 
+/// The set and every square next to it.
+constexpr Bitboard with_neighbours(Bitboard set) {
+    set |= east(set) | west(set);
+    return set | set << 8 | set >> 8;
+}
+
+/// `start`, and all that a king can walk to from there over `open` squares.
+constexpr Bitboard flood(Bitboard start, Bitboard open) {
+    for (Bitboard before = 0; start != before;) {
+        before = start;
+        start |= with_neighbours(start) & open;
+    }
+    return start;
+}
+
 }  // namespace riposte

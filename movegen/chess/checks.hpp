@@ -7,7 +7,7 @@
 namespace riposte::chess {
 
 /// The actor's pieces whose move may do more than attack from where they land: those that stand
-/// between a slider and the enemy king, and those that let a reserve in.
+/// between a slider and the enemy king, and those that let in a reserve that could check.
 inline Bitboard unmaskers(const Position& position) {
     const Color us = position.actor();
     const Square target = position.king_square(~us);
@@ -16,7 +16,12 @@ inline Bitboard unmaskers(const Position& position) {
     for (const Square from : squares_of(position.pieces(us, first_fairy))) {
         sliders |= position.movement_on(from).reach[~us][target].slides & bit(from);
     }
-    Bitboard found = position.gates();
+    Bitboard found = 0;
+    for (const Kind kind : position.reserves().kinds) {
+        if (position.gates() == 0 || kind == no_kind) break;
+        const Reach& back = position.variant().pieces[kind].movement.reach[~us][target];
+        found |= position.gates() & (back.leaps | back.slides);
+    }
     for (const Square from : squares_of(sliders & position.pieces(us))) {
         const Bitboard screens = between(target, from) & position.occupied();
         if (!has_several(screens)) found |= screens;

@@ -32,12 +32,6 @@ constexpr Bitboard orthogonal_neighbours(Bitboard set) {
     return east(set) | west(set) | set << 8 | set >> 8;
 }
 
-/// The set and every square next to it.
-constexpr Bitboard with_neighbours(Bitboard set) {
-    set |= east(set) | west(set);
-    return set | set << 8 | set >> 8;
-}
-
 /// Ghosts and the nemesis, which capture nothing and which no piece but a king could capture.
 inline Bitboard untouchables(const Position& position, Color color) {
     return position.pieces(color, Role::ghost) | position.pieces(color, Role::nemesis);

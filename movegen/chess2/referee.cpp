@@ -14,6 +14,7 @@ Position after(const Position& position, Action action) {
 
 Outcome outcome(const Position& position) {
     const Turn<PortableCpu> turn(position);
+    if (is_dead(position)) return {Result::draw, Ending::dead_position};
     if (turn.count() > 0) return {};
     const Result result = turn.result_if_stuck();
     if (position.has_invaded(white) || position.has_invaded(black)) {

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "movegen/chess2/choices.hpp"
+#include "movegen/chess2/dead_position.hpp"
 #include "movegen/chess2/duel.hpp"
 #include "movegen/chess2/generator.hpp"
 #include "movegen/sinks.hpp"
@@ -122,7 +123,10 @@ struct Rules {
         return next;
     }
 
-    static Result evident_result(const Position& position) { return position.state.result; }
+    static Result evident_result(const Position& position) {
+        const Result result = position.state.result;
+        return result == Result::open && is_dead(position) ? Result::draw : result;
+    }
 
     static bool is_noisy(const Position& position, Action action) {
         if (!moves_a_piece(action)) return action.type() == ActionType::pass;

@@ -25,6 +25,8 @@ int run_solve(Arguments arguments);
 int run_convert(Arguments arguments);
 int run_annotate(Arguments arguments);
 
+int run_tables(Arguments arguments);
+
 int run_selfplay(Arguments arguments);
 int run_train(Arguments arguments);
 int run_survey(Arguments arguments);

@@ -30,6 +30,7 @@ constexpr std::array commands = {
 #if RIPOSTE_RUNS
     Command{"match", run_match, "play engines against each other"},
     Command{"merge", run_merge, "join the shards of a match"},
+    Command{"tables", run_tables, "solve endings, for the option TablePath"},
     Command{"selfplay", run_selfplay, "play games to train a network on"},
     Command{"train", run_train, "train a network"},
     Command{"survey", run_survey, "measure piece values, set-ups and win rates from games"},

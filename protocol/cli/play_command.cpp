@@ -13,12 +13,15 @@ int run_play(Arguments arguments) {
                 "--port 9000 --no-browser");
     flags.add_value("port", "N",
                     fmt::format("The port, or 0 for any (default: {} if free)", web::usual_port));
+    flags.add_value("table-path", "DIR", "A folder of tables from `riposte tables`");
     flags.add_switch("no-browser", "Only print the address");
     if (!flags.parse(arguments)) return exit_done;
     std::optional<int> port;
     if (flags.has("port")) port = flags.integer("port", 0, 0, 65535);
 
-    web::Server server(port);
+    Options options;
+    options.set("TablePath", flags.text("table-path"));
+    web::Server server(port, options);
     fmt::print("{}\n", server.address());
     std::fflush(stdout);
     if (!flags.has("no-browser") && !web::open_in_browser(server.address())) {

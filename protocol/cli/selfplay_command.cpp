@@ -16,6 +16,7 @@ int run_selfplay(Arguments arguments) {
     flags.add_value("out", "DIR", "The folder for the games");
     flags.add_value("games", "N", "How many games, over all shards");
     flags.add_value("nodes", "N", "Search each move until an iteration passes this (default 2000)");
+    flags.add_value("endings", "PERCENT", "Games that start from a random ending (default 0)");
     flags.add_value("threads", "N", "Games at a time (default 1)");
     flags.add_value("seed", "N", "Decides every game (default 1)");
     flags.add_value("shard", "I/N", "Play only every Nth game, from the Ith on");
@@ -34,7 +35,8 @@ int run_selfplay(Arguments arguments) {
         .play = {variant, options.networks,
                  static_cast<std::uint64_t>(flags.integer("nodes", 2000, 1, 1'000'000'000)),
                  static_cast<std::uint64_t>(
-                     flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max()))},
+                     flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max())),
+                 static_cast<int>(flags.integer("endings", 0, 0, 100)), options.tables},
         .folder = flags.text("out"),
         .games = flags.integer("games", 0, 1, 1'000'000'000'000),
         .shard = Shard::parse(flags.text("shard", "1/1")),

@@ -42,9 +42,9 @@ std::string line_message(const Game& game, const Line& line, bool show_wdl) {
         text += fmt::format(" wdl {} {} {}", assessment.wins, assessment.draws, assessment.losses);
     }
     const auto milliseconds = static_cast<std::uint64_t>(line.elapsed.count());
-    text += fmt::format(" nodes {} nps {} hashfull {} time {} pv", line.nodes,
+    text += fmt::format(" nodes {} nps {} hashfull {} tbhits {} time {} pv", line.nodes,
                         line.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1),
-                        line.hash_full, milliseconds);
+                        line.hash_full, line.table_hits, milliseconds);
     for (const Ply& ply : game.preview(line.actions)) text += ' ' + ply.token;
     return text;
 }

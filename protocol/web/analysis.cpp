@@ -13,11 +13,13 @@ Json evaluation_json(const Assessment& assessment, Color actor) {
     const int sign = actor == white ? 1 : -1;
     return {{"centipawns", sign * assessment.centipawns},
             {"mateIn", assessment.mate_in ? Json(sign * *assessment.mate_in) : Json()},
+            {"isDrawn", assessment.is_known_draw},
             {"expected", 0.5 + sign * (assessment.wins - assessment.losses) / 2000.0}};
 }
 
 Json evaluation_json(Result result) {
-    if (result == Result::draw) return evaluation_json(Assessment{}, white);
+    if (result == Result::draw)
+        return evaluation_json({.mate_in = std::nullopt, .is_known_draw = true}, white);
     const Assessment won = {.mate_in = 0, .wins = 1000, .draws = 0};
     return evaluation_json(won, result == Result::white_wins ? white : black);
 }

@@ -15,6 +15,9 @@ using Parameters = std::multimap<std::string, std::string>;
 /// Keeps no game: each request carries its own. Any thread may call it.
 class Api {
 public:
+    explicit Api(const Options& options = {})
+        : opponent_(options), analyst_(options), adviser_(options) {}
+
     /// JSON, which is {"error": cause} for a bad request. Nothing if there is no such route.
     std::optional<std::string> answer(std::string_view route, std::string_view body,
                                       const Parameters& parameters = {});

@@ -12,6 +12,8 @@ inline constexpr int max_level = 8;
 /// no secret, and a game survives its restart.
 class Opponent {
 public:
+    explicit Opponent(const Options& options = {}) : engine_(options) {}
+
     /// The token of its action, or "army?" or "bid?". The question may carry clocks.
     std::string decide(Question question, int level);
 

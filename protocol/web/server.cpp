@@ -113,7 +113,7 @@ void set_up(httplib::Server& http, Api& api) {
 }  // namespace
 
 struct Server::Parts {
-    explicit Parts(int wanted_port) {
+    Parts(int wanted_port, const Options& options) : api(options) {
         set_up(http, api);
         if (wanted_port == 0) {
             port = http.bind_to_any_port(loopback);
@@ -128,9 +128,9 @@ struct Server::Parts {
     int port = -1;
 };
 
-Server::Server(std::optional<int> port)
-    : parts_(std::make_unique<Parts>(port.value_or(usual_port))) {
-    if (parts_->port < 0 && !port) parts_ = std::make_unique<Parts>(0);
+Server::Server(std::optional<int> port, const Options& options)
+    : parts_(std::make_unique<Parts>(port.value_or(usual_port), options)) {
+    if (parts_->port < 0 && !port) parts_ = std::make_unique<Parts>(0, options);
     if (parts_->port < 0) {
         throw InputError(fmt::format("cannot listen on port {}: it is in use or not allowed",
                                      port.value_or(usual_port)));

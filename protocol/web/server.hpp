@@ -6,6 +6,8 @@
 #include <optional>
 #include <string>
 
+#include "engine/options.hpp"
+
 namespace riposte::web {
 
 /// The browser stores a game under its address, so the same port should serve each time.
@@ -16,7 +18,7 @@ class Server {
 public:
     /// Listens on loopback: at `port`, at any free one for 0, and with none at `usual_port` if that
     /// is free. Throws an InputError if it cannot.
-    explicit Server(std::optional<int> port);
+    explicit Server(std::optional<int> port, const Options& options = {});
     ~Server();
     Server(const Server&) = delete;
     Server& operator=(const Server&) = delete;

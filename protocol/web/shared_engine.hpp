@@ -29,6 +29,8 @@ struct Thoughts {
 
 class SharedEngine {
 public:
+    explicit SharedEngine(const Options& options = {}) : engine_(options) {}
+
     /// Blocks until the search ends. Any thread may call it.
     Thoughts think(Question question);
 

@@ -23,6 +23,7 @@ std::string thinking_text(const Game& game, const Line& line, Color viewer, bool
         if (ply.phase == Phase::challenge && !show_bids) break;
         text += ' ' + ply.san;
     }
+    if (line.assessment.is_known_draw) text += " {draw}";
     const std::string stones = stones_text(game);
     return stones.empty() ? text : fmt::format("{} {{{}}}", text, stones);
 }

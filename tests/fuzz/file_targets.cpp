@@ -1,15 +1,20 @@
 // Books, suites and the formats that we store.
+#include <zlib.h>
+
 #include <fstream>
 
 #include "bench/openings/book.hpp"
 #include "bench/perft_suite.hpp"
 #include "bench/selfplay/dataset.hpp"
+#include "bench/solve/problem.hpp"
 #include "bench/survey/survey.hpp"
 #include "bench/tournament/players/declared_option.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/report.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "engine/game_search.hpp"
+#include "eval/endings/table_file.hpp"
+#include "eval/endings/table_set.hpp"
 #include "movegen/support/bytes.hpp"
 #include "movegen/support/text_file.hpp"
 #include "tests/fuzz/targets.hpp"
@@ -53,6 +58,7 @@ std::string resealed(std::string_view bytes) {
 
 void epd_file(std::string_view bytes) {
     attempt([&] { read_perft_suite(decode_text(bytes)); });
+    attempt([&] { solve::read_problems(decode_text(bytes), nullptr, builtin_variant); });
     const std::filesystem::path path = saved("book", bytes);
     for (const char* name : {"chess", "musketeer", "chess2"}) {
         attempt([&] {
@@ -85,6 +91,22 @@ void network_file(std::string_view bytes) {
     workspace.table.clear();
     require(static_cast<bool>(search_game({variant, variant->start_fen}, task, workspace).action),
             "any network finds a move");
+}
+
+/// With a checksum that matches, too. The seed is the table of the position that is searched.
+void table_file(std::string_view bytes) {
+    attempt([&] { endings::read_table(std::string(bytes)); });
+    std::string sound(bytes.substr(0, std::max<std::size_t>(bytes.size(), 4) - 4));
+    append_number(sound, crc32_z(0, reinterpret_cast<const Bytef*>(sound.data()), sound.size()), 4);
+    const auto tables = std::make_shared<endings::TableSet>();
+    tables->add(endings::read_table(sound));
+
+    Task task;
+    task.tables = tables;
+    task.limits.depth = 2;
+    static Workspace workspace(1);
+    const Game game(builtin_variant("musketeer"), "7k/5K2/8/8/8/8/3U4/8[U-L-u-l-] w");
+    require(static_cast<bool>(search_game(game, task, workspace).action), "any table gives a move");
 }
 
 void selfplay_file(std::string_view bytes) {

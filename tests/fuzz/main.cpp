@@ -25,6 +25,7 @@ Target chosen_target() {
         {"uci", uci_session},
         {"xboard", xboard_session},
         {"network", network_file},
+        {"table", table_file},
         {"selfplay", selfplay_file},
         {"match", match_folder},
     };

@@ -23,6 +23,7 @@ void uci_session(std::string_view bytes);
 void xboard_session(std::string_view bytes);
 
 void network_file(std::string_view bytes);
+void table_file(std::string_view bytes);
 void selfplay_file(std::string_view bytes);
 void match_folder(std::string_view bytes);
 void declared_option(std::string_view bytes);

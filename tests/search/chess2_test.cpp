@@ -100,7 +100,7 @@ bool wins_within(const Position& position, Color winner, int turns) {
                            : std::all_of(actions.begin(), actions.end(), wins);
 }
 
-TEST_CASE("each army finds an invasion in three moves") {
+TEST_CASE("each army finds an invasion in three moves", "[long]") {
     const std::string fen = GENERATE("2q5/b4kpp/8/8/1P4Q1/7K/4P1B1/8 w - - 0 1 cn 00",
                                      "2b4k/1p6/3n4/7p/3P1Q2/3K4/3B2P1/8 w - - 0 1 na 00",
                                      "b2n4/k5p1/8/3p4/3P1B2/4K3/3P4/1BN5 w - - 0 1 ec 00",
@@ -116,7 +116,7 @@ TEST_CASE("each army finds an invasion in three moves") {
     CHECK(player.play_out(set_up(fen), 10000).reason == "midline invasion");
 }
 
-TEST_CASE("each army finds the only move that stops an invasion") {
+TEST_CASE("each army finds the only move that stops an invasion", "[long]") {
     const auto [fen, only_move] = GENERATE(table<std::string, std::string>({
         {"8/2n1p3/3n2k1/7p/3P4/4R3/K1P5/3N4 w - - 0 1 cc 00", "e3e5"},
         {"6n1/1p3b2/3k4/7p/2P5/8/B5P1/R6K w - - 0 1 na 00", "c4d4"},
@@ -276,7 +276,7 @@ TEST_CASE("threads share out the outcomes of a rampage's duels") {
     CHECK(std::none_of(workspace.threads.begin(), workspace.threads.end(), is_blank));
 }
 
-TEST_CASE("self-play ends by the rules in every match-up") {
+TEST_CASE("self-play ends by the rules in every match-up", "[long]") {
     Player player;
     player.engine.set_option("Skill Level", "2");
     for (const Army first : all_armies) {

@@ -37,7 +37,7 @@ void for_each_problem(Check check) {
 
 }  // namespace
 
-TEST_CASE("The prover lists every key of a problem, and finds no faster win") {
+TEST_CASE("The prover lists every key of a problem, and finds no faster win", "[long]") {
     for_each_problem([](const Game& game, int turns, std::vector<std::string_view> keys) {
         const Searched found = go_mate(game, turns, 500);
         std::vector<std::string> firsts;
@@ -53,7 +53,7 @@ TEST_CASE("The prover lists every key of a problem, and finds no faster win") {
     });
 }
 
-TEST_CASE("The ordinary search sees nearly all of those problems at once") {
+TEST_CASE("The ordinary search sees nearly all of those problems at once", "[long]") {
     int misses = 0;
     for_each_problem([&](const Game& game, int turns, const auto& /*keys*/) {
         misses += search_with(game, within_nodes(20'000)).mate() == turns ? 0 : 1;
@@ -68,7 +68,7 @@ TEST_CASE("Quiet keys and zugzwang are proved") {
     CHECK(search_with(game_of("chess", fen), within_nodes(20'000)).mate() == 2);
 }
 
-TEST_CASE("The ordinary search sees sacrifices early") {
+TEST_CASE("The ordinary search sees sacrifices early", "[long]") {
     const auto [fen, nodes, key, turns] = GENERATE(table<std::string, int, std::string, int>({
         {"2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w", 20'000, "g3g6", 2},
         {"rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 7 11", 200'000, "h5h7", 7},
@@ -78,7 +78,7 @@ TEST_CASE("The ordinary search sees sacrifices early") {
     CHECK(found.mate() == turns);
 }
 
-TEST_CASE("A long mate is found without waiting for the prover") {
+TEST_CASE("A long mate is found without waiting for the prover", "[long]") {
     const Game game = game_of("chess", "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ");
     const Searched found = go_mate(game, 7);
     CHECK(turns_to_win(game, found.lines.back().actions, white) == 7);
@@ -119,7 +119,7 @@ TEST_CASE("No mate passes through a draw") {
     CHECK(has_no_mate(twice, 2));
 }
 
-TEST_CASE("The first iteration is always whole") {
+TEST_CASE("The first iteration is always whole", "[long]") {
     const Game at_once = game_of("chess2", "1k6/5rqN/4N2n/6K1/1K3N2/8/4b3/8 w - - 1 2 kr 21");
     const Searched won = search_with(at_once, within_nodes(GENERATE(1, 12'000)));
     CHECK(won.token == "b4c5");
@@ -132,7 +132,7 @@ TEST_CASE("The first iteration is always whole") {
     for (const Line& line : open.lines) CHECK(line.assessment.mate_in.value_or(1) > 0);
 }
 
-TEST_CASE("Quiescence is bounded, even with two kings a side") {
+TEST_CASE("Quiescence is bounded, even with two kings a side", "[long]") {
     Random random(8);
     for (int i = 0; i < 60; ++i) {
         const Game game =

@@ -21,7 +21,7 @@ template <class Evaluator, class Position>
 std::vector<Action> picked(const Evaluator& evaluator, const Position& position, Action hashed,
                            Action killer, bool skips_idle = false) {
     static const auto memory = std::make_unique<ThreadMemory>();
-    ActionTallies* const replies = memory->history.replies_to();
+    ActionMerits* const replies = memory->history.replies_to();
     const Continuations continuations = {replies, replies, replies};
     const Site<typename Evaluator::Rules> site([&] { return position; });
     Picker picker(site, evaluator, *memory, 0, hashed, killer, continuations);

@@ -161,7 +161,7 @@ TEST_CASE("Every announced mate is true in twenty thousand positions", "[.slow]"
                             << " in duels");
 }
 
-TEST_CASE("The prover and plain minimax agree on wins and on their absence") {
+TEST_CASE("The prover and plain minimax agree on wins and on their absence", "[long]") {
     Random random(5);
     int wins = 0;
     for (int i = 0; i < 300; ++i) {

@@ -1,37 +1,12 @@
 // Internal: pieces strewn at random, which gives many more short wins than random games do.
 #pragma once
 
-#include "movegen/fen_fields.hpp"
-#include "movegen/support/error.hpp"
+#include <algorithm>
+
+#include "movegen/strewn.hpp"
 #include "tests/support/games.hpp"
 
 namespace riposte::test {
-
-/// Tries squares for the pieces, by their FEN letters, until `rest` makes it an open game.
-inline Game strewn(const VariantPtr& variant, std::string_view letters, const std::string& rest,
-                   Random& random) {
-    for (;;) {
-        Mailbox squares = empty_mailbox;
-        for (const char letter : letters) {
-            const Piece piece =
-                make_piece(letter < 'a' ? white : black, *variant->find_kind(letter));
-            const bool stays_home = variant->family == Family::chess2 && kind_of(piece) == king;
-            Square square = no_square;
-            while (square == no_square || squares[square] != no_piece) {
-                const auto index = kind_of(piece) == pawn ? 8 + random.below(48)
-                                                          : random.below(stays_home ? 32 : 64);
-                square = relative(color_of(piece), static_cast<Square>(index));
-            }
-            squares[square] = piece;
-        }
-        try {
-            Game game(variant, write_fen_board(*variant, squares) + rest);
-            if (!game.outcome().is_over()) return game;
-        } catch (const InputError&) {
-            continue;
-        }
-    }
-}
 
 /// Of any game, and in Chess 2 at any kind of decision.
 inline Game random_position(Random& random) {

@@ -11,7 +11,8 @@ import { plyText } from "./move_list.js";
 /** @import { Evaluation, Ply, Report } from "./types.js" */
 
 /** @param {Evaluation} evaluation */
-function scoreText({ centipawns, mateIn, expected }) {
+function scoreText({ centipawns, mateIn, isDrawn, expected }) {
+  if (isDrawn) return "Draw";
   if (mateIn === 0) return expected > 0.5 ? "1–0" : "0–1";
   if (mateIn !== null) return `#${mateIn < 0 ? "−" : ""}${Math.abs(mateIn)}`;
   return `${centipawns < 0 ? "−" : "+"}${(Math.abs(centipawns) / 100).toFixed(2)}`;

@@ -97,6 +97,7 @@
  * @typedef {object} Evaluation
  * @property {number} centipawns
  * @property {number | null} mateIn
+ * @property {boolean} isDrawn By the rules or a table, and not merely level.
  * @property {number} expected White's expected score, from 0 to 1.
  */
 

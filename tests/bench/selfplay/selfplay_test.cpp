@@ -1,6 +1,7 @@
 #include <cmath>
 #include <fstream>
 
+#include "bench/openings/random_endings.hpp"
 #include "bench/selfplay/dataset.hpp"
 #include "bench/selfplay/generation.hpp"
 #include "eval/chess/network_inputs.hpp"
@@ -41,6 +42,22 @@ TEST_CASE("Self-play resumes after a torn write, and shards play the same games"
     const std::vector<GameRecord> second = records_in(generated(scratch / "shard", 3, {2, 2}));
     REQUIRE(second.size() == 1);
     CHECK((second[0] == records_in(whole)[1]));
+}
+
+TEST_CASE("Self-play can start from endings, and plays a won one out to a forced result") {
+    const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
+    const PlaySettings settings{.variant = variant, .nodes = 100, .ending_percent = 100};
+    SelfPlayer player(settings);
+    int wins = 0;
+    for (int index = 0; index < 8; ++index) {
+        const GameRecord record = player.play(index);
+        CAPTURE(record.start_fen);
+        CHECK(openings::is_ending(Game(variant, record.start_fen)));
+        if (record.result == Result::draw || variant->family == Family::chess2) continue;
+        ++wins;
+        CHECK(is_decisive(record.actions.back().score));
+    }
+    CHECK((wins > 0 || variant->family == Family::chess2));
 }
 
 TEST_CASE("Damage anywhere in a stored game is noticed") {

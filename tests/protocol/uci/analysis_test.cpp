@@ -29,6 +29,19 @@ TEST_CASE("go mate ends with the mate, with its keys, or by saying that there is
     CHECK_THAT(cooked, contains("info string keys b1b7 a2a7\n"));
 }
 
+TEST_CASE("TablePath gives exact results and counts its hits, or says what is wrong") {
+    const std::string search =
+        ";setoption name UCI_Variant value musketeer;"
+        "position fen DK6/8/8/8/8/6k1/8/1D6[D-L-d-l-] w;go depth 1";
+    const std::string path = "setoption name TablePath value " RIPOSTE_TEST_DATA;
+    CHECK_THAT(uci_says(path + "/tables-1" + search),
+               contains("score mate 2") && contains("tbhits 44"));
+    CHECK_THAT(uci_says(path + search), contains("holds no .ending file"));
+    CHECK_THAT(uci_says("setoption name UCI_ShowWDL value true;"
+                        "position fen 8/8/8/4k3/8/8/8/4K3 w;go depth 2"),
+               contains("score cp 0 wdl 0 1000 0 "));
+}
+
 TEST_CASE("eval shows the score and what each piece adds") {
     const std::string shown = uci_says(
         "setoption name UCI_Variant value musketeer;"

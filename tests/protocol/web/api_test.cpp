@@ -117,6 +117,16 @@ TEST_CASE_METHOD(Client, "Evaluations are from White's side, in a finished game 
         ask("analyse", game_of("chess", "", "q3k3/8/8/8/8/8/8/4K3 b - - 0 1"), limits);
     CHECK(ahead["evaluation"]["centipawns"] < 0);
     CHECK(ahead["evaluation"]["expected"] < 0.5);
+    CHECK(ahead["evaluation"]["isDrawn"] == false);
+}
+
+TEST_CASE_METHOD(Client, "A solved ending shows its exact result") {
+    const auto evaluation = [&](const std::string& fen) {
+        const Json limits = {{"milliseconds", 10'000}, {"lines", 1}};
+        return ask("analyse", game_of("chess", "", fen), limits)["evaluation"];
+    };
+    CHECK(evaluation("8/8/8/8/8/4k3/4P3/4K3 w - - 0 1")["isDrawn"] == true);
+    CHECK(evaluation("8/8/8/4k3/8/8/8/R3K3 w - - 0 1")["mateIn"] == 14);
 }
 
 TEST_CASE_METHOD(Client, "Saving a loaded PGN gives it back") {

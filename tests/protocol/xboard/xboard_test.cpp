@@ -198,6 +198,12 @@ TEST_CASE("xboard: analysis follows the game and leaves out excluded moves") {
     CHECK_THAT(gui.ask("usermove a1a8;undo;exit"), !contains("move") && !contains("1-0"));
 }
 
+TEST_CASE("xboard: analysis names a draw that is known") {
+    Gui gui;
+    gui.send("new;force;setboard 8/8/8/8/8/4k3/4P3/4K3 w - - 0 1;analyze");
+    CHECK_THAT(gui.read_through("1 0 "), contains(" {draw}\n"));
+}
+
 TEST_CASE("xboard: pondering ends in a move whatever the reply") {
     Gui gui;
     gui.send("new;hard;post;sd 4;force;e2e4;go");

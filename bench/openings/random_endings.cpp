@@ -1,0 +1,49 @@
+#include "bench/openings/random_endings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "bench/openings/setups.hpp"
+#include "movegen/strewn.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::openings {
+
+bool is_ending(const Game& game) {
+    constexpr int most_men = 8;
+    return 64 - std::ranges::count(game.view().squares, no_piece) <= most_men;
+}
+
+Game random_ending(const VariantPtr& variant, std::string_view setup, Random& random) {
+    // Men are drawn from a whole game's, which has them in the right mix.
+    const BoardView start = set_up(variant, setup, random).view();
+    std::string letters;
+    std::array<std::string, 2> men;
+    for (const Piece piece : start.squares) {
+        if (piece == no_piece) continue;
+        (kind_of(piece) == king ? letters : men[color_of(piece)]) += variant->letter_of(piece);
+    }
+    for (const WaitingPiece& waiting : start.waiting) {
+        men[color_of(waiting.piece)] += variant->letter_of(waiting.piece);
+    }
+    // With a pawn there is always a game left to play.
+    letters += random.below(2) == 0 ? 'P' : 'p';
+    for (auto left = 1 + random.below(5); left > 0; --left) {
+        letters += random.pick(men[random.below(2)]);
+    }
+
+    std::string rest;
+    if (variant->gating == Gating::musketeer) {
+        rest = fmt::format("[{}-{}-{}-{}-]", setup[0], setup[1], to_lower(setup[0]),
+                           to_lower(setup[1]));
+    }
+    rest += random.below(2) == 0 ? " w - - 0 1" : " b - - 0 1";
+    if (variant->family == Family::chess2) {
+        const auto stones = random.below(16);
+        rest += fmt::format(" {} {}{}", setup, stones / 4, stones % 4);
+    }
+    return strewn(variant, letters, rest, random);
+}
+
+}  // namespace riposte::openings

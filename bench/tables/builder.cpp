@@ -1,0 +1,160 @@
+#include "bench/tables/builder.hpp"
+
+#include <fmt/format.h>
+
+#include "bench/posix/durable_file.hpp"
+#include "eval/endings/table_file.hpp"
+#include "eval/endings/verifier.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::tables {
+namespace {
+
+using Kinds = std::array<std::vector<Kind>, 2>;
+
+/// The ending's own musketeers first, and then those of `others`.
+std::optional<std::array<Kind, 2>> pair_for(const Variant& variant, const Kinds& sides,
+                                            const std::vector<Kind>& others) {
+    std::vector<Kind> pair;
+    for (const auto& kinds : {sides[white], sides[black], others}) {
+        for (const Kind kind : kinds) {
+            if ((variant.reserves & kind_bit(kind)) != 0 && std::ranges::count(pair, kind) == 0) {
+                pair.push_back(kind);
+            }
+        }
+    }
+    return pair.size() == 2 ? std::optional(std::array{pair[0], pair[1]}) : std::nullopt;
+}
+
+NamedEnding ending_with(const Variant& variant, const Kinds& sides, std::array<Kind, 2> reserves) {
+    chess::Setup setup{.reserves = {.kinds = reserves}};
+    setup.squares[e1] = make_piece(white, king);
+    setup.squares[e8] = make_piece(black, king);
+    const chess::Position game(variant, setup);
+    std::array<std::string, 2> names = {"K", "K"};
+    std::vector<endings::Soldier> soldiers;
+    for (const Color color : colors) {
+        for (const Kind kind : sides[color]) {
+            names[color] += variant.pieces[kind].letter;
+            soldiers.push_back({color, endings::man_of(variant, kind, game.promotions(color)), 0});
+        }
+    }
+    return {join(names, "v"), game, endings::Material(std::move(soldiers))};
+}
+
+/// With the colours of the game, since they may differ in what their pawns promote to.
+NamedEnding successor_of(const NamedEnding& ending, const endings::Material& next) {
+    Kinds sides;
+    for (const endings::Soldier& soldier : next.soldiers()) {
+        const bool is_swapped = next.is_flipped() != ending.material.is_flipped();
+        sides[is_swapped ? ~soldier.color : soldier.color].push_back(soldier.man->kind);
+    }
+    return ending_with(ending.game.variant(), sides, ending.game.reserves().kinds);
+}
+
+std::string tail_of(const std::string& file_name) {
+    return file_name.substr(file_name.rfind('-') + 1);
+}
+
+}  // namespace
+
+std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view name,
+                                       const std::vector<std::string>& pairs) {
+    if (variant.family != Family::chess) {
+        throw InputError(fmt::format("{} has no tables: only games won by mate do", variant.name));
+    }
+    const Kinds sides = endings::read_material_name(variant, name);
+    if (variant.gating == Gating::none) return {ending_with(variant, sides, {no_kind, no_kind})};
+
+    std::vector<std::vector<Kind>> choices;
+    choices.reserve(pairs.size());
+    for (const std::string& pair : pairs) {
+        choices.push_back({variant.find_kind(pair[0]).value(), variant.find_kind(pair[1]).value()});
+    }
+    if (variant.gating == Gating::seirawan) {
+        choices = {{static_cast<Kind>(lowest(variant.reserves)),
+                    static_cast<Kind>(highest(variant.reserves))}};
+    } else if (pairs.empty()) {
+        const auto [first, second] = variant.refusal_pair;
+        choices = {{}, {first}, {second}, {first, second}};
+    }
+    std::vector<NamedEnding> found;
+    for (const std::vector<Kind>& choice : choices) {
+        if (const auto pair = pair_for(variant, sides, choice)) {
+            found.push_back(ending_with(variant, sides, *pair));
+            if (pairs.empty()) break;
+        }
+    }
+    if (!found.empty()) return found;
+    throw InputError(fmt::format("{} has musketeers of no {}pair", quote(name),
+                                 pairs.empty() ? "one " : "given "));
+}
+
+std::string summary_of(const NamedEnding& ending, const endings::Table& table) {
+    std::string text = ending.name + ':';
+    int longest = 0;
+    for (const Color color : colors) {
+        const endings::Census& census =
+            table.header().censuses[color ^ int{ending.material.is_flipped()}];
+        const auto percent = [&census](std::uint64_t part) {
+            return 100 * static_cast<double>(part) / static_cast<double>(census.positions);
+        };
+        text +=
+            fmt::format(" {} to move wins {:.2f}% within {} and draws {:.2f}%;", color_name(color),
+                        percent(census.wins), census.longest_win, percent(census.draws));
+        longest = std::max(longest, census.longest_win);
+    }
+    return fmt::format("{} longest mate {}", text, longest);
+}
+
+Builder::Builder(Settings settings) : settings_(std::move(settings)) {
+    std::error_code error;
+    std::filesystem::create_directories(settings_.folder, error);
+    if (error) {
+        throw InputError(
+            fmt::format("cannot create {}: {}", settings_.folder.string(), error.message()));
+    }
+    for (const auto& entry : std::filesystem::directory_iterator(settings_.folder)) {
+        const std::string name = entry.path().filename().string();
+        if (!name.starts_with('.')) found_[tail_of(name)] = entry.path();
+    }
+}
+
+void Builder::build(const NamedEnding& ending) {
+    const endings::Material& material = ending.material;
+    if (done_.contains(material.signature())) return;
+    for (const endings::Material& next : material.successors()) build(successor_of(ending, next));
+    // From disk each time, so that memory holds only what one table needs.
+    const auto load = [this](const endings::Material& next) {
+        return endings::load_table(done_.at(next.signature()));
+    };
+
+    const std::string name = endings::file_name_of(material);
+    const auto [found, is_new] = found_.try_emplace(tail_of(name), settings_.folder / name);
+    const std::filesystem::path& path = found->second;
+    if (is_new) {
+        const auto on_progress = [&](endings::Stride stride) {
+            if (settings_.on_progress) settings_.on_progress(ending, stride);
+        };
+        replace_file(path,
+                     write_table(*generate_table(material, load, settings_.threads, on_progress)));
+    }
+    const endings::TablePtr table = endings::load_table(path);
+    if (table->header().id.signature != material.signature() ||
+        table->header().shape != endings::Shape::of(material)) {
+        throw InputError(fmt::format("{} is the table of another ending", path.string()));
+    }
+    done_[material.signature()] = path;
+
+    std::optional<std::string> wrong;
+    if (settings_.verifies) {
+        const auto set = std::make_shared<endings::TableSet>();
+        set->add(table);
+        for (const endings::Material& next : material.successors()) set->add(load(next));
+        wrong = find_wrong_value(ending.game, material, set, settings_.threads);
+    }
+    if (settings_.on_table) settings_.on_table(ending, *table, wrong);
+}
+
+}  // namespace riposte::tables

@@ -1,0 +1,67 @@
+#include <fmt/format.h>
+
+#include "bench/openings/setups.hpp"
+#include "bench/tables/builder.hpp"
+#include "movegen/support/error.hpp"
+#include "protocol/cli/engine_flags.hpp"
+
+namespace riposte::cli {
+
+int run_tables(Arguments arguments) {
+    Flags flags("tables",
+                "Solves endings of up to five men, with all that they lead to, for the option "
+                "TablePath. The same command resumes.",
+                "KBNvK KLvKR --variant musketeer --out tables");
+    flags.add_value("out", "DIR", "The folder for the tables");
+    flags.add_value("pieces", "PAIRS", "The musketeers that pawns promote to, as CL,HE or all");
+    flags.add_value("threads", "N", "Threads (default 1)");
+    flags.add_switch("verify", "Check every value against the move generator");
+    add_engine_flags(flags);
+    flags.allow_operands("ENDING...");
+    if (!flags.parse(arguments)) return exit_done;
+    if (!flags.has("out") || flags.operands().empty()) {
+        throw InputError("give --out and at least one ending, such as KQvKR; see --help");
+    }
+
+    const VariantPtr variant = read_engine_flags(flags).variant();
+    std::vector<std::string> pairs;
+    if (flags.has("pieces")) {
+        if (variant->gating != Gating::musketeer) throw InputError("--pieces needs musketeers");
+        pairs = openings::select_setups(*variant, flags.text("pieces"));
+    }
+    std::vector<tables::NamedEnding> wanted;
+    for (const std::string& name : flags.operands()) {
+        for (const tables::NamedEnding& ending : tables::endings_named(*variant, name, pairs)) {
+            wanted.push_back(ending);
+        }
+    }
+
+    int status = exit_done;
+    const bool is_watched = shows_progress();
+    tables::Builder::Settings settings{
+        flags.text("out"), static_cast<int>(flags.integer("threads", 1, 1, max_threads)),
+        flags.has("verify")};
+    settings.on_progress = [is_watched](const tables::NamedEnding& ending, endings::Stride stride) {
+        if (!is_watched) return;
+        fmt::print(stderr, "{}: part {} of {}, mates in {}   \r", ending.name,
+                   stride.slices_done + 1, stride.slices, (stride.plies + 1) / 2);
+    };
+    settings.on_table = [&status](const tables::NamedEnding& ending, const endings::Table& table,
+                                  const std::optional<std::string>& wrong) {
+        if (wrong) status = exit_check_failed;
+        fmt::print("{}\n", wrong ? fmt::format("{}: wrong at {}", ending.name, *wrong)
+                                 : summary_of(ending, table));
+        std::fflush(stdout);
+    };
+    tables::Builder builder(std::move(settings));
+    for (const tables::NamedEnding& ending : wanted) {
+        try {
+            builder.build(ending);
+        } catch (const std::bad_alloc&) {
+            throw InputError(fmt::format("there is not enough memory for {}", ending.name));
+        }
+    }
+    return status;
+}
+
+}  // namespace riposte::cli

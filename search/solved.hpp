@@ -1,0 +1,40 @@
+// Internal: positions whose value a table knows.
+#pragma once
+
+#include "search/tree.hpp"
+
+namespace riposte {
+
+/// Gives the node's score if the table settles it, or else may leave a guess in the node.
+template <GameEvaluator Evaluator>
+std::optional<Score> Tree<Evaluator>::look_up(const Position& position, Node& node) {
+    const std::optional<Score> known = evaluator_.look_up(position);
+    if (!known) return std::nullopt;
+    ++unreported_table_hits_;
+    if (*known == draw_score) return draw_score;
+
+    // A table knows nothing of the game before, and the search must find out if that matters.
+    const int overrun = position.halfmove_clock() + plies_to_end(*known) - 100;
+    const bool may_repeat = has_drawing_keys_ && position.halfmove_clock() >= node.ply;
+    if (overrun <= 0 && !may_repeat) return delayed(*known, node.ply);
+    node.table_guess = (is_win(*known) ? 1 : -1) * selectivity::doubtful_win(overrun);
+    return std::nullopt;
+}
+
+/// Takes a line that ends in a forced result, and adds the moves by which the tables get there.
+template <GameEvaluator Evaluator>
+void Tree<Evaluator>::play_out(std::vector<Action>& line) {
+    Position position = root_.position;
+    for (const Action action : line) position = Rules::after(position, action);
+    for (auto score = evaluator_.look_up(position); score && is_decisive(*score);) {
+        score = delayed(-*score, -1);
+        const std::vector<Action> actions = list_actions<Rules>(position);
+        const auto next = std::find_if(actions.begin(), actions.end(), [&](Action action) {
+            return evaluator_.look_up(Rules::after(position, action)) == score;
+        });
+        if (next == actions.end()) return;
+        position = Rules::after(position, line.emplace_back(*next));
+    }
+}
+
+}  // namespace riposte
