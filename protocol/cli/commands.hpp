@@ -24,6 +24,7 @@ int run_bench(Arguments arguments);
 int run_solve(Arguments arguments);
 int run_convert(Arguments arguments);
 int run_annotate(Arguments arguments);
+int run_puzzles(Arguments arguments);
 
 int run_tables(Arguments arguments);
 

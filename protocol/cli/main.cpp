@@ -27,6 +27,7 @@ constexpr std::array commands = {
     Command{"solve", run_solve, "run a suite of problems and show the misses"},
     Command{"convert", run_convert, "turn records into clean PGN or final positions"},
     Command{"annotate", run_annotate, "add scores, mistakes and better lines to games"},
+    Command{"puzzles", run_puzzles, "find short forced wins in games"},
 #if RIPOSTE_RUNS
     Command{"match", run_match, "play engines against each other"},
     Command{"merge", run_merge, "join the shards of a match"},
