@@ -5,9 +5,7 @@
 namespace riposte::puzzles {
 namespace {
 
-constexpr std::uint64_t proof_nodes = 2'000'000;
-/// The winner's turns before the end that are looked at, beyond the longest win.
-constexpr int spare_turns = 1;
+constexpr std::uint64_t proof_nodes = 400'000;
 
 /// Empty if the action shows nothing that a chess player does not know.
 std::string theme_of(const Game& game, Action action) {
@@ -29,41 +27,39 @@ Miner::Miner(const Options& options, Quota quota) : engine_(options), quota_(quo
 }
 
 bool Miner::has_room(const std::string& theme, int turns) {
-    return !theme.empty() && counts_[{theme, turns}] < quota_.count;
+    const std::vector<int>& lengths = lengths_[theme];
+    const bool has_enough_short = turns == 1 && quota_.longest_win > 1 &&
+                                  3 * std::count(lengths.begin(), lengths.end(), 1) >= quota_.count;
+    return !theme.empty() && std::ssize(lengths) < quota_.count && !has_enough_short;
 }
 
-bool Miner::could_teach(const Game& game, int turns) {
-    const std::vector<Action> actions = game.legal_actions();
-    return actions.size() > 1 && std::any_of(actions.begin(), actions.end(), [&](Action action) {
-               return has_room(theme_of(game, action), turns);
-           });
-}
-
-std::optional<Puzzle> Miner::prove(const Game& position, int turns) {
+std::optional<Puzzle> Miner::prove(const Game& position, Action key, int turns) {
     Limits limits;
     limits.mate = turns;
     limits.nodes = proof_nodes;
     engine_.set_game(position);
     const Decision decision = engine_.decide(limits);
-    if (!decision.mate_verdict || decision.mate_verdict->keys.size() != 1) return std::nullopt;
-    if (decision.assessment.mate_in != turns) return std::nullopt;
-    return Puzzle{theme_of(position, decision.action), position, decision.action, turns};
+    if (!decision.mate_verdict || decision.mate_verdict->keys != std::vector{key} ||
+        decision.assessment.mate_in != turns) {
+        return std::nullopt;
+    }
+    return Puzzle{theme_of(position, key), position, key, turns};
 }
 
 std::optional<Puzzle> Miner::mine(Game game, Color winner) {
     std::optional<Puzzle> longest;
-    for (int left = 1; left <= quota_.longest_win + spare_turns && game.ply_count() > 0;) {
+    for (int turns = 0; turns < quota_.longest_win && game.ply_count() > 0;) {
+        const Action key = game.last_action();
         game.undo();
         if (game.actor() != winner || game.phase() != Phase::move) continue;
+        if (!has_room(theme_of(game, key), ++turns) || seen_.contains(game.fen())) continue;
         // A puzzle has no history, so it is proved from its FEN.
         const Game position(game.variant_ptr(), game.fen());
-        const int turns = std::min(left++, quota_.longest_win);
-        if (seen_.contains(position.fen()) || !could_teach(position, turns)) continue;
-        std::optional<Puzzle> puzzle = prove(position, turns);
-        if (puzzle && has_room(puzzle->theme, turns)) longest = std::move(puzzle);
+        if (position.legal_actions().size() == 1) continue;
+        if (auto puzzle = prove(position, key, turns)) longest = std::move(puzzle);
     }
     if (longest) {
-        ++counts_[{longest->theme, longest->turns}];
+        lengths_[longest->theme].push_back(longest->turns);
         seen_.insert(longest->game.fen());
     }
     return longest;

@@ -11,26 +11,26 @@ namespace riposte::puzzles {
 
 struct Quota {
     int longest_win = 3;
-    /// For each theme and each length of win.
-    int count = 4;
+    /// For each theme. At most a third of them are wins in one, unless no others are wanted.
+    int count = 12;
 };
 
 class Miner {
 public:
     Miner(const Options& options, Quota quota);
 
-    /// A position near the end that `go mate` proves to have just one key, if the quota of its
-    /// theme has room. The key is a move of a fairy piece, or of a piece that marks its army.
+    /// The earliest position near the end in which `go mate` proves the winner's move to be the
+    /// only key. It must be a move of a fairy piece, or of a piece that marks its army, and the
+    /// quota of that theme must have room.
     std::optional<Puzzle> mine(Game game, Color winner);
 
 private:
     bool has_room(const std::string& theme, int turns);
-    bool could_teach(const Game& game, int turns);
-    std::optional<Puzzle> prove(const Game& position, int turns);
+    std::optional<Puzzle> prove(const Game& position, Action key, int turns);
 
     Engine engine_;
     Quota quota_;
-    std::map<std::pair<std::string, int>, int> counts_;
+    std::map<std::string, std::vector<int>> lengths_;
     std::set<std::string> seen_;
 };
 

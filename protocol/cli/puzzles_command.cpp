@@ -10,13 +10,13 @@ int run_puzzles(Arguments arguments) {
     Flags flags("puzzles",
                 "Finds short forced wins that teach a fairy piece or an army, proves that each "
                 "has one key, and writes them as EPD.",
-                "games/musketeer/games.selfplay > puzzles.epd");
+                "run/games.pgn > puzzles.epd");
     flags.add_value("turns", "N", "The longest win, in the winner's turns (default 3)");
-    flags.add_value("each", "N", "Puzzles for each piece or army and each length (default 4)");
+    flags.add_value("each", "N", "Puzzles for each piece or army (default 12)");
     add_record_flags(flags);
     if (!flags.parse(arguments)) return exit_done;
     const puzzles::Quota quota{static_cast<int>(flags.integer("turns", 3, 1, 5)),
-                               static_cast<int>(flags.integer("each", 4, 1, 1'000'000))};
+                               static_cast<int>(flags.integer("each", 12, 1, 1'000'000))};
 
     puzzles::Miner miner(read_engine_flags(flags), quota);
     std::size_t found = 0;
