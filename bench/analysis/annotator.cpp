@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte {
@@ -22,6 +23,7 @@ constexpr std::array<MistakeGrade, 3> mistake_grades = {
 /// A choice that the equilibrium makes at least this often is as good as any other.
 constexpr double sound_odds = 0.02;
 constexpr std::size_t better_line_length = 8;
+constexpr std::string_view verdict_end = " was best.";
 
 /// What one search found, for the side to act.
 struct Finding {
@@ -60,6 +62,33 @@ double points_expected(const Assessment& assessment) {
     return (assessment.wins + assessment.draws / 2.0) / 1000;
 }
 
+/// An action beside the best one.
+struct Comparison {
+    Finding best;
+    Assessment after;
+    /// The expected points that it gives away.
+    double loss;
+};
+
+Comparison compare(Engine& engine, const Game& game, Action played, Limits limits) {
+    const Finding best = examine(engine, game, limits);
+    const bool is_sound =
+        best.line.front() == played ||
+        std::any_of(best.odds.begin(), best.odds.end(),
+                    [&](const Chance& chance) { return chance.action == played; });
+    limits.candidates = {played};
+    const Assessment after = is_sound ? best.assessment : examine(engine, game, limits).assessment;
+    return {best, after, std::max(points_expected(best.assessment) - points_expected(after), 0.0)};
+}
+
+/// Null if the loss is too small to mention.
+const MistakeGrade* grade_of(double loss) {
+    for (const MistakeGrade& grade : mistake_grades) {
+        if (loss >= grade.least_loss) return &grade;
+    }
+    return nullptr;
+}
+
 /// The curve that lichess publishes: 100 for no loss, and about 64 for a tenth of a point.
 double accuracy_of(double loss) {
     return std::clamp(103.1668 * std::exp(-4.354 * loss) - 3.1668, 0.0, 100.0);
@@ -91,17 +120,15 @@ void erase_between(std::string& text, std::string_view first, std::string_view l
 }
 
 void mark_mistake(pgn::Annotation& annotation, const Game& game, const Finding& best, double loss) {
-    const auto grade =
-        std::find_if(mistake_grades.begin(), mistake_grades.end(),
-                     [&](const MistakeGrade& row) { return loss >= row.least_loss; });
-    if (grade == mistake_grades.end()) return;
+    const MistakeGrade* const grade = grade_of(loss);
+    if (grade == nullptr) return;
     // Glyphs 1 to 6 are "!" to "?!", and an author's own verdict stays the only one.
     if (std::none_of(annotation.glyphs.begin(), annotation.glyphs.end(),
                      [](int glyph) { return glyph >= 1 && glyph <= 6; })) {
         annotation.glyphs.insert(annotation.glyphs.begin(), grade->glyph);
     }
     annotation.add_comment(
-        fmt::format("{}: {} was best.", grade->name, game.san(best.line.front())));
+        fmt::format("{}: {}{}", grade->name, game.san(best.line.front()), verdict_end));
     const auto starts_alike = [&](const pgn::Variation& variation) {
         return variation.actions.front() == best.line.front();
     };
@@ -119,20 +146,12 @@ void mark_mistake(pgn::Annotation& annotation, const Game& game, const Finding& 
 
 /// Returns the expected points that the action gave away.
 double judge(pgn::Annotation& annotation, const Game& game, Action played, Engine& engine,
-             Limits limits) {
-    const Finding best = examine(engine, game, limits);
-    const bool is_sound =
-        best.line.front() == played ||
-        std::any_of(best.odds.begin(), best.odds.end(),
-                    [&](const Chance& chance) { return chance.action == played; });
-    limits.candidates = {played};
-    const Assessment after = is_sound ? best.assessment : examine(engine, game, limits).assessment;
-    const double loss = std::max(points_expected(best.assessment) - points_expected(after), 0.0);
-
+             const Limits& limits) {
+    const auto [best, after, loss] = compare(engine, game, played, limits);
     erase_between(annotation.comment, "[%eval ", "]");
     erase_between(annotation.comment, "Odds: ", "%.");
     for (const MistakeGrade& grade : mistake_grades) {
-        erase_between(annotation.comment, std::string(grade.name) + ": ", " was best.");
+        erase_between(annotation.comment, std::string(grade.name) + ": ", verdict_end);
     }
     annotation.comment = join(split_words(annotation.comment));
     Game next = game;
@@ -146,6 +165,30 @@ double judge(pgn::Annotation& annotation, const Game& game, Action played, Engin
 }
 
 }  // namespace
+
+std::optional<Verdict> judge_action(const Game& game, Action action, Engine& engine,
+                                    const Limits& limits) {
+    const Comparison comparison = compare(engine, game, action, limits);
+    const MistakeGrade* const grade = grade_of(comparison.loss);
+    if (grade == nullptr) return std::nullopt;
+    return Verdict{grade->name, comparison.best.line.front()};
+}
+
+std::optional<Verdict> verdict_in(const pgn::Annotation& annotation, const Game& game) {
+    const std::string_view comment = annotation.comment;
+    const std::size_t end = comment.rfind(verdict_end);
+    if (end == std::string_view::npos) return std::nullopt;
+    const std::vector<std::string_view> words = split_words(comment.substr(0, end));
+    for (const MistakeGrade& grade : mistake_grades) {
+        if (words.size() < 2 || words[words.size() - 2] != std::string(grade.name) + ':') continue;
+        try {
+            return Verdict{grade.name, game.parse_san(words.back())};
+        } catch (const InputError&) {
+            // An author's own sentence, which only looks like ours.
+        }
+    }
+    return std::nullopt;
+}
 
 void annotate(pgn::Record& record, Engine& engine, const Limits& limits,
               const std::function<void(std::size_t)>& on_action) {

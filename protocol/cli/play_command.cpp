@@ -2,11 +2,26 @@
 
 #include <cstdio>
 
-#include "protocol/cli/flags.hpp"
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "protocol/cli/engine_flags.hpp"
 #include "protocol/web/browser.hpp"
 #include "protocol/web/server.hpp"
 
 namespace riposte::cli {
+namespace {
+
+/// Otherwise each of the server's threads would keep the most memory that it has ever needed.
+void return_freed_memory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 1 << 17);
+    mallopt(M_ARENA_MAX, 1);
+#endif
+}
+
+}  // namespace
 
 int run_play(Arguments arguments) {
     Flags flags("play", "Serves a board on which to play and study in the browser.",
@@ -14,6 +29,7 @@ int run_play(Arguments arguments) {
     flags.add_value("port", "N",
                     fmt::format("The port, or 0 for any (default: {} if free)", web::usual_port));
     flags.add_value("table-path", "DIR", "A folder of tables from `riposte tables`");
+    add_variant_path_flag(flags);
     flags.add_switch("no-browser", "Only print the address");
     if (!flags.parse(arguments)) return exit_done;
     std::optional<int> port;
@@ -21,6 +37,11 @@ int run_play(Arguments arguments) {
 
     Options options;
     options.set("TablePath", flags.text("table-path"));
+    options.set("VariantPath", flags.text("variant-path"));
+    for (const VariantCatalog::Reject& reject : options.catalog.rejects()) {
+        fmt::print(stderr, "{}; that variant is left out\n", reject.cause);
+    }
+    return_freed_memory();
     web::Server server(port, options);
     fmt::print("{}\n", server.address());
     std::fflush(stdout);

@@ -46,9 +46,26 @@ Json odds_json(const Game& game, const Odds& odds) {
     return {{"color", color_name(game.actor())}, {"chances", chances}};
 }
 
+/// The time may run out before each line has been looked at once. Leaves them best first.
+void complete_lines(Lease& lease, Question question, std::vector<Line>& lines) {
+    std::vector<Action> others = question.game.legal_actions();
+    for (const Line& line : lines) std::erase(others, line.actions.front());
+    question.line_count -= static_cast<int>(lines.size());
+    if (question.line_count > 0 && !others.empty() && lease.is_wanted()) {
+        question.limits = {};
+        question.limits.depth = 1;
+        question.limits.candidates = others;
+        for (const Line& line : lease.think(question).lines) lines.push_back(line);
+    }
+    if (lines.empty()) return;
+    std::stable_sort(lines.begin() + 1, lines.end(), [](const Line& a, const Line& b) {
+        return a.assessment.centipawns > b.assessment.centipawns;
+    });
+}
+
 }  // namespace
 
-Json analyse(SharedEngine& engine, const Question& question) {
+Json analyse(Lease& lease, const Question& question) {
     const Game& game = question.game;
     Json report = {{"depth", 0},
                    {"nodesPerSecond", 0},
@@ -60,22 +77,11 @@ Json analyse(SharedEngine& engine, const Question& question) {
         return report;
     }
 
-    Thoughts thoughts = engine.think(question);
+    Thoughts thoughts = lease.think(question);
     report["evaluation"] = evaluation_json(thoughts.decision.assessment, game.actor());
     report["best"] = action_json(game, thoughts.decision.action);
-    // A search that ends in mid-depth leaves older lines, which a newer one may pass or repeat.
-    if (!thoughts.lines.empty()) {
-        std::sort(thoughts.lines.begin() + 1, thoughts.lines.end(),
-                  [](const Line& a, const Line& b) {
-                      return a.assessment.centipawns > b.assessment.centipawns;
-                  });
-    }
-    std::vector<Action> firsts;
-    for (const Line& line : thoughts.lines) {
-        if (std::count(firsts.begin(), firsts.end(), line.actions.front()) > 0) continue;
-        firsts.push_back(line.actions.front());
-        report["lines"].push_back(line_json(game, line));
-    }
+    if (thoughts.odds.empty()) complete_lines(lease, question, thoughts.lines);
+    for (const Line& line : thoughts.lines) report["lines"].push_back(line_json(game, line));
     if (!thoughts.lines.empty()) {
         const Line& best = thoughts.lines.front();
         report["depth"] = best.depth;
@@ -85,12 +91,11 @@ Json analyse(SharedEngine& engine, const Question& question) {
 
     if (thoughts.odds.empty()) return report;
     report["odds"].push_back(odds_json(game, thoughts.odds));
-    // A second search would cut the newer question short.
-    if (thoughts.is_superseded) return report;
+    if (!lease.is_wanted()) return report;
     if (const std::vector<Action> sealed = sealed_actions(game); !sealed.empty()) {
         Question answer = question;
         answer.game.play(sealed.front());
-        const Odds odds = engine.think(answer).odds;
+        const Odds odds = lease.think(answer).odds;
         if (!odds.empty()) report["odds"].push_back(odds_json(answer.game, odds));
     }
     return report;

@@ -1,13 +1,13 @@
 // Internal: what a search found, as the page's analysis panel shows it.
 #pragma once
 
-#include "protocol/web/shared_engine.hpp"
+#include "protocol/web/engine_pool.hpp"
 #include "protocol/web/snapshot.hpp"
 
 namespace riposte::web {
 
 /// Searches, and returns a Report of page/types.js. Before a sealed choice it gives the odds of
 /// the side that will answer as well.
-Json analyse(SharedEngine& engine, const Question& question);
+Json analyse(Lease& lease, const Question& question);
 
 }  // namespace riposte::web

@@ -4,9 +4,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include "movegen/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/web/analysis.hpp"
+#include "protocol/web/coach.hpp"
+#include "protocol/web/draft.hpp"
+#include "protocol/web/files.hpp"
+#include "protocol/web/opponent.hpp"
+#include "protocol/web/pieces.hpp"
 #include "protocol/web/score.hpp"
 
 namespace riposte::web {
@@ -16,67 +22,136 @@ constexpr Milliseconds hint_time{700};
 constexpr int max_analysis_milliseconds = 10'000;
 constexpr int max_clock_milliseconds = 1'000'000'000;
 constexpr int max_lines = 5;
+constexpr int max_puzzle_turns = 5;
+/// A file of this size may need the memory that idle engines hold.
+constexpr std::size_t large_file_bytes = 1 << 18;
 
-int integer_field(const Json& object, const std::string& name, int min, int max) {
-    const Json& value = object.at(name);
-    if (!value.is_number_integer())
-        throw InputError(fmt::format("{} must be a whole number", name));
-    return static_cast<int>(parse_integer(value.dump(), name, min, max));
-}
+/// A request whose body is JSON.
+struct Call {
+    Json request;
+    const VariantCatalog& catalog;
+    EnginePool& engines;
+    const Pulse& pulse;
 
-int level_of(const Json& request) { return integer_field(request, "level", 1, max_level); }
+    Game game() const { return read_game(request.at("game"), catalog); }
+    std::string text(const std::string& name) const { return request.at(name).get<std::string>(); }
+    int level() const { return integer_field(request, "level", 1, max_level); }
 
-Question question_of(const Json& request) {
-    Question question{request.at("client").get<std::string>(), read_game(request.at("game"))};
-    if (!request.contains("clock") || request.at("clock").is_null()) return question;
-    const Json& clock = request.at("clock");
-    const auto time = [](const Json& object, std::string_view name) {
-        return Milliseconds(integer_field(object, std::string(name), 0, max_clock_milliseconds));
-    };
-    for (const Color color : colors) {
-        question.limits.clocks[color] =
-            PlayerClock{time(clock.at("remaining"), color_name(color)), time(clock, "increment")};
+    Lease lease(std::string_view purpose) const {
+        return engines.lease(fmt::format("{} {}", purpose, text("client")), pulse);
     }
-    return question;
+
+    /// A legal action in clear.
+    Action action(const Game& position, const std::string& name) const {
+        const Action parsed = position.parse(text(name));
+        if (parsed.type() == ActionType::sealed) throw InputError(name + " must be in clear");
+        return parsed;
+    }
+
+    Question question() const {
+        Question asked{game()};
+        if (!request.contains("clock") || request.at("clock").is_null()) return asked;
+        const Json& clock = request.at("clock");
+        const auto time = [](const Json& object, std::string_view name) {
+            return Milliseconds(
+                integer_field(object, std::string(name), 0, max_clock_milliseconds));
+        };
+        for (const Color color : colors) {
+            asked.limits.clocks[color] = PlayerClock{time(clock.at("remaining"), color_name(color)),
+                                                     time(clock, "increment")};
+        }
+        return asked;
+    }
+};
+
+Json decide_route(const Call& call) {
+    Lease lease = call.lease("opponent");
+    return {{"token", decide(lease, call.question(), call.level())}};
 }
 
-Json snapshot_route(const Json& request) {
-    const Game game = read_game(request.at("game"));
-    return snapshot_json(game,
-                         integer_field(request, "ply", 0, static_cast<int>(game.ply_count())));
+Json reveal_route(const Call& call) {
+    Lease lease = call.lease("opponent");
+    return {{"token", reveal(lease, call.question(), call.level(), call.text("answer"))}};
 }
 
-Json decide_route(Opponent& opponent, const Json& request) {
-    return {{"token", opponent.decide(question_of(request), level_of(request))}};
-}
-
-Json reveal_route(Opponent& opponent, const Json& request) {
-    const auto answer = request.at("answer").get<std::string>();
-    return {{"token", opponent.reveal(question_of(request), level_of(request), answer)}};
-}
-
-Json analyse_route(SharedEngine& engine, const Json& request) {
-    Question question = question_of(request);
+Json analyse_route(const Call& call) {
+    Question question = call.question();
     question.limits.move_time =
-        Milliseconds(integer_field(request, "milliseconds", 1, max_analysis_milliseconds));
-    question.line_count = integer_field(request, "lines", 1, max_lines);
-    return analyse(engine, question);
+        Milliseconds(integer_field(call.request, "milliseconds", 1, max_analysis_milliseconds));
+    question.line_count = integer_field(call.request, "lines", 1, max_lines);
+    Lease lease = call.lease("analyst");
+    return analyse(lease, question);
 }
 
-Json hint_route(SharedEngine& engine, const Json& request) {
-    Question question = question_of(request);
+Json hint_route(const Call& call) {
+    Question question = call.question();
     question.limits.move_time = hint_time;
-    return analyse(engine, question);
+    Lease lease = call.lease("adviser");
+    return analyse(lease, question);
 }
 
-/// The body is the file itself, in whatever encoding it was saved.
-Json load_route(std::string_view body, const Parameters& parameters) {
-    std::optional<std::size_t> index;
-    if (const auto found = parameters.find("index"); found != parameters.end()) {
-        index = parse_integer(found->second, "index", 0, std::numeric_limits<int>::max());
+Json review_route(const Call& call) {
+    Lease lease = call.lease("reviewer");
+    return review(lease, read_score(call.request.at("score"), call.catalog));
+}
+
+Json judge_route(const Call& call) {
+    const Game game = call.game();
+    Lease lease = call.lease("judge");
+    return judge_attempt(lease, game, call.action(game, "token"));
+}
+
+Json prove_route(const Call& call) {
+    const Game game = call.game();
+    std::optional<Action> first;
+    if (call.request.contains("token")) first = call.action(game, "token");
+    Lease lease = call.lease("prover");
+    return prove_win(lease, game, integer_field(call.request, "turns", 0, max_puzzle_turns), first);
+}
+
+Json save_route(const Call& call) {
+    return {{"pgn", pgn::write(read_score(call.request.at("score"), call.catalog))}};
+}
+
+Json position_route(const Call& call) {
+    return {{"text", position_text(call.game(), call.catalog)}};
+}
+
+Json set_up_route(const Call& call) {
+    const Game game = read_draft(call.request.at("draft"), call.catalog);
+    const Outcome outcome = game.outcome();
+    return {{"start", start_json(game)},
+            {"fen", game.fen()},
+            {"ending", ending_json(outcome.result, outcome.reason)}};
+}
+
+const std::map<std::string_view, Json (*)(const Call&)> json_routes = {
+    {"variants", [](const Call& call) { return variants_json(call.catalog); }},
+    {"snapshot", [](const Call& call) { return snapshot_json(call.game()); }},
+    {"plies", [](const Call& call) { return plies_json(call.request.at("score"), call.catalog); }},
+    {"decide", decide_route},
+    {"reveal", reveal_route},
+    {"analyse", analyse_route},
+    {"hint", hint_route},
+    {"review", review_route},
+    {"judge", judge_route},
+    {"puzzles", [](const Call& call) { return puzzles_json(call.catalog); }},
+    {"prove", prove_route},
+    {"save", save_route},
+    {"position", position_route},
+    {"draft", [](const Call& call) { return draft_json(call.game()); }},
+    {"set-up", set_up_route},
+};
+
+Wanted wanted_by(const Parameters& parameters, const VariantCatalog& catalog) {
+    Wanted wanted;
+    for (const auto& [name, value] : parameters) {
+        constexpr int most = std::numeric_limits<int>::max();
+        if (name == "index") wanted.index = parse_integer(value, name, 0, most);
+        if (name == "first") wanted.first = parse_integer(value, name, 0, most);
+        if (name == "variant" && !value.empty()) wanted.variant = catalog.find(value);
     }
-    const auto variant = parameters.find("variant");
-    return load_score(body, index, variant == parameters.end() ? "" : variant->second);
+    return wanted;
 }
 
 /// A message may quote the user's text cut off in the middle of a character.
@@ -86,21 +161,26 @@ std::string text_of(const Json& json) {
 
 }  // namespace
 
-std::optional<std::string> Api::answer(std::string_view route, std::string_view body,
-                                       const Parameters& parameters) {
+bool Api::has_route(std::string_view route) {
+    return route == "load" || json_routes.contains(route);
+}
+
+std::string Api::answer(std::string_view route, std::string_view body, const Parameters& parameters,
+                        const Pulse& pulse) {
     try {
-        if (route == "load") return text_of(load_route(body, parameters));
-        if (route == "save") return text_of({{"pgn", save_score(Json::parse(body))}});
-        if (route == "snapshot") return text_of(snapshot_route(Json::parse(body)));
-        if (route == "decide") return text_of(decide_route(opponent_, Json::parse(body)));
-        if (route == "reveal") return text_of(reveal_route(opponent_, Json::parse(body)));
-        if (route == "analyse") return text_of(analyse_route(analyst_, Json::parse(body)));
-        if (route == "hint") return text_of(hint_route(adviser_, Json::parse(body)));
-        return std::nullopt;
-    } catch (const InputError& error) {
-        return text_of({{"error", error.what()}});
+        if (!has_route(route)) throw InputError("there is no such route");
+        if (route != "load") {
+            return text_of(json_routes.at(route)({Json::parse(body), catalog_, engines_, pulse}));
+        }
+        // This body is the file itself, in whatever encoding it was saved.
+        if (body.size() > large_file_bytes) engines_.release_idle();
+        return text_of(load_file(body, wanted_by(parameters, catalog_), catalog_));
     } catch (const Json::exception& error) {
         return text_of({{"error", fmt::format("malformed request: {}", error.what())}});
+    } catch (const std::bad_alloc&) {
+        return text_of({{"error", "the engine has run out of memory"}});
+    } catch (const std::exception& error) {
+        return text_of({{"error", error.what()}});
     }
 }
 

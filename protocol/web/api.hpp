@@ -2,11 +2,10 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 
-#include "protocol/web/opponent.hpp"
+#include "protocol/web/engine_pool.hpp"
 
 namespace riposte::web {
 
@@ -15,18 +14,17 @@ using Parameters = std::multimap<std::string, std::string>;
 /// Keeps no game: each request carries its own. Any thread may call it.
 class Api {
 public:
-    explicit Api(const Options& options = {})
-        : opponent_(options), analyst_(options), adviser_(options) {}
+    explicit Api(const Options& options = {}) : catalog_(options.catalog), engines_(options) {}
 
-    /// JSON, which is {"error": cause} for a bad request. Nothing if there is no such route.
-    std::optional<std::string> answer(std::string_view route, std::string_view body,
-                                      const Parameters& parameters = {});
+    static bool has_route(std::string_view route);
+
+    /// One line of JSON, which is {"error": cause} for a bad request.
+    std::string answer(std::string_view route, std::string_view body,
+                       const Parameters& parameters = {}, const Pulse& pulse = {});
 
 private:
-    // An engine each, so that none cuts another short.
-    Opponent opponent_;
-    SharedEngine analyst_;
-    SharedEngine adviser_;
+    VariantCatalog catalog_;
+    EnginePool engines_;
 };
 
 }  // namespace riposte::web

@@ -1,16 +1,19 @@
-// Internal: an engine that the server's threads share.
+// Internal: the server's engines: one for each purpose of each tab, so that none waits for another.
 #pragma once
 
 #include <atomic>
+#include <list>
 #include <mutex>
 
 #include "engine/engine.hpp"
 
 namespace riposte::web {
 
+/// Called again and again during a long answer, with a line of JSON on its progress or with
+/// nothing. Returns whether anyone still waits for it.
+using Pulse = std::function<bool(std::string_view news)>;
+
 struct Question {
-    /// Who asks. A client's new question cuts its last one short; other clients wait their turn.
-    std::string client;
     Game game;
     Limits limits = {};
     int skill_level = 20;
@@ -19,26 +22,60 @@ struct Question {
 
 struct Thoughts {
     Decision decision;
-    /// The deepest of each rank, best first.
+    /// The deepest line for each of the best actions, best first.
     std::vector<Line> lines;
     /// Empty unless the decision was drawn at random.
     Odds odds;
-    /// Whether another question has come since.
-    bool is_superseded = false;
 };
 
-class SharedEngine {
-public:
-    explicit SharedEngine(const Options& options = {}) : engine_(options) {}
+/// An engine, and who uses it.
+struct Seat {
+    Seat(std::string name, const Options& options) : owner(std::move(name)), engine(options) {}
 
-    /// Blocks until the search ends. Any thread may call it.
+    std::string owner;
+    Engine engine;
+    std::mutex in_use;
+    std::atomic<std::uint64_t> leases = 0;
+};
+
+/// The sole use of an engine for one request. It cuts the owner's earlier request short.
+class Lease {
+public:
+    Lease(std::shared_ptr<Seat> seat, Pulse pulse);
+
+    Engine& engine() { return seat_->engine; }
+    /// False once the page has gone, or has asked something newer.
+    bool is_wanted(std::string_view news = {}) const;
+    /// Blocks until the search ends, which is early if it is no longer wanted.
     Thoughts think(Question question);
 
 private:
+    std::shared_ptr<Seat> seat_;
+    Pulse pulse_;
+    std::uint64_t number_;
+    std::unique_lock<std::mutex> lock_;
+};
+
+/// Any thread may call it.
+class EnginePool {
+public:
+    static constexpr std::size_t max_searches = 16;
+
+    explicit EnginePool(Options options) : options_(std::move(options)) {}
+
+    /// An owner gets the same engine again, with what it has learned, unless others have come
+    /// since. Throws an InputError beyond `max_searches`.
+    Lease lease(const std::string& owner, Pulse pulse);
+    /// Frees the memory of the engines that are not searching.
+    void release_idle();
+
+private:
+    void keep_idle(std::size_t count);
+
+    Options options_;
     std::mutex mutex_;
-    Engine engine_;
-    std::string last_client_;
-    std::atomic<std::uint64_t> questions_ = 0;
+    /// The latest to be leased comes first.
+    std::list<std::shared_ptr<Seat>> seats_;
 };
 
 }  // namespace riposte::web

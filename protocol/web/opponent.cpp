@@ -19,6 +19,13 @@ std::string public_token(Game game, Action action) {
     return game.tokens_for_actor().back();
 }
 
+Action choose(Lease& lease, Question question, int level) {
+    const Level& setting = levels.at(level - 1);
+    question.skill_level = setting.skill;
+    question.limits.move_time = Milliseconds(setting.milliseconds);
+    return lease.think(std::move(question)).decision.action;
+}
+
 }  // namespace
 
 std::vector<Action> sealed_actions(const Game& game) {
@@ -33,17 +40,17 @@ std::vector<Action> sealed_actions(const Game& game) {
     return sealed;
 }
 
-std::string Opponent::decide(Question question, int level) {
+std::string decide(Lease& lease, Question question, int level) {
     const Game game = question.game;
     if (game.outcome().is_over()) throw InputError("the game is over");
     const std::vector<Action> sealed = sealed_actions(game);
     if (sealed.size() == game.legal_actions().size()) return public_token(game, sealed.front());
-    const Action action = choose(std::move(question), level);
+    const Action action = choose(lease, std::move(question), level);
     // An answer seals nothing, and cannot be played while the choice before it is unknown.
     return game.has_sealed_choice() ? game.token(action) : public_token(game, action);
 }
 
-std::string Opponent::reveal(Question question, int level, std::string_view answer) {
+std::string reveal(Lease& lease, Question question, int level, std::string_view answer) {
     Game& game = question.game;
     if (!game.has_sealed_choice()) throw InputError("there is no sealed choice to reveal");
     if (game.parse(answer).type() == ActionType::sealed) {
@@ -51,14 +58,7 @@ std::string Opponent::reveal(Question question, int level, std::string_view answ
     }
     game.undo();
     question.limits.candidates = sealed_actions(game);
-    return game.token(choose(question, level));
-}
-
-Action Opponent::choose(Question question, int level) {
-    const Level& setting = levels.at(level - 1);
-    question.skill_level = setting.skill;
-    question.limits.move_time = Milliseconds(setting.milliseconds);
-    return engine_.think(std::move(question)).decision.action;
+    return game.token(choose(lease, question, level));
 }
 
 }  // namespace riposte::web

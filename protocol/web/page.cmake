@@ -1,7 +1,7 @@
 # Compiles every file of page/ into <target>, and defines `page_file` of page.hpp to find them.
 function(riposte_embed_page target)
   file(GLOB files CONFIGURE_DEPENDS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/page/*.*")
-  list(FILTER files INCLUDE REGEX "/[a-z_]+\\.(html|css|js|svg)$")
+  list(FILTER files INCLUDE REGEX "/[a-z_]+\\.(html|css|js|svg|epd)$")
   foreach(file IN LISTS files)
     get_filename_component(name "${file}" NAME)
     string(MAKE_C_IDENTIFIER "page_${name}" symbol)

@@ -1,21 +1,19 @@
-// Internal: whole games between the page's JSON and `Game`, FEN and PGN.
+// Internal: the record of a game, to and from the Score of page/types.js.
+//
+// The page holds the tree as a flat list of nodes, so that no JSON nests deeply. Its lines may go
+// on past the end of the game, which PGN says with a variation that repeats the last action.
 #pragma once
 
-#include <optional>
-
-#include "protocol/web/snapshot.hpp"
+#include "movegen/pgn/record.hpp"
+#include "protocol/web/json.hpp"
 
 namespace riposte::web {
 
-/// Plays through the game that a request carries.
-Game read_game(const Json& game);
+Json score_json(const pgn::Record& record);
 
-/// Reads a FEN, or the game at `index` of a PGN; `variant_name`, if not empty, is for text that
-/// does not show its own. With no index, a PGN of several games gives only their titles.
-Json load_score(std::string_view bytes, std::optional<std::size_t> index,
-                std::string_view variant_name);
+pgn::Record read_score(const Json& score, const VariantCatalog& catalog);
 
-/// PGN, without a choice that is still sealed.
-std::string save_score(const Json& score);
+/// The Ply of each node, in their order. A stored score has only their tokens.
+Json plies_json(const Json& score, const VariantCatalog& catalog);
 
 }  // namespace riposte::web

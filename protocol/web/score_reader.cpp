@@ -1,132 +1,171 @@
-#include "protocol/web/score.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 
-#include "movegen/pgn/pgn.hpp"
+#include "movegen/pgn/scanner.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
+#include "protocol/web/score.hpp"
+#include "protocol/web/snapshot.hpp"
 
 namespace riposte::web {
 namespace {
 
-/// Every request replays its game, which this keeps quick.
-constexpr std::size_t max_plies = 20'000;
+/// The nodes of a score by their places in its list, of which the first is the root's.
+class NodeTree {
+public:
+    explicit NodeTree(const Json& nodes) : nodes_(nodes) {
+        // A game may grow on the board beyond what a file may bring.
+        check_length(nodes.size(), max_game_length);
+        if (!nodes.is_array() || nodes.empty()) throw InputError("a game needs a root");
+        for (const Json& node : nodes) {
+            if (!places_.emplace(node.at("id").get<int>(), places_.size()).second) {
+                throw InputError("two moves of the game have one id");
+            }
+        }
+        children.resize(nodes.size());
+        for (std::size_t place = 1; place < nodes.size(); ++place) {
+            children[place_of(nodes[place].at("parent"))].push_back(place);
+        }
+    }
 
-constexpr std::array<const char*, 2> name_tags = {"White", "Black"};
+    const Json& operator[](std::size_t place) const { return nodes_[place]; }
 
-void check_length(std::size_t plies) {
-    if (plies > max_plies) {
-        throw InputError(fmt::format("the game has {} actions, more than {}", plies, max_plies));
+    std::size_t place_of(const Json& id) const {
+        const auto found = places_.find(id.get<int>());
+        if (found == places_.end()) throw InputError("the game refers to a move that it lacks");
+        return found->second;
+    }
+
+    Action action_at(std::size_t place, const Game& game) const {
+        return game.parse(nodes_[place].at("token").get<std::string>());
+    }
+
+    /// Without the root.
+    std::vector<std::size_t> path_to(std::size_t place) const {
+        std::vector<std::size_t> path;
+        for (; place != 0; place = place_of(nodes_[place].at("parent"))) {
+            path.push_back(place);
+            check_length(path.size());
+        }
+        return {path.rbegin(), path.rend()};
+    }
+
+    /// The node, its first child, and so on.
+    std::vector<std::size_t> line_from(std::size_t place) const {
+        std::vector<std::size_t> line = {place};
+        while (!children[line.back()].empty()) line.push_back(children[line.back()].front());
+        return line;
+    }
+
+    std::vector<std::vector<std::size_t>> children;
+
+private:
+    const Json& nodes_;
+    std::map<int, std::size_t> places_;
+};
+
+void add_remarks(pgn::Annotation& annotation, const Json& remarks) {
+    if (remarks.contains("clock") && !annotation.clock) {
+        annotation.clock = std::chrono::milliseconds(remarks.at("clock").get<std::uint64_t>());
+    }
+    annotation.add_comment(remarks.value("comment", ""));
+    for (const Json& glyph : remarks.value("glyphs", Json::array())) {
+        annotation.glyphs.push_back(glyph.get<std::uint8_t>());
     }
 }
 
-Json game_json(const Game& game) {
-    const Variant& variant = game.variant();
-    return {{"variant", variant.name},
-            {"chess960", variant.chess960},
-            {"checkForfeitsGate", variant.check_forfeits_gate},
-            {"fen", game.has_standard_start() ? Json() : Json(game.start_fen())},
-            {"tokens", game.tokens()}};
+/// Leaves the game as it was. The siblings of a variation's first node are its caller's to add.
+pgn::Variation read_nodes(const NodeTree& tree, const std::vector<std::size_t>& line, Game& game,
+                          int depth) {
+    if (depth > pgn::Scanner::max_variation_depth) {
+        throw InputError(fmt::format("variations nest more than {} deep, which PGN cannot hold",
+                                     pgn::Scanner::max_variation_depth));
+    }
+    pgn::Variation read{{}, pgn::Annotations(1)};
+    for (const std::size_t place : line) {
+        const Json& node = tree[place];
+        add_remarks(read.annotations.back(), node.value("lead", Json::object()));
+        pgn::Annotation& annotation = read.annotations.emplace_back();
+        add_remarks(annotation, node);
+        for (const std::size_t other : tree.children[tree.place_of(node.at("parent"))]) {
+            if (other == place || (depth > 0 && read.actions.empty())) continue;
+            annotation.variations.push_back(
+                read_nodes(tree, tree.line_from(other), game, depth + 1));
+        }
+        const Action action = read.actions.emplace_back(tree.action_at(place, game));
+        if (action.type() == ActionType::sealed) {
+            throw InputError("a record cannot hold a choice that is still sealed");
+        }
+        game.play(action);
+    }
+    for (std::size_t left = line.size(); left > 0; --left) game.undo();
+    return read;
 }
 
-Json score_json(const pgn::Record& record) {
-    const std::string termination = pgn::find_tag(record.tags, "Termination").value_or("");
-    const std::string reason = lowercase(termination) == "normal" ? "" : termination;
-    const bool is_evident = record.game.outcome().result == record.result;
-    Json score = {
-        {"game", game_json(record.game)},
-        {"comments", Json::object()},
-        {"tags", Json::array()},
-        {"ending",
-         is_evident || record.is_cut_short ? Json() : ending_json(record.result, reason)}};
-    for (const Color color : colors) {
-        const std::string name = pgn::find_tag(record.tags, name_tags[color]).value_or("");
-        score["names"][std::string(color_name(color))] =
-            name.empty() || name == "?" ? name_tags[color] : name;
-    }
-    for (std::size_t count = 0; count < record.annotations.size(); ++count) {
-        const std::string comment = record.annotations[count].full_comment();
-        if (!comment.empty()) score["comments"][std::to_string(count)] = comment;
-    }
-    for (const pgn::Tag& tag : record.tags) {
-        // An ending brings its own Termination, which must go when a take-back undoes it.
-        const std::string name = lowercase(tag.name);
-        if (name == "white" || name == "black" || name == "termination") continue;
-        score["tags"].push_back(Json::array({tag.name, tag.value}));
-    }
-    return score;
-}
+void read_tree(const Json& score, pgn::Record& record) {
+    const NodeTree tree(score.at("nodes"));
+    Game& game = record.game;
+    std::size_t last = tree.place_of(score.at("last"));
+    // PGN has no variation without a main line.
+    if (last == 0) last = tree.line_from(0).back();
+    pgn::Variation main = read_nodes(tree, tree.path_to(last), game, 0);
+    record.annotations = std::move(main.annotations);
+    pgn::Annotation opening;
+    add_remarks(opening, tree[0]);
+    opening.add_comment(record.annotations.front().comment);
+    record.annotations.front() = std::move(opening);
+    for (const Action action : main.actions) game.play(action);
+    if (tree.children[last].empty()) return;
 
-std::string title_of(const pgn::GameText& text) {
-    if (!text.position.empty()) return text.position;
-    return fmt::format("{} – {}, {}", pgn::find_tag(text.tags, "White").value_or("?"),
-                       pgn::find_tag(text.tags, "Black").value_or("?"), result_text(text.result));
-}
-
-Json loaded(const pgn::Record& record) {
-    return {{"score", score_json(record)}, {"notes", record.notes}};
+    game.undo();
+    pgn::Variation sequel = read_nodes(tree, tree.line_from(last), game, 1);
+    sequel.annotations[0] = sequel.annotations[1] = {};
+    record.annotations.back().variations.push_back(std::move(sequel));
+    game.play(main.actions.back());
 }
 
 }  // namespace
 
-Game read_game(const Json& game) {
-    auto variant =
-        std::make_shared<Variant>(*builtin_variant(game.at("variant").get<std::string>()));
-    variant->chess960 = game.value("chess960", variant->chess960);
-    variant->check_forfeits_gate = game.value("checkForfeitsGate", false);
-    const Json& fen = game.at("fen");
-    Game result = fen.is_null() ? Game(variant) : Game(variant, fen.get<std::string>());
-    check_length(game.at("tokens").size());
-    for (const Json& token : game.at("tokens")) result.play(result.parse(token.get<std::string>()));
-    return result;
-}
-
-Json load_score(std::string_view bytes, std::optional<std::size_t> index,
-                std::string_view variant_name) {
-    const std::string text = decode_text(bytes);
-    if (trim(text).empty()) throw InputError("there is no FEN or PGN to load");
-    const VariantPtr chosen = variant_name.empty() ? nullptr : builtin_variant(variant_name);
-
-    std::vector<std::string> titles;
-    std::optional<pgn::GameText> wanted;
-    pgn::Scanner scanner(text);
-    while (auto game = scanner.next()) {
-        titles.push_back(title_of(*game));
-        if (titles.size() - 1 == index.value_or(0)) wanted = std::move(game);
-    }
-    if (!index && titles.size() > 1) return {{"titles", titles}};
-    if (!wanted) throw InputError(fmt::format("the PGN has no game {}", index.value_or(0) + 1));
-    const pgn::Record record = pgn::replay(*wanted, VariantCatalog(), chosen);
-    check_length(record.game.ply_count());
-    return loaded(record);
-}
-
-std::string save_score(const Json& score) {
-    pgn::Record record{read_game(score.at("game"))};
-    if (record.game.has_sealed_choice()) record.game.undo();
+pgn::Record read_score(const Json& score, const VariantCatalog& catalog) {
+    pgn::Record record{read_start(score.at("start"), catalog)};
+    read_tree(score, record);
     record.result = record.game.outcome().result;
-    for (const Color color : colors) {
-        const Json& name = score.at("names").at(std::string(color_name(color)));
-        record.tags.push_back({name_tags[color], name.get<std::string>()});
-    }
+    record.tags = {{"White", score.at("names").at("white").get<std::string>()},
+                   {"Black", score.at("names").at("black").get<std::string>()}};
     for (const Json& tag : score.at("tags")) {
         record.tags.push_back({tag.at(0).get<std::string>(), tag.at(1).get<std::string>()});
     }
     if (const Json& ending = score.at("ending"); !ending.is_null()) {
-        const auto result = ending.at("result").get<std::string>();
         const auto reason = ending.at("reason").get<std::string>();
-        record.result = pgn::to_result(result).value_or(record.result);
-        if (!reason.empty()) record.tags.push_back({"Termination", reason});
+        record.result =
+            pgn::to_result(ending.at("result").get<std::string>()).value_or(record.result);
+        if (!reason.empty()) set_tag(record.tags, "Termination", reason);
     }
-    for (std::size_t count = 0; count <= record.game.ply_count(); ++count) {
-        record.annotations.emplace_back().add_comment(
-            score.at("comments").value(std::to_string(count), ""));
+    return record;
+}
+
+Json plies_json(const Json& score, const VariantCatalog& catalog) {
+    const NodeTree tree(score.at("nodes"));
+    Game game = read_start(score.at("start"), catalog);
+    Json plies(tree.children.size(), nullptr);
+    tree.path_to(tree.place_of(score.at("last")));
+    // Each entry is a node, and the count of actions before it.
+    std::vector<std::pair<std::size_t, std::size_t>> unvisited = {{0, 0}};
+    while (!unvisited.empty()) {
+        const auto [place, before] = unvisited.back();
+        unvisited.pop_back();
+        while (game.ply_count() > before) game.undo();
+        if (place != 0) plies[place] = play_for_ply(game, tree.action_at(place, game));
+        for (const std::size_t child : tree.children[place]) {
+            unvisited.emplace_back(child, game.ply_count());
+        }
     }
-    return pgn::write(record);
+    if (std::count(plies.begin(), plies.end(), nullptr) > 1) {
+        throw InputError("some moves of the game do not follow from its start");
+    }
+    return {{"plies", plies}};
 }
 
 }  // namespace riposte::web

@@ -16,6 +16,8 @@ using httplib::Response;
 
 constexpr const char* loopback = "127.0.0.1";
 constexpr std::size_t max_request_bytes = max_request_megabytes << 20;
+/// A search or a slow client holds one each.
+constexpr std::size_t connection_threads = 64;
 
 /// Another site's page gives itself away by its Origin, or by its Host if it has pointed a name of
 /// its own at loopback. Any port will do, so that a tunnel may forward ours.
@@ -49,7 +51,29 @@ void serve_file(const Request& request, Response& response) {
     const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
     const auto content = page_file(name);
     if (!content) return refuse(response, 404, "no such file");
-    response.set_content(content->data(), content->size(), media_type(name));
+    // By a provider, since the library would compress a plain body, and slowly.
+    response.set_content_provider(
+        content->size(), media_type(name),
+        [text = *content](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+            const std::string_view part = text.substr(std::min(offset, text.size()), length);
+            return !part.empty() && sink.write(part.data(), part.size());
+        });
+}
+
+/// The answer is the last line. Writing the lines before it shows when the page has gone.
+void stream_answer(Api& api, const Request& request, std::string body, Response& response) {
+    // Shared, so that no copy of the provider copies it.
+    const auto shared = std::make_shared<std::string>(std::move(body));
+    const auto provide = [&api, shared, route = request.matches[1].str(), params = request.params](
+                             std::size_t, httplib::DataSink& sink) {
+        const auto write_line = [&sink](std::string_view line) {
+            return (line.empty() || sink.write(line.data(), line.size())) && sink.write("\n", 1);
+        };
+        if (!write_line(api.answer(route, *shared, params, write_line))) return false;
+        sink.done();
+        return true;
+    };
+    response.set_chunked_content_provider("application/x-ndjson", provide);
 }
 
 void serve_api(Api& api, const Request& request, Response& response,
@@ -58,6 +82,8 @@ void serve_api(Api& api, const Request& request, Response& response,
     // Counted here, since the library's own limit overlooks chunked and compressed bodies. The
     // excess is read too: a client that is cut off in mid-request never sees the answer.
     std::string body;
+    const auto announced = to_integer(request.get_header_value("Content-Length")).value_or(0);
+    body.reserve(std::min(static_cast<std::size_t>(announced), max_request_bytes));
     std::size_t size = 0;
     const bool is_whole = read([&](const char* data, std::size_t count) {
         size += count;
@@ -69,9 +95,8 @@ void serve_api(Api& api, const Request& request, Response& response,
         return refuse(response, 413, fmt::format("that is more than {} MB", max_request_megabytes));
     }
     if (!is_whole) return refuse(response, 400, "the request is incomplete");
-    const auto answer = api.answer(request.matches[1].str(), body, request.params);
-    if (!answer) return refuse(response, 404, "no such route");
-    response.set_content(*answer, "application/json");
+    if (!Api::has_route(request.matches[1].str())) return refuse(response, 404, "no such route");
+    stream_answer(api, request, std::move(body), response);
 }
 
 /// The library's default lets a second server share the port, and take half of its requests.
@@ -81,7 +106,7 @@ void keep_port_to_ourselves(socket_t socket) {
 }
 
 void set_up(httplib::Server& http, Api& api) {
-    http.set_socket_options(keep_port_to_ourselves);
+    http.new_task_queue = [] { return new httplib::ThreadPool(connection_threads); };
     http.set_tcp_nodelay(true);
     // One request a connection: an idle one would hold a thread, and the unread body of a refused
     // request could pass for another.
@@ -115,15 +140,19 @@ void set_up(httplib::Server& http, Api& api) {
 struct Server::Parts {
     Parts(int wanted_port, const Options& options) : api(options) {
         set_up(http, api);
+        http.set_socket_options([this](socket_t socket) { keep_port_to_ourselves(door = socket); });
         if (wanted_port == 0) {
             port = http.bind_to_any_port(loopback);
         } else if (http.bind_to_port(loopback, wanted_port)) {
             port = wanted_port;
         }
+        // The library lets only five connections wait, and a browser makes six at once.
+        if (port >= 0) listen(door, SOMAXCONN);
     }
 
     Api api;
     httplib::Server http;
+    socket_t door = INVALID_SOCKET;
     /// Negative if it could not be had.
     int port = -1;
 };

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "movegen/support/text.hpp"
+#include "protocol/web/pieces.hpp"
 
 namespace riposte::web {
 namespace {
@@ -22,33 +23,10 @@ Json squares_json(Bitboard set) {
     return names;
 }
 
-Json kind_json(const PieceType& type) {
-    return {{"kind", lowercase(type.name)}, {"letter", std::string(1, type.letter)}};
-}
-
 Json piece_json(const Variant& variant, Piece piece) {
     if (piece == no_piece) return nullptr;
     Json json = kind_json(variant.pieces[kind_of(piece)]);
     json["color"] = color_name(color_of(piece));
-    return json;
-}
-
-/// The page draws moves on the 7x7 board from a1 to g7, around d4.
-Json fairy_json(const PieceType& type) {
-    constexpr Bitboard beyond = file_mask(7) | rank_mask(7);
-    const auto offsets = [](Bitboard set) {
-        Json list = Json::array();
-        for (const Square square : squares_of(set & ~beyond)) {
-            list.push_back({file_of(square) - file_of(d4), rank_of(square) - rank_of(d4)});
-        }
-        return list;
-    };
-    const Reach& reach = type.movement.reach[white][d4];
-    Json json = kind_json(type);
-    json["betza"] = type.betza;
-    json["leaps"] = offsets(reach.leaps);
-    json["slides"] = offsets(reach.slides);
-    json["slidesOn"] = (reach.slides & beyond) != 0;
     return json;
 }
 
@@ -58,7 +36,7 @@ Json fairies_json(const Game& game, const BoardView& view) {
     Json fairies = Json::array();
     for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
         if (shows_all || std::count(view.reserves.begin(), view.reserves.end(), kind) > 0) {
-            fairies.push_back(fairy_json(variant.pieces[kind]));
+            fairies.push_back(fairy_json(variant, static_cast<Kind>(kind)));
         }
     }
     return fairies;
@@ -74,24 +52,26 @@ Json duel_json(const Variant& variant, const std::optional<DuelView>& duel) {
 }
 
 /// The latest move, and the king-turn after it if there was one.
-Json last_turn_json(Game game, const std::vector<Ply>& record) {
+Json last_turn_json(Game game) {
     Json actions = Json::array();
     while (game.ply_count() > 0) {
-        const Ply& ply = record[game.ply_count() - 1];
+        const Action action = game.last_action();
         game.undo();
-        if (ply.phase == Phase::move || ply.phase == Phase::king_turn) {
-            actions.push_back(action_json(game, ply.action));
+        if (game.phase() == Phase::move || game.phase() == Phase::king_turn) {
+            actions.push_back(action_json(game, action));
         }
-        if (ply.phase == Phase::move) break;
+        if (game.phase() == Phase::move) break;
     }
     return actions;
 }
 
-Json position_json(const Game& game, const std::vector<Ply>& record) {
+Json position_json(const Game& game) {
     const Variant& variant = game.variant();
     const BoardView view = game.view();
     const Outcome outcome = game.outcome();
     Json json = {{"fen", game.fen()},
+                 {"layout", layout_name(variant)},
+                 {"answersSealed", game.has_sealed_choice()},
                  {"actor", color_name(game.actor())},
                  {"phase", phase_name(game.phase())},
                  {"ending", ending_json(outcome.result, outcome.reason)},
@@ -104,7 +84,7 @@ Json position_json(const Game& game, const std::vector<Ply>& record) {
                  {"stones", {{"white", view.stones[white]}, {"black", view.stones[black]}}},
                  {"duel", duel_json(variant, view.duel)},
                  {"actions", Json::array()},
-                 {"lastTurn", last_turn_json(game, record)}};
+                 {"lastTurn", last_turn_json(game)}};
     for (const Square square : squares_of(all_squares)) {
         const Piece piece = view.squares[square];
         if (piece != no_piece) json["board"][square_name(square)] = piece_json(variant, piece);
@@ -125,24 +105,6 @@ Json position_json(const Game& game, const std::vector<Ply>& record) {
         json["actions"].push_back(action_json(game, action));
     }
     return json;
-}
-
-/// The record, in which the last bid of each duel tells how that duel went.
-Json plies_json(const Game& game, const std::vector<Ply>& record) {
-    Json plies = Json::array();
-    Game replay = game.after_plies(0);
-    for (const Ply& ply : record) {
-        Json& json = plies.emplace_back(ply_json(game.variant(), ply));
-        replay.play(ply.action);
-        if (const auto result = replay.last_duel()) {
-            json["reveal"] = {{"duel", duel_json(game.variant(), result->duel)},
-                              {"attackerBid", result->attacker_bid},
-                              {"defenderBid", result->defender_bid},
-                              {"attackerFell", result->attacker_fell}};
-        }
-    }
-    if (game.has_sealed_choice()) plies.back()["san"] = game.tokens_for_actor().back();
-    return plies;
 }
 
 }  // namespace
@@ -176,7 +138,9 @@ Json action_json(const Game& game, Action action) {
 
 Json ply_json(const Variant& variant, const Ply& ply) {
     const bool names_kind = ply.phase == Phase::pick || ply.phase == Phase::place;
+    const bool is_placed = ply.phase == Phase::place;
     return {{"san", ply.san},
+            {"gate", square_json(is_placed ? ply.action.to() : no_square)},
             {"kind", names_kind ? lowercase(variant.pieces[ply.action.kind()].name) : ""},
             {"actor", color_name(ply.actor)},
             {"phase", phase_name(ply.phase)},
@@ -188,10 +152,26 @@ Json ending_json(Result result, std::string_view reason) {
     return {{"result", result_text(result)}, {"reason", reason}};
 }
 
-Json snapshot_json(const Game& game, std::size_t ply_count) {
-    const std::vector<Ply> record = game.record();
-    return {{"plies", plies_json(game, record)},
-            {"position", position_json(game.after_plies(ply_count), record)}};
+Json play_for_ply(Game& game, Action action) {
+    Json json = ply_json(game.variant(), {action, game.actor(), game.phase(), game.move_number(),
+                                          game.token(action), game.san(action)});
+    game.play(action);
+    if (const auto result = game.last_duel()) {
+        json["reveal"] = {{"duel", duel_json(game.variant(), result->duel)},
+                          {"attackerBid", result->attacker_bid},
+                          {"defenderBid", result->defender_bid},
+                          {"attackerFell", result->attacker_fell}};
+    }
+    return json;
+}
+
+Json snapshot_json(Game game) {
+    Json snapshot = {{"position", position_json(game)}, {"ply", nullptr}};
+    if (const Action last = game.last_action(); game.ply_count() > 0) {
+        game.undo();
+        snapshot["ply"] = play_for_ply(game, last);
+    }
+    return snapshot;
 }
 
 }  // namespace riposte::web

@@ -1,13 +1,9 @@
-// Internal: positions, actions and records as the JSON that page/types.js describes.
+// Internal: positions and actions as the JSON that page/types.js describes.
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
-
-#include "movegen/game.hpp"
+#include "protocol/web/json.hpp"
 
 namespace riposte::web {
-
-using Json = nlohmann::json;
 
 /// Takes a legal action.
 Json action_json(const Game& game, Action action);
@@ -17,8 +13,10 @@ Json ply_json(const Variant& variant, const Ply& ply);
 /// Null for an open game.
 Json ending_json(Result result, std::string_view reason);
 
-/// The whole record, and the position after `ply_count` actions of it. A choice that is still
-/// sealed stays so.
-Json snapshot_json(const Game& game, std::size_t ply_count);
+/// Plays a legal action, and returns its Ply. That of the last bid of a duel tells how it went.
+Json play_for_ply(Game& game, Action action);
+
+/// The last position, which is the same whatever a sealed choice is, and the ply that led to it.
+Json snapshot_json(Game game);
 
 }  // namespace riposte::web

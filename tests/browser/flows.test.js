@@ -1,239 +1,239 @@
-// Whole games and every dialog, in a real browser. RIPOSTE names the binary.
+// The main flows, which hold in every browser and on every screen.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtemp, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
-import path from "node:path";
-import { after, test } from "node:test";
-import { launch } from "./harness.js";
+import { visit } from "./harness.js";
 
-const site = await launch(process.env.RIPOSTE);
-after(() => site.close());
+visit("a whole game of Musketeer, with picks, a gate and a promotion", async (you) => {
+  await you.start({ variant: "musketeer", opponent: "human" });
+  assert.equal(await you.count("#cards .card"), 10);
+  assert.equal(await you.count('.card[data-token="H"] .leap'), 16);
+  await you.play("H");
+  await you.sees("#cards .button", "Refuse, and play with Cannon and Leopard");
+  await you.play("E H@b0 H@b9 E@g0 E@g9");
+  assert.equal(await you.count(".gate.held"), 4);
 
-test("a whole game of Musketeer, with picks, a gate and a promotion", () =>
-  site.visit(async (you) => {
-    await you.start({ variant: "musketeer", opponent: "human" });
-    const hawk = you.page.locator('.card[data-token="H"]');
-    assert.equal(await you.page.locator(".card").count(), 10);
-    assert.equal(await hawk.locator(".leap").count(), 16);
-    await you.play("H");
-    await you.sees("#cards .button", "Refuse, and play with Cannon and Leopard");
-    await you.play("E H@b0 H@b9 E@g0 E@g9");
-    assert.equal(await you.page.locator(".gate.held").count(), 4);
+  await you.press('[data-square="h2"]');
+  assert.deepEqual(await you.marked("target"), ["h3", "h4"]);
+  await (you.usesTouch
+    ? you.press('[data-square="h4"]')
+    : you.square("h2").dragTo(you.square("h4")));
+  await you.reachesPly(7);
+  assert.deepEqual(await you.marked("last"), ["h2", "h4"]);
+  await you.play("g7g5 h4g5 b8c6");
+  assert.equal(await you.pieceOn("b8"), "black hawk");
+  assert.equal(await you.count(".gate.held"), 3);
 
-    await you.square("h2").click();
-    assert.deepEqual(await you.marked("target"), ["h3", "h4"]);
-    await you.drag("h2", "h4");
-    await you.reachesPly(7);
-    assert.deepEqual(await you.marked("last"), ["h2", "h4"]);
-    await you.play("g7g5 h4g5 b8c6");
-    assert.equal(await you.pieceOn("b8"), "black hawk");
-    assert.equal(await you.page.locator(".gate.held").count(), 3);
+  await you.play("g5g6 a7a6 g6g7 a6a5 g7h8h");
+  assert.equal(await you.pieceOn("h8"), "white hawk");
+  assert.deepEqual(await you.marked("check"), ["e8"]);
+  assert.match(await you.text(".result"), /1–0\s+Checkmate · White wins/);
 
-    await you.play("g5g6 a7a6 g6g7 a6a5 g7h8h");
-    assert.equal(await you.pieceOn("h8"), "white hawk");
-    assert.deepEqual(await you.marked("check"), ["e8"]);
-    assert.match(await you.text(".result"), /1–0\s+Checkmate · White wins/);
+  const { fen, pgn } = await you.saved();
+  await you.start({ variant: "chess" });
+  await you.load(pgn);
+  assert.equal((await you.saved()).fen, fen);
+});
 
-    const { fen, pgn } = await you.saved();
-    await you.start({ variant: "chess" });
-    await you.load(pgn);
-    assert.equal((await you.saved()).fen, fen);
-  }));
+visit("a whole game of Chess 2, with duels, a whirlwind and a rampage", async (you) => {
+  await you.start({ variant: "chess2", opponent: "human" });
+  await you.play("animals hand-over twokings e2e4 d7d5 0000 e4d5 bid1 hand-over bid2");
+  assert.deepEqual(await you.page.locator(".reveal .bid").allTextContents(), ["2", "1"]);
+  assert.equal(await you.pieceOn("d5"), "white pawn");
 
-test("a whole game of Chess 2, with a duel from each side, a whirlwind and a rampage", () =>
-  site.visit(async (you) => {
-    await you.start({ variant: "chess2", opponent: "human" });
-    await you.play("animals");
-    assert.doesNotMatch(await you.text("#moves"), /animals/i);
-    await you.play("twokings e2e4 d7d5 0000 e4d5 bid1");
-    assert.doesNotMatch(await you.text("#moves"), /bid 1/);
-    await you.play("bid2");
-    assert.deepEqual(await you.page.locator(".reveal .bid").allInnerTexts(), ["2", "1"]);
-    assert.equal(await you.pieceOn("d5"), "white pawn");
+  await you.play("g8f6 d8d7 a2a4 f6d5 bid1 hand-over bid0");
+  await you.sees(".reveal", "Black’s knight is outbid");
+  assert.equal(await you.pieceOn("d5"), undefined);
+  await you.sees('#player-top [aria-label="3 stones"]');
 
-    await you.play("g8f6 d8d7 a2a4 f6d5 bid1 bid0");
-    await you.sees(".reveal", "Black’s knight is outbid");
-    assert.equal(await you.pieceOn("d5"), undefined);
-    await you.sees('#player-top [aria-label="3 stones"]');
+  await you.play("d7d6 a1a3 a7a6");
+  await you.attempt("d6d6");
+  await you.sees(".confirmation", "your own pawn on c7 and pawn on e7");
+  assert.deepEqual(await you.marked("doomed"), ["c7", "e7"]);
+  await you.play("confirm");
+  assert.equal(await you.pieceOn("c7"), undefined);
 
-    await you.play("d7d6 a1a3 a7a6");
-    await you.page.hover('[data-token="d6d6"]');
-    assert.deepEqual(await you.marked("doomed"), ["c7", "e7"]);
-    await you.play("d6d6");
-    assert.equal(await you.pieceOn("c7"), undefined);
+  await you.attempt("a3a6");
+  await you.play("confirm decline");
+  assert.equal(await you.pieceOn("a6"), "white elephant");
 
-    await you.square("a3").click();
-    await you.square("a6").hover();
-    assert.deepEqual(await you.marked("doomed"), ["a4", "a6"]);
-    await you.page.keyboard.press("Escape");
-    await you.play("a3a6 decline");
-    assert.equal(await you.pieceOn("a6"), "white elephant");
+  await you.play("d6d7 0000 e1e2 b8c6 0000 e2f3 b7b6 0000 f3f4 b6b5 0000 f4g5");
+  assert.match(await you.text(".result"), /Midline invasion · White wins/);
 
-    await you.play("d6d7 0000 e1e2 b8c6 0000 e2f3 b7b6 0000 f3f4 b6b5 0000 f4g5");
-    assert.match(await you.text(".result"), /Midline invasion · White wins/);
+  const { fen, pgn } = await you.saved();
+  await you.start({ variant: "chess" });
+  await you.load(Buffer.from(pgn));
+  await you.sees(".result", "Midline invasion");
+  assert.equal((await you.saved()).fen, fen);
+});
 
-    const { fen } = await you.saved();
-    await you.page.click("#open-save");
-    const [download] = await Promise.all([
-      you.page.waitForEvent("download"),
-      you.page.click("#download"),
-    ]);
-    const buffer = await readFile(await download.path());
-    await you.page.keyboard.press("Escape");
-    await you.start({ variant: "chess" });
-    await you.page.click("#open-load");
-    await you.page.setInputFiles("#load-file", {
-      name: "game.pgn",
-      mimeType: "text/plain",
-      buffer,
-    });
-    await you.sees(".result", "Midline invasion");
-    assert.equal((await you.saved()).fen, fen);
-  }));
-
-test("the engine's army and bid stay out of the browser until yours are made", () =>
-  site.visit(async (you) => {
-    const bodies = [];
-    you.page.on("response", (response) => bodies.push(response.text().catch(() => "")));
-    const decisionsSent = async () =>
-      (await Promise.all(bodies.splice(0))).flatMap(
-        (body) => body.match(/(?<=^\{"token":")[^"]+/) ?? [],
-      );
-    await you.start({ variant: "chess2", side: "black", level: "1" });
-    await you.sees("#cards h2", "Black picks an army");
-    assert.deepEqual(await decisionsSent(), ["army?"]);
-    await you.play("classic");
-    await you.sees(".status", "Your turn");
-    assert.match(
-      await you.text("#player-top .who span"),
-      /^(Classic|Nemesis|Empowered|Reaper|Two Kings|Animals)$/,
-    );
-
-    // With six stones against one, the engine wins the queen back for certain, so it must bid.
-    await you.load("6k1/pp6/8/3q4/8/8/PP6/3Q2K1 w - - 0 1 cc 16");
-    await you.page.click("#open-new");
-    await you.page.check('[name="side"][value="white"]');
-    await you.page.check("#from-here");
-    await you.start({ level: "4" });
-    await decisionsSent();
-    await you.play("d1d5");
-    await you.sees(".bid.sealed");
-    assert.deepEqual(await decisionsSent(), ["bid?"]);
-    await you.page.click('[data-token="bid1"]');
-    await you.sees(".reveal", "White’s queen is outbid");
-  }));
-
-test("a game against the engine has hints, take-backs and a clock, and survives a reload", () =>
-  site.visit(async (you) => {
+visit(
+  "a game against the engine has hints, take-backs and a clock, and survives a reload",
+  async (you) => {
     await you.start({ variant: "chess", level: "1", time: "30+0" });
-    await you.page.click("#hint");
+    await you.press("#hint");
     await you.sees("#arrows .hint");
     await you.play("e2e4");
     await you.reachesPly(2);
     await you.sees("#clock-white.running", /^29:/);
     const { fen } = await you.saved();
-    await you.page.reload();
+    await you.reload();
     await you.sees("#clock-white.running", /^2\d:/);
     assert.equal((await you.saved()).fen, fen);
 
-    await you.page.click("#take-back");
+    await you.press("#take-back");
     await you.reachesPly(0);
-    await you.page.dblclick("#resign");
+    await you.press("#undo");
+    await you.reachesPly(2);
+    await you.press("#resign");
+    await you.press("#resign.armed");
     await you.sees(".result", "Resignation · Black wins");
     await you.load((await you.saved()).pgn);
     await you.sees(".result", "Resignation · Black wins");
+  },
+);
 
-    await you.start({ opponent: "self", time: "" });
-    await you.page.locator(".ply").nth(2).waitFor();
-    await you.page.click("text=Pause");
-    await you.sees(".status", "Paused");
-  }));
+visit(
+  "lines are entered, annotated, promoted and deleted, and all survives a reload",
+  async (you) => {
+    await you.load("1. e4 e5 2. Nf3 *");
+    await you.goTo("e4");
+    await you.play("c7c5 g1f3");
+    await you.goTo("c5");
+    await you.play("c2c3");
+    await you.press("#open-comment");
+    await you.page.fill("#comment-text", "The <b>Alapin</b>");
+    await you.press('[aria-label="Interesting"]');
+    await you.press('[aria-label="Equal"]');
+    await you.press("#keep-comment");
+    await you.sees(".comment", "The <b>Alapin</b>");
+    await you.reload();
+    await you.sees(".variation .variation [aria-current]", "2. c3!? =");
+    const alapin = "2. c3 $5 $10 {The <b>Alapin</b>}";
+    assert.equal((await you.saved()).moves, `1. e4 e5 (1... c5 2. Nf3 (${alapin})) 2. Nf3 *`);
 
-test("a fallen flag ends the game", () =>
-  site.visit(async (you) => {
-    await you.page.clock.install();
-    await you.start({ variant: "chess", opponent: "human", time: "30+0" });
-    await you.play("e2e4");
-    await you.page.clock.fastForward("31:00");
-    await you.sees(".result", "Time forfeit · White wins");
-  }));
+    await you.press("#promote");
+    await you.seesNo(".variation .variation [aria-current]");
+    await you.press("#promote");
+    await you.sees(".turn [aria-current]", "c3");
+    const promoted = `1. e4 c5 (1... e5 2. Nf3) ${alapin} (2. Nf3) *`;
+    assert.equal((await you.saved()).moves, promoted);
+    await you.goTo("e5");
+    await you.press("#delete");
+    await you.seesNo(".ply", "e5");
 
-test("names and comments stay text, and bad text leaves the game as it was", () =>
-  site.visit(async (you) => {
-    await you.load('[White "<script>"]\n[Black "<img src=x>"]\n\n1. e4 {<b>bold</b>} *');
-    assert.deepEqual(await you.page.locator(".name").allInnerTexts(), ["<img src=x>", "<script>"]);
-    assert.equal(await you.text("#comment"), "<b>bold</b>");
-    const before = await you.saved();
-    assert.match(before.pgn, /\[White "<script>"\]/);
+    await you.reload();
+    await you.press("#undo");
+    await you.sees(".ply[aria-current]", "e5");
+    assert.equal((await you.saved()).moves, promoted);
+    await you.press("#redo");
+    await you.seesNo(".ply", "e5");
+    await you.load(promoted);
+    assert.equal((await you.saved()).moves, promoted);
+  },
+);
 
-    await you.tryToLoad("8/8/8/8/8/8/4P3/4K3 w - - 0 1");
-    await you.sees("#load-error", /king/);
-    await you.tryToLoad("1. e4 e5 2. Ke3 *");
-    await you.sees("#load-error", /Ke3/);
-    await you.page.keyboard.press("Escape");
-    assert.deepEqual(await you.saved(), before);
+visit(
+  "a review marks a blunder, shows the better move and the accuracy, and allows a retry",
+  async (you) => {
+    await you.load("1. e4 e5 2. Bc4 Nc6 3. Qh5 {mine} Nf6 4. Qxf7# 1-0");
+    await you.press("#review");
+    await you.sees(".ply.blunder", "Nf6??");
+    await you.sees(".comment", /Blunder: \S+ was best/);
+    await you.sees(".variation", /^3… (g6|Qe7|Qf6)/);
+    const [white, black] = (await you.texts(".summary b")).map((text) => parseInt(text));
+    assert.ok(white > black && black > 0, `${white} against ${black}`);
+    const { pgn } = await you.saved();
+    assert.match(pgn, /BlackAccuracy[^]*mine \[%eval[^]*Nf6 \$4/);
 
-    await you.tryToLoad('[White "A"]\n\n1. d4 1-0\n\n[White "B"]\n\n1. c4 0-1');
-    await you.page.click("#load-games >> text=2. B");
-    await you.sees(".ply", "c4");
-  }));
+    await you.load(pgn);
+    await you.press(".summary.black button");
+    await you.sees(".exercise");
+    while (!(await you.text(".exercise")).includes("Nf6")) {
+      const title = await you.text(".exercise b");
+      await you.press("#prompt button", "Next");
+      await you.seesNo(".exercise b", title);
+    }
+    assert.equal(await you.count(".variation"), 0);
+    await you.attempt("a7a6");
+    await you.sees(".exercise.missed", "a6 is a blunder");
+    await you.play("g7g6");
+    await you.sees(".exercise.solved", /g6 is (best|good)/);
+    await you.press("#prompt button", "Back to the game");
+    await you.sees(".result", "Checkmate");
+    assert.equal((await you.saved()).pgn, pgn);
+  },
+);
 
-test("a game of riposte match opens from its file", (context) =>
-  site.visit(async (you) => {
-    const folder = await mkdtemp(path.join(tmpdir(), "riposte-"));
-    context.after(() => rm(folder, { recursive: true }));
-    const flags = "--variant chess2 --games 2 --nodes 200 --seed 1 --engine name=a --engine name=b";
-    execFileSync(process.env.RIPOSTE, ["match", ...flags.split(" "), "--out", folder]);
-    await you.page.keyboard.press("Escape");
-    await you.page.click("#open-load");
-    await you.page.setInputFiles("#load-file", path.join(folder, "games.pgn"));
-    await you.page.click("#load-games >> text=b – a");
-    await you.sees(".result");
-    assert.deepEqual(await you.page.locator(".name").allInnerTexts(), ["a", "b"]);
-  }));
+visit("the editor says why a position is not legal, and sets up one that is", async (you) => {
+  /** @type {(tool: string, squares: string) => Promise<void>} */
+  const put = async (tool, squares) => {
+    await you.press(`#editor-tools [aria-label="${tool}"]`);
+    for (const square of squares.split(" "))
+      await you.press(`#editor-board [data-key="${square}"]`);
+  };
+  await you.closeDialog();
+  await you.press("#open-editor");
+  await you.press("#editor-clear");
+  await you.sees("#editor-verdict.error", "There is no white king");
+  await put("White king", "e1");
+  await put("Black king", "e8");
+  await put("White rook", "h1");
+  await you.page.selectOption('[data-key="First musketeer"]', "Hawk");
+  await you.page.selectOption('[data-key="White’s hawk"]', "Behind b1");
+  await you.sees("#editor-verdict.error", "hawk waits behind b1, where no white piece is");
+  assert.equal(await you.count("#editor-study:disabled"), 1);
+  await put("White knight", "b2");
+  await put("Move pieces", "b2 b1");
+  await you.press('[data-key="castling h1"]');
+  await you.sees("#editor-verdict", "4k3/8/8/8/8/8/8/1N2K2R[HbL-h-l-] w K - 0 1");
+  await you.press("#editor-play");
+  await you.sees("#new-dialog");
+  await you.start({ opponent: "human" });
+  await you.play("b1c3 e8e7 e1g1");
+  assert.equal((await you.saved()).moves, "1. Nc3/H Ke7 2. O-O *");
+});
 
-test("analysis shows lines, a graph and a duel's odds, and a side line leaves the game alone", () =>
-  site.visit(async (you) => {
-    await you.load("1. f3 e5 2. g4 *");
-    await you.page.click("#analyse");
-    await you.sees(".line", /^#−1.*Qh4#/);
-    await you.sees("#arrows .best");
-    await you.sees("#graph polygon");
-    await you.page.keyboard.press("ArrowLeft");
-    await you.reachesPly(2);
-    await you.play("d2d4");
-    await you.sees(".ply.side", "d4");
-    await you.page.click("text=Back to the game");
-    await you.sees(".ply[aria-current]", "g4");
+visit("a puzzle refuses a wrong move, defends itself, and is remembered as solved", async (you) => {
+  await you.load("1. d4 *");
+  await you.press("#open-puzzles");
+  await you.press('[data-theme="Reaper"]');
+  await you.sees(".exercise", /Reaper puzzle 1 of 12\s*White wins in 2 moves/);
+  await you.attempt("a2a3");
+  await you.sees(".exercise.missed", "a3 does not win in 2 moves");
+  await you.play("d6f4");
+  await you.reachesPly(2);
+  await you.press("#prompt button", "Solution");
+  await you.sees("#steps #next:disabled");
+  await you.sees(".exercise.shown");
+  await you.press("#prompt button", "Next");
+  await you.sees(".exercise", "puzzle 2 of 12");
 
-    await you.load('[Variant "chess2"]\n\nclassic classic 1. e4 d5 2. exd5 *');
-    await you.page.locator(".odds").nth(1).waitFor();
-    const shares = await you.page.locator(".odds").first().locator("b").allInnerTexts();
-    assert.equal(shares.length, 4);
-    assert.ok(
-      Math.abs(shares.reduce((sum, share) => sum + parseInt(share), 0) - 100) <= 2,
-      String(shares),
-    );
-  }));
+  await you.press("#open-puzzles");
+  await you.press('[data-theme="Hawk"]');
+  await you.sees(".exercise", "wins in 1 move");
+  await you.play("d1f1");
+  await you.sees(".exercise.solved", "Solved, by checkmate");
+  await you.reload();
+  await you.sees(".ply[aria-current]", "d4");
+  await you.press("#open-puzzles");
+  await you.sees('[data-theme="Hawk"]', "1 of 12");
+  await you.sees('[data-theme="Reaper"]', "0 of 12");
+});
 
-test("the keyboard alone plays, in a narrow window", () =>
-  site.visit(
-    async (you) => {
-      /** @param {string} keys */
-      const press = async (keys) => {
-        for (const key of keys.split(" ")) await you.page.keyboard.press(key);
-      };
-      await press("Tab ArrowRight Enter");
-      await you.sees(".card:focus");
-      for (let ply = 1; ply <= 6; ply++) {
-        await press("Enter");
-        await you.reachesPly(ply);
-      }
-      await press("Enter ArrowUp ArrowUp Enter");
-      await you.sees(".ply[aria-current]", "e4");
-      assert.equal(await you.page.locator("html").evaluate((root) => root.scrollWidth), 360);
-    },
-    { viewport: { width: 360, height: 740 } },
-  ));
+visit("earlier games are listed, told apart, reopened and deleted", async (you) => {
+  await you.load('[White "Ann"]\n[Variant "chess2"]\n\nreaper animals 1. d4 1-0');
+  await you.load('[Variant "musketeer"]\n\nH E H@b0 H@b9 E@g0 E@g9 1. e4 e5 *');
+  await you.start({ variant: "chess", opponent: "human" });
+  await you.start({ variant: "chess" });
+  await you.press("#open-games");
+  await you.sees("#games-count", "2 games");
+  const [newer, older] = await you.texts(".game");
+  assert.match(newer, /Musketeer Chess · \w+ and \w+ · [^]*1 move · 1\. e4 e5/);
+  assert.match(older, /Ann – Black\s*1–0\s+Chess 2 · Reaper against Animals/);
+  await you.press(".game", "Ann");
+  await you.sees(".result", "White wins");
+  await you.press("#open-games");
+  await you.press(".remove");
+  await you.press(".remove.armed");
+  await you.sees("#games-count", "1 game in");
+});

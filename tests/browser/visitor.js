@@ -1,85 +1,66 @@
-// Starts `riposte play` and Chromium, and drives the page as a user would: by mouse and keyboard.
+// Drives one tab as a user would: by mouse or finger, and by keyboard.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync } from "node:fs";
-import path from "node:path";
-import { createInterface } from "node:readline";
-import { chromium } from "playwright-core";
+import { readFile } from "node:fs/promises";
 
-/** @import { Page } from "playwright-core" */
+/** @import { BrowserContext, Page } from "playwright-core" */
 
-const PATIENCE = 60_000;
-
-function findChromium() {
-  const candidates = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => path.join(folder, name)),
-    );
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert.ok(found, "put Chromium on PATH, or name it in CHROMIUM");
-  return found;
-}
-
-/** @param {string | undefined} binary */
-export async function launch(binary) {
-  assert.ok(binary, "name the riposte binary in RIPOSTE");
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
-  const server = spawn(binary, ["play", "--port", "0", "--no-browser"], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  const [address] = await once(createInterface(server.stdout), "line", {
-    signal: AbortSignal.timeout(PATIENCE),
-  });
-
-  return {
-    /**
-     * Runs `use` on a first visit to the page, and fails on any console error or outside request.
-     * @param {(visitor: Visitor) => Promise<void>} use
-     * @param {import("playwright-core").BrowserContextOptions} options
-     */
-    async visit(use, options = {}) {
-      const context = await browser.newContext({
-        viewport: { width: 1440, height: 860 },
-        reducedMotion: "reduce",
-        ...options,
-      });
-      context.setDefaultTimeout(PATIENCE);
-      const page = await context.newPage();
-      const faults = [];
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-      page.on("pageerror", (error) => faults.push(error.stack));
-      page.on(
-        "request",
-        (request) => request.url().includes(address) || faults.push(request.url()),
-      );
-      try {
-        await page.goto(address);
-        await page.locator("#new-dialog[open]").waitFor();
-        await use(new Visitor(page));
-        assert.equal(await page.locator("#toast").textContent(), "");
-      } finally {
-        await context.close();
-        assert.deepEqual(faults, []);
-      }
-    },
-
-    async close() {
-      server.kill();
-      await browser.close();
-    },
-  };
-}
-
-class Visitor {
-  /** @param {Page} page */
-  constructor(page) {
+export class Visitor {
+  /**
+   * @param {Page} page
+   * @param {boolean} usesTouch
+   */
+  constructor(page, usesTouch) {
     this.page = page;
+    this.usesTouch = usesTouch;
+  }
+
+  /**
+   * @param {BrowserContext} context
+   * @param {string} address
+   * @param {boolean} usesTouch
+   */
+  static async arrive(context, address, usesTouch) {
+    const visitor = new Visitor(await context.newPage(), usesTouch);
+    await visitor.page.goto(address);
+    await visitor.sees("main");
+    return visitor;
+  }
+
+  newTab() {
+    return Visitor.arrive(this.page.context(), this.page.url(), this.usesTouch);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.sees("main");
+  }
+
+  /**
+   * A click or a tap on the first element that fits, where it is. It is quicker than the library's,
+   * which waits for frames, and it too fails if something else is in the way.
+   * @param {string} selector
+   * @param {string | RegExp} [hasText]
+   */
+  async press(selector, hasText) {
+    const target = this.page.locator(`:is(${selector}):not(:disabled)`, { hasText });
+    const point = await target
+      .filter({ visible: true })
+      .first()
+      .evaluate((element) => {
+        element.scrollIntoView({ block: "nearest" });
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const centre = [x + width / 2, y + height / 2];
+        return element.contains(element.ownerDocument.elementFromPoint(...centre)) && centre;
+      });
+    if (!point) await target.first()[this.usesTouch ? "tap" : "click"]();
+    else if (this.usesTouch) await this.page.touchscreen.tap(...point);
+    else await this.page.mouse.click(...point);
+  }
+
+  /** @param {string} keys */
+  async type(keys) {
+    for (const key of keys.split(" ")) await this.page.keyboard.press(key);
   }
 
   /** @param {string} name */
@@ -92,6 +73,16 @@ class Visitor {
     return this.page.locator(selector).innerText();
   }
 
+  /** @param {string} selector */
+  texts(selector) {
+    return this.page.locator(selector).allInnerTexts();
+  }
+
+  /** @param {string} selector */
+  count(selector) {
+    return this.page.locator(selector).count();
+  }
+
   /**
    * Waits until an element shows.
    * @param {string} selector
@@ -101,10 +92,44 @@ class Visitor {
     return this.page.locator(selector, { hasText }).first().waitFor();
   }
 
+  /**
+   * @param {string} selector
+   * @param {string | RegExp} [hasText]
+   */
+  seesNo(selector, hasText) {
+    return this.page.locator(selector, { hasText }).first().waitFor({ state: "hidden" });
+  }
+
+  /** @param {RegExp} words Waits for that message, and takes it away. */
+  async isTold(words) {
+    await this.sees("#toast", words);
+    await this.page.locator("#toast").evaluate((toast) => toast.replaceChildren());
+  }
+
+  /** @param {string} selector Each is whole inside the window, and nothing covers it. */
+  async hasInView(selector) {
+    const hidden = await this.page.locator(selector).evaluateAll((elements) =>
+      elements.map((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        const corners = [
+          [left + 4, top + 4],
+          [right - 4, bottom - 4],
+        ];
+        return corners.every((at) =>
+          element.contains(element.ownerDocument.elementFromPoint(...at)),
+        )
+          ? ""
+          : element.outerHTML;
+      }),
+    );
+    assert.ok(hidden.length > 0, `there is no ${selector}`);
+    assert.deepEqual(hidden.filter(Boolean), []);
+  }
+
   /** @param {string} mark */
   marked(mark) {
     return this.page
-      .locator(`.square.${mark}`)
+      .locator(`#squares .${mark}`)
       .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).sort());
   }
 
@@ -118,64 +143,85 @@ class Visitor {
     return this.page.locator(`body[data-ply="${count}"]`).waitFor({ state: "attached" });
   }
 
+  async closeDialog() {
+    if (await this.count("dialog[open]")) await this.press("dialog[open] .close");
+  }
+
   /** @param {Record<string, string>} choices Values for the radio buttons of the new-game dialog. */
   async start(choices) {
-    if (!(await this.page.locator("#new-dialog").isVisible())) await this.page.click("#open-new");
+    if (!(await this.count("#new-dialog[open]"))) await this.press("#open-new");
     for (const [name, value] of Object.entries(choices))
-      await this.page.check(`[name="${name}"][value="${value}"]`);
-    await this.page.click("#start");
-    await this.page.locator("#new-dialog").waitFor({ state: "hidden" });
+      await this.press(`[name="${name}"][value="${value}"]`);
+    await this.press("#start");
+    await this.seesNo("#new-dialog");
   }
 
-  /** @param {string} text */
-  async tryToLoad(text) {
-    await this.page.keyboard.press("Escape");
-    await this.page.click("#open-load");
-    await this.page.fill("#load-text", text);
-    await this.page.click("#load");
+  /** @param {Record<string, string>} choices */
+  async playOn(choices) {
+    await this.press("#open-new");
+    await this.press("#from-here");
+    await this.start(choices);
   }
 
-  /** @param {string} text */
-  async load(text) {
-    await this.tryToLoad(text);
-    await this.page.locator("#load-dialog").waitFor({ state: "hidden" });
+  /** @param {string | Buffer} content Text is pasted, and bytes are opened as a file. */
+  async tryToLoad(content) {
+    await this.closeDialog();
+    await this.press("#open-load");
+    if (typeof content !== "string") {
+      const file = { name: "games.pgn", mimeType: "text/plain", buffer: content };
+      return this.page.setInputFiles("#load-file", file);
+    }
+    await this.page.fill("#load-text", content);
+    await this.press("#load");
+  }
+
+  /** @param {string | Buffer} content */
+  async load(content) {
+    await this.tryToLoad(content);
+    await this.seesNo("#load-dialog");
   }
 
   async saved() {
-    await this.page.click("#open-save");
+    await this.press("#open-save");
     await this.sees("#save-dialog");
-    const [fen, pgn] = [
-      await this.page.inputValue("#save-fen"),
-      await this.page.inputValue("#save-pgn"),
-    ];
-    await this.page.keyboard.press("Escape");
-    return { fen, pgn };
+    const fen = await this.page.inputValue("#save-fen");
+    const pgn = await this.page.inputValue("#save-pgn");
+    await this.closeDialog();
+    return { fen, pgn, moves: pgn.split("\n\n")[1].replaceAll("\n", " ") };
   }
 
-  /** @param {string} tokens Each is clicked, and has shown on the page before the next. */
+  /** @param {string} selector The file that a press on it gives. */
+  async downloads(selector) {
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.press(selector),
+    ]);
+    return readFile(await download.path());
+  }
+
+  /** @param {string} token Makes that action, whatever comes of it. */
+  async attempt(token) {
+    const [, from, to, promotion] = token.match(/^([a-h]\d)([a-h]\d)(\w?)$/) ?? [];
+    if (from !== to) for (const square of [from, to]) await this.press(`[data-square="${square}"]`);
+    if (from === to || promotion) await this.press(`[data-token="${token}"]`);
+  }
+
+  /** @param {string} tokens Each has shown before the next. "hand-over" and "confirm" are buttons. */
   async play(tokens) {
     for (const token of tokens.split(" ")) {
+      if (token === "hand-over") {
+        await this.press("#hand-over");
+        continue;
+      }
       const before = await this.page.getAttribute("body", "data-ply");
-      const [, from, to, promotion] = token.match(/^([a-h]\d)([a-h]\d)(\w?)$/) ?? [];
-      if (from !== to)
-        for (const square of [from, to])
-          await this.page.mouse.click(...(await this.#centre(square)));
-      if (from === to || promotion) await this.page.click(`[data-token="${token}"]`);
+      await (token === "confirm" ? this.press("#confirm") : this.attempt(token));
       await this.page.locator(`body:not([data-ply="${before}"])`).waitFor({ state: "attached" });
     }
   }
 
-  /**
-   * @param {string} from
-   * @param {string} to
-   */
-  drag(from, to) {
-    return this.square(from).dragTo(this.square(to));
-  }
-
-  /** @param {string} square */
-  async #centre(square) {
-    const { x, y, width } = await this.square(square).boundingBox();
-    return [x + width / 2, y + width / 2];
+  /** @param {string} text Goes to the first move that reads so. */
+  async goTo(text) {
+    await this.press(".ply", text);
+    await this.sees(".ply[aria-current]", text);
   }
 }

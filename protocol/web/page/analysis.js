@@ -1,10 +1,11 @@
-// Keeps the engine studying the position shown, and in between the rest of the game for the graph.
+// Keeps the engine studying the position shown, and in between the rest of its line for the graph.
 
 import * as api from "./api.js";
 import { messageOf, toast } from "./dom.js";
+import { gameAt, lineEnd, pathTo, positionKey } from "./tree.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Evaluation, Game, Report } from "./types.js" */
+/** @import { Evaluation, Position, Report } from "./types.js" */
 
 // Milliseconds. Each search starts from what the last one left in the hash table.
 const FIRST_LOOKS = [100, 400];
@@ -12,17 +13,14 @@ const GRAPH_LOOK = 50;
 const DEEP_LOOKS = [1500, 5000];
 const LINES = 3;
 
-/** @type {(game: Game, count: number) => string} */
-const keyOf = ({ variant, fen, tokens }, count) =>
-  [variant, fen, ...tokens.slice(0, count)].join(" ");
-
 export class Analysis {
   #session;
-  /** Names the work in hand; any other is stale. */
-  #task = { key: "" };
-  /** @type {Map<string, Evaluation>} */
-  #evaluations = new Map();
-  isOn = false;
+  /** @type {Position | null} */
+  #studied = null;
+  #work = new AbortController();
+  /** @type {WeakMap<object, Evaluation>} */
+  #evaluations = new WeakMap();
+  isWanted = false;
   /** @type {Report | null} Of the position shown. */
   report = null;
   onChange = () => {};
@@ -32,43 +30,53 @@ export class Analysis {
     this.#session = session;
   }
 
-  /** Call it when the position shown or `isOn` may have changed. */
+  /** It would give an exercise away. */
+  get isOn() {
+    return this.isWanted && !this.#session.exercise;
+  }
+
+  /** Call it when the position shown or `isWanted` may have changed. */
   update() {
-    const { line, cursor } = this.#session;
-    const key = this.isOn ? keyOf(line, cursor) : "";
-    if (key !== this.#task.key) {
-      this.#task = { key };
+    const { shown, halt } = this.#session;
+    const due = this.isOn && halt !== "outage" ? shown : null;
+    if (due !== this.#studied) {
+      this.#studied = due;
       this.report = null;
-      if (this.isOn) this.#study(this.#task).catch((error) => toast(messageOf(error)));
+      this.#work.abort();
+      const { signal } = (this.#work = new AbortController());
+      if (due) this.#study(signal).catch((error) => signal.aborted || toast(messageOf(error)));
     }
     this.onChange();
   }
 
-  /** A point for each position in which a move was due, and one for the last. */
+  /** A point for each position of the line in which a move was due, and one for the last. */
   graph() {
-    const { line, shown } = this.#session;
-    const counts = shown.plies.flatMap(({ phase }, count) => (phase === "move" ? [count] : []));
-    return [...counts, shown.plies.length].map((count) => ({
-      count,
-      evaluation: this.#evaluations.get(keyOf(line, count)),
+    const { score, cursor } = this.#session;
+    const end = lineEnd(score, cursor);
+    const line = pathTo(score, end);
+    const stops = line.flatMap(({ parent, ply }, count) =>
+      ply.phase === "move" ? [{ id: parent, count }] : [],
+    );
+    return [...stops, { id: end, count: line.length }].map((stop) => ({
+      ...stop,
+      evaluation: this.#evaluations.get(positionKey(score, stop.id)),
     }));
   }
 
-  /** @param {{key: string}} task */
-  async #study(task) {
-    const { line, cursor } = this.#session;
-    const unknown = this.graph().filter(({ count, evaluation }) => !evaluation && count !== cursor);
+  /** @param {AbortSignal} signal */
+  async #study(signal) {
+    const { score, cursor } = this.#session;
+    const unknown = this.graph().filter(({ id, evaluation }) => !evaluation && id !== cursor);
     const looks = [
-      ...FIRST_LOOKS.map((time) => ({ count: cursor, time })),
-      ...unknown.map(({ count }) => ({ count, time: GRAPH_LOOK })),
-      ...DEEP_LOOKS.map((time) => ({ count: cursor, time })),
+      ...FIRST_LOOKS.map((time) => ({ id: cursor, time })),
+      ...unknown.map(({ id }) => ({ id, time: GRAPH_LOOK })),
+      ...DEEP_LOOKS.map((time) => ({ id: cursor, time })),
     ];
-    for (const { count, time } of looks) {
-      const game = { ...line, tokens: line.tokens.slice(0, count) };
-      const report = await api.analyse(game, time, count === cursor ? LINES : 1);
-      if (task !== this.#task) return;
-      this.#evaluations.set(keyOf(line, count), report.evaluation);
-      if (count === cursor) this.report = report;
+    for (const { id, time } of looks) {
+      const report = await api.analyse(gameAt(score, id), time, id === cursor ? LINES : 1, signal);
+      if (signal.aborted) return;
+      this.#evaluations.set(positionKey(score, id), report.evaluation);
+      if (id === cursor) this.report = report;
       this.onChange();
     }
   }

@@ -1,14 +1,14 @@
 // Draws the analysis: the bar, the best lines and their arrows, the odds of a sealed choice, the graph.
 
 import { arrowFor } from "./board.js";
-import { byId, capitalised, fill, html, svg } from "./dom.js";
-import { choiceName } from "./lore.js";
-import { plyText } from "./move_list.js";
+import { byId, capitalised, fill, html, onClick, percent, svg } from "./dom.js";
+import { actionText, lineText } from "./lore.js";
+import { nodeOf, pathTo } from "./tree.js";
 
 /** @import { Analysis } from "./analysis.js" */
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Evaluation, Ply, Report } from "./types.js" */
+/** @import { Evaluation, Position, Report } from "./types.js" */
 
 /** @param {Evaluation} evaluation */
 function scoreText({ centipawns, mateIn, isDrawn, expected }) {
@@ -18,28 +18,16 @@ function scoreText({ centipawns, mateIn, isDrawn, expected }) {
   return `${centipawns < 0 ? "−" : "+"}${(Math.abs(centipawns) / 100).toFixed(2)}`;
 }
 
-/** @param {Ply[]} plies */
-function lineText(plies) {
-  const words = plies.map((ply, index) => {
-    const isNumbered = ply.phase === "move" && (ply.actor === "white" || index === 0);
-    if (ply.kind && index > 0) return ply.san;
-    return (isNumbered ? `${ply.number}${ply.actor === "white" ? ". " : "… "}` : "") + plyText(ply);
-  });
-  return words
-    .filter((word, index) => index === 0 || !["decline", "pass"].includes(word))
-    .join(" ");
-}
-
-/** @param {number} probability */
-export const percent = (probability) => `${Math.round(probability * 100)}%`;
-
-/** @param {Report["odds"][number]} odds */
-function oddsRow({ color, chances }) {
+/**
+ * @param {Report["odds"][number]} odds
+ * @param {Position} position
+ */
+function oddsRow({ color, chances }, position) {
   const bars = chances.map(({ token, probability }) => {
     const bar = html(
       "div.chance",
       {},
-      html("span", {}, choiceName(token)),
+      html("span", {}, capitalised(actionText(token, position))),
       html("b", {}, percent(probability)),
     );
     bar.style.setProperty("--share", percent(probability));
@@ -74,22 +62,22 @@ export function drawAnalysis(analysis, session, board) {
       lineText(plies),
     ),
   );
-  const odds = report?.odds.map(oddsRow) ?? [];
+  const odds = report?.odds.map((each) => oddsRow(each, session.shown)) ?? [];
   // The engine varies its army on purpose, so those odds are no equilibrium.
-  const title = session.shown.position.duel ? "Equilibrium odds" : "How the engine would pick";
+  const title = session.shown.duel ? "Equilibrium odds" : "How the engine would pick";
   fill(byId("lines"), odds.length > 0 && html("h3", {}, title), ...odds, ...rows);
   board.setArrows(
     "analysis",
     lines.flatMap(({ first }, rank) => arrowFor(first, rank ? "other" : "best")).reverse(),
   );
-  if (isOn) drawGraph(analysis.graph(), session.cursor);
+  if (isOn) drawGraph(analysis.graph(), pathTo(session.score, session.cursor).length);
 }
 
 /**
  * @param {ReturnType<Analysis["graph"]>} points
- * @param {number} cursor
+ * @param {number} plyCount Of the position shown.
  */
-function drawGraph(points, cursor) {
+function drawGraph(points, plyCount) {
   /** @type {(index: number) => number} */
   const across = (index) => (100 * index) / Math.max(1, points.length - 1);
   const known = points.flatMap(({ evaluation }, index) =>
@@ -98,7 +86,7 @@ function drawGraph(points, cursor) {
   const now = across(
     Math.max(
       0,
-      points.findLastIndex(({ count }) => count <= cursor),
+      points.findLastIndex(({ count }) => count <= plyCount),
     ),
   );
   const area = known.length > 1 && [
@@ -115,15 +103,19 @@ function drawGraph(points, cursor) {
 }
 
 /**
- * A click on the graph shows that position.
+ * The switch, and the graph: a click on it shows that position.
  * @param {Analysis} analysis
  * @param {Session} session
  */
-export function connectGraph(analysis, session) {
+export function connectAnalysis(analysis, session) {
+  onClick("analyse", () => {
+    analysis.isWanted = !analysis.isWanted;
+    analysis.update();
+  });
   byId("graph").addEventListener("pointerdown", ({ clientX }) => {
     const { left, width } = byId("graph").getBoundingClientRect();
     const points = analysis.graph();
     const point = points[Math.round(((clientX - left) / width) * (points.length - 1))];
-    if (point) session.go(() => point.count);
+    if (point) session.go((score) => nodeOf(score, point.id)?.id);
   });
 }

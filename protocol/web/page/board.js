@@ -7,9 +7,20 @@ import { piecePicture } from "./pictures.js";
 /** @import { Action, Color, Position } from "./types.js" */
 /** @typedef {{from: string, to: string, style: string}} Arrow */
 
-const FILES = [..."abcdefgh"];
-const SQUARES = [..."87654321"].flatMap((rank) => FILES.map((file) => file + rank));
+export const FILES = [..."abcdefgh"];
+export const SQUARES = [..."87654321"].flatMap((rank) => FILES.map((file) => file + rank));
 const SLIDE = { duration: 170, easing: "ease-out" };
+
+/** @type {Record<string, number[] | undefined>} Columns and rows on the screen. */
+export const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** @param {number} index In `SQUARES`. */
+export const shadeOf = (index) => ((index + (index >> 3)) % 2 ? "dark" : "light");
 
 /** @type {(action: Action | null, style: string) => Arrow[]} */
 export const arrowFor = (action, style) =>
@@ -22,21 +33,23 @@ export class Board {
   /** @type {Map<string, Arrow[]>} */
   #arrows = new Map();
   #cells = new Map(
-    SQUARES.map((square, index) => {
-      const shade = (index + (index >> 3)) % 2 ? "dark" : "light";
-      return [
-        square,
-        html(`button.square.${shade}`, {
-          "data-square": square,
-          tabindex: square === "e2" ? 0 : -1,
-        }),
-      ];
-    }),
+    SQUARES.map((square, index) => [
+      square,
+      html(`button.square.${shadeOf(index)}`, {
+        "data-square": square,
+        tabindex: square === "e2" ? 0 : -1,
+      }),
+    ]),
   );
 
   /** @param {string} square */
   cell(square) {
     return /** @type {HTMLElement} */ (this.#cells.get(square));
+  }
+
+  /** On the square that the keyboard was last at. */
+  focus() {
+    [...this.#cells.values()].find((cell) => cell.tabIndex === 0)?.focus();
   }
 
   /**

@@ -1,5 +1,6 @@
 // Turns clicks, drags and keys on the board into actions.
 
+import { STEPS } from "./board.js";
 import { byId, capitalised, fill, html } from "./dom.js";
 import { pieceName } from "./lore.js";
 import { piecePicture } from "./pictures.js";
@@ -8,8 +9,6 @@ import { piecePicture } from "./pictures.js";
 /** @import { Session } from "./session.js" */
 /** @import { Action, Position } from "./types.js" */
 
-/** @type {Record<string, number[] | undefined>} */
-const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const DRAG_THRESHOLD = 4;
 
 export class BoardInput {
@@ -17,6 +16,7 @@ export class BoardInput {
   #session;
   /** @type {Position | null} */
   #position = null;
+  #wasOver = false;
   /** @type {string | null} */
   #selected = null;
   /** @type {{piece: SVGElement, x: number, y: number, wasSelected: boolean} | null} */
@@ -46,13 +46,19 @@ export class BoardInput {
       "pointerdown",
       (event) => event.target === byId("choice") && this.cancel(),
     );
+    addEventListener("focusin", ({ target }) => {
+      const hasLeft = target instanceof Node && !byId("choice").contains(target);
+      if (hasLeft && byId("choice").hasChildNodes()) this.cancel();
+    });
   }
 
   /** Call it after the board is drawn. */
   update() {
-    const { position } = this.#session.shown;
-    if (position !== this.#position || this.#moves().length === 0) this.cancel();
-    this.#position = position;
+    const position = this.#session.shown;
+    const isOver = this.#session.ending !== null;
+    const isStale = position !== this.#position || isOver !== this.#wasOver;
+    if (isStale || this.#moves().length === 0) this.cancel();
+    [this.#position, this.#wasOver] = [position, isOver];
     this.#board.mark(
       "movable",
       this.#session.actions.map(({ from }) => from),
@@ -78,7 +84,7 @@ export class BoardInput {
    */
   #movesTo(square) {
     if (!square) return [];
-    const { board, actor } = this.#session.shown.position;
+    const { board, actor } = this.#session.shown;
     const direct = this.#moves().filter(({ target }) => target === square);
     const isEnemy = board[square]?.color !== actor;
     return direct.length > 0
@@ -107,29 +113,31 @@ export class BoardInput {
   /** @param {string | null} square Shows all that a move there destroys, unless that is plain. */
   #preview(square) {
     const [move] = this.#movesTo(square);
-    const { board, actor } = this.#session.shown.position;
+    const { board, actor } = this.#session.shown;
     const isPlain = move?.captured.every(
       (victim) => victim === move.target && board[victim]?.color !== actor,
     );
+    const { proposal } = this.#session;
     this.#board.mark("aimed", move ? [move.target] : []);
-    this.#board.mark("doomed", move && !isPlain ? move.captured : []);
+    this.#board.mark("doomed", proposal?.captured ?? (move && !isPlain ? move.captured : []));
   }
 
   /** @param {string | null} square */
   #touch(square) {
     const { actions, shown } = this.#session;
+    this.#session.withdraw();
     const placement = actions.find(({ type, target }) => type === "place" && target === square);
     const choices = placement ? [placement] : this.#movesTo(square);
     if (choices.length > 1) return this.#offer(choices);
     if (choices.length === 1) this.#session.play(choices[0].token);
-    const isOwn = square && shown.position.board[square]?.color === shown.position.actor;
+    const isOwn = square && shown.board[square]?.color === shown.actor;
     const canSelect = choices.length === 0 && isOwn && actions.some(({ from }) => from);
     this.#select(canSelect && square !== this.#selected ? square : null);
   }
 
   /** @param {Action[]} choices Moves between the same squares, such as promotions. */
   #offer(choices) {
-    const { position } = this.#session.shown;
+    const position = this.#session.shown;
     const buttons = choices.map(({ brings, piece, token }) => {
       const shown = brings ?? piece;
       const attributes = { "data-token": token, click: () => this.#session.play(token) };

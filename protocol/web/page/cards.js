@@ -1,16 +1,19 @@
 // The cards, laid over the board, from which musketeers and armies are picked.
 
 import { byId, capitalised, fill, html } from "./dom.js";
-import { ARMIES, MUSKETEERS } from "./lore.js";
-import { diagramKey, moveDiagram, picture } from "./pictures.js";
+import { movesText } from "./guide.js";
+import { ARMIES } from "./lore.js";
+import { diagramKey, moveDiagram } from "./move_diagram.js";
+import { picture } from "./pictures.js";
 
 /** @import { Session } from "./session.js" */
 
 /** @param {Session} session */
 export function drawCards(session) {
-  const { phase } = session.shown.position;
+  const { phase } = session.shown;
   const isOpen = session.actions.length > 0 && (phase === "pick" || phase === "army");
   fill(byId("cards"), ...(isOpen ? (phase === "pick" ? musketeerCards : armyCards)(session) : []));
+  byId("board").inert = isOpen;
 }
 
 /**
@@ -21,7 +24,7 @@ const choosing = (session, token) => ({ "data-token": token, click: () => sessio
 
 /** @param {Session} session */
 function musketeerCards(session) {
-  const { actor, fairies, waiting, refusalPair } = session.shown.position;
+  const { actor, fairies, waiting, refusalPair } = session.shown;
   const taken = waiting[0]?.piece;
   const cards = fairies.map((fairy) => {
     const isTaken = fairy.kind === taken?.kind;
@@ -29,7 +32,7 @@ function musketeerCards(session) {
       "button.card",
       isTaken
         ? { disabled: true }
-        : { ...choosing(session, fairy.letter), title: MUSKETEERS[fairy.kind] ?? null },
+        : { ...choosing(session, fairy.letter), title: movesText(fairy, "musketeer") },
       picture(fairy.kind, actor, fairy.letter),
       html("b", {}, capitalised(fairy.kind)),
       moveDiagram(fairy, actor),
@@ -40,7 +43,7 @@ function musketeerCards(session) {
     html("h2", {}, taken ? "Black picks the second musketeer" : "White picks the first musketeer"),
     html("p", {}, "Both sides get both pieces."),
     html("div.deck.musketeers", {}, ...cards),
-    diagramKey(),
+    diagramKey(fairies),
     taken &&
       html(
         "button.button",
@@ -52,7 +55,7 @@ function musketeerCards(session) {
 
 /** @param {Session} session */
 function armyCards(session) {
-  const { actor } = session.shown.position;
+  const { actor } = session.shown;
   const cards = session.actions.map(({ token }) => {
     const { title, summary, pieces } = ARMIES[token];
     const special = Object.values(pieces).map(([name]) => name);

@@ -1,6 +1,11 @@
 // A game clock. Times are in milliseconds.
 
-/** @import { ClockState, Color } from "./types.js" */
+import { nodeOf } from "./tree.js";
+
+/** @import { ClockState, Color, Score, Times } from "./types.js" */
+
+/** @param {Score} score The clocks at the end of its game, unless they had not yet started. */
+export const timesOf = (score) => score.ending?.times ?? nodeOf(score, score.last).times;
 
 export class Clock {
   #state;
@@ -42,9 +47,21 @@ export class Clock {
     if (color) this.#alarm = setTimeout(() => this.#onFlag(color), this.remaining(color));
   }
 
-  /** @param {Color} color */
-  addIncrement(color) {
-    this.#state.remaining[color] += this.#state.increment;
+  /** @param {Times} [remaining] Stops the clock there, or else at the initial times. */
+  set(remaining) {
+    this.run(null);
+    const { initial } = this.#state;
+    this.#state.remaining = { white: initial, black: initial, ...remaining };
+  }
+
+  /**
+   * @param {Color} actor
+   * @param {boolean} earnsIncrement
+   */
+  timesAfter(actor, earnsIncrement) {
+    const { remaining, increment } = this.state();
+    if (earnsIncrement) remaining[actor] += increment;
+    return remaining;
   }
 }
 
@@ -52,5 +69,9 @@ export class Clock {
 export function clockText(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   const tenths = seconds < 10 ? `.${Math.floor(milliseconds / 100) % 10}` : "";
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}${tenths}`;
+  /** @param {number} count */
+  const padded = (count) => String(count % 60).padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const head = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
+  return `${head}:${padded(seconds)}${tenths}`;
 }

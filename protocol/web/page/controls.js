@@ -1,13 +1,15 @@
-// The buttons under the move list, and the keys that stand for them.
+// The buttons around the move list, and the keys that stand for them.
 
-import { percent } from "./analysis_view.js";
 import * as api from "./api.js";
 import { arrowFor } from "./board.js";
-import { byId, messageOf, toast } from "./dom.js";
-import { choiceName, opposite } from "./lore.js";
+import { byId, onClick, percent, toast } from "./dom.js";
+import { promoted, pruned, takeBackPoint, takenBack } from "./edits.js";
+import { actionText, opposite } from "./lore.js";
+import { childrenOf, isInGame, lineEnd, nodeOf, ROOT, siblingsOf } from "./tree.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "./session.js" */
+/** @import { Score } from "./types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const BUTTON_FOR_KEY = {
@@ -18,30 +20,39 @@ const BUTTON_FOR_KEY = {
   f: "flip",
   h: "hint",
   u: "take-back",
+  z: "undo",
+  y: "redo",
+  c: "open-comment",
+  m: "promote",
+  Delete: "delete",
   a: "analyse",
+  r: "review",
   n: "open-new",
   "?": "open-rules",
 };
 
+/** @type {Record<string, string | undefined>} With Ctrl or Cmd. */
+const BUTTON_FOR_CHORD = { z: "undo", y: "redo", Z: "redo" };
+
 /** @type {Record<string, string | undefined>} Keys let two people at one screen bid unseen. */
 const TOKEN_FOR_KEY = { 0: "bid0", 1: "bid1", 2: "bid2", d: "decline", p: "0000" };
+
+/** @type {Record<string, number | undefined>} */
+const LINE_FOR_KEY = { ArrowUp: -1, ArrowDown: 1 };
 
 /**
  * @param {Session} session
  * @param {Board} board
  */
 async function showHint(session, board) {
-  const { position } = session.shown;
+  const position = session.shown;
   byId("advice").textContent = "Thinking…";
   const { best, odds } = await api.hint(session.shownGame);
-  if (position !== session.shown.position || !best) return;
-  const mix = odds[0]?.chances.filter(({ probability }) => probability >= 0.005);
-  const words = mix
-    ?.map(({ token, probability }) => `${choiceName(token)} ${percent(probability)}`)
-    .join(", ");
-  const name =
-    position.phase === "pick" ? best.piece?.kind : best.token === "0000" ? "pass" : best.san;
-  byId("advice").textContent = `Hint: ${words ?? name}`;
+  if (position !== session.shown || !best) return;
+  const mix = odds[0]?.chances
+    .filter(({ probability }) => probability >= 0.005)
+    .map(({ token, probability }) => `${actionText(token, position)} ${percent(probability)}`);
+  byId("advice").textContent = `Hint: ${mix?.join(", ") ?? actionText(best.token, position)}`;
   board.setArrows("hint", arrowFor(best, "hint"));
 }
 
@@ -49,10 +60,58 @@ async function showHint(session, board) {
 function resign(session) {
   if (byId("resign").classList.toggle("armed")) return;
   const { engines } = session.sitting;
-  session.forfeit(
-    engines.length > 0 ? opposite(engines[0]) : session.live.position.actor,
-    "resignation",
-  );
+  session.resign(engines.length > 0 ? opposite(engines[0]) : session.live.actor);
+}
+
+/**
+ * @param {Session} session
+ * @param {(score: Score, cursor: number) => Score} edit If it changes the game, it says so.
+ */
+function reshape(session, edit) {
+  session.edit((score, cursor) => {
+    const changed = cursor === ROOT ? score : edit(score, cursor);
+    if (score.ending && !changed.ending)
+      toast("The game now ends elsewhere, so its result is gone. Undo brings it back.");
+    return changed;
+  });
+}
+
+/** @param {Session} session */
+function takeBack(session) {
+  let wasInGame = false;
+  session.edit((score, cursor) => {
+    const point = takeBackPoint(score, cursor, session.sitting.engines);
+    wasInGame = isInGame(score, cursor);
+    return point ? takenBack(score, point) : score;
+  });
+  session.go((score, cursor) => (wasInGame ? score.last : cursor));
+}
+
+/**
+ * @param {Session} session
+ * @param {KeyboardEvent} event
+ */
+function pressKey(session, event) {
+  const { key, ctrlKey, metaKey, altKey, repeat } = event;
+  if (event.defaultPrevented || altKey || document.querySelector("dialog[open]")) return;
+  const isChord = ctrlKey || metaKey;
+  const button = (isChord ? BUTTON_FOR_CHORD : BUTTON_FOR_KEY)[key];
+  const token = !isChord && TOKEN_FOR_KEY[key];
+  const shift =
+    !isChord && siblingsOf(session.score, session.cursor).length > 1 && LINE_FOR_KEY[key];
+  // A held key must not delete a whole game, or make the second player's bid as well.
+  if (button && !(repeat && button === "delete")) byId(button).click();
+  if (token && !repeat) {
+    if (session.shown.duel) session.handOver();
+    session.play(token);
+  }
+  if (shift) {
+    session.go((score, cursor) => {
+      const lines = siblingsOf(score, cursor);
+      return lines.at((lines.indexOf(nodeOf(score, cursor)) + shift) % lines.length)?.id;
+    });
+  }
+  if (button || token || shift) event.preventDefault();
 }
 
 /**
@@ -61,42 +120,43 @@ function resign(session) {
  */
 export function connectControls(session, board) {
   const handlers = {
-    first: () => session.go(() => 0),
-    previous: () => session.go((cursor) => cursor - 1),
-    next: () => session.go((cursor) => cursor + 1),
-    last: () => session.go(() => Infinity),
-    flip: () => session.flip(),
-    hint: () => showHint(session, board).catch((error) => toast(messageOf(error))),
-    "take-back": () => session.takeBack(),
+    first: () => session.go(() => ROOT),
+    previous: () => session.go((score, cursor) => Math.max(ROOT, nodeOf(score, cursor).parent)),
+    next: () => session.go((score, cursor) => childrenOf(score, cursor)[0]?.id),
+    last: () => session.go(lineEnd),
+    undo: () => session.travel("past"),
+    redo: () => session.travel("future"),
+    promote: () => reshape(session, promoted),
+    delete: () => reshape(session, pruned),
+    flip: () => session.arrange({ bottom: opposite(session.sitting.bottom) }),
+    hint: () => showHint(session, board),
+    "take-back": () => takeBack(session),
     resign: () => resign(session),
   };
-  for (const [id, handler] of Object.entries(handlers)) byId(id).addEventListener("click", handler);
+  for (const [id, handler] of Object.entries(handlers)) onClick(id, handler);
   byId("resign").addEventListener("blur", () => byId("resign").classList.remove("armed"));
-
-  addEventListener("keydown", (event) => {
-    const isOthers = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
-    if (isOthers || document.querySelector("dialog[open]")) return;
-    const [button, token] = [BUTTON_FOR_KEY[event.key], TOKEN_FOR_KEY[event.key]];
-    if (button) byId(button).click();
-    // A held key must not make the second player's bid as well.
-    if (token && !event.repeat) session.play(token);
-    if (button || token) event.preventDefault();
-  });
+  addEventListener("keydown", (event) => pressKey(session, event));
 }
 
 /** @param {Session} session */
 export function drawControls(session) {
-  const isAtStart = session.cursor === 0;
-  const isAtLast = session.cursor === session.shown.plies.length;
+  const { score, cursor, history, exercise, sitting } = session;
+  const isAtStart = cursor === ROOT;
   const disabled = {
     first: isAtStart,
     previous: isAtStart,
-    next: isAtLast,
-    last: isAtLast,
-    hint: session.actions.length === 0,
-    "take-back": session.takeBackPoint < 0,
-    resign: session.ending !== null || session.sitting.engines.length === 2,
+    next: childrenOf(score, cursor).length === 0,
+    last: lineEnd(score, cursor) === cursor,
+    undo: history.past.length === 0,
+    redo: history.future.length === 0,
+    "open-comment": exercise || session.node.isSealed,
+    promote: isInGame(score, cursor),
+    delete: exercise || isAtStart,
+    hint: exercise || session.actions.length === 0 || session.shown.ending,
+    "take-back": exercise || !takeBackPoint(score, cursor, sitting.engines),
+    resign: exercise || session.ending || sitting.engines.length === 2,
+    analyse: exercise,
   };
   for (const [id, isDisabled] of Object.entries(disabled))
-    byId(id).toggleAttribute("disabled", isDisabled);
+    byId(id).toggleAttribute("disabled", Boolean(isDisabled));
 }

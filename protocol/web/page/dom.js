@@ -47,6 +47,12 @@ export function byId(id) {
   return element;
 }
 
+/** @param {string} id */
+export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/** @param {string} id */
+export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
+
 /**
  * Replaces an element's children. Those that look the same stay, listeners and all, so that a
  * click in progress is not lost. The focus stays on the element with the same `data-key`.
@@ -80,11 +86,50 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const messageOf = (error) =>
   capitalised(error instanceof Error ? error.message : String(error));
 
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/** @param {number} share */
+export const percent = (share) => `${Math.round(share * 100)}%`;
+
+/**
+ * Makes a link download a text.
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string} pgn
+ */
+export function offerFile(element, name, pgn) {
+  const link = /** @type {HTMLAnchorElement} */ (element);
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" }));
+  link.download = name;
+}
+
+/**
+ * Runs a task on each click, and shows why if it fails.
+ * @param {string} id
+ * @param {() => unknown} task
+ */
+export function onClick(id, task) {
+  byId(id).addEventListener("click", async () => {
+    try {
+      await task();
+    } catch (error) {
+      toast(messageOf(error));
+    }
+  });
+}
+
 let toastTimer = 0;
 
 /** @param {string} message */
 export function toast(message) {
+  // Only there is it neither dimmed nor hidden from a screen reader.
+  (document.querySelector("dialog[open]") ?? document.body).append(byId("toast"));
   byId("toast").textContent = message;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), 7000);
+  toastTimer = setTimeout(
+    () => byId("toast").replaceChildren(),
+    Math.max(7000, 80 * message.length),
+  );
 }

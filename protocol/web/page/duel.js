@@ -53,8 +53,8 @@ export function revealCard(plies, position) {
   );
   const attacker = `${capitalised(duel.attacker.color)}’s ${pieceName(duel.attacker, position)}`;
   const verdict = attackerFell
-    ? `${attacker} is outbid and falls too.`
-    : `${attacker} survives the duel.`;
+    ? `${attacker} is outbid, ${attackerBid} to ${defenderBid}, and falls too.`
+    : `${attacker} survives the duel, ${attackerBid} to ${defenderBid}.`;
   return html(
     "div.duel.reveal",
     {},
@@ -83,7 +83,7 @@ function question(duel, position) {
  * @param {Session} session
  */
 export function duelDialog(duel, session) {
-  const { position } = session.shown;
+  const position = session.shown;
   const buttons = session.actions.map(({ token }) => {
     const bid = token.match(/^bid(\d)$/)?.[1];
     const words =

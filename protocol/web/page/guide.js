@@ -1,17 +1,19 @@
 // The column that teaches: how this game is won, and how each unusual piece in it moves.
 
 import { byId, capitalised, fill, html } from "./dom.js";
-import { ARMIES, GAMES, MUSKETEERS, opposite } from "./lore.js";
-import { diagramKey, moveDiagram, picture } from "./pictures.js";
+import { ARMIES, GAMES, gameTitle, MUSKETEERS, opposite } from "./lore.js";
+import { diagramKey, moveDiagram } from "./move_diagram.js";
+import { picture } from "./pictures.js";
 
 /** @import { Session } from "./session.js" */
-/** @import { Color, Fairy } from "./types.js" */
+/** @import { Color, Fairy, Layout } from "./types.js" */
 
 /** @param {Session} session */
 export function drawGuide(session) {
-  const { armies, fairies, phase } = session.shown.position;
-  const { game, bottom } = session.sitting;
-  const about = GAMES[game.variant];
+  const { armies, fairies, phase, layout } = session.shown;
+  const { bottom } = session.sitting;
+  const { variant } = session.score.start;
+  const about = GAMES[variant];
   const inPlay = phase === "pick" ? [] : fairies;
   const sides = armies?.white === armies?.black ? [bottom] : [opposite(bottom), bottom];
   fill(
@@ -19,15 +21,15 @@ export function drawGuide(session) {
     html(
       "section",
       {},
-      html("h1", {}, about?.title ?? capitalised(game.variant)),
-      about && html("p", {}, about.summary),
+      html("h1", {}, gameTitle(variant)),
+      about?.summary && html("p", {}, about.summary),
     ),
     inPlay.length > 0 &&
       html(
         "section",
         {},
-        ...inPlay.map((fairy) => fairyEntry(fairy, bottom, game.variant)),
-        diagramKey(),
+        ...inPlay.map((fairy) => fairyEntry(fairy, bottom, layout)),
+        diagramKey(inPlay),
       ),
     ...(armies ? sides.map((color) => armyEntry(armies[color], color)) : []),
   );
@@ -46,18 +48,23 @@ const entry = (name, drawing, text) =>
     html("div", {}, html("b", {}, capitalised(name)), html("p", {}, text)),
   );
 
+/** @type {(fairy: Fairy, layout: Layout) => string} */
+export const movesText = ({ kind, words, betza }, layout) =>
+  (layout === "musketeer" && MUSKETEERS[kind]) ||
+  (words === betza ? `Betza ${betza}` : `${capitalised(words)}.`);
+
 /**
  * @param {Fairy} fairy
- * @param {Color} color
- * @param {string} variant
+ * @param {Color} bottom
+ * @param {Layout} layout
  */
-export function fairyEntry(fairy, color, variant) {
-  const text = (variant === "musketeer" && MUSKETEERS[fairy.kind]) || `Betza ${fairy.betza}`;
+export function fairyEntry(fairy, bottom, layout) {
+  const color = fairy.owner ?? bottom;
   return html(
     "div.fairy",
     {},
-    entry(fairy.kind, picture(fairy.kind, color, fairy.letter), text),
-    moveDiagram(fairy, color),
+    entry(fairy.kind, picture(fairy.kind, color, fairy.letter), movesText(fairy, layout)),
+    moveDiagram(fairy, color, color !== bottom),
   );
 }
 

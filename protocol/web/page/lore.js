@@ -2,7 +2,7 @@
 
 import { capitalised } from "./dom.js";
 
-/** @import { Color, Phase, Piece, Position } from "./types.js" */
+/** @import { Action, Color, Phase, Piece, Ply, Position } from "./types.js" */
 
 /** @type {Color[]} */
 export const COLORS = ["white", "black"];
@@ -12,6 +12,9 @@ export const opposite = (color) => (color === "white" ? "black" : "white");
 
 /** @type {(phase: Phase) => boolean} */
 export const isSetUp = (phase) => ["pick", "place", "army"].includes(phase);
+
+/** @type {(phase: Phase) => boolean} Duels and king-turns belong to the move before them. */
+export const opensTurn = (phase) => phase === "move" || isSetUp(phase);
 
 /** @type {Record<string, {title: string, summary: string} | undefined>} */
 export const GAMES = {
@@ -26,7 +29,14 @@ export const GAMES = {
       "Win by checkmate, or by taking your king across the midline. A capture may start a duel.",
   },
   chess: { title: "Chess", summary: "The orthodox game." },
+  seirawan: {
+    title: "Seirawan Chess",
+    summary: "Two pieces in hand may each enter where a back-rank piece first leaves.",
+  },
 };
+
+/** @param {string} variant */
+export const gameTitle = (variant) => GAMES[variant]?.title ?? capitalised(variant);
 
 /** @type {Record<string, string | undefined>} */
 export const MUSKETEERS = {
@@ -113,7 +123,8 @@ export const ARMIES = {
       bishop: ["tiger", "Slides up to 2 diagonally, and captures without moving."],
       rook: [
         "elephant",
-        "Slides up to 3 straight. A capture tramples all 3 squares. Safe from afar.",
+        "Slides up to 3 straight. A capture tramples all 3 squares. It cannot be taken from more " +
+          "than 2 squares away.",
       ],
       queen: ["jungle queen", "A rook and a knight in one."],
     },
@@ -123,7 +134,7 @@ export const ARMIES = {
 /**
  * What a piece is called in its own army.
  * @param {Piece} piece
- * @param {Position} position
+ * @param {Pick<Position, "armies">} position
  */
 export function pieceName(piece, { armies }) {
   return (armies && ARMIES[armies[piece.color]].pieces[piece.kind]?.[0]) ?? piece.kind;
@@ -132,3 +143,46 @@ export function pieceName(piece, { armies }) {
 /** @type {(token: string) => string} */
 export const choiceName = (token) =>
   ARMIES[token]?.title ?? capitalised(token.replace(/^bid(\d)$/, "bid $1"));
+
+/** @type {(ply: Pick<Ply, "san" | "phase" | "kind" | "gate">) => string} */
+export function plyText({ san, phase, kind, gate }) {
+  if (phase === "pick") return capitalised(kind);
+  if (phase === "place") return `${capitalised(kind)} ${gate}`;
+  if (phase === "king_turn" && san === "--") return "pass";
+  return phase === "army" ? choiceName(san) : san.replace(/^bid(\d)$/, "bid $1");
+}
+
+/** @type {(ply: Ply, isFirst: boolean) => string} Empty where a line needs none. */
+export function moveNumber({ phase, actor, number }, isFirst) {
+  if (phase !== "move") return "";
+  if (actor === "white") return `${number}. `;
+  return isFirst ? `${number}… ` : "";
+}
+
+/** @param {Ply[]} plies */
+export const lineText = (plies) =>
+  plies
+    .map((ply, index) => moveNumber(ply, index === 0) + plyText(ply) + (ply.kind ? "," : ""))
+    .filter((word, index) => index === 0 || !["decline", "pass"].includes(word))
+    .join(" ")
+    .replace(/,$/, "");
+
+/**
+ * An action of a position, in words where its code would tell a learner nothing.
+ * @param {string} token
+ * @param {Position} position
+ */
+export function actionText(token, { actions, phase, waiting }) {
+  const { san = token, piece, target } = actions.find((action) => action.token === token) ?? {};
+  const kind = piece?.kind ?? "";
+  if (phase === "pick" && kind === waiting[0]?.piece.kind) return "Refuse";
+  if (phase === "place") return `${capitalised(kind)} behind ${target}`;
+  return plyText({ san, phase, kind, gate: null });
+}
+
+/** @type {(action: Action, position: Position) => string[]} The squares of those it destroys. */
+export const ownLosses = ({ captured }, { board, actor }) =>
+  captured.filter((square) => board[square]?.color === actor);
+
+/** @param {string} result */
+export const resultText = (result) => result.replaceAll("1/2", "½").replace("-", "–");

@@ -1,99 +1,135 @@
 // Starts the page and redraws it whenever the session changes.
 
 import { Analysis } from "./analysis.js";
-import { connectGraph, drawAnalysis } from "./analysis_view.js";
-import { Refusal } from "./api.js";
-import { Board } from "./board.js";
+import { connectAnalysis, drawAnalysis } from "./analysis_view.js";
+import * as api from "./api.js";
+import { arrowFor, Board } from "./board.js";
 import { BoardInput } from "./board_input.js";
 import { drawCards } from "./cards.js";
+import { connectComments } from "./comment_dialog.js";
 import { connectControls, drawControls } from "./controls.js";
-import { connectDialogs, friendly, newGame } from "./dialogs.js";
+import { Decisions } from "./decisions.js";
+import { connectDialogs } from "./dialogs.js";
 import { byId, messageOf, toast } from "./dom.js";
-import { connectFiles } from "./files.js";
+import { connectEditor } from "./editor.js";
+import { connectGames } from "./games_dialog.js";
 import { drawGuide } from "./guide.js";
-import { drawMoveList, scrollToCurrentMove } from "./move_list.js";
+import { Keeper } from "./keeper.js";
+import { connectLoad } from "./load_dialog.js";
+import { migrate } from "./migration.js";
+import { connectMoveList, drawMoveList, scrollToCurrentMove } from "./move_list.js";
+import { chosenSitting, connectNewGame, offerNewGame } from "./new_game.js";
+import { Opponent } from "./opponent.js";
 import { loadPieces } from "./pictures.js";
 import { drawClocks, drawPlayers } from "./players.js";
 import { drawPrompt } from "./prompt.js";
+import { connectPuzzles } from "./puzzles.js";
+import { Review } from "./review.js";
+import { connectSave } from "./save_dialog.js";
 import { Session } from "./session.js";
-import { recall } from "./storage.js";
+import { reseated, seated } from "./sittings.js";
+import { listGames, readGame, readPlace, watchGames } from "./storage.js";
+import { pathTo } from "./tree.js";
 
-/** @import { Position } from "./types.js" */
+/** @import { Position, Variant } from "./types.js" */
 
 const CLOCK_TICK = 100;
 
-/** The stored game, if there is one that still opens. */
-async function resume() {
-  const sitting = recall();
+/**
+ * Opens this tab's game, or else the latest of any. Says whether there was one that still opens.
+ * @param {Session} session
+ */
+async function resume(session) {
+  await migrate().catch((error) =>
+    toast(`An older game could not be opened. ${messageOf(error)}.`),
+  );
+  const stored = readGame(readPlace()?.id ?? "") ?? listGames()[0];
   try {
-    return sitting && (await Session.open(sitting));
+    if (stored) await session.open(await reseated(stored));
+    return stored !== undefined;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    toast(`The last game could not be opened. ${messageOf(error)}`);
-    return null;
+    if (error instanceof api.Outage) throw error;
+    toast(`The last game stays under Games, but cannot be opened. ${messageOf(error)}.`);
+    return false;
   }
 }
 
-/** Takes the focus to the next decision: a card, a gate, a bid, or else back to the board. */
-function focusDecision() {
-  const isLost = document.activeElement === document.body;
-  const next = document.querySelector(":is(#cards, .gates, .duel) [data-token]");
-  const target = next ?? (isLost && document.querySelector(".square[tabindex='0']"));
-  if (target instanceof HTMLElement) target.focus();
+/**
+ * @param {Session} session
+ * @param {Board} board
+ * @param {boolean} isNew Whether another position was shown before.
+ */
+function drawBoard(session, board, isNew) {
+  const { shown, proposal } = session;
+  document.body.dataset.layout = shown.layout;
+  document.body.dataset.ply = String(pathTo(session.score, session.cursor).length);
+  board.draw(shown, session.sitting.bottom);
+  board.drawGates(shown, session.actions, (token) => session.play(token));
+  board.setArrows("proposal", arrowFor(proposal, "attack"));
+  if (!isNew) return;
+  board.setArrows("hint", []);
+  byId("advice").textContent = "";
 }
 
-/** @param {Session} session */
-function show(session) {
+/**
+ * @param {Session} session
+ * @param {Variant[]} variants
+ */
+function connect(session, variants) {
   const board = new Board();
   const input = new BoardInput(board, session);
   const analysis = new Analysis(session);
+  const followers = [new Review(session), analysis, new Opponent(session)];
+  const decisions = new Decisions(session, board, input);
   /** @type {Position | null} */
   let drawn = null;
-  let playsByKeyboard = false;
 
   analysis.onChange = () => drawAnalysis(analysis, session, board);
   session.onChange = () => {
-    const { position } = session.shown;
-    const isNew = position !== drawn;
-    drawn = position;
-    document.body.dataset.variant = session.sitting.game.variant;
-    document.body.dataset.ply = String(session.cursor);
-    board.draw(position, session.sitting.bottom);
-    board.drawGates(position, session.actions, (token) => session.play(token));
-    board.setArrows("whirlwind", []);
-    if (isNew) board.setArrows("hint", []);
-    if (isNew) byId("advice").textContent = "";
+    drawBoard(session, board, session.shown !== drawn);
+    drawn = session.shown;
     input.update();
     drawPrompt(session, board);
     for (const draw of [drawCards, drawPlayers, drawMoveList, drawGuide, drawControls])
       draw(session);
-    analysis.update();
+    for (const follower of followers) follower.update();
     scrollToCurrentMove();
-    if (playsByKeyboard && session.isAtEnd) focusDecision();
+    decisions.update();
   };
 
-  byId("analyse").addEventListener("click", () => {
-    analysis.isOn = !analysis.isOn;
-    analysis.update();
-  });
-  new ResizeObserver(scrollToCurrentMove).observe(byId("moves"));
-  addEventListener("pointerdown", () => (playsByKeyboard = false));
-  addEventListener("keydown", ({ key }) => {
-    if (key === "Enter" || key === " ") playsByKeyboard = true;
-    if (key === "Escape") input.cancel();
-  });
   connectControls(session, board);
-  connectGraph(analysis, session);
-  connectDialogs(session);
-  connectFiles(session);
+  connectAnalysis(analysis, session);
+  for (const each of [
+    connectMoveList,
+    connectDialogs,
+    connectComments,
+    connectSave,
+    connectGames,
+    connectPuzzles,
+  ])
+    each(session);
+  for (const each of [connectNewGame, connectLoad, connectEditor]) each(session, variants);
+  watchGames((id) => id === session.gameId && session.catchUp());
+  addEventListener("pagehide", () => session.storeAll());
+  document.addEventListener("visibilitychange", () => document.hidden && session.storeAll());
   setInterval(() => drawClocks(session), CLOCK_TICK);
-  session.refresh();
+  session.onChange();
 }
 
 try {
-  const [resumed] = await Promise.all([resume(), loadPieces()]);
-  show(resumed ?? (await Session.open(friendly(newGame("musketeer")))));
-  if (!resumed) byId("open-new").click();
+  const session = new Session();
+  const [isResumed, { variants }] = await Promise.all([
+    resume(session),
+    api.variants(),
+    loadPieces(),
+  ]);
+  if (!isResumed) {
+    // The game that the dialog offers. It is stored only once something is played.
+    const sitting = chosenSitting();
+    await session.open(seated(sitting, new Keeper(sitting.score)));
+  }
+  connect(session, variants);
+  if (!isResumed) offerNewGame(false);
 } catch (error) {
   toast(messageOf(error));
 }

@@ -12,8 +12,9 @@ const LOW_TIME = 20_000;
 
 /** @param {Session} session */
 export function drawPlayers(session) {
-  const { position } = session.shown;
-  const { names, bottom } = session.sitting;
+  const position = session.shown;
+  const { bottom } = session.sitting;
+  const { names } = session.score;
   for (const color of COLORS) {
     const bar = byId(color === bottom ? "player-bottom" : "player-top");
     const inHand = position.waiting.filter(({ piece, gate }) => piece.color === color && !gate);

@@ -1,281 +1,360 @@
-// The game being played, the place in it that is shown, and the engine's turns.
+// The page's state: the game, the place in it that is shown, and the clock.
 
 import * as api from "./api.js";
-import { Clock } from "./clock.js";
+import { Clock, timesOf } from "./clock.js";
 import { messageOf, toast } from "./dom.js";
-import { isSetUp, opposite } from "./lore.js";
-import { store } from "./storage.js";
+import { amended, branched, childWith, extended } from "./edits.js";
+import { NO_HISTORY, recorded, travelled } from "./history.js";
+import { ownLosses } from "./lore.js";
+import { positionAt, tryAction } from "./positions.js";
+import { reseated, seated } from "./sittings.js";
+import { gameAt, hasNode, mainLine, nodeOf, pathTo, ROOT } from "./tree.js";
 
-/** @import { Color, Game, Sitting, Snapshot } from "./types.js" */
-
-/**
- * Moves tried out from an earlier position, which leave the game itself alone.
- * @typedef {{at: number, tokens: string[]}} SideLine
- */
-
-// The least time that the engine seems to take, so that the eye can follow.
-const PACE = 350;
-const PACE_AFTER_DUEL = 1400;
-
-/** @type {(token: string) => boolean} */
-const isSealed = (token) => token.endsWith("?");
-
-/** @type {(game: Game, line: SideLine | null) => Game} */
-const following = (game, line) =>
-  line ? { ...game, tokens: [...game.tokens.slice(0, line.at), ...line.tokens] } : game;
+/** @import { Seating } from "./sittings.js" */
+/** @import { Action, Color, Exercise, Position, Score, Sitting } from "./types.js" */
 
 export class Session {
   /** Changes run one at a time, and each takes effect only once the server has accepted it. */
   #queue = Promise.resolve();
-  /** @type {Game | null} The game that the engine is thinking about. */
-  #thinkingAbout = null;
-  /** @type {SideLine | null} */
-  sideLine = null;
+  /** @type {Seating["keeper"]} */
+  #keeper = null;
+  /** @type {Sitting | null} */
+  #stored = null;
+  /** @type {Seating | null} The game that waits behind an exercise. */
+  #parked = null;
+  /** Whether the last change was a person's move, which undo takes along with the engine's reply. */
+  #awaitsReply = false;
+  /** @type {Position | null} The one in which the screen was last handed to the other person. */
+  #handedOverAt = null;
+
+  sitting = /** @type {Sitting} */ ({});
+  /** The id of the node shown. */
+  cursor = ROOT;
+  shown = /** @type {Position} */ ({});
+  /** The end of the game. */
+  live = /** @type {Position} */ ({});
+  history = NO_HISTORY;
   /** @type {Clock | null} */
   clock = null;
-  isPaused = false;
+  /** @type {Exercise | null} */
+  exercise = null;
+  /** @type {Action | null} A move that waits to be confirmed. */
+  proposal = null;
+  /** @type {"outage" | "elsewhere" | null} The server is down, or another tab plays this game. */
+  halt = null;
   onChange = () => {};
 
-  /**
-   * @param {Sitting} sitting
-   * @param {Snapshot} live The end of its game.
-   */
-  constructor(sitting, live) {
-    this.sitting = sitting;
-    this.live = live;
-    this.shown = live;
-    /** How many plies lead to the position shown. */
-    this.cursor = live.plies.length;
-    this.#setClock();
-    addEventListener("pagehide", () => this.clock && this.#store());
+  get score() {
+    return this.sitting.score;
   }
 
-  /** @param {Sitting} sitting */
-  static async open(sitting) {
-    return new Session(sitting, await api.snapshot(sitting.game, sitting.game.tokens.length));
+  get gameId() {
+    return this.#keeper?.id;
   }
 
-  /** The game, or the side line if there is one. */
-  get line() {
-    return following(this.sitting.game, this.sideLine);
+  get node() {
+    return nodeOf(this.score, this.cursor);
   }
 
-  /** The line as far as the position shown. */
   get shownGame() {
-    return { ...this.line, tokens: this.line.tokens.slice(0, this.cursor) };
+    return gameAt(this.score, this.cursor);
   }
 
   get ending() {
-    return this.sitting.ending ?? this.live.position.ending;
+    return this.score.ending ?? this.live.ending;
   }
 
   get isAtEnd() {
-    return !this.sideLine && this.cursor === this.live.plies.length;
+    return this.cursor === this.score.last;
+  }
+
+  /** Whether the position shown is the one in which the game goes on. */
+  get isAtPlay() {
+    return this.isAtEnd && !this.ending;
+  }
+
+  get isRunning() {
+    return !(this.ending || this.sitting.isPaused || this.halt || this.exercise);
   }
 
   get isEngineToAct() {
-    return !this.ending && this.sitting.engines.includes(this.live.position.actor);
+    return !this.ending && this.sitting.engines.includes(this.live.actor);
+  }
+
+  /** One person has sealed a choice, and the pointer may still rest on it. */
+  get awaitsHandOver() {
+    const isForTwo = this.sitting.engines.length === 0 && !this.exercise;
+    return isForTwo && this.isAtPlay && !!this.node.isSealed && this.#handedOverAt !== this.live;
   }
 
   /** What the user may do in the position shown. */
   get actions() {
-    const isBarred = this.isAtEnd && (this.isEngineToAct || this.#awaitsReveal(this.line));
-    return isBarred || this.shown.position.ending ? [] : this.shown.position.actions;
+    const isBarred = this.exercise
+      ? !this.isAtEnd || !["open", "missed"].includes(this.exercise.stage)
+      : this.isAtPlay
+        ? this.isEngineToAct || this.awaitsHandOver
+        : this.node.isSealed;
+    return isBarred ? [] : this.shown.actions;
   }
 
-  /** How many plies a take-back would leave, or -1 if there is nothing to take back. */
-  get takeBackPoint() {
-    const { engines } = this.sitting;
-    const point = this.live.plies.findLastIndex(
-      ({ actor, phase }) => !engines.includes(actor) && (phase === "move" || isSetUp(phase)),
-    );
-    // An army that has been seen is no secret, so both sides pick again.
-    return this.live.plies[point]?.phase === "army" ? 0 : point;
+  /**
+   * Runs a step after those before it, and then redraws. A failure is shown to the user.
+   * @param {() => unknown} step
+   */
+  change(step) {
+    this.#enqueue(step).catch((error) => error instanceof api.Outage || toast(messageOf(error)));
   }
 
-  /** @param {Sitting} sitting Rejects, and keeps the old game, if the server refuses it. */
-  start(sitting) {
+  /** @param {Seating} seating Rejects, and keeps the old game, if the server refuses it. */
+  open(seating) {
     return this.#enqueue(async () => {
-      await this.#adopt(sitting, null, sitting.game.tokens.length);
-      this.isPaused = false;
-      this.#setClock();
+      const left = this.#keeper ?? this.#parked?.keeper;
+      await this.#seat(seating);
+      if (left?.id !== this.gameId) left?.release();
+      this.exercise = this.#parked = null;
     });
   }
 
-  /** @param {string} token An action of the position shown. */
-  play(token) {
+  /** Takes over what another tab has made of this game, and leaves the play to that tab. */
+  catchUp() {
+    this.change(async () => {
+      const newer = this.#keeper?.newer();
+      if (!newer) return;
+      await this.#seat(await reseated(newer));
+      this.halt = "elsewhere";
+    });
+  }
+
+  /**
+   * @param {Exercise} exercise
+   * @param {Sitting} sitting It is not stored, and the game waits.
+   */
+  practise(exercise, sitting) {
+    this.change(async () => {
+      const { cursor, history } = this;
+      const parked = { sitting: this.#timedSitting(), cursor, history, keeper: this.#keeper };
+      await this.#seat(seated(sitting, null));
+      this.#parked ??= parked;
+      this.exercise = exercise;
+    });
+  }
+
+  stopPractice() {
+    this.change(async () => {
+      if (this.#parked) await this.#seat(this.#parked);
+      this.exercise = this.#parked = null;
+    });
+    this.catchUp();
+  }
+
+  /**
+   * @param {string} token An action of the position shown.
+   * @param {boolean} [asksFirst] By default, only if it destroys the actor's own pieces.
+   */
+  play(token, asksFirst) {
     const { shown } = this;
-    this.#change(async () => {
-      if (shown !== this.shown || !this.actions.some((action) => action.token === token)) return;
-      await (this.isAtEnd && !this.ending ? this.#extend(token) : this.#explore(token));
+    this.change(async () => {
+      const action = this.actions.find((each) => each.token === token);
+      if (shown !== this.shown || !action) return;
+      this.proposal = (asksFirst ?? ownLosses(action, shown).length > 0) ? action : null;
+      if (this.proposal) return;
+      if (this.exercise) await this.exercise.attempt(token);
+      else await (this.isAtPlay ? this.extend(token) : this.#explore(token));
     });
   }
 
-  /** @param {(cursor: number) => number} destination */
+  withdraw() {
+    if (this.proposal) this.change(() => (this.proposal = null));
+  }
+
+  handOver() {
+    const { live } = this;
+    this.#handedOverAt = live;
+    this.change(() => {});
+  }
+
+  /** @param {(score: Score, cursor: number) => number | undefined} destination */
   go(destination) {
-    this.#change(() => {
-      const cursor = Math.max(0, Math.min(destination(this.cursor), this.line.tokens.length));
-      const sideLine = this.sideLine && cursor > this.sideLine.at ? this.sideLine : null;
-      return this.#adopt(this.sitting, sideLine, cursor);
+    this.change(() => this.show(this.score, destination(this.score, this.cursor) ?? this.cursor));
+  }
+
+  /** @param {(score: Score, cursor: number) => Score} edit It can be undone. */
+  edit(edit) {
+    this.change(() => {
+      const score = edit(this.score, this.cursor);
+      if (score === this.score || this.exercise) return;
+      // The cursor falls back to what is left of its line, and the end of a game follows the end.
+      const kept = pathTo(this.score, this.cursor).findLast(({ id }) => hasNode(score, id));
+      return this.#commit(score, kept?.id ?? ROOT);
     });
   }
 
-  returnToGame() {
-    const { sideLine } = this;
-    this.#change(() =>
-      this.#adopt(
-        this.sitting,
-        null,
-        sideLine && this.ending ? sideLine.at : this.live.plies.length,
-      ),
-    );
+  /** @param {"past" | "future"} side Undo, or redo. */
+  travel(side) {
+    this.change(async () => {
+      const { score, cursor } = this;
+      const { moment, history } = travelled(this.history, side, { score, cursor });
+      if (!moment) return;
+      await this.show(moment.score, moment.cursor);
+      this.history = history;
+      this.#awaitsReply = false;
+      // Its next move would leave nothing to redo.
+      if (this.isEngineToAct && history.future.length > 0) this.#arrange({ isPaused: true });
+    });
   }
 
-  takeBack() {
-    this.#change(async () => {
-      const count = this.takeBackPoint;
-      if (count < 0) return;
-      const { game, comments } = this.sitting;
-      const kept = Object.entries(comments).filter(([ply]) => Number(ply) <= count);
-      const shorter = { ...game, tokens: game.tokens.slice(0, count) };
-      await this.#adopt(
-        { ...this.sitting, game: shorter, comments: Object.fromEntries(kept), ending: null },
-        null,
-        count,
-      );
-      // After a fallen flag, play goes on untimed.
-      if (this.clock && !(this.clock.remaining("white") && this.clock.remaining("black")))
-        this.clock = null;
+  /** @param {Color} loser */
+  resign(loser) {
+    this.change(() => this.#forfeit(loser, "resignation"));
+  }
+
+  /** @param {Partial<Sitting>} changes */
+  arrange(changes) {
+    this.change(() => this.#arrange(changes));
+  }
+
+  resume() {
+    this.change(() => {
+      this.halt = null;
+      this.#arrange({ isPaused: false });
     });
+  }
+
+  /** Stores what changes too often to be stored each time. */
+  storeAll() {
+    this.#keeper?.store(this.#timedSitting(), this.live);
+    const { keeper, history } = this.#parked ?? { keeper: this.#keeper, history: this.history };
+    keeper?.storeHistory(history);
+  }
+
+  /**
+   * For a step of `change`. Whenever the game's end moves, the clocks go to that moment.
+   * @param {Score} score
+   * @param {number} cursor
+   */
+  async show(score, cursor) {
+    const [live, shown] = [await positionAt(score, score.last), await positionAt(score, cursor)];
+    const old = this.score;
+    const hasMoved = score.last !== old.last || score.ending?.reason !== old.ending?.reason;
+    if (score !== old) {
+      this.#arrange({ score });
+      this.halt = null;
+    }
+    if (hasMoved) this.clock?.set(timesOf(score));
+    if (hasMoved || shown !== this.shown) this.proposal = null;
+    Object.assign(this, { cursor, live, shown });
+  }
+
+  /** @param {string} token For a step of `change`: the next action of the game itself. */
+  async extend(token) {
+    const { actor, phase, answersSealed } = this.live;
+    const { engines, level } = this.sitting;
+    const earnsIncrement = phase === "move" && !!this.clock?.running;
+    this.clock?.run(null);
+    if (this.clock?.remaining(actor) === 0) return this.#forfeit(actor, "time forfeit");
+
+    let { score } = this;
+    const last = nodeOf(score, score.last);
+    if (last.isSealed) {
+      const isEngines = last.token.endsWith("?");
+      const clear = isEngines ? await api.reveal(gameAt(score, last.id), level, token) : last;
+      const ply = isEngines ? { ...last.ply, san: clear.token } : last.ply;
+      score = amended(score, last.id, { token: clear.token, ply, isSealed: undefined });
+    }
+    const { ply, position } = await tryAction(score, last.id, token);
+    const times = this.clock?.timesAfter(actor, earnsIncrement);
+    const isSealed = position.answersSealed || undefined;
+    score = extended(score, { token, ply, isSealed, times, clock: times?.[actor] });
+
+    const isReply = engines.includes(actor) && this.#awaitsReply;
+    // Undo must not stop at a sealed choice that has since been seen.
+    await this.#commit(score, this.isAtEnd ? score.last : this.cursor, isReply || answersSealed);
+    this.#awaitsReply = isReply || !engines.includes(actor);
+    if (this.sitting.isPaused) this.#arrange({ isPaused: false });
+  }
+
+  /** @param {string} token */
+  async #explore(token) {
+    const { score, cursor } = this;
+    const known = childWith(score, cursor, token);
+    if (known) return this.show(score, known.id);
+    const { ply } = await tryAction(score, cursor, token);
+    const grown = branched(score, cursor, [{ token, ply }]);
+    return this.#commit(grown, grown.nodes[grown.nodes.length - 1].id);
+  }
+
+  /**
+   * @param {Score} score
+   * @param {number} cursor
+   * @param {boolean} joinsLast Whether undo takes it along with the change before it.
+   */
+  async #commit(score, cursor, joinsLast = false) {
+    const before = { score: this.score, cursor: this.cursor };
+    await this.show(score, cursor);
+    this.history = joinsLast ? { ...this.history, future: [] } : recorded(this.history, before);
+    this.#awaitsReply = false;
   }
 
   /**
    * @param {Color} loser
    * @param {string} reason
    */
-  forfeit(loser, reason) {
-    this.#change(() => {
-      if (!this.ending) this.sitting.ending = { result: loser === "white" ? "0-1" : "1-0", reason };
-    });
+  async #forfeit(loser, reason) {
+    if (this.ending) return;
+    const times = this.clock?.state().remaining;
+    const ending = { result: loser === "white" ? "0-1" : "1-0", reason, times };
+    await this.#commit({ ...this.score, ending }, this.cursor);
   }
 
-  flip() {
-    this.#change(() => {
-      this.sitting.bottom = opposite(this.sitting.bottom);
-    });
+  /** @param {Color} color An engine's time is judged when it answers: its server may be down. */
+  #checkFlag(color) {
+    if (this.sitting.engines.includes(color)) return;
+    this.change(() => this.clock?.remaining(color) === 0 && this.#forfeit(color, "time forfeit"));
   }
 
-  /** Redraws, and starts the clock and the engine if they are due. */
-  refresh() {
-    this.#change(() => {});
+  /** @param {Partial<Sitting>} changes */
+  #arrange(changes) {
+    this.sitting = { ...this.sitting, ...changes };
   }
 
-  /** @param {boolean} isPaused Stops the engine's play and the clock. */
-  pause(isPaused) {
-    this.#change(() => {
-      this.isPaused = isPaused;
-    });
+  #timedSitting() {
+    return { ...this.sitting, clock: this.clock?.state() ?? null };
   }
 
-  /** @param {() => void | Promise<void>} step */
+  /** @param {Seating} seating */
+  async #seat({ sitting, cursor, history, keeper }) {
+    const { score, clock } = sitting;
+    const [live, shown] = [await positionAt(score, score.last), await positionAt(score, cursor)];
+    this.clock?.run(null);
+    this.#keeper?.store(this.#timedSitting(), this.live);
+    this.#keeper = keeper;
+    this.#awaitsReply = false;
+    this.clock = clock && new Clock(clock, (color) => this.#checkFlag(color));
+    Object.assign(this, { sitting, cursor, history, live, shown, proposal: null, halt: null });
+  }
+
+  /** @param {() => unknown} step */
   #enqueue(step) {
-    const done = this.#queue.then(step).finally(() => this.#settle());
-    this.#queue = done.catch(() => {});
+    const done = this.#queue
+      .then(step)
+      .catch((error) => {
+        if (error instanceof api.Outage) this.halt = "outage";
+        throw error;
+      })
+      .finally(() => this.score && this.#settle());
+    this.#queue = done.then(
+      () => {},
+      () => {},
+    );
     return done;
   }
 
-  /** @param {() => void | Promise<void>} step */
-  #change(step) {
-    this.#enqueue(step).catch((error) => toast(messageOf(error)));
-  }
-
-  /**
-   * @param {Sitting} sitting
-   * @param {SideLine | null} sideLine
-   * @param {number} cursor
-   */
-  async #adopt(sitting, sideLine, cursor) {
-    const { game } = sitting;
-    const live =
-      game === this.sitting.game ? this.live : await api.snapshot(game, game.tokens.length);
-    const isAtEnd = !sideLine && cursor === game.tokens.length;
-    const shown = isAtEnd ? live : await api.snapshot(following(game, sideLine), cursor);
-    Object.assign(this, { sitting, sideLine, cursor, live, shown });
-  }
-
-  /**
-   * Whether it ends on a sealed choice that can no longer be answered.
-   * @param {Game} game
-   */
-  #awaitsReveal(game) {
-    return this.ending !== null && game.tokens.some(isSealed);
-  }
-
-  /** @param {string} token The next action of the game itself. */
-  async #extend(token) {
-    const { game, level } = this.sitting;
-    const { actor, phase } = this.live.position;
-    const wasRunning = this.clock?.running;
-    const tokens = [...game.tokens, token];
-    if (game.tokens.some(isSealed)) {
-      this.clock?.run(null);
-      tokens[tokens.length - 2] = (await api.reveal(game, level, token)).token;
-    }
-    const cursor = this.isAtEnd ? tokens.length : this.cursor;
-    await this.#adopt({ ...this.sitting, game: { ...game, tokens } }, this.sideLine, cursor);
-    if (wasRunning && phase === "move") this.clock?.addIncrement(actor);
-  }
-
-  /** @param {string} token */
-  #explore(token) {
-    const { cursor, line, sideLine } = this;
-    if (line.tokens[cursor] === token) return this.#adopt(this.sitting, sideLine, cursor + 1);
-    const at = Math.min(sideLine?.at ?? cursor, cursor);
-    return this.#adopt(
-      this.sitting,
-      { at, tokens: [...line.tokens.slice(at, cursor), token] },
-      cursor + 1,
-    );
-  }
-
-  #setClock() {
-    this.clock?.run(null);
-    const { clock } = this.sitting;
-    this.clock = clock && new Clock(clock, (color) => this.forfeit(color, "time forfeit"));
-  }
-
-  #store() {
-    store({ ...this.sitting, clock: this.clock?.state() ?? null });
-  }
-
   #settle() {
-    const hasBegun = this.live.plies.some((ply) => ply.phase === "move");
-    this.clock?.run(hasBegun && !this.ending && !this.isPaused ? this.live.position.actor : null);
-    this.#store();
+    const hasBegun = mainLine(this.score).some(({ ply }) => ply.phase === "move");
+    this.clock?.run(hasBegun && this.isRunning ? this.live.actor : null);
+    if (this.sitting !== this.#stored) this.#keeper?.store(this.#timedSitting(), this.live);
+    this.#stored = this.sitting;
+    this.#keeper?.storePlace(this.cursor);
     this.onChange();
-    if (this.isEngineToAct && !this.isPaused && this.#thinkingAbout !== this.sitting.game)
-      this.#think();
-  }
-
-  async #think() {
-    const { game, level } = this.sitting;
-    this.#thinkingAbout = game;
-    const pace = this.live.plies.at(-1)?.reveal ? PACE_AFTER_DUEL : PACE;
-    const affordable = (this.clock?.remaining(this.live.position.actor) ?? Infinity) / 200;
-    const decision = api.decide(game, level, this.clock?.state() ?? null);
-    await Promise.allSettled([
-      decision,
-      new Promise((wake) => setTimeout(wake, Math.min(pace, affordable))),
-    ]);
-    this.#change(async () => {
-      if (this.#thinkingAbout === game) this.#thinkingAbout = null;
-      if (game !== this.sitting.game || this.ending || this.isPaused) return;
-      try {
-        await this.#extend((await decision).token);
-      } catch (error) {
-        this.isPaused = true;
-        throw error;
-      }
-    });
   }
 }

@@ -24,14 +24,34 @@
  */
 
 /**
- * A fairy piece, with its moves as [files, ranks] from the middle of a 7 x 7 board.
+ * A square that a piece reaches, as seen by White.
+ * @typedef {object} Mark
+ * @property {number} files
+ * @property {number} ranks
+ * @property {"leap" | "slide" | "hop" | "lame"} way
+ * @property {"both" | "move" | "capture"} mode
+ * @property {boolean} first On its first move only.
+ * @property {boolean} goesOn The last one shown of a line that continues.
+ */
+
+/**
  * @typedef {object} Fairy
  * @property {string} kind
  * @property {string} letter
  * @property {string} betza
- * @property {number[][]} leaps
- * @property {number[][]} slides
- * @property {boolean} slidesOn Whether its slides go beyond that board.
+ * @property {string} words How it moves, or its Betza text again.
+ * @property {Color | null} owner Null if both sides may have it.
+ * @property {Mark[]} marks
+ */
+
+/** @typedef {"plain" | "musketeer" | "seirawan" | "chess2"} Layout */
+
+/**
+ * @typedef {object} Variant
+ * @property {string} name
+ * @property {Layout} layout
+ * @property {boolean} isOwn From the user's file.
+ * @property {{kind: string, letter: string, isReserve: boolean}[]} pieces
  */
 
 /** @typedef {{attacker: Piece, victim: Piece, from: string, square: string, fee: number}} Duel */
@@ -40,8 +60,10 @@
 /**
  * @typedef {object} Position
  * @property {string} fen
+ * @property {Layout} layout
  * @property {Color} actor
  * @property {Phase} phase
+ * @property {boolean} answersSealed Whether the actor must answer a choice unseen.
  * @property {Ending | null} ending
  * @property {Record<string, Piece | undefined>} board
  * @property {string[]} checks
@@ -59,38 +81,101 @@
  * @typedef {object} Ply
  * @property {string} san
  * @property {string} kind What is picked or placed.
+ * @property {string | null} gate The square that it is placed behind.
  * @property {Color} actor
  * @property {Phase} phase
  * @property {number} number
  * @property {Reveal} [reveal] On the last bid of a duel.
  */
 
-/** @typedef {{plies: Ply[], position: Position}} Snapshot */
-/** @typedef {{result: string, reason: string}} Ending */
+/** @typedef {Record<Color, number>} Times What is left on the clocks, in milliseconds. */
+/** @typedef {{remaining: Times, initial: number, increment: number}} ClockState */
+/** @typedef {{result: string, reason: string, times?: Times}} Ending */
 
 /**
- * @typedef {object} Game
+ * The rules and the first position.
+ * @typedef {object} Start
  * @property {string} variant
  * @property {string | null} fen Null for the start position.
- * @property {string[]} tokens
  * @property {boolean} [chess960]
  * @property {boolean} [checkForfeitsGate]
  */
 
-/** @typedef {{remaining: Record<Color, number>, initial: number, increment: number}} ClockState */
+/** @typedef {Start & {tokens: string[]}} Game One line of play. */
 
 /**
- * All that a PGN tells of a game.
+ * @typedef {object} Remarks
+ * @property {string} [comment]
+ * @property {number[]} [glyphs] As PGN numbers them.
+ * @property {number} [clock] What the actor had left.
+ */
+
+/**
+ * @typedef {object} Link
+ * @property {number} id
+ * @property {number} parent
+ * @property {string} token
+ * @property {Ply} ply The root has none, and it is not stored.
+ * @property {boolean} [isSealed] The other side has yet to answer it, so nothing may show it.
+ * @property {Times} [times] Both clocks after it, if it was played here.
+ * @property {Remarks} [lead] What is said before it, at the start of a side line.
+ * @property {{grade: string, better: string}} [verdict] Of a review, on a mistake.
+ */
+
+/** @typedef {Link & Remarks} TreeNode An action, and the position that it leads to. */
+
+/**
+ * All that a PGN tells of a game. It is never changed, only replaced.
  * @typedef {object} Score
- * @property {Game} game
+ * @property {Start} start
+ * @property {TreeNode[]} nodes The root is first, and siblings are in their order.
+ * @property {number} last The game is the way to this node, and all else is a side line.
  * @property {Record<Color, string>} names
- * @property {Record<number, string>} comments By the number of plies before them.
  * @property {string[][]} tags Other tags, as [name, value].
  * @property {Ending | null} ending One that the board does not show, such as a resignation.
  */
 
-/** @typedef {{engines: Color[], level: number, clock: ClockState | null, bottom: Color}} Table */
-/** @typedef {Score & Table} Sitting */
+/**
+ * A game, and how it is being played.
+ * @typedef {object} Sitting
+ * @property {Score} score
+ * @property {Color[]} engines
+ * @property {number} level
+ * @property {ClockState | null} clock
+ * @property {Color} bottom
+ * @property {boolean} isPaused
+ */
+
+/**
+ * A task that takes over the board for a while: a puzzle, or a second try at a mistake.
+ * @typedef {object} Exercise
+ * @property {string} title
+ * @property {string} message
+ * @property {"open" | "missed" | "solved" | "shown"} stage
+ * @property {(token: string) => Promise<void>} attempt
+ * @property {() => Promise<void>} showSolution
+ * @property {(() => void) | null} next
+ */
+
+/** @typedef {{theme: string, start: Start, turns: number}} Puzzle */
+
+/**
+ * A position in the editor, legal or not.
+ * @typedef {object} Draft
+ * @property {string} variant
+ * @property {boolean} chess960
+ * @property {boolean} checkForfeitsGate
+ * @property {Record<string, string | undefined>} board Letters as in FEN.
+ * @property {string} turn As in FEN.
+ * @property {string[]} castling The squares of the rooks.
+ * @property {string[]} gates Seirawan: the other squares whose pieces have not moved.
+ * @property {string} enPassant A file, or nothing.
+ * @property {number} halfmoves
+ * @property {number} moveNumber
+ * @property {({letter: string} & Record<Color, string>)[]} reserves A file, "?" in hand, or "-".
+ * @property {Record<Color, string> | null} armies
+ * @property {Record<Color, number>} stones
+ */
 
 /**
  * From White's side.

@@ -1,0 +1,36 @@
+// The dialog that gives the position as FEN and the game as PGN.
+
+import * as api from "./api.js";
+import { byId, dialog, field, offerFile, onClick } from "./dom.js";
+import { withoutSealed } from "./edits.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {Session} session */
+async function showSave({ score, shownGame }) {
+  const [{ pgn }, { text }] = await Promise.all([
+    api.save(withoutSealed(score)),
+    api.position(shownGame),
+  ]);
+  byId("fen-label").textContent = text.startsWith("[")
+    ? "This position, in tags that name its game"
+    : "This position, as FEN";
+  field("save-fen").value = text;
+  field("save-pgn").value = pgn;
+  offerFile(byId("download"), `riposte-${score.start.variant}.pgn`, pgn);
+  dialog("save-dialog").showModal();
+}
+
+/** @param {string} format */
+async function copy(format) {
+  await navigator.clipboard.writeText(field(`save-${format}`).value);
+  byId(`copy-${format}`).textContent = "Copied";
+  setTimeout(() => (byId(`copy-${format}`).textContent = "Copy"), 1500);
+}
+
+/** @param {Session} session */
+export function connectSave(session) {
+  onClick("open-save", () => showSave(session));
+  for (const format of ["fen", "pgn"])
+    onClick(`copy-${format}`, () => copy(format).catch(() => field(`save-${format}`).select()));
+}

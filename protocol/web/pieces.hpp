@@ -1,0 +1,19 @@
+// Internal: the variants and their pieces, as the page offers and explains them.
+#pragma once
+
+#include "protocol/web/json.hpp"
+
+namespace riposte::web {
+
+/// What stands around the board: "plain", "musketeer", "seirawan" or "chess2".
+std::string_view layout_name(const Variant& variant);
+
+/// Its name and its letter.
+Json kind_json(const PieceType& type);
+
+/// With the marks of the diagram of its moves.
+Json fairy_json(const Variant& variant, Kind kind);
+
+Json variants_json(const VariantCatalog& catalog);
+
+}  // namespace riposte::web

@@ -1,0 +1,10 @@
+// Every test, in one browser. Each file can also be run by itself.
+
+import "./flows.test.js";
+import "./sealed.test.js";
+import "./records.test.js";
+import "./clocks.test.js";
+import "./analysis.test.js";
+import "./ease.test.js";
+import "./access.test.js";
+import "./variants.test.js";

@@ -1,0 +1,114 @@
+// The clocks, with the page's time in the test's hands.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { site, visit } from "./harness.js";
+import { startServer } from "./site.js";
+
+/** @import { Visitor } from "./visitor.js" */
+
+/**
+ * @param {Visitor} you
+ * @param {Record<string, string>} choices
+ */
+async function startTimed(you, choices) {
+  await you.page.clock.install({ time: 0 });
+  await you.page.clock.pauseAt(60_000);
+  await you.start({ variant: "chess", ...choices });
+}
+
+/** @type {(you: Visitor, white: string, black: string) => Promise<void>} */
+async function showsTimes(you, white, black) {
+  await you.sees("#clock-white", new RegExp(`^${white}$`));
+  await you.sees("#clock-black", new RegExp(`^${black}$`));
+}
+
+visit(
+  "a take-back sets the clocks to that earlier moment, after a fallen flag too",
+  async (you) => {
+    await startTimed(you, { opponent: "human", time: "5+3" });
+    await you.play("e2e4");
+    await you.page.clock.fastForward(10_000);
+    await you.play("e7e5");
+    await you.page.clock.fastForward(20_000);
+    await you.play("g1f3");
+    await showsTimes(you, "4:43", "4:53");
+    await you.press("#take-back");
+    await showsTimes(you, "5:00", "4:53");
+
+    await you.page.clock.fastForward("06:00");
+    await you.sees(".result", "Time forfeit · Black wins");
+    await showsTimes(you, "0:00.0", "4:53");
+    await you.press("#take-back");
+    await showsTimes(you, "5:00", "5:00");
+    await you.sees("#clock-black.running");
+
+    await you.press("#prompt button", "Pause");
+    await you.seesNo(".clock.running");
+    await you.page.clock.fastForward("06:00");
+    await you.press("#prompt button", "Resume");
+    await you.sees("#clock-black.running", "5:00");
+  },
+);
+
+visit(
+  "a fallen flag shows while one looks back, and after a move that comes too late",
+  async (you) => {
+    await startTimed(you, { opponent: "human", time: "1+0" });
+    await you.play("e2e4 e7e5");
+    await you.goTo("e4");
+    await you.page.clock.fastForward("02:00");
+    await you.sees("#prompt[aria-live] .result", "Time forfeit · Black wins");
+
+    await you.goTo("e5");
+    await you.play("g1f3");
+    await you.sees(".result", "Time forfeit · Black wins");
+    assert.match((await you.saved()).moves, /e5 \{.*\} \(1\.\.\. e5 2\. Nf3\) 0-1$/);
+
+    // A browser may hold a timer back, so a move can come before the alarm.
+    await you.start({});
+    await you.play("e2e4");
+    await you.page.evaluate(
+      "{ const now = performance.now(); performance.now = () => now + 61_000; }",
+    );
+    await you.attempt("e7e5");
+    await you.sees(".result", "Time forfeit · White wins");
+    assert.deepEqual(await you.texts(".ply"), ["e4"]);
+  },
+);
+
+test("the engine's clock waits while the server is down, and play goes on once it is back", async () => {
+  let server = await startServer();
+  const steps = async (/** @type {Visitor} */ you) => {
+    await startTimed(you, { level: "1", time: "1+0" });
+    await you.page.route("**/api/decide", (route) => server.stop().then(() => route.continue()), {
+      times: 1,
+    });
+    const failure = you.page.waitForEvent("requestfailed");
+    await you.play("e2e4");
+    await failure;
+    await you.page.clock.fastForward("02:00");
+    await you.sees(".status", "The engine does not answer");
+    await showsTimes(you, "1:00", "1:00");
+    assert.equal(await you.count(".clock.running"), 0);
+
+    server = await startServer([], server.port);
+    await you.page.clock.resume();
+    await you.reachesPly(2);
+  };
+  await site
+    .visit(steps, { address: server.address, expectsOutage: true })
+    .finally(() => server.stop());
+});
+
+visit("a paused game of the engine against itself is still paused after a reload", async (you) => {
+  await you.start({ variant: "chess", opponent: "self", level: "1" });
+  await you.sees(".ply");
+  await you.press("#prompt button", "Pause");
+  await you.sees(".status", "Paused");
+  await you.reload();
+  await you.sees(".status", "Paused");
+  const count = await you.count(".ply");
+  await you.press("#prompt button", "Resume");
+  await you.page.locator(".ply").nth(count).waitFor();
+});

@@ -1,0 +1,112 @@
+// The page is easy to use: nothing jumps, hides, or happens by accident.
+
+import assert from "node:assert/strict";
+import { visit } from "./harness.js";
+import { SCREENS } from "./site.js";
+
+const DUEL = '[Variant "chess2"]\n\nclassic classic 1. e4 d5 2. exd5 bid1 bid2 Qxd5 *';
+
+visit("a move that destroys one's own piece is shown first, and can be called off", async (you) => {
+  await you.load("4k3/8/8/8/p7/8/P2P4/RN2K3 w - - 0 1 ac 33");
+  await you.attempt("b1d2");
+  await you.sees(".confirmation", "Nxd2 destroys your own pawn on d2");
+  await you.press("#prompt button", "Cancel");
+  await you.seesNo(".confirmation");
+  assert.equal(await you.pieceOn("d2"), "white pawn");
+
+  await you.square("a1").dragTo(you.square("a4"));
+  await you.sees(".confirmation", "your own pawn on a2");
+  assert.deepEqual(await you.marked("doomed"), ["a2", "a4"]);
+  assert.equal(await you.count(".ply"), 0);
+  await you.play("confirm");
+  await you.sees(".ply", "Rxa4");
+});
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  const steps = async (/** @type {import("./visitor.js").Visitor} */ you) => {
+    await you.closeDialog();
+    const clipped = await you.page
+      .locator("#cards .card b, nav button")
+      .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
+    assert.equal(clipped, 0);
+    assert.equal(
+      await you.page.evaluate("document.documentElement.scrollWidth <= innerWidth"),
+      true,
+    );
+
+    await you.load(DUEL);
+    await you.hasInView(".duel button, .ply[aria-current], #steps, #squares");
+    const places = new Set();
+    for (let ply = 7; ply >= 4; ply--) {
+      await you.press("#previous");
+      await you.reachesPly(ply);
+      places.add(JSON.stringify(await you.page.locator("#steps").boundingBox()));
+    }
+    assert.equal(places.size, 1);
+  };
+  visit(
+    `cards have whole names, a duel is in view, and the steps stay put: ${name}`,
+    steps,
+    screen,
+  );
+}
+
+visit(
+  "the first dialog links to the rules, and closing it leaves a game with the engine",
+  async (you) => {
+    await you.press('[name="variant"][value="chess2"]');
+    await you.press("#learn");
+    await you.sees("#about-chess2");
+    const rules = await you.text("#about-chess2");
+    assert.match(rules, /never stand next to an enemy king/);
+    assert.match(rules, /defender with no stones cannot challenge\. Against an attacker with none/);
+    assert.match(rules, /cannot be captured from more than 2 squares away/);
+
+    const box = you.page.locator("#rules-dialog");
+    const { x, y, width, height } = await box.boundingBox();
+    await you.page.mouse.click(x + width - 5, y + height - 40);
+    await you.page.waitForFunction('document.getElementById("rules-dialog").scrollTop > 0');
+    assert.ok(await box.isVisible());
+    await you.page.mouse.click(x + width + 20, y + 20);
+    await you.seesNo("#rules-dialog");
+
+    await you.type("Escape");
+    assert.deepEqual(await you.texts(".name"), ["Riposte level 3", "You"]);
+  },
+);
+
+visit("a hint during the set-up names the piece and its gate", async (you) => {
+  await you.closeDialog();
+  await you.press("#hint");
+  await you.sees("#advice", /^Hint: [A-Z][a-z]{3,}/);
+  await you.load('[Variant "musketeer"]\n\nH E *');
+  await you.press("#hint");
+  await you.sees("#advice", /^Hint: Hawk behind [a-h]1/);
+});
+
+visit("the editor has armies, stones, hands and rights for each kind of game", async (you) => {
+  await you.closeDialog();
+  await you.press("#open-editor");
+  await you.page.selectOption("#editor-variant", "chess2");
+  await you.page.selectOption('[data-key="Black’s army"]', "Two Kings");
+  await you.sees("#editor-verdict.error", "Two Kings, which has two kings, not 1");
+  await you.press('#editor-board [data-key="d8"]');
+  await you.type("k");
+  await you.sees("#editor-verdict.error", /no castling with a8.*Classic/);
+  await you.press("#editor-reset");
+  await you.sees("#editor-verdict", " KQ ");
+  await you.page.selectOption('[data-key="White’s stones"]', "6");
+  await you.page.selectOption('[data-key="To move"]', "Black’s king-turn");
+  await you.page.fill("#editor-moveNumber", "12");
+  await you.sees(
+    "#editor-verdict",
+    "rnbkkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR k KQ - 0 12 ck 63",
+  );
+
+  await you.page.selectOption("#editor-variant", "seirawan");
+  await you.page.selectOption('[data-key="White’s hawk"]', "Not waiting");
+  await you.press('[data-key="gates b1"]');
+  await you.sees("#editor-verdict", "RNBQKBNR[Ehe] w KQCDFGkqbcdfg");
+  await you.press("#editor-study");
+  await you.sees("#guide h1", "Seirawan");
+});

@@ -1,0 +1,110 @@
+// Starts `riposte play` and a browser. RIPOSTE names the binary, BROWSER may be "firefox", and
+// SCREEN may be "upright" or "sideways" for a phone.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { createInterface } from "node:readline";
+import { chromium, firefox } from "playwright-core";
+import { Visitor } from "./visitor.js";
+
+/** @import { BrowserContextOptions } from "playwright-core" */
+
+const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
+
+/** What a browser leaves of a small phone's screen, and of a laptop's. */
+export const SCREENS = {
+  desk: { viewport: { width: 1440, height: 860 } },
+  short: { viewport: { width: 1280, height: 480 } },
+  upright: { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
+  sideways: { viewport: { width: 740, height: 340 }, hasTouch: true, isMobile: true },
+};
+
+/**
+ * @param {string} variable
+ * @param {string[]} names
+ */
+function findProgram(variable, names) {
+  const candidates = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const found = process.env[variable] ?? candidates.find(existsSync);
+  assert.ok(found, `put ${names[0]} on PATH, or name it in ${variable}`);
+  return found;
+}
+
+const startBrowser = () =>
+  process.env.BROWSER === "firefox"
+    ? firefox.launch({
+        channel: "moz-firefox",
+        executablePath: findProgram("FIREFOX", ["firefox", "firefox-esr"]),
+      })
+    : chromium.launch({
+        executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+        args: ["--disable-gpu", "--disable-quic"],
+        ignoreDefaultArgs: ["--hide-scrollbars"],
+      });
+
+/**
+ * @param {string[]} flags
+ * @param {string} port
+ */
+export async function startServer(flags = [], port = "0") {
+  assert.ok(process.env.RIPOSTE, "name the riposte binary in RIPOSTE");
+  const child = spawn(process.env.RIPOSTE, ["play", "--port", port, "--no-browser", ...flags], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const [address] = await once(createInterface(child.stdout), "line", {
+    signal: AbortSignal.timeout(PATIENCE),
+  });
+  const ended = once(child, "exit");
+  return {
+    address,
+    port: new URL(address).port,
+    pid: child.pid,
+    stop: () => (child.kill(), ended),
+  };
+}
+
+export async function launch() {
+  const browser = await startBrowser();
+  const server = await startServer();
+  return {
+    server,
+
+    /**
+     * Runs `use` on a first visit to the page. It fails on any console error or outside request,
+     * and on a message that the test has not read.
+     * @param {(visitor: Visitor) => Promise<void>} use
+     * @param {BrowserContextOptions & {address?: string, expectsOutage?: boolean}} options
+     */
+    async visit(use, { address = server.address, expectsOutage = false, ...options } = {}) {
+      const screen = options.viewport ? options : SCREENS[process.env.SCREEN ?? "desk"];
+      const context = await browser.newContext({ reducedMotion: "reduce", ...screen, ...options });
+      context.setDefaultTimeout(PATIENCE);
+      const faults = [];
+      context.on("console", (message) => {
+        const isExpected = expectsOutage && message.text().includes("net::ERR");
+        if (message.type() === "error" && !isExpected) faults.push(message.text());
+      });
+      context.on("weberror", (failure) => faults.push(failure.error().stack));
+      context.on("request", (sent) => sent.url().includes(address) || faults.push(sent.url()));
+      try {
+        const you = await Visitor.arrive(context, address, screen.hasTouch ?? false);
+        await you.sees("#new-dialog[open]");
+        await use(you);
+        if (!you.page.isClosed()) assert.equal(await you.page.textContent("#toast"), "");
+      } finally {
+        await context.close();
+        assert.deepEqual(faults, []);
+      }
+    },
+
+    async close() {
+      await server.stop();
+      await browser.close();
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// Variants of the user's own.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { site, visit } from "./harness.js";
+import { startServer } from "./site.js";
+
+/** @import { Visitor } from "./visitor.js" */
+
+const FILE = fileURLToPath(new URL("../../docs/examples/variants.ini", import.meta.url));
+
+/** @type {(you: Visitor, variant: string, choices: Record<string, string>) => Promise<void>} */
+async function startOwn(you, variant, choices) {
+  await you.closeDialog();
+  await you.press("#open-new");
+  await you.page.selectOption("#other-variant", variant);
+  await you.start(choices);
+}
+
+test("a variant from a file is played, explained and saved, and waits for its file", async () => {
+  let server = await startServer(["--variant-path", FILE]);
+  const steps = async (/** @type {Visitor} */ you) => {
+    await startOwn(you, "eleven", { opponent: "human" });
+    assert.equal(await you.count('.card[data-token="W"] .leap'), 16);
+    await you.play("W H W@b0 W@b9 H@g0 H@g9 b1c3");
+    assert.equal(await you.square("b1").textContent(), "W");
+
+    await startOwn(you, "steppe", { opponent: "engine", level: "1" });
+    assert.deepEqual(await you.texts("#guide .entry b"), ["Piece Z", "Piece C", "Piece T"]);
+    assert.deepEqual(await you.texts("#guide .key span"), [
+      "leaps over anything",
+      "slides until blocked",
+      "and so on",
+    ]);
+    // Only Black has this lance, so its line runs down the screen.
+    const onward = you.page.locator("#guide .fairy:nth-child(3) g:has(> g > .onward)");
+    assert.equal(await onward.getAttribute("transform"), "translate(0 3)");
+    assert.equal(await you.square("a8").textContent(), "T");
+    await you.play("e2e4");
+    await you.reachesPly(2);
+    const { fen, pgn } = await you.saved();
+    await you.load(fen);
+    assert.equal((await you.saved()).fen, fen);
+    await you.load(pgn);
+    await you.press("#open-editor");
+    await you.sees('#editor-tools [aria-label="Black piece z"]');
+    await you.sees("#editor-study:enabled");
+
+    await server.stop();
+    server = await startServer([], server.port);
+    await you.reload();
+    await you.isTold(/stays under Games.*steppe/);
+    await you.closeDialog();
+    await you.press("#open-games");
+    await you.sees(".game", "Steppe");
+  };
+  await site.visit(steps, { address: server.address }).finally(() => server.stop());
+});
+
+visit("each kind of mark has its own look and its own line in the key", async (you) => {
+  const plain = { files: 0, ranks: 2, mode: "both", first: false, goesOn: false };
+  const marks = [
+    { ...plain, way: "hop", mode: "capture" },
+    { ...plain, way: "slide", mode: "move" },
+    { ...plain, way: "lame", files: 4, first: true },
+  ];
+  await you.page.route("**/api/snapshot", async (route) => {
+    const json = await (await route.fetch()).json();
+    for (const fairy of json.position.fairies) fairy.marks = marks;
+    await route.fulfill({ json });
+  });
+  await startOwn(you, "amazon", { opponent: "human" });
+  assert.deepEqual(await you.texts("#guide .key span"), [
+    "slides until blocked",
+    "hops over one piece",
+    "leaps unless blocked on the way",
+    "only moves",
+    "only captures",
+    "on its first move only",
+  ]);
+  assert.equal(await you.count("#guide .diagram > rect"), 81);
+  const places = await you.page
+    .locator("#guide .diagram .mark")
+    .evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().x));
+  assert.equal(new Set(places).size, 3);
+});
