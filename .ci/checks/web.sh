@@ -1,5 +1,5 @@
 #!/bin/bash
-# Lints and type-checks the page of `riposte play`, then plays games on it in headless Chromium.
+# Lints and type-checks the page of `riposte play`, proves its puzzles, and plays on it in Chromium.
 # Usage, from the project's root: bash .ci/checks/web.sh build/riposte
 set -euo pipefail
 
@@ -9,4 +9,5 @@ npm ci --prefix tests/browser --ignore-scripts --no-audit --no-fund
 "$tools/prettier" --print-width 100 --check 'protocol/web/page/*.{js,css}' 'tests/browser/*.js'
 "$tools/eslint" --config tests/browser/eslint.config.js protocol/web/page tests/browser/*.js
 "$tools/tsc" --project tests/browser
-RIPOSTE="$1" node --test --test-reporter=spec tests/browser/play.test.js
+bash tests/protocol/cli/puzzles_test.sh "$1" tests/data
+RIPOSTE="$1" node --test --test-reporter=spec tests/browser/all.js

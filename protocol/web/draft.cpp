@@ -8,6 +8,7 @@
 #include "movegen/step.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "protocol/web/pieces.hpp"
 
 namespace riposte::web {
 namespace {
@@ -96,7 +97,7 @@ std::string reserves_field(const Variant& variant, const Json& reserves, const M
         const Kind kind = kind_of(squares[square]);
         if (kind == no_kind || (variant.reserves & ~pair & kind_bit(kind)) == 0) continue;
         throw InputError(fmt::format("the {} on {} is neither of this game's two musketeers",
-                                     lowercase(variant.pieces[kind].name), square_name(square)));
+                                     kind_name(variant.pieces[kind]), square_name(square)));
     }
     return '[' + text + ']';
 }

@@ -60,8 +60,18 @@ std::string_view layout_name(const Variant& variant) {
     return variant.gating == Gating::musketeer ? "musketeer" : "seirawan";
 }
 
+std::string kind_name(const PieceType& type) {
+    std::string name;
+    for (const char c : type.name) {
+        const bool stands_alone = name.ends_with(' ');
+        if (is_upper(c) && !name.empty() && !stands_alone) name += ' ';
+        name += stands_alone ? c : to_lower(c);
+    }
+    return name;
+}
+
 Json kind_json(const PieceType& type) {
-    return {{"kind", lowercase(type.name)}, {"letter", std::string(1, type.letter)}};
+    return {{"kind", kind_name(type)}, {"letter", std::string(1, type.letter)}};
 }
 
 Json fairy_json(const Variant& variant, Kind kind) {

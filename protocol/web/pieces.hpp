@@ -8,6 +8,9 @@ namespace riposte::web {
 /// What stands around the board: "plain", "musketeer", "seirawan" or "chess2".
 std::string_view layout_name(const Variant& variant);
 
+/// As in a sentence: "hawk", "dragon horse", "piece Z".
+std::string kind_name(const PieceType& type);
+
 /// Its name and its letter.
 Json kind_json(const PieceType& type);
 

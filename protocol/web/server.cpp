@@ -43,7 +43,7 @@ const char* media_type(std::string_view name) {
     if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
     if (name.ends_with(".css")) return "text/css; charset=utf-8";
     if (name.ends_with(".svg")) return "image/svg+xml";
-    return "text/html; charset=utf-8";
+    return name.ends_with(".html") ? "text/html; charset=utf-8" : "text/plain; charset=utf-8";
 }
 
 void serve_file(const Request& request, Response& response) {

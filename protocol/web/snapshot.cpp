@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "movegen/support/text.hpp"
 #include "protocol/web/pieces.hpp"
 
 namespace riposte::web {
@@ -94,7 +93,7 @@ Json position_json(const Game& game) {
             {{"piece", piece_json(variant, waiting.piece)}, {"gate", square_json(waiting.gate)}});
     }
     for (const Kind kind : variant.refusal_pair) {
-        if (kind != no_kind) json["refusalPair"].push_back(lowercase(variant.pieces[kind].name));
+        if (kind != no_kind) json["refusalPair"].push_back(kind_name(variant.pieces[kind]));
     }
     if (view.armies) {
         for (const Color color : colors) {
@@ -141,7 +140,7 @@ Json ply_json(const Variant& variant, const Ply& ply) {
     const bool is_placed = ply.phase == Phase::place;
     return {{"san", ply.san},
             {"gate", square_json(is_placed ? ply.action.to() : no_square)},
-            {"kind", names_kind ? lowercase(variant.pieces[ply.action.kind()].name) : ""},
+            {"kind", names_kind ? kind_name(variant.pieces[ply.action.kind()]) : ""},
             {"actor", color_name(ply.actor)},
             {"phase", phase_name(ply.phase)},
             {"number", ply.move_number}};

@@ -33,6 +33,17 @@ TEST_CASE("Annotation marks a blunder, shows a better line and keeps the author'
     CHECK(write(annotated(write(record))) == write(record));
 }
 
+TEST_CASE("A verdict can be read back, and an author's sentence is not taken for one") {
+    const Game game(builtin_variant("chess"));
+    const auto verdict = verdict_in({"mine [%eval 0.10] Mistake: Nf3 was best."}, game);
+    REQUIRE(verdict);
+    CHECK(verdict->grade == "Mistake");
+    CHECK(verdict->better == game.parse("g1f3"));
+    for (const char* comment : {"Nf3 was best.", "Blunder: patience was best.", " was best."}) {
+        CHECK(!verdict_in({comment}, game));
+    }
+}
+
 TEST_CASE("Scores are White's, whoever moves") {
     const pgn::Record record = annotated("q3k3/7p/8/8/8/8/7P/4K3 w - - 0 1\n1. Kf2 h6");
     for (const int count : {1, 2}) {

@@ -43,11 +43,21 @@ visit(
     await showsTimes(you, "5:00", "5:00");
     await you.sees("#clock-black.running");
 
+    // A line that becomes the game has no times of its own.
+    await you.page.clock.fastForward(10_000);
+    await you.play("e7e5 g1f3");
+    await you.goTo("e5");
+    await you.play("b1c3");
+    await you.press("#promote");
+    await showsTimes(you, "5:00", "4:53");
+
+    const other = await you.newTab();
     await you.press("#prompt button", "Pause");
     await you.seesNo(".clock.running");
+    await other.seesNo(".clock.running");
     await you.page.clock.fastForward("06:00");
     await you.press("#prompt button", "Resume");
-    await you.sees("#clock-black.running", "5:00");
+    await you.sees("#clock-black.running", "4:53");
   },
 );
 

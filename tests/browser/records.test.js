@@ -20,7 +20,7 @@ visit(
     await you.press("#take-back");
     await you.seesNo(".ply", "c3");
     assert.equal((await you.saved()).moves, "1. e4 e5 (1... c5) 2. Nf3 1-0");
-    await you.press("#undo");
+    await you.press("#redo");
     await you.sees(".ply", "c3");
 
     // Play past the end is a side line too, and a take-back of the game spares them all.

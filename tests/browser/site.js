@@ -1,5 +1,5 @@
-// Starts `riposte play` and a browser. RIPOSTE names the binary, BROWSER may be "firefox", and
-// SCREEN may be "upright" or "sideways" for a phone.
+// Starts `riposte play` and a browser. RIPOSTE names the binary, TEST_BROWSER may be "firefox", and
+// TEST_SCREEN may be "upright" or "sideways" for a phone.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -14,6 +14,9 @@ import { Visitor } from "./visitor.js";
 
 const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
+/** The shell takes a third of the time. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 /** What a browser leaves of a small phone's screen, and of a laptop's. */
 export const SCREENS = {
   desk: { viewport: { width: 1440, height: 860 } },
@@ -27,22 +30,21 @@ export const SCREENS = {
  * @param {string[]} names
  */
 function findProgram(variable, names) {
-  const candidates = (process.env.PATH ?? "")
-    .split(path.delimiter)
-    .flatMap((folder) => names.map((name) => path.join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const candidates = names.flatMap((name) => folders.map((folder) => path.join(folder, name)));
   const found = process.env[variable] ?? candidates.find(existsSync);
   assert.ok(found, `put ${names[0]} on PATH, or name it in ${variable}`);
   return found;
 }
 
 const startBrowser = () =>
-  process.env.BROWSER === "firefox"
+  process.env.TEST_BROWSER === "firefox"
     ? firefox.launch({
         channel: "moz-firefox",
         executablePath: findProgram("FIREFOX", ["firefox", "firefox-esr"]),
       })
     : chromium.launch({
-        executablePath: findProgram("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+        executablePath: findProgram("CHROMIUM", CHROMIUMS),
         args: ["--disable-gpu", "--disable-quic"],
         ignoreDefaultArgs: ["--hide-scrollbars"],
       });
@@ -81,7 +83,7 @@ export async function launch() {
      * @param {BrowserContextOptions & {address?: string, expectsOutage?: boolean}} options
      */
     async visit(use, { address = server.address, expectsOutage = false, ...options } = {}) {
-      const screen = options.viewport ? options : SCREENS[process.env.SCREEN ?? "desk"];
+      const screen = options.viewport ? options : SCREENS[process.env.TEST_SCREEN ?? "desk"];
       const context = await browser.newContext({ reducedMotion: "reduce", ...screen, ...options });
       context.setDefaultTimeout(PATIENCE);
       const faults = [];

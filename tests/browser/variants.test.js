@@ -44,7 +44,7 @@ test("a variant from a file is played, explained and saved, and waits for its fi
     assert.equal((await you.saved()).fen, fen);
     await you.load(pgn);
     await you.press("#open-editor");
-    await you.sees('#editor-tools [aria-label="Black piece z"]');
+    await you.sees('#editor-tools [aria-label="Black piece Z"]');
     await you.sees("#editor-study:enabled");
 
     await server.stop();

@@ -49,7 +49,7 @@ export function drawAnalysis(analysis, session, board) {
   byId("effort").textContent = !isOn
     ? "Off"
     : report?.depth
-      ? `Depth ${report.depth} · ${Math.round(report.nodesPerSecond / 1000).toLocaleString("en")}k nodes/s`
+      ? `Depth ${report.depth} · ${Math.round(report.nodesPerSecond / 1000).toLocaleString("en")}k/s`
       : "";
   if (report) byId("gauge").style.setProperty("--white", `${report.evaluation.expected * 100}%`);
 

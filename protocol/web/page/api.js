@@ -34,7 +34,7 @@ async function lastLine(response, onNews) {
     last = lines.findLast(Boolean) ?? last;
     if (last) onNews?.(JSON.parse(last));
   }
-  return JSON.parse(last);
+  return JSON.parse(unfinished || last);
 }
 
 /**

@@ -1,11 +1,12 @@
 // A game clock. Times are in milliseconds.
 
-import { nodeOf } from "./tree.js";
+import { mainLine } from "./tree.js";
 
 /** @import { ClockState, Color, Score, Times } from "./types.js" */
 
 /** @param {Score} score The clocks at the end of its game, unless they had not yet started. */
-export const timesOf = (score) => score.ending?.times ?? nodeOf(score, score.last).times;
+export const timesOf = (score) =>
+  score.ending?.times ?? mainLine(score).findLast(({ times }) => times)?.times;
 
 export class Clock {
   #state;

@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { arrowFor } from "./board.js";
 import { byId, onClick, percent, toast } from "./dom.js";
-import { promoted, pruned, takeBackPoint, takenBack } from "./edits.js";
+import { promoted, pruned, takeBackPoint } from "./edits.js";
 import { actionText, opposite } from "./lore.js";
 import { childrenOf, isInGame, lineEnd, nodeOf, ROOT, siblingsOf } from "./tree.js";
 
@@ -76,17 +76,6 @@ function reshape(session, edit) {
   });
 }
 
-/** @param {Session} session */
-function takeBack(session) {
-  let wasInGame = false;
-  session.edit((score, cursor) => {
-    const point = takeBackPoint(score, cursor, session.sitting.engines);
-    wasInGame = isInGame(score, cursor);
-    return point ? takenBack(score, point) : score;
-  });
-  session.go((score, cursor) => (wasInGame ? score.last : cursor));
-}
-
 /**
  * @param {Session} session
  * @param {KeyboardEvent} event
@@ -97,8 +86,7 @@ function pressKey(session, event) {
   const isChord = ctrlKey || metaKey;
   const button = (isChord ? BUTTON_FOR_CHORD : BUTTON_FOR_KEY)[key];
   const token = !isChord && TOKEN_FOR_KEY[key];
-  const shift =
-    !isChord && siblingsOf(session.score, session.cursor).length > 1 && LINE_FOR_KEY[key];
+  const shift = !isChord && LINE_FOR_KEY[key];
   // A held key must not delete a whole game, or make the second player's bid as well.
   if (button && !(repeat && button === "delete")) byId(button).click();
   if (token && !repeat) {
@@ -111,7 +99,9 @@ function pressKey(session, event) {
       return lines.at((lines.indexOf(nodeOf(score, cursor)) + shift) % lines.length)?.id;
     });
   }
-  if (button || token || shift) event.preventDefault();
+  // Where there is no other line, these keys still scroll.
+  const hasLines = siblingsOf(session.score, session.cursor).length > 1;
+  if (button || token || (shift && hasLines)) event.preventDefault();
 }
 
 /**
@@ -130,7 +120,7 @@ export function connectControls(session, board) {
     delete: () => reshape(session, pruned),
     flip: () => session.arrange({ bottom: opposite(session.sitting.bottom) }),
     hint: () => showHint(session, board),
-    "take-back": () => takeBack(session),
+    "take-back": () => session.takeBack(),
     resign: () => resign(session),
   };
   for (const [id, handler] of Object.entries(handlers)) onClick(id, handler);

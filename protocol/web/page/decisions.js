@@ -51,6 +51,7 @@ export class Decisions {
 
   /** Call it after the page is drawn. Takes the focus to a new decision, or back to the board. */
   update() {
+    if (document.querySelector("dialog[open]")) return;
     const { shown, proposal, awaitsHandOver, actions, isAtPlay } = this.#session;
     const asked = [shown, proposal, awaitsHandOver, actions.length > 0];
     const isNew = asked.some((part, index) => part !== this.#asked[index]);
@@ -60,7 +61,7 @@ export class Decisions {
       byId("prompt").querySelector(DECISION)?.scrollIntoView({ block: "nearest" });
     const focused = document.activeElement;
     const isLost = focused === document.body;
-    if (!this.#playsByKeyboard || !(isLost || byId("stage").contains(focused))) return;
+    if (!this.#playsByKeyboard || byId("panel").contains(focused)) return;
     const next = document.querySelector(DECISION);
     if (next instanceof HTMLElement) next.focus();
     else if (isLost) this.#board.focus();

@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { SQUARES, STEPS } from "./board.js";
 import { variantOptions } from "./dialogs.js";
-import { byId, dialog, field, fill, messageOf, onClick } from "./dom.js";
+import { byId, dialog, field, fill, messageOf, onClick, toast } from "./dom.js";
 import { drawEditor, ERASER, HAND } from "./editor_view.js";
 import { newScore } from "./edits.js";
 import { offerNewGame } from "./new_game.js";
@@ -137,9 +137,10 @@ export function connectEditor(session, variants) {
     if (plays) offerNewGame(true);
   };
   fill(byId("editor-variant"), ...variantOptions(variants));
-  byId("editor-variant").addEventListener("change", () =>
-    editor.take({ variant: field("editor-variant").value, fen: null, tokens: [] }),
-  );
+  byId("editor-variant").addEventListener("change", () => {
+    const game = { variant: field("editor-variant").value, fen: null, tokens: [] };
+    editor.take(game).catch((error) => toast(messageOf(error)));
+  });
   for (const name of COUNTERS) {
     const input = field(`editor-${name}`);
     input.addEventListener("input", () => editor.change({ [name]: Number(input.value) }));

@@ -70,7 +70,9 @@ export class Keeper {
       this.id = crypto.randomUUID();
       toast("Another tab has played on in this game. Both versions are kept, under Games.");
     }
-    const revision = isChanged ? crypto.randomUUID() : this.#revision;
+    // A pause must stop the clocks of other tabs too.
+    const isNews = isChanged || sitting.isPaused !== old?.sitting.isPaused;
+    const revision = isNews ? crypto.randomUUID() : this.#revision;
     const isStored = writeGame({
       id: this.id,
       revision,

@@ -28,7 +28,7 @@ const symbol = ({ way, mode, first }) =>
     first && svg("path", { class: "first", d: "M.26-.36l.12-.1v.4" }),
   );
 
-const onwardArrow = () => svg("path", { class: "onward", d: "M.24-.2 .48 0 .24 .2" });
+const onwardArrow = () => svg("path", { class: "onward", d: "M.1-.36 .52 0 .1 .36z" });
 
 /**
  * @param {Mark} mark
@@ -112,7 +112,7 @@ export function diagramKey(fairies) {
     ...entry(
       ({ goesOn }) => goesOn,
       "and so on",
-      () => svg("g", { transform: "translate(-.35 0)" }, onwardArrow()),
+      () => svg("g", { transform: "translate(-.3 0)" }, onwardArrow()),
     ),
   );
 }

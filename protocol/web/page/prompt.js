@@ -81,9 +81,9 @@ function status(session) {
   const { actor, phase, checks, board, actions } = session.shown;
   const side = capitalised(actor);
   if (session.isAtPlay) {
+    if (session.sitting.isPaused) return saying(actor, "Paused");
     if (session.halt === "elsewhere")
       return saying(actor, `${side} to act`, "This game goes on in another tab.");
-    if (session.sitting.isPaused) return saying(actor, "Paused");
     if (session.isEngineToAct) return saying(actor, `${side} is thinking…`);
   }
   if (phase === "pick") return saying(actor, `${side} to pick`, "Choose a card.");

@@ -3,12 +3,12 @@
 import * as api from "./api.js";
 import { Clock, timesOf } from "./clock.js";
 import { messageOf, toast } from "./dom.js";
-import { amended, branched, childWith, extended } from "./edits.js";
+import { amended, branched, childWith, extended, takeBackPoint, takenBack } from "./edits.js";
 import { NO_HISTORY, recorded, travelled } from "./history.js";
 import { ownLosses } from "./lore.js";
 import { positionAt, tryAction } from "./positions.js";
 import { reseated, seated } from "./sittings.js";
-import { gameAt, hasNode, mainLine, nodeOf, pathTo, ROOT } from "./tree.js";
+import { gameAt, hasNode, isInGame, mainLine, nodeOf, pathTo, ROOT } from "./tree.js";
 
 /** @import { Seating } from "./sittings.js" */
 /** @import { Action, Color, Exercise, Position, Score, Sitting } from "./types.js" */
@@ -168,8 +168,7 @@ export class Session {
   }
 
   handOver() {
-    const { live } = this;
-    this.#handedOverAt = live;
+    this.#handedOverAt = this.live;
     this.change(() => {});
   }
 
@@ -183,9 +182,19 @@ export class Session {
     this.change(() => {
       const score = edit(this.score, this.cursor);
       if (score === this.score || this.exercise) return;
-      // The cursor falls back to what is left of its line, and the end of a game follows the end.
-      const kept = pathTo(this.score, this.cursor).findLast(({ id }) => hasNode(score, id));
-      return this.#commit(score, kept?.id ?? ROOT);
+      return this.#commit(score, this.#cursorIn(score));
+    });
+  }
+
+  /** Undo reverses it as it does any change, and redo since it is itself a kind of undo. */
+  takeBack() {
+    this.change(async () => {
+      const { score, cursor, history } = this;
+      const point = takeBackPoint(score, cursor, this.sitting.engines);
+      if (!point) return;
+      const shorter = takenBack(score, point);
+      await this.#commit(shorter, isInGame(score, cursor) ? shorter.last : this.#cursorIn(shorter));
+      this.history = { ...this.history, future: [...history.future, { score, cursor }] };
     });
   }
 
@@ -271,6 +280,11 @@ export class Session {
     await this.#commit(score, this.isAtEnd ? score.last : this.cursor, isReply || answersSealed);
     this.#awaitsReply = isReply || !engines.includes(actor);
     if (this.sitting.isPaused) this.#arrange({ isPaused: false });
+  }
+
+  /** @param {Score} score What it has left of the way to the position shown. */
+  #cursorIn(score) {
+    return pathTo(this.score, this.cursor).findLast(({ id }) => hasNode(score, id))?.id ?? ROOT;
   }
 
   /** @param {string} token */

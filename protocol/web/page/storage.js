@@ -9,8 +9,8 @@
 /**
  * @typedef {object} StoredGame
  * @property {string} id
- * @property {string} revision New with each change of the score.
- * @property {number} changed When that was.
+ * @property {string} revision New with each change of the score, and each pause.
+ * @property {number} changed When the score last changed.
  * @property {Summary} summary
  * @property {Sitting} sitting
  */

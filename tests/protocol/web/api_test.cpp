@@ -1,64 +1,28 @@
-#include "protocol/web/api.hpp"
-
-#include <nlohmann/json.hpp>
 #include <set>
 
-#include "movegen/support/text.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/protocol/web/client.hpp"
 
 namespace riposte::web {
 namespace {
 
-using Json = nlohmann::json;
-
 constexpr std::string_view pawn_duel = "classic classic e2e4 d7d5 e4d5";
 
-Json game_of(std::string_view variant, std::string_view tokens, const Json& fen = nullptr) {
-    return {{"variant", variant}, {"fen", fen}, {"tokens", split_words(tokens)}};
-}
-
-class Client {
-public:
-    Json send(std::string_view route, std::string_view body, const Parameters& parameters = {}) {
-        return Json::parse(api_.answer(route, body, parameters).value_or("null"));
-    }
-
-    Json ask(std::string_view route, const Json& game, Json request = Json::object()) {
-        request.update({{"game", game}, {"client", "test"}, {"level", 1}});
-        return send(route, request.dump());
-    }
-
-    Json snapshot(const Json& game) {
-        return ask("snapshot", game, {{"ply", game["tokens"].size()}});
-    }
-
-    Json action(const Json& game, std::string_view token) {
-        const Json position = snapshot(game).at("position");
-        for (const Json& each : position.at("actions")) {
-            if (each["token"] == token) return each;
-        }
-        return nullptr;
-    }
-
-private:
-    Api api_;
-};
-
-bool fails_with(const Json& answer, std::string_view words) {
-    UNSCOPED_INFO(answer.dump());
-    return answer.value("error", "").find(words) != std::string::npos;
-}
-
 TEST_CASE_METHOD(Client, "A card's diagram comes from the piece's Betza data") {
-    std::map<std::string, Json> cards;
+    std::map<std::string, std::set<std::pair<int, int>>> marks;
     const Json fairies = snapshot(game_of("musketeer", ""))["position"]["fairies"];
-    for (const Json& fairy : fairies) cards[fairy["kind"]] = fairy;
-    CHECK(cards.size() == 10);
-    CHECK(cards["fortress"]["leaps"].dump() ==
-          "[[-1,-2],[0,-2],[1,-2],[-2,0],[2,0],[-1,2],[0,2],[1,2]]");
-    CHECK(cards["fortress"]["slides"].size() == 12);
-    CHECK(cards["fortress"]["slidesOn"] == false);
-    CHECK(cards["archbishop"]["slidesOn"] == true);
+    for (const Json& fairy : fairies) {
+        for (const Json& mark : fairy["marks"]) {
+            const std::string way = mark["goesOn"] == true ? "on" : mark["way"].get<std::string>();
+            marks[fairy["kind"].get<std::string>() + ' ' + way].emplace(mark["files"],
+                                                                        mark["ranks"]);
+        }
+    }
+    CHECK(fairies.size() == 10);
+    CHECK(Json(marks["fortress leap"]).dump() ==
+          "[[-2,0],[-1,-2],[-1,2],[0,-2],[0,2],[1,-2],[1,2],[2,0]]");
+    CHECK(marks["fortress slide"].size() == 12);
+    CHECK(marks["fortress on"].empty());
+    CHECK(Json(marks["archbishop on"]).dump() == "[[-3,-3],[-3,3],[3,-3],[3,3]]");
 }
 
 TEST_CASE_METHOD(Client, "An action names the square that one clicks") {
@@ -91,18 +55,15 @@ TEST_CASE_METHOD(Client, "The engine's sealed choice is sent only in return for 
     CHECK(bids.contains(ask("decide", sealed)["token"]));
 }
 
-TEST_CASE_METHOD(Client, "A person's sealed bid shows neither in the record nor in a PGN") {
-    const Json game = game_of("chess2", std::string(pawn_duel) + " bid2");
-    const Json other = game_of("chess2", std::string(pawn_duel) + " bid0");
-    CHECK(snapshot(game) == snapshot(other));
-    Json score = send("load", "1. e4 *")["score"];
-    score["game"] = game;
-    CHECK(send("save", score.dump())["pgn"].get<std::string>().ends_with("2. exd5 *\n\n"));
+TEST_CASE_METHOD(Client, "The position is the same whatever a person has bid") {
+    const Json position = snapshot(game_of("chess2", std::string(pawn_duel) + " bid2"))["position"];
+    CHECK(position["answersSealed"] == true);
+    CHECK(position == snapshot(game_of("chess2", std::string(pawn_duel) + " bid0"))["position"]);
 }
 
 TEST_CASE_METHOD(Client, "A duel against an attacker with no stones is revealed at once") {
     const Json game = game_of("chess2", "e4d5 bid1", "4k3/8/8/3p4/4P3/8/8/4K3 w - - 0 1 cc 03");
-    const Json reveal = snapshot(game)["plies"].back()["reveal"];
+    const Json reveal = snapshot(game)["ply"]["reveal"];
     CHECK(reveal["attackerBid"] == 0);
     CHECK(reveal["defenderBid"] == 1);
     CHECK(reveal["attackerFell"] == true);
@@ -129,52 +90,42 @@ TEST_CASE_METHOD(Client, "A solved ending shows its exact result") {
     CHECK(evaluation("8/8/8/4k3/8/8/8/R3K3 w - - 0 1")["mateIn"] == 14);
 }
 
-TEST_CASE_METHOD(Client, "Saving a loaded PGN gives it back") {
-    const std::string pgn =
-        "[Event \"Cup\"]\n[Site \"?\"]\n[Date \"2020.01.02\"]\n[Round \"3\"]\n[White \"Zoë\"]\n"
-        "[Black \"<script>\"]\n[Result \"0-1\"]\n[Variant \"musketeer\"]\n"
-        "[CheckForfeitsGate \"1\"]\n[Termination \"time forfeit\"]\n\n"
-        "H E H@b0 H@b9 E@g0 E@g9 1. Nc3/H {good} 0-1\n\n";
-    CHECK(send("save", send("load", pgn)["score"].dump())["pgn"] == pgn);
+TEST_CASE_METHOD(Client, "Analysis has as many lines as were asked for, however short its time") {
+    for (const int milliseconds : {1, 2, 5, 20}) {
+        const Json report = ask("analyse", game_of("chess2", "reaper reaper e2e4 e7e5"),
+                                {{"milliseconds", milliseconds}, {"lines", 3}});
+        std::set<std::string> firsts;
+        for (const Json& line : report["lines"])
+            firsts.insert(line["first"]["token"].get<std::string>());
+        CHECK(firsts.size() == 3);
+        CHECK(report["lines"].size() == 3);
+    }
 }
 
-TEST_CASE_METHOD(Client, "Text is told apart as a FEN, a game or a list of games") {
-    const auto variant_of = [&](std::string_view text, const Parameters& parameters = {}) {
-        return send("load", text, parameters)["score"]["game"]["variant"];
+TEST_CASE_METHOD(Client, "A search ends when nobody waits for it, and holds up no other tab's") {
+    const Json game = game_of("chess", "e2e4");
+    int pulses = 0;
+    Json other;
+    const Pulse pulse = [&](std::string_view) {
+        if (++pulses > 1) return false;
+        other = ask("analyse", game, {{"client", "other"}, {"milliseconds", 1}, {"lines", 1}});
+        return true;
     };
-    CHECK(variant_of("\xEF\xBB\xBF 4k3/8/8/8/8/8/8/4K3 w - - 0 1 cr 33\r\n") == "chess2");
-    CHECK(variant_of("6k1/8/8/8/8/8/8/R3K3 w - - 0 1") == "chess");
-    CHECK(variant_of("6k1/8/8/8/8/8/8/R3K3 w - - 0 1", {{"variant", "musketeer"}}) == "musketeer");
-    CHECK(variant_of("1/2-1/2") == "chess");
-    CHECK(fails_with(send("load", "rnbqkbnr/pppppppp/8/8"), "rank"));
-    CHECK(fails_with(send("load", " \n"), "no FEN or PGN"));
-
-    const std::string two = "[White \"A\"]\n\n1. d4 1-0\n\n[White \"B\"]\n\n1. c4 0-1\n";
-    CHECK(send("load", two)["titles"].size() == 2);
-    CHECK(send("load", two, {{"index", "1"}})["score"]["names"]["white"] == "B");
-    CHECK(fails_with(send("load", two, {{"index", "2"}}), "no game 3"));
-}
-
-TEST_CASE_METHOD(Client, "A recorded result stands, and a game that is cut short blocks no other") {
-    const std::string text =
-        "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 0-1\n\n[Result \"1-0\"]\n\n1. e4\n\n[Event \"";
-    CHECK(send("load", text)["titles"].size() == 3);
-    CHECK(send("load", text, {{"index", "0"}})["score"]["ending"]["result"] == "0-1");
-    const Json torn = send("load", text, {{"index", "1"}});
-    CHECK(torn["score"]["ending"].is_null());
-    CHECK_THAT(torn["notes"].dump(), test::contains("cut short"));
-    CHECK(fails_with(send("load", text, {{"index", "2"}}), "cut short"));
+    ask("analyse", game, {{"milliseconds", 10'000}, {"lines", 1}}, pulse);
+    CHECK(other["lines"].size() == 1);
+    // One that ran its ten seconds would have had 400.
+    CHECK(pulses < 100);
 }
 
 TEST_CASE_METHOD(Client, "A bad request is answered with its cause") {
-    CHECK(send("shutdown", "{}").is_null());
+    CHECK(fails_with(send("shutdown", "{}"), "no such route"));
     CHECK(fails_with(send("snapshot", "{"), "malformed"));
     CHECK(fails_with(send("snapshot", std::string(100'000, '[') + std::string(100'000, ']')),
                      "malformed"));
     CHECK(fails_with(snapshot(game_of("shogi", "")), "shogi"));
     CHECK(fails_with(snapshot(game_of("chess", "e2e5")), "e2e5"));
-    CHECK(fails_with(ask("snapshot", game_of("chess", "e2e4"), {{"ply", 2}}), "ply"));
-    CHECK(fails_with(ask("snapshot", game_of("chess", ""), {{"ply", "0"}}), "whole number"));
+    CHECK(fails_with(ask("decide", game_of("chess", ""), {{"level", 9}}), "level"));
+    CHECK(fails_with(ask("decide", game_of("chess", ""), {{"level", "1"}}), "whole number"));
     CHECK(fails_with(ask("decide", game_of("chess", "f2f3 e7e5 g2g4 d8h4")), "over"));
     Json endless = game_of("chess", "");
     endless["tokens"] = std::vector<std::string>(20'001, "e2e4");

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "movegen/support/error.hpp"
+#include "protocol/web/engine_pool.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::web {
@@ -72,6 +73,25 @@ TEST_CASE_METHOD(RunningServer, "An oversized request is refused, whole or in ch
     REQUIRE(chunked);
     CHECK(chunked->status == 413);
     CHECK(post_status({}) == 200);
+}
+
+TEST_CASE_METHOD(RunningServer, "A search ends when its tab is closed") {
+    // If these went on, they would leave no engine for the ones after them.
+    for (std::size_t tab = 0; tab < 2 * EnginePool::max_searches; ++tab) {
+        httplib::Request request;
+        request.method = "POST";
+        request.path = "/api/analyse";
+        request.body = R"({"game": {"variant": "chess", "fen": null, "tokens": []}, "lines": 1,
+            "milliseconds": 10000, "client": ")" +
+                       std::to_string(tab) + "\"}";
+        std::string first_line;
+        request.content_receiver = [&](const char* data, std::size_t size, auto, auto) {
+            first_line.assign(data, size);
+            return false;
+        };
+        client.send(request);
+        REQUIRE(first_line == "\n");
+    }
 }
 
 TEST_CASE_METHOD(RunningServer, "A port that is taken is an error") {
