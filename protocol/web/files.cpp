@@ -85,6 +85,11 @@ void add_position_notes(const pgn::GameText& text, const Wanted& wanted,
                 quote(fields[2]), quote(kept)));
         }
     }
+    if (const auto words = split_words(start.operations);
+        std::any_of(words.begin(), words.end(), pgn::is_board)) {
+        record.notes.emplace_back(
+            "a second position on the line is kept as a comment; give each a line of its own");
+    }
     if (text.position.empty() || record.game.ply_count() > 0 || fen != variant.start_fen) return;
     if (variant.family == Family::chess2) {
         record.notes.emplace_back("read as Classic against Classic; a new game has the picks");

@@ -90,14 +90,13 @@ Json score_json(const pgn::Record& record) {
     NodeLister tree(record);
     Json score = {{"start", start_json(record.game)},
                   {"last", tree.last},
-                  {"names", {{"white", "White"}, {"black", "Black"}}},
+                  {"names", {{"white", "?"}, {"black", "?"}}},
                   {"tags", Json::array()},
                   {"ending", ending}};
     score["nodes"] = std::move(tree.nodes);
     for (const pgn::Tag& tag : record.tags) {
         if (tag.is_named("White") || tag.is_named("Black")) {
-            if (!tag.value.empty() && tag.value != "?")
-                score["names"][lowercase(tag.name)] = tag.value;
+            score["names"][lowercase(tag.name)] = tag.value;
         } else if (ending.is_null() || !tag.is_named("Termination")) {
             // An ending brings its own Termination, which must go when a take-back undoes it.
             score["tags"].push_back(Json::array({tag.name, tag.value}));

@@ -13,7 +13,8 @@ const games = String(execFileSync(process.env.RIPOSTE, ["convert", SAMPLE])).spl
 const filled = (text, size) => text.repeat(Math.floor(size / text.length));
 
 /** @param {string} game As the first of a file at the limit. */
-const padded = (game) => `${game} *\n\n${filled("1. e4 *\n\n", LIMIT - game.length - 9)}`;
+const padded = (game) =>
+  `${game} *\n\n${filled("1. e4 *\n\n", LIMIT - Buffer.byteLength(game) - 9)}`;
 
 /** @param {() => Promise<unknown>} task */
 async function timed(task) {
@@ -46,8 +47,7 @@ async function measureMemory() {
     for (const client of "abcd")
       await post("analyse", JSON.stringify({ game, client, milliseconds: 50, lines: 1 }));
     const body = make();
-    await post("load", body);
-    const { error = "read" } = await post("load?index=0", body);
+    const { error = "read" } = await post("load", body).then(() => post("load?index=0", body));
     const peak = readFileSync(`/proc/${server.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
     console.log(`${name}: ${Math.round(peak / 1024)} MB at most (${error})`);
     await server.stop();

@@ -170,6 +170,8 @@ visit("other text gives its position or the true cause, and Load starts afresh",
   const fen = "4k3/8/8/8/8/8/8/R3K3 w - -";
   await you.load(`${fen} bm Ra8+; id "check";`);
   await you.sees(".comment", "bm Ra8+");
+  await you.load(`${fen} 0 1 ${fen} 0 2`);
+  await you.isTold(/second position on the line/);
   const before = await you.saved();
 
   await you.tryToLoad(`${fen} 0 1\n${fen} 0 2`);

@@ -37,6 +37,7 @@ function findProgram(variable, names) {
   return found;
 }
 
+// Playwright 1.66 sends a command that Firefox ESR lacks, so package.json keeps to 1.64.
 const startBrowser = () =>
   process.env.TEST_BROWSER === "firefox"
     ? firefox.launch({

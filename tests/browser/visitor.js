@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 
 /** @import { BrowserContext, Page } from "playwright-core" */
 
 export class Visitor {
+  #lastTap = { at: [0, 0], time: 0 };
+
   /**
    * @param {Page} page
    * @param {boolean} usesTouch
@@ -54,8 +57,16 @@ export class Visitor {
         return element.contains(element.ownerDocument.elementFromPoint(...centre)) && centre;
       });
     if (!point) await target.first()[this.usesTouch ? "tap" : "click"]();
-    else if (this.usesTouch) await this.page.touchscreen.tap(...point);
+    else if (this.usesTouch) await this.#tap(point);
     else await this.page.mouse.click(...point);
+  }
+
+  /** @param {number[]} point A second tap close by waits, or the two would be a double tap. */
+  async #tap(point) {
+    const { at, time } = this.#lastTap;
+    if (Math.hypot(point[0] - at[0], point[1] - at[1]) < 100) await sleep(time + 500 - Date.now());
+    await this.page.touchscreen.tap(...point);
+    this.#lastTap = { at: point, time: Date.now() };
   }
 
   /** @param {string} keys */

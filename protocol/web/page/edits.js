@@ -25,7 +25,7 @@ export function newScore(start, line = []) {
     start,
     nodes: [root, ...line.map((shoot, parent) => ({ ...shoot, id: parent + 1, parent }))],
     last: line.length,
-    names: { white: "White", black: "Black" },
+    names: { white: "?", black: "?" },
     tags: [],
     ending: null,
   };

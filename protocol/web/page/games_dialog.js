@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { byId, counted, dialog, fill, html, messageOf, offerFile, onClick } from "./dom.js";
 import { withoutSealed } from "./edits.js";
 import { isBlank } from "./keeper.js";
-import { gameTitle, resultText } from "./lore.js";
+import { COLORS, gameTitle, playerName, resultText } from "./lore.js";
 import { reseated } from "./sittings.js";
 import { listGames, readGame, removeGame } from "./storage.js";
 
@@ -14,7 +14,8 @@ import { listGames, readGame, removeGame } from "./storage.js";
 const keptGames = () => listGames().filter(({ sitting }) => !isBlank(sitting.score));
 
 /** @param {StoredGame} game */
-const playersOf = ({ sitting: { score } }) => `${score.names.white} – ${score.names.black}`;
+const playersOf = ({ sitting: { score } }) =>
+  COLORS.map((color) => playerName(score, color)).join(" – ");
 
 /** @param {string} text */
 const complain = (text) => (byId("games-error").textContent = text);

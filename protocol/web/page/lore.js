@@ -2,7 +2,7 @@
 
 import { capitalised } from "./dom.js";
 
-/** @import { Action, Color, Phase, Piece, Ply, Position } from "./types.js" */
+/** @import { Action, Color, Phase, Piece, Ply, Position, Score } from "./types.js" */
 
 /** @type {Color[]} */
 export const COLORS = ["white", "black"];
@@ -183,6 +183,10 @@ export function actionText(token, { actions, phase, waiting }) {
 /** @type {(action: Action, position: Position) => string[]} The squares of those it destroys. */
 export const ownLosses = ({ captured }, { board, actor }) =>
   captured.filter((square) => board[square]?.color === actor);
+
+/** @type {(score: Score, color: Color) => string} PGN has "?" for one that is not known. */
+export const playerName = ({ names }, color) =>
+  /^\??$/.test(names[color]) ? capitalised(color) : names[color];
 
 /** @param {string} result */
 export const resultText = (result) => result.replaceAll("1/2", "½").replace("-", "–");

@@ -2,7 +2,7 @@
 
 import { clockText } from "./clock.js";
 import { byId, fill, html } from "./dom.js";
-import { ARMIES, COLORS } from "./lore.js";
+import { ARMIES, COLORS, playerName } from "./lore.js";
 import { piecePicture, stones } from "./pictures.js";
 
 /** @import { Session } from "./session.js" */
@@ -14,8 +14,9 @@ const LOW_TIME = 20_000;
 export function drawPlayers(session) {
   const position = session.shown;
   const { bottom } = session.sitting;
-  const { names } = session.score;
+
   for (const color of COLORS) {
+    const name = playerName(session.score, color);
     const bar = byId(color === bottom ? "player-bottom" : "player-top");
     const inHand = position.waiting.filter(({ piece, gate }) => piece.color === color && !gate);
     bar.classList.toggle(
@@ -28,7 +29,7 @@ export function drawPlayers(session) {
       html(
         "div.who",
         {},
-        html("b.name", { title: names[color] }, names[color]),
+        html("b.name", { title: name }, name),
         position.armies && html("span", {}, ARMIES[position.armies[color]].title),
       ),
       inHand.length > 0 &&
