@@ -6,7 +6,7 @@
 namespace riposte::web {
 
 /// Of the last position. Whatever is yet to be picked or placed gets a plain value.
-Json draft_json(const Game& game);
+Json draft_json(const Game& played);
 
 /// Throws an InputError that says why it is not legal. Unlike a FEN, it may claim no right that
 /// its pieces cannot have.

@@ -5,55 +5,67 @@ import { visit } from "./harness.js";
 
 /** @import { Visitor } from "./visitor.js" */
 
+/** So small that the last army is out of view. */
+const CRAMPED = { viewport: { width: 360, height: 420 } };
 const CAPTURE = '[Variant "chess2"]\n\nclassic classic 1. e4 d5 2. exd5 *';
 
 /** @param {Visitor} you All that the next person could see: the page, the pointer and the focus. */
 const traces = (you) =>
   you.page.locator("main").evaluate((main) => ({
     page: main.outerHTML,
+    scrolled: main.ownerDocument.documentElement.scrollTop,
     pointedAt: [...main.querySelectorAll(":hover")].at(-1)?.outerHTML,
     focused: main.ownerDocument.activeElement.cloneNode().outerHTML,
   }));
 
-/** @type {[string, (you: Visitor) => Promise<void>, string[]][]} */
+/** @type {[string, (you: Visitor) => Promise<void>, string[], object?][]} */
 const CHOICES = [
-  ["army", (you) => you.start({ variant: "chess2", opponent: "human" }), ["nemesis", "animals"]],
+  [
+    "army",
+    (you) => you.start({ variant: "chess2", opponent: "human" }),
+    ["nemesis", "animals"],
+    CRAMPED,
+  ],
   ["bid", (you) => you.load(CAPTURE), ["bid0", "bid2"]],
 ];
 
-for (const [kind, begin, tokens] of CHOICES) {
-  visit(`a sealed ${kind} leaves no trace, after a double click or a step back`, async (you) => {
-    const seen = [];
-    for (const token of tokens) {
-      await begin(you);
-      const before = Number(await you.page.getAttribute("body", "data-ply"));
-      await you.page.dblclick(`[data-token="${token}"]`, { delay: 100 });
-      await you.sees("#hand-over");
-      assert.equal(await you.count("main [data-token]"), 0);
-      await you.page.dblclick("#hand-over", { delay: 100 });
-      await you.sees("main [data-token]");
-      const atOnce = await traces(you);
-      await you.press("#previous");
-      await you.reachesPly(before);
-      const lookingBack = await traces(you);
-      await you.press("#next");
-      await you.reachesPly(before + 1);
-      assert.equal(await you.text(".ply[aria-current]"), `sealed ${kind}`);
-      seen.push({
-        atOnce,
-        lookingBack,
-        again: await traces(you),
-        saved: (await you.saved()).moves,
-      });
-    }
-    assert.deepEqual(seen[0], seen[1]);
+for (const [kind, begin, tokens, screen] of CHOICES) {
+  visit(
+    `a sealed ${kind} leaves no trace, after a double click or a step back`,
+    async (you) => {
+      const seen = [];
+      for (const token of tokens) {
+        await begin(you);
+        const before = Number(await you.page.getAttribute("body", "data-ply"));
+        await you.page.dblclick(`[data-token="${token}"]`, { delay: 100 });
+        await you.sees("#hand-over");
+        assert.equal(await you.count("main [data-token]"), 0);
+        await you.page.dblclick("#hand-over", { delay: 100 });
+        await you.sees("main [data-token]");
+        const atOnce = await traces(you);
+        await you.press("#previous");
+        await you.reachesPly(before);
+        const lookingBack = await traces(you);
+        await you.press("#next");
+        await you.reachesPly(before + 1);
+        assert.equal(await you.text(".ply[aria-current]"), `sealed ${kind}`);
+        seen.push({
+          atOnce,
+          lookingBack,
+          again: await traces(you),
+          saved: (await you.saved()).moves,
+        });
+      }
+      assert.deepEqual(seen[0], seen[1]);
 
-    // To try the same choice in a side line must not lead into the game.
-    await you.press("#previous");
-    await you.press(`[data-token="${tokens[1]}"]`);
-    await you.sees(".variation [aria-current]");
-    await you.sees(".turn .ply", `sealed ${kind}`);
-  });
+      // To try the same choice in a side line must not lead into the game.
+      await you.press("#previous");
+      await you.press(`[data-token="${tokens[1]}"]`);
+      await you.sees(".variation [aria-current]");
+      await you.sees(".turn .ply", `sealed ${kind}`);
+    },
+    screen,
+  );
 }
 
 visit(

@@ -13,6 +13,8 @@ export function drawCards(session) {
   const { phase } = session.shown;
   const isOpen = session.actions.length > 0 && (phase === "pick" || phase === "army");
   fill(byId("cards"), ...(isOpen ? (phase === "pick" ? musketeerCards : armyCards)(session) : []));
+  // How far one had scrolled would give a sealed army away, and leave the board out of view.
+  if (byId("board").inert && !isOpen) scrollTo(0, 0);
   byId("board").inert = isOpen;
 }
 
