@@ -65,7 +65,9 @@ visit(
     const box = you.page.locator("#rules-dialog");
     const { x, y, width, height } = await box.boundingBox();
     await you.page.mouse.click(x + width - 5, y + height - 40);
-    await you.page.waitForFunction('document.getElementById("rules-dialog").scrollTop > 0');
+    await box.evaluate(
+      (it) => it.scrollTop > 0 || new Promise((done) => (it.onscroll = () => done())),
+    );
     assert.ok(await box.isVisible());
     await you.page.mouse.click(x + width + 20, y + 20);
     await you.seesNo("#rules-dialog");

@@ -55,6 +55,27 @@ async function measureMemory() {
 }
 
 /** @param {import("./visitor.js").Visitor} you */
+async function stepTimes(you) {
+  await you.type("Home");
+  await you.reachesPly(0);
+  // From the key to the frame that shows a position never seen before.
+  const steps = await you.page.evaluate(`(async () => {
+    const times = [];
+    for (let step = 0; step < 100; step++) {
+      const start = performance.now();
+      await new Promise((done) => {
+        new MutationObserver((_, self) => (self.disconnect(), requestAnimationFrame(done)))
+          .observe(document.body, { attributeFilter: ["data-ply"] });
+        dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+      });
+      times.push(Math.round(performance.now() - start));
+    }
+    return times.sort((one, other) => one - other);
+  })()`);
+  return `median ${steps[50]} ms, slowest of 100 ${steps[99]} ms`;
+}
+
+/** @param {import("./visitor.js").Visitor} you */
 async function measurePage(you) {
   const file = Buffer.from(
     Array.from({ length: 5000 }, (_, n) => games[n % games.length]).join(""),
@@ -87,23 +108,9 @@ async function measurePage(you) {
   const line = `${shuffle.repeat(5)}`;
   const tree = `Nf3 (Nc3 Nc6 Nb1 Nb8 ${line}) Nf6 (Nc6 Ng1 Nb8 ${line}) Ng1 Ng8 `.repeat(43);
   console.log(`2,021 moves of variations: open in ${await timed(() => you.load(tree))} ms`);
-  await you.type("Home");
-  await you.reachesPly(0);
-  // From the key to the frame that shows a position never seen before.
-  const steps = await you.page.evaluate(`(async () => {
-    const times = [];
-    for (let step = 0; step < 100; step++) {
-      const start = performance.now();
-      await new Promise((done) => {
-        new MutationObserver((_, self) => (self.disconnect(), requestAnimationFrame(done)))
-          .observe(document.body, { attributeFilter: ["data-ply"] });
-        dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
-      });
-      times.push(Math.round(performance.now() - start));
-    }
-    return times.sort((one, other) => one - other);
-  })()`);
-  console.log(`a step in them: median ${steps[50]} ms, slowest of 100 ${steps[99]} ms`);
+  console.log(`a step in them: ${await stepTimes(you)}`);
+  await you.load(shuffle.repeat(25));
+  console.log(`a step in 100 moves: ${await stepTimes(you)}`);
 }
 
 await measureMemory();
