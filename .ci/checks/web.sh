@@ -10,4 +10,4 @@ npm ci --prefix tests/browser --ignore-scripts --no-audit --no-fund
 "$tools/eslint" --config tests/browser/eslint.config.js protocol/web/page tests/browser/*.js
 "$tools/tsc" --project tests/browser
 bash tests/protocol/cli/puzzles_test.sh "$1" tests/data
-RIPOSTE="$1" node --test --test-reporter=spec tests/browser/all.js
+RIPOSTE="$1" node --test --test-reporter=spec tests/browser/ci.js

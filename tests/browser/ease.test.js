@@ -112,3 +112,33 @@ visit("the editor has armies, stones, hands and rights for each kind of game", a
   await you.press("#editor-study");
   await you.sees("#guide h1", "Seirawan");
 });
+
+visit("the keyboard alone plays, and Tab and Esc lead out of gates and promotions", async (you) => {
+  await you.type("Tab Tab ArrowRight Enter");
+  await you.sees(".card:focus");
+  for (let ply = 1; ply <= 6; ply++) {
+    if (ply === 3) {
+      await you.type("Escape");
+      await you.sees(".square:focus");
+      await you.type("Tab");
+    }
+    await you.type("Enter");
+    await you.reachesPly(ply);
+  }
+  await you.type("Enter ArrowUp ArrowUp Enter");
+  await you.sees(".ply[aria-current]", "e4");
+
+  await you.load("4k3/P7/8/8/8/8/8/4K3 w - - 0 1");
+  for (const keys of ["Escape", "Shift+Tab", "Tab Tab Tab Tab"]) {
+    await you.square("a7").focus();
+    await you.type("Enter ArrowUp Enter");
+    await you.sees("#choice :focus");
+    await you.type(keys);
+    await you.seesNo("#choice");
+    await you.sees("main :focus");
+  }
+  await you.square("a7").focus();
+  await you.type("Enter ArrowUp Enter Enter");
+  await you.sees(".ply", "a8=");
+  await you.sees('[data-square="a8"]:focus');
+});

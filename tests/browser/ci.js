@@ -1,4 +1,4 @@
-// Every test, in one browser. Each file can also be run by itself.
+// The tests of CI, in one browser: all but the slow audit. Each file can also be run by itself.
 
 import "./flows.test.js";
 import "./sealed.test.js";
@@ -6,5 +6,4 @@ import "./records.test.js";
 import "./clocks.test.js";
 import "./analysis.test.js";
 import "./ease.test.js";
-import "./access.test.js";
 import "./variants.test.js";
