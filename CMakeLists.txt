@@ -3,7 +3,7 @@ project(riposte VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "engine for Musketeer Chess, Chess 2, and chess with its fairy relatives")
 
 include(CMakeDependentOption)
-cmake_dependent_option(RIPOSTE_RUNS "Build match, merge, selfplay, train, survey and tables" ON
+cmake_dependent_option(RIPOSTE_RUNS "Build match, merge, selfplay, train, survey, tables and value" ON
   "CMAKE_SYSTEM_NAME STREQUAL Linux" OFF)
 cmake_dependent_option(RIPOSTE_PLAY "Build the board in the browser" ON "UNIX" OFF)
 cmake_dependent_option(RIPOSTE_TESTS "Build the tests" ON "RIPOSTE_RUNS;RIPOSTE_PLAY" OFF)
@@ -64,8 +64,8 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 # The sources that this build leaves out, as a regular expression.
 set(left_out "main\\.cpp")
 if(NOT RIPOSTE_RUNS)
-  string(APPEND left_out "|(posix|selfplay|survey|tables|tournament)/.*"
-    "|(match|merge|selfplay|survey|tables|train)_command\\.cpp")
+  string(APPEND left_out "|(posix|selfplay|survey|tables|tournament|value)/.*"
+    "|(match|merge|selfplay|survey|tables|train|value)_command\\.cpp")
 endif()
 if(NOT RIPOSTE_PLAY)
   string(APPEND left_out "|web/.*|play_command\\.cpp")

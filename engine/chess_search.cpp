@@ -21,8 +21,8 @@ Decision search_family(Root<chess::Position> root, const Task& task, Workspace& 
                        const Signals& signals, CpuLevel cpu) {
     root.assessor.rhythm = rhythm_at(root.position);
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
-        const Network* const network = task.networks.for_family(Family::chess);
-        return search(chess::Evaluator<Cpu>(root.position, network, task.tables), root, task,
+        const NetworkPtr network = task.networks.for_variant(root.position.variant());
+        return search(chess::Evaluator<Cpu>(root.position, network.get(), task.tables), root, task,
                       signals, workspace);
     });
 }

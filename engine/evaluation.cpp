@@ -67,9 +67,10 @@ Evaluation evaluate_game(const Game& game, const NetworkChoice& networks) {
     if (game.phase() != Phase::move) {
         throw InputError("only a normal turn has an evaluation: not a set-up, king-turn or duel");
     }
-    const Network* const network = networks.for_family(game.variant().family);
-    return std::visit([&](const auto& position) { return evaluate_family(position, network); },
-                      game.steps().back().position);
+    const NetworkPtr network = networks.for_variant(game.variant());
+    return std::visit(
+        [&](const auto& position) { return evaluate_family(position, network.get()); },
+        game.steps().back().position);
 }
 
 }  // namespace riposte

@@ -36,6 +36,7 @@ constexpr auto ways_of_moving = std::to_array<WayOfMoving>({
 }  // namespace
 
 std::string movement_in_words(const PieceType& piece) {
+    if (piece.movement.is_intricate()) return piece.betza;
     // From the centre, a range of 4 shows as more than one of 3.
     const Reach& whole = piece.movement.reach[white][d4];
     Bitboard leaps_told = 0;

@@ -29,7 +29,14 @@ VariantPtr find_variant(const std::vector<VariantPtr>& variants, std::string_vie
 
 PieceType::PieceType(char piece_letter, std::string_view piece_name, std::string_view piece_betza)
     : letter(piece_letter), name(piece_name), betza(piece_betza) {
-    if (!betza.empty()) movement = compile_betza(betza);
+    if (betza.empty()) return;
+    strides = read_betza(betza);
+    movement = Movement(strides, rank_mask(1));
+}
+
+bool Variant::has_intricate_piece() const {
+    return std::ranges::any_of(
+        pieces, [](const PieceType& piece) { return piece.movement.is_intricate(); });
 }
 
 std::optional<Kind> Variant::find_kind(char letter) const {

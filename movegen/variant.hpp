@@ -24,7 +24,8 @@ struct PieceType {
 
     char letter;  // upper case
     std::string name;
-    std::string betza;  // empty for the pawn
+    std::string betza;  // empty for the pawn, and for a piece that never moves
+    std::vector<Stride> strides;
     Movement movement;
 };
 
@@ -41,11 +42,22 @@ struct Variant {
     KindSet reserves = 0;
     /// Musketeer: the pair that is played when Black refuses.
     std::array<Kind, 2> refusal_pair{no_kind, no_kind};
+    /// Musketeer: to pick the opponent's piece is no refusal, and gives each side two of it.
+    bool allows_twins = false;
+    /// By colour: whole ranks, from the second to the fifth, and the same for both.
+    std::array<Bitboard, 2> double_steps = {rank_mask(1), rank_mask(6)};
+    /// On other ranks than in chess, and of a `chess::Position::passer`.
+    bool has_unusual_en_passant = true;
+    /// By colour: the kinds that a king castles with.
+    std::array<KindSet, 2> castling_partners = {kind_bit(rook), kind_bit(rook)};
     /// Castling is written as the king taking its rook, and FEN names the rooks' files.
     bool chess960 = false;
     /// Musketeer: a king that leaves check without taking a checker loses its waiting musketeer.
     bool check_forfeits_gate = false;
+    /// A variant file that defines it and its parents. Empty for a built-in variant.
+    std::string definition;
 
+    bool has_intricate_piece() const;
     /// The kind with this letter, in either case.
     std::optional<Kind> find_kind(char letter) const;
     /// As FEN writes it: upper case for White.

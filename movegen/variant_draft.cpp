@@ -15,15 +15,45 @@ struct NamedPiece {
     std::string_view betza;
 };
 
-/// The orthodox pieces by kind, then those leapers and sliders that Fairy-Stockfish has a key for.
-constexpr std::array<NamedPiece, 23> named_pieces = {{
-    {"Pawn", ""},         {"Knight", "N"},      {"Bishop", "B"},       {"Rook", "R"},
-    {"Queen", "Q"},       {"King", "K"},        {"Fers", "F"},         {"Alfil", "A"},
-    {"FersAlfil", "FA"},  {"Silver", "FfW"},    {"Aiwok", "RNF"},      {"Bers", "RF"},
-    {"Archbishop", "BN"}, {"Chancellor", "RN"}, {"Amazon", "QN"},      {"ShogiPawn", "fW"},
-    {"Lance", "fR"},      {"Gold", "WfF"},      {"ShogiKnight", "fN"}, {"DragonHorse", "BW"},
-    {"Wazir", "W"},       {"Commoner", "K"},    {"Centaur", "KN"},
-}};
+/// The orthodox pieces by kind, then the others that Fairy-Stockfish has a key for.
+constexpr auto named_pieces = std::to_array<NamedPiece>({
+    {"Pawn", ""},
+    {"Knight", "N"},
+    {"Bishop", "B"},
+    {"Rook", "R"},
+    {"Queen", "Q"},
+    {"King", "K"},
+    {"Fers", "F"},
+    {"Alfil", "A"},
+    {"FersAlfil", "FA"},
+    {"Silver", "FfW"},
+    {"Aiwok", "RNF"},
+    {"Bers", "RF"},
+    {"Archbishop", "BN"},
+    {"Chancellor", "RN"},
+    {"Amazon", "QN"},
+    {"ShogiPawn", "fW"},
+    {"Lance", "fR"},
+    {"Gold", "WfF"},
+    {"ShogiKnight", "fN"},
+    {"DragonHorse", "BW"},
+    {"Wazir", "W"},
+    {"Commoner", "K"},
+    {"Centaur", "KN"},
+    {"Knibis", "mNcB"},
+    {"Biskni", "mBcN"},
+    {"Kniroo", "mNcR"},
+    {"Rookni", "mRcN"},
+    {"Clobber", "cW"},
+    {"Breakthrough", "fmWfF"},
+    {"Immobile", ""},
+    {"Cannon", "mRcpR"},
+    {"Soldier", "fsW"},
+    {"Horse", "nN"},
+    {"Elephant", "nA"},
+    {"JanggiElephant", "nZ"},
+    {"Banner", "RcpRnN"},
+});
 
 const NamedPiece* find_named_piece(std::string_view key) {
     const auto* const found =
@@ -66,7 +96,7 @@ PieceType parse_piece(const NamedPiece* named, std::string_view value) {
 
 }  // namespace
 
-VariantDraft::VariantDraft(const Variant& parent) : parent_(parent) {
+VariantDraft::VariantDraft(const Variant& parent) : rules(parent) {
     if (parent.family != Family::chess) {
         throw InputError(fmt::format("{} cannot be the parent of a variant", parent.name));
     }
@@ -75,6 +105,8 @@ VariantDraft::VariantDraft(const Variant& parent) : parent_(parent) {
         Row row{parent.pieces[kind]};
         for (const Color color : colors) {
             row.is_promotion[color] = (parent.promotions[color] & kind_bit(kind)) != 0;
+            row.is_castling_partner[color] =
+                (parent.castling_partners[color] & kind_bit(kind)) != 0;
             if (parent.refusal_pair[color] == kind) row.refusal_rank = color;
         }
         row.is_reserve = (parent.reserves & kind_bit(kind)) != 0;
@@ -116,7 +148,7 @@ void VariantDraft::set_piece(std::string_view key, std::string_view value) {
     const char letter = type.letter;
     if (row == rows_.size()) {
         rows_.push_back({std::move(type), std::string(key)});
-        rows_.back().is_reserve = parent_.gating == Gating::musketeer;
+        rows_.back().is_reserve = rules.gating == Gating::musketeer;
     } else if (is_custom_piece_key(key)) {
         rows_[row].type = std::move(type);
     }
@@ -131,7 +163,7 @@ void VariantDraft::remove(std::size_t row) {
         rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(row));
     } else {
         rows_[row].type.letter = no_letter;
-        rows_[row].is_promotion = {};
+        rows_[row].is_promotion = rows_[row].is_castling_partner = {};
     }
 }
 
@@ -159,7 +191,7 @@ void VariantDraft::assign_letter(std::size_t row, char letter) {
 std::vector<std::size_t> VariantDraft::rows_lettered(std::string_view letters) const {
     std::vector<std::size_t> found;
     for (const char letter : letters) {
-        if (is_space(letter)) continue;
+        if (is_space(letter) || letters == "-") continue;
         const auto row = std::find_if(rows_.begin(), rows_.end(), [=](const Row& candidate) {
             return candidate.type.letter == to_upper(letter);
         });
@@ -181,10 +213,29 @@ void VariantDraft::set_promotions(Color color, std::string_view letters) {
     }
 }
 
-void VariantDraft::set_musketeers(std::string_view letters) {
-    if (parent_.gating != Gating::musketeer) {
+void VariantDraft::set_castling_partners(Color color, std::string_view letters) {
+    for (Row& row : rows_) row.is_castling_partner[color] = false;
+    for (const std::size_t row : rows_lettered(letters)) {
+        if (row == pawn || row == king) {
+            throw InputError(fmt::format("a king cannot castle with a {}", rows_[row].key));
+        }
+        rows_[row].is_castling_partner[color] = true;
+    }
+}
+
+void VariantDraft::require_musketeers() const {
+    if (rules.gating != Gating::musketeer) {
         throw InputError("only a variant that derives from musketeer has musketeers");
     }
+}
+
+void VariantDraft::allow_twins(bool is_allowed) {
+    require_musketeers();
+    rules.allows_twins = is_allowed;
+}
+
+void VariantDraft::set_musketeers(std::string_view letters) {
+    require_musketeers();
     for (Row& row : rows_) row.is_reserve = false;
     for (const std::size_t row : rows_lettered(letters)) {
         if (row < first_fairy) {
@@ -194,35 +245,45 @@ void VariantDraft::set_musketeers(std::string_view letters) {
     }
 }
 
-Variant VariantDraft::build() const {
-    Variant variant = parent_;
-    variant.pieces.clear();
-    variant.promotions = {};
-    variant.reserves = 0;
+void VariantDraft::choose_refusal_pair(Variant& variant) const {
     std::vector<Kind> reserves;
+    for (const Kind kind : kinds_of(variant.reserves)) reserves.push_back(kind);
+    std::stable_sort(reserves.begin(), reserves.end(), [this](Kind first, Kind second) {
+        return rows_[first].refusal_rank < rows_[second].refusal_rank;
+    });
+    variant.refusal_pair = {reserves[0], reserves[reserves.size() > 1 ? 1 : 0]};
+}
+
+Variant VariantDraft::build() const {
+    Variant variant = rules;
+    if (!has_double_step) variant.double_steps = {};
+    if (variant.double_steps[black] != __builtin_bswap64(variant.double_steps[white])) {
+        throw InputError("both sides must have their double step on the same ranks");
+    }
+    variant.pieces.clear();
+    variant.promotions = variant.castling_partners = {};
+    variant.reserves = 0;
     for (const Row& row : rows_) {
-        const auto kind = static_cast<Kind>(variant.pieces.size());
-        variant.pieces.push_back(row.type);
+        const KindSet kind = kind_bit(static_cast<Kind>(variant.pieces.size()));
+        PieceType& piece = variant.pieces.emplace_back(row.type);
+        if (std::ranges::any_of(piece.strides, &Stride::is_first_move)) {
+            piece.movement = Movement(piece.strides, variant.double_steps[white]);
+        }
         for (const Color color : colors) {
-            if (row.is_promotion[color]) variant.promotions[color] |= kind_bit(kind);
+            if (row.is_promotion[color]) variant.promotions[color] |= kind;
+            if (row.is_castling_partner[color] && has_castling) {
+                variant.castling_partners[color] |= kind;
+            }
         }
-        if (row.is_reserve) {
-            variant.reserves |= kind_bit(kind);
-            reserves.push_back(kind);
-        }
+        if (row.is_reserve) variant.reserves |= kind;
     }
     if (variant.promotions[white] == 0 || variant.promotions[black] == 0) {
         throw InputError("pawns have nothing to promote to");
     }
-    if (variant.gating != Gating::none && reserves.size() < 2) {
+    if (variant.gating != Gating::none && count(variant.reserves) < (rules.allows_twins ? 1 : 2)) {
         throw InputError("there must be at least two kinds of piece to gate");
     }
-    if (variant.gating == Gating::musketeer) {
-        std::stable_sort(reserves.begin(), reserves.end(), [this](Kind first, Kind second) {
-            return rows_[first].refusal_rank < rows_[second].refusal_rank;
-        });
-        variant.refusal_pair = {reserves[0], reserves[1]};
-    }
+    if (variant.gating == Gating::musketeer) choose_refusal_pair(variant);
     return variant;
 }
 

@@ -28,10 +28,16 @@ public:
     /// Takes a letter, "-" to remove the piece, or "letter:Betza" for a custom piece.
     void set_piece(std::string_view key, std::string_view value);
     void set_promotions(Color color, std::string_view letters);
+    void set_castling_partners(Color color, std::string_view letters);
     void set_musketeers(std::string_view letters);
+    void allow_twins(bool is_allowed);
 
-    /// The parent's variant with these pieces.
     Variant build() const;
+
+    /// All but the pieces and what names them.
+    Variant rules;
+    bool has_castling = true;
+    bool has_double_step = true;
 
 private:
     struct Row {
@@ -40,6 +46,7 @@ private:
         std::string key = {};
         bool is_inherited = true;
         std::array<bool, 2> is_promotion{};
+        std::array<bool, 2> is_castling_partner{};
         bool is_reserve = false;
         /// Played when Black refuses: 0 first, 1 second.
         int refusal_rank = 2;
@@ -49,8 +56,9 @@ private:
     /// Gives `row` its letter, and the roles of an inherited piece that had it.
     void assign_letter(std::size_t row, char letter);
     std::vector<std::size_t> rows_lettered(std::string_view letters) const;
+    void require_musketeers() const;
+    void choose_refusal_pair(Variant& variant) const;
 
-    Variant parent_;
     std::vector<Row> rows_;
 };
 

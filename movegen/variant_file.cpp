@@ -9,7 +9,7 @@
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
-#include "movegen/variant_draft.hpp"
+#include "movegen/variant_keys.hpp"
 
 namespace riposte {
 namespace {
@@ -66,14 +66,6 @@ std::string_view unquoted(std::string_view value) {
     return is_quoted ? trim(value.substr(1, value.size() - 2)) : value;
 }
 
-/// Keys that only tell a GUI how to draw the game, or another engine how to judge it.
-bool has_no_bearing_on_rules(std::string_view key) {
-    constexpr std::array<std::string_view, 6> keys = {"varianttemplate", "piecetochartable",
-                                                      "pocketsize",      "nnuealias",
-                                                      "piecevaluemg",    "piecevalueeg"};
-    return std::find(keys.begin(), keys.end(), lowercase(key)) != keys.end();
-}
-
 void add_entry(std::vector<IniSection>& sections, int line, std::string_view text) {
     const std::size_t equals = text.find('=');
     if (equals == std::string_view::npos) {
@@ -84,6 +76,10 @@ void add_entry(std::vector<IniSection>& sections, int line, std::string_view tex
                          unquoted(trim(text.substr(equals + 1)))};
     if (has_no_bearing_on_rules(entry.key)) return;
     if (entry.value.empty()) throw InputError(fmt::format("{} has no value", quote(entry.key)));
+    // Some files empty a list before they fill it.
+    std::erase_if(sections.back().entries, [&entry](const IniEntry& earlier) {
+        return equals_in_any_case(earlier.key, entry.key) && earlier.value == "-";
+    });
     for (const IniEntry& earlier : sections.back().entries) {
         if (lowercase(earlier.key) == lowercase(entry.key)) {
             throw InputError(
@@ -124,49 +120,6 @@ std::vector<IniSection> parse_sections(std::string_view text) {
     return sections;
 }
 
-/// A variant of the file, as a later one may inherit it.
-struct Definition {
-    VariantDraft draft;
-    std::string start_fen;
-    bool chess960;
-};
-
-bool parse_flag(const IniEntry& entry) {
-    const std::string value = lowercase(entry.value);
-    if (value != "true" && value != "false") {
-        throw InputError(
-            fmt::format("{} must be true or false, not {}", entry.key, quote(entry.value)));
-    }
-    return value == "true";
-}
-
-void apply_rule(Definition& definition, const IniEntry& entry) {
-    const std::string key = lowercase(entry.key);
-    if (key == "startfen") {
-        definition.start_fen = join(split_words(entry.value));
-    } else if (key == "promotionpiecetypes") {
-        for (const Color color : colors) definition.draft.set_promotions(color, entry.value);
-    } else if (key == "promotionpiecetypeswhite") {
-        definition.draft.set_promotions(white, entry.value);
-    } else if (key == "promotionpiecetypesblack") {
-        definition.draft.set_promotions(black, entry.value);
-    } else if (key == "musketeerpiecetypes") {
-        definition.draft.set_musketeers(entry.value);
-    } else if (key == "chess960") {
-        definition.chess960 = parse_flag(entry);
-    } else if (key == "castling") {
-        if (!parse_flag(entry)) {
-            throw InputError("castling = false is not supported: give startFen no castling rights");
-        }
-    } else if (key == "maxrank" || key == "maxfile") {
-        if (entry.value != "8" && (key == "maxrank" || lowercase(entry.value) != "h")) {
-            throw InputError("only boards of 8 by 8 squares are supported");
-        }
-    } else {
-        throw InputError(fmt::format("the key {} is not supported", quote(entry.key)));
-    }
-}
-
 /// The order of lines must not matter: pieces come before the rules that name them, and a rule for
 /// one colour beats the rule for both.
 int stage_of(const IniEntry& entry) {
@@ -175,13 +128,23 @@ int stage_of(const IniEntry& entry) {
     return key.ends_with("white") || key.ends_with("black") ? 2 : 1;
 }
 
-Variant define(Definition& definition, IniSection section) {
+std::string text_of(const IniSection& section) {
+    std::string text = fmt::format("[{}:{}]\n", section.name, section.parent);
+    for (const IniEntry& entry : section.entries) {
+        text += fmt::format("{} = {}\n", entry.key, entry.value);
+    }
+    return text;
+}
+
+Variant define(VariantDraft& draft, IniSection section) {
+    draft.rules.name = lowercase(section.name);
+    draft.rules.definition += text_of(section);
     std::stable_sort(section.entries.begin(), section.entries.end(),
                      [](const IniEntry& first, const IniEntry& second) {
                          return stage_of(first) < stage_of(second);
                      });
     for (const IniEntry& entry : section.entries) {
-        if (stage_of(entry) == 0) definition.draft.release_letter(lowercase(entry.key));
+        if (stage_of(entry) == 0) draft.release_letter(lowercase(entry.key));
     }
     int fen_line = section.line;
     for (const IniEntry& entry : section.entries) {
@@ -189,38 +152,34 @@ Variant define(Definition& definition, IniSection section) {
         if (key == "startfen") fen_line = entry.line;
         on_line(entry.line, [&] {
             if (VariantDraft::is_piece_key(key)) {
-                definition.draft.set_piece(key, entry.value);
+                draft.set_piece(key, entry.value);
             } else {
-                apply_rule(definition, entry);
+                apply_rule(draft, entry.key, entry.value);
             }
         });
     }
-    Variant variant = on_line(section.line, [&] { return definition.draft.build(); });
-    variant.name = lowercase(section.name);
-    variant.start_fen = definition.start_fen;
-    variant.chess960 = definition.chess960;
+    Variant variant = on_line(section.line, [&] { return draft.build(); });
     on_line(fen_line, [&] { return Game(std::make_shared<const Variant>(variant)); });
     return variant;
 }
 
-using Definitions = std::map<std::string, Definition>;
+/// The variants of the file, as later ones may inherit them.
+using Definitions = std::map<std::string, VariantDraft>;
 
 void add_section(const IniSection& section, Definitions& definitions, VariantCatalog& catalog) {
     if (!section.fault.empty()) throw InputError(section.fault);
-    Definition definition = on_line(section.line, [&] {
+    VariantDraft draft = on_line(section.line, [&] {
         for (const VariantCatalog::Reject& reject : catalog.rejects()) {
             if (!equals_in_any_case(reject.name, section.parent)) continue;
             throw InputError(fmt::format("its parent {} is left out", quote(section.parent)));
         }
         const VariantPtr parent = catalog.find(section.parent);
         const auto own = definitions.find(parent->name);
-        return Definition{
-            own == definitions.end() ? VariantDraft(*parent) : own->second.draft.child(),
-            parent->start_fen, parent->chess960};
+        return own == definitions.end() ? VariantDraft(*parent) : own->second.child();
     });
-    Variant variant = define(definition, section);
+    Variant variant = define(draft, section);
     on_line(section.line, [&] { catalog.add(std::move(variant)); });
-    definitions.emplace(lowercase(section.name), std::move(definition));
+    definitions.emplace(lowercase(section.name), std::move(draft));
 }
 
 }  // namespace

@@ -42,6 +42,8 @@ add_test(NAME protocol/cli COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cl
   $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
 add_test(NAME protocol/records COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/records_test.sh"
   $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
+add_test(NAME protocol/pieces COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/pieces_test.sh"
+  $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
 # The slowest tests start first, so that no core waits for them at the end.
 set_tests_properties(bench search PROPERTIES COST 1000)
 

@@ -5,3 +5,5 @@ set -euo pipefail
 
 /usr/bin/python3 -m flake8 --max-line-length 100 tests/end_to_end
 xvfb-run -a /usr/bin/python3 -B tests/end_to_end/xboard_matches.py "$1"
+xvfb-run -a /usr/bin/python3 -B tests/end_to_end/xboard_pieces.py "$1" \
+    tests/data/pieces/kinds.ini --variants medley --games 2

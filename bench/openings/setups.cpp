@@ -58,7 +58,8 @@ std::vector<std::string> select_setups(const Variant& variant, std::string_view 
     std::set<std::string> all;
     for (const char first : letters) {
         for (const char second : letters) {
-            if (of_armies || first != second) all.insert(spelling(variant, first, second));
+            if (of_armies || variant.allows_twins || first != second)
+                all.insert(spelling(variant, first, second));
         }
     }
     if (lowercase(wanted) == "all") {

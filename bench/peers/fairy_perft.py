@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 from pathlib import Path
+from typing import Iterator, List
 
 from uci_engine import UciEngine
 
@@ -29,14 +30,28 @@ def start_position(variant: str, generator: random.Random) -> str:
             return f"fen {board} w {files.upper()}{files} - 0 1"
 
 
-def random_position(engine: UciEngine, variant: str, generator: random.Random) -> str:
-    position = start_position(variant, generator) + " moves"
-    # Short games keep their gates and castling rights; long ones reach promotions.
-    for _ in range(generator.randrange(generator.choice([30, 200]))):
-        moves = sorted(engine.divide(position, 1))
-        if moves:
+def random_positions(engine: UciEngine, variant: str, generator: random.Random) -> Iterator[str]:
+    while True:
+        position = start_position(variant, generator) + " moves"
+        # Short games keep their gates and castling rights; long ones reach promotions.
+        length = generator.choice([30, 30, 200])
+        for _ in range(length):
+            moves = sorted(engine.divide(position, 1))
+            if generator.random() < 0.2:
+                yield position
+            if not moves:
+                break
             position += " " + generator.choice(moves)
-    return position
+
+
+def variants_in_file(arguments: argparse.Namespace) -> List[str]:
+    """Those that Riposte can play."""
+    engine = UciEngine(arguments.engine, {})
+    built_in = engine.choices("UCI_Variant")
+    engine.send(f"setoption name VariantPath value {arguments.variant_path}")
+    every = engine.choices("UCI_Variant")
+    engine.close()
+    return [name for name in every if name not in built_in]
 
 
 def lenient_chigorin(path: Path) -> UciEngine:
@@ -52,10 +67,10 @@ def count_mismatches(arguments: argparse.Namespace, variant: str) -> int:
     ours = start_engine(arguments.engine, arguments.variant_path, variant)
     peer = start_engine(arguments.peer, arguments.variant_path, variant)
     lenient = lenient_chigorin(arguments.engine) if variant == "chigorin" else ours
-    generator = random.Random(arguments.seed)
+    positions = random_positions(ours, variant, random.Random(arguments.seed))
     equal = mismatches = by_promotion = nodes = 0
     while equal + mismatches < arguments.positions:
-        position = random_position(ours, variant, generator)
+        position = next(positions)
         counts = ours.divide(position, arguments.depth)
         # The peer gets the moves once and our FEN once, which checks how we write both.
         theirs = [peer.divide(text, arguments.depth) for text in (position, f"fen {ours.fen()}")]
@@ -79,7 +94,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine", type=Path, help="Riposte")
     parser.add_argument("peer", type=Path, help="Fairy-Stockfish")
-    parser.add_argument("--variants", nargs="+", default=VARIANTS)
+    parser.add_argument("--variants", nargs="+", help="by default, all of --variant-path")
     parser.add_argument("--variant-path", type=Path, default=EXAMPLES)
     parser.add_argument("--positions", type=int, default=200, help="of each variant")
     parser.add_argument("--depth", type=int, default=3)
@@ -88,7 +103,9 @@ def main() -> int:
     for program in (arguments.engine, arguments.peer):
         if not program.is_file():
             parser.error(f"there is no program at {program}")
-    return int(sum(count_mismatches(arguments, variant) for variant in arguments.variants) > 0)
+    is_own_file = arguments.variant_path != EXAMPLES
+    variants = arguments.variants or (variants_in_file(arguments) if is_own_file else VARIANTS)
+    return int(sum(count_mismatches(arguments, variant) for variant in variants) > 0)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ Position = Tuple[str, int]
 # Gives the nodes of one run.
 Measure = Callable[[UciEngine, Position], int]
 
+PIECES = Path(__file__).resolve().parents[2] / "tests" / "data" / "pieces"
 CHESS: List[Position] = [
     ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
     ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5),
@@ -78,17 +79,42 @@ def start(path: Optional[Path], name: str, variant: Optional[str]) -> Optional[U
     return UciEngine(path, {"Hash": "16", **({"UCI_Variant": variant} if variant else {})})
 
 
+def compare_new_pieces(engine: Path, peer: Path, rounds: int) -> None:
+    rows = [line.split(" | ") for line in (PIECES / "counts.txt").read_text().splitlines()]
+    for variant in dict.fromkeys(row[0] for row in rows):
+        positions = [(row[1].split(" ;")[0], 4) for row in rows if row[0] == variant][::5]
+        options = {"VariantPath": str(PIECES / "pieces.ini"), "UCI_Variant": variant}
+        sides = [(UciEngine(path, options), positions) for path in (engine, peer)]
+        compare(f"Perft with {variant}", perft, rounds, *sides)
+
+
+def compare_builds(engine: Path, earlier: Path, rounds: int) -> None:
+    for variant, positions in [("chess", CHESS), ("musketeer", MUSKETEER), ("chess2", CHESS2)]:
+        options = {"UCI_Variant": variant}
+        sides = [(UciEngine(path, options), positions) for path in (engine, earlier)]
+        for measure in (perft, search):
+            compare(f"{variant} {measure.__name__}, against the earlier", measure, rounds, *sides)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("engine", type=Path, help="Riposte")
     parser.add_argument("--stockfish", type=Path)
     parser.add_argument("--musketeer-stockfish", type=Path)
+    parser.add_argument("--fairy-stockfish", type=Path)
+    parser.add_argument("--earlier", type=Path, help="another build of Riposte")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     stockfish = start(arguments.stockfish, "Stockfish", None)
     rival = start(arguments.musketeer_stockfish, "Musketeer-Stockfish", "musketeer")
-    if not arguments.engine.is_file() or not (stockfish or rival):
+    fairy = start(arguments.fairy_stockfish, "Fairy-Stockfish", None)
+    earlier = start(arguments.earlier, "An earlier build", None)
+    if not arguments.engine.is_file() or not (stockfish or rival or fairy or earlier):
         parser.error("give Riposte's path and at least one peer's")
+    if fairy:
+        compare_new_pieces(arguments.engine, arguments.fairy_stockfish, arguments.rounds)
+    if earlier:
+        compare_builds(arguments.engine, arguments.earlier, arguments.rounds)
     for title, measure, variant, positions, peer, peer_positions in [
         ("Musketeer perft", perft, "musketeer", MUSKETEER, rival, MUSKETEER),
         ("Musketeer search", search, "musketeer", MUSKETEER, rival, MUSKETEER),

@@ -39,6 +39,10 @@ class UciEngine:
                 break
         return lines
 
+    def choices(self, option: str) -> List[str]:
+        line = next(line for line in self.ask("uci", "uciok") if f"name {option} type" in line)
+        return line.split(" var ")[1:]
+
     def divide(self, position: str, depth: int) -> Dict[str, int]:
         """The count after each move."""
         self.send(f"position {position}")

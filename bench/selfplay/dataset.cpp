@@ -4,6 +4,7 @@
 
 #include "bench/openings/random_endings.hpp"
 #include "bench/selfplay/stored_games.hpp"
+#include "eval/chess/composition.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
 #include "eval/network/network.hpp"
@@ -24,9 +25,10 @@ bool is_calm(const typename Rules::Position& position, Action best) {
 
 class Sampler {
 public:
-    Sampler(VariantPtr variant, float hindsight)
-        : variant_(std::move(variant)), encoder_(*variant_), hindsight_(hindsight) {}
+    Sampler(VariantPtr variant, const std::vector<Movement>& new_pieces, float hindsight)
+        : variant_(std::move(variant)), encoder_(*variant_, new_pieces), hindsight_(hindsight) {}
 
+    const std::vector<Movement>& new_pieces() const { return encoder_.new_pieces(); }
     const VariantPtr& variant() const { return variant_; }
 
     void add_game(const GameRecord& record, train::Samples& samples) const {
@@ -87,9 +89,19 @@ void Dataset::add(const std::filesystem::path& path, float hindsight) {
             throw InputError("Chess 2 and the other games cannot train one network");
         }
         family = variant->family;
-        if (!sampler || sampler->variant() != variant) sampler.emplace(variant, hindsight);
+        if (!sampler || sampler->variant() != variant) {
+            new_pieces = sampler.emplace(variant, new_pieces, hindsight).new_pieces();
+        }
         sampler->add_game(record, games++ % validate_every == 0 ? validation : training);
     });
+}
+
+std::vector<Recipe> Dataset::recipes() const {
+    std::vector<Recipe> all;
+    for (const Movement& piece : new_pieces) {
+        std::ranges::move(chess::recipes_for(piece), std::back_inserter(all));
+    }
+    return all;
 }
 
 }  // namespace riposte::selfplay

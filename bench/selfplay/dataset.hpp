@@ -15,11 +15,15 @@ struct Dataset {
     train::Samples training;
     /// Whole games, since positions of one game are too alike to test each other.
     train::Samples validation;
+    /// Those that are not built in, in the order of their inputs.
+    std::vector<Movement> new_pieces;
 
     /// Adds a file, or every self-play file under a folder. A target is the searched score, moved
     /// towards the next position's target by the share `hindsight`: TD(lambda).
     /// Throws an InputError that names the file.
     void add(const std::filesystem::path& path, float hindsight);
+    /// For the inputs of the new pieces.
+    std::vector<Recipe> recipes() const;
 };
 
 }  // namespace riposte::selfplay

@@ -9,7 +9,9 @@ namespace riposte::selfplay {
 namespace {
 
 constexpr std::string_view format_line = "Riposte self-play, format ";
-constexpr std::string_view format_version = "1";
+/// Version 2 adds the definition, so the games of a built-in variant stay in version 1.
+constexpr std::string_view plain_version = "1";
+constexpr std::string_view format_version = "2";
 constexpr int action_size = 3;
 constexpr int score_size = 2;
 /// The length of the body, and the checksums of that length and of the body.
@@ -18,8 +20,13 @@ constexpr std::size_t frame_size = 12;
 }  // namespace
 
 std::string write_header(const FileHeader& header) {
-    return fmt::format("{}{}\nvariant {}\nsettings {}\n", format_line, format_version,
-                       header.variant, header.settings);
+    const bool is_plain = header.definition.empty();
+    std::string text =
+        fmt::format("{}{}\nvariant {}\nsettings {}\n", format_line,
+                    is_plain ? plain_version : format_version, header.variant, header.settings);
+    if (is_plain) return text;
+    return fmt::format("{}definition {:08x}\n{}\n", text, checksum(header.definition),
+                       header.definition);
 }
 
 std::string write_record(const GameRecord& record) {
@@ -44,12 +51,21 @@ std::string_view without_last_zeros(std::string_view bytes) {
 }
 
 RecordReader::RecordReader(std::string_view bytes) : bytes_(bytes) {
-    if (const std::string_view version = take_line(format_line); version != format_version) {
+    const std::string_view version = take_line(format_line);
+    if (version != plain_version && version != format_version) {
         throw InputError(fmt::format("its format is version {}, and this release reads up to {}",
                                      quote(version), format_version));
     }
     header_.variant = take_line("variant ");
     header_.settings = take_line("settings ");
+    if (version == plain_version) return;
+    const std::string_view sum = take_line("definition ");
+    for (std::string_view line = take_line(""); !line.empty(); line = take_line("")) {
+        header_.definition.append(line).append("\n");
+    }
+    if (sum != fmt::format("{:08x}", checksum(header_.definition))) {
+        throw InputError("the definition of its variant is damaged");
+    }
 }
 
 std::string_view RecordReader::take_line(std::string_view start) {

@@ -35,6 +35,8 @@ struct FileHeader {
     std::string variant;
     /// All else that decides which games are played, as `name=value` words.
     std::string settings;
+    /// `Variant::definition`.
+    std::string definition = {};
 };
 
 std::string write_header(const FileHeader& header);

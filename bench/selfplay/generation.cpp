@@ -17,41 +17,46 @@ namespace {
 
 constexpr std::chrono::seconds sync_interval{3};
 
-FileHeader header_for(const Generation& generation) {
-    const PlaySettings& play = generation.play;
-    const Network* const network = play.networks.for_family(play.variant->family);
-    std::string settings = fmt::format(
-        "nodes={} seed={} shard={} network={}", play.nodes, play.seed, generation.shard.text(),
-        network ? fmt::format("{:08x}", checksum(write_network(*network))) : "none");
-    if (play.ending_percent > 0) settings += fmt::format(" endings={}", play.ending_percent);
-    if (play.tables) settings += fmt::format(" tables={:016x}", play.tables->fingerprint());
-    return {play.variant->name, settings};
+/// Of the weights that the games can depend on.
+std::string network_name(const PlaySettings& play) {
+    const Network* const found = play.networks.for_family(play.variant->family);
+    if (found == nullptr) return "none";
+    Network network = *found;
+    if (play.variant->definition.empty()) network.clear_traits();
+    return fmt::format("{:08x}", checksum(write_network(network)));
 }
 
-std::filesystem::path prepare_games_file(const std::filesystem::path& folder) {
-    create_folder(folder);
-    return folder / games_file_name;
+FileHeader header_for(const Generation& generation) {
+    const PlaySettings& play = generation.play;
+    std::string settings = fmt::format("nodes={} seed={} shard={} network={}", play.nodes,
+                                       play.seed, generation.shard.text(), network_name(play));
+    if (play.ending_percent > 0) settings += fmt::format(" endings={}", play.ending_percent);
+    if (play.tables) settings += fmt::format(" tables={:016x}", play.tables->fingerprint());
+    return {play.variant->name, settings, play.variant->definition};
 }
 
 /// The file of games, and which are still to be played.
 class GameStore {
 public:
-    explicit GameStore(const Generation& generation)
-        : generation_(generation), path_(prepare_games_file(generation.folder)), journal_(path_) {
+    explicit GameStore(const Generation& generation) : generation_(generation) {
+        if (generation.folder.empty()) return;
+        create_folder(generation.folder);
+        const std::filesystem::path path = generation.folder / games_file_name;
+        Journal& journal = journal_.emplace(path);
         const FileHeader header = header_for(generation);
-        const std::string bytes = read_file(path_);
+        const std::string bytes = read_file(path);
         const std::string header_text = write_header(header);
         // A power cut may have torn even the header.
         if (header_text.starts_with(without_last_zeros(bytes))) {
-            journal_.truncate(0);
-            journal_.append(header_text);
-            journal_.flush();
+            journal.truncate(0);
+            journal.append(header_text);
+            journal.flush();
             return;
         }
         try {
-            resume(bytes, header);
+            journal.truncate(resume(bytes, header));
         } catch (const InputError& error) {
-            throw InputError(fmt::format("cannot add to {}: {}", path_.string(), error.what()));
+            throw InputError(fmt::format("cannot add to {}: {}", path.string(), error.what()));
         }
     }
 
@@ -66,9 +71,10 @@ public:
 
     void add(const GameRecord& record, const std::function<void(Progress)>& on_game) {
         const std::lock_guard lock(mutex_);
-        journal_.append(write_record(record));
-        if (const auto now = std::chrono::steady_clock::now(); now - synced_ >= sync_interval) {
-            journal_.flush();
+        if (journal_) journal_->append(write_record(record));
+        const auto now = std::chrono::steady_clock::now();
+        if (journal_ && now - synced_ >= sync_interval) {
+            journal_->flush();
             synced_ = now;
         }
         count(record);
@@ -82,12 +88,13 @@ public:
     }
 
     Progress finish() {
-        journal_.flush();
+        if (journal_) journal_->flush();
         return progress_;
     }
 
 private:
-    void resume(std::string_view bytes, const FileHeader& wanted) {
+    /// Returns the size of the whole games.
+    std::size_t resume(std::string_view bytes, const FileHeader& wanted) {
         RecordReader reader(bytes);
         const FileHeader& found = reader.header();
         if (found.variant != wanted.variant || found.settings != wanted.settings) {
@@ -95,18 +102,22 @@ private:
                                          quote(found.variant), quote(found.settings),
                                          quote(wanted.variant), quote(wanted.settings)));
         }
+        if (found.definition != wanted.definition) {
+            throw InputError(
+                fmt::format("its games have other pieces or rules:\n{}", trim(found.definition)));
+        }
         for (GameRecord record; reader.next(record); count(record)) stored_.insert(record.index);
-        journal_.truncate(reader.offset());
+        return reader.offset();
     }
 
     void count(const GameRecord& record) {
         ++progress_.games;
         progress_.positions += std::ssize(record.actions);
+        if (generation_.on_record) generation_.on_record(record);
     }
 
     const Generation& generation_;
-    std::filesystem::path path_;
-    Journal journal_;
+    std::optional<Journal> journal_;
     std::mutex mutex_;
     std::unordered_set<std::int64_t> stored_;
     std::int64_t next_ = 0;

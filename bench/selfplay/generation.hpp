@@ -10,11 +10,14 @@ namespace riposte::selfplay {
 
 struct Generation {
     PlaySettings play;
+    /// If empty, no game is kept.
     std::filesystem::path folder;
     /// Over all shards.
     std::int64_t games = 0;
     Shard shard = {};
     int threads = 1;
+    /// For each game, be it new or from an earlier run. One thread at a time.
+    std::function<void(const GameRecord&)> on_record = {};
 };
 
 struct Progress {

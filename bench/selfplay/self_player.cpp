@@ -76,7 +76,9 @@ GameRecord SelfPlayer::play(std::int64_t index) {
     const bool starts_late =
         settings_.ending_percent > 0 &&
         static_cast<int>(workspace_.random.below(100)) < settings_.ending_percent;
-    Game game = starts_late ? make_ending(index) : make_opening(index);
+    Game game = settings_.make_start ? settings_.make_start(workspace_.random)
+                : starts_late        ? make_ending(index)
+                                     : make_opening(index);
     GameRecord record{index, game.fen(), {}};
     EarlyEnd early_end;
     while (record.result == Result::open) {

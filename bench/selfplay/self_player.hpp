@@ -14,6 +14,8 @@ struct PlaySettings {
     /// The share of games that start from a random ending.
     int ending_percent = 0;
     std::shared_ptr<const endings::TableSet> tables = nullptr;
+    /// In place of random openings.
+    std::function<Game(Random&)> make_start = {};
 };
 
 /// One for each thread. A game follows from the settings and its index alone.

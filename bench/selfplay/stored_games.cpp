@@ -6,6 +6,7 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text_file.hpp"
+#include "movegen/variant_file.hpp"
 
 namespace riposte::selfplay {
 namespace {
@@ -14,7 +15,7 @@ void read_games_file(const std::filesystem::path& path, const OnRecord& on_recor
     const std::string bytes = read_file(path);
     try {
         RecordReader reader(bytes);
-        const VariantPtr variant = builtin_variant(reader.header().variant);
+        const VariantPtr variant = variant_of(reader.header());
         for (GameRecord record; reader.next(record);) on_record(variant, record);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", path.string(), error.what()));
@@ -22,6 +23,11 @@ void read_games_file(const std::filesystem::path& path, const OnRecord& on_recor
 }
 
 }  // namespace
+
+VariantPtr variant_of(const FileHeader& header) {
+    if (header.definition.empty()) return builtin_variant(header.variant);
+    return parse_variants(header.definition).find(header.variant);
+}
 
 void read_games(const std::filesystem::path& path, const OnRecord& on_record) {
     if (!std::filesystem::is_directory(path)) return read_games_file(path, on_record);

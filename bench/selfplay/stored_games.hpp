@@ -11,6 +11,8 @@ namespace riposte::selfplay {
 
 using OnRecord = std::function<void(const VariantPtr&, const GameRecord&)>;
 
+VariantPtr variant_of(const FileHeader& header);
+
 /// From a file, or from every self-play file under a folder. Puts the file's name before any
 /// InputError, even one from `on_record`.
 void read_games(const std::filesystem::path& path, const OnRecord& on_record);

@@ -37,9 +37,9 @@ selfplay::GameRecord scored_part(const pgn::Record& played) {
 
 }  // namespace
 
-void read_match_games(const std::filesystem::path& path, const selfplay::OnRecord& on_record) {
+void read_match_games(const std::filesystem::path& path, const VariantCatalog& catalog,
+                      const selfplay::OnRecord& on_record) {
     pgn::Scanner scanner(open_text_file(path));
-    const VariantCatalog catalog;
     try {
         while (const auto scanned = scanner.next()) {
             const pgn::Record played = pgn::replay(*scanned, catalog);

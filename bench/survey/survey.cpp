@@ -79,6 +79,9 @@ void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) 
         throw InputError(fmt::format("games of {} cannot be surveyed with those of {}",
                                      variant->name, variant_->name));
     }
+    if (variant_ && variant_->definition != variant->definition) {
+        throw InputError(fmt::format("the games are of two variants named {}", variant->name));
+    }
     variant_ = variant;
     ++games_;
     add_set_up(Game(variant, record.start_fen).view(), record.result);

@@ -24,6 +24,8 @@ std::optional<std::array<Kind, 2>> pair_for(const Variant& variant, const Kinds&
             }
         }
     }
+    const bool may_be_twins = others.size() == 2 && others[0] == others[1];
+    if (pair.size() == 1 && may_be_twins) pair.push_back(pair[0]);
     return pair.size() == 2 ? std::optional(std::array{pair[0], pair[1]}) : std::nullopt;
 }
 

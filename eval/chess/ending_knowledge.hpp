@@ -76,9 +76,13 @@ private:
 
     /// From the centre, where each of its moves shows.
     Bitboard pattern_of(Square square) const {
-        const auto& reach = position_.movement_on(square).reach;
-        return reach[white][d4].leaps | reach[white][d4].slides | reach[black][d4].leaps |
-               reach[black][d4].slides;
+        const Movement& movement = position_.movement_on(square);
+        Bitboard pattern = 0;
+        for (const Color color : colors) {
+            pattern |= movement.moves(color, d4).on_empty_board() |
+                       movement.captures(color, d4).on_empty_board();
+        }
+        return pattern;
     }
 
     /// One shade for a piece that never leaves it, as a bishop.

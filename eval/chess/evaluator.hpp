@@ -16,13 +16,14 @@ class Evaluator {
 public:
     using Rules = chess::Rules<Cpu>;
 
-    /// For a search from `root`. Without a network, or with a piece that it does not know, the hand
+    /// For a search from `root`. Without a network that is composed for its variant, the hand
     /// evaluation serves.
     Evaluator(const Position& root, const Network* network, endings::TableSetPtr tables = nullptr)
         : values_(piece_values(root.variant())),
           encoder_(root.variant()),
           oracle_(std::move(tables)) {
-        if (network != nullptr && encoder_.covers(root)) accumulators_.emplace(*network);
+        if (network != nullptr && network->type_count() == encoder_.type_count())
+            accumulators_.emplace(*network);
     }
 
     Score evaluate(const Position& position, int ply) {

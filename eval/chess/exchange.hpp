@@ -10,7 +10,10 @@ namespace riposte::chess {
 inline Score material_gain(const PieceValues& values, const Position& position, Action action) {
     const Color them = ~position.actor();
     const Square to = action.to();
-    Score gain = action.type() == ActionType::en_passant ? values[pawn] : 0;
+    if (action.type() == ActionType::en_passant) {
+        return values[position.passer() == no_square ? pawn : position.kind_on(position.passer())];
+    }
+    Score gain = 0;
     if (action.type() == ActionType::promotion) gain = values[action.kind()] - values[pawn];
     if (!has(position.pieces(them), to)) return gain;
     if (has(position.gates(), to) && position.variant().gating == Gating::musketeer) {

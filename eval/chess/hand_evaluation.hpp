@@ -56,7 +56,10 @@ private:
             const Score value = values_[position_.kind_on(from)];
             const Movement& movement = position_.movement_on(from);
             const Bitboard attacks = movement.attacks<Cpu>(us, from, position_.occupied());
-            const int mobility = count(attacks & ~ours & ~pawn_threats) - value / 80;
+            const Bitboard reach = movement.is_intricate()
+                                       ? movement.destinations<Cpu>(us, from, position_.occupied())
+                                       : attacks;
+            const int mobility = count(reach & ~ours & ~pawn_threats) - value / 80;
             material_[us] += value;
             sum += Tapered{value, value} +
                    (value < 600 ? Tapered{5, 4} : Tapered{2, 3}) * mobility +

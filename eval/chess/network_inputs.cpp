@@ -1,12 +1,11 @@
 #include "eval/chess/network_inputs.hpp"
 
+#include <fmt/format.h>
+
+#include "movegen/support/error.hpp"
+
 namespace riposte::chess {
 namespace {
-
-const std::vector<PieceType>& typed_pieces() {
-    static const VariantPtr musketeer = builtin_variant("musketeer");
-    return musketeer->pieces;
-}
 
 /// A bit for each way of moving that several pieces have, and one that all of them have.
 std::uint32_t movement_traits(const Movement& movement) {
@@ -23,6 +22,11 @@ std::uint32_t movement_traits(const Movement& movement) {
 
 }  // namespace
 
+const std::vector<PieceType>& typed_pieces() {
+    static const VariantPtr musketeer = builtin_variant("musketeer");
+    return musketeer->pieces;
+}
+
 InputLayout input_layout() {
     constexpr std::uint32_t waiting_trait = 1 << 8;
     InputLayout layout;
@@ -32,31 +36,38 @@ InputLayout input_layout() {
     }
     for (int type = first_fairy; type < piece_types; ++type)
         layout.push_back({type, waiting_trait});
+    for (int type = type_of(Trait::any); type < first_new_type; ++type) {
+        layout.push_back({.worth = type, .traits = 0, .is_for_new_pieces = true});
+    }
     return layout;
 }
 
-InputEncoder::InputEncoder(const Variant& variant) {
+InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> new_pieces)
+    : new_pieces_(std::move(new_pieces)) {
     for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {
-        for (int type = 0; type < piece_types; ++type) {
-            const bool is_comparable = kind < first_fairy ? type == kind : type >= first_fairy;
-            if (!is_comparable || variant.pieces[kind].movement != typed_pieces()[type].movement) {
-                continue;
-            }
-            known_ |= kind_bit(kind);
-            for (const Color color : colors) {
-                inputs_[make_piece(color, kind)] = make_input(type, color, a1);
-            }
+        const int type = type_for(kind, variant.pieces[kind].movement);
+        const bool is_new = type >= first_new_type;
+        if (is_new) new_kinds_ |= kind_bit(kind);
+        for (const Color color : colors) {
+            inputs_[make_piece(color, kind)] = make_input(type, color, a1);
+            waiting_inputs_[make_piece(color, kind)] =
+                make_input(type + (is_new ? 1 : waiting_offset), color, a1);
         }
     }
 }
 
-bool InputEncoder::covers(const Position& position) const {
-    KindSet kinds = position.promotions(white) | position.promotions(black);
-    if (position.phase() == Phase::pick) kinds |= position.variant().reserves;
-    for (const Square square : squares_of(position.occupied())) {
-        kinds |= kind_bit(position.kind_on(square));
+int InputEncoder::type_for(Kind kind, const Movement& movement) {
+    if (kind < first_fairy) return kind;
+    for (int type = first_fairy; type < piece_types; ++type) {
+        if (movement == typed_pieces()[type].movement) return type;
     }
-    return (kinds & ~known_) == 0;
+    const auto place = std::ranges::find(new_pieces_, movement) - new_pieces_.begin();
+    if (place == max_new_pieces) {
+        throw InputError(fmt::format("a network can learn from at most {} new pieces at a time",
+                                     max_new_pieces));
+    }
+    if (place == std::ssize(new_pieces_)) new_pieces_.push_back(movement);
+    return first_new_type + 2 * static_cast<int>(place);
 }
 
 }  // namespace riposte::chess

@@ -6,19 +6,46 @@
 
 namespace riposte::chess {
 
-/// The types are the six orthodox pieces and the ten musketeers, and then the ten as they wait.
+/// The types are the six orthodox pieces and the ten musketeers, the ten as they wait, and the
+/// traits. Those of a variant's new pieces follow, and are in no file: see composition.hpp.
 inline constexpr int piece_types = 16;
 inline constexpr int waiting_offset = piece_types - first_fairy;
 
+enum class Trait {
+    any,
+    worth,
+    captures_forwards,
+    moves_forwards,
+    divergence,
+    hops,
+    lands_behind,
+    can_be_blocked,
+    confined,
+    attacks,  // these two by the square that is reached
+    reaches,
+    waits,
+};
+
+constexpr int type_of(Trait trait) {
+    return piece_types + waiting_offset + static_cast<int>(trait);
+}
+inline constexpr int first_new_type = type_of(Trait::waits) + 1;
+
+const std::vector<PieceType>& typed_pieces();
 InputLayout input_layout();
 
 /// Knows a variant's pieces by how they move, so Seirawan's hawk is Musketeer's archbishop.
 class InputEncoder {
 public:
-    explicit InputEncoder(const Variant& variant);
+    /// The most that `Input` can number.
+    static constexpr std::size_t max_new_pieces = (no_input / inputs_per_type - first_new_type) / 2;
 
-    /// Whether every piece that can appear from here on has a type.
-    bool covers(const Position& position) const;
+    /// Any other piece gets two types by its place in `new_pieces`, which it joins if need be.
+    explicit InputEncoder(const Variant& variant, std::vector<Movement> new_pieces = {});
+
+    const std::vector<Movement>& new_pieces() const { return new_pieces_; }
+    KindSet new_kinds() const { return new_kinds_; }
+    int type_count() const { return first_new_type + 2 * static_cast<int>(new_pieces_.size()); }
 
     /// The scene refers to this object.
     Scene scene(const Position& position) const {
@@ -32,8 +59,7 @@ public:
                 if (place == no_square) continue;
                 const Piece piece = make_piece(color, position.reserves().kinds[slot]);
                 const Square square = place == in_hand ? relative(color, e2) : place;
-                result.extras[2 * color + slot] =
-                    inputs_[piece] + make_input(waiting_offset, white, square);
+                result.extras[2 * color + slot] = waiting_inputs_[piece] + square;
                 ++result.input_count;
             }
         }
@@ -41,8 +67,12 @@ public:
     }
 
 private:
+    int type_for(Kind kind, const Movement& movement);
+
     PieceInputs inputs_{};
-    KindSet known_ = 0;
+    PieceInputs waiting_inputs_{};
+    std::vector<Movement> new_pieces_;
+    KindSet new_kinds_ = 0;
 };
 
 }  // namespace riposte::chess

@@ -1,30 +1,29 @@
 #include "eval/chess/piece_values.hpp"
 
-namespace riposte::chess {
-namespace {
+#include "eval/chess/openness.hpp"
 
-/// The squares attacked on average, in hundredths, with three squares in ten occupied.
-int mean_reach(const Movement& movement) {
-    constexpr std::array<int, 8> chance_of_open_path = {0, 100, 70, 49, 34, 24, 17, 12};
+namespace riposte::chess {
+
+Score worth_of(const Movement& movement) {
+    // The squares reached on average, in hundredths. A capture counts twice as much as a move.
     int total = 0;
     for (const Square from : squares_of(all_squares)) {
-        const Reach& reach = movement.reach[white][from];
-        total += 100 * count(reach.leaps);
-        for (const Square to : squares_of(reach.slides & ~reach.leaps)) {
-            total += chance_of_open_path[distance(from, to)];
-        }
+        for_each_chance(movement.captures(white, from), from, [&](Square, int percent) {
+            total += (movement.is_intricate() ? 2 : 3) * percent;
+        });
+        if (!movement.is_intricate()) continue;
+        for_each_chance(movement.moves(white, from), from,
+                        [&](Square, int percent) { total += percent; });
     }
-    return total / 64;
+    const int reach = total / (3 * 64);
+    // The parabola through nothing, the knight and the queen.
+    return reach * 57 / 100 + reach * reach / 12700;
 }
-
-}  // namespace
 
 PieceValues piece_values(const Variant& variant) {
     PieceValues values = {100, 320, 330, 510, 950, 0};
     for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
-        // The parabola through nothing, the knight and the queen.
-        const int reach = mean_reach(variant.pieces[kind].movement);
-        values[kind] = reach * 57 / 100 + reach * reach / 12700;
+        values[kind] = worth_of(variant.pieces[kind].movement);
     }
     return values;
 }

@@ -9,6 +9,7 @@ namespace riposte::chess {
 /// By Kind; zero for the king and for `no_kind`.
 using PieceValues = std::array<Score, no_kind + 1>;
 
+Score worth_of(const Movement& movement);
 PieceValues piece_values(const Variant& variant);
 
 }  // namespace riposte::chess

@@ -214,7 +214,7 @@ private:
             const Square ahead = shifted(squares[place], pawn_step(actor));
             if (has(filled, ahead)) continue;
             try_exit(place, ahead, Moves::nobody);
-            if (relative_rank(actor, ahead) != 2) continue;
+            if (!has(moves_.man_at(place).double_steps, relative(actor, squares[place]))) continue;
             const Square further = shifted(ahead, pawn_step(actor));
             if (!has(filled, further)) try_exit(place, further, Moves::nobody);
         }
@@ -288,11 +288,26 @@ Census census_of(const Layout& layout, std::span<const Value> values) {
     return census;
 }
 
+/// See `chess::Position::passer`. That capture would be an exit in the middle of a step.
+void refuse_pieces_en_passant(const Material& material) {
+    for (const Soldier& taker : material.soldiers()) {
+        for (const Soldier& passer : material.soldiers()) {
+            if (taker.man->is_pawn && taker.color != passer.color &&
+                passer.man->movement.has_first_moves()) {
+                throw InputError(fmt::format(
+                    "{} can have no table: a pawn could take a first move of {} en passant",
+                    material.name(), passer.man->letter));
+            }
+        }
+    }
+}
+
 }  // namespace
 
 TablePtr generate_table(const Material& material,
                         const std::function<TablePtr(const Material&)>& table_for, int threads,
                         const std::function<void(Stride)>& on_progress) {
+    refuse_pieces_en_passant(material);
     TableHeader header{{material.signature(), material.name()}, Shape::of(material), {}, {}};
     std::map<Key, TablePtr> solved;
     for (const Material& next : material.successors()) {

@@ -1,29 +1,42 @@
 #include "eval/endings/layout.hpp"
 
+#include <utility>
+
 namespace riposte::endings {
 namespace {
+
+Ways image_of(Ways ways, int transform) {
+    const auto turn = [transform](Bitboard& set) {
+        for (const Square square : squares_of(std::exchange(set, 0))) {
+            set |= bit(transformed[transform][square]);
+        }
+    };
+    for (Bitboard* const set : {&ways.reach.leaps, &ways.reach.slides, &ways.route_ends})
+        turn(*set);
+    for (Route& route : ways.routes) {
+        route.to = transformed[transform][route.to];
+        turn(route.clear);
+        turn(route.screens);
+    }
+    std::sort(ways.routes.begin(), ways.routes.end());
+    return ways;
+}
 
 bool is_symmetric(const Man& man, int transform) {
     const auto is_kept = [transform](const ManPtr& other) {
         return is_symmetric(*other, transform);
     };
     if (man.is_pawn) return transform <= 1 && std::ranges::all_of(man.promotions, is_kept);
-    const auto image_of = [transform](Bitboard set) {
-        Bitboard image = 0;
-        for (const Square square : squares_of(set)) image |= bit(transformed[transform][square]);
-        return image;
-    };
-    // As in `Man::identity`, so that men with one identity have one layout.
-    const auto reach_at = [&man](Square from) {
-        const Reach& reach = man.movement.reach[white][from];
-        const Bitboard leaps = reach.leaps | (reach.slides & king_attacks(from));
-        return Reach{leaps, reach.slides & ~leaps};
-    };
-    for (const Square from : squares_of(all_squares)) {
-        const Reach reach = reach_at(from);
-        if (reach_at(transformed[transform][from]) !=
-            Reach{image_of(reach.leaps), image_of(reach.slides)}) {
-            return false;
+    for (const Color color : colors) {
+        for (const auto purpose : {&Movement::moves, &Movement::captures}) {
+            const auto ways_at = [&](Square from) {
+                return normal_form((man.movement.*purpose)(color, from), from);
+            };
+            for (const Square from : squares_of(all_squares)) {
+                if (ways_at(transformed[transform][from]) != image_of(ways_at(from), transform)) {
+                    return false;
+                }
+            }
         }
     }
     return true;

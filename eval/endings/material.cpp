@@ -13,11 +13,28 @@ namespace {
 
 auto strength_of(const ManPtr& man) { return std::pair(man->reach, man->identity); }
 
+Key with_ways(Key identity, const Ways& ways) {
+    identity = derive_seed(derive_seed(identity, ways.reach.leaps), ways.reach.slides);
+    for (const Route& route : ways.routes) {
+        identity = derive_seed(derive_seed(identity + route.to, route.clear), route.screens);
+    }
+    return identity;
+}
+
 }  // namespace
+
+Ways normal_form(Ways ways, Square from) {
+    ways.reach.leaps |= ways.reach.slides & king_attacks(from);
+    ways.reach.slides &= ~ways.reach.leaps;
+    return ways;
+}
 
 ManPtr man_of(const Variant& variant, Kind kind, KindSet promotions) {
     Man man{kind, variant.pieces[kind].letter, variant.pieces[kind].movement, kind == pawn};
     if (kind == pawn) {
+        man.double_steps = variant.double_steps[white];
+        // Nothing for the pawn of chess, whose tables are already on disks.
+        man.identity = man.double_steps ^ rank_mask(1);
         for (const Kind option : kinds_of(promotions)) {
             man.promotions.push_back(man_of(variant, option, 0));
         }
@@ -32,11 +49,13 @@ ManPtr man_of(const Variant& variant, Kind kind, KindSet promotions) {
         man.identity = derive_seed(man.identity, option->identity);
     }
     for (const Square from : squares_of(kind == pawn ? 0 : all_squares)) {
-        // Nothing can block a slide of one square, or one that is also a leap.
-        const Reach& reach = man.movement.reach[white][from];
-        const Bitboard leaps = reach.leaps | (reach.slides & king_attacks(from));
-        man.identity = derive_seed(derive_seed(man.identity, leaps), reach.slides & ~leaps);
-        man.reach += count(leaps | reach.slides);
+        const Ways& captures = man.movement.captures(white, from);
+        const Ways& moves = man.movement.moves(white, from);
+        man.identity = with_ways(man.identity, normal_form(captures, from));
+        if (man.movement.is_intricate()) {
+            man.identity = with_ways(man.identity, normal_form(moves, from));
+        }
+        man.reach += count(captures.on_empty_board() | moves.on_empty_board());
     }
     return std::make_shared<const Man>(std::move(man));
 }

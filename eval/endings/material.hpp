@@ -33,7 +33,13 @@ struct Man {
     Key identity = 0;
     /// How many moves it has from all squares together, which puts the stronger men first.
     int reach = 0;
+    /// A pawn's, as White has them.
+    Bitboard double_steps = 0;
 };
+
+/// The one form of all that play alike: nothing can block a slide of one square, or one that is
+/// also a leap.
+Ways normal_form(Ways ways, Square from);
 
 /// Of any kind but the king.
 ManPtr man_of(const Variant& variant, Kind kind, KindSet promotions);

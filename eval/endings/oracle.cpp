@@ -42,10 +42,7 @@ std::optional<Score> Oracle::look_up_few(const chess::Position& position) {
 
 bool Oracle::mates_alone(const Variant& variant, Kind kind) {
     const Entry* const entry = find(variant, std::array{make_piece(white, kind)}, {});
-    if (entry == nullptr) return true;
-    // One that cannot still mates a king that has walked into the corner.
-    const Census& census = entry->table->header().censuses[white];
-    return census.wins > census.positions / 20;
+    return entry == nullptr || entry->table->header().censuses[white].is_often_won();
 }
 
 const Oracle::Entry* Oracle::find(const Variant& variant, std::span<const Piece> pieces,

@@ -27,6 +27,9 @@ struct Census {
     std::uint64_t draws = 0;
     /// In moves.
     int longest_win = 0;
+
+    /// A piece that cannot force mate still mates a king that has walked into the corner.
+    bool is_often_won() const { return wins > positions / 20; }
 };
 
 struct TableName {

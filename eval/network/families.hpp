@@ -16,6 +16,10 @@ struct NetworkChoice {
 
     /// Null for the hand evaluation.
     const Network* for_family(Family family) const;
+    /// The same, with inputs for the variant's new pieces.
+    NetworkPtr for_variant(const Variant& variant) const;
+    /// For the user, if the variant gets a weaker evaluation than a built-in one by default.
+    std::string caveat(const Variant& variant) const;
 };
 
 /// Throws an InputError that names the file.

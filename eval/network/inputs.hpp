@@ -48,7 +48,16 @@ struct Kinship {
     int worth;
     /// Types with the same bit share weights for each square.
     std::uint32_t traits;
+    /// It is never on, and only a part of recipes. Such types come last.
+    bool is_for_new_pieces = false;
 };
+
+/// The weights of an input that a network has none for: a sum of those that it has.
+struct Part {
+    Input input;
+    float amount;
+};
+using Recipe = std::vector<Part>;
 
 /// One entry for each type.
 using InputLayout = std::vector<Kinship>;

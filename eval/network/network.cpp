@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "eval/network/families.hpp"
 #include "movegen/support/bytes.hpp"
 
@@ -9,9 +11,18 @@ namespace riposte {
 namespace {
 
 constexpr std::string_view network_magic = "RiposteN";
-constexpr int network_version = 1;
+constexpr int network_version = 2;
 
-void read_blocks(ByteReader& reader, std::vector<Network::Block>& blocks) {
+/// Version 1 has no rows for the types that only new pieces use.
+std::size_t input_blocks_in(int version, const Network& network) {
+    const auto is_stored = [version](const Kinship& type) {
+        return version > 1 || !type.is_for_new_pieces;
+    };
+    return std::ranges::count_if(input_layout(network.family), is_stored) * inputs_per_type *
+           network.blocks;
+}
+
+void read_blocks(ByteReader& reader, std::span<Network::Block> blocks) {
     for (Network::Block& block : blocks) {
         for (std::int16_t& value : block.values) {
             value = static_cast<std::int16_t>(reader.take_number(2));
@@ -19,7 +30,7 @@ void read_blocks(ByteReader& reader, std::vector<Network::Block>& blocks) {
     }
 }
 
-void write_blocks(std::string& bytes, const std::vector<Network::Block>& blocks) {
+void write_blocks(std::string& bytes, std::span<const Network::Block> blocks) {
     for (const Network::Block& block : blocks) {
         for (const std::int16_t value : block.values) append_number(bytes, value, 2);
     }
@@ -37,17 +48,43 @@ Network::Network(Family for_family, int width) : family(for_family), blocks(widt
     output_weights.resize(2 * biases.size() * stages);
 }
 
+void Network::compose(std::span<const Recipe> recipes) {
+    for (const Recipe& recipe : recipes) {
+        for (int block = 0; block < blocks; ++block) {
+            std::array<float, block_size> sums{};
+            for (const auto [input, amount] : recipe) {
+                for (int i = 0; i < block_size; ++i) {
+                    sums[i] += amount * static_cast<float>(row(input)[block].values[i]);
+                }
+            }
+            std::ranges::transform(
+                sums, input_weights.emplace_back().values.begin(),
+                [](float sum) { return static_cast<std::int16_t>(std::lround(sum)); });
+        }
+    }
+}
+
+void Network::clear_traits() {
+    std::ranges::fill(std::span(input_weights).subspan(input_blocks_in(1, *this)), Block{});
+}
+
+bool Network::has_traits() const {
+    return std::ranges::any_of(std::span(input_weights).subspan(input_blocks_in(1, *this)),
+                               [](const Block& block) { return block.values != Block{}.values; });
+}
+
 Network read_network(std::string_view bytes) {
     if (!bytes.starts_with(network_magic)) throw InputError("it is not a Riposte network");
     ByteReader reader(bytes.substr(network_magic.size()));
-    if (const std::uint64_t version = reader.take_number(2); version != network_version) {
+    const auto version = static_cast<int>(reader.take_number(2));
+    if (version < 1 || version > network_version) {
         throw InputError(fmt::format("its format is version {}, and this release reads up to {}",
                                      version, network_version));
     }
     const std::uint64_t family = reader.take_number(2);
     if (family > static_cast<int>(Family::chess2)) throw InputError("it is for an unknown game");
     Network network(static_cast<Family>(family), static_cast<int>(reader.take_number(2)));
-    read_blocks(reader, network.input_weights);
+    read_blocks(reader, std::span(network.input_weights).first(input_blocks_in(version, network)));
     read_blocks(reader, network.biases);
     read_blocks(reader, network.output_weights);
     for (std::int32_t& bias : network.output_biases) {
@@ -62,10 +99,12 @@ Network read_network(std::string_view bytes) {
 
 std::string write_network(const Network& network) {
     std::string bytes(network_magic);
-    append_number(bytes, network_version, 2);
+    // The oldest that can hold it, so that older releases read all that they can use.
+    const int version = network.has_traits() ? network_version : 1;
+    append_number(bytes, version, 2);
     append_number(bytes, static_cast<int>(network.family), 2);
     append_number(bytes, network.width(), 2);
-    write_blocks(bytes, network.input_weights);
+    write_blocks(bytes, std::span(network.input_weights).first(input_blocks_in(version, network)));
     write_blocks(bytes, network.biases);
     write_blocks(bytes, network.output_weights);
     for (const std::int32_t bias : network.output_biases) append_number(bytes, bias, 4);

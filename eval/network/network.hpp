@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,7 +41,15 @@ struct Network {
     }
 
     int width() const { return blocks * block_size; }
+    int type_count() const {
+        return static_cast<int>(input_weights.size()) / (blocks * inputs_per_type);
+    }
     const Block* row(Input input) const { return &input_weights[std::size_t{input} * blocks]; }
+    /// Adds inputs after the last.
+    void compose(std::span<const Recipe> recipes);
+    /// Forgets what it has learned about new pieces.
+    void clear_traits();
+    bool has_traits() const;
 
     Family family;
     int blocks;

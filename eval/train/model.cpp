@@ -36,6 +36,10 @@ void add_row(float* __restrict to, const float* __restrict from, std::size_t siz
     for (std::size_t i = 0; i < size; ++i) to[i] += from[i];
 }
 
+void add_share(float* __restrict to, const float* __restrict from, float share, std::size_t size) {
+    for (std::size_t i = 0; i < size; ++i) to[i] += share * from[i];
+}
+
 void subtract_row(float* __restrict to, const float* __restrict from, std::size_t size) {
     for (std::size_t i = 0; i < size; ++i) to[i] -= from[i];
 }
@@ -67,6 +71,8 @@ Model::Model(Family family, int width)
     : family_(family),
       width_(Network(family, width).width()),
       factor_rows_(factor_rows_of(input_layout(family))),
+      first_trait_(inputs_per_type *
+                   std::ranges::count(input_layout(family), false, &Kinship::is_for_new_pieces)),
       factors_(count_rows(factor_rows_) * width_),
       biases_(width_),
       outputs_(2 * width_ * Network::stages),
@@ -80,6 +86,12 @@ Model::Model(Family family, int width, Random& random) : Model(family, width) {
         return static_cast<float>((2 * random.unit() - 1) * size);
     };
     for (float& value : factors_.values) value = noise(0.02);
+    // Games with no new piece would leave the noise in these.
+    for (std::size_t input = first_trait_; input < factor_rows_.size(); ++input) {
+        for (const std::size_t row : factor_rows_[input]) {
+            std::fill_n(&factors_.values[row * width_], width_, 0.0F);
+        }
+    }
     for (float& value : biases_.values) value = 0.25F;
     // All stages start alike, so that they agree on what each unit is for.
     for (std::size_t i = 0; i < outputs_.values.size(); ++i) {
@@ -96,6 +108,13 @@ Model::Model(const Network& start) : Model(start.family, start.width()) {
         output_biases_.values[stage] = static_cast<float>(start.output_biases[stage]) /
                                        (Network::hidden_unit * Network::output_unit);
     }
+    sum_input_weights();
+}
+
+void Model::compose(std::vector<Recipe> recipes) {
+    recipes_ = std::move(recipes);
+    input_weights_.resize((factor_rows_.size() + recipes_.size()) * width_);
+    input_gradients_.resize(input_weights_.size());
     sum_input_weights();
 }
 
@@ -188,25 +207,40 @@ float Model::fit(const Run& run, bool learns) {
 }
 
 void Model::sum_input_weights() {
-    input_weights_ = first_input_weights_;
+    std::fill(std::ranges::copy(first_input_weights_, input_weights_.begin()).out,
+              input_weights_.end(), 0.0F);
     for (std::size_t input = 0; input < factor_rows_.size(); ++input) {
         for (const std::size_t row : factor_rows_[input]) {
             add_row(&input_weights_[input * width_], &factors_.values[row * width_], width_);
         }
     }
+    for (std::size_t i = 0; i < recipes_.size(); ++i) {
+        float* const composed = &input_weights_[(factor_rows_.size() + i) * width_];
+        for (const auto [input, amount] : recipes_[i]) {
+            add_share(composed, &input_weights_[input * width_], amount, width_);
+        }
+    }
 }
 
 void Model::step(float rate, float decay) {
-    for (std::size_t input = 0; input < factor_rows_.size(); ++input) {
+    for (std::size_t i = 0; i < recipes_.size(); ++i) {
+        const float* const composed = &input_gradients_[(factor_rows_.size() + i) * width_];
+        // Most of these inputs are in no position of a batch.
+        if (std::all_of(composed, composed + width_, std::logical_not())) continue;
+        for (const auto [input, amount] : recipes_[i]) {
+            add_share(&input_gradients_[input * width_], composed, amount, width_);
+        }
+    }
+    for (std::size_t input = is_frozen_ ? first_trait_ : 0; input < factor_rows_.size(); ++input) {
         for (const std::size_t row : factor_rows_[input]) {
             add_row(&factors_.gradients[row * width_], &input_gradients_[input * width_], width_);
         }
     }
     std::fill(input_gradients_.begin(), input_gradients_.end(), 0.0F);
     factors_.step(rate, decay, max_weight);
-    biases_.step(rate, 0, max_weight);
-    outputs_.step(rate, 0, max_weight);
-    output_biases_.step(rate, 0, max_weight);
+    for (Parameters* const rest : {&biases_, &outputs_, &output_biases_}) {
+        if (!is_frozen_) rest->step(rate, 0, max_weight);
+    }
     sum_input_weights();
 }
 

@@ -16,6 +16,10 @@ public:
     /// so what the new games say nothing about is kept.
     explicit Model(const Network& start);
 
+    /// Adds inputs after the network's own. What they learn goes to their parts.
+    void compose(std::vector<Recipe> recipes);
+    void freeze_all_but_traits() { is_frozen_ = true; }
+
     /// One step on a batch of runs. Returns the sum of its squared errors.
     double learn(const Samples& samples, std::size_t first, std::size_t count, float rate,
                  float decay);
@@ -48,6 +52,10 @@ private:
     std::size_t width_;
     /// For each input: its own row of `factors_`, and the rows that it shares.
     std::vector<std::vector<std::size_t>> factor_rows_;
+    /// The inputs that only recipes use start here.
+    std::size_t first_trait_;
+    std::vector<Recipe> recipes_;
+    bool is_frozen_ = false;
     Parameters factors_;
     Parameters biases_;
     /// By stage.

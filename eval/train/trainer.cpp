@@ -11,6 +11,8 @@ Network train_network(Family family, Samples training, const Samples& validation
     constexpr double warm_up = 0.02;
     Random random(schedule.seed);
     Model model = schedule.start ? Model(*schedule.start) : Model(family, schedule.width, random);
+    model.compose(schedule.recipes);
+    if (schedule.is_for_new_pieces_only) model.freeze_all_but_traits();
     if (schedule.start) on_epoch({0, model.loss(training), model.loss(validation)});
     const auto size = static_cast<double>(training.run_count());
     for (int epoch = 0; epoch < schedule.epochs; ++epoch) {

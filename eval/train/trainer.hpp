@@ -16,6 +16,10 @@ struct Schedule {
     float learning_rate = 0.005F;
     float weight_decay = 0.3F;
     std::uint64_t seed = 1;
+    /// Learns nothing but what new pieces need, so that the others play exactly as in `start`.
+    bool is_for_new_pieces_only = false;
+    /// For the samples' inputs beyond the network's own.
+    std::vector<Recipe> recipes = {};
 };
 
 /// Losses are mean squared errors in expected points. Epoch 0 is a `start` before any training.

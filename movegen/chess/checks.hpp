@@ -1,13 +1,24 @@
 // Internal: whether a move gives check, mostly without making it.
 #pragma once
 
-#include "movegen/chess/position.hpp"
+#include "movegen/chess/route_safety.hpp"
 #include "movegen/sinks.hpp"
 
 namespace riposte::chess {
 
-/// The actor's pieces whose move may do more than attack from where they land: those that stand
-/// between a slider and the enemy king, and those that let in a reserve that could check.
+/// The actor's fairies and gates, and the squares of every route to the enemy king.
+[[gnu::noinline]] inline Bitboard route_unmaskers(const Position& position) {
+    Bitboard found =
+        (position.pieces(first_fairy) | position.gates()) & position.pieces(position.actor());
+    for_each_route_to_king(position, ~position.actor(), [&found](Square, const Route& route) {
+        found |= route.clear | route.screens;
+    });
+    return found;
+}
+
+/// The squares from or to which a move may do more than attack from where it lands: those of the
+/// actor's pieces that stand between a slider and the enemy king, or that let in a reserve that
+/// could check.
 inline Bitboard unmaskers(const Position& position) {
     const Color us = position.actor();
     const Square target = position.king_square(~us);
@@ -26,14 +37,16 @@ inline Bitboard unmaskers(const Position& position) {
         const Bitboard screens = between(target, from) & position.occupied();
         if (!has_several(screens)) found |= screens;
     }
-    return found & position.pieces(us);
+    return (found & position.pieces(us)) |
+           (position.is_intricate() ? route_unmaskers(position) : 0);
 }
 
 /// For a legal action.
 template <class Cpu>
 bool gives_check(const Position& position, Bitboard unmaskers, Action action) {
     const Color us = position.actor();
-    if (action.type() != ActionType::move || has(unmaskers, action.from())) [[unlikely]] {
+    const Bitboard touched = bit(action.from()) | bit(action.to());
+    if (action.type() != ActionType::move || (unmaskers & touched) != 0) [[unlikely]] {
         return Cpu::run([&position, action, us] {
             Position next = position;
             next.play(action);
@@ -64,13 +77,13 @@ public:
     void add_moves(Square from, Bitboard targets) {
         if (!has(unmaskers_, from)) {
             const Reach& back = position_.movement_on(from).reach[them()][target()];
-            targets &= back.leaps | back.slides;
+            targets &= back.leaps | back.slides | unmaskers_;
         }
         each().add_moves(from, targets);
     }
     void add_steps(Bitboard targets, int step) {
-        each().add_steps(
-            targets & (pawn_attacks(them(), bit(target())) | std::rotl(unmaskers_, step)), step);
+        const Bitboard unmasking = unmaskers_ | std::rotl(unmaskers_, step);
+        each().add_steps(targets & (pawn_attacks(them(), bit(target())) | unmasking), step);
     }
     void add_promotions(Bitboard targets, int step, KindSet kinds) {
         each().add_promotions(targets, step, kinds);

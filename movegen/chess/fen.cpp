@@ -82,11 +82,60 @@ void read_reserves(const Variant& variant, const Placement& placement, Setup& se
 }
 
 /// Whether the opponent's last move can have been a double step over `square`.
-bool was_just_skipped(const Setup& setup, Square square) {
+bool was_just_skipped(const Variant& variant, const Setup& setup, Square square) {
     const int step = pawn_step(setup.actor);
-    return square != no_square && relative_rank(setup.actor, square) == 5 &&
+    return square != no_square &&
+           has(forward(~setup.actor, variant.double_steps[~setup.actor]), square) &&
            setup.squares[shifted(square, -step)] == make_piece(~setup.actor, pawn) &&
            setup.squares[square] == no_piece && setup.squares[shifted(square, step)] == no_piece;
+}
+
+/// After a piece's first move the field lists its square and those that it passed, lowest first.
+void read_passer(const Variant& variant, std::string_view field, Setup& setup) {
+    std::vector<Square> listed;
+    for (std::size_t at = 0; at < field.size(); at += 2) {
+        const std::optional<Square> square = to_square(field.substr(at, 2));
+        if (!square) {
+            throw InputError(
+                fmt::format("the en passant field must be '-' or squares, not {}", quote(field)));
+        }
+        listed.push_back(*square);
+    }
+    for (const auto& [first, passer] :
+         {std::pair(listed.front(), listed.back()), std::pair(listed.back(), listed.front())}) {
+        const Piece piece = setup.squares[passer];
+        if (piece == no_piece || color_of(piece) == setup.actor) continue;
+        const Movement& movement = variant.pieces[kind_of(piece)].movement;
+        for (const Square from :
+             squares_of(ray(passer, first) & king_attacks(first) & ~between(passer, first))) {
+            if (setup.squares[from] == no_piece &&
+                has(movement.first_moves(~setup.actor, from), passer)) {
+                setup.en_passant = first;
+                setup.passer = passer;
+            }
+        }
+    }
+}
+
+void read_en_passant(const Variant& variant, std::string_view field, Setup& setup) {
+    if (field.size() > 2 && variant.has_intricate_piece())
+        return read_passer(variant, field, setup);
+    const Bitboard skippable =
+        forward(white, variant.double_steps[white]) | forward(black, variant.double_steps[black]);
+    const std::optional<Square> named = to_square(field);
+    const Square skipped = named && has(skippable, *named) ? *named : read_fen_en_passant(field);
+    if (was_just_skipped(variant, setup, skipped)) setup.en_passant = skipped;
+}
+
+std::string write_en_passant(const Position& position) {
+    const Square first = position.en_passant();
+    const Square passer = position.passer();
+    if (passer == no_square) return write_fen_en_passant(first);
+    std::string field;
+    for (const Square square : squares_of(bit(first) | between(first, passer) | bit(passer))) {
+        field += square_name(square);
+    }
+    return field;
 }
 
 }  // namespace
@@ -111,8 +160,7 @@ Position read_fen(const Variant& variant, std::string_view fen,
     setup.actor = read_actor(fields[1]);
     read_reserves(variant, placement, setup, assumptions);
     read_rights(variant, field(2, "-"), setup);
-    const Square skipped = read_fen_en_passant(field(3, "-"));
-    if (was_just_skipped(setup, skipped)) setup.en_passant = skipped;
+    read_en_passant(variant, field(3, "-"), setup);
     setup.halfmove_clock = read_fen_halfmove_clock(field(4, "0"));
     setup.move_number = read_fen_move_number(field(5, "1"));
 
@@ -146,7 +194,7 @@ std::string write_fen(const Position& position) {
     return fmt::format("{}{} {} {} {} {} {}", write_fen_board(variant, position.squares()),
                        write_reserves(variant, position.reserves()),
                        position.actor() == white ? 'w' : 'b', write_rights(position),
-                       write_fen_en_passant(position.en_passant()), position.halfmove_clock(),
+                       write_en_passant(position), position.halfmove_clock(),
                        position.move_number());
 }
 

@@ -44,6 +44,13 @@ int claim_slot(const Variant& variant, Reserves& reserves, Kind kind) {
                                  variant.pieces[kind].name));
 }
 
+/// The second slot, where the variant lets it have the kind of the first.
+bool claim_twin(const Variant& variant, Reserves& reserves, Kind kind) {
+    if (!variant.allows_twins || reserves.kinds[0] != kind) return false;
+    if (reserves.kinds[1] == no_kind) reserves.kinds[1] = kind;
+    return reserves.kinds[1] == kind;
+}
+
 void read_outer_row(const Variant& variant, std::string_view text, Color color,
                     Reserves& reserves) {
     const std::string name = fmt::format("the row behind {}", color_name(color));
@@ -51,7 +58,9 @@ void read_outer_row(const Variant& variant, std::string_view text, Color color,
     for (int file = 0; file < 8; ++file) {
         if (row[file] == no_piece) continue;
         const Kind kind = read_reserve_kind(variant, variant.letter_of(row[file]));
-        Square& place = reserves.places[color][claim_slot(variant, reserves, kind)];
+        const bool is_twin =
+            reserves.places[color][0] != no_square && claim_twin(variant, reserves, kind);
+        Square& place = reserves.places[color][is_twin ? 1 : claim_slot(variant, reserves, kind)];
         if (color_of(row[file]) != color || place != no_square) {
             throw InputError(fmt::format("{} may hold only its own musketeers, once each", name));
         }
@@ -117,9 +126,9 @@ Reserves read_musketeer_bracket(const Variant& variant, std::string_view text) {
         const auto slot = static_cast<int>(entry % per_side);
         const char letter = text[2 * entry];
         const Kind kind = read_reserve_kind(variant, letter);
-        if (is_upper(letter) != (color == white) || claim_slot(variant, reserves, kind) != slot) {
-            throw malformed();
-        }
+        const bool fits = (slot == 1 && claim_twin(variant, reserves, kind)) ||
+                          claim_slot(variant, reserves, kind) == slot;
+        if (is_upper(letter) != (color == white) || !fits) throw malformed();
         reserves.places[color][slot] = read_place(color, text[2 * entry + 1]);
     }
     return reserves;
@@ -139,6 +148,8 @@ Reserves infer_musketeers(const Variant& variant, const Mailbox& squares,
         for (const Kind kind : variant.refusal_pair) {
             if (reserves.kinds[1] == no_kind) claim_slot(variant, reserves, kind);
         }
+        // The variant may have only one kind.
+        claim_twin(variant, reserves, reserves.kinds[0]);
         assumptions.push_back(fmt::format(
             "the FEN does not name both musketeers: assuming that pawns also promote to {} and {}",
             variant.pieces[reserves.kinds[0]].name, variant.pieces[reserves.kinds[1]].name));
@@ -167,7 +178,8 @@ void check_musketeers(const Variant& variant, const Setup& setup) {
         if (first == second) {
             throw InputError(fmt::format("two musketeers wait behind {}", square_name(first)));
         }
-        if (!may_both_hold(kind_of(setup.squares[first]), kind_of(setup.squares[second]))) {
+        if (!may_both_hold(kind_of(setup.squares[first]), kind_of(setup.squares[second]),
+                           variant.castling_partners[color])) {
             throw InputError(fmt::format("{} has musketeers behind both the king and a rook",
                                          color_name(color)));
         }

@@ -22,12 +22,14 @@ Bitboard home_squares(const Variant& variant, const Mailbox& squares) {
     return home;
 }
 
-/// One side's king and rooks on its back rank.
+/// One side's king and rooks on its back rank. Whatever the king castles with counts as a rook.
 struct BackRank {
-    BackRank(const Mailbox& squares, Color color, Bitboard among) {
+    BackRank(const Variant& variant, const Mailbox& squares, Color color, Bitboard among) {
         among &= relative_rank_mask(color, 0);
         king_bit = find_pieces(squares, make_piece(color, king)) & among;
-        if (king_bit != 0) rooks = find_pieces(squares, make_piece(color, rook)) & among;
+        for (const Kind kind : kinds_of(king_bit != 0 ? variant.castling_partners[color] : 0)) {
+            rooks |= find_pieces(squares, make_piece(color, kind)) & among;
+        }
     }
 
     Bitboard wing(bool is_short) const { return is_short ? ~(king_bit - 1) : king_bit - 1; }
@@ -41,8 +43,8 @@ struct BackRank {
 };
 
 void read_side_rights(const Variant& variant, std::string_view field, Color color, Setup& setup) {
-    const BackRank home(setup.squares, color, home_squares(variant, setup.squares));
-    const BackRank anywhere(setup.squares, color, all_squares);
+    const BackRank home(variant, setup.squares, color, home_squares(variant, setup.squares));
+    const BackRank anywhere(variant, setup.squares, color, all_squares);
     Bitboard by_wing = 0;
     Bitboard by_file = 0;
     for (const char letter : field) {
@@ -75,7 +77,7 @@ void read_side_rights(const Variant& variant, std::string_view field, Color colo
 /// stale even so.
 std::optional<BackRank> castlers_anywhere(const Variant& variant, std::string_view field,
                                           Color color, const Mailbox& squares) {
-    const BackRank anywhere(squares, color, all_squares);
+    const BackRank anywhere(variant, squares, color, all_squares);
     Bitboard named = 0;
     for (const char letter : field) {
         if (is_upper(letter) != (color == white)) continue;
@@ -92,7 +94,7 @@ std::optional<BackRank> castlers_anywhere(const Variant& variant, std::string_vi
         if ((named & ~anywhere.rooks & ~anywhere.king_bit) != 0) return std::nullopt;
         named |= anywhere.king_bit;
     }
-    return BackRank(squares, color, named);
+    return BackRank(variant, squares, color, named);
 }
 
 std::string write_side_rights(const Position& position, Color color) {
@@ -101,9 +103,11 @@ std::string write_side_rights(const Position& position, Color color) {
     Bitboard gates = variant.gating == Gating::seirawan ? position.gates() : 0;
     std::string text;
     if (rooks != 0) {
-        const BackRank home(position.squares(), color, home_squares(variant, position.squares()));
+        const BackRank home(variant, position.squares(), color,
+                            home_squares(variant, position.squares()));
         for (const bool is_short : {true, false}) {
-            const Bitboard wing = BackRank(position.squares(), color, all_squares).wing(is_short);
+            const Bitboard wing =
+                BackRank(variant, position.squares(), color, all_squares).wing(is_short);
             for (const Square partner : squares_of(rooks & wing)) {
                 const bool by_wing =
                     !variant.chess960 && has(home.outermost_rook(is_short), partner);

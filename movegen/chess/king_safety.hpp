@@ -1,4 +1,5 @@
-// Internal: the checks, pins and attacked squares that decide which moves are legal.
+// Internal: the checks, pins and attacked squares that decide which moves are legal, as far as
+// leaps and slides cause them. route_safety.hpp has the rest.
 #pragma once
 
 #include "movegen/chess/position.hpp"
@@ -48,7 +49,7 @@ Bitboard attacked_squares(const Position& position, const Approaches& among) {
         attacked |= Cpu::rook_attacks(from, blockers);
     }
     for (const Square from : squares_of(position.pieces(first_fairy) & theirs)) {
-        attacked |= position.movement_on(from).attacks<Cpu>(them, from, blockers);
+        attacked |= position.movement_on(from).reach[them][from].open<Cpu>(from, blockers);
     }
     return attacked;
 }

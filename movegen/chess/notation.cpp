@@ -77,7 +77,8 @@ SanParts san_parts(const Position& position, Action action) {
 
 std::string san_origin(const Position& position, Action action) {
     const Square from = action.from();
-    Bitboard twins = position.attackers(action.to(), position.occupied()) & ~bit(from);
+    const Kind set = std::min(position.kind_on(from), first_fairy);
+    Bitboard twins = position.pieces(position.actor(), set) & ~bit(from);
     for (const Square other : squares_of(twins)) {
         if (position.piece_on(other) != position.piece_on(from) ||
             !is_legal(position, {other, action.to()})) {

@@ -9,18 +9,35 @@ Position::Position(const Variant& variant, const Setup& setup)
       halfmove_clock_(setup.halfmove_clock),
       move_number_(setup.move_number),
       reserves_(setup.reserves),
-      actor_(setup.actor) {
+      actor_(setup.actor),
+      is_intricate_(variant.has_intricate_piece()) {
     for (const Square square : squares_of(all_squares)) {
         if (setup.squares[square] != no_piece) put(setup.squares[square], square);
     }
     update_rights();
     key_ ^= rights_key() ^ (actor_ == black ? black_to_act_key : 0);
-    if (setup.en_passant != no_square) offer_en_passant(setup.en_passant);
+    if (setup.en_passant == no_square) return;
+    if (setup.passer == no_square) {
+        offer_en_passant(setup.en_passant);
+    } else {
+        offer_passer(setup.en_passant, setup.passer);
+    }
 }
 
 Setup Position::setup() const {
-    return {squares_,        actor_,       castling_rooks_, en_passant_,
-            halfmove_clock_, move_number_, reserves_,       gates_};
+    return {squares_,     actor_,    castling_rooks_, en_passant_, halfmove_clock_,
+            move_number_, reserves_, gates_,          passer_};
+}
+
+Bitboard Position::route_attackers(Square square, Bitboard occupied) const {
+    Bitboard found = 0;
+    for (const Square from : squares_of(pieces(first_fairy))) {
+        const Ways& ways = movement_on(from).captures(color_of(piece_on(from)), from);
+        if (has(ways.route_ends, square) && has(ways.open_routes(occupied), square)) {
+            found |= bit(from);
+        }
+    }
+    return found;
 }
 
 bool Position::has_mating_material() const {
@@ -62,8 +79,9 @@ void Position::play_special(Action action) {
         const Bitboard fled = is_king && variant_->check_forfeits_gate ? checkers(actor_) : 0;
         const Bitboard touched = bit(from) | bit(action.to());
         castling_rooks_ &= ~(touched | (is_king ? relative_rank_mask(actor_, 0) : 0));
+        const Square passer = passer_;
         pass();
-        move_pieces(action);
+        move_pieces(action, passer);
         if ((gates_ & touched) != 0) resolve_gates(action, fled != 0 && !has(fled, action.to()));
     } else {
         play_set_up(action);
@@ -75,10 +93,10 @@ void Position::play_special(Action action) {
 /// The set-up plies count for neither the move number nor the fifty-move rule.
 void Position::play_set_up(Action action) {
     if (action.type() == ActionType::place) {
-        reserves_.places[actor_][reserves_.slot_of(action.kind())] = action.to();
+        reserves_.places[actor_][reserves_.places[actor_][0] == in_hand ? 0 : 1] = action.to();
     } else {
         const int slot = actor_ == white ? 0 : 1;
-        const bool is_refusal = action.kind() == reserves_.kinds[0];
+        const bool is_refusal = action.kind() == reserves_.kinds[0] && !variant_->allows_twins;
         reserves_.kinds[slot] = action.kind();
         if (is_refusal) reserves_.kinds = variant_->refusal_pair;
         for (const Color color : colors) reserves_.places[color][slot] = in_hand;
@@ -87,21 +105,22 @@ void Position::play_set_up(Action action) {
     key_ ^= black_to_act_key;
 }
 
-void Position::move_pieces(Action action) {
+void Position::move_pieces(Action action, Square passer) {
     const Square from = action.from();
     const Square to = action.to();
     const Color mover = color_of(piece_on(from));
     if (is_castling(action)) {
         const CastlingSquares ends = castling_squares(from, to);
+        const Piece partner = piece_on(to);
         remove(from);
         remove(to);
         put(make_piece(mover, king), ends.king_to);
-        put(make_piece(mover, rook), ends.rook_to);
+        put(partner, ends.rook_to);
         return;
     }
     play_plain(from, to);
     if (action.type() == ActionType::en_passant) {
-        remove(shifted(to, -pawn_step(mover)));
+        remove(passer != no_square ? passer : shifted(to, -pawn_step(mover)));
     } else if (action.type() == ActionType::promotion) {
         remove(to);
         put(make_piece(mover, action.kind()), to);
@@ -131,6 +150,7 @@ void Position::resolve_gates(Action action, bool is_forfeited) {
 }
 
 void Position::offer_en_passant(Square square) {
+    if (relative_rank(actor_, square) != 5 && !variant_->has_unusual_en_passant) return;
     const Bitboard victim = bit(shifted(square, -pawn_step(actor_)));
     for (const Square from :
          squares_of(pawn_attacks(~actor_, bit(square)) & pieces(actor_, pawn))) {
@@ -142,8 +162,40 @@ void Position::offer_en_passant(Square square) {
     }
     if (en_passant_takers_ != 0) {
         en_passant_ = square;
-        key_ ^= en_passant_key(square);
+        key_ ^= en_passant_key(square, no_square);
     }
+}
+
+void Position::offer_if_first_move(Square from, Square to) {
+    const Bitboard passed = between(from, to);
+    // A capture has restarted the count, and is no first move.
+    if (passed != 0 && halfmove_clock_ != 0 &&
+        has(movement_on(to).first_moves(~actor_, from), to)) {
+        offer_passer(lowest(passed & king_attacks(from)), to);
+    }
+}
+
+void Position::offer_passer(Square first_passed, Square passer) {
+    if (!variant_->has_unusual_en_passant) return;
+    en_passant_ = first_passed;
+    passer_ = passer;
+    key_ ^= en_passant_key(en_passant_, passer_);
+    if (captures_of_passer().empty()) clear_en_passant();
+}
+
+std::vector<Action> Position::captures_of_passer() const {
+    std::vector<Action> captures;
+    for (const Square to :
+         squares_of((bit(en_passant_) | between(en_passant_, passer_)) & ~occupied())) {
+        for (const Square from :
+             squares_of(pawn_attacks(~actor_, bit(to)) & pieces(actor_, pawn))) {
+            const Bitboard afterwards = occupied() ^ bit(from) ^ bit(to) ^ bit(passer_);
+            if ((attackers(king_square(actor_), afterwards) & pieces(~actor_)) == 0) {
+                captures.emplace_back(from, to, ActionType::en_passant);
+            }
+        }
+    }
+    return captures;
 }
 
 }  // namespace riposte::chess

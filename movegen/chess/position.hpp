@@ -16,12 +16,15 @@ struct Setup {
     Mailbox squares = empty_mailbox;
     Color actor = white;
     Bitboard castling_rooks = 0;
+    /// The first square that the last move passed.
     Square en_passant = no_square;
     int halfmove_clock = 0;
     int move_number = 1;
     Reserves reserves;
     /// The squares whose piece lets in a reserve as it leaves.
     Bitboard gates = 0;
+    /// Where that move ended, unless it was a pawn's.
+    Square passer = no_square;
 };
 
 struct CastlingSquares {
@@ -65,6 +68,8 @@ public:
     Bitboard diagonal_sliders() const { return by_kind_[bishop] | by_kind_[queen]; }
     Bitboard orthogonal_sliders() const { return by_kind_[rook] | by_kind_[queen]; }
     Square king_square(Color color) const { return lowest(pieces(color, king)); }
+    /// Whether the variant has an intricate piece: see movegen/movement.hpp.
+    bool is_intricate() const { return is_intricate_; }
     const Movement& movement_on(Square square) const {
         return variant_->pieces[kind_on(square)].movement;
     }
@@ -75,8 +80,12 @@ public:
     /// Set only while the capture is legal, so that equal positions have equal keys.
     Square en_passant() const { return en_passant_; }
     Bitboard en_passant_takers() const {
-        return Bitboard{en_passant_takers_} << relative(actor_, a5);
+        return Bitboard{en_passant_takers_} << ((en_passant_ - pawn_step(actor_)) & a8);
     }
+    /// A piece that has just made a move that it has only as its first. As in Fairy-Stockfish, a
+    /// pawn may take it on any square that it passed, of which `en_passant()` is the first.
+    Square passer() const { return passer_; }
+    std::vector<Action> captures_of_passer() const;
     KindSet promotions(Color color) const {
         const KindSet pair = kind_bit(reserves_.kinds[0]) | kind_bit(reserves_.kinds[1]);
         return (variant_->promotions[color] | pair) & ~kind_bit(no_kind);
@@ -88,6 +97,10 @@ public:
     Bitboard checkers(Color color) const {
         return attackers(king_square(color), occupied()) & pieces(~color);
     }
+    bool is_checked_by_route() const {
+        return is_intricate_ &&
+               (route_attackers(king_square(actor_), occupied()) & pieces(~actor_)) != 0;
+    }
     bool has_mating_material() const;
 
     /// Takes a legal action.
@@ -96,6 +109,7 @@ public:
 
 private:
     Bitboard& set_of(Piece piece) { return by_kind_[std::min(kind_of(piece), first_fairy)]; }
+    [[gnu::pure]] Bitboard route_attackers(Square square, Bitboard occupied) const;
     void toggle(Piece piece, Square square);
     void put(Piece piece, Square square);
     void remove(Square square);
@@ -105,9 +119,11 @@ private:
     /// Anything that is not a plain move, or that ends a right to castle or gate.
     void play_special(Action action);
     void play_set_up(Action action);
-    void move_pieces(Action action);
+    void move_pieces(Action action, Square passer);
     void resolve_gates(Action action, bool is_forfeited);
     void offer_en_passant(Square square);
+    void offer_passer(Square first_passed, Square passer);
+    void offer_if_first_move(Square from, Square to);
     void update_rights();
     Key rights_key() const;
 
@@ -124,8 +140,10 @@ private:
     Square en_passant_ = no_square;
     /// Their files.
     std::uint8_t en_passant_takers_ = 0;
+    Square passer_ = no_square;
     Color actor_;
     Phase phase_ = Phase::move;
+    bool is_intricate_;
 };
 
 template <class Cpu>
@@ -141,6 +159,8 @@ Bitboard Position::attackers(Square square, Bitboard occupied) const {
         const Reach& back = movement_on(from).reach[~color_of(piece_on(from))][square];
         found |= (back.leaps | (back.slides & (diagonal | orthogonal))) & bit(from);
     }
+    if (is_intricate_) [[unlikely]]
+        found |= route_attackers(square, occupied);
     return found & occupied;
 }
 
@@ -160,15 +180,17 @@ inline void Position::remove(Square square) {
     squares_[square] = no_piece;
 }
 
-/// No pawn ever stands on the back rank, so those of its keys are free for this.
-inline Key en_passant_key(Square square) {
-    return piece_key(make_piece(white, pawn), make_square(file_of(square), 0));
+/// No pawn ever stands on the back rank, so those of its keys are free for the usual case.
+inline Key en_passant_key(Square square, Square passer) {
+    const bool is_usual = passer == no_square && (rank_of(square) == 2 || rank_of(square) == 5);
+    return is_usual ? piece_key(make_piece(white, pawn), make_square(file_of(square), 0))
+                    : state_key(3, square << 8 | passer);
 }
 
 inline void Position::clear_en_passant() {
     if (en_passant_ == no_square) return;
-    key_ ^= en_passant_key(en_passant_);
-    en_passant_ = no_square;
+    key_ ^= en_passant_key(en_passant_, passer_);
+    en_passant_ = passer_ = no_square;
     en_passant_takers_ = 0;
 }
 
@@ -205,7 +227,10 @@ inline void Position::play(Action action) {
     }
     pass();
     play_plain(from, to);
-    const Bitboard stepped = (from ^ to) == 16 ? bit(to) & pieces(pawn) : 0;
+    if (is_intricate_) [[unlikely]]
+        offer_if_first_move(from, to);
+    // A double step keeps the file, and whether the rank is odd.
+    const Bitboard stepped = ((from ^ to) & 15) == 0 ? bit(to) & pieces(pawn) : 0;
     if (((east(stepped) | west(stepped)) & pieces(actor_, pawn)) != 0) {
         offer_en_passant(static_cast<Square>((from + to) / 2));
     }

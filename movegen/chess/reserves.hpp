@@ -41,9 +41,11 @@ struct Reserves {
     constexpr bool operator==(const Reserves&) const = default;
 };
 
-/// A side may not have one musketeer behind its king and the other behind a rook.
-constexpr bool may_both_hold(Kind first, Kind second) {
-    return (kind_bit(first) | kind_bit(second)) != (kind_bit(king) | kind_bit(rook));
+/// A side may not have one musketeer behind its king and the other behind a rook, or whatever else
+/// the king castles with.
+constexpr bool may_both_hold(Kind first, Kind second, KindSet castling_partners) {
+    const KindSet both = kind_bit(first) | kind_bit(second);
+    return (both & kind_bit(king)) == 0 || (both & castling_partners) == 0;
 }
 
 }  // namespace riposte::chess

@@ -1,10 +1,8 @@
-// Internal: the legal actions of a position, straight from masks.
+// Internal: the actor's options in one position.
 #pragma once
 
 #include "movegen/chess/checks.hpp"
-#include "movegen/chess/king_safety.hpp"
-#include "movegen/rules.hpp"
-#include "movegen/sinks.hpp"
+#include "movegen/chess/generator.hpp"
 
 namespace riposte::chess {
 
@@ -14,37 +12,49 @@ public:
     explicit Turn(const Position& position) : position_(position), safety_(king_safety(position)) {}
 
     Action* generate(Stage stage, Action* buffer) const {
-        EachSink sink([&buffer](Action action) { *buffer++ = action; });
-        feed(sink, stage, all_squares);
-        return buffer;
+        return ask([stage, buffer](const auto& generator) {
+            Action* end = buffer;
+            EachSink sink([&end](Action action) { *end++ = action; });
+            generator.feed(sink, stage, all_squares);
+            return end;
+        });
     }
 
     Action* generate_quiet_checks(Action* buffer) const {
-        CheckSink<Cpu> sink(position_, unmaskers(), buffer);
-        feed(sink, Stage::quiet, all_squares);
-        return sink.end();
+        return ask([&position = position_, unmasking = unmaskers(), buffer](const auto& generator) {
+            CheckSink<Cpu> sink(position, unmasking, buffer);
+            generator.feed(sink, Stage::quiet, all_squares);
+            return sink.end();
+        });
     }
 
     int count() const {
-        CountSink sink;
-        feed(sink, Stage::all, all_squares);
-        return sink.total();
+        return ask([](const auto& generator) {
+            CountSink sink;
+            generator.feed(sink, Stage::all, all_squares);
+            return sink.total();
+        });
     }
 
     bool is_legal(Action wanted) const {
-        bool found = false;
-        EachSink sink([&](Action action) { found |= action == wanted; });
-        feed(sink, Stage::all, bit(wanted.from()));
-        return found;
+        return ask([wanted](const auto& generator) {
+            bool found = false;
+            EachSink sink([&](Action action) { found |= action == wanted; });
+            generator.feed(sink, Stage::all, bit(wanted.from()));
+            return found;
+        });
     }
 
-    bool is_threatened() const { return safety_.checkers != 0; }
+    bool is_threatened() const { return safety_.checkers != 0 || position_.is_checked_by_route(); }
     Result result_if_stuck() const { return is_threatened() ? win_for(~us()) : Result::draw; }
 
     /// Every square that the opponent attacks. Legality needs far less, so it is found on demand.
     Bitboard attacked() const {
-        if (attacked_ == 0) {
-            attacked_ = attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares});
+        if (attacked_ != 0) return attacked_;
+        attacked_ = attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares});
+        if (position_.is_intricate()) [[unlikely]] {
+            const Bitboard blockers = position_.occupied() ^ bit(safety_.king_square);
+            attacked_ |= attacked_by_routes(position_, ~us(), blockers);
         }
         return attacked_;
     }
@@ -58,176 +68,15 @@ public:
 private:
     Color us() const { return position_.actor(); }
 
-    /// Feeds the sink the actions of `stage` by the pieces on `origins`.
-    template <class Sink>
-    void feed(Sink& sink, Stage stage, Bitboard origins) const {
-        if (position_.phase() != Phase::move) [[unlikely]] {
-            if (stage != Stage::noisy) feed_set_up(sink);
-            return;
+    /// The generator for intricate pieces is a body of its own, so plain games pay one branch.
+    template <class Question>
+    auto ask(Question question) const {
+        if (position_.is_intricate()) [[unlikely]] {
+            return Cpu::run([question, &position = position_] {
+                return question(Generator<Cpu, Pieces::intricate>(position, king_safety(position)));
+            });
         }
-        const Bitboard ours = position_.pieces(us()) & origins;
-        const Bitboard targets = (stage != Stage::quiet ? position_.pieces(~us()) : 0) |
-                                 (stage != Stage::noisy ? ~position_.occupied() : 0);
-        const Bitboard free = ours & ~safety_.pinned;
-        feed_pawns(sink, stage, free & position_.pieces(pawn), safety_.check_mask);
-        feed_pieces(sink, free, targets & safety_.check_mask);
-        for (const Square from : squares_of(ours & safety_.pinned)) {
-            if (position_.kind_on(from) == pawn) {
-                feed_pawns(sink, stage, bit(from), safety_.check_mask & safety_.pin_mask(from));
-            } else {
-                sink.add_moves(from, legal_reach(from) & targets);
-            }
-        }
-        if (stage != Stage::quiet) {
-            for (const Square from : squares_of(position_.en_passant_takers() & ours)) {
-                sink.add({from, position_.en_passant(), ActionType::en_passant});
-            }
-        }
-        if (has(ours, safety_.king_square)) feed_king(sink, stage, targets);
-        if ((optional_gates() & ours) != 0) feed_optional_gating(sink, ours, targets);
-    }
-
-    template <class Sink>
-    void feed_pawns(Sink& sink, Stage stage, Bitboard pawns, Bitboard allowed) const {
-        const int step = pawn_step(us());
-        const Bitboard empty = ~position_.occupied();
-        const Bitboard last_rank = rank_mask(0) | rank_mask(7);
-        // No pawn stands on a back rank, so a rotation moves either colour without a branch.
-        const Bitboard ahead = std::rotl(pawns, step);
-        const Bitboard pushes = ahead & empty & allowed;
-        const Bitboard takes_east = east(ahead) & position_.pieces(~us()) & allowed;
-        const Bitboard takes_west = west(ahead) & position_.pieces(~us()) & allowed;
-        if (stage != Stage::noisy) {
-            const Bitboard midway = ahead & empty & relative_rank_mask(us(), 2);
-            sink.add_steps(pushes & ~last_rank, step);
-            sink.add_steps(std::rotl(midway, step) & empty & allowed, 2 * step);
-        }
-        if (stage == Stage::quiet) return;
-        sink.add_steps(takes_east & ~last_rank, step + 1);
-        sink.add_steps(takes_west & ~last_rank, step - 1);
-        if ((ahead & last_rank) != 0) {
-            const KindSet kinds = position_.promotions(us());
-            sink.add_promotions(pushes & last_rank, step, kinds);
-            sink.add_promotions(takes_east & last_rank, step + 1, kinds);
-            sink.add_promotions(takes_west & last_rank, step - 1, kinds);
-        }
-    }
-
-    template <class Sink>
-    void feed_pieces(Sink& sink, Bitboard movers, Bitboard targets) const {
-        const Bitboard occupied = position_.occupied();
-        for (const Square from : squares_of(movers & position_.pieces(knight))) {
-            sink.add_moves(from, knight_attacks(from) & targets);
-        }
-        for (const Square from : squares_of(movers & position_.diagonal_sliders())) {
-            sink.add_moves(from, Cpu::bishop_attacks(from, occupied) & targets);
-        }
-        for (const Square from : squares_of(movers & position_.orthogonal_sliders())) {
-            sink.add_moves(from, Cpu::rook_attacks(from, occupied) & targets);
-        }
-        for (const Square from : squares_of(movers & position_.pieces(first_fairy))) {
-            sink.add_moves(from, attacks_from(from) & targets);
-        }
-    }
-
-    Bitboard attacks_from(Square from) const {
-        const Movement& movement = position_.movement_on(from);
-        return movement.attacks<Cpu>(us(), from, position_.occupied());
-    }
-
-    /// Where any one piece but a pawn may go, our own pieces aside.
-    Bitboard legal_reach(Square from) const {
-        if (from == safety_.king_square) return king_attacks(from) & ~attacked();
-        const Bitboard reach = attacks_from(from) & safety_.check_mask;
-        return has(safety_.pinned, from) ? reach & safety_.pin_mask(from) : reach;
-    }
-
-    template <class Sink>
-    void feed_king(Sink& sink, Stage stage, Bitboard targets) const {
-        const Square from = safety_.king_square;
-        const Bitboard steps = king_attacks(from) & targets;
-        Bitboard partners = 0;
-        Bitboard visited = steps;
-        if (stage != Stage::noisy && !is_threatened()) {
-            // The first piece on each side of the king, if it is a rook that may castle.
-            partners = Cpu::rook_attacks(from, position_.occupied()) & position_.castling_rooks() &
-                       position_.pieces(us());
-            for (const Square partner : squares_of(partners)) visited |= castling_path(partner);
-        }
-        if (visited == 0) return;
-        const Bitboard unsafe = attacked_among<Cpu>(position_, visited);
-        sink.add_moves(from, steps & ~unsafe);
-        for (const Square partner : squares_of(partners)) {
-            if ((castling_path(partner) & unsafe) == 0) feed_castling(sink, partner);
-        }
-    }
-
-    Bitboard castling_path(Square partner) const {
-        const Square to = castling_squares(safety_.king_square, partner).king_to;
-        return between(safety_.king_square, to) | bit(to);
-    }
-
-    template <class Sink>
-    void feed_castling(Sink& sink, Square partner) const {
-        const Square from = safety_.king_square;
-        const CastlingSquares ends = castling_squares(from, partner);
-        const Bitboard movers = bit(from) | bit(partner);
-        const Bitboard others = position_.occupied() ^ movers;
-        const Bitboard landings = bit(ends.king_to) | bit(ends.rook_to);
-        const Bitboard paths = castling_path(partner) | between(partner, ends.rook_to) | landings;
-        if ((paths & others) != 0 || rook_shields_king(partner, ends, others)) return;
-        sink.add({from, partner, ActionType::castle});
-        for (const Square gate : squares_of(optional_gates() & movers & ~landings)) {
-            feed_with_reserves(sink, from, partner,
-                               gate == from ? ActionType::castle : ActionType::castle_rook_gate);
-        }
-    }
-
-    /// In Chess960 a rook on the b-file may be all that guards the king's new square.
-    bool rook_shields_king(Square partner, CastlingSquares ends, Bitboard others) const {
-        return file_of(partner) == 1 &&
-               (position_.attackers<Cpu>(ends.king_to, others | bit(ends.rook_to)) &
-                position_.pieces(~us())) != 0;
-    }
-
-    /// Seirawan's. A musketeer enters by itself, so it adds no action.
-    Bitboard optional_gates() const {
-        return position_.variant().gating == Gating::seirawan ? position_.gates() : 0;
-    }
-
-    template <class Sink>
-    void feed_optional_gating(Sink& sink, Bitboard ours, Bitboard targets) const {
-        for (const Square from : squares_of(optional_gates() & ours)) {
-            for (const Square to : squares_of(legal_reach(from) & targets)) {
-                feed_with_reserves(sink, from, to, ActionType::move);
-            }
-        }
-    }
-
-    template <class Sink>
-    void feed_with_reserves(Sink& sink, Square from, Square to, ActionType type) const {
-        for (const Kind kind : kinds_of(position_.reserves().kinds_in_hand(us()))) {
-            sink.add({from, to, type, kind});
-        }
-    }
-
-    template <class Sink>
-    void feed_set_up(Sink& sink) const {
-        if (position_.phase() == Phase::pick) {
-            for (const Kind kind : kinds_of(position_.variant().reserves)) {
-                sink.add(Action(ActionType::pick, kind));
-            }
-            return;
-        }
-        const Reserves& reserves = position_.reserves();
-        const Square first = reserves.places[us()][0];
-        const bool is_first = first == in_hand;
-        for (const Square gate : squares_of(relative_rank_mask(us(), 0))) {
-            if (is_first || (gate != first &&
-                             may_both_hold(position_.kind_on(first), position_.kind_on(gate)))) {
-                sink.add({gate, gate, ActionType::place, reserves.kinds[is_first ? 0 : 1]});
-            }
-        }
+        return question(Generator<Cpu, Pieces::plain>(position_, safety_));
     }
 
     const Position& position_;

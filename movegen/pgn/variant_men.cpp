@@ -6,18 +6,20 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/xboard/betza_text.hpp"
 
 namespace riposte::pgn {
 namespace {
 
 std::optional<char> letter_moving_as(std::string_view betza, char letter, const Variant& variant) {
+    const std::optional<Kind> own = variant.find_kind(letter);
+    if (own && xboard::betza_text(variant.pieces[*own]) == betza) return letter;
     Movement movement;
     try {
         movement = compile_betza(betza);
     } catch (const InputError&) {
         return std::nullopt;
     }
-    const std::optional<Kind> own = variant.find_kind(letter);
     if (own && variant.pieces[*own].movement == movement) return letter;
     for (const PieceType& piece : variant.pieces) {
         if (piece.movement == movement && piece.letter != variant.pieces[king].letter) {

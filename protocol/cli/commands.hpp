@@ -31,6 +31,7 @@ int run_tables(Arguments arguments);
 int run_selfplay(Arguments arguments);
 int run_train(Arguments arguments);
 int run_survey(Arguments arguments);
+int run_value(Arguments arguments);
 
 int run_match(Arguments arguments);
 

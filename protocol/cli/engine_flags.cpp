@@ -39,6 +39,11 @@ Options read_engine_flags(const Flags& flags) {
     return options;
 }
 
+void print_caveat(const Options& options) {
+    const std::string caveat = options.networks.caveat(*options.variant());
+    if (!caveat.empty()) fmt::print(stderr, "note: {}\n", caveat);
+}
+
 bool names_variant(const Flags& flags) {
     const std::vector<std::string> settings = flags.all("option");
     return flags.has("variant") ||

@@ -10,6 +10,8 @@ void add_variant_path_flag(Flags& flags);
 /// That flag, --variant and --option.
 void add_engine_flags(Flags& flags);
 Options read_engine_flags(const Flags& flags);
+/// On standard error, if the options give a weaker evaluation than usual.
+void print_caveat(const Options& options);
 
 /// Whether the user chose a variant, by either flag.
 bool names_variant(const Flags& flags);

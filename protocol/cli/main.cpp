@@ -30,7 +30,8 @@ constexpr std::array commands = {
     Command{"puzzles", run_puzzles, "find short forced wins in games"},
 #if RIPOSTE_RUNS
     Command{"match", run_match, "play engines against each other"},
-    Command{"merge", run_merge, "join the shards of a match"},
+    Command{"merge", run_merge, "join the shards of a match, of value or of selfplay"},
+    Command{"value", run_value, "measure what a piece of your own is worth"},
     Command{"tables", run_tables, "solve endings, for the option TablePath"},
     Command{"selfplay", run_selfplay, "play games to train a network on"},
     Command{"train", run_train, "train a network"},

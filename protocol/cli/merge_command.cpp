@@ -1,19 +1,46 @@
 #include <fmt/format.h>
 
+#include "bench/selfplay/shards.hpp"
+#include "bench/selfplay/stored_games.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/summary.hpp"
+#include "bench/value/trial.hpp"
+#include "bench/value/value_report.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/flags.hpp"
 
 namespace riposte::cli {
+namespace {
+
+void merge_self_play(const std::vector<std::string>& shards, const std::filesystem::path& whole) {
+    selfplay::merge_shards({shards.begin(), shards.end()}, whole);
+    std::size_t games = 0;
+    std::optional<value::Appraisal> appraisal;
+    selfplay::read_games(whole / selfplay::games_file_name,
+                         [&](const VariantPtr& variant, const selfplay::GameRecord& record) {
+                             if (games++ == 0 && value::is_trial(*variant))
+                                 appraisal.emplace(variant);
+                             if (appraisal) appraisal->add(record);
+                         });
+    if (appraisal) value::write_page(*appraisal, whole);
+    fmt::print("{}", appraisal ? report_text(*appraisal)
+                               : fmt::format("{} games in {}\n", games, whole.string()));
+}
+
+}  // namespace
 
 int run_merge(Arguments arguments) {
-    Flags flags("merge", "Joins the shards of a match in one folder.", "--out run run-1 run-2");
-    flags.add_value("out", "DIR", "The folder of the whole match");
+    Flags flags("merge", "Joins the shards of a match, of value or of selfplay in one folder.",
+                "--out run run-1 run-2");
+    flags.add_value("out", "DIR", "The folder of the whole run");
     flags.allow_operands("SHARD...");
     if (!flags.parse(arguments)) return exit_done;
     if (flags.text("out").empty() || flags.operands().empty()) {
         throw InputError("give --out DIR and the folders of the shards");
+    }
+    if (exists(std::filesystem::path(flags.operands().front()) / selfplay::games_file_name)) {
+        merge_self_play(flags.operands(), flags.text("out"));
+        return exit_done;
     }
     const tournament::Standings standings = tournament::merge_folders(
         {flags.operands().begin(), flags.operands().end()}, flags.text("out"));

@@ -22,12 +22,12 @@ int run_selfplay(Arguments arguments) {
     flags.add_value("shard", "I/N", "Play only every Nth game, from the Ith on");
     add_engine_flags(flags);
     if (!flags.parse(arguments)) return exit_done;
-    if (!flags.has("out") || !flags.has("games"))
+    if (flags.text("out").empty() || !flags.has("games"))
         throw InputError("give --out and --games; see --help");
 
     const Options options = read_engine_flags(flags);
-    // The file names the variant and no more, so that must be enough to replay its games.
-    const VariantPtr variant = builtin_variant(options.variant_name);
+    // The file holds the variant and no option, so that must be enough to replay its games.
+    const VariantPtr variant = options.catalog.find(options.variant_name);
     if (options.chess960 || options.check_forfeits_gate) {
         throw InputError("self-play takes no option that changes the rules");
     }
@@ -42,6 +42,7 @@ int run_selfplay(Arguments arguments) {
         .shard = Shard::parse(flags.text("shard", "1/1")),
         .threads = static_cast<int>(flags.integer("threads", 1, 1, max_threads))};
 
+    print_caveat(options);
     const std::int64_t share = generation.shard.share_of(generation.games);
     const bool is_watched = shows_progress();
     const selfplay::Progress total = generate(generation, [&](selfplay::Progress progress) {

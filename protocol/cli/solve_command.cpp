@@ -56,6 +56,7 @@ int run_solve(Arguments arguments) {
     Engine engine(read_engine_flags(flags));
     const std::vector<solve::Problem> problems =
         load_problems(flags.operands().front(), engine.options(), names_variant(flags));
+    print_caveat(engine.options());
     std::size_t done = 0;
     std::size_t solved = 0;
     std::size_t slow_mates = 0;

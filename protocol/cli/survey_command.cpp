@@ -4,7 +4,8 @@
 #include "bench/survey/survey.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/cli/flags.hpp"
+#include "movegen/variant_file.hpp"
+#include "protocol/cli/engine_flags.hpp"
 
 namespace riposte::cli {
 
@@ -14,17 +15,22 @@ int run_survey(Arguments arguments) {
         "Measures piece values, set-ups and win rates from the games of `riposte selfplay`, "
         "or from the PGN of `riposte match`.",
         "games/musketeer");
+    add_variant_path_flag(flags);
     flags.allow_operands("DIR|FILE.pgn...");
     if (!flags.parse(arguments)) return exit_done;
     if (flags.operands().empty()) throw InputError("give a folder of games or a PGN; see --help");
 
+    const VariantCatalog catalog = load_variants(flags.text("variant-path"));
     survey::Survey survey;
     const auto add = [&](const VariantPtr& variant, const selfplay::GameRecord& record) {
         survey.add(variant, record);
     };
     for (const std::string& path : flags.operands()) {
-        (lowercase(path).ends_with(".pgn") ? survey::read_match_games : selfplay::read_games)(path,
-                                                                                              add);
+        if (lowercase(path).ends_with(".pgn")) {
+            survey::read_match_games(path, catalog, add);
+        } else {
+            selfplay::read_games(path, add);
+        }
     }
     fmt::print("{}", survey.report());
     return exit_done;

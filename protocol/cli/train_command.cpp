@@ -26,6 +26,13 @@ train::Schedule read_training_schedule(const Flags& flags) {
                                          schedule.width, schedule.start->width()));
         }
     }
+    if (flags.has("new-pieces-only")) {
+        if (!schedule.start) throw InputError("--new-pieces-only needs a network --from");
+        schedule.is_for_new_pieces_only = true;
+        // The blend is a good start, and the traits soon learn the games by heart.
+        schedule.learning_rate = 0.0002F;
+        schedule.weight_decay = 20;
+    }
     schedule.epochs = static_cast<int>(flags.integer("epochs", schedule.epochs, 1, 10000));
     schedule.seed = flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max());
     return schedule;
@@ -38,6 +45,7 @@ int run_train(Arguments arguments) {
                 "--out musketeer.nnue games/musketeer");
     flags.add_value("out", "FILE", "The network to write; load it with the option EvalFile");
     flags.add_value("from", "FILE", "A network to go on from, instead of random weights");
+    flags.add_switch("new-pieces-only", "Change only how that network judges pieces of your own");
     flags.add_value("width", "N", "Hidden units for each side, a multiple of 64 (default 128)");
     flags.add_value("epochs", "N", "Passes over the positions (default 12, or 3 with --from)");
     flags.add_value("hindsight", "PERCENT",
@@ -48,7 +56,7 @@ int run_train(Arguments arguments) {
     if (!flags.has("out") || flags.operands().empty()) {
         throw InputError("give --out and at least one folder of games; see --help");
     }
-    const train::Schedule schedule = read_training_schedule(flags);
+    train::Schedule schedule = read_training_schedule(flags);
     const auto hindsight = static_cast<float>(flags.integer("hindsight", 60, 0, 100)) / 100;
     // Better to learn now than after the training that the network has nowhere to go.
     const std::filesystem::path out = std::filesystem::absolute(flags.text("out"));
@@ -65,6 +73,10 @@ int run_train(Arguments arguments) {
     if (schedule.start && schedule.start->family != *dataset.family) {
         throw InputError("the network of --from is for another game than these games are");
     }
+    if (schedule.is_for_new_pieces_only && dataset.new_pieces.empty()) {
+        throw InputError("--new-pieces-only needs games with a piece that is not built in");
+    }
+    schedule.recipes = dataset.recipes();
     fmt::print("{} games: {} positions to train on, {} to validate\n", dataset.games,
                dataset.training.size(), dataset.validation.size());
     const Network network = train::train_network(

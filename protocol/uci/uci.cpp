@@ -99,8 +99,15 @@ void Session::set_option(Words arguments) {
     engine_.set_option(join(name), original_text(value),
                        [this](std::string_view cause) { report_error(cause); });
     if (!equals_in_any_case(join(name), "VariantPath")) return;
-    for (const auto& reject : engine_.options().catalog.rejects())
+    // A file from another engine has scores of them, and asking for one tells its cause.
+    constexpr std::size_t most_told = 5;
+    const auto& rejects = engine_.options().catalog.rejects();
+    for (const auto& reject : std::span(rejects).first(std::min(rejects.size(), most_told))) {
         console_.send("info string " + reject.cause);
+    }
+    if (rejects.size() > most_told) {
+        console_.send(fmt::format("info string {} more are left out", rejects.size() - most_told));
+    }
 }
 
 void Session::set_position(Words arguments) {
@@ -136,6 +143,9 @@ void Session::go(Words arguments) {
     if (!parsed.unknown_words.empty()) {
         report_error(fmt::format("go does not know {}", quote(join(parsed.unknown_words))));
     }
+    std::string caveat = engine_.options().networks.caveat(game().variant());
+    if (caveat != last_caveat_ && !caveat.empty()) console_.send("info string " + caveat);
+    last_caveat_ = std::move(caveat);
     Listener listener;
     listener.on_line = [this, wdl = engine_.options().show_wdl](const Game& at, const Line& line) {
         console_.send(line_message(at, line, wdl));

@@ -59,18 +59,24 @@ Json reserves_json(const Variant& variant, const BoardView& view) {
     std::vector<Kind> kinds = view.reserves;
     for (const Kind kind : variant.refusal_pair) {
         const bool is_new = std::find(kinds.begin(), kinds.end(), kind) == kinds.end();
-        if (kind != no_kind && is_new && kinds.size() < 2) kinds.push_back(kind);
+        if (kind != no_kind && (is_new || variant.allows_twins) && kinds.size() < 2)
+            kinds.push_back(kind);
     }
+    std::vector<WaitingPiece> waiting = view.waiting;
     Json reserves = Json::array();
     for (const Kind kind : kinds) {
         Json reserve = {{"letter", std::string(1, variant.pieces[kind].letter)},
                         {"white", "-"},
                         {"black", "-"}};
-        for (const auto& [piece, gate] : view.waiting) {
+        for (const Color color : colors) {
             const bool is_in_hand = variant.gating == Gating::seirawan;
-            if (kind_of(piece) != kind || (gate == no_square && !is_in_hand)) continue;
-            reserve[std::string(color_name(color_of(piece)))] =
-                std::string(1, is_in_hand ? '?' : file_letter(gate));
+            const auto found =
+                std::ranges::find(waiting, make_piece(color, kind), &WaitingPiece::piece);
+            if (found == waiting.end() || (found->gate == no_square && !is_in_hand)) continue;
+            reserve[std::string(color_name(color))] =
+                std::string(1, is_in_hand ? '?' : file_letter(found->gate));
+            // A twin takes the other one.
+            waiting.erase(found);
         }
         reserves.push_back(reserve);
     }
@@ -92,7 +98,8 @@ std::string reserves_field(const Variant& variant, const Json& reserves, const M
             if (variant.gating == Gating::seirawan && place == "?") text += letter;
         }
     }
-    if (std::popcount(pair) != 2) throw InputError("the two musketeers must be different pieces");
+    if (std::popcount(pair) != 2 && !variant.allows_twins)
+        throw InputError("the two musketeers must be different pieces");
     for (const Square square : squares_of(all_squares)) {
         const Kind kind = kind_of(squares[square]);
         if (kind == no_kind || (variant.reserves & ~pair & kind_bit(kind)) == 0) continue;
@@ -168,11 +175,13 @@ Json draft_json(const Game& played) {
     const BoardView view = game.view();
     const std::string fen = game.fen();
     const std::vector<std::string_view> fields = split_words(fen);
+    // The editor names a file, which leaves no room for a variant's other ways of passing.
+    const bool is_as_in_chess = fields[3].substr(1) == "3" || fields[3].substr(1) == "6";
     Json draft = {{"board", Json::object()},
                   {"turn", is_setup(game.phase()) ? "w" : fields[1]},
                   {"castling", names_json(castling_rooks(game))},
                   {"gates", names_json(open_gates(game))},
-                  {"enPassant", fields[3] == "-" ? "" : fields[3].substr(0, 1)},
+                  {"enPassant", is_as_in_chess ? fields[3].substr(0, 1) : ""},
                   {"halfmoves", to_integer(fields[4]).value_or(0)},
                   {"moveNumber", game.move_number()},
                   {"reserves", reserves_json(variant, view)},

@@ -1,8 +1,8 @@
 #include "protocol/web/pieces.hpp"
 
 #include <nlohmann/json.hpp>
-#include <numeric>
 
+#include "movegen/move_diagram.hpp"
 #include "movegen/movement_words.hpp"
 #include "movegen/support/text.hpp"
 
@@ -11,32 +11,19 @@ namespace {
 
 /// The list of Marks of page/types.js.
 Json marks_json(const PieceType& type) {
-    constexpr int radius = 3;
-    // From the corner that leaves the most room in that direction.
-    const auto reaches = [&](Bitboard Reach::*way, int files, int ranks) {
-        const int file = files < 0 ? 7 : 0;
-        const int rank = ranks < 0 ? 7 : 0;
-        return has(type.movement.reach[white][make_square(file, rank)].*way,
-                   make_square(file + files, rank + ranks));
+    // A nightrider's second leap would not show within three squares.
+    const auto rides_far = [](const Stride& stride) {
+        return stride.range > 1 && lame_path(stride.step).size() > 1;
     };
     Json marks = Json::array();
-    const auto add = [&](std::string_view way, int files, int ranks, bool goes_on) {
-        marks.push_back({{"files", files},
-                         {"ranks", ranks},
-                         {"way", way},
-                         {"mode", "both"},
-                         {"first", false},
-                         {"goesOn", goes_on}});
-    };
-    for (int ranks = -radius; ranks <= radius; ++ranks) {
-        for (int files = -radius; files <= radius; ++files) {
-            if (reaches(&Reach::leaps, files, ranks)) add("leap", files, ranks, false);
-            if (!reaches(&Reach::slides, files, ranks)) continue;
-            const bool goes_on =
-                std::gcd(files, ranks) == radius &&
-                reaches(&Reach::slides, files + files / radius, ranks + ranks / radius);
-            add("slide", files, ranks, goes_on);
-        }
+    for (const MoveMark& mark :
+         move_diagram(type, std::ranges::any_of(type.strides, rides_far) ? 4 : 3)) {
+        marks.push_back({{"files", mark.offset.files},
+                         {"ranks", mark.offset.ranks},
+                         {"way", mark.way},
+                         {"mode", mark.mode},
+                         {"first", mark.is_first_move},
+                         {"goesOn", mark.goes_on}});
     }
     return marks;
 }
@@ -91,8 +78,11 @@ Json variants_json(const VariantCatalog& catalog) {
         const Variant& variant = *catalog.find(name);
         Json pieces = Json::array();
         for (std::size_t kind = 0; kind < variant.pieces.size(); ++kind) {
-            pieces.emplace_back(kind_json(variant.pieces[kind]))["isReserve"] =
-                (variant.reserves & kind_bit(static_cast<Kind>(kind))) != 0;
+            const KindSet own = kind_bit(static_cast<Kind>(kind));
+            Json& piece = pieces.emplace_back(kind_json(variant.pieces[kind]));
+            piece["isReserve"] = (variant.reserves & own) != 0;
+            piece["castles"] =
+                ((variant.castling_partners[white] | variant.castling_partners[black]) & own) != 0;
         }
         variants.push_back({{"name", name},
                             {"layout", layout_name(variant)},

@@ -93,7 +93,8 @@ Json position_json(const Game& game) {
             {{"piece", piece_json(variant, waiting.piece)}, {"gate", square_json(waiting.gate)}});
     }
     for (const Kind kind : variant.refusal_pair) {
-        if (kind != no_kind) json["refusalPair"].push_back(kind_name(variant.pieces[kind]));
+        if (kind != no_kind && !variant.allows_twins)
+            json["refusalPair"].push_back(kind_name(variant.pieces[kind]));
     }
     if (view.armies) {
         for (const Color color : colors) {

@@ -61,7 +61,10 @@ void Controller::set_variant(std::string_view name) {
     has_position_ = false;
     manners_.forget();
     engine_.set_option("UCI_Variant", name);
-    open_board(engine_.variant());
+    const auto variant = std::make_shared<Variant>(*engine_.variant());
+    // XBoard would leave the victim of such a capture on its board.
+    variant->has_unusual_en_passant = false;
+    open_board(variant);
     has_position_ = true;
     if (analysing_) start_analysis();
 }

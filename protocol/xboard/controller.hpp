@@ -76,6 +76,7 @@ private:
 
     /// Does whatever comes next. Every change of the game or the mode ends here.
     void proceed();
+    void tell_caveat();
     void take_turn();
     void claim_result();
     void start_analysis();
@@ -111,6 +112,7 @@ private:
     /// The engine's side; none in force mode and in analysis.
     std::optional<Color> side_ = black;
     bool analysing_ = false;
+    std::string last_caveat_;
     bool faces_engine_ = false;
     bool has_dialogs_ = false;
     bool pondering_ = false;

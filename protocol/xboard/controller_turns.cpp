@@ -46,7 +46,15 @@ void Controller::proceed() {
     }
 }
 
+void Controller::tell_caveat() {
+    const std::string caveat = engine_.options().networks.caveat(game().variant());
+    if (std::exchange(last_caveat_, caveat) == caveat || caveat.empty()) return;
+    // Nobody is there to close a pop-up in a match of engines.
+    console_.send(fmt::format("{} {}", faces_engine_ ? "#" : "telluser", caveat));
+}
+
 void Controller::take_turn() {
+    tell_caveat();
     if (thinker_.take_over_pondering(game())) return;
     send(board_->hand_to(game().actor()));
     Limits own_limits = limits();
@@ -63,6 +71,7 @@ void Controller::claim_result() {
 void Controller::start_analysis() {
     thinker_.cancel();
     if (const auto limits = turn_.analysis.limits(game()); limits && has_position_) {
+        tell_caveat();
         thinker_.start(Purpose::analyse, game(), *limits);
     }
 }

@@ -27,7 +27,8 @@ Dialog::Choice choice_for(const Game& game, Action action) {
         case ActionType::pick: {
             const std::vector<Kind> picked = game.view().reserves;
             Dialog::Choice choice = piece_choice(action.kind());
-            if (!picked.empty() && picked.front() == action.kind()) choice.name = "refuse";
+            if (!picked.empty() && picked.front() == action.kind() && !game.variant().allows_twins)
+                choice.name = "refuse";
             return choice;
         }
         case ActionType::place: return {std::string(1, file_letter(action.to())), "", action};
@@ -53,6 +54,8 @@ std::string pick_prompt(const Game& game) {
     const std::vector<Kind> picked = game.view().reserves;
     if (picked.empty()) return "pick the first musketeer.";
     const auto name = [&](Kind kind) { return piece_name(game, make_piece(white, kind)); };
+    if (game.variant().allows_twins)
+        return fmt::format("add a piece to the {}.", name(picked.front()));
     const auto& fallback = game.variant().refusal_pair;
     return fmt::format("add a piece to the {}, or refuse for {} and {}.", name(picked.front()),
                        name(fallback[0]), name(fallback[1]));

@@ -6,6 +6,7 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/xboard/betza_text.hpp"
 #include "movegen/xboard/picture.hpp"
 #include "protocol/xboard/glyphs.hpp"
 
@@ -35,10 +36,18 @@ Lines PlainBoard::introduce() {
                                is_musketeer() ? picture_fen(game_) : game_.fen())};
     for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
         const PieceType& piece = variant.pieces[kind];
-        lines.push_back(fmt::format("piece {}& {}", piece.letter, piece.betza));
+        lines.push_back(fmt::format("piece {}& {}", piece.letter, betza_text(piece)));
     }
-    // Off the edge of the board, a king castles only if it is told how.
-    if (is_musketeer()) lines.emplace_back("piece K& KisO2");
+    // Off the edge of the board or with another piece, a king castles only if it is told how.
+    const KindSet partners = variant.castling_partners[white] | variant.castling_partners[black];
+    if (partners != 0 && (is_musketeer() || partners != kind_bit(rook))) {
+        lines.push_back(fmt::format("piece {}& KisO2", variant.pieces[king].letter));
+    }
+    if (variant.double_steps != Variant().double_steps) {
+        // As with a first move, XBoard has the double step everywhere or nowhere.
+        lines.push_back(fmt::format("piece {}& fmWfceF{}", variant.pieces[pawn].letter,
+                                    variant.double_steps[white] != 0 ? "fmnD" : ""));
+    }
     return lines;
 }
 

@@ -1,8 +1,10 @@
+#include <set>
 #include "bench/posix/durable_file.hpp"
 #include "bench/tables/builder.hpp"
 #include "eval/endings/table_file.hpp"
 #include "eval/endings/verifier.hpp"
 #include "movegen/support/text_file.hpp"
+#include "movegen/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -64,6 +66,28 @@ TEST_CASE("Every value follows from its successors, whatever symmetry the pieces
         CHECK_THAT(line, contains("longest mate"));
         CHECK_THAT(line, !contains("longest mate 0"));
     }
+}
+
+TEST_CASE("Tables hold for pieces whose moves cannot be retraced, and for pawns of other rules") {
+    const auto [lines, name] = GENERATE(table<std::string, std::string>({
+        {"customPiece1 = y:mWcRnNgQifH", "KvKY"},
+        {"doubleStep = false\npromotionPieceTypes = r", "KPvK"},
+    }));
+    const ScratchFolder scratch;
+    const VariantPtr variant = parse_variants("[own]\n" + lines).find("own");
+    for (const std::string& line : build_tables(scratch / "tables", variant, name, true, 2)) {
+        CHECK_THAT(line, contains("longest mate"));
+        CHECK_THAT(line, !contains("longest mate 0"));
+    }
+}
+
+TEST_CASE("Men that play differently have tables of their own") {
+    std::set<Key> signatures;
+    for (const char* const betza : {"N", "nN", "NN", "mNcB", "mBcN", "NiD", "pR", "gR"}) {
+        CHECK(signatures.insert(ending_of(chess_with(betza), "KXvK").material.signature()).second);
+    }
+    CHECK_THROWS_WITH(generate_table(ending_of(chess_with("NiD"), "KXvKP").material, {}),
+                      contains("en passant"));
 }
 
 TEST_CASE("The check by the move generator finds a wrong value") {

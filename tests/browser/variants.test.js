@@ -58,6 +58,28 @@ test("a variant from a file is played, explained and saved, and waits for its fi
   await site.visit(steps, { address: server.address }).finally(() => server.stop());
 });
 
+test("hoppers and riders are drawn and played, and a variant may have twins", async () => {
+  const file = fileURLToPath(new URL("../data/pieces/kinds.ini", import.meta.url));
+  const server = await startServer(["--variant-path", file]);
+  const steps = async (/** @type {Visitor} */ you) => {
+    await startOwn(you, "medley", { opponent: "human" });
+    assert.equal(await you.count("#guide .fairy:nth-child(1) .diagram .hop"), 8);
+    await you.play("b1d5 a8a2");
+    assert.equal(await you.square("a2").textContent(), "C");
+    await you.press("#open-editor");
+    await you.sees('[data-key="castling h1"]:checked');
+
+    await you.reload();
+    await startOwn(you, "twins", { opponent: "human" });
+    await you.play("H H H@b0 H@b9 H@g0 H@a9");
+    await you.press("#open-editor");
+    await you.sees("#editor-study:enabled");
+    await you.press("#editor-study");
+    assert.match((await you.saved()).fen, /\[HbHghbha]/);
+  };
+  await site.visit(steps, { address: server.address }).finally(() => server.stop());
+});
+
 visit("each kind of mark has its own look and its own line in the key", async (you) => {
   const plain = { files: 0, ranks: 2, mode: "both", first: false, goesOn: false };
   const marks = [
@@ -77,7 +99,7 @@ visit("each kind of mark has its own look and its own line in the key", async (y
     "leaps unless blocked on the way",
     "only moves",
     "only captures",
-    "on its first move only",
+    "only from the pawns’ rank",
   ]);
   assert.equal(await you.count("#guide .diagram > rect"), 81);
   const places = await you.page

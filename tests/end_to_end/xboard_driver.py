@@ -17,11 +17,12 @@ COUNTER_ARMIES = dict(zip("cdflsu", "cnerka"))
 def start_xboard(
     engine: Path, variant: str, folder: Path, flags: Sequence[str]
 ) -> "subprocess.Popen[bytes]":
-    """XBoard with the shipped settings. It writes debug.log and final.fen in `folder`."""
+    """XBoard with any shipped settings. It writes debug.log and final.fen in `folder`."""
     program = shutil.which("xboard", path=os.environ["PATH"] + ":/usr/games")
     if program is None:
         raise SystemExit("xboard is not installed")
-    command = [program, f"@{SETTINGS / variant}.xop", "-fcp", str(engine), "-scp", str(engine)]
+    settings = [f"@{path}" for path in SETTINGS.glob(f"{variant}.xop")]
+    command = [program, *settings, "-fcp", str(engine), "-scp", str(engine)]
     command += ["-debug", "-nameOfDebugFile", "debug.log", "-savePositionFile", "final.fen"]
     command += ["-soundProgram", "", "-popupExitMessage", "false", "-xponder", *flags]
     with (folder / "xboard.err").open("wb") as errors:

@@ -92,13 +92,13 @@ TEST_CASE("A network gives the mirror image the same score") {
     });
 }
 
-TEST_CASE("The network knows pieces by their moves, and declines others") {
+TEST_CASE("The network knows pieces by their moves") {
     for (const char* name : {"musketeer", "seirawan", "almost", "amazon", "chigorin"}) {
-        CHECK(chess::InputEncoder(*builtin_variant(name)).covers(chess_position(game_of(name))));
+        CHECK(chess::InputEncoder(*builtin_variant(name)).new_kinds() == 0);
     }
-    const auto zebras = std::make_shared<Variant>(*builtin_variant("almost"));
-    zebras->pieces.back() = {'C', "Zebra", "Z"};
-    CHECK_FALSE(chess::InputEncoder(*zebras).covers(chess_position(Game(zebras))));
+    Variant zebras = *builtin_variant("almost");
+    zebras.pieces.back() = {'C', "Zebra", "Z"};
+    CHECK(chess::InputEncoder(zebras).new_kinds() == kind_bit(first_fairy));
 }
 
 TEST_CASE("Networks stored in format 1 give the scores that they always gave") {
@@ -125,7 +125,7 @@ TEST_CASE("A network file makes the round trip, and a damaged one is refused") {
         return copy;
     };
     CHECK_THROWS_WITH(read_network("PK"), contains("not a Riposte network"));
-    CHECK_THROWS_WITH(read_network(changed(8, 2)), contains("version 2"));
+    CHECK_THROWS_WITH(read_network(changed(8, 3)), contains("version 3"));
     CHECK_THROWS_WITH(read_network(changed(10, 9)), contains("unknown game"));
     CHECK_THROWS_WITH(read_network(changed(12, 1)), contains("multiple of 64"));
     CHECK_THROWS_WITH(read_network(changed(101, 77)), contains("checksum"));

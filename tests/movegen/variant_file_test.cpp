@@ -87,6 +87,43 @@ TEST_CASE("a variant file adds and limits musketeers") {
     CHECK_THAT(refused.fen(), test::contains("[U?H?u?h?]"));
 }
 
+TEST_CASE("a variant may allow the same musketeer twice") {
+    Game game(own_variant("[own:musketeer]\nmusketeerTwins = true\nmusketeerPieceTypes = h"));
+    game.play("H H H@b0 H@b9 H@g0 H@a9 g1f3");
+    CHECK(game.fen() == "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKBHR[HbH-hbha] b KQkq - 1 1");
+    CHECK(Game(game.variant_ptr(), game.fen()).fen() == game.fen());
+    const Game in_rows(game.variant_ptr(),
+                       "hh******/rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKBHR/*H****** b KQkq");
+    CHECK_THAT(in_rows.fen(), test::contains("[HbH-hahb]"));
+}
+
+TEST_CASE("a variant file sets who castles with what") {
+    constexpr std::string_view open = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq";
+    CHECK(tokens_from(Game(own_variant("[own]\ncastling = false"), open), "e1g").empty());
+    CHECK(tokens_from(Game(own_variant("[own]\ncustomPiece1 = r:WD"), open), "e1g").empty());
+    Game game(own_variant("[base]\ncustomPiece1 = r:WD\ncastlingRookPiecesWhite = r\n[own:base]"),
+              open);
+    game.play("e1g1 e8e7");
+    CHECK(tokens_from(game, "f1") == "f1d1 f1e1 f1f2 f1f3 f1h1");
+    CHECK_THAT(game.after_plies(1).fen(), test::contains(" b - - "));
+}
+
+TEST_CASE("a variant file sets where pawns have their double step") {
+    CHECK(tokens_from(Game(own_variant("[own]\ndoubleStep = false")), "e2") == "e2e3");
+    Game game(own_variant("[own]\ndoubleStepRegionWhite = *2 *3\ndoubleStepRegionBlack = *7 *6"));
+    game.play("e2e3 d7d5 e3e5");
+    Game read_back(game.variant_ptr(), game.fen());
+    read_back.play("d5e4");
+    CHECK(read_back.view().squares[e5] == no_piece);
+}
+
+TEST_CASE("a variant file may spell out rules of chess, and empty a list before it fills it") {
+    const VariantPtr variant = own_variant(
+        "[own]\nnMoveRule = 50\npieceDrops = False\npromotionPieceTypes = -\npromotionPieceTypes = "
+        "r");
+    CHECK(tokens_from(Game(variant, about_to_promote), "a7") == "a7a8r");
+}
+
 TEST_CASE("a variant file may have comments, blanks, quotes and keys in any case") {
     const VariantPtr variant = own_variant(
         "; mine\n\n [ own : normal ] # note\n\tCUSTOMPIECE1=n : D ; leaps\nmaxFile = 'h'");
@@ -104,8 +141,9 @@ TEST_CASE("a variant file is refused with the line and the cause") {
         {"[own:chess2]", "line 1: chess2 cannot be the parent"},
         {"\n[Normal]", "line 2: there is already a variant"},
         {"[own]\n[own]", "line 2: there is already a variant"},
-        {"[own]\n\npieceDrops = true", "line 3: the key 'pieceDrops' is not supported"},
-        {"[own]\ncannon = c", "line 2: the key 'cannon' is not supported"},
+        {"[own]\n\npieceDrops = true", "line 3: there are no drops: the key 'pieceDrops'"},
+        {"[own]\nstalemateValue = loss", "line 2: checkmate is the only way to win"},
+        {"[own]\njanggiCannon = c", "line 2: the key 'janggiCannon' is not supported"},
         {"[own]\nfers", "line 2: expected key = value"},
         {"[own]\nfers =", "line 2: 'fers' has no value"},
         {"[own]\nfers = f\nFers = g", "line 3: 'Fers' was already set on line 2"},
@@ -115,14 +153,17 @@ TEST_CASE("a variant file is refused with the line and the cause") {
         {"[own]\nking = -", "line 2: a variant cannot do without its king"},
         {"[own]\nking = k:KN", "line 2: only a customPiece"},
         {"[own]\ncustomPiece1 = z", "line 2: expected letter:Betza"},
-        {"[own]\ncustomPiece1 = z:mRcpR", "line 2: Betza 'mRcpR': the modifier 'm'"},
-        {"[own]\ncustomPiece1 = z:NN", "line 2: Betza 'NN': a rider"},
+        {"[own]\ncustomPiece1 = z:oR", "line 2: Betza 'oR': the modifier 'o'"},
         {"[own]\npromotionPieceTypes = nz", "line 2: no piece has the letter 'z'"},
         {"[own]\npromotionPieceTypes = k", "line 2: a pawn cannot promote to a king"},
         {"[own]\nqueen = -", "line 1: bad FEN"},
         {"[own]\n\nstartFen = 8/8 w", "line 3: bad FEN"},
         {"[own]\nmaxRank = 10", "line 2: only boards of 8 by 8"},
-        {"[own]\ncastling = false", "line 2: castling = false is not supported"},
+        {"[own]\ncastlingRookPieces = p", "line 2: a king cannot castle with a pawn"},
+        {"[own]\ndoubleStepRegionWhite = a2", "line 2: a double step starts on whole ranks"},
+        {"[own]\ndoubleStepRegionBlack = *3", "line 2: a double step starts on whole ranks"},
+        {"[own]\ndoubleStepRegionWhite = *3", "line 1: both sides must have their double step"},
+        {"[own]\nmusketeerTwins = true", "line 2: only a variant that derives from musketeer"},
         {"[own]\nchess960 = maybe", "line 2: chess960 must be true or false"},
         {"[own]\nmusketeerPieceTypes = n", "line 2: only a variant that derives from musketeer"},
         {"[own:musketeer]\nmusketeerPieceTypes = h", "line 1: there must be at least two"},

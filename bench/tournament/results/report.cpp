@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "bench/html.hpp"
 #include "bench/tournament/results/crosstable.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "movegen/chess2/army.hpp"
@@ -16,15 +17,6 @@ namespace riposte::tournament {
 namespace {
 
 constexpr std::string_view report_style = R"(
-:root { color-scheme: light dark; --ink: #1d2430; --faint: #5d6675; --rule: #d9dde4;
-  --paper: #fff; --good: 38 110 200; --bad: 217 105 20; }
-@media (prefers-color-scheme: dark) {
-  :root { --ink: #e4e8ee; --faint: #9aa4b3; --rule: #363d49; --paper: #14181f; } }
-body { font: 15px/1.5 system-ui, sans-serif; color: var(--ink); background: var(--paper);
-  max-width: 56rem; margin: 2rem auto; padding: 0 1rem; overflow-wrap: break-word; }
-h1 { font-size: 1.6rem; margin-bottom: 0; }
-h2 { font-size: 1.1rem; margin: 2.2rem 0 .3rem; }
-p { color: var(--faint); margin: .3rem 0 .8rem; }
 section { overflow-x: auto; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .3rem .7rem; text-align: right; border-bottom: 1px solid var(--rule); }
@@ -43,15 +35,6 @@ svg .zero { stroke: var(--faint); }
 svg polygon { fill: rgb(var(--good) / .2); }
 svg polyline { fill: none; stroke: rgb(var(--good)); stroke-width: 2; stroke-linejoin: round; }
 )";
-
-std::string escape_html(std::string_view text) {
-    std::string escaped;
-    for (const char c : text) {
-        const bool is_markup = std::string_view("&<>\"'").find(c) != std::string_view::npos;
-        escaped += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
-    }
-    return escaped;
-}
 
 /// The title and the note are text, and the body is HTML.
 std::string section(std::string_view title, std::string_view note, std::string_view body) {
@@ -210,13 +193,9 @@ std::string settings_table(const Manifest& manifest) {
 std::string report_html(const Standings& standings) {
     const Manifest& manifest = standings.manifest();
     const std::vector<std::string>& names = manifest.engines();
-    std::string html = fmt::format(
-        "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
-        "<meta name=viewport content='width=device-width, initial-scale=1'>\n"
-        "<title>{0}</title>\n<style>{1}</style>\n<h1>{0}</h1>\n<p>{2}: {3} of {4} games. {5}</p>\n",
-        escape_html(join(names, names.size() == 2 ? " vs " : ", ")), report_style,
-        escape_html(manifest.variant()), standings.game_count(), standings.schedule().game_count(),
-        sprt_text(standings));
+    std::string html = fmt::format("<p>{}: {} of {} games. {}</p>\n",
+                                   escape_html(manifest.variant()), standings.game_count(),
+                                   standings.schedule().game_count(), sprt_text(standings));
     html += section("Standings",
                     "Elo is against all opponents, with a 95% interval from pairs of games.",
                     standings_table(standings));
@@ -232,7 +211,7 @@ std::string report_html(const Standings& standings) {
     }
     html += heat_maps(standings);
     html += section("Settings", "", settings_table(manifest));
-    return html + "</html>\n";
+    return html_page(join(names, names.size() == 2 ? " vs " : ", "), report_style, html);
 }
 
 }  // namespace riposte::tournament

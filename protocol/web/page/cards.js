@@ -28,11 +28,12 @@ const choosing = (session, token) => ({ "data-token": token, click: () => sessio
 function musketeerCards(session) {
   const { actor, fairies, waiting, refusalPair } = session.shown;
   const taken = waiting[0]?.piece;
+  const mayRefuse = refusalPair.length > 0;
   const cards = fairies.map((fairy) => {
     const isTaken = fairy.kind === taken?.kind;
     return html(
       "button.card",
-      isTaken
+      isTaken && mayRefuse
         ? { disabled: true }
         : { ...choosing(session, fairy.letter), title: movesText(fairy, "musketeer") },
       picture(fairy.kind, actor, fairy.letter),
@@ -47,6 +48,7 @@ function musketeerCards(session) {
     html("div.deck.musketeers", {}, ...cards),
     diagramKey(fairies),
     taken &&
+      mayRefuse &&
       html(
         "button.button",
         choosing(session, taken.letter),

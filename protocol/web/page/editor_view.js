@@ -193,13 +193,14 @@ function fields(editor) {
     b: "Black",
     ...(draft.armies && { K: "White’s king-turn", k: "Black’s king-turn" }),
   });
+  const castlers = variant.pieces.filter(({ castles }) => castles).map(({ letter }) => letter);
   const passers = [["", "None"], ...FILES.map((file) => [file, `On the ${file}-file`])];
   return [
     select("To move", draft.turn, turns, (turn) => editor.change({ turn })),
     ...armyFields(editor),
     ...reserveFields(editor),
     select("En passant", draft.enPassant, passers, (enPassant) => editor.change({ enPassant })),
-    ticks(editor, "castling", "May castle with", ({ kind }) => kind === "rook"),
+    ticks(editor, "castling", "May castle with", ({ letter }) => castlers.includes(letter)),
     variant.layout === "seirawan" && ticks(editor, "gates", "Other unmoved pieces", () => true),
   ];
 }

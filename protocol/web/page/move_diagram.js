@@ -108,7 +108,7 @@ export function diagramKey(fairies) {
     ),
     ...entry(({ mode }) => mode === "move", "only moves"),
     ...entry(({ mode }) => mode === "capture", "only captures"),
-    ...entry(({ first }) => first, "on its first move only"),
+    ...entry(({ first }) => first, "only from the pawns’ rank"),
     ...entry(
       ({ goesOn }) => goesOn,
       "and so on",

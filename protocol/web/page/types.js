@@ -30,7 +30,7 @@
  * @property {number} ranks
  * @property {"leap" | "slide" | "hop" | "lame"} way
  * @property {"both" | "move" | "capture"} mode
- * @property {boolean} first On its first move only.
+ * @property {boolean} first Only from where pawns have their double step.
  * @property {boolean} goesOn The last one shown of a line that continues.
  */
 
@@ -51,7 +51,7 @@
  * @property {string} name
  * @property {Layout} layout
  * @property {boolean} isOwn From the user's file.
- * @property {{kind: string, letter: string, isReserve: boolean}[]} pieces
+ * @property {{kind: string, letter: string, isReserve: boolean, castles: boolean}[]} pieces
  */
 
 /** @typedef {{attacker: Piece, victim: Piece, from: string, square: string, fee: number}} Duel */
@@ -69,7 +69,7 @@
  * @property {string[]} checks
  * @property {{piece: Piece, gate: string | null}[]} waiting
  * @property {Fairy[]} fairies Those in play, or on offer during the pick.
- * @property {string[]} refusalPair
+ * @property {string[]} refusalPair Empty where Black may pick White's piece again.
  * @property {Record<Color, string> | null} armies
  * @property {Record<Color, number>} stones
  * @property {Duel | null} duel

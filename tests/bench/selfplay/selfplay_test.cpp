@@ -70,7 +70,7 @@ TEST_CASE("Damage anywhere in a stored game is noticed") {
         damaged[header.size() + at] ^= 0x40;
         CHECK_THROWS_WITH(records_in(damaged), contains("damaged"));
     }
-    CHECK_THROWS_WITH(records_in("Riposte self-play, format 2\n"), contains("version '2'"));
+    CHECK_THROWS_WITH(records_in("Riposte self-play, format 3\n"), contains("version '3'"));
 }
 
 TEST_CASE("Games stored in format 1 replay") {

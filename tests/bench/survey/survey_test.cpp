@@ -43,7 +43,7 @@ TEST_CASE("A survey credits each result to its set-up") {
 
 TEST_CASE("A match's games are read with their scores, from the end of the opening") {
     std::vector<selfplay::GameRecord> records;
-    read_match_games(RIPOSTE_TEST_DATA "/format-1/chess2-match/games.pgn",
+    read_match_games(RIPOSTE_TEST_DATA "/format-1/chess2-match/games.pgn", {},
                      [&](const VariantPtr&, const auto& record) { records.push_back(record); });
     REQUIRE(records.size() == 2);
     CHECK_THAT(records[0].start_fen, contains(" 5 "));

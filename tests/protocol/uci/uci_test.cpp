@@ -53,6 +53,15 @@ bool plays_legally(const std::string& script, const Game& game = test::game_of("
 
 }  // namespace
 
+TEST_CASE("A weaker evaluation is told once") {
+    const std::string output =
+        answers("go depth 1\nsetoption name EvalFile value none\nisready\ngo depth 1\ngo depth 1");
+    const std::size_t told = output.find("info string EvalFile is none");
+    CHECK(told != std::string::npos);
+    CHECK(told > output.find("readyok"));
+    CHECK(told == output.rfind("info string EvalFile is none"));
+}
+
 TEST_CASE("UCI lists every option, and takes each default back") {
     const std::string greeting = answers("uci");
     for (const char* name :

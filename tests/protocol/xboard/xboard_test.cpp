@@ -66,6 +66,21 @@ private:
 
 const std::string back_rank_mate = "setboard 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 
+TEST_CASE("There is no en passant that XBoard would not carry out") {
+    Gui gui;
+    gui.send("option VariantPath=" RIPOSTE_TEST_DATA "/pieces/kinds.ini");
+    gui.ask("new;variant torpedoes;force;usermove e2e3;usermove d7d5;usermove e3e5");
+    CHECK_THAT(gui.ask("usermove d5e4"), contains("Illegal move"));
+}
+
+TEST_CASE("XBoard is told a user's pieces, and a person that the evaluation is weaker") {
+    Gui gui;
+    gui.send("option VariantPath=" RIPOSTE_TEST_DATA "/pieces/pieces.ini");
+    CHECK_THAT(gui.ask("new;variant nightriders"), contains("piece Y& N0\n"));
+    gui.send("sd 1;go");
+    CHECK_THAT(gui.read_through("move"), contains("telluser the network has no inputs"));
+}
+
 TEST_CASE("xboard: protover lists the features and the options") {
     const std::string features = Gui().ask("xboard;protover 2");
     CHECK_THAT(features, contains("variants=\"normal,musketeer,"));

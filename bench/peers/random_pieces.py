@@ -1,0 +1,108 @@
+"""Prints a variant file of randomly composed pieces, to compare with a peer or to train on."""
+
+import argparse
+import random
+import re
+from typing import List
+
+LEAPERS = "WWFFDDNNNAAHCZGK"
+OBLIQUE_WAYS = ["f", "b", "v", "s", "fh", "bh", "fs", "bs", "ffbs", "fsbb", "lh", "hr", "fl", "lf"]
+STRAIGHT_WAYS = ["f", "b", "v", "s", "fs", "bs", "fl", "vr", "r"]
+DIAGONAL_WAYS = ["f", "b", "fh", "l", "fl", "frbl", "v"]
+KINGS_WAYS = ["f", "b", "v", "s", "fs", "fh", "bh", "bs"]
+BACK_RANK = "rnbqkbnr"
+
+
+def random_atom(generator: random.Random, family: str) -> str:
+    """With its gait and range. Only what Fairy-Stockfish plays as its own manual says."""
+    if family == "leap":
+        return generator.choice(LEAPERS)
+    if family == "slide":
+        return generator.choice("RRBBQ") + generator.choice(["", "", "2", "3", "4"])
+    if family == "hop":
+        return generator.choice(["pR", "pR", "pB", "pQ", "gR", "gB", "gQ", "gQ", "pR3", "pB4"])
+    if family == "lame":
+        return "n" + generator.choice("NNADZ")
+    return generator.choice(["NN", "NN", "N2"])
+
+
+def random_ways(generator: random.Random, atom: str) -> str:
+    letter = next(letter for letter in atom if letter.isupper())
+    for letters, ways in (("WDHR", STRAIGHT_WAYS), ("FAGB", DIAGONAL_WAYS), ("KQ", KINGS_WAYS)):
+        if letter in letters:
+            return generator.choice(ways)
+    return generator.choice(OBLIQUE_WAYS)
+
+
+def random_piece(generator: random.Random, first_moves: bool) -> str:
+    # Fairy-Stockfish lends the moves of one of these families to another in the same piece.
+    special = generator.choice(["slide", "slide", "slide", "hop", "hop", "lame", "ride"])
+    diverges = generator.random() < 0.3
+    terms: List[str] = []
+    for mode in ["m", "c"] if diverges else [""]:
+        if diverges:
+            special = generator.choice(["slide", "slide", "hop", "lame", "ride"])
+        families = generator.choice([[special], [special, "leap"], ["leap"], ["leap", "leap"]])
+        for family in families:
+            atom = random_atom(generator, family)
+            ways = random_ways(generator, atom) if generator.random() < 0.3 else ""
+            terms.append(ways + mode + atom)
+    # It also lets a pawn take en passant after a capture that only looks like a first move.
+    if first_moves and not diverges and generator.random() < 0.2:
+        terms.append("i" + generator.choice(["D", "fnD", "fH", "A", "N", "fR"]))
+    return "".join(terms)
+
+
+def single_piece_section(name: str, betza: str) -> str:
+    """Chess with the piece in place of the knights."""
+    rank = BACK_RANK.replace("n", "y")
+    return (
+        f"[{name}:chess]\ncustomPiece1 = y:{betza}\npromotionPieceTypes = ybrq\n"
+        f"startFen = {rank}/pppppppp/8/8/8/8/PPPPPPPP/{rank.upper()} w KQkq - 0 1\n"
+    )
+
+
+def mixed_section(name: str, pool: List[str], generator: random.Random) -> str:
+    """Two pieces of the pool, as musketeers or in armies that differ, so that trades happen."""
+    first, second = generator.sample(pool, 2)
+    pieces = f"customPiece1 = y:{first}\ncustomPiece2 = z:{second}\n"
+    if generator.random() < 0.15:
+        known = generator.choice("lcudmaehfs")
+        return f"[{name}:musketeer]\n{pieces}musketeerPieceTypes = yz{known}\n"
+    ranks = []
+    for _ in range(2):
+        rank = list(BACK_RANK)
+        for letter in generator.sample("yyzz", generator.choice([1, 2, 2, 3])):
+            rank[generator.choice([0, 1, 1, 1, 2, 2, 3, 5, 5, 6, 6, 6, 7])] = letter
+        ranks.append("".join(rank))
+    if generator.random() < 0.5:
+        ranks[1] = ranks[0]
+    fen = f"{ranks[0]}/pppppppp/8/8/8/8/PPPPPPPP/{ranks[1].upper()} w KQkq - 0 1"
+    return f"[{name}:chess]\n{pieces}startFen = {fen}\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pieces", type=int, default=100)
+    parser.add_argument("--mixed", type=int, help="so many sections, each with two of the pieces")
+    parser.add_argument("--without", nargs="*", default=[], help="pieces to keep out")
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    generator = random.Random(arguments.seed)
+    pool: List[str] = []
+    while len(pool) < arguments.pieces:
+        betza = random_piece(generator, first_moves=not arguments.mixed)
+        # Two leaps may have made a rider, of which it has only the knight's.
+        is_comparable = not re.search(r"([DAHCZG])\1", betza)
+        if betza not in pool + arguments.without and (is_comparable or arguments.mixed):
+            pool.append(betza)
+    if arguments.mixed:
+        for number in range(arguments.mixed):
+            print(mixed_section(f"random{number}", pool, generator))
+    else:
+        for number, betza in enumerate(pool):
+            print(single_piece_section(f"random{number}", betza))
+
+
+if __name__ == "__main__":
+    main()

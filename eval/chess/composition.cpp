@@ -1,0 +1,192 @@
+#include "eval/chess/composition.hpp"
+
+#include <functional>
+#include <numeric>
+
+#include "eval/chess/network_inputs.hpp"
+#include "eval/chess/openness.hpp"
+#include "eval/chess/piece_values.hpp"
+
+namespace riposte::chess {
+namespace {
+
+/// By origin and target, for White. A side may see the board mirrored, so left and right are mixed.
+using Chances = BySquare<BySquare<float>>;
+
+using Purpose = const Ways& (Movement::*)(Color, Square) const;
+
+Chances chances_of(const Movement& movement, Purpose purpose) {
+    Chances chances{};
+    for (const Square from : squares_of(all_squares)) {
+        for_each_chance((movement.*purpose)(white, from), from, [&](Square to, int percent) {
+            for (const int mirror : {0, 7}) {
+                chances[from ^ mirror][to ^ mirror] += static_cast<float>(percent) / 200;
+            }
+        });
+    }
+    return chances;
+}
+
+/// The squares reached on average, each times `weight(from, to)`.
+template <class Weight>
+float mean_over(const Chances& chances, Weight weight) {
+    float sum = 0;
+    for (const Square from : squares_of(all_squares)) {
+        for (const Square to : squares_of(all_squares)) sum += chances[from][to] * weight(from, to);
+    }
+    return sum / 64;
+}
+
+struct Profile {
+    explicit Profile(const Movement& movement)
+        : captures(chances_of(movement, &Movement::captures)),
+          moves(chances_of(movement, &Movement::moves)),
+          worth(static_cast<float>(worth_of(movement))) {
+        for (const Square from : squares_of(all_squares)) {
+            for (const Square to : squares_of(all_squares)) {
+                const float chance = (2 * captures[from][to] + moves[from][to]) / (3 * 64);
+                const int ranks = rank_of(to) - rank_of(from) + 7;
+                pattern[15 * ranks + file_of(to) - file_of(from) + 7] += chance;
+                // So that pieces with no move in common are still a little alike.
+                pattern.back() += chance / 8;
+            }
+        }
+    }
+
+    float likeness(const Profile& other) const {
+        return std::inner_product(pattern.begin(), pattern.end(), other.pattern.begin(), 0.0F);
+    }
+
+    Chances captures;
+    Chances moves;
+    float worth;
+    /// By displacement, and then the whole.
+    std::array<float, 15 * 15 + 1> pattern{};
+};
+
+/// By type.
+using Blend = std::array<float, piece_types>;
+
+/// The shares of the types in `among` that best give the piece's pattern, scaled to its worth.
+Blend blend_for(const Profile& piece, KindSet among) {
+    static const std::vector<Profile> known = [] {
+        std::vector<Profile> profiles;
+        profiles.reserve(piece_types);
+        for (const PieceType& type : typed_pieces()) profiles.emplace_back(type.movement);
+        return profiles;
+    }();
+    std::array<Blend, piece_types> likeness{};
+    Blend wanted{};
+    for (const Kind type : kinds_of(among)) {
+        wanted[type] = known[type].likeness(piece);
+        for (const Kind other : kinds_of(among)) {
+            likeness[type][other] = known[type].likeness(known[other]);
+        }
+    }
+    // Least squares with no negative share, a share at a time.
+    Blend shares{};
+    for (int round = 0; round < 200; ++round) {
+        for (const Kind type : kinds_of(among)) {
+            const float found =
+                std::inner_product(shares.begin(), shares.end(), likeness[type].begin(), 0.0F);
+            shares[type] =
+                std::max(0.0F, shares[type] + (wanted[type] - found) / likeness[type][type]);
+        }
+    }
+    float worth = 0;
+    for (const Kind type : kinds_of(among)) worth += shares[type] * known[type].worth;
+    for (float& share : shares) share *= worth > 0 ? piece.worth / worth : 0;
+    return shares;
+}
+
+/// The captures that are open on average along the routes that `is_counted` picks.
+template <class Predicate>
+float mean_of_routes(const Movement& movement, Predicate is_counted) {
+    int total = 0;
+    for (const Square from : squares_of(all_squares)) {
+        Ways ways{.reach = {}, .routes = movement.captures(white, from).routes};
+        std::erase_if(ways.routes, std::not_fn(is_counted));
+        for_each_chance(ways, from, [&total](Square, int percent) { total += percent; });
+    }
+    return static_cast<float>(total) / (100 * 64);
+}
+
+/// The share of the board that it can never get to from the centre.
+float confinement_of(const Movement& movement) {
+    Bitboard reached = bit(d4);
+    for (Bitboard done = 0; done != reached;) {
+        const Square from = lowest(reached & ~done);
+        done |= bit(from);
+        reached |= movement.moves(white, from).on_empty_board();
+    }
+    return static_cast<float>(count(~reached)) / 64;
+}
+
+/// How much of each trait the piece has wherever it stands. Each is about 1 where it is strong.
+std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const Profile& profile) {
+    const auto each = [](Square, Square) { return 1.0F; };
+    const auto forwards = [](Square from, Square to) {
+        return static_cast<float>(std::clamp(rank_of(to) - rank_of(from), -1, 1));
+    };
+    const auto hops = [](const Route& route) { return route.screens != 0; };
+    const auto lands_behind = [](const Route& route) { return count(route.screens) == 1; };
+    return {
+        {Trait::any, 1.0F},
+        {Trait::worth, profile.worth / 500},
+        {Trait::captures_forwards, mean_over(profile.captures, forwards) / 3},
+        {Trait::moves_forwards, mean_over(profile.moves, forwards) / 3},
+        {Trait::divergence,
+         (mean_over(profile.captures, each) - mean_over(profile.moves, each)) / 4},
+        {Trait::hops, mean_of_routes(movement, hops) / 3},
+        {Trait::lands_behind, mean_of_routes(movement, lands_behind) / 3},
+        {Trait::can_be_blocked, mean_of_routes(movement, std::not_fn(hops)) / 3},
+        {Trait::confined, confinement_of(movement)},
+    };
+}
+
+void add_part(Recipe& recipe, int type, Color color, Square square, float amount) {
+    // Less would be lost in rounding.
+    constexpr float least = 0.01F;
+    if (std::abs(amount) >= least) recipe.push_back({make_input(type, color, square), amount});
+}
+
+}  // namespace
+
+std::vector<Recipe> recipes_for(const Movement& movement) {
+    constexpr KindSet musketeers = kind_bit(Kind{piece_types}) - kind_bit(first_fairy);
+    constexpr KindSet officers = musketeers | (kind_bit(king) - kind_bit(knight));
+    const Profile profile(movement);
+    const Blend on_board = blend_for(profile, officers);
+    const Blend waiting = blend_for(profile, musketeers);
+    const std::vector<std::pair<Trait, float>> traits = traits_of(movement, profile);
+
+    std::vector<Recipe> recipes(std::size_t{2} * inputs_per_type);
+    for (const Color color : colors) {
+        for (const Square from : squares_of(all_squares)) {
+            const Square square = relative(color, from);
+            Recipe& recipe = recipes[make_input(0, color, square)];
+            for (const Kind type : kinds_of(officers))
+                add_part(recipe, type, color, square, on_board[type]);
+            for (const auto& [trait, amount] : traits)
+                add_part(recipe, type_of(trait), color, square, amount);
+            for (const Square to : squares_of(all_squares)) {
+                const Square target = relative(color, to);
+                add_part(recipe, type_of(Trait::attacks), color, target,
+                         profile.captures[from][to] / 4);
+                add_part(recipe, type_of(Trait::reaches), color, target,
+                         profile.moves[from][to] / 4);
+            }
+
+            // A piece waits behind the back rank, or in a hand, which counts as e2 or its mirror.
+            if (rank_of(from) != 0 && from != d2 && from != e2) continue;
+            Recipe& reserve = recipes[make_input(1, color, square)];
+            for (const Kind type : kinds_of(musketeers)) {
+                add_part(reserve, type + waiting_offset, color, square, waiting[type]);
+            }
+            add_part(reserve, type_of(Trait::waits), color, square, 1);
+        }
+    }
+    return recipes;
+}
+
+}  // namespace riposte::chess

@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include <limits>
+#include <thread>
+
+#include "bench/selfplay/generation.hpp"
+#include "bench/value/trial.hpp"
+#include "bench/value/value_report.hpp"
+#include "engine/options.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/cli/flags.hpp"
+
+namespace riposte::cli {
+namespace {
+
+selfplay::Generation read_trial(const Flags& flags) {
+    const VariantPtr trial = value::trial_variant(trim(flags.text("piece")));
+    const int cores = std::clamp<int>(std::thread::hardware_concurrency(), 1, max_threads);
+    return {
+        .play = {.variant = trial,
+                 .nodes = static_cast<std::uint64_t>(flags.integer("nodes", 600, 1, 1'000'000'000)),
+                 .seed = static_cast<std::uint64_t>(
+                     flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max())),
+                 .make_start = std::bind_front(value::trial_start, trial)},
+        .folder = flags.text("out"),
+        .games = flags.integer("games", 1600, 1, 1'000'000'000),
+        .shard = Shard::parse(flags.text("shard", "1/1")),
+        .threads = static_cast<int>(flags.integer("threads", cores, 1, max_threads))};
+}
+
+void show_progress(const value::Appraisal& appraisal, std::int64_t planned) {
+    const std::optional<survey::Estimate> worth = appraisal.worth();
+    fmt::print(stderr, "\r\x1B[K{} of {} games{}", appraisal.games(), planned,
+               worth ? fmt::format(": {:.1f} +/- {:.1f}", worth->value, worth->error) : "");
+}
+
+}  // namespace
+
+int run_value(Arguments arguments) {
+    Flags flags("value",
+                "Measures a piece by games against orthodox ones. With --out, the same command "
+                "resumes, and a higher --games narrows the interval.",
+                "--piece mRcpR --out cannon");
+    flags.add_value("piece", "BETZA", "How the piece moves");
+    flags.add_value("games", "N", "How many games, over all shards (default 1600)");
+    flags.add_value("out", "DIR", "The folder for the games and for a page about the piece");
+    flags.add_value("nodes", "N", "Search each move until an iteration passes this (default 600)");
+    flags.add_value("threads", "N", "Games at a time (default: one for each core)");
+    flags.add_value("seed", "N", "Decides every game (default 1)");
+    flags.add_value("shard", "I/N", "Play only every Nth game, from the Ith on");
+    if (!flags.parse(arguments)) return exit_done;
+    if (!flags.has("piece")) throw InputError("give --piece, as in --piece NN; see --help");
+    if (flags.has("shard") && flags.text("out").empty()) throw InputError("--shard needs --out");
+
+    selfplay::Generation generation = read_trial(flags);
+    value::Appraisal appraisal(generation.play.variant);
+    generation.on_record = [&](const selfplay::GameRecord& record) { appraisal.add(record); };
+    const bool is_watched = shows_progress();
+    generate(generation, [&](selfplay::Progress progress) {
+        if (is_watched && progress.games % 10 == 0) {
+            show_progress(appraisal, generation.shard.share_of(generation.games));
+        }
+    });
+    if (is_watched) fmt::print(stderr, "\r\x1B[K");
+    if (!generation.folder.empty()) value::write_page(appraisal, generation.folder);
+    fmt::print("{}", report_text(appraisal));
+    return appraisal.worth() || flags.has("shard") ? exit_done : exit_check_failed;
+}
+
+}  // namespace riposte::cli

@@ -1,0 +1,86 @@
+#include "eval/chess/evaluator.hpp"
+#include "eval/network/families.hpp"
+#include "movegen/support/text_file.hpp"
+#include "movegen/variant_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/mirror.hpp"
+
+namespace riposte::test {
+namespace {
+
+VariantPtr variant_with_y(const std::string& betza, const std::string& parent = "chess") {
+    return parse_variants("[own:" + parent + "]\ncustomPiece1 = y:" + betza).find("own");
+}
+
+Score network_score(const VariantPtr& variant, std::string_view fen,
+                    const NetworkChoice& networks = {}) {
+    const Game game(variant, fen);
+    const NetworkPtr network = networks.for_variant(*variant);
+    chess::Evaluator<PortableCpu> evaluator(chess_position(game), network.get());
+    REQUIRE(evaluator.has_network());
+    return evaluator.evaluate(chess_position(game), 0);
+}
+
+constexpr std::string_view y_for_knight = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RYBQKBNR w KQkq";
+
+}  // namespace
+
+TEST_CASE("The network ranks pieces that it has never seen by their strength") {
+    Score weaker = -infinite_score;
+    for (const char* const betza : {"fW", "nN", "N", "NN", "NNK", "QNN"}) {
+        const Score score = network_score(variant_with_y(betza), y_for_knight);
+        CHECK(score > weaker + 20);
+        weaker = score;
+    }
+    const auto waiting = [](const std::string& betza) {
+        return network_score(variant_with_y(betza, "musketeer"),
+                             "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[YbL-y-lb] w KQkq");
+    };
+    CHECK(waiting("gQ") < -200);
+    CHECK(waiting("QNN") > 200);
+}
+
+TEST_CASE("A knight that is given as a new piece is judged much as a knight") {
+    const Score knight =
+        network_score(builtin_variant("chess"), builtin_variant("chess")->start_fen);
+    CHECK(std::abs(network_score(variant_with_y("N"), y_for_knight) - knight) < 60);
+}
+
+TEST_CASE("A new piece scores the same for either colour") {
+    const VariantPtr variant = variant_with_y("fRmbFcpB");
+    CHECK(network_score(variant, "4k3/pp3n2/8/8/2Y5/8/5PP1/6K1 w") ==
+          network_score(variant, "6k1/5pp1/8/2y5/8/8/PP3N2/4K3 b"));
+}
+
+TEST_CASE("A weaker evaluation is owned up to") {
+    CHECK(NetworkChoice().caveat(*builtin_variant("seirawan")).empty());
+    CHECK(NetworkChoice().caveat(*variant_with_y("BN")).empty());
+    CHECK_THAT(NetworkChoice().caveat(*variant_with_y("gQ")), contains("own for Y,"));
+    CHECK_THAT(NetworkChoice{false}.caveat(*builtin_variant("chess")), contains("hand evaluation"));
+    const NetworkChoice old{true, load_network(RIPOSTE_TEST_DATA "/format-1/chess.nnue")};
+    CHECK_THAT(old.caveat(*variant_with_y("gQ")), contains("trained with no new piece"));
+}
+
+TEST_CASE("A network is stored in format 1 unless it has learned about new pieces") {
+    const std::string old = read_file(RIPOSTE_TEST_DATA "/format-1/chess.nnue");
+    Network network = read_network(old);
+    CHECK((write_network(network) == old));
+    network.input_weights.back().values[0] = 7;
+    const std::string bytes = write_network(network);
+    CHECK(bytes[8] == 2);
+    CHECK(read_network(bytes).input_weights.back().values[0] == 7);
+}
+
+TEST_CASE("An exchange counts the hopper that gains or loses its screen") {
+    const auto wins_the_pawn = [](std::string_view fen) {
+        const Game game(variant_with_y("mRcpR"), fen);
+        const chess::Position& position = chess_position(game);
+        return chess::Evaluator<PortableCpu>(position, nullptr)
+            .exchange_reaches(position, game.parse("d4d6"), 1);
+    };
+    CHECK_FALSE(wins_the_pawn("3y3k/3p4/3p4/8/3R4/8/8/K7 w"));
+    CHECK(wins_the_pawn("7k/8/3p4/8/3R4/8/3y4/K7 w"));
+    CHECK_FALSE(wins_the_pawn("7k/8/3p4/8/3R4/3P4/3y4/K7 w"));
+}
+
+}  // namespace riposte::test
