@@ -5,6 +5,7 @@
 #include <map>
 
 #include "bench/posix/durable_file.hpp"
+#include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
 

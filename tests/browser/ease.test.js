@@ -35,7 +35,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     );
 
     await you.load(DUEL);
-    await you.hasInView(".duel button, .ply[aria-current], #steps, #squares");
+    // Not the whole row of steps, whose end may lie under the scroll bar.
+    await you.hasInView(".duel button, .ply[aria-current], #previous, #next, #squares");
     const places = new Set();
     for (let ply = 7; ply >= 4; ply--) {
       await you.press("#previous");

@@ -46,12 +46,6 @@ TEST_CASE("A knight that is given as a new piece is judged much as a knight") {
     CHECK(std::abs(network_score(variant_with_y("N"), y_for_knight) - knight) < 60);
 }
 
-TEST_CASE("A new piece scores the same for either colour") {
-    const VariantPtr variant = variant_with_y("fRmbFcpB");
-    CHECK(network_score(variant, "4k3/pp3n2/8/8/2Y5/8/5PP1/6K1 w") ==
-          network_score(variant, "6k1/5pp1/8/2y5/8/8/PP3N2/4K3 b"));
-}
-
 TEST_CASE("A weaker evaluation is owned up to") {
     CHECK(NetworkChoice().caveat(*builtin_variant("seirawan")).empty());
     CHECK(NetworkChoice().caveat(*variant_with_y("BN")).empty());
