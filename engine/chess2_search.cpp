@@ -22,7 +22,8 @@ Decision search_family(Root<chess2::Position> root, const Task& task, Workspace&
     root.assessor.rhythm = rhythm_at(root.position);
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
         const Network* const network = task.networks.for_family(Family::chess2);
-        return search(chess2::Evaluator<Cpu>(network), root, task, signals, workspace);
+        return search(chess2::Evaluator<Cpu>(root.position, network), root, task, signals,
+                      workspace);
     });
 }
 

@@ -1,4 +1,4 @@
-// Internal: measures of the board that the hand evaluations share.
+// Internal: measures of the board that the evaluations share.
 #pragma once
 
 #include <algorithm>
@@ -17,6 +17,21 @@ constexpr int centrality(Square square) {
 constexpr Bitboard front_span(Color color, Bitboard pawns) {
     for (const int shift : {8, 16, 32}) pawns |= color == white ? pawns << shift : pawns >> shift;
     return forward(color, pawns);
+}
+
+constexpr Bitboard passed_pawns(Color color, Bitboard ours, Bitboard theirs) {
+    const Bitboard their_span = front_span(~color, theirs);
+    return ours & ~(their_span | east(their_span) | west(their_span));
+}
+
+/// As if `color` were White.
+constexpr Bitboard upright(Color color, Bitboard set) {
+    return color == white ? set : __builtin_bswap64(set);
+}
+
+/// The one that is furthest back; the same one for a position with the colours swapped.
+constexpr Square rearmost(Color color, Bitboard set) {
+    return relative(color, lowest(upright(color, set) | bit(h8)));
 }
 
 }  // namespace riposte

@@ -36,8 +36,10 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     { evaluator.gain(position, action) } -> std::same_as<Score>;
     // Whether it wins at least `threshold` once the captures on its square have run their course.
     { evaluator.exchange_reaches(position, action, threshold) } -> std::same_as<bool>;
-    // How promising a quiet action looks before any history is known, on the scale of histories.
-    { evaluator.promise(position, turn, action) } -> std::same_as<int>;
+    // A quick sign that a quiet action starts no exchange at all.
+    { evaluator.is_out_of_reach(position, turn, action) } -> std::same_as<bool>;
+    // How promising each quiet action looks before any history is known, on the scale of histories.
+    { evaluator.promises(position, turn)(action) } -> std::same_as<int>;
     { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
 };
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "movegen/board/types.hpp"
+#include "movegen/board/bitboard.hpp"
 
 namespace riposte {
 
@@ -78,6 +78,8 @@ public:
 private:
     std::uint32_t bits_;
 };
+
+constexpr Bitboard squares_touched(Action action) { return bit(action.from()) | bit(action.to()); }
 
 /// Room for the actions of any position that a FEN reader accepts.
 inline constexpr int max_actions = 2048;

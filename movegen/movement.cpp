@@ -1,5 +1,7 @@
 #include "movegen/movement.hpp"
 
+#include "movegen/openness.hpp"
+
 namespace riposte {
 namespace {
 
@@ -45,6 +47,15 @@ void tidy(Ways& ways) {
     for (const Route& route : routes) ways.route_ends |= bit(route.to);
 }
 
+int mean_reach(const BySquare<Ways>& captures, const BySquare<Ways>& moves) {
+    int total = 0;
+    for (const Square from : squares_of(all_squares)) {
+        for_each_chance(captures[from], from, [&](Square, int percent) { total += 2 * percent; });
+        for_each_chance(moves[from], from, [&](Square, int percent) { total += percent; });
+    }
+    return total / (3 * 64);
+}
+
 }  // namespace
 
 Movement::Movement() {
@@ -72,6 +83,7 @@ Movement::Movement(std::span<const Stride> strides, Bitboard first_squares) {
             tables->is_intricate |= quiet != noisy || later != noisy || !noisy.routes.empty();
         }
     }
+    tables->usual_reach = mean_reach(tables->captures[white], tables->moves[white]);
     tables_ = tables;
 }
 

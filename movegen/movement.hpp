@@ -19,10 +19,8 @@ struct Reach {
 
     template <class Cpu>
     Bitboard open(Square from, Bitboard occupied) const {
-        // What lies off its slides is left out, so that fewer entries of the tables are in use.
-        const Bitboard blockers = occupied & slides;
         return leaps |
-               (slides & (Cpu::bishop_attacks(from, blockers) | Cpu::rook_attacks(from, blockers)));
+               (slides & (Cpu::bishop_attacks(from, occupied) | Cpu::rook_attacks(from, occupied)));
     }
 
     bool operator==(const Reach&) const = default;
@@ -88,6 +86,9 @@ public:
         return tables_->first_moves[color][from];
     }
     bool has_first_moves() const;
+    /// The squares that it reaches on average, in hundredths. A capture counts twice as much as a
+    /// move.
+    int usual_reach() const { return tables_->usual_reach; }
 
     /// Where it could capture.
     template <class Cpu>
@@ -115,6 +116,7 @@ private:
         std::array<BySquare<Ways>, 2> captures;
         std::array<BySquare<Bitboard>, 2> first_moves{};
         bool is_intricate = false;
+        int usual_reach = 0;
 
         bool operator==(const Tables&) const = default;
     };

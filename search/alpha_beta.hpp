@@ -9,7 +9,10 @@ template <GameEvaluator Evaluator>
 Score Tree<Evaluator>::search_node(const Site& site, Node node) {
     // 1. The game may be over, or the answer known from an earlier visit.
     if (const auto score = enter(site, node)) return *score;
-    if (probe(site, node)) return node.hashed.score;
+    if (probe(site, node)) {
+        if (node.hashed.score >= node.beta) learn_from_known_refutation(node);
+        return node.hashed.score;
+    }
 
     // 2. A static guess steers all the pruning below.
     evaluate(site, node);
@@ -30,6 +33,7 @@ Score Tree<Evaluator>::search_node(const Site& site, Node node) {
 
     // 5. Keep what was found, unless actions were left out.
     if (node.excluded) return node.best_score;
+    node.best_score = selectivity::tempered_result(node);
     remember(site, node);
     if (!node.best_action) learn_from_failure(node);
     return node.best_score;
@@ -104,6 +108,7 @@ std::optional<Score> Tree<Evaluator>::try_probcut(const Site& site, const Node& 
 /// Leaves its findings in `node`, or returns a score that must not be stored.
 template <GameEvaluator Evaluator>
 std::optional<Score> Tree<Evaluator>::search_actions(const Site& site, Node& node) {
+    note_circumstances(site, node, site.turn.attacked());
     Picker picker = picker_for(site, node);
     Failures failures;
     while (const Action action = picker.next()) {
@@ -144,7 +149,9 @@ std::optional<Score> Tree<Evaluator>::search_actions(const Site& site, Node& nod
             learn_from_cutoff(site, node, candidate, failures);
             break;
         }
-        if (failures.size < failures.candidates.size()) {
+        if (action == node.best_action) {
+            node.depth -= selectivity::reduction_after_improvement(node);
+        } else if (failures.size < failures.candidates.size()) {
             failures.candidates[failures.size++] = candidate;
         }
     }
@@ -166,6 +173,7 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
         }
         if (selectivity::is_lost_in_the_crowd(node, candidate)) return true;
         if (selectivity::allows_history_pruning(node, candidate)) return true;
+        if (evaluator_.is_out_of_reach(site.position, site.turn, candidate.action)) return false;
     } else if (!candidate.is_check()) {
         const Score gain = evaluator_.gain(site.position, candidate.action);
         if (selectivity::allows_capture_futility(node, gain, reduced_depth)) return true;
@@ -181,6 +189,7 @@ template <GameEvaluator Evaluator>
 Score Tree<Evaluator>::search_action(const Site& site, const Node& node, const Candidate& candidate,
                                      int depth) {
     const Site child = play(site, node.ply, candidate.action, candidate.index, !candidate.is_noisy);
+    path_[node.ply].action_count = node.action_count;
     const Score alpha = node.alpha;
     Score score = alpha + 1;
     if (selectivity::allows_late_move_reduction(node)) {
@@ -196,6 +205,7 @@ Score Tree<Evaluator>::search_action(const Site& site, const Node& node, const C
             if (reduced < depth) {
                 score =
                     search_child(site, child, node, depth, alpha, alpha + 1, !node.expects_cutoff);
+                learn_from_second_look(node, candidate, depth, score > alpha);
             }
         }
     } else if (!node.is_principal || node.action_count > 1) {
@@ -215,8 +225,8 @@ void Tree<Evaluator>::learn_from_cutoff(const Site& site, const Node& node, cons
             const Score gain = evaluator_.gain(site.position, candidate.action);
             memory_.history.reward_noisy(candidate.index, gain, amount);
         } else if (!best.is_noisy) {
-            memory_.history.reward_quiet(node.circumstances, candidate.action, candidate.index,
-                                         amount);
+            memory_.history.reward_quiet(path_[node.ply].circumstances, candidate.action,
+                                         candidate.index, amount);
         }
     };
     const int bonus = selectivity::history_bonus(node.depth);
@@ -224,6 +234,26 @@ void Tree<Evaluator>::learn_from_cutoff(const Site& site, const Node& node, cons
     const int penalty = weighed(bonus, margin::penalty_weight);
     for (std::size_t i = 0; i < failures.size; ++i) reward(failures.candidates[i], -penalty);
     if (!best.is_noisy) path_[node.ply].killer = best.action;
+}
+
+/// A reduced action has been searched again in full.
+template <GameEvaluator Evaluator>
+void Tree<Evaluator>::learn_from_second_look(const Node& node, const Candidate& candidate,
+                                             int depth, bool has_held) {
+    if (candidate.is_noisy) return;
+    const int bonus = selectivity::history_bonus(depth);
+    History::reward_replies(path_[node.ply].circumstances, candidate.index,
+                            has_held ? bonus : -bonus / 2);
+}
+
+/// The quiet action that led here was among the first tried, and the table already refutes it.
+template <GameEvaluator Evaluator>
+void Tree<Evaluator>::learn_from_known_refutation(const Node& node) {
+    const Path::Frame& parent = path_[node.ply - 1];
+    if (!parent.is_quiet || parent.actor == path_[node.ply].actor || parent.action_count > 2)
+        return;
+    History::reward_replies(parent.circumstances, parent.history_index,
+                            -selectivity::history_bonus(node.depth));
 }
 
 /// Nothing here refutes the quiet action that led here.
@@ -256,8 +286,7 @@ void Tree<Evaluator>::remember(const Site& site, const Node& node) {
     const bool is_quiet = !node.is_threatened &&
                           !(node.best_action && Rules::is_noisy(site.position, node.best_action));
     if (is_quiet && (entry.is_at_least(node.evaluation) || entry.is_at_most(node.evaluation))) {
-        memory_.history.learn_error(site.position.actor(), error_keys(site, node),
-                                    node.best_score - node.evaluation, node.depth);
+        path_[node.ply].errors.learn(node.best_score - node.evaluation, node.depth);
     }
 }
 

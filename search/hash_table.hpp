@@ -46,7 +46,11 @@ public:
     /// In thousandths.
     int fullness() const;
 
-    void prefetch(Key key) const { __builtin_prefetch(&bucket_of(key)); }
+    void prefetch(Key key) const {
+        __builtin_prefetch(&bucket_of(key));
+        // Or GCC would take a function that does nothing else for one with no effect, and drop it.
+        asm volatile("");
+    }
 
     /// Forced results are stored as counted from their own position, hence `ply`.
     HashEntry find(Key key, int ply) const {

@@ -42,7 +42,25 @@ struct Circumstances {
 /// Those of the structures, and one of the last two actions.
 using ErrorKeys = std::array<Key, StructureKeys{}.size() + 1>;
 
-class History {
+/// How the evaluation has erred in positions that share a key with one.
+struct Errors {
+    /// What to add to its evaluation.
+    Score correction() const {
+        int sum = 0;
+#pragma GCC unroll 8
+        for (const Merit* part : parts) sum += part->value();
+        return weighed(sum, margin::correction_weight) / 320;
+    }
+    void learn(Score error, int depth) const {
+        const int bonus = std::clamp(weighed(error * depth, margin::correction_rate),
+                                     -Merit::limit / 4, Merit::limit / 4);
+        for (Merit* part : parts) part->add(bonus);
+    }
+
+    std::array<Merit*, ErrorKeys{}.size()> parts;
+};
+
+class alignas(64) History {
 public:
     void clear();
 
@@ -60,6 +78,9 @@ public:
     void reward_quiet(const Circumstances& now, Action action, int index, int bonus) {
         reward_squares(now, action, bonus);
         (*now.with_these_pawns)[index].add(bonus);
+        reward_replies(now, index, bonus);
+    }
+    static void reward_replies(const Circumstances& now, int index, int bonus) {
         for (ActionMerits* replies : now.replies) (*replies)[index].add(bonus);
     }
     void reward_squares(const Circumstances& now, Action action, int bonus) {
@@ -73,21 +94,15 @@ public:
         noisy_[class_of(gain)][index].add(bonus);
     }
 
-    /// What to add to the evaluation of a position with these keys.
-    Score correction(Color actor, const ErrorKeys& keys) const {
-        int sum = 0;
+    /// Also asks memory for them, so that they arrive while the network runs.
+    Errors errors_for(Color actor, const ErrorKeys& keys) {
+        Errors errors;
 #pragma GCC unroll 8
         for (std::size_t part = 0; part < keys.size(); ++part) {
-            sum += errors_[part][slot_of(keys[part])][actor].value();
+            errors.parts[part] = &errors_[part][slot_of(keys[part])][actor];
+            __builtin_prefetch(errors.parts[part]);
         }
-        return weighed(sum, margin::correction_weight) / 320;
-    }
-    void learn_error(Color actor, const ErrorKeys& keys, Score error, int depth) {
-        const int bonus = std::clamp(weighed(error * depth, margin::correction_rate),
-                                     -Merit::limit / 4, Merit::limit / 4);
-        for (std::size_t part = 0; part < keys.size(); ++part) {
-            errors_[part][slot_of(keys[part])][actor].add(bonus);
-        }
+        return errors;
     }
 
 private:

@@ -35,6 +35,7 @@ RIPOSTE_TUNABLE(pruning_history_weight, 5, 3, 0, 256);
 // Quiescence
 RIPOSTE_TUNABLE(quiescence_nodes, 200, 0, 1, 100000);
 RIPOSTE_TUNABLE(positional_gain, 161, 70, 0, 1000);
+RIPOSTE_TUNABLE(deciding_gain, 2400, 0, 0, 10000);
 RIPOSTE_TUNABLE(affordable_loss, 12, 28, 0, 1000);
 
 // Reductions
@@ -60,6 +61,7 @@ RIPOSTE_TUNABLE(lead_to_deepen, 45, 25, 0, 1000);
 RIPOSTE_TUNABLE(singular_depth, 6, 0, 1, 128);
 RIPOSTE_TUNABLE(singular_gap_weight, 47, 40, 0, 256);
 RIPOSTE_TUNABLE(doubly_singular_gap, 14, 15, 0, 1000);
+RIPOSTE_TUNABLE(triply_singular_gap, 100, 50, 0, 1000);
 RIPOSTE_TUNABLE(singular_deficit, 30, 20, 0, 1000);
 
 // Histories

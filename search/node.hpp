@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "search/hash_table.hpp"
-#include "search/history.hpp"
 
 namespace riposte {
 
@@ -43,7 +42,6 @@ struct Node {
     /// By how much the opponent's last action has raised the evaluation for the actor.
     std::optional<Score> swing = {};
     bool hashed_is_noisy = false;
-    Circumstances circumstances = {};
 
     int action_count = 0;
     Score best_score = -infinite_score;

@@ -1,9 +1,9 @@
 // Internal: from scores to the payoffs of a matrix game, and from its solution to an action.
 #pragma once
 
+#include "eval/matrix_game.hpp"
 #include "eval/win_rate.hpp"
 #include "movegen/support/random.hpp"
-#include "search/matrix_game.hpp"
 #include "search/report.hpp"
 
 namespace riposte {

@@ -15,12 +15,16 @@ public:
         Color actor = white;
         Score evaluation = no_score;
         bool is_cornered = false;
+        /// Known with the evaluation.
+        Errors errors{};
         Circumstances circumstances{};
         /// The action being searched from here, none for a pass.
         Action action{};
         int history_index = no_history_index;
         /// It is quiet, and not of quiescence.
         bool is_quiet = false;
+        /// Its place in the order, from 1.
+        int action_count = 0;
         /// By how many plies its search is reduced.
         int reduction = 0;
         /// At this ply, below the same grandparent.

@@ -1,6 +1,7 @@
 // Internal: hands out a node's actions, best guess first, generating each stage only when needed.
 #pragma once
 
+#include <span>
 #include <utility>
 
 #include "search/site.hpp"
@@ -29,10 +30,12 @@ class Picker {
 public:
     using Rules = typename Evaluator::Rules;
 
-    Picker(const Site<Rules>& site, const Evaluator& evaluator, ThreadMemory& memory, int ply,
-           Action hash_action, Action killer, const Circumstances& circumstances)
+    Picker(const Site<Rules>& site, const Evaluator& evaluator, const HashTable& table,
+           ThreadMemory& memory, int ply, Action hash_action, Action killer,
+           const Circumstances& circumstances)
         : site_(site),
           evaluator_(evaluator),
+          table_(table),
           history_(memory.history),
           circumstances_(circumstances),
           hash_action_(hash_action),
@@ -65,19 +68,28 @@ public:
         switch (step_) {
             case Step::hash:
                 step_ = Step::list_noisy;
+                site_.foresee(hash_action_, table_);
                 if (wants_hash_action()) return hash_action_;
                 [[fallthrough]];
             case Step::list_noisy:
-                list(Stage::noisy);
+                Cpu::run([this] { list_noisy(); });
                 step_ = Step::winning;
                 [[fallthrough]];
             case Step::winning:
                 if (const Action action = next_winning()) return action;
-                if (quiet_ != Wanted::none) list(Stage::quiet);
+                if (quiet_ == Wanted::all) {
+                    Cpu::run([this] { list_quiet(); });
+                } else if (quiet_ != Wanted::none) {
+                    Cpu::run([this] { list_quiet_checks(); });
+                }
                 step_ = Step::quiet;
                 [[fallthrough]];
             case Step::quiet:
-                if (quiet_ != Wanted::none && rest_ != end_) return action_of(take_best());
+                if (quiet_ != Wanted::none && rest_ != end_) {
+                    const Action action = action_of(take_best());
+                    site_.foresee(action, table_);
+                    return action;
+                }
                 step_ = Step::losing;
                 [[fallthrough]];
             case Step::losing:
@@ -90,6 +102,7 @@ public:
     }
 
 private:
+    using Cpu = typename Rules::Cpu;
     enum class Step { hash, list_noisy, winning, quiet, losing };
     enum class Wanted { all, checks, forcing, none };
 
@@ -110,35 +123,53 @@ private:
                evaluator_.exchange_reaches(site_.position, hash_action_, threshold_);
     }
 
-    int rank(Stage stage, Action action) const {
-        const auto& position = site_.position;
-        const int index = Rules::history_index(position, action);
-        if (stage == Stage::noisy) {
-            const Score gain = evaluator_.gain(position, action);
-            return 32 * gain + history_.noisy(index, gain);
-        }
-        return history_.quiet(circumstances_, action, index) +
-               weighed(evaluator_.promise(position, site_.turn, action), margin::promise_weight) +
-               (action == killer_ ? margin::killer_promise : 0);
-    }
-
-    Action* generate(Stage stage, Action* buffer) const {
-        if constexpr (CheckingEvaluator<Evaluator>) {
-            if (stage == Stage::quiet && quiet_ != Wanted::all) {
-                return std::remove_if(buffer, Evaluator::list_quiet_checks(site_.turn, buffer),
-                                      [this](Action check) { return !is_wanted(quiet_, check); });
-            }
-        }
-        return site_.turn.generate(stage, buffer);
-    }
-
-    void list(Stage stage) {
+    template <class Generate, class Rank>
+    void list(Generate generate, Rank rank) {
         ActionBuffer actions;
-        const Action* const last = generate(stage, actions.data());
-        rest_ = end_ = losing_end_;
-        for (const Action* action = actions.data(); action != last; ++action) {
-            *end_ = RankedAction{rank(stage, *action)} << 32 | action->bits();
-            end_ += *action != hash_action_;
+        const Action hashed = hash_action_;
+        RankedAction* end = rest_ = losing_end_;
+        for (const Action action : std::span(actions.data(), generate(actions.data()))) {
+            const int index = Rules::history_index(site_.position, action);
+            *end = RankedAction{rank(action, index)} << 32 | action.bits();
+            end += action != hashed;
+        }
+        end_ = end;
+    }
+
+    void list_noisy() {
+        list([this](Action* buffer) { return site_.turn.generate(Stage::noisy, buffer); },
+             [this](Action action, int index) {
+                 site_.foresee(action, table_);
+                 const Score gain = evaluator_.gain(site_.position, action);
+                 return 32 * gain + history_.noisy(index, gain);
+             });
+    }
+
+    void list_quiet() {
+        const auto generate = [this](Action* buffer) {
+            return site_.turn.generate(Stage::quiet, buffer);
+        };
+        list(generate,
+             [&history = history_, now = circumstances_, killer = killer_,
+              promise = evaluator_.promises(site_.position, site_.turn)](Action action, int index) {
+                 return history.quiet(now, action, index) +
+                        weighed(promise(action), margin::promise_weight) +
+                        int{action == killer} * margin::killer_promise;
+             });
+    }
+
+    /// They are few, so their order matters little.
+    void list_quiet_checks() {
+        if constexpr (CheckingEvaluator<Evaluator>) {
+            const auto generate = [this](Action* buffer) {
+                Action* const end = Evaluator::list_quiet_checks(site_.turn, buffer);
+                return std::remove_if(buffer, end, [this](Action check) {
+                    return quiet_ == Wanted::forcing && site_.replies_to(check) > 1;
+                });
+            };
+            list(generate, [this](Action action, int index) {
+                return history_.quiet(circumstances_, action, index);
+            });
         }
     }
 
@@ -167,6 +198,7 @@ private:
 
     const Site<Rules>& site_;
     const Evaluator& evaluator_;
+    const HashTable& table_;
     History& history_;
     const Circumstances& circumstances_;
     Action hash_action_;

@@ -49,7 +49,7 @@ Score Tree<Evaluator>::guess_score(const Site& site, const Node& node) {
 
 template <GameEvaluator Evaluator>
 void Tree<Evaluator>::quiesce_actions(const Site& site, Node& node) {
-    node.circumstances = circumstances(site, node, node.is_threatened ? site.turn.attacked() : 0);
+    note_circumstances(site, node, node.is_threatened ? site.turn.attacked() : 0);
     Picker picker = picker_for(site, node);
     if (!node.is_threatened) {
         picker.keep_to_exchanges(-margin::affordable_loss);
@@ -81,10 +81,17 @@ bool Tree<Evaluator>::prune_at_horizon(const Site& site, Node& node, Action acti
         }
     }
     if (node.is_threatened) return selectivity::has_captured_enough(node);
+    // Here a small capture can turn a loss into a dead draw.
+    if (node.has_only_pawns) return false;
 
-    // Delta pruning: even with its victim, the capture stays below alpha.
-    const Score hope =
-        node.evaluation + margin::positional_gain + evaluator_.gain(site.position, action);
+    // Delta pruning: even with its victim, the capture stays below alpha. If it is a mere trade,
+    // the victim does not count, unless it may decide the game.
+    const Score without_gain = node.evaluation + margin::positional_gain;
+    const Score gain = evaluator_.gain(site.position, action);
+    const bool is_mere_trade = without_gain < node.alpha && node.alpha < without_gain + gain &&
+                               gain < margin::deciding_gain &&
+                               !evaluator_.exchange_reaches(site.position, action, 1);
+    const Score hope = is_mere_trade ? without_gain : without_gain + gain;
     const bool is_promising = hope > node.alpha && !selectivity::has_captured_enough(node);
     if (is_promising || is_forcing<Evaluator>(site, action)) return false;
     if (hope <= node.alpha) node.best_score = std::max(node.best_score, hope);

@@ -4,9 +4,9 @@
 
 #include <map>
 
+#include "eval/matrix_game.hpp"
 #include "search/deepening.hpp"
 #include "search/forced_choice.hpp"
-#include "search/matrix_game.hpp"
 #include "search/odds.hpp"
 
 namespace riposte {

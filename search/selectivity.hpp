@@ -34,6 +34,13 @@ inline Score tempered(Score guess, Score beta) {
     return is_decisive(beta) ? guess : (guess + beta) / 2;
 }
 
+/// So is a cutoff, and the more so the shallower its search was.
+inline Score tempered_result(const Node& node) {
+    const bool stands = node.ply == 0 || node.best_score < node.beta ||
+                        is_decisive(node.best_score) || is_decisive(node.beta);
+    return stands ? node.best_score : (node.best_score * node.depth + node.beta) / (node.depth + 1);
+}
+
 /// With so few actions, all may be worse than none.
 inline bool may_be_in_zugzwang(int freedom) { return freedom <= margin::zugzwang_freedom; }
 
@@ -42,7 +49,7 @@ inline bool may_be_in_zugzwang(int freedom) { return freedom <= margin::zugzwang
 inline bool allows_reverse_futility(const Node& node) {
     const int lead = margin::safe_lead_per_ply * (node.depth - (node.is_improving ? 1 : 0)) +
                      weighed(std::abs(node.correction), margin::doubt_weight);
-    return node.depth <= 8 && !node.is_cornered &&
+    return node.depth <= 8 && !node.is_cornered && !node.was_principal() &&
            node.estimate - std::max(lead, margin::least_safe_lead) >= node.beta;
 }
 
@@ -169,8 +176,9 @@ inline Score singular_beta(const Node& node) {
 /// `others` is the best score of the other actions. If they are good too, it is a reduction.
 inline int singular_extension(const Node& node, Score others) {
     const Score gap = singular_beta(node) - others;
-    if (gap > 0) return !node.is_principal && gap > margin::doubly_singular_gap ? 2 : 1;
-    return node.hashed.score >= node.beta || node.expects_cutoff ? -2 : 0;
+    if (gap <= 0) return node.hashed.score >= node.beta || node.expects_cutoff ? -2 : 0;
+    if (node.is_principal || gap <= margin::doubly_singular_gap) return 1;
+    return !node.hashed_is_noisy && gap > margin::triply_singular_gap ? 3 : 2;
 }
 
 inline int one_reply_extension(const Candidate& candidate) { return int{candidate.replies <= 1}; }
@@ -200,6 +208,11 @@ inline int late_move_reduction(const Node& node, const Candidate& candidate, boo
     amount -= weighed(logarithms[usual_replies] - logarithms[std::min(replies, usual_replies)],
                       margin::few_replies_relief);
     return amount / one_ply;
+}
+
+/// Once an action has raised alpha, the rest are less likely to.
+inline int reduction_after_improvement(const Node& node) {
+    return int{node.ply > 0 && node.depth > 2 && node.depth < 14 && !is_decisive(node.best_score)};
 }
 
 /// After a reduced search has succeeded: a ply more if it did so by far, and one less if barely.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "movegen/rules.hpp"
+#include "search/hash_table.hpp"
 
 namespace riposte {
 
@@ -9,7 +10,8 @@ template <GameRules Rules>
 class Site {
 public:
     template <class Maker>
-    explicit Site(Maker make_position) : position(make_position()), turn(position) {}
+    explicit Site(Maker make_position)
+        : position(make_position()), key(position.key()), turn(position) {}
     Site(const Site&) = delete;
     Site& operator=(const Site&) = delete;
 
@@ -19,6 +21,13 @@ public:
         return freedom_;
     }
 
+    /// The table is slow to answer, so it is told of an action well before that is played.
+    void foresee([[maybe_unused]] Action action, [[maybe_unused]] const HashTable& table) const {
+        if constexpr (requires { position.likely_key_after(action); }) {
+            table.prefetch(position.likely_key_after(action));
+        }
+    }
+
     int replies_to(Action action) const {
         return Rules::Cpu::run([this, action] {
             return Site([&] { return Rules::after_undisputed(position, action); }).turn.count();
@@ -26,6 +35,7 @@ public:
     }
 
     typename Rules::Position position;
+    Key key;
     typename Rules::Turn turn;
 
 private:

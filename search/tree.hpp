@@ -70,6 +70,9 @@ private:
     Score search_action(const Site& site, const Node& node, const Candidate& candidate, int depth);
     void learn_from_cutoff(const Site& site, const Node& node, const Candidate& best,
                            const Failures& failures);
+    void learn_from_second_look(const Node& node, const Candidate& candidate, int depth,
+                                bool has_held);
+    void learn_from_known_refutation(const Node& node);
     void learn_from_failure(const Node& node);
     void learn_from_swing(const Node& node);
     void remember(const Site& site, const Node& node);
@@ -154,12 +157,16 @@ private:
         assert(!action || site.turn.is_legal(action));
         count_node();
         path_.leave_by(ply, action, history_index, is_quiet);
-        return Site([&] {
-            const Position next = action ? Rules::after_undisputed(site.position, action)
-                                         : Rules::after_pass(site.position);
-            table_.prefetch(next.key());
-            return next;
-        });
+        return Cpu::run(
+            [](const HashTable* table, const Position* position, Action chosen) {
+                return Site([&] {
+                    const Position next = chosen ? Rules::after_undisputed(*position, chosen)
+                                                 : Rules::after_pass(*position);
+                    table->prefetch(next.key());
+                    return next;
+                });
+            },
+            &table_, &site.position, action);
     }
 
     static bool is_extra_turn([[maybe_unused]] const Position& position) {
@@ -176,7 +183,7 @@ private:
     std::optional<Score> enter(const Site& site, Node& node) {
         const Position& position = site.position;
         assert(position.key() == position.fresh_key());
-        path_.enter(node.ply, position.actor(), position.key());
+        path_.enter(node.ply, position.actor(), site.key);
         // Before an extra turn the opponent's reply is still to come, so as under a threat the
         // evaluation cannot be trusted.
         node.is_threatened = is_extra_turn(position) || site.turn.is_threatened();
@@ -208,7 +215,7 @@ private:
 
     /// Looks the node up, and says whether the hashed score can stand for a search.
     bool probe(const Site& site, Node& node) {
-        node.hashed = table_.find(site.position.key(), node.ply);
+        node.hashed = table_.find(site.key, node.ply);
         if (node.ply == 0 && !is_first_iteration_)
             node.hashed.action = root_actions_.front().action();
         // The table does not know how near the fifty-move rule is.
@@ -224,17 +231,16 @@ private:
     /// Fills in the node's evaluations. Under threat it has none.
     void evaluate(const Site& site, Node& node) {
         const Position& position = site.position;
+        Path::Frame& frame = path_[node.ply];
+        if (!node.is_threatened) frame.errors = errors_at(site, node);
         if (!node.is_threatened && node.table_guess != no_score) {
             node.evaluation = node.estimate = node.table_guess;
         } else if (!node.is_threatened) {
-            // First, since it can come from memory while the network runs.
-            const Score correction =
-                memory_.history.correction(position.actor(), error_keys(site, node));
             node.raw_evaluation = node.hashed.evaluation != no_score
                                       ? node.hashed.evaluation
                                       : clamp_evaluation(evaluator_.evaluate(position, node.ply));
             // What was learned where there was play does not apply to a dead draw.
-            node.correction = node.raw_evaluation == draw_score ? 0 : correction;
+            node.correction = node.raw_evaluation == draw_score ? 0 : frame.errors.correction();
             node.evaluation = clamp_evaluation(
                 selectivity::faded(node.raw_evaluation, position.halfmove_clock()) +
                 node.correction);
@@ -243,7 +249,7 @@ private:
             node.estimate = is_hash_better && !is_decisive(node.hashed.score) ? node.hashed.score
                                                                               : node.evaluation;
         }
-        path_[node.ply].evaluation = node.evaluation;
+        frame.evaluation = node.evaluation;
     }
 
     /// What the main search needs to know beyond the evaluation.
@@ -254,8 +260,6 @@ private:
             parent.actor != site.position.actor()) {
             node.swing = node.evaluation + parent.evaluation;
         }
-        node.circumstances = circumstances(site, node, site.turn.attacked());
-        path_[node.ply].circumstances = node.circumstances;
         path_[node.ply + 1].killer = {};
         path_[node.ply + 2].cutoffs = 0;
         if constexpr (CheckingEvaluator<Evaluator>) {
@@ -266,20 +270,22 @@ private:
         }
     }
 
-    Circumstances circumstances(const Site& site, const Node& node, Bitboard attacked) {
+    void note_circumstances(const Site& site, const Node& node, Bitboard attacked) {
         History& history = memory_.history;
         const auto replies = [&](int plies_back) {
             return history.replies_to(path_[node.ply - plies_back].history_index);
         };
-        return {site.position.actor(),
-                attacked,
-                {replies(1), replies(2), replies(4)},
-                history.with_pawns(evaluator_.structure_keys(site.position).front())};
+        path_[node.ply].circumstances = {
+            site.position.actor(),
+            attacked,
+            {replies(1), replies(2), replies(4)},
+            history.with_pawns(evaluator_.structure_keys(site.position).front())};
     }
 
-    ErrorKeys error_keys(const Site& site, const Node& node) {
+    Errors errors_at(const Site& site, const Node& node) {
         const auto [pawns, whites, blacks, counts] = evaluator_.structure_keys(site.position);
-        return {pawns, whites, blacks, counts, path_.last_actions(node.ply)};
+        return memory_.history.errors_for(
+            site.position.actor(), {pawns, whites, blacks, counts, path_.last_actions(node.ply)});
     }
 
     bool is_improving(const Node& node) {
@@ -307,7 +313,11 @@ private:
         if constexpr (HintingEvaluator<Evaluator>) {
             is_aimless = evaluator_.is_aimless(position, site.turn, action);
         }
-        return {action, index, false, is_aimless, history.quiet(node.circumstances, action, index),
+        return {action,
+                index,
+                false,
+                is_aimless,
+                history.quiet(path_[node.ply].circumstances, action, index),
                 replies};
     }
 
@@ -321,9 +331,9 @@ private:
     }
 
     Picker<Evaluator> picker_for(const Site& site, const Node& node) {
-        const int ply = node.ply;
-        const Action killer = path_[ply].killer;
-        return {site, evaluator_, memory_, ply, node.hashed.action, killer, node.circumstances};
+        const Path::Frame& frame = path_[node.ply];
+        return {site,     evaluator_,         table_,       memory_,
+                node.ply, node.hashed.action, frame.killer, frame.circumstances};
     }
 
     /// Takes an action's score into the node, and says whether that is a cutoff.
@@ -340,7 +350,7 @@ private:
     void store(const Site& site, const Node& node, HashEntry entry) {
         entry.evaluation = node.raw_evaluation;
         entry.was_principal = node.was_principal();
-        table_.store(site.position.key(), node.ply, entry);
+        table_.store(site.key, node.ply, entry);
     }
 
     RootAction* find_root_action(Action action) const {

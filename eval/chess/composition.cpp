@@ -4,8 +4,8 @@
 #include <numeric>
 
 #include "eval/chess/network_inputs.hpp"
-#include "eval/chess/openness.hpp"
 #include "eval/chess/piece_values.hpp"
+#include "movegen/openness.hpp"
 
 namespace riposte::chess {
 namespace {

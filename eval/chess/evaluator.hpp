@@ -59,11 +59,18 @@ public:
                (count(theirs) <= 3 && has(theirs, action.to()) ? for_last_men : 0);
     }
     bool exchange_reaches(const Position& position, Action action, Score threshold) const {
-        return chess::exchange_reaches<Cpu>(values_, position, action, threshold);
+        return Cpu::run(
+            [](const PieceValues* values, const Position* at, Action move, Score least) {
+                return chess::exchange_reaches<Cpu>(*values, *at, move, least);
+            },
+            &values_, &position, action, threshold);
+    }
+    static bool is_out_of_reach(const Position& position, const Turn<Cpu>& turn, Action action) {
+        return !position.is_intricate() && (turn.attacked() & squares_touched(action)) == 0;
     }
 
     static bool gives_check(const Position& position, const Turn<Cpu>& turn, Action action) {
-        return chess::gives_check<Cpu>(position, turn.unmaskers(), action);
+        return chess::gives_check<Cpu>(position, turn.check_hints(), action);
     }
     static Action* list_quiet_checks(const Turn<Cpu>& turn, Action* buffer) {
         return turn.generate_quiet_checks(buffer);
@@ -79,12 +86,16 @@ public:
     }
 
     /// Dear pieces should leave attacked squares and keep off them, and safe checks come early.
-    int promise(const Position& position, const Turn<Cpu>& turn, Action action) const {
-        constexpr int for_safe_check = 12000;
-        const bool is_safe = !has(turn.attacked(), action.to());
-        const int escape = int{has(turn.attacked(), action.from())} - int{!is_safe};
-        return 8 * values_[position.kind_on(action.from())] * escape +
-               for_safe_check * int{is_safe} * int{gives_check(position, turn, action)};
+    auto promises(const Position& position, const Turn<Cpu>& turn) const {
+        return [this, &position, attacked = turn.attacked(),
+                hints = turn.check_hints()](Action action) {
+            constexpr int for_safe_check = 12000;
+            const int is_safe = int{!has(attacked, action.to())};
+            const int escape = int{has(attacked, action.from())} + is_safe - 1;
+            const bool checks = has(checking_squares(position, hints, action.from()), action.to());
+            return 8 * values_[position.kind_on(action.from())] * escape +
+                   for_safe_check * (is_safe & int{checks});
+        };
     }
 
     static StructureKeys structure_keys(const Position& position) {

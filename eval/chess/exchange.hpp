@@ -54,11 +54,12 @@ bool exchange_reaches(const PieceValues& values, const Position& position, Actio
     Bitboard occupied = position.occupied() ^ bit(action.from());
     Color last = position.actor();
     while (surplus < values[exposed]) {
-        const Bitboard attackers = position.attackers<Cpu>(action.to(), occupied);
-        const Bitboard repliers = attackers & position.pieces(~last);
+        const Bitboard repliers = position.attackers<Cpu>(~last, action.to(), occupied);
         if (repliers == 0) break;
         const Square from = cheapest_attacker(values, position, repliers);
-        if (position.kind_on(from) == king && attackers != repliers) break;
+        if (position.kind_on(from) == king &&
+            position.attackers<Cpu>(last, action.to(), occupied) != 0)
+            break;
         surplus = values[exposed] - surplus - 1;
         exposed = position.kind_on(from);
         occupied ^= bit(from);

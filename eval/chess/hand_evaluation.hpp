@@ -27,8 +27,7 @@ private:
 
     Tapered pawns(Color us) const {
         const Bitboard ours = position_.pieces(us, pawn);
-        const Bitboard their_span = front_span(~us, position_.pieces(~us, pawn));
-        const Bitboard passed = ours & ~(their_span | east(their_span) | west(their_span));
+        const Bitboard passed = passed_pawns(us, ours, position_.pieces(~us, pawn));
         const Bitboard files = ours | front_span(us, ours) | front_span(~us, ours);
         Tapered sum = Tapered{85, 115} * count(ours) +
                       Tapered{8, 6} * count(ours & pawn_attacks(us, ours)) -

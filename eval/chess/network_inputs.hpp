@@ -42,7 +42,8 @@ public:
     /// The most that `Input` can number.
     static constexpr std::size_t max_new_pieces = (no_input / inputs_per_type - first_new_type) / 2;
 
-    /// Any other piece gets two types by its place in `new_pieces`, which it joins if need be.
+    /// Any other piece gets two types by its place in `new_pieces`, which it joins if need be. The
+    /// variant must outlive the encoder.
     explicit InputEncoder(const Variant& variant, std::vector<Movement> new_pieces = {});
 
     const std::vector<Movement>& new_pieces() const { return new_pieces_; }
@@ -55,7 +56,7 @@ public:
         Scene result{.squares = position.squares(),
                      .pieces = &inputs_,
                      .first_gauge_type = first_gauge_type,
-                     .readings = read_gauges<Cpu>(position, values_)};
+                     .readings = read_gauges<Cpu>(position, officers_)};
         result.input_count = count(position.occupied());
         for (const Color color : colors) {
             result.viewpoints[color] = viewpoint(color, position.king_square(color));
@@ -75,7 +76,7 @@ public:
 private:
     int type_for(Kind kind, const Movement& movement);
 
-    PieceValues values_;
+    Officers officers_;
     PieceInputs inputs_{};
     PieceInputs waiting_inputs_{};
     std::vector<Movement> new_pieces_;

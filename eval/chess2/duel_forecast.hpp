@@ -1,33 +1,65 @@
-// Internal: what the threat of a duel costs an attacker, without solving it.
+// Internal: what the threat of a duel costs an attacker, without searching its outcomes.
+//
+// A stone has no one price: the last two are dear, since a side with fewer can be outbid at every
+// capture, and most are cheap once the board has emptied. So the evaluation prices every count of
+// stones at the root, and the bids are solved as a matrix game at those prices.
 #pragma once
+
+#include <unordered_map>
 
 #include "eval/chess2/exchange.hpp"
 
 namespace riposte::chess2 {
 
-/// The defender's expected gain when both may bid up to `limit` and `stake` is lost with the duel.
-/// For a dear piece the attacker must nearly always bid the limit, and so pays for a bluff. This is
-/// the value of the matrix game for a limit of 1, and close to it for 2.
-inline Score bidding_value(int limit, Score stake) {
-    return limit * stone_value * (stake - stone_value) / (stake + stone_value);
-}
+/// A score for White, by White's stones and Black's.
+using StoneWorths = std::array<std::array<Score, max_stones + 1>, max_stones + 1>;
 
-/// How much worse a capture is for the attacker than if the defender had to decline. It leaves out
-/// a bid that the attacker cannot match, which search plays out.
+/// All that the cost of a duel depends on.
+struct Wager {
+    Color attacker;
+    int attacker_stones;
+    int defender_stones;
+    int fee;
+    /// The stone for a pawn, which comes after the duel.
+    int prize;
+    /// What the attacker loses with the duel.
+    Score stake;
+};
+
+/// To win a duel spares the defender a move, and a duel of its own, even if it could recapture.
+RIPOSTE_TUNABLE(spared_recapture, 50, 40, 0, 500);
+
 template <class Cpu>
-Score duel_toll(const Position& position, Action capture, Square victim) {
-    const Kind attacker = position.kind_at(capture.from());
-    const DuelTerms terms = duel_terms(position, capture, victim);
-    const int limit = std::min(terms.attacker_limit, terms.defender_limit);
-    if (limit <= terms.fee) return 0;
-
-    // A piece that would be recaptured anyway is no loss; one that shields its king is the game.
+Wager wager_on(const Position& position, Action capture, Square victim) {
+    const Color us = position.mover();
+    // A piece that would be retaken anyway is little loss; one that shields its king is the game.
     Score stake = max_evaluation;
     if (is_safe_after<Cpu>(position, capture.from(), no_square, bit(victim))) {
         stake = value_of(role_after(position, capture)) - recapture_gain<Cpu>(position, capture) +
-                (attacker == pawn ? stone_value : 0);
+                (position.kind_at(capture.from()) == pawn ? stone_value : 0) + spared_recapture;
     }
-    return std::max(0, bidding_value(limit, stake) - terms.fee * stone_value);
+    return {us,
+            position.stones(us),
+            position.stones(~us),
+            duel_terms(position, capture, victim).fee,
+            int{position.kind_at(victim) == pawn},
+            stake};
 }
+
+class DuelForecast {
+public:
+    DuelForecast() = default;
+    explicit DuelForecast(const StoneWorths& worths) : worths_(worths) {}
+
+    /// How much worse a capture is for the attacker than if the defender had to decline. It leaves
+    /// out a bid that the attacker cannot match, which search plays out.
+    Score toll(Wager wager);
+
+private:
+    Score solve(const Wager& wager) const;
+
+    StoneWorths worths_{};
+    std::unordered_map<int, Score> tolls_;
+};
 
 }  // namespace riposte::chess2

@@ -1,6 +1,7 @@
 // Internal: Chess 2's evaluator, as search sees it.
 #pragma once
 
+#include "eval/chess2/checking_squares.hpp"
 #include "eval/chess2/duel_forecast.hpp"
 #include "eval/chess2/hand_evaluation.hpp"
 #include "eval/chess2/network_inputs.hpp"
@@ -18,9 +19,10 @@ class Evaluator {
 public:
     using Rules = chess2::Rules<Cpu>;
 
-    /// Without a network, the hand evaluation serves.
-    explicit Evaluator(const Network* network = nullptr) {
+    /// For a search from `root`. Without a network, the hand evaluation serves.
+    Evaluator(const Position& root, const Network* network) {
         if (network != nullptr) accumulators_.emplace(*network);
+        forecast_ = DuelForecast(stone_worths(root));
     }
 
     /// Search never asks in a duel or a king-turn, so the mover is the actor.
@@ -42,16 +44,32 @@ public:
 
     static bool exchange_reaches(const Position& position, Action action, Score threshold) {
         if (!moves_a_piece(action)) return threshold <= 0;
-        return chess2::exchange_reaches<Cpu>(position, action,
-                                             threshold - run_gain(position, action));
+        return Cpu::run(
+            [](const Position* at, Action move, Score least) {
+                return chess2::exchange_reaches<Cpu>(*at, move, least - run_gain(*at, move));
+            },
+            &position, action, threshold);
+    }
+    static bool is_out_of_reach(const Position& position, const Turn<Cpu>& turn, Action action) {
+        return (turn.attacked() & squares_touched(action)) == 0 &&
+               position.pieces(~position.mover(), Role::reaper) == 0 &&
+               !has(position.occupied(), action.to());
     }
 
-    /// Dear pieces should leave attacked squares and keep off them.
-    static int promise(const Position& position, const Turn<Cpu>& turn, Action action) {
-        const Role role = position.role_at(action.from());
-        const int order = is_aimless(position, turn, action) ? -6000 : 0;
-        if (role == Role::ghost || role == Role::nemesis) return order;
-        return order + 8 * value_of(role) * escape(turn, action);
+    /// Dear pieces should leave attacked squares and keep off them, and safe checks come early.
+    static auto promises(const Position& position, const Turn<Cpu>& turn) {
+        const Color us = position.mover();
+        return [&position, &turn, &roles = row_of(position.army(us)).roles,
+                immune = untouchables(position, us), attacked = turn.attacked(),
+                has_crowd = fields(position.army(us), Role::reaper),
+                checks = checking_squares<Cpu>(position)](Action action) {
+            constexpr int for_safe_check = 10000;
+            const Kind kind = position.kind_at(action.from());
+            const Bitboard unsafe = has(immune, action.from()) ? 0 : attacked;
+            return 8 * value_of(roles[kind]) * escape(unsafe, action) +
+                   for_safe_check * int{has(checks[kind] & ~unsafe, action.to())} +
+                   (has_crowd && is_aimless(position, turn, action) ? -6000 : 0);
+        };
     }
 
     /// Most of the hundred-odd quiet moves of reapers and ghosts: all but a reaper's escape, and a
@@ -59,7 +77,7 @@ public:
     static bool is_aimless(const Position& position, const Turn<Cpu>& turn, Action action) {
         const Role role = position.role_at(action.from());
         if (role == Role::ghost) return !has(with_neighbours(position.pieces(king)), action.to());
-        return role == Role::reaper && escape(turn, action) <= 0;
+        return role == Role::reaper && escape(turn.attacked(), action) <= 0;
     }
 
     static bool only_threatens(const Position& position, Action action) {
@@ -70,13 +88,28 @@ public:
         return pawn_and_piece_keys(position);
     }
 
-    static Score toll(const Position& position, Action capture) {
-        return duel_toll<Cpu>(position, capture, first_enemy_victim(position, capture));
+    Score toll(const Position& position, Action capture) {
+        const Square victim = first_enemy_victim(position, capture);
+        const DuelTerms terms = duel_terms(position, capture, victim);
+        if (std::min(terms.attacker_limit, terms.defender_limit) <= 0) return 0;
+        return forecast_.toll(wager_on<Cpu>(position, capture, victim));
     }
 
 private:
-    static int escape(const Turn<Cpu>& turn, Action move) {
-        const Bitboard attacked = turn.attacked();
+    StoneWorths stone_worths(Position position) {
+        position.state.phase = Phase::move;
+        StoneWorths worths;
+        for (std::uint8_t whites = 0; whites <= max_stones; ++whites) {
+            for (std::uint8_t blacks = 0; blacks <= max_stones; ++blacks) {
+                position.state.stones = {whites, blacks};
+                const Score score = evaluate(position, 0);
+                worths[whites][blacks] = position.mover() == white ? score : -score;
+            }
+        }
+        return worths;
+    }
+
+    static int escape(Bitboard attacked, Action move) {
         return int{has(attacked, move.from())} - int{has(attacked, move.to())};
     }
 
@@ -89,6 +122,7 @@ private:
     }
 
     std::optional<Accumulators> accumulators_;
+    DuelForecast forecast_;
 };
 
 static_assert(DuelEvaluator<Evaluator<PortableCpu>> && HintingEvaluator<Evaluator<PortableCpu>>);

@@ -1,34 +1,53 @@
 // Internal: the gauges of a position of Chess 2.
 #pragma once
 
-#include "eval/chess2/values.hpp"
 #include "eval/gauges/reader.hpp"
+#include "movegen/chess2/duel.hpp"
 #include "movegen/chess2/forces.hpp"
 
 namespace riposte::chess2 {
 
-/// How a piece gives check. The first three add up; the others stand alone.
-enum Gait { leaps = 1, slants = 2, runs = 4, steps = 8, pounces, tramples, gait_count };
+/// By Role, and by a bit each for whether it now moves as a knight, a bishop and a rook.
+extern const std::array<std::array<Officer, 8>, role_count> officers_by_role;
 
-/// By Gait. Any piece stops an elephant here, though few do in play.
-extern const std::array<BySquare<Reach>, gait_count> gait_reaches;
+/// Those that no enemy is near enough to take.
+template <class Cpu>
+Bitboard distant_elephants(const Position& position, Color us) {
+    Bitboard distant = 0;
+    for (const Square square : squares_of(position.pieces(us, Role::elephant))) {
+        const Bitboard takers =
+            Forces(position, ~us).checkers<Cpu>(square, position.occupied(), position.occupied()) |
+            position.pieces(~us, Role::reaper);
+        distant |= Bitboard{(takers & close_to(square)) == 0} << square;
+    }
+    return distant;
+}
 
 template <class Cpu>
-Sight sight_of(const Position& position, Color us) {
+Sight sight_of(const Position& position, const Camp& ours, const Camp& theirs) {
+    const Color us = ours.color;
     const Forces forces(position, us);
     const Bitboard reapers = position.pieces(us, Role::reaper);
     const Bitboard harmless = untouchables(position, us);
-    return Sight(position, us, [&](Square from) {
-        const auto gait_if = [from](Bitboard set, Gait gait) { return int{has(set, from)} * gait; };
-        const BySquare<Reach>& reach =
-            gait_reaches[gait_if(forces.leapers, leaps) + gait_if(forces.bishops, slants) +
-                         gait_if(forces.rooks, runs) + gait_if(forces.steppers, steps) +
-                         gait_if(forces.tigers, pounces) + gait_if(forces.elephants, tramples)];
-        const Bitboard checks = reach[from].open<Cpu>(from, position.occupied());
+    const auto& roles = row_of(position.army(us)).roles;
+    Sight sight(Cpu{}, ours, theirs, [&](Square from) {
+        const int ways = int{has(forces.leapers, from)} + 2 * int{has(forces.bishops, from)} +
+                         4 * int{has(forces.rooks, from)};
+        const Officer& officer =
+            officers_by_role[static_cast<int>(roles[position.kind_at(from)])][ways];
+        const Bitboard checks = (*officer.ahead)[from].open<Cpu>(from, position.occupied());
         const Bitboard reaped = has(reapers, from) ? ~relative_rank_mask(us, 7) & ~bit(from) : 0;
-        return Officer{reach, reach, checks, (has(harmless, from) ? 0 : checks) | reaped,
-                       value_of(position.role_at(from))};
+        return Post{&officer, checks, (has(harmless, from) ? 0 : checks) | reaped};
     });
+    sight.immune = harmless | distant_elephants<Cpu>(position, us);
+    // A tiger and a whirling king stay where they are, and an elephant runs on.
+    sight.snipes = with_neighbours(position.pieces(us, Role::warrior_king));
+    for (const Square from : squares_of(forces.tigers | forces.elephants)) {
+        sight.snipes |= sight.on[from].takes;
+    }
+    // With stones enough to outbid, a duel avenges any man.
+    if (duel_terms(position, ~us, queen, pawn).can_outbid()) sight.guards = all_squares;
+    return sight;
 }
 
 /// 6 if every king that has yet to cross can do so in one step, and one less for each further step.
@@ -47,11 +66,12 @@ inline int nearness_to_midline(const Position& position, Color us, Bitboard chec
 
 template <class Cpu>
 Readings read_gauges(const Position& position) {
-    const std::array sights = {sight_of<Cpu>(position, white), sight_of<Cpu>(position, black)};
-    const Bitboard immune = untouchables(position, white) | untouchables(position, black);
+    const std::array camps = {Camp(position, white), Camp(position, black)};
+    const std::array sights = {sight_of<Cpu>(position, camps[white], camps[black]),
+                               sight_of<Cpu>(position, camps[black], camps[white])};
     Readings readings{};
     for (const Color us : colors) {
-        GaugeReader<Cpu> reader(sights[us], sights[~us], immune, readings);
+        GaugeReader<Cpu> reader(sights[us], sights[~us], readings);
         reader.read(position.mover() == us);
         reader.set(Gauge::crossing, nearness_to_midline(position, us, sights[~us].checks));
     }

@@ -51,10 +51,9 @@ private:
 
     void add_pawns(Color us) {
         const Bitboard ours = position_.pieces(us, pawn);
-        const Bitboard their_span = front_span(~us, position_.pieces(~us, pawn));
         for (const Square square : squares_of(ours)) add_placement(us, square);
         for (const Square square :
-             squares_of(ours & ~(their_span | east(their_span) | west(their_span)))) {
+             squares_of(passed_pawns(us, ours, position_.pieces(~us, pawn)))) {
             add(us, weights.passed_pawn[relative_rank(us, square)]);
         }
         add(us, weights.guarded_pawn, count(ours & pawn_attacks(us, ours)));

@@ -28,10 +28,7 @@ Scene scene_of(const Position& position) {
                 .readings = read_gauges<Cpu>(position)};
     scene.input_count = count(position.occupied()) + static_cast<int>(scene.extras.size());
     for (const Color color : colors) {
-        // Of two kings, the one that is further back; the same one for a mirrored position.
-        const Bitboard kings = position.pieces(color, king);
-        const Bitboard upright = color == white ? kings : __builtin_bswap64(kings);
-        scene.viewpoints[color] = viewpoint(color, lowest(upright | bit(h8)));
+        scene.viewpoints[color] = viewpoint(color, rearmost(color, position.pieces(color, king)));
         scene.extras[color] = number(army_type, color, army(color));
         scene.extras[2 + color] = number(stones_type, color, position.stones(color));
     }

@@ -9,17 +9,16 @@ namespace riposte::chess2 {
 
 RIPOSTE_TUNABLE(stone_value, 84, 30, 1, 300);
 
-constexpr Score value_of(Role role) {
-    // clang-format off
-    constexpr std::array<Score, role_count> values = {
-        100, 310, 320, 520, 950, 0,  // Classic
-        110, 450,                    // Nemesis
-        400, 400, 560, 290,          // Empowered
-        200, 650,                    // Reaper
-        0,                           // Two Kings
-        320, 380, 520, 850};         // Animals
-    // clang-format on
-    return values[static_cast<int>(role)];
-}
+// clang-format off
+inline constexpr std::array<Score, role_count> role_values = {
+    100, 310, 320, 520, 950, 0,  // Classic
+    110, 450,                    // Nemesis
+    400, 400, 560, 290,          // Empowered
+    200, 650,                    // Reaper
+    0,                           // Two Kings
+    320, 380, 520, 850};         // Animals
+// clang-format on
+
+constexpr Score value_of(Role role) { return role_values[static_cast<int>(role)]; }
 
 }  // namespace riposte::chess2

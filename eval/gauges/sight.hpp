@@ -1,6 +1,7 @@
 // Internal: what each side attacks, and with men of what worth.
 #pragma once
 
+#include "eval/board_features.hpp"
 #include "eval/score.hpp"
 #include "movegen/movement.hpp"
 
@@ -13,75 +14,133 @@ constexpr int tier_of(Score worth) {
 inline constexpr std::array<Score, 5> tier_worths = {100, 320, 510, 740, 950};
 inline constexpr int heavy_tier = 3;
 
-/// A piece other than a pawn or a king, as its game describes it.
-struct Officer {
-    Officer() = default;
-    Officer(const BySquare<Reach>& checks_from, const BySquare<Reach>& checks_on,
-            Bitboard checks_now, Bitboard takes_now, Score its_worth)
-        : ahead(&checks_from),
-          back(&checks_on),
-          checks(checks_now),
-          takes(takes_now),
-          worth(its_worth),
-          tier(tier_of(its_worth)) {}
+using ByTier = std::array<Bitboard, tier_worths.size()>;
 
+/// A kind of piece other than a pawn or a king, as its game describes it.
+struct Officer {
     /// By square: where it would check from there, and from where it would check a king there.
-    const BySquare<Reach>* ahead;
-    const BySquare<Reach>* back;
+    const BySquare<Reach>* ahead = nullptr;
+    const BySquare<Reach>* back = nullptr;
+    Score worth = 0;
+    int tier = tier_of(worth);
+};
+
+/// An officer on its square.
+struct Post {
+    const Officer* officer;
     /// Where it checks a king now, and where it can capture.
     Bitboard checks;
     Bitboard takes;
-    Score worth;
-    int tier;
 };
 
-/// One side's.
-struct Sight {
-    /// `describe` gives the Officer on a square.
-    template <class Position, class Describe>
-    Sight(const Position& position, Color side, Describe describe)
+/// Where one side's men stand.
+struct Camp {
+    template <class Position>
+    Camp(const Position& position, Color side)
         : color(side),
           men(position.pieces(side)),
           pawns(position.pieces(side, pawn)),
           kings(position.pieces(side, king)),
           officers(men & ~pawns & ~kings),
           ring(with_neighbours(kings)),
-          rear_king(relative(side, lowest(upright(kings) | bit(h8)))) {
-        takes_up_to[0] = pawn_attacks(side, pawns);
-        takes = checks = takes_up_to[0] | (ring & ~kings);
-        takes_twice = takes_up_to[0] & ring;
-        for (const Square from : squares_of(officers)) {
-            const Officer& officer = on[from] = describe(from);
-            of_tier[officer.tier] |= bit(from);
-            takes_up_to[officer.tier] |= officer.takes;
-            takes_twice |= takes & officer.takes;
-            takes |= officer.takes;
-            checks |= officer.checks;
-        }
-        for (std::size_t tier = 1; tier < tier_worths.size(); ++tier) {
-            takes_up_to[tier] |= takes_up_to[tier - 1];
-        }
-    }
-
-    /// As if this side were White.
-    Bitboard upright(Bitboard set) const { return color == white ? set : __builtin_bswap64(set); }
+          zone(ring | forward(side, ring)),
+          pawn_takes(pawn_attacks(side, pawns)),
+          rear_king(rearmost(side, kings)) {}
 
     Color color;
     Bitboard men;
     Bitboard pawns;
     Bitboard kings;
     Bitboard officers;
-    /// The kings and the squares next to them.
+    /// The kings and the squares next to them; and with those in front.
     Bitboard ring;
+    Bitboard zone;
+    Bitboard pawn_takes;
     Square rear_king;
+};
+
+/// All that needs a look at each of one side's officers. That is most of what the gauges cost, so
+/// it is done in one pass.
+struct Sight : Camp {
+    /// `post_on` gives the Post on a square.
+    template <class Cpu, class PostOn>
+    Sight(Cpu /*cpu*/, const Camp& ours, const Camp& theirs, PostOn post_on)
+        : Camp(ours),
+          target(theirs.rear_king),
+          lines(Cpu::bishop_attacks(target, men | theirs.men) |
+                Cpu::rook_attacks(target, men | theirs.men)),
+          room(~men & ~theirs.pawn_takes),
+          checks(pawn_takes | (ring & ~kings)),
+          takes(checks),
+          takes_twice(pawn_takes & ring) {
+        for (const Square from : squares_of(officers)) add(from, post_on(from), theirs.zone);
+        takes_up_to[0] = pawn_takes;
+#pragma GCC unroll 4
+        for (std::size_t tier = 1; tier < tier_worths.size(); ++tier) {
+            takes_up_to[tier] |= takes_up_to[tier - 1];
+        }
+        guards = takes;
+    }
+
+    /// The squares on which an officer can give check.
+    Bitboard checking_squares(const Post& post) const {
+        const Reach& back = (*post.officer->back)[target];
+        return post.checks & ~men & (back.leaps | (back.slides & lines));
+    }
+
+    static Bitboard from_tier(int least, const ByTier& sets) {
+        Bitboard all = 0;
+#pragma GCC unroll 4
+        for (int tier = 1; tier < std::ssize(sets); ++tier) all |= tier >= least ? sets[tier] : 0;
+        return all;
+    }
+
+    /// The enemy king, and the open lines from it.
+    Square target;
+    Bitboard lines;
+    /// Where an officer can go and not be taken by a pawn.
+    Bitboard room;
+
     Bitboard checks;
     Bitboard takes;
     Bitboard takes_twice;
-    std::array<Bitboard, tier_worths.size()> of_tier{};
+    ByTier of_tier{};
     /// By the men of a tier and of all below it.
-    std::array<Bitboard, tier_worths.size()> takes_up_to{};
+    ByTier takes_up_to{};
+    ByTier checking_by_tier{};
+    /// The sliders that would check on an empty board.
+    Bitboard aligned = 0;
+    int mobility = 0;
+    int attackers = 0;
+    Score force = 0;
+
+    // A game whose captures have rules of their own may change these three.
+    /// Where a man that captures is lost in turn.
+    Bitboard guards;
+    /// Where this side captures with no fear of that.
+    Bitboard snipes = 0;
+    /// Its men that cannot be captured now.
+    Bitboard immune = 0;
+
     /// Set only where there is an officer.
-    BySquare<Officer> on;
+    BySquare<Post> on;
+
+private:
+    void add(Square from, const Post& post, Bitboard their_zone) {
+        const Officer& officer = *post.officer;
+        const auto tier = static_cast<std::size_t>(officer.tier);
+        checking_by_tier[tier] |= checking_squares(post);
+        aligned |= (*officer.back)[target].slides & bit(from);
+        force += officer.worth;
+        on[from] = post;
+        of_tier[tier] |= bit(from);
+        takes_up_to[tier] |= post.takes;
+        takes_twice |= takes & post.takes;
+        takes |= post.takes;
+        checks |= post.checks;
+        mobility += count(post.checks & room);
+        attackers += int{(post.checks & their_zone) != 0};
+    }
 };
 
 }  // namespace riposte

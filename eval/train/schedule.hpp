@@ -13,7 +13,7 @@ struct Schedule {
     /// The learning rate of units that start from random weights.
     float fresh_rate = 0.005F;
     /// That of the units of `start`, which at the other would forget more than they learn.
-    float kept_rate = 0.0005F;
+    float kept_rate = 0.00015F;
     float weight_decay = 0.3F;
     std::uint64_t seed = 1;
     int threads = 1;

@@ -12,26 +12,24 @@ constexpr BySquare<std::array<tables::Line, 4>> tables::lines = tabulate([](Squa
 });
 
 BySquare<tables::PextEntry> tables::bishop_pext;
-BySquare<tables::PextEntry> tables::rook_pext;
+BySquare<std::array<tables::PextEntry, 2>> tables::rook_pext;
 
 namespace {
 
-/// Writes the attacks for every set of blockers from `next` on.
-void fill_pext_table(BySquare<tables::PextEntry>& table, Bitboard (*attacks)(Square, Bitboard),
-                     Bitboard* next) {
-    for (const Square from : squares_of(all_squares)) {
-        // A piece on the last square of a ray blocks nothing.
-        const Bitboard edges = ((rank_mask(0) | rank_mask(7)) & ~rank_mask(rank_of(from))) |
-                               ((file_mask(0) | file_mask(7)) & ~file_mask(file_of(from)));
-        const Bitboard blockers = attacks(from, 0) & ~edges;
-        table[from] = {blockers, next};
-        // This visits the subsets in the order of their PEXT indices.
-        Bitboard subset = 0;
-        do {
-            *next++ = attacks(from, subset);
-            subset = (subset - blockers) & blockers;
-        } while (subset != 0);
-    }
+/// Writes the attacks along `lines` for every set of blockers, from `next` on.
+tables::PextEntry fill_pext_entry(Square from, Bitboard lines, Bitboard*& next) {
+    // A piece on the last square of a ray blocks nothing.
+    const Bitboard edges = ((rank_mask(0) | rank_mask(7)) & ~rank_mask(rank_of(from))) |
+                           ((file_mask(0) | file_mask(7)) & ~file_mask(file_of(from)));
+    const tables::PextEntry entry{lines & ~edges & ~bit(from), next};
+    // This visits the subsets in the order of their PEXT indices.
+    Bitboard subset = 0;
+    do {
+        *next++ = lines & (PortableCpu::bishop_attacks(from, subset) |
+                           PortableCpu::rook_attacks(from, subset));
+        subset = (subset - entry.blockers) & entry.blockers;
+    } while (subset != 0);
+    return entry;
 }
 
 bool has_fast_pext() {
@@ -67,10 +65,14 @@ std::pair<CpuLevel, VectorLevel> ceilings() {
 CpuLevel prepare_best_level() {
     if (!has_fast_pext() || ceilings().first == CpuLevel::portable) return CpuLevel::portable;
     constexpr int bishop_entries = 5248;
-    constexpr int rook_entries = 102400;
+    constexpr int rook_entries = 5120;
     static std::array<Bitboard, bishop_entries + rook_entries> attacks;
-    fill_pext_table(tables::bishop_pext, PortableCpu::bishop_attacks, attacks.data());
-    fill_pext_table(tables::rook_pext, PortableCpu::rook_attacks, &attacks[bishop_entries]);
+    Bitboard* next = attacks.data();
+    for (const Square from : squares_of(all_squares)) {
+        tables::bishop_pext[from] = fill_pext_entry(from, diagonals(from), next);
+        tables::rook_pext[from] = {fill_pext_entry(from, rank_mask(rank_of(from)), next),
+                                   fill_pext_entry(from, file_mask(file_of(from)), next)};
+    }
     return CpuLevel::pext;
 }
 

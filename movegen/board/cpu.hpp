@@ -51,7 +51,8 @@ struct PextEntry {
 };
 /// Filled by `best_cpu_level` when it chooses PEXT.
 extern BySquare<PextEntry> bishop_pext;
-extern BySquare<PextEntry> rook_pext;
+/// The rank and the file. One table for both would be twenty times the size, and miss the cache.
+extern BySquare<std::array<PextEntry, 2>> rook_pext;
 
 }  // namespace tables
 
@@ -85,7 +86,8 @@ struct PextCpu {
         return look_up(tables::bishop_pext[from], occupied);
     }
     static Bitboard rook_attacks(Square from, Bitboard occupied) {
-        return look_up(tables::rook_pext[from], occupied);
+        const auto& [rank, file] = tables::rook_pext[from];
+        return look_up(rank, occupied) | look_up(file, occupied);
     }
 
     template <class Function, class... Arguments>

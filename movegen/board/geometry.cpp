@@ -3,12 +3,6 @@
 namespace riposte::tables {
 namespace {
 
-constexpr Bitboard walk_all_ways(Square from, Offset step, int range) {
-    Bitboard reached = 0;
-    for (const Offset way : reflections(step)) reached |= walk(from, way, range);
-    return reached;
-}
-
 constexpr BySquare<Bitboard> reach_table(Offset step, int range) {
     return tabulate([=](Square from) { return walk_all_ways(from, step, range); });
 }

@@ -38,6 +38,12 @@ constexpr std::array<Offset, 8> reflections(Offset step) {
     return {{{x, y}, {-x, y}, {x, -y}, {-x, -y}, {y, x}, {-y, x}, {y, -x}, {-y, -x}}};
 }
 
+constexpr Bitboard walk_all_ways(Square from, Offset step, int range) {
+    Bitboard reached = 0;
+    for (const Offset way : reflections(step)) reached |= walk(from, way, range);
+    return reached;
+}
+
 template <class Function>
 constexpr auto tabulate(Function value_at) {
     BySquare<decltype(value_at(a1))> table{};

@@ -2,11 +2,11 @@
 
 namespace riposte {
 
-constexpr std::array<BySquare<Key>, no_piece> tables::piece_keys = [] {
-    std::array<BySquare<Key>, no_piece> keys{};
+constexpr std::array<BySquare<Key>, no_piece + 1> tables::piece_keys = [] {
+    std::array<BySquare<Key>, no_piece + 1> keys{};
     Random random(1);
-    for (BySquare<Key>& row : keys) {
-        for (Key& key : row) key = random.next();
+    for (int piece = 0; piece < no_piece; ++piece) {
+        for (Key& key : keys[piece]) key = random.next();
     }
     return keys;
 }();

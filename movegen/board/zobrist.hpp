@@ -7,8 +7,9 @@
 namespace riposte {
 
 namespace tables {
-extern const std::array<BySquare<Key>, no_piece> piece_keys;
-}
+/// Those of `no_piece` are 0.
+extern const std::array<BySquare<Key>, no_piece + 1> piece_keys;
+}  // namespace tables
 
 inline Key piece_key(Piece piece, Square square) { return tables::piece_keys[piece][square]; }
 

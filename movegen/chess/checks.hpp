@@ -16,6 +16,15 @@ namespace riposte::chess {
     return found;
 }
 
+/// What it takes to tell the checks among the actor's moves.
+struct CheckHints {
+    Square target;
+    /// The open lines from the enemy king.
+    Bitboard lines;
+    Bitboard pawn_checks;
+    Bitboard unmaskers;
+};
+
 /// The squares from or to which a move may do more than attack from where it lands: those of the
 /// actor's pieces that stand between a slider and the enemy king, or that let in a reserve that
 /// could check.
@@ -41,66 +50,74 @@ inline Bitboard unmaskers(const Position& position) {
            (position.is_intricate() ? route_unmaskers(position) : 0);
 }
 
-/// For a legal action.
 template <class Cpu>
-bool gives_check(const Position& position, Bitboard unmaskers, Action action) {
-    const Color us = position.actor();
-    const Bitboard touched = bit(action.from()) | bit(action.to());
-    if (action.type() != ActionType::move || (unmaskers & touched) != 0) [[unlikely]] {
-        return Cpu::run([&position, action, us] {
-            Position next = position;
-            next.play(action);
-            return (next.attackers<Cpu>(next.king_square(~us), next.occupied()) &
-                    next.pieces(us)) != 0;
-        });
-    }
-    const Square target = position.king_square(~us);
-    // Without branches, since search asks this of nearly every move.
-    const Reach& back = position.movement_on(action.from()).reach[~us][target];
-    const Bitboard screens =
-        between(target, action.to()) & position.occupied() & ~bit(action.from());
-    const Bitboard if_pawn = -Bitboard{position.kind_on(action.from()) == pawn};
-    const Bitboard if_open = -Bitboard{screens == 0};
-    return has(back.leaps | (back.slides & if_open) | (pawn_attacks_from(~us, target) & if_pawn),
-               action.to());
+CheckHints check_hints(const Position& position) {
+    const Color them = ~position.actor();
+    const Square target = position.king_square(them);
+    const Bitboard occupied = position.occupied();
+    return {target, Cpu::bishop_attacks(target, occupied) | Cpu::rook_attacks(target, occupied),
+            pawn_attacks_from(them, target), unmaskers(position)};
 }
 
-/// Lists the checks among the actions that it is fed.
-template <class Cpu>
-class CheckSink {
-public:
-    CheckSink(const Position& position, Bitboard unmaskers, Action* buffer)
-        : position_(position), unmaskers_(unmaskers), end_(buffer) {}
+/// From where the piece on `from` would attack the enemy king by a leap or a slide.
+inline Bitboard checking_squares(const Position& position, const CheckHints& hints, Square from) {
+    // Without branches, since search asks this of nearly every move.
+    const Reach& back = position.movement_on(from).reach[~position.actor()][hints.target];
+    const Bitboard if_pawn = -Bitboard{position.kind_on(from) == pawn};
+    return back.leaps | (back.slides & hints.lines) | (hints.pawn_checks & if_pawn);
+}
 
-    void add(Action action) {
-        if (gives_check<Cpu>(position_, unmaskers_, action)) *end_++ = action;
+/// For a legal action.
+template <class Cpu>
+bool gives_check(const Position& position, const CheckHints& hints, Action action) {
+    if (action.type() != ActionType::move || (hints.unmaskers & squares_touched(action)) != 0)
+        [[unlikely]] {
+        return Cpu::run([&position, action] {
+            Position next = position;
+            next.play(action);
+            const Color us = position.actor();
+            return next.attackers<Cpu>(us, next.king_square(~us), next.occupied()) != 0;
+        });
     }
+    return has(checking_squares(position, hints, action.from()), action.to());
+}
+
+/// Lists the actions that it is fed, but for most of those that give no check.
+class LikelyCheckSink {
+    auto each() {
+        return EachSink([this](Action action) { add(action); });
+    }
+
+public:
+    LikelyCheckSink(const Position& position, const CheckHints& hints, Action* buffer)
+        : position_(position), hints_(hints), begin_(buffer), end_(buffer) {}
+
+    void add(Action action) { *end_++ = action; }
     void add_moves(Square from, Bitboard targets) {
-        if (!has(unmaskers_, from)) {
-            const Reach& back = position_.movement_on(from).reach[them()][target()];
-            targets &= back.leaps | back.slides | unmaskers_;
-        }
-        each().add_moves(from, targets);
+        const Bitboard if_unmasking = -Bitboard{has(hints_.unmaskers, from)};
+        const Bitboard likely = checking_squares(position_, hints_, from) | hints_.unmaskers;
+        each().add_moves(from, targets & (likely | if_unmasking));
     }
     void add_steps(Bitboard targets, int step) {
-        const Bitboard unmasking = unmaskers_ | std::rotl(unmaskers_, step);
-        each().add_steps(targets & (pawn_attacks(them(), bit(target())) | unmasking), step);
+        const Bitboard unmasking = hints_.unmaskers | std::rotl(hints_.unmaskers, step);
+        each().add_steps(targets & (hints_.pawn_checks | unmasking), step);
     }
     void add_promotions(Bitboard targets, int step, KindSet kinds) {
         each().add_promotions(targets, step, kinds);
     }
 
-    Action* end() const { return end_; }
-
-private:
-    Color them() const { return ~position_.actor(); }
-    Square target() const { return position_.king_square(them()); }
-    auto each() {
-        return EachSink([this](Action action) { add(action); });
+    /// Drops the rest of those, and returns the end of the list.
+    template <class Cpu>
+    Action* keep_checks() const {
+        return std::remove_if(begin_, end_, [this](Action action) {
+            return !gives_check<Cpu>(position_, hints_, action);
+        });
     }
 
+private:
     const Position& position_;
-    Bitboard unmaskers_;
+    const CheckHints& hints_;
+    Action* begin_;
     Action* end_;
 };
 

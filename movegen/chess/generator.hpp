@@ -135,19 +135,15 @@ private:
         if (stage != Stage::noisy && rooks != 0 && safety_.checkers == 0) {
             // The first piece on each side of the king, if it is a rook that may castle.
             partners = Cpu::rook_attacks(from, position_.occupied()) & rooks;
-            for (const Square partner : squares_of(partners)) visited |= castling_path(partner);
+            for (const Square partner : squares_of(partners))
+                visited |= castling_path(from, partner);
         }
         if (visited == 0) return;
         const Bitboard unsafe = attacked_among<Cpu>(position_, visited);
         sink.add_moves(from, steps & ~unsafe);
         for (const Square partner : squares_of(partners)) {
-            if ((castling_path(partner) & unsafe) == 0) feed_castling(sink, partner);
+            if ((castling_path(from, partner) & unsafe) == 0) feed_castling(sink, partner);
         }
-    }
-
-    Bitboard castling_path(Square partner) const {
-        const Square to = castling_squares(safety_.king_square, partner).king_to;
-        return between(safety_.king_square, to) | bit(to);
     }
 
     template <class Sink>
@@ -157,7 +153,8 @@ private:
         const Bitboard movers = bit(from) | bit(partner);
         const Bitboard others = position_.occupied() ^ movers;
         const Bitboard landings = bit(ends.king_to) | bit(ends.rook_to);
-        const Bitboard paths = castling_path(partner) | between(partner, ends.rook_to) | landings;
+        const Bitboard paths =
+            castling_path(from, partner) | between(partner, ends.rook_to) | landings;
         if ((paths & others) != 0 || rook_shields_king(partner, ends, others)) return;
         sink.add({from, partner, ActionType::castle});
         for (const Square gate : squares_of(optional_gates() & movers & ~landings)) {
@@ -169,8 +166,7 @@ private:
     /// In Chess960 a rook on the b-file may be all that guards the king's new square.
     bool rook_shields_king(Square partner, CastlingSquares ends, Bitboard others) const {
         return file_of(partner) == 1 &&
-               (position_.attackers<Cpu>(ends.king_to, others | bit(ends.rook_to)) &
-                position_.pieces(~us())) != 0;
+               position_.attackers<Cpu>(~us(), ends.king_to, others | bit(ends.rook_to)) != 0;
     }
 
     /// Seirawan's. A musketeer enters by itself, so it adds no action.

@@ -1,6 +1,5 @@
 #include "movegen/chess/intricate_turn.hpp"
 
-#include "movegen/chess/checks.hpp"
 #include "movegen/chess/generator.hpp"
 
 namespace riposte::chess::intricate {
@@ -24,10 +23,10 @@ Action* generate(const Position& position, Stage stage, Action* buffer) {
     return list(position, stage, all_squares, buffer);
 }
 
-Action* generate_quiet_checks(const Position& position, Bitboard unmaskers, Action* buffer) {
-    CheckSink<PortableCpu> sink(position, unmaskers, buffer);
+Action* generate_quiet_checks(const Position& position, const CheckHints& hints, Action* buffer) {
+    LikelyCheckSink sink(position, hints, buffer);
     feed(position, sink, Stage::quiet);
-    return sink.end();
+    return sink.keep_checks<PortableCpu>();
 }
 
 int count(const Position& position) {

@@ -3,13 +3,13 @@
 // Their generator is large and spends its time on routes, so it is compiled once, for any CPU.
 #pragma once
 
-#include "movegen/chess/position.hpp"
+#include "movegen/chess/checks.hpp"
 #include "movegen/rules.hpp"
 
 namespace riposte::chess::intricate {
 
 Action* generate(const Position& position, Stage stage, Action* buffer);
-Action* generate_quiet_checks(const Position& position, Bitboard unmaskers, Action* buffer);
+Action* generate_quiet_checks(const Position& position, const CheckHints& hints, Action* buffer);
 int count(const Position& position);
 bool is_legal(const Position& position, Action wanted);
 

@@ -77,7 +77,7 @@ void Position::update_rights() {
 [[gnu::flatten]] void Position::play_special(Action action) {
     if (phase_ != Phase::move) return play_set_up(action);
     const Square from = action.from();
-    const Bitboard touched = bit(from) | bit(action.to());
+    const Bitboard touched = squares_touched(action);
     const bool is_king = kind_on(from) == king;
     const bool opens_gate = (gates_ & touched) != 0;
     const Bitboard fled =
@@ -136,7 +136,7 @@ void Position::move_pieces(Action action, Square passer) {
 
 /// After the pieces have moved: lets reserves in, and closes every gate that the action touched.
 void Position::resolve_gates(Action action, bool is_forfeited) {
-    const Bitboard touched = gates_ & (bit(action.from()) | bit(action.to()));
+    const Bitboard touched = gates_ & squares_touched(action);
     gates_ ^= touched;
     if (variant_->gating == Gating::musketeer) {
         for (const Square gate : squares_of(touched)) {
@@ -164,7 +164,7 @@ void Position::offer_en_passant(Square square) {
          squares_of(pawn_attacks_from(~actor_, square) & pieces(actor_, pawn))) {
         // Two pawns leave their squares at once, which no pin mask foresees.
         const Bitboard afterwards = occupied() ^ bit(from) ^ bit(square) ^ victim;
-        if ((attackers(king_square(actor_), afterwards) & pieces(~actor_)) == 0) {
+        if (attackers(~actor_, king_square(actor_), afterwards) == 0) {
             en_passant_takers_ |= 1 << file_of(from);
         }
     }
@@ -198,7 +198,7 @@ std::vector<Action> Position::captures_of_passer() const {
         for (const Square from :
              squares_of(pawn_attacks_from(~actor_, to) & pieces(actor_, pawn))) {
             const Bitboard afterwards = occupied() ^ bit(from) ^ bit(to) ^ bit(passer_);
-            if ((attackers(king_square(actor_), afterwards) & pieces(~actor_)) == 0) {
+            if (attackers(~actor_, king_square(actor_), afterwards) == 0) {
                 captures.emplace_back(from, to, ActionType::en_passant);
             }
         }

@@ -38,6 +38,12 @@ constexpr CastlingSquares castling_squares(Square king_from, Square rook_from) {
     return {make_square(is_short ? 6 : 2, rank), make_square(is_short ? 5 : 3, rank)};
 }
 
+/// The squares that the king crosses and lands on.
+inline Bitboard castling_path(Square king_from, Square rook_from) {
+    const Square to = castling_squares(king_from, rook_from).king_to;
+    return between(king_from, to) | bit(to);
+}
+
 constexpr bool is_castling(Action action) {
     return action.type() == ActionType::castle || action.type() == ActionType::castle_rook_gate;
 }
@@ -53,6 +59,12 @@ public:
     Phase phase() const { return phase_; }
     Key key() const { return key_; }
     Key fresh_key() const { return Position(*variant_, setup()).key(); }
+    /// Right for a plain move or capture.
+    Key likely_key_after(Action action) const {
+        const Piece mover = squares_[action.from()];
+        return key_ ^ black_to_act_key ^ piece_key(mover, action.from()) ^
+               piece_key(mover, action.to()) ^ piece_key(squares_[action.to()], action.to());
+    }
     int halfmove_clock() const { return halfmove_clock_; }
     int repetition_window() const { return halfmove_clock_; }
     int move_number() const { return move_number_; }
@@ -91,11 +103,11 @@ public:
         return (variant_->promotions[color] | pair) & ~kind_bit(no_kind);
     }
 
-    /// The pieces of both colours that attack `square`, were just `occupied` filled.
+    /// The pieces of `color` that attack `square`, were just `occupied` filled.
     template <class Cpu = PortableCpu>
-    Bitboard attackers(Square square, Bitboard occupied) const;
+    Bitboard attackers(Color color, Square square, Bitboard occupied) const;
     Bitboard checkers(Color color) const {
-        return attackers(king_square(color), occupied()) & pieces(~color);
+        return attackers(~color, king_square(color), occupied());
     }
     bool is_checked_by_route() const {
         return is_intricate_ &&
@@ -149,21 +161,20 @@ private:
 };
 
 template <class Cpu>
-Bitboard Position::attackers(Square square, Bitboard occupied) const {
+Bitboard Position::attackers(Color color, Square square, Bitboard occupied) const {
     const Bitboard diagonal = Cpu::bishop_attacks(square, occupied);
     const Bitboard orthogonal = Cpu::rook_attacks(square, occupied);
-    Bitboard found = (pawn_attacks_from(white, square) & pieces(black, pawn)) |
-                     (pawn_attacks_from(black, square) & pieces(white, pawn)) |
+    Bitboard found = (pawn_attacks_from(~color, square) & pieces(pawn)) |
                      (knight_attacks(square) & pieces(knight)) |
                      (king_attacks(square) & pieces(king)) | (diagonal & diagonal_sliders()) |
                      (orthogonal & orthogonal_sliders());
-    for (const Square from : squares_of(pieces(first_fairy))) {
-        const Reach& back = movement_on(from).reach[~color_of(piece_on(from))][square];
+    for (const Square from : squares_of(pieces(color, first_fairy))) {
+        const Reach& back = movement_on(from).reach[~color][square];
         found |= (back.leaps | (back.slides & (diagonal | orthogonal))) & bit(from);
     }
     if (is_intricate_) [[unlikely]]
         found |= route_attackers(square, occupied);
-    return found & occupied;
+    return found & occupied & pieces(color);
 }
 
 inline void Position::toggle(Piece piece, Square square) {

@@ -25,11 +25,11 @@ public:
 
     Action* generate_quiet_checks(Action* buffer) const {
         if (position_.is_intricate()) [[unlikely]]
-            return intricate::generate_quiet_checks(position_, unmaskers(), buffer);
+            return intricate::generate_quiet_checks(position_, check_hints(), buffer);
         return Cpu::run([this, buffer] {
-            CheckSink<Cpu> sink(position_, unmaskers(), buffer);
+            LikelyCheckSink sink(position_, check_hints(), buffer);
             generator().feed(sink, Stage::quiet, all_squares);
-            return sink.end();
+            return sink.keep_checks<Cpu>();
         });
     }
 
@@ -57,19 +57,16 @@ public:
 
     /// Every square that the opponent attacks. Legality needs far less, so it is found on demand.
     Bitboard attacked() const {
-        if (attacked_ != 0) return attacked_;
-        attacked_ = attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares});
-        if (position_.is_intricate()) [[unlikely]] {
-            const Bitboard blockers = position_.occupied() ^ bit(safety_.king_square);
-            attacked_ |= attacked_by_routes(position_, ~us(), blockers);
-        }
+        if (attacked_ == 0) attacked_ = Cpu::run([this] { return find_attacked(); });
         return attacked_;
     }
 
-    /// For `gives_check`, and also found on demand.
-    Bitboard unmaskers() const {
-        if (unmaskers_ == all_squares) unmaskers_ = chess::unmaskers(position_);
-        return unmaskers_;
+    /// Also found on demand.
+    const CheckHints& check_hints() const {
+        if (!check_hints_) {
+            Cpu::run([this] { check_hints_ = chess::check_hints<Cpu>(position_); });
+        }
+        return *check_hints_;
     }
 
 private:
@@ -77,10 +74,16 @@ private:
 
     Generator<Cpu, Pieces::plain> generator() const { return {position_, safety_}; }
 
+    Bitboard find_attacked() const {
+        const Bitboard blockers = position_.occupied() ^ bit(safety_.king_square);
+        return attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares}) |
+               (position_.is_intricate() ? attacked_by_routes(position_, ~us(), blockers) : 0);
+    }
+
     const Position& position_;
     KingSafety safety_;
     mutable Bitboard attacked_ = 0;
-    mutable Bitboard unmaskers_ = all_squares;
+    mutable std::optional<CheckHints> check_hints_;
 };
 
 }  // namespace riposte::chess

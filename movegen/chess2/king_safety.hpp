@@ -39,7 +39,9 @@ public:
 
     Bitboard checked_squares() const {
         if (checked_ == 0) {
-            checked_ = enemy_.checked_squares<Cpu>(position_.occupied() ^ our_kings(), walls_);
+            checked_ = Cpu::run([this] {
+                return enemy_.checked_squares<Cpu>(position_.occupied() ^ our_kings(), walls_);
+            });
         }
         return checked_;
     }

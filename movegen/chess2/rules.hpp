@@ -103,8 +103,8 @@ struct Rules {
     using Position = chess2::Position;
     using Turn = chess2::Turn<Cpu>;
 
-    /// A piece and a square, then one place for whatever moves no piece.
-    static constexpr int history_size = 12 * 64 + 1;
+    /// For each colour the six kinds, and a row for whatever moves no piece.
+    static constexpr int history_size = 2 * 8 * 64;
 
     static Position after(const Position& position, Action action) {
         if (!position.is_on_the_board()) return after_choice(position, action);
@@ -144,8 +144,8 @@ struct Rules {
     }
 
     static int history_index(const Position& position, Action action) {
-        if (!moves_a_piece(action)) return history_size - 1;
-        return position.piece_at(action.from()) * 64 + action.to();
+        const Kind row = moves_a_piece(action) ? position.kind_at(action.from()) : first_fairy;
+        return (position.mover() * 8 + row) * 64 + action.to();
     }
 
     /// With only kings and pawns, having to move often loses the race.

@@ -9,7 +9,7 @@ namespace riposte::test {
 namespace {
 
 Readings readings_of(const chess::Position& position) {
-    return chess::read_gauges<PortableCpu>(position, chess::piece_values(position.variant()));
+    return chess::read_gauges<PortableCpu>(position, chess::officers_of(position.variant()));
 }
 
 Readings readings_of(const chess2::Position& position) {
@@ -73,6 +73,24 @@ TEST_CASE("Gauges know what the pieces of Chess 2 can take") {
     CHECK(threatened("cn 33", black) == 1);
     CHECK(threatened("cn 33", white) == 0);
     CHECK(threatened("cr 33", white) == 2);
+}
+
+TEST_CASE("Gauges know when a guard is of no use in Chess 2, and when none is needed") {
+    const auto threatened = [](const std::string& board, const char* armies_and_stones) {
+        return reading(game_of("chess2", board + " w - - 0 1 " + armies_and_stones), black,
+                       Gauge::threatened);
+    };
+    // A tiger does not come within reach of the pawn.
+    const std::string guarded = "7k/8/4p3/3n4/8/1B6/8/K7";
+    CHECK(threatened(guarded, "cc 33") == 0);
+    CHECK(threatened(guarded, "ac 33") == 1);
+    // A rook that takes the loose knight would be outbid.
+    const std::string loose = "7k/8/8/3n4/8/8/8/K2R4";
+    CHECK(threatened(loose, "cc 33") == 1);
+    CHECK(threatened(loose, "cc 03") == 0);
+    // An elephant is safe from more than two squares away.
+    CHECK(threatened("7k/8/8/3r4/8/1B6/8/K7", "ca 33") == 1);
+    CHECK(threatened("7k/8/8/3r4/8/8/B7/K7", "ca 33") == 0);
 }
 
 TEST_CASE("A gauge counts the safe steps to the midline") {

@@ -11,8 +11,8 @@
 namespace riposte::test {
 namespace {
 
-Network noisy_network(Family family) {
-    Network network(family, 128);
+Network noisy_network(Family family, int width = 128) {
+    Network network(family, width);
     Random random(3);
     for (auto* blocks : {&network.input_weights, &network.biases, &network.output_weights}) {
         for (Network::Block& block : *blocks) {
@@ -62,7 +62,8 @@ Score score_from_scratch(const Network& network, const Scene& scene, Color actor
 TEST_CASE("Incremental updates give the network's exact value on every level of vectors") {
     const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
     const VectorLevel level = GENERATE(from_range(vector_levels()));
-    const Network network = noisy_network(variant->family);
+    // Seven blocks take each size of step that any level has.
+    const Network network = noisy_network(variant->family, variant->name == "seirawan" ? 448 : 128);
     const chess::InputEncoder encoder(*variant);
     Accumulators accumulators(network, level);
     int ply = 0;

@@ -5,7 +5,6 @@
 #include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/referee.hpp"
 #include "movegen/step.hpp"
-#include "search/matrix_game.hpp"
 #include "search/thread_memory.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/searching.hpp"
@@ -204,23 +203,6 @@ TEST_CASE("captures are weighed with the duel in mind") {
         const std::string board = "1r1r2k1/5ppp/8/8/8/8/3R1PPP/3R2K1 w - - 0 1 cc ";
         CHECK(Player().ask(set_up(board + "60"), 5000).assessment.mate_in == 2);
         CHECK(Player().ask(set_up(board + "16"), 5000).assessment.mate_in != 2);
-    }
-}
-
-TEST_CASE("the forecast of a duel is close to its matrix game") {
-    for (const int limit : {1, 2}) {
-        for (Score stake = 2 * stone_value; stake <= 1000; stake += 20) {
-            MatrixGame game{limit + 1, limit + 1};
-            for (int defender = 0; defender <= limit; ++defender) {
-                for (int attacker = 0; attacker <= limit; ++attacker) {
-                    game.payoff[defender][attacker] =
-                        (attacker - defender) * stone_value + (defender > attacker ? stake : 0);
-                }
-            }
-            game.payoff[0][0] = -stone_value;
-            CAPTURE(limit, stake);
-            CHECK(std::abs(bidding_value(limit, stake) - game.solve().value) < stone_value / 4.0);
-        }
     }
 }
 

@@ -71,6 +71,14 @@ TEST_CASE("What cannot win is near a draw", "[long]") {
     CHECK(std::abs(search_ending(fen).decision.assessment.centipawns) < 50);
 }
 
+TEST_CASE("A bare king's capture of a promoted piece is seen at the horizon") {
+    const Game game = game_of("chess", "8/8/2k1b3/8/p7/8/pK6/8 b");
+    for (const int nodes : {100, 300, 1000, 3000}) {
+        CAPTURE(nodes);
+        CHECK(search_with(game, within_nodes(nodes)).decision.assessment.centipawns < 50);
+    }
+}
+
 TEST_CASE("What can win is not", "[long]") {
     const std::string fen = GENERATE("8/8/8/4k3/8/8/8/1N2KB2 w", "8/8/8/4k3/8/8/8/2B1KB2 w",
                                      "7k/8/7P/8/8/4B3/8/4K3 w", "r7/8/8/4k3/8/8/7K/6Q1 w");

@@ -24,7 +24,8 @@ std::vector<Action> picked(const Evaluator& evaluator, const Position& position,
     ActionMerits* const replies = memory->history.replies_to(no_history_index);
     const Circumstances circumstances{position.actor(), 0, {replies, replies, replies}, replies};
     const Site<typename Evaluator::Rules> site([&] { return position; });
-    Picker picker(site, evaluator, *memory, 0, hashed, killer, circumstances);
+    static const HashTable table(1);
+    Picker picker(site, evaluator, table, *memory, 0, hashed, killer, circumstances);
     if (skips_idle) picker.skip_idle();
     std::vector<Action> actions;
     while (const Action action = picker.next()) actions.push_back(action);
@@ -47,7 +48,8 @@ TEST_CASE("The picker gives each legal action once, whatever the hash table says
         CAPTURE(game.fen(), hashed.bits());
         REQUIRE(
             sorted_bits(legal) ==
-            sorted_bits(other ? picked(chess2::Evaluator<PortableCpu>(), *other, hashed, killer)
+            sorted_bits(other ? picked(chess2::Evaluator<PortableCpu>(*other, nullptr), *other,
+                                       hashed, killer)
                               : picked(chess::Evaluator<PortableCpu>(chess_position(game), nullptr),
                                        chess_position(game), hashed, killer)));
     }

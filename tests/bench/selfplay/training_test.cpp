@@ -68,13 +68,16 @@ TEST_CASE("Training goes on from a network, and its weights decay towards that o
 
     const Network network = trained(10);
     CHECK(losses.back() < 0.9 * losses.front());
-    const Input pawn_at_home = make_input(0, white, e2);
-    const Network decayed = trained(10, 150);
-    CHECK(network.row(pawn_at_home)->values != start->row(pawn_at_home)->values);
-    for (int unit = 0; unit < Network::block_size; ++unit) {
-        const int first = start->row(pawn_at_home)->values[unit];
-        CHECK(std::abs(decayed.row(pawn_at_home)->values[unit] - first) <= 4);
-    }
+    const auto drift_of = [&](const Network& later) {
+        const Input pawn_at_home = make_input(0, white, e2);
+        int sum = 0;
+        for (int unit = 0; unit < Network::block_size; ++unit) {
+            sum += std::abs(later.row(pawn_at_home)->values[unit] -
+                            start->row(pawn_at_home)->values[unit]);
+        }
+        return sum;
+    };
+    CHECK(2 * drift_of(trained(10, 150)) < drift_of(network));
 }
 
 TEST_CASE("A widened network starts out as the narrow one, and then its new units learn") {

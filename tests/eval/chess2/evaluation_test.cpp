@@ -8,20 +8,35 @@ namespace riposte::test {
 namespace {
 
 Score chess2_hand_score(const Game& game) {
-    return chess2::Evaluator<PortableCpu>().evaluate(chess2_position(game), 0);
+    const chess2::Position& position = chess2_position(game);
+    return chess2::Evaluator<PortableCpu>(position, nullptr).evaluate(position, 0);
 }
 
 }  // namespace
 
 TEST_CASE("Chess 2's evaluations are the same for the mirror image") {
     const Network* const network = NetworkChoice{GENERATE(false, true)}.for_family(Family::chess2);
-    chess2::Evaluator<PortableCpu> evaluator(network);
+    chess2::Evaluator<PortableCpu> evaluator(chess2_position(game_of("chess2")), network);
     for_random_games("chess2", 12, [&](const Game& game) {
         if (game.phase() != Phase::move) return;
         INFO(game.fen());
         const chess2::Position& position = chess2_position(game);
         REQUIRE(evaluator.evaluate(position, 0) == evaluator.evaluate(mirrored(position), 0));
     });
+}
+
+TEST_CASE("On an open board the guess at Chess 2's checks is exact") {
+    const char army = GENERATE('c', 'n', 'e', 'r', 'a');
+    const Game game =
+        game_of("chess2", std::string("8/8/8/4k3/1R6/3P4/3N1B2/K6Q w - - 0 1 ") + army + "c 33");
+    const chess2::Position& position = chess2_position(game);
+    const auto squares = chess2::checking_squares<PortableCpu>(position);
+    for (const Action move : game.legal_actions()) {
+        const auto next = chess2::Rules<PortableCpu>::after(position, move);
+        CAPTURE(army, game.token(move));
+        CHECK(has(squares[position.kind_at(move.from())], move.to()) ==
+              chess2::Turn<PortableCpu>(next).in_check());
+    }
 }
 
 TEST_CASE("Chess 2's hand evaluation values pieces, stones and the race") {

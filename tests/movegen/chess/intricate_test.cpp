@@ -110,7 +110,7 @@ void check_against_walking(const Game& game) {
         const chess::Position next = after(position, action);
         const bool checks = is_in_check(variant, next.squares(), next.actor());
         agrees &= !is_in_check(variant, next.squares(), game.actor());
-        agrees &= chess::gives_check<PortableCpu>(position, turn.unmaskers(), action) == checks;
+        agrees &= chess::gives_check<PortableCpu>(position, turn.check_hints(), action) == checks;
         agrees &= next.key() == next.fresh_key() && turn.is_legal(action);
         if (checks && !chess::Rules<PortableCpu>::is_noisy(position, action)) {
             quiet_checks.push_back(action);

@@ -3,7 +3,7 @@
 
 #include "movegen/movement.hpp"
 
-namespace riposte::chess {
+namespace riposte {
 
 /// Calls `visit(to, percent)` for each way.
 template <class Visit>
@@ -19,4 +19,4 @@ void for_each_chance(const Ways& ways, Square from, Visit visit) {
     }
 }
 
-}  // namespace riposte::chess
+}  // namespace riposte

@@ -24,6 +24,8 @@ struct MatrixGame {
 
     /// An equilibrium. The game needs at least one row and one column.
     Solution solve() const;
+    /// Its value alone.
+    double value() const;
     /// For the row player: near to level odds, yet no reply holds it more than `allowance` below
     /// the value. That must be above 0, and the time grows with its inverse square.
     Strategy spread_strategy(double allowance) const;

@@ -1,4 +1,4 @@
-#include "search/matrix_game.hpp"
+#include "eval/matrix_game.hpp"
 
 #include <algorithm>
 #include <cmath>

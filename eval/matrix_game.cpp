@@ -1,7 +1,7 @@
 // Every matrix game has an optimal strategy that makes the opponent indifferent on some square
 // submatrix (Shapley and Snow, 1950). There are at most 923 of those, so we try each and keep the
 // best. Unlike the simplex method, that stays accurate when payoffs nearly tie, as they often do.
-#include "search/matrix_game.hpp"
+#include "eval/matrix_game.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -122,6 +122,8 @@ MatrixGame::Solution MatrixGame::solve() const {
     return {row_strategy, best_row_mix(for_column_player()), guarantee(*this, row_strategy)};
 }
 
+double MatrixGame::value() const { return guarantee(*this, best_row_mix(*this)); }
+
 // Multiplicative weights: level odds shift towards what does well against their best reply.
 MatrixGame::Strategy MatrixGame::spread_strategy(double allowance) const {
     double largest = allowance;
@@ -130,7 +132,7 @@ MatrixGame::Strategy MatrixGame::spread_strategy(double allowance) const {
     }
     // With steps this small, the method's regret falls below the allowance, so the loop ends.
     const double step = allowance / (2 * largest * largest);
-    const double enough = guarantee(*this, best_row_mix(*this)) - allowance;
+    const double enough = value() - allowance;
     Strategy mix{};
     std::fill_n(mix.begin(), rows, 1.0 / rows);
     while (guarantee(*this, mix) < enough) {
