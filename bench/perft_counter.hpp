@@ -2,6 +2,8 @@
 #pragma once
 
 #include <atomic>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "movegen/rules.hpp"
@@ -48,8 +50,12 @@ public:
         if (depth == 1) return Turn(position).count();
         return table_.find_or_count(position.key(), depth, [&] {
             if (depth == 2) return Cpu::run(count_two_plies, &position);
-            return sum_over_children(
-                position, [&](const Position& child) { return count(child, depth - 1); });
+            ActionBuffer buffer;
+            std::uint64_t sum = 0;
+            for (const Action action : list(position, buffer)) {
+                sum += count(Rules::after_undisputed(position, action), depth - 1);
+            }
+            return sum;
         });
     }
 
@@ -57,15 +63,8 @@ private:
     using Cpu = typename Rules::Cpu;
     using Turn = typename Rules::Turn;
 
-    template <class Function>
-    static std::uint64_t sum_over_children(const Position& position, Function value_of) {
-        ActionBuffer actions;
-        const Action* const end = Turn(position).generate(Stage::all, actions.data());
-        std::uint64_t sum = 0;
-        for (const Action* action = actions.data(); action != end; ++action) {
-            sum += value_of(Rules::after_undisputed(position, *action));
-        }
-        return sum;
+    static std::span<Action> list(const Position& position, ActionBuffer& buffer) {
+        return {buffer.data(), Turn(position).generate(Stage::all, buffer.data())};
     }
 
     /// Compiled for each colour, which is then a constant throughout the generator.
@@ -75,13 +74,36 @@ private:
         return Turn(position).count();
     }
 
+    static int count_actions(const Position& position) {
+        // Two copies of Chess 2's larger generator are slower than one.
+        if constexpr (DuelRules<Rules>) return Turn(position).count();
+        return position.actor() == white ? count_for<white>(position) : count_for<black>(position);
+    }
+
+    /// Takes the remote moves out of `actions`, and counts the replies once for them all.
+    static std::uint64_t count_after_remote(const Position& position, std::span<Action>& actions) {
+        const typename Rules::RemoteMoves remote(position);
+        std::size_t kept = 0;
+        for (const Action action : actions) {
+            actions[kept] = action;
+            kept += std::size_t{!remote.contains(action)};
+        }
+        const std::size_t taken = std::exchange(actions, actions.first(kept)).size() - kept;
+        return taken == 0 ? 0 : taken * count_actions(Rules::after_pass(position));
+    }
+
     /// Nearly all the time is spent here, so this is what gets built for the CPU.
     static constexpr auto count_two_plies = [](const Position* position) {
-        return sum_over_children(*position, [](const Position& child) {
-            // Two copies of Chess 2's larger generator are slower than one.
-            if constexpr (DuelRules<Rules>) return Turn(child).count();
-            return child.actor() == white ? count_for<white>(child) : count_for<black>(child);
-        });
+        ActionBuffer buffer;
+        std::span<Action> actions = list(*position, buffer);
+        std::uint64_t sum = 0;
+        if constexpr (requires { typename Rules::RemoteMoves; }) {
+            sum = count_after_remote(*position, actions);
+        }
+        for (const Action action : actions) {
+            sum += count_actions(Rules::after_undisputed(*position, action));
+        }
+        return sum;
     };
 
     PerftTable& table_;

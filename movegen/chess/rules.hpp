@@ -1,6 +1,7 @@
 // Internal: chess with fairy pieces and gates, as a type for search and perft.
 #pragma once
 
+#include "movegen/chess/remote_moves.hpp"
 #include "movegen/chess/turn.hpp"
 
 namespace riposte::chess {
@@ -10,6 +11,7 @@ struct Rules {
     using Cpu = CpuType;
     using Position = chess::Position;
     using Turn = chess::Turn<Cpu>;
+    using RemoteMoves = chess::RemoteMoves<Cpu>;
 
     static Position after(const Position& position, Action action) {
         Position next = position;

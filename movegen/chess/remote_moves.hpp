@@ -1,0 +1,95 @@
+// Internal: tells the moves that leave the opponent just as many replies as a pass would.
+#pragma once
+
+#include "movegen/chess/position.hpp"
+
+namespace riposte::chess {
+
+/// It errs only by leaving some out. A leap is there whether it captures or not, so only the
+/// opponent's pawns, slides and king can notice a quiet move.
+template <class Cpu>
+class RemoteMoves {
+public:
+    explicit RemoteMoves(const Position& position) : position_(position), them_(~position.actor()) {
+        if (position.is_intricate() || position.phase() != Phase::move) return;
+        noticed_ = position.gates() | position.pieces(them_) | relative_rank_mask(them_, 0);
+        add_pawns();
+        add_slides();
+        add_king();
+    }
+
+    bool contains(Action action) const {
+        const Bitboard noticed = noticed_ | noticed_by_kind_[group_of(action.from())];
+        return (int{action.type() == ActionType::move} &
+                int{(noticed & squares_touched(action)) == 0}) != 0;
+    }
+
+private:
+    Kind group_of(Square square) const { return std::min(position_.kind_on(square), first_fairy); }
+
+    void add_pawns() {
+        const Bitboard pawns = position_.pieces(them_, pawn);
+        const Bitboard leaping = pawns & position_.variant().double_steps[them_];
+        const Bitboard attacks = pawn_attacks(them_, pawns);
+        noticed_ |= attacks | forward(them_, pawns | forward(them_, leaping));
+        // En passant.
+        noticed_by_kind_[pawn] = forward(~them_, attacks);
+    }
+
+    void add_slides() {
+        const Bitboard sliders = position_.diagonal_sliders() | position_.orthogonal_sliders() |
+                                 position_.pieces(first_fairy);
+        for (const Square from : squares_of(sliders & position_.pieces(them_))) {
+            const Reach& reach = position_.movement_on(from).reach[them_][from];
+            noticed_ |= reach.slides & lines_from(from, position_.occupied());
+        }
+    }
+
+    void add_king() {
+        const Square home = position_.king_square(them_);
+        const Bitboard blockers = position_.occupied() ^ bit(home);
+        Bitboard visits = king_attacks(home) & ~position_.pieces(them_);
+        const Bitboard partners = position_.castling_rooks() & position_.pieces(them_);
+        for (const Square partner : squares_of(partners & Cpu::rook_attacks(home, blockers))) {
+            visits |= castling_path(home, partner);
+        }
+        // A pin is an attack through one man.
+        add_attacks_on(home, blockers & ~lines_from(home, blockers));
+        for (const Square square : squares_of(visits)) add_attacks_on(square, blockers);
+    }
+
+    /// Where a man would attack the square, and where it would open or close a line to it.
+    void add_attacks_on(Square square, Bitboard blockers) {
+        const Bitboard diagonal = Cpu::bishop_attacks(square, blockers);
+        const Bitboard orthogonal = Cpu::rook_attacks(square, blockers);
+        noticed_by_kind_[pawn] |= pawn_attacks_from(them_, square);
+        noticed_by_kind_[knight] |= knight_attacks(square);
+        noticed_by_kind_[bishop] |= diagonal;
+        noticed_by_kind_[rook] |= orthogonal;
+        noticed_by_kind_[queen] |= diagonal | orthogonal;
+        noticed_by_kind_[king] |= king_attacks(square);
+        Bitboard sliders = (diagonals(square) & position_.diagonal_sliders()) |
+                           (orthogonals(square) & position_.orthogonal_sliders());
+        for (const Square from : squares_of(position_.pieces(~them_, first_fairy))) {
+            const Reach& back = position_.movement_on(from).reach[them_][square];
+            noticed_by_kind_[first_fairy] |= back.leaps | (back.slides & (diagonal | orthogonal));
+            sliders |= back.slides & bit(from);
+        }
+        for (const Square from : squares_of(sliders & position_.pieces(~them_))) {
+            const Bitboard path = between(square, from);
+            noticed_ |= has_several(path & blockers) ? 0 : path;
+        }
+    }
+
+    static Bitboard lines_from(Square square, Bitboard blockers) {
+        return Cpu::bishop_attacks(square, blockers) | Cpu::rook_attacks(square, blockers);
+    }
+
+    const Position& position_;
+    Color them_;
+    /// A move from or to one of these may change the replies: any man's, or that of a kind.
+    Bitboard noticed_ = all_squares;
+    std::array<Bitboard, first_fairy + 1> noticed_by_kind_{};
+};
+
+}  // namespace riposte::chess

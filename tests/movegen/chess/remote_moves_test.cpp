@@ -1,0 +1,61 @@
+#include "movegen/chess/remote_moves.hpp"
+
+#include "movegen/chess/rules.hpp"
+#include "movegen/strewn.hpp"
+#include "movegen/variant_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/mirror.hpp"
+
+namespace riposte::test {
+namespace {
+
+/// Returns how many there are.
+int check_remote_moves(const Game& game) {
+    using Rules = chess::Rules<PortableCpu>;
+    const chess::Position& position = chess_position(game);
+    const Rules::RemoteMoves remote(position);
+    std::vector<Action> moves = game.legal_actions();
+    std::erase_if(moves, [&](Action action) { return !remote.contains(action); });
+    const int after_pass = Rules::Turn(Rules::after_pass(position)).count();
+    for (const Action move : moves) {
+        if (Rules::Turn(Rules::after(position, move)).count() == after_pass) continue;
+        FAIL(game.fen() << ": " << game.token(move) << " changes the number of replies");
+    }
+    return static_cast<int>(moves.size());
+}
+
+}  // namespace
+
+TEST_CASE("A remote move leaves as many replies as a pass, in random games") {
+    int remote_moves = 0;
+    for_random_games(GENERATE("chess", "musketeer", "seirawan"), 6,
+                     [&](const Game& game) { remote_moves += check_remote_moves(game); });
+    CHECK(remote_moves > 1000);
+}
+
+TEST_CASE("So it does among strewn pieces of your own, and with later double steps") {
+    const VariantPtr variant = parse_variants(
+                                   "[own:chess]\ncustomPiece1 = h:fRbN\ncustomPiece2 = e:B2lC\n"
+                                   "doubleStepRegionWhite = *2 *4\ndoubleStepRegionBlack = *7 *5\n")
+                                   .find("own");
+    Random random(15);
+    int remote_moves = 0;
+    for (int board = 0; board < 400; ++board) {
+        const char* const rest = board % 2 == 0 ? " w - - 0 1" : " b - - 0 1";
+        remote_moves += check_remote_moves(strewn(variant, "KQRBNHEPPPkrbnheppp", rest, random));
+    }
+    CHECK(remote_moves > 400);
+}
+
+TEST_CASE("A move that allows or hinders castling is not remote") {
+    const auto [variant, fen] = GENERATE(table<std::string, std::string>({
+        {"chess", "r3k2r/p6p/8/8/8/8/8/1R2K3 w kq - 0 1"},
+        {"chess", "rN2k2r/p2ppp1p/8/8/8/8/8/4K1R1 w kq - 0 1"},
+        {"chess960", "1rk5/1ppp4/8/8/8/8/8/R3K3 w b - 0 1"},
+        {"chess960", "1k5r/ppp4p/8/8/8/8/8/R3K3 w h - 0 1"},
+    }));
+    CHECK(check_remote_moves(game_of(variant, fen)) > 0);
+}
+
+}  // namespace riposte::test
