@@ -12,7 +12,7 @@ class RemoteMoves {
 public:
     explicit RemoteMoves(const Position& position) : position_(position), them_(~position.actor()) {
         if (position.is_intricate() || position.phase() != Phase::move) return;
-        noticed_ = position.gates() | position.pieces(them_) | relative_rank_mask(them_, 0);
+        noticed_ = position.gates() | position.pieces(them_);
         add_pawns();
         add_slides();
         add_king();
@@ -41,7 +41,7 @@ private:
                                  position_.pieces(first_fairy);
         for (const Square from : squares_of(sliders & position_.pieces(them_))) {
             const Reach& reach = position_.movement_on(from).reach[them_][from];
-            noticed_ |= reach.slides & lines_from(from, position_.occupied());
+            noticed_ |= reach.slides & lines_from(from, position_.occupied()) & ~line_ends(from);
         }
     }
 
@@ -50,6 +50,7 @@ private:
         const Bitboard blockers = position_.occupied() ^ bit(home);
         Bitboard visits = king_attacks(home) & ~position_.pieces(them_);
         const Bitboard partners = position_.castling_rooks() & position_.pieces(them_);
+        if (partners != 0) noticed_ |= relative_rank_mask(them_, 0);
         for (const Square partner : squares_of(partners & Cpu::rook_attacks(home, blockers))) {
             visits |= castling_path(home, partner);
         }
@@ -79,6 +80,12 @@ private:
             const Bitboard path = between(square, from);
             noticed_ |= has_several(path & blockers) ? 0 : path;
         }
+    }
+
+    /// A man there blocks nothing.
+    static Bitboard line_ends(Square from) {
+        return ((rank_mask(0) | rank_mask(7)) & ~rank_mask(rank_of(from))) |
+               ((file_mask(0) | file_mask(7)) & ~file_mask(file_of(from)));
     }
 
     static Bitboard lines_from(Square square, Bitboard blockers) {
