@@ -190,6 +190,11 @@ Score Tree<Evaluator>::search_action(const Site& site, const Node& node, const C
                                      int depth) {
     const Site child = play(site, node.ply, candidate.action, candidate.index, !candidate.is_noisy);
     path_[node.ply].action_count = node.action_count;
+    if constexpr (!CheckingEvaluator<Evaluator>) {
+        depth += int{selectivity::may_extend_threat(node, depth, root_depth_) &&
+                     child.turn.is_threatened() &&
+                     evaluator_.exchange_reaches(site.position, candidate.action, 0)};
+    }
     const Score alpha = node.alpha;
     Score score = alpha + 1;
     if (selectivity::allows_late_move_reduction(node)) {

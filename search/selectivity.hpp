@@ -183,6 +183,11 @@ inline int singular_extension(const Node& node, Score others) {
 
 inline int one_reply_extension(const Candidate& candidate) { return int{candidate.replies <= 1}; }
 
+/// Where quiescence follows no checks, a safe threat near the horizon costs no depth.
+inline bool may_extend_threat(const Node& node, int child_depth, int root_depth) {
+    return node.depth <= 2 && child_depth < node.depth && allows_extensions(node, root_depth);
+}
+
 // Reductions
 
 inline bool allows_late_move_reduction(const Node& node) {

@@ -28,7 +28,9 @@ inline Score loss_if_outbid(const Position& position, Color side, Kind attacker,
                             Score value) {
     const DuelTerms terms = duel_terms(position, side, attacker, victim);
     if (!terms.can_outbid()) return 0;
-    return std::max(0, value - stone_value * (terms.fee + terms.attacker_limit + 1));
+    const int held = position.stones(~side);
+    const int left = held - terms.fee - (terms.attacker_limit + 1);
+    return std::max(0, value - (pile_values[held] - pile_values[left]));
 }
 
 /// The captures that follow a move on the square where it lands. Pins are ignored.

@@ -223,7 +223,7 @@ TEST_CASE("exchanges know Chess 2's pieces") {
         {"3qk3/8/8/8/3p4/8/8/3RK3 w - - 0 1 cn 30", "d1d4", value_of(Role::nemesis_pawn)},
         // Without stones the rook falls, for the fee and a bid of 1.
         {"4k3/8/8/8/3p4/8/8/3RK3 w - - 0 1 cc 02", "d1d4",
-         pawn_value - value_of(Role::rook) + 2 * stone_value},
+         pawn_value - value_of(Role::rook) + pile_values[2]},
     }));
     CAPTURE(fen);
     const Game game = set_up(fen);
