@@ -10,7 +10,8 @@ Officers officers_of(const Variant& variant) {
     for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {
         const auto& reach = variant.pieces[kind].movement.reach;
         for (const Color color : colors) {
-            officers[make_piece(color, kind)] = {&reach[color], &reach[~color], values[kind]};
+            officers[make_piece(color, kind)] = {&reach[color], &reach[~color], values[kind],
+                                                 tier_of(values[kind])};
         }
     }
     return officers;

@@ -41,7 +41,7 @@ constexpr std::array<std::array<Officer, 8>, role_count> officers_by_role = [] {
         const auto role = static_cast<Role>(index);
         for (int ways = 0; ways < steps; ++ways) {
             const BySquare<Reach>& reach = gait_reaches[gait_of(role, ways)];
-            table[index][ways] = {&reach, &reach, value_of(role)};
+            table[index][ways] = {&reach, &reach, value_of(role), tier_of(value_of(role))};
         }
     }
     return table;

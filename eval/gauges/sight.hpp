@@ -22,7 +22,7 @@ struct Officer {
     const BySquare<Reach>* ahead = nullptr;
     const BySquare<Reach>* back = nullptr;
     Score worth = 0;
-    int tier = tier_of(worth);
+    int tier = 0;
 };
 
 /// An officer on its square.
