@@ -20,11 +20,10 @@ double WinRate::fullness(int men) {
 }
 
 WinRate WinRate::of(Family family, int men) {
-    // Bare kings still race, so Chess 2 has one curve.
-    if (family == Family::chess2) return {19, 326};
-    constexpr WinRate ending{224, 127};
-    constexpr WinRate opening{28, 189};
-    const auto blend_logits = [share = fullness(men)](double at_few, double at_many) {
+    const bool is_chess2 = family == Family::chess2;
+    const WinRate ending = is_chess2 ? WinRate{142, 290} : WinRate{238, 165};
+    const WinRate opening = is_chess2 ? WinRate{5, 275} : WinRate{25, 242};
+    const auto blend_logits = [&, share = fullness(men)](double at_few, double at_many) {
         return (1 - share) * at_few / ending.score_per_logit +
                share * at_many / opening.score_per_logit;
     };

@@ -77,10 +77,12 @@ TEST_CASE("Chances add up, and grow with the score") {
 }
 
 TEST_CASE("A level score is more often a draw the fewer men are left") {
-    const auto draws = [](int men) {
-        return WinRate::of(Family::chess, men).win_draw_loss(0).draws;
+    const Family family = GENERATE(Family::chess, Family::chess2);
+    const auto draws = [family](int men) {
+        return WinRate::of(family, men).win_draw_loss(0).draws;
     };
-    CHECK(draws(5) > 500);
+    // In Chess 2 even bare kings race.
+    CHECK((draws(5) > 500) == (family == Family::chess));
     CHECK(draws(5) > draws(16));
     CHECK(draws(16) > draws(32));
 }
