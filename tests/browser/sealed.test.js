@@ -15,7 +15,8 @@ const traces = (you) =>
     page: main.outerHTML,
     scrolled: main.ownerDocument.documentElement.scrollTop,
     pointedAt: [...main.querySelectorAll(":hover")].at(-1)?.outerHTML,
-    focused: main.ownerDocument.activeElement.cloneNode().outerHTML,
+    // A disabled button keeps the focus until the next frame.
+    focused: main.ownerDocument.querySelector(":focus:not(:disabled)")?.cloneNode().outerHTML,
   }));
 
 /** @type {[string, (you: Visitor) => Promise<void>, string[], object?][]} */
