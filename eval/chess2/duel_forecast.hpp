@@ -1,8 +1,8 @@
 // Internal: what the threat of a duel costs an attacker, without searching its outcomes.
 //
 // A stone has no one price: the last two are dear, since a side with fewer can be outbid at every
-// capture, and most are cheap once the board has emptied. So the evaluation prices every count of
-// stones at the root, and the bids are solved as a matrix game at those prices.
+// capture. So the evaluation prices every count of stones at the root, and the bids are solved as a
+// matrix game at those prices.
 #pragma once
 
 #include <unordered_map>

@@ -18,10 +18,7 @@ namespace {
 
 /// Writes the attacks along `lines` for every set of blockers, from `next` on.
 tables::PextEntry fill_pext_entry(Square from, Bitboard lines, Bitboard*& next) {
-    // A piece on the last square of a ray blocks nothing.
-    const Bitboard edges = ((rank_mask(0) | rank_mask(7)) & ~rank_mask(rank_of(from))) |
-                           ((file_mask(0) | file_mask(7)) & ~file_mask(file_of(from)));
-    const tables::PextEntry entry{lines & ~edges & ~bit(from), next};
+    const tables::PextEntry entry{lines & ~line_ends(from) & ~bit(from), next};
     // This visits the subsets in the order of their PEXT indices.
     Bitboard subset = 0;
     do {

@@ -44,6 +44,12 @@ constexpr Bitboard walk_all_ways(Square from, Offset step, int range) {
     return reached;
 }
 
+/// The edges at which the lines from a square end. A piece there blocks nothing.
+constexpr Bitboard line_ends(Square from) {
+    return ((rank_mask(0) | rank_mask(7)) & ~rank_mask(rank_of(from))) |
+           ((file_mask(0) | file_mask(7)) & ~file_mask(file_of(from)));
+}
+
 template <class Function>
 constexpr auto tabulate(Function value_at) {
     BySquare<decltype(value_at(a1))> table{};

@@ -82,12 +82,6 @@ private:
         }
     }
 
-    /// A man there blocks nothing.
-    static Bitboard line_ends(Square from) {
-        return ((rank_mask(0) | rank_mask(7)) & ~rank_mask(rank_of(from))) |
-               ((file_mask(0) | file_mask(7)) & ~file_mask(file_of(from)));
-    }
-
     static Bitboard lines_from(Square square, Bitboard blockers) {
         return Cpu::bishop_attacks(square, blockers) | Cpu::rook_attacks(square, blockers);
     }
