@@ -134,7 +134,9 @@ riposte_layer(search riposte_eval)
 riposte_layer(engine riposte_search)
 # The two slowest files, which a unity build should not chain together.
 set_source_files_properties(engine/chess_search.cpp engine/chess2_search.cpp
-  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  # GCC packs pairs of scalars into vectors, which costs more here than it saves.
+  COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>")
 if(RIPOSTE_FUZZ)
   # Search parses nothing, and tracing it would only slow the fuzzer.
   target_compile_options(riposte_engine PRIVATE -fno-sanitize=fuzzer-no-link)

@@ -13,20 +13,22 @@ constexpr int centrality(Square square) {
            std::min(rank_of(square), 7 - rank_of(square));
 }
 
+/// As if `color` were White.
+constexpr Bitboard upright(Color color, Bitboard set) {
+    return color == white ? set : __builtin_bswap64(set);
+}
+
 /// Every square that the pawns could ever step to.
 constexpr Bitboard front_span(Color color, Bitboard pawns) {
-    for (const int shift : {8, 16, 32}) pawns |= color == white ? pawns << shift : pawns >> shift;
-    return forward(color, pawns);
+    Bitboard span = upright(color, pawns) << 8;
+    span |= span << 8;
+    span |= span << 16;
+    return upright(color, span | span << 32);
 }
 
 constexpr Bitboard passed_pawns(Color color, Bitboard ours, Bitboard theirs) {
     const Bitboard their_span = front_span(~color, theirs);
     return ours & ~(their_span | east(their_span) | west(their_span));
-}
-
-/// As if `color` were White.
-constexpr Bitboard upright(Color color, Bitboard set) {
-    return color == white ? set : __builtin_bswap64(set);
 }
 
 /// The one that is furthest back; the same one for a position with the colours swapped.

@@ -24,6 +24,14 @@ StructureKeys pawn_and_piece_keys(const Position& position) {
     return {pawns + 3 * (whites & pawns), whites & ~pawns, blacks & ~pawns, counts};
 }
 
+/// An action that may decide the game gains at least this, so that no margin prunes it.
+inline constexpr Score deciding_gain = 3000;
+
+/// 1 for a move out of the attacked squares, and -1 for one into them.
+constexpr int escape(Bitboard attacked, Action move) {
+    return int{has(attacked, move.from())} - int{has(attacked, move.to())};
+}
+
 /// Each search thread has its own copy.
 template <class Evaluator>
 concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
@@ -62,7 +70,7 @@ concept TableEvaluator = GameEvaluator<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
              std::function<bool()> has_time) {
     // The exact score, counted from the position, were there no fifty-move rule and no repetition.
-    { evaluator.look_up(position) } -> std::same_as<std::optional<Score>>;
+    { evaluator.look_up(position) } -> std::same_as<OptionalScore>;
     // With that rule.
     { evaluator.is_known_draw(position) } -> std::same_as<bool>;
     // Some tables are solved when first asked for.

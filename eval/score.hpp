@@ -1,6 +1,8 @@
 // Internal: the scale of scores: centipawns for the player to act, and forced results beyond them.
 #pragma once
 
+#include <optional>
+
 #include <algorithm>
 
 #include "movegen/outcome.hpp"
@@ -20,6 +22,23 @@ inline constexpr Score max_evaluation = 8000;
 inline constexpr Score win_score = 32000;
 inline constexpr Score infinite_score = win_score + 1;
 inline constexpr Score no_score = win_score + 2;
+
+/// Used as std::optional is. That one is written in two parts and read in one, which stalls the
+/// CPU.
+class OptionalScore {
+public:
+    // NOLINTBEGIN(google-explicit-constructor)
+    constexpr OptionalScore(std::nullopt_t /*none*/ = std::nullopt) {}
+    constexpr OptionalScore(Score score) : score_(score) {}
+    // NOLINTEND(google-explicit-constructor)
+
+    constexpr explicit operator bool() const { return score_ != no_score; }
+    constexpr Score operator*() const { return score_; }
+    constexpr bool operator==(const OptionalScore&) const = default;
+
+private:
+    Score score_ = no_score;
+};
 
 constexpr Score win_in(int plies) { return win_score - plies; }
 constexpr Score loss_in(int plies) { return plies - win_score; }

@@ -19,8 +19,7 @@ struct Reach {
 
     template <class Cpu>
     Bitboard open(Square from, Bitboard occupied) const {
-        return leaps |
-               (slides & (Cpu::bishop_attacks(from, occupied) | Cpu::rook_attacks(from, occupied)));
+        return leaps | (slides & queen_attacks<Cpu>(from, occupied));
     }
 
     bool operator==(const Reach&) const = default;

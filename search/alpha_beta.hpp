@@ -6,7 +6,7 @@
 namespace riposte {
 
 template <GameEvaluator Evaluator>
-Score Tree<Evaluator>::search_node(const Site& site, Node node) {
+Score Tree<Evaluator>::search_node(const Site& site, Node& node) {
     // 1. The game may be over, or the answer known from an earlier visit.
     if (const auto score = enter(site, node)) return *score;
     if (probe(site, node)) {
@@ -16,6 +16,7 @@ Score Tree<Evaluator>::search_node(const Site& site, Node node) {
 
     // 2. A static guess steers all the pruning below.
     evaluate(site, node);
+    if (!node.is_threatened) keep_evaluation(site, node);
     survey(site, node);
     learn_from_swing(node);
     node.depth +=
@@ -40,7 +41,7 @@ Score Tree<Evaluator>::search_node(const Site& site, Node node) {
 }
 
 template <GameEvaluator Evaluator>
-std::optional<Score> Tree<Evaluator>::prune_node(const Site& site, const Node& node) {
+OptionalScore Tree<Evaluator>::prune_node(const Site& site, const Node& node) {
     if (is_decisive(node.beta)) return std::nullopt;
     // Both bets that the actor can at least keep what it has.
     const auto can_wait = [&site] { return !selectivity::may_be_in_zugzwang(rough_freedom(site)); };
@@ -59,7 +60,7 @@ std::optional<Score> Tree<Evaluator>::prune_node(const Site& site, const Node& n
 
 /// If doing nothing is good enough, some action surely is.
 template <GameEvaluator Evaluator>
-std::optional<Score> Tree<Evaluator>::try_null_move(const Site& site, const Node& node) {
+OptionalScore Tree<Evaluator>::try_null_move(const Site& site, const Node& node) {
     if (!path_[node.ply - 1].action || node.ply == verifying_ply_ ||
         !Rules::may_pass(site.position)) {
         return std::nullopt;
@@ -80,7 +81,7 @@ std::optional<Score> Tree<Evaluator>::try_null_move(const Site& site, const Node
 
 /// A capture that beats beta by a margin in a shallow search will beat it in a deep one.
 template <GameEvaluator Evaluator>
-std::optional<Score> Tree<Evaluator>::try_probcut(const Site& site, const Node& node) {
+OptionalScore Tree<Evaluator>::try_probcut(const Site& site, const Node& node) {
     const Score target = selectivity::probcut_beta(node);
     const int shallow = selectivity::probcut_depth(node);
     if (is_decisive(target)) return std::nullopt;
@@ -107,7 +108,7 @@ std::optional<Score> Tree<Evaluator>::try_probcut(const Site& site, const Node& 
 
 /// Leaves its findings in `node`, or returns a score that must not be stored.
 template <GameEvaluator Evaluator>
-std::optional<Score> Tree<Evaluator>::search_actions(const Site& site, Node& node) {
+OptionalScore Tree<Evaluator>::search_actions(const Site& site, Node& node) {
     note_circumstances(site, node, site.turn.attacked());
     Picker picker = picker_for(site, node);
     Failures failures;
@@ -154,6 +155,7 @@ std::optional<Score> Tree<Evaluator>::search_actions(const Site& site, Node& nod
         } else if (failures.size < failures.candidates.size()) {
             failures.candidates[failures.size++] = candidate;
         }
+        if (selectivity::has_no_use_for_idle_actions(node)) picker.skip_idle();
     }
     return std::nullopt;
 }
@@ -178,9 +180,9 @@ bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Can
         const Score gain = evaluator_.gain(site.position, candidate.action);
         if (selectivity::allows_capture_futility(node, gain, reduced_depth)) return true;
     }
-    return !evaluator_.exchange_reaches(
-        site.position, candidate.action,
-        selectivity::see_pruning_floor(node, candidate, reduced_depth));
+    const Score floor = selectivity::see_pruning_floor(node, candidate, reduced_depth);
+    return !picker.has_vouched_for(floor) &&
+           !evaluator_.exchange_reaches(site.position, candidate.action, floor);
 }
 
 /// Every action but the first is expected to fail, so it must pass cheaper tests on the way to a

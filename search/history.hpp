@@ -23,7 +23,7 @@ private:
     std::int16_t value_;
 };
 
-/// No game's `Rules::history_size` may be larger.
+/// No game's `Rules::history_size` may be larger. White's actions have the first half.
 inline constexpr int max_history_size = 1024;
 inline constexpr int no_history_index = max_history_size;
 
@@ -37,6 +37,19 @@ struct Circumstances {
     /// How each action did in reply to those one, two and four plies back.
     std::array<ActionMerits*, 3> replies = {};
     ActionMerits* with_these_pawns = nullptr;
+
+    /// Asks memory for the actor's half of each table.
+    void prefetch() const {
+        constexpr int half = max_history_size / 2;
+        constexpr int per_line = 64 / sizeof(Merit);
+        for (int index = actor * half; index < (actor + 1) * half; index += per_line) {
+#pragma GCC unroll 4
+            for (const ActionMerits* merits : replies) __builtin_prefetch(&(*merits)[index]);
+            __builtin_prefetch(&(*with_these_pawns)[index]);
+        }
+        // As in HashTable::prefetch.
+        asm volatile("");
+    }
 };
 
 /// Those of the structures, and one of the last two actions.
@@ -68,12 +81,14 @@ public:
     ActionMerits* replies_to(int index) { return &replies_[index]; }
     ActionMerits* with_pawns(Key key) { return &by_pawns_[slot_of(key) % by_pawns_.size()]; }
 
-    int quiet(const Circumstances& now, Action action, int index) const {
-        const int in_reply = (*now.replies[0])[index].value() + (*now.replies[1])[index].value() +
-                             (*now.replies[2])[index].value() / 2;
-        return weighed(by_squares_[squares_of(now, action)].value(), margin::squares_weight) +
-               weighed((*now.with_these_pawns)[index].value(), margin::pawns_weight) +
-               weighed(in_reply, margin::continuation_weight);
+    int quiet(const Circumstances& now, Action action, std::size_t index) const {
+        const auto merit = [index](const ActionMerits* merits) { return (*merits)[index].value(); };
+        const int twice_in_reply =
+            2 * (merit(now.replies[0]) + merit(now.replies[1])) + merit(now.replies[2]);
+        return (by_squares_[squares_of(now, action)].value() * margin::squares_weight +
+                merit(now.with_these_pawns) * margin::pawns_weight +
+                twice_in_reply * (margin::continuation_weight / 2)) >>
+               weight_bits;
     }
     void reward_quiet(const Circumstances& now, Action action, int index, int bonus) {
         reward_squares(now, action, bonus);
@@ -111,8 +126,8 @@ private:
     static std::size_t class_of(Score gain) { return std::clamp(gain / 160, 0, 7); }
     /// A flight from an attacked square, or a step onto one, is another action than it usually is.
     static std::size_t squares_of(const Circumstances& now, Action action) {
-        const int setting = now.actor * 4 + int{has(now.attacked, action.from())} * 2 +
-                            int{has(now.attacked, action.to())};
+        const std::size_t setting = now.actor * 4 + (now.attacked >> action.from() & 1) * 2 +
+                                    (now.attacked >> action.to() & 1);
         return setting * 64 * 64 + action.bits() % (64 * 64);
     }
     static std::size_t slot_of(Key key) {

@@ -7,7 +7,9 @@
 
 namespace riposte {
 
-constexpr int weighed(int value, int weight) { return value * weight >> 6; }
+inline constexpr int weight_bits = 6;
+
+constexpr int weighed(int value, int weight) { return value * weight >> weight_bits; }
 
 namespace margin {
 
@@ -35,7 +37,6 @@ RIPOSTE_TUNABLE(pruning_history_weight, 5, 3, 0, 256);
 // Quiescence
 RIPOSTE_TUNABLE(quiescence_nodes, 200, 0, 1, 100000);
 RIPOSTE_TUNABLE(positional_gain, 161, 70, 0, 1000);
-RIPOSTE_TUNABLE(deciding_gain, 2400, 0, 0, 10000);
 RIPOSTE_TUNABLE(affordable_loss, 12, 28, 0, 1000);
 
 // Reductions

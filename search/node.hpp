@@ -1,8 +1,6 @@
 // Internal: what is known of a node of the tree, and of each action there.
 #pragma once
 
-#include <optional>
-
 #include "search/hash_table.hpp"
 
 namespace riposte {
@@ -40,7 +38,7 @@ struct Node {
     /// The actor stands better than at their last turn.
     bool is_improving = false;
     /// By how much the opponent's last action has raised the evaluation for the actor.
-    std::optional<Score> swing = {};
+    OptionalScore swing = {};
     bool hashed_is_noisy = false;
 
     int action_count = 0;

@@ -38,7 +38,7 @@ public:
     explicit Path(std::vector<Key> earlier_keys)
         : keys_(std::move(earlier_keys)), root_index_(static_cast<int>(keys_.size())) {
         keys_.resize(keys_.size() + max_ply + 1);
-        frames_.fill({.since_pass = root_index_});
+        (*this)[0].since_pass = root_index_;
     }
 
     /// Also for a few plies before the root.

@@ -1,9 +1,6 @@
 // Internal: hands out a node's actions, best guess first, generating each stage only when needed.
 #pragma once
 
-#include <span>
-#include <utility>
-
 #include "search/site.hpp"
 #include "search/thread_memory.hpp"
 
@@ -40,16 +37,16 @@ public:
           circumstances_(circumstances),
           hash_action_(hash_action),
           killer_(killer),
-          losing_(memory.action_lists[ply].data()),
+          stage_(memory.action_lists[ply].stage),
+          losing_(memory.action_lists[ply].losing.data()),
           losing_end_(losing_) {}
 
     /// Of the quiet actions, gives only checks from now on.
     void skip_idle() {
+        if (quiet_ != Wanted::all) return;
         quiet_ = CheckingEvaluator<Evaluator> ? Wanted::checks : Wanted::none;
         if (step_ != Step::quiet || quiet_ == Wanted::none) return;
-        end_ = std::remove_if(rest_, end_, [this](RankedAction ranked) {
-            return !is_wanted(quiet_, action_of(ranked));
-        });
+        stage_.keep_if([this](Action action) { return threatens<Evaluator>(site_, action); });
     }
 
     /// Gives only noisy actions that win at least `threshold`.
@@ -63,12 +60,14 @@ public:
         if (CheckingEvaluator<Evaluator>) quiet_ = losing_captures_ = Wanted::forcing;
     }
 
+    /// Whether the last action is already known to win that much in its exchange.
+    bool has_vouched_for(Score gain) const { return step_ == Step::winning && threshold_ >= gain; }
+
     /// No action when there are no more.
     Action next() {
         switch (step_) {
             case Step::hash:
                 step_ = Step::list_noisy;
-                site_.foresee(hash_action_, table_);
                 if (wants_hash_action()) return hash_action_;
                 [[fallthrough]];
             case Step::list_noisy:
@@ -85,8 +84,7 @@ public:
                 step_ = Step::quiet;
                 [[fallthrough]];
             case Step::quiet:
-                if (quiet_ != Wanted::none && rest_ != end_) {
-                    const Action action = action_of(take_best());
+                if (const Action action = quiet_ != Wanted::none ? stage_.take_best() : Action{}) {
                     site_.foresee(action, table_);
                     return action;
                 }
@@ -94,7 +92,7 @@ public:
                 [[fallthrough]];
             case Step::losing:
                 while (losing_ != losing_end_) {
-                    const Action action = action_of(*losing_++);
+                    const Action action = *losing_++;
                     if (is_wanted(losing_captures_, action)) return action;
                 }
         }
@@ -106,10 +104,6 @@ private:
     enum class Step { hash, list_noisy, winning, quiet, losing };
     enum class Wanted { all, checks, forcing, none };
 
-    static Action action_of(RankedAction ranked) {
-        return Action::from_bits(static_cast<std::uint32_t>(ranked));
-    }
-
     bool is_wanted(Wanted wanted, Action action) const {
         if (wanted == Wanted::all || wanted == Wanted::none) return wanted == Wanted::all;
         return threatens<Evaluator>(site_, action) &&
@@ -117,7 +111,9 @@ private:
     }
 
     bool wants_hash_action() const {
-        if (!hash_action_ || !site_.turn.is_legal(hash_action_)) return false;
+        if (!hash_action_) return false;
+        site_.foresee(hash_action_, table_);
+        if (!site_.turn.is_legal(hash_action_)) return false;
         if (!Rules::is_noisy(site_.position, hash_action_)) return is_wanted(quiet_, hash_action_);
         return is_wanted(losing_captures_, hash_action_) ||
                evaluator_.exchange_reaches(site_.position, hash_action_, threshold_);
@@ -125,27 +121,24 @@ private:
 
     template <class Generate, class Rank>
     void list(Generate generate, Rank rank) {
-        ActionBuffer actions;
-        const Action hashed = hash_action_;
-        RankedAction* end = rest_ = losing_end_;
-        for (const Action action : std::span(actions.data(), generate(actions.data()))) {
-            const int index = Rules::history_index(site_.position, action);
-            *end = RankedAction{rank(action, index)} << 32 | action.bits();
-            end += action != hashed;
-        }
-        end_ = end;
+        stage_.fill(
+            generate,
+            [&rank, &position = site_.position](Action action) {
+                return rank(action, Rules::history_index(position, action));
+            },
+            hash_action_);
     }
 
     void list_noisy() {
         list([this](Action* buffer) { return site_.turn.generate(Stage::noisy, buffer); },
              [this](Action action, int index) {
-                 site_.foresee(action, table_);
                  const Score gain = evaluator_.gain(site_.position, action);
-                 return 32 * gain + history_.noisy(index, gain);
+                 return 32 * std::min(gain, max_evaluation) + history_.noisy(index, gain);
              });
     }
 
     void list_quiet() {
+        circumstances_.prefetch();
         const auto generate = [this](Action* buffer) {
             return site_.turn.generate(Stage::quiet, buffer);
         };
@@ -173,25 +166,11 @@ private:
         }
     }
 
-    /// Most nodes need only the first few, so sorting would be wasted.
-    RankedAction take_best() {
-        RankedAction best = *rest_++;
-        for (RankedAction* other = rest_; other != end_; ++other) {
-            // With `min` for the one that stays, the compiler would branch.
-            const RankedAction both = *other ^ best;
-            best = std::max(*other, best);
-            *other = both ^ best;
-        }
-        return best;
-    }
-
     Action next_winning() {
-        while (rest_ != end_) {
-            const RankedAction best = take_best();
-            if (evaluator_.exchange_reaches(site_.position, action_of(best), threshold_)) {
-                return action_of(best);
-            }
-            *losing_end_++ = best;
+        while (const Action action = stage_.take_best()) {
+            site_.foresee(action, table_);
+            if (evaluator_.exchange_reaches(site_.position, action, threshold_)) return action;
+            *losing_end_++ = action;
         }
         return {};
     }
@@ -207,11 +186,9 @@ private:
     Wanted quiet_ = Wanted::all;
     Wanted losing_captures_ = Wanted::all;
     Score threshold_ = -margin::affordable_loss;
-    /// The list holds the losing captures put aside, and after them what is left of this stage.
-    RankedAction* losing_;
-    RankedAction* losing_end_;
-    RankedAction* rest_ = nullptr;
-    RankedAction* end_ = nullptr;
+    RankedActions& stage_;
+    Action* losing_;
+    Action* losing_end_;
 };
 
 }  // namespace riposte

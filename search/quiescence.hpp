@@ -6,7 +6,7 @@
 namespace riposte {
 
 template <GameEvaluator Evaluator>
-Score Tree<Evaluator>::quiesce_node(const Site& site, Node node) {
+Score Tree<Evaluator>::quiesce_node(const Site& site, Node& node) {
     if (const auto score = enter(site, node)) return *score;
     if (probe(site, node)) return node.hashed.score;
 
@@ -19,7 +19,7 @@ Score Tree<Evaluator>::quiesce_node(const Site& site, Node node) {
     if (!node.is_threatened) {
         node.best_score = node.estimate;
         if (node.best_score >= node.beta) {
-            if (node.hashed.evaluation == no_score) store(site, node, {});
+            keep_evaluation(site, node);
             return selectivity::tempered(node.best_score, node.beta);
         }
         node.alpha = std::max(node.alpha, node.best_score);
@@ -89,7 +89,7 @@ bool Tree<Evaluator>::prune_at_horizon(const Site& site, Node& node, Action acti
     const Score without_gain = node.evaluation + margin::positional_gain;
     const Score gain = evaluator_.gain(site.position, action);
     const bool is_mere_trade = without_gain < node.alpha && node.alpha < without_gain + gain &&
-                               gain < margin::deciding_gain &&
+                               gain < deciding_gain &&
                                !evaluator_.exchange_reaches(site.position, action, 1);
     const Score hope = is_mere_trade ? without_gain : without_gain + gain;
     const bool is_promising = hope > node.alpha && !selectivity::has_captured_enough(node);

@@ -126,6 +126,12 @@ inline bool allows_futility_pruning(const Node& node, int reduced_depth) {
            node.evaluation + gap <= node.alpha;
 }
 
+/// Whatever their history, so that they need not even be listed.
+inline bool has_no_use_for_idle_actions(const Node& node) {
+    return node.ply > 0 && !is_loss(node.best_score) && !node.has_only_pawns &&
+           allows_futility_pruning(node, std::max(node.depth - 2, 0));
+}
+
 inline bool allows_capture_futility(const Node& node, Score gain, int reduced_depth) {
     const Score gap = margin::futile_capture_gap * (1 + reduced_depth);
     return !node.is_threatened && reduced_depth < margin::futile_capture_depth &&

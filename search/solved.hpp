@@ -7,8 +7,8 @@ namespace riposte {
 
 /// Gives the node's score if the table settles it, or else may leave a guess in the node.
 template <GameEvaluator Evaluator>
-std::optional<Score> Tree<Evaluator>::look_up(const Position& position, Node& node) {
-    const std::optional<Score> known = evaluator_.look_up(position);
+OptionalScore Tree<Evaluator>::look_up(const Position& position, Node& node) {
+    const OptionalScore known = evaluator_.look_up(position);
     if (!known) return std::nullopt;
     ++unreported_table_hits_;
     if (*known == draw_score) return draw_score;

@@ -2,16 +2,21 @@
 #pragma once
 
 #include "search/history.hpp"
+#include "search/ranked_actions.hpp"
 
 namespace riposte {
 
-/// An action and its place in the order, in one integer that compares by the latter.
-using RankedAction = std::int64_t;
+/// What a node picks its actions from.
+struct ActionLists {
+    RankedActions stage;
+    /// The captures that were put aside.
+    ActionBuffer losing;
+};
 
 struct ThreadMemory {
     History history;
-    /// For each ply. The odd length keeps their starts out of one cache set.
-    std::array<std::array<RankedAction, max_actions + 72>, max_ply> action_lists;
+    /// For each ply.
+    std::array<ActionLists, max_ply> action_lists;
 };
 
 }  // namespace riposte

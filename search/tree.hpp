@@ -3,7 +3,6 @@
 #pragma once
 
 #include <cassert>
-#include <optional>
 
 #include "search/control.hpp"
 #include "search/path.hpp"
@@ -60,11 +59,11 @@ private:
     };
 
     // alpha_beta.hpp
-    Score search_node(const Site& site, Node node);
-    std::optional<Score> prune_node(const Site& site, const Node& node);
-    std::optional<Score> try_null_move(const Site& site, const Node& node);
-    std::optional<Score> try_probcut(const Site& site, const Node& node);
-    std::optional<Score> search_actions(const Site& site, Node& node);
+    Score search_node(const Site& site, Node& node);
+    OptionalScore prune_node(const Site& site, const Node& node);
+    OptionalScore try_null_move(const Site& site, const Node& node);
+    OptionalScore try_probcut(const Site& site, const Node& node);
+    OptionalScore search_actions(const Site& site, Node& node);
     bool prune_action(const Site& site, const Node& node, const Candidate& candidate,
                       Picker<Evaluator>& picker) const;
     Score search_action(const Site& site, const Node& node, const Candidate& candidate, int depth);
@@ -78,14 +77,14 @@ private:
     void remember(const Site& site, const Node& node);
 
     // quiescence.hpp
-    Score quiesce_node(const Site& site, Node node);
+    Score quiesce_node(const Site& site, Node& node);
     void quiesce_actions(const Site& site, Node& node);
     bool prune_at_horizon(const Site& site, Node& node, Action action) const;
     bool is_quiescence_spent() const { return is_hurried_ || nodes() >= quiescence_end_; }
     Score guess_score(const Site& site, const Node& node);
 
     // solved.hpp
-    std::optional<Score> look_up(const Position& position, Node& node);
+    OptionalScore look_up(const Position& position, Node& node);
     [[gnu::noinline]] void play_out(std::vector<Action>& line);
 
     // duel.hpp
@@ -105,14 +104,18 @@ private:
         assert(-infinite_score <= alpha && alpha < beta && beta <= infinite_score);
         if (depth <= 0) {
             return Cpu::run(
-                [](Tree* tree, const Site* at, int at_ply, int at_depth, Score low, Score high) {
-                    return tree->quiesce_node(*at, {at_ply, at_depth, low, high});
+                [](Tree* tree, const Site* at, auto... parts) {
+                    Node node{parts...};
+                    return tree->quiesce_node(*at, node);
                 },
                 this, &site, ply, depth, alpha, beta);
         }
-        return Cpu::run([=, this, &site] {
-            return search_node(site, {ply, depth, alpha, beta, expects_cutoff, excluded});
-        });
+        return Cpu::run(
+            [](Tree* tree, const Site* at, auto... parts) {
+                Node node{parts...};
+                return tree->search_node(*at, node);
+            },
+            this, &site, ply, depth, alpha, beta, expects_cutoff, excluded);
     }
 
     /// The score of the action that `play` has just made at `site`, for its actor.
@@ -180,7 +183,7 @@ private:
     }
 
     /// Steps onto a node, and gives its score if the game or the search ends there.
-    std::optional<Score> enter(const Site& site, Node& node) {
+    OptionalScore enter(const Site& site, Node& node) {
         const Position& position = site.position;
         assert(position.key() == position.fresh_key());
         path_.enter(node.ply, position.actor(), site.key);
@@ -351,6 +354,12 @@ private:
         entry.evaluation = node.raw_evaluation;
         entry.was_principal = node.was_principal();
         table_.store(site.key, node.ply, entry);
+    }
+
+    /// For a node that may end with nothing else to store. The next iteration will be back.
+    void keep_evaluation(const Site& site, const Node& node) {
+        if (node.hashed.evaluation == no_score && node.hashed.bound == Bound::none)
+            store(site, node, {});
     }
 
     RootAction* find_root_action(Action action) const {

@@ -26,7 +26,7 @@ public:
 
     /// For the actor, if a side that can force mate hunts a king with one helper at most. All such
     /// positions look won to the network, so it cannot show the way.
-    std::optional<Score> hunt() {
+    OptionalScore hunt() {
         if ((position_.pieces(pawn) | position_.gates()) != 0) return std::nullopt;
         const Color hunter = force(white) > force(black) ? white : black;
         if (has_several(officers(~hunter)) || chances(hunter) < whole) return std::nullopt;

@@ -30,17 +30,17 @@ public:
         // Half-way through the set-up one side may have placed more, which is no advantage.
         if (accumulators_ && position.phase() != Phase::move) return draw_score;
         EndingKnowledge knowledge(values_, position, oracle_);
-        if (const std::optional<Score> score = knowledge.hunt()) return *score;
+        if (const OptionalScore score = knowledge.hunt()) return *score;
         const Score score = accumulators_ ? ask_network(position, ply)
                                           : HandEvaluation<Cpu>(values_, position).score();
         const Color leader = score > 0 ? position.actor() : ~position.actor();
         return score * knowledge.chances(leader) / EndingKnowledge::whole;
     }
 
-    std::optional<Score> look_up(const Position& position) { return oracle_.look_up(position); }
+    OptionalScore look_up(const Position& position) { return oracle_.look_up(position); }
     bool is_known_draw(const Position& position) {
-        const std::optional<Score> score = look_up(position);
-        if (!score || score == draw_score) return score.has_value();
+        const OptionalScore score = look_up(position);
+        if (!score || score == draw_score) return bool{score};
         const Color winner = is_win(*score) ? position.actor() : ~position.actor();
         return position.halfmove_clock() + plies_to_end(*score) > 100 &&
                EndingKnowledge(values_, position, oracle_).has_no_second_chance(winner);
@@ -52,11 +52,10 @@ public:
     bool has_network() const { return accumulators_.has_value(); }
 
     Score gain(const Position& position, Action action) const {
-        // To take one of the last men may change the result, so no margin must prune it.
-        constexpr Score for_last_men = 3000;
+        // To take one of the last men may change the result.
         const Bitboard theirs = position.pieces(~position.actor());
         return material_gain(values_, position, action) +
-               (count(theirs) <= 3 && has(theirs, action.to()) ? for_last_men : 0);
+               (count(theirs) <= 3 && has(theirs, action.to()) ? deciding_gain : 0);
     }
     bool exchange_reaches(const Position& position, Action action, Score threshold) const {
         return Cpu::run(
@@ -88,13 +87,11 @@ public:
     /// Dear pieces should leave attacked squares and keep off them, and safe checks come early.
     auto promises(const Position& position, const Turn<Cpu>& turn) const {
         return [this, &position, attacked = turn.attacked(),
-                hints = turn.check_hints()](Action action) {
+                &hints = turn.check_hints()](Action action) {
             constexpr int for_safe_check = 12000;
-            const int is_safe = int{!has(attacked, action.to())};
-            const int escape = int{has(attacked, action.from())} + is_safe - 1;
-            const bool checks = has(checking_squares(position, hints, action.from()), action.to());
-            return 8 * values_[position.kind_on(action.from())] * escape +
-                   for_safe_check * (is_safe & int{checks});
+            const Kind kind = position.kind_on(action.from());
+            return 8 * values_[kind] * escape(attacked, action) +
+                   for_safe_check * int{has(hints.squares[kind] & ~attacked, action.to())};
         };
     }
 
@@ -104,10 +101,10 @@ public:
 
 private:
     Score ask_network(const Position& position, int ply) {
-        return Cpu::run([this, &position, ply] {
-            accumulators_->update(ply, encoder_.scene<Cpu>(position));
-            return accumulators_->evaluate(ply, position.actor());
-        });
+        const auto ask = [this, ply](const Position* at) {
+            return accumulators_->evaluate(ply, encoder_.scene<Cpu>(*at), at->actor());
+        };
+        return Cpu::run(ask, &position);
     }
 
     PieceValues values_;

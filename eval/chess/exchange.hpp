@@ -25,13 +25,14 @@ inline Score material_gain(const PieceValues& values, const Position& position, 
 /// The king only if there is no other.
 inline Square cheapest_attacker(const PieceValues& values, const Position& position,
                                 Bitboard attackers) {
-    Square cheapest = no_square;
-    for (const Kind kind : {pawn, knight, bishop, rook, queen}) {
-        if (const Bitboard found = attackers & position.pieces(kind); found != 0) {
-            cheapest = lowest(found);
-            break;
-        }
+    // From the dearest down, so as to need no early exit.
+    Bitboard best = attackers & position.pieces(queen);
+#pragma GCC unroll 4
+    for (const Kind kind : {rook, bishop, knight, pawn}) {
+        const Bitboard found = attackers & position.pieces(kind);
+        best = found != 0 ? found : best;
     }
+    Square cheapest = best != 0 ? lowest(best) : no_square;
     for (const Square from : squares_of(attackers & position.pieces(first_fairy))) {
         if (cheapest == no_square ||
             values[position.kind_on(from)] < values[position.kind_on(cheapest)]) {

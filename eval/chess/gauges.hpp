@@ -12,25 +12,38 @@ using Officers = std::array<Officer, no_piece>;
 Officers officers_of(const Variant& variant);
 
 /// An intricate piece's routes count for what it attacks now, but not for the checks that it has.
+template <class Cpu, bool is_intricate>
+void look(const Position& position, const Officers& officers, Sight& ours, const Camp& theirs) {
+    Cpu::run(
+        [](const Position* at, const Officers* kinds, Sight* us, const Camp* them) {
+            us->look<Cpu>(*them, [=, occupied = at->occupied()](Square from) {
+                const Officer& officer = (*kinds)[at->piece_on(from)];
+                Bitboard attacks = (*officer.ahead)[from].open<Cpu>(from, occupied);
+                if constexpr (is_intricate) {
+                    attacks |=
+                        at->movement_on(from).captures(us->color, from).open_routes(occupied);
+                }
+                return Post{&officer, attacks, attacks};
+            });
+        },
+        &position, &officers, &ours, &theirs);
+}
+
 template <class Cpu>
 Readings read_gauges(const Position& position, const Officers& officers) {
-    const std::array camps = {Camp(position, white), Camp(position, black)};
-    const Bitboard occupied = position.occupied();
-    const auto sight_of = [&](Color us) {
-        return Sight(Cpu{}, camps[us], camps[~us], [&](Square from) {
-            const Officer& officer = officers[position.piece_on(from)];
-            Bitboard attacks = (*officer.ahead)[from].open<Cpu>(from, occupied);
-            if (position.is_intricate()) [[unlikely]] {
-                attacks |= position.movement_on(from).captures(us, from).open_routes(occupied);
-            }
-            return Post{&officer, attacks, attacks};
-        });
-    };
-    const std::array sights = {sight_of(white), sight_of(black)};
+    std::array sights = {Sight(position, white), Sight(position, black)};
+    for (const Color us : colors) {
+        if (position.is_intricate()) [[unlikely]] {
+            look<PortableCpu, true>(position, officers, sights[us], sights[~us]);
+        } else {
+            look<Cpu, false>(position, officers, sights[us], sights[~us]);
+        }
+    }
     Readings readings{};
     for (const Color us : colors) {
         GaugeReader<Cpu>(sights[us], sights[~us], readings).read(position.actor() == us);
     }
+    cap_readings(readings);
     return readings;
 }
 

@@ -30,7 +30,7 @@ struct Wager {
 RIPOSTE_TUNABLE(spared_recapture, 50, 40, 0, 500);
 
 template <class Cpu>
-Wager wager_on(const Position& position, Action capture, Square victim) {
+Wager wager_on(const Position& position, Action capture, Square victim, int fee) {
     const Color us = position.mover();
     // A piece that would be retaken anyway is little loss; one that shields its king is the game.
     Score stake = max_evaluation;
@@ -38,12 +38,9 @@ Wager wager_on(const Position& position, Action capture, Square victim) {
         stake = value_of(role_after(position, capture)) - recapture_gain<Cpu>(position, capture) +
                 (position.kind_at(capture.from()) == pawn ? stone_value : 0) + spared_recapture;
     }
-    return {us,
-            position.stones(us),
-            position.stones(~us),
-            duel_terms(position, capture, victim).fee,
-            int{position.kind_at(victim) == pawn},
-            stake};
+    return {
+        us,   position.stones(us), position.stones(~us), fee, int{position.kind_at(victim) == pawn},
+        stake};
 }
 
 class DuelForecast {

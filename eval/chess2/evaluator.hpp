@@ -28,10 +28,10 @@ public:
     /// Search never asks in a duel or a king-turn, so the mover is the actor.
     Score evaluate(const Position& position, int ply) {
         if (!accumulators_) return HandEvaluation<Cpu>(position).score();
-        return Cpu::run([this, &position, ply] {
-            accumulators_->update(ply, scene_of<Cpu>(position));
-            return accumulators_->evaluate(ply, position.actor());
-        });
+        const auto ask = [this, ply](const Position* at) {
+            return accumulators_->evaluate(ply, scene_of<Cpu>(*at), at->actor());
+        };
+        return Cpu::run(ask, &position);
     }
 
     bool has_network() const { return accumulators_.has_value(); }
@@ -56,19 +56,34 @@ public:
                !has(position.occupied(), action.to());
     }
 
-    /// Dear pieces should leave attacked squares and keep off them, and safe checks come early.
+    /// Dear pieces should leave attacked squares and keep off them, safe checks come early, and
+    /// aimless moves late.
     static auto promises(const Position& position, const Turn<Cpu>& turn) {
-        const Color us = position.mover();
-        return [&position, &turn, &roles = row_of(position.army(us)).roles,
-                immune = untouchables(position, us), attacked = turn.attacked(),
-                has_crowd = fields(position.army(us), Role::reaper),
-                checks = checking_squares<Cpu>(position)](Action action) {
-            constexpr int for_safe_check = 10000;
-            const Kind kind = position.kind_at(action.from());
-            const Bitboard unsafe = has(immune, action.from()) ? 0 : attacked;
-            return 8 * value_of(roles[kind]) * escape(unsafe, action) +
-                   for_safe_check * int{has(checks[kind] & ~unsafe, action.to())} +
-                   (has_crowd && is_aimless(position, turn, action) ? -6000 : 0);
+        constexpr int for_safe_check = 10000;
+        constexpr int for_purpose = 6000;
+        struct Prospect {
+            Bitboard favoured;
+            int bonus;
+            int base;
+            int per_escape;
+        };
+        const Bitboard attacked = turn.attacked();
+        const auto checks = checking_squares<Cpu>(position);
+        std::array<Prospect, king + 1> prospects;
+        for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
+            const Role role = role_of(position.army(position.mover()), kind);
+            if (role == Role::none) continue;
+            prospects[kind] = {checks[kind] & ~attacked, for_safe_check, 0, 8 * value_of(role)};
+            if (role == Role::nemesis) prospects[kind] = {checks[kind], for_safe_check, 0, 0};
+            if (role == Role::ghost)
+                prospects[kind] = {by_the_kings(position), for_purpose, -for_purpose, 0};
+            if (role == Role::reaper)
+                prospects[kind] = {0, 0, -for_purpose, 8 * value_of(role) + for_purpose};
+        }
+        return [&position, attacked, prospects](Action action) {
+            const Prospect& prospect = prospects[position.kind_at(action.from())];
+            return prospect.base + prospect.per_escape * escape(attacked, action) +
+                   prospect.bonus * int{has(prospect.favoured, action.to())};
         };
     }
 
@@ -76,7 +91,7 @@ public:
     /// ghost's shielding or blocking of a king.
     static bool is_aimless(const Position& position, const Turn<Cpu>& turn, Action action) {
         const Role role = position.role_at(action.from());
-        if (role == Role::ghost) return !has(with_neighbours(position.pieces(king)), action.to());
+        if (role == Role::ghost) return !has(by_the_kings(position), action.to());
         return role == Role::reaper && escape(turn.attacked(), action) <= 0;
     }
 
@@ -92,7 +107,7 @@ public:
         const Square victim = first_enemy_victim(position, capture);
         const DuelTerms terms = duel_terms(position, capture, victim);
         if (std::min(terms.attacker_limit, terms.defender_limit) <= 0) return 0;
-        return forecast_.toll(wager_on<Cpu>(position, capture, victim));
+        return forecast_.toll(wager_on<Cpu>(position, capture, victim, terms.fee));
     }
 
 private:
@@ -109,8 +124,8 @@ private:
         return worths;
     }
 
-    static int escape(Bitboard attacked, Action move) {
-        return int{has(attacked, move.from())} - int{has(attacked, move.to())};
+    static Bitboard by_the_kings(const Position& position) {
+        return with_neighbours(position.pieces(king));
     }
 
     static Score run_gain(const Position& position, Action move) {

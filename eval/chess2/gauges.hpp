@@ -24,13 +24,13 @@ Bitboard distant_elephants(const Position& position, Color us) {
 }
 
 template <class Cpu>
-Sight sight_of(const Position& position, const Camp& ours, const Camp& theirs) {
-    const Color us = ours.color;
+void look(const Position& position, Sight& sight, const Camp& theirs) {
+    const Color us = sight.color;
     const Forces forces(position, us);
     const Bitboard reapers = position.pieces(us, Role::reaper);
     const Bitboard harmless = untouchables(position, us);
     const auto& roles = row_of(position.army(us)).roles;
-    Sight sight(Cpu{}, ours, theirs, [&](Square from) {
+    sight.look<Cpu>(theirs, [&](Square from) {
         const int ways = int{has(forces.leapers, from)} + 2 * int{has(forces.bishops, from)} +
                          4 * int{has(forces.rooks, from)};
         const Officer& officer =
@@ -47,7 +47,6 @@ Sight sight_of(const Position& position, const Camp& ours, const Camp& theirs) {
     }
     // With stones enough to outbid, a duel avenges any man.
     if (duel_terms(position, ~us, queen, pawn).can_outbid()) sight.guards = all_squares;
-    return sight;
 }
 
 /// 6 if every king that has yet to cross can do so in one step, and one less for each further step.
@@ -66,15 +65,19 @@ inline int nearness_to_midline(const Position& position, Color us, Bitboard chec
 
 template <class Cpu>
 Readings read_gauges(const Position& position) {
-    const std::array camps = {Camp(position, white), Camp(position, black)};
-    const std::array sights = {sight_of<Cpu>(position, camps[white], camps[black]),
-                               sight_of<Cpu>(position, camps[black], camps[white])};
+    std::array sights = {Sight(position, white), Sight(position, black)};
+    for (const Color us : colors) {
+        Cpu::run([](const Position* at, Sight* ours,
+                    const Camp* theirs) { look<Cpu>(*at, *ours, *theirs); },
+                 &position, &sights[us], &sights[~us]);
+    }
     Readings readings{};
     for (const Color us : colors) {
         GaugeReader<Cpu> reader(sights[us], sights[~us], readings);
         reader.read(position.mover() == us);
         reader.set(Gauge::crossing, nearness_to_midline(position, us, sights[~us].checks));
     }
+    cap_readings(readings);
     return readings;
 }
 

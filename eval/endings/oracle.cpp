@@ -5,7 +5,7 @@
 
 namespace riposte::endings {
 
-std::optional<Score> Oracle::look_up_few(const chess::Position& position) {
+OptionalScore Oracle::look_up_few(const chess::Position& position) {
     if (position.phase() != Phase::move || (position.gates() | position.castling_rooks()) != 0) {
         return std::nullopt;
     }
@@ -13,7 +13,7 @@ std::optional<Score> Oracle::look_up_few(const chess::Position& position) {
         // No table has that right, but they have what follows.
         Score best = -infinite_score;
         for (const Action action : legal_actions(position)) {
-            const std::optional<Score> reply = look_up_few(after(position, action));
+            const OptionalScore reply = look_up_few(after(position, action));
             if (!reply) return std::nullopt;
             best = std::max(best, seen_from_before(*reply));
         }
@@ -37,7 +37,7 @@ std::optional<Score> Oracle::look_up_few(const chess::Position& position) {
                                     {position.promotions(white), position.promotions(black)});
     if (entry == nullptr) return std::nullopt;
     const Score score = Lookup(entry->material, entry->table.get()).at(position.actor(), squares);
-    return score == no_score ? std::nullopt : std::optional(score);
+    return score;
 }
 
 bool Oracle::mates_alone(const Variant& variant, Kind kind) {

@@ -19,7 +19,7 @@ public:
     void wait_while(std::function<bool()> has_time) { has_time_ = std::move(has_time); }
 
     /// The distance to mate or a draw, were there no fifty-move rule.
-    std::optional<Score> look_up(const chess::Position& position) {
+    OptionalScore look_up(const chess::Position& position) {
         if (count(position.occupied()) > most_men_) return std::nullopt;
         return look_up_few(position);
     }
@@ -34,7 +34,7 @@ private:
         std::shared_future<TablePtr> coming;
     };
 
-    std::optional<Score> look_up_few(const chess::Position& position);
+    OptionalScore look_up_few(const chess::Position& position);
     /// Null if there is no table yet. `pieces` are sorted.
     const Entry* find(const Variant& variant, std::span<const Piece> pieces,
                       std::array<KindSet, 2> promotions);

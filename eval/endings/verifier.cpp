@@ -33,7 +33,7 @@ bool follows_from_successors(const chess::Position& position, Score score, Oracl
     if (legal.empty()) return score == score_of(turn.result_if_stuck(), position.actor(), 0);
     Score best = -infinite_score;
     for (const Action action : legal) {
-        const std::optional<Score> reply = oracle.look_up(Rules::after(position, action));
+        const OptionalScore reply = oracle.look_up(Rules::after(position, action));
         if (!reply) return false;
         best = std::max(best, seen_from_before(*reply));
     }

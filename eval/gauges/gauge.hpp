@@ -62,4 +62,9 @@ enum Reading : std::uint8_t {};
 /// White's gauges, and then Black's.
 using Readings = std::array<Reading, 2 * gauge_count>;
 
+/// All at once, which vectors do far quicker than one by one.
+inline void cap_readings(Readings& readings) {
+    for (Reading& reading : readings) reading = std::min(reading, Reading{full_reading});
+}
+
 }  // namespace riposte

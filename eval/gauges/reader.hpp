@@ -24,8 +24,9 @@ public:
         read_passers(is_our_turn);
     }
 
+    /// It must fit a byte, and is left for `cap_readings`.
     void set(Gauge gauge, int reading) {
-        readings_[static_cast<int>(gauge)] = static_cast<Reading>(std::min(reading, full_reading));
+        readings_[static_cast<int>(gauge)] = static_cast<Reading>(reading);
     }
 
 private:
@@ -38,14 +39,15 @@ private:
 
     void read_activity() {
         int intruders = 0;
-        for (const Square from : squares_of(Sight::from_tier(heavy_tier, ours_.of_tier))) {
+        const Bitboard heavy = Sight::from_tier(heavy_tier, ours_.of_tier);
+        for (const Square from : squares_of(heavy & ours_.attackers)) {
             const Post& post = ours_.on[from];
             intruders += int{(post.checks & safe_for(*post.officer) & theirs_.zone) != 0};
         }
-        set(Gauge::mobility, ours_.mobility / 7);
-        set(Gauge::attackers, ours_.attackers);
+        set(Gauge::mobility, std::min(ours_.mobility / 7, full_reading));
+        set(Gauge::attackers, count(ours_.attackers));
         set(Gauge::intruders, intruders);
-        set(Gauge::force, ours_.force / 200);
+        set(Gauge::force, std::min(ours_.force / 200, full_reading));
         set(Gauge::space, count(upright(us(), ours_.checks) >> 32) / 3);
         set(Gauge::air,
             count(ours_.ring & ~theirs_.checks & ~ours_.men & ~relative_rank_mask(us(), 0)));
@@ -66,7 +68,8 @@ private:
         for (const Square square : squares_of(threatened & officers)) {
             const Post& post = ours_.on[square];
             const Score regained = int{!has(hanging, square)} * cheapest_attacker(square);
-            const int loss = std::max(1, (post.officer->worth - regained + 60) / 130);
+            const int loss =
+                std::clamp((post.officer->worth - regained + 60) / 130, 1, full_reading);
             second = std::max(second, std::min(worst, loss));
             worst = std::max(worst, loss);
             trapped += int{!has_several(post.takes & safe_for(*post.officer))};
@@ -94,7 +97,7 @@ private:
     void read_checks() {
         const Bitboard thin_ring = theirs_.ring & ~theirs_.takes_twice;
         const Bitboard safe = ~theirs_.takes | (thin_ring & ours_.takes_twice);
-        const Bitboard checks = Sight::from_tier(1, ours_.checking_by_tier);
+        const Bitboard checks = Sight::from_tier(1, ours_.checking_by_tier) & ~ours_.men;
         const Bitboard flights = theirs_.ring & ~ours_.checks & ~theirs_.men;
         set(Gauge::unsafe_checks, count(checks & ~safe));
         set(Gauge::weak_ring, count(thin_ring & ours_.checks));
@@ -118,10 +121,10 @@ private:
         }
         set(Gauge::safe_checks, count(checks & safe));
         set(Gauge::heavy_checks,
-            count(Sight::from_tier(heavy_tier, ours_.checking_by_tier) & safe));
+            count(Sight::from_tier(heavy_tier, ours_.checking_by_tier) & checks & safe));
         set(Gauge::contact_checks, count(checks & safe & theirs_.ring));
-        set(Gauge::forking_checks, forks);
-        set(Gauge::smothering_checks, smothers);
+        set(Gauge::forking_checks, std::min(forks, full_reading));
+        set(Gauge::smothering_checks, std::min(smothers, full_reading));
     }
 
     /// The enemy's officers that are loose, or dearer than this one.

@@ -17,7 +17,7 @@ inline constexpr int heavy_tier = 3;
 using ByTier = std::array<Bitboard, tier_worths.size()>;
 
 /// A kind of piece other than a pawn or a king, as its game describes it.
-struct Officer {
+struct alignas(32) Officer {
     /// By square: where it would check from there, and from where it would check a king there.
     const BySquare<Reach>* ahead = nullptr;
     const BySquare<Reach>* back = nullptr;
@@ -62,17 +62,14 @@ struct Camp {
 /// All that needs a look at each of one side's officers. That is most of what the gauges cost, so
 /// it is done in one pass.
 struct Sight : Camp {
-    /// `post_on` gives the Post on a square.
+    using Camp::Camp;
+
+    /// Fills in all the rest. `post_on` gives the Post on a square.
     template <class Cpu, class PostOn>
-    Sight(Cpu /*cpu*/, const Camp& ours, const Camp& theirs, PostOn post_on)
-        : Camp(ours),
-          target(theirs.rear_king),
-          lines(Cpu::bishop_attacks(target, men | theirs.men) |
-                Cpu::rook_attacks(target, men | theirs.men)),
-          room(~men & ~theirs.pawn_takes),
-          checks(pawn_takes | (ring & ~kings)),
-          takes(checks),
-          takes_twice(pawn_takes & ring) {
+    void look(const Camp& theirs, PostOn post_on) {
+        target = theirs.rear_king;
+        lines = queen_attacks<Cpu>(target, men | theirs.men);
+        room = ~men & ~theirs.pawn_takes;
         for (const Square from : squares_of(officers)) add(from, post_on(from), theirs.zone);
         takes_up_to[0] = pawn_takes;
 #pragma GCC unroll 4
@@ -84,8 +81,7 @@ struct Sight : Camp {
 
     /// The squares on which an officer can give check.
     Bitboard checking_squares(const Post& post) const {
-        const Reach& back = (*post.officer->back)[target];
-        return post.checks & ~men & (back.leaps | (back.slides & lines));
+        return post.checks & ~men & approaches(*post.officer);
     }
 
     static Bitboard from_tier(int least, const ByTier& sets) {
@@ -101,18 +97,20 @@ struct Sight : Camp {
     /// Where an officer can go and not be taken by a pawn.
     Bitboard room;
 
-    Bitboard checks;
-    Bitboard takes;
-    Bitboard takes_twice;
+    Bitboard checks = pawn_takes | (ring & ~kings);
+    Bitboard takes = checks;
+    Bitboard takes_twice = pawn_takes & ring;
     ByTier of_tier{};
     /// By the men of a tier and of all below it.
     ByTier takes_up_to{};
+    /// With the squares of the side's own men.
     ByTier checking_by_tier{};
     /// The sliders that would check on an empty board.
     Bitboard aligned = 0;
     int mobility = 0;
-    int attackers = 0;
     Score force = 0;
+    /// The officers that bear on the enemy king's zone.
+    Bitboard attackers = 0;
 
     // A game whose captures have rules of their own may change these three.
     /// Where a man that captures is lost in turn.
@@ -126,10 +124,16 @@ struct Sight : Camp {
     BySquare<Post> on;
 
 private:
+    /// From where it would check.
+    Bitboard approaches(const Officer& officer) const {
+        const Reach& back = (*officer.back)[target];
+        return back.leaps | (back.slides & lines);
+    }
+
     void add(Square from, const Post& post, Bitboard their_zone) {
         const Officer& officer = *post.officer;
         const auto tier = static_cast<std::size_t>(officer.tier);
-        checking_by_tier[tier] |= checking_squares(post);
+        checking_by_tier[tier] |= post.checks & approaches(officer);
         aligned |= (*officer.back)[target].slides & bit(from);
         force += officer.worth;
         on[from] = post;
@@ -139,7 +143,7 @@ private:
         takes |= post.takes;
         checks |= post.checks;
         mobility += count(post.checks & room);
-        attackers += int{(post.checks & their_zone) != 0};
+        attackers |= (post.checks & their_zone) != 0 ? bit(from) : 0;
     }
 };
 

@@ -1,6 +1,7 @@
 // Internal: runs a network incrementally, by what differs from a position seen before.
 #pragma once
 
+#include <bit>
 #include <cassert>
 
 #include "eval/network/kernels.hpp"
@@ -12,40 +13,34 @@ namespace riposte {
 class Accumulators {
 public:
     explicit Accumulators(const Network& network, VectorLevel level = best_vector_level())
-        : network_(&network),
-          kernels_(kernels_for(level)),
-          scenes_(max_ply + 1),
-          sums_(scenes_.size() * 2 * network.blocks) {}
+        : network_(&network), kernel_(kernel_for(level)) {}
 
-    void update(int ply, const Scene& scene) {
-        const int base = std::max(ply - 1, 0);
+    /// For `actor`. It starts from the scene that was last evaluated at this ply or the one before.
+    Score evaluate(int ply, const Scene& scene, Color actor) {
+        if (static_cast<std::size_t>(ply) >= scenes_.size()) [[unlikely]]
+            make_room(ply);
+        const auto distance = [&](int other) {
+            return count(differing_bytes(scenes_[other].squares, scene.squares));
+        };
+        const int base = ply - int{ply > 0 && distance(ply - 1) <= distance(ply)};
         const Scene& before = scenes_[base];
-        const bool has_same_pieces = before.pieces == scene.pieces;
+        const bool is_related =
+            before.pieces == scene.pieces && std::bit_cast<std::uint32_t>(before.viewpoints) ==
+                                                 std::bit_cast<std::uint32_t>(scene.viewpoints);
         Changes changes;
-        if (has_same_pieces) changes.find(before, scene);
-        for (const Color side : colors) {
-            const Input view = scene.viewpoints[side];
-            if (has_same_pieces && before.viewpoints[side] == view) {
-                apply(changes, view, sums(base, side), sums(ply, side));
-            } else {
-                Changes everything;
-                everything.find_all(scene);
-                apply(everything, view, network_->biases.data(), sums(ply, side));
-            }
-        }
+        changes.find(is_related ? before : empty_scene, scene);
+        const int stage = Network::stage_of(scene.input_count);
+        const auto half = [&](Color side) {
+            return Half{scene.viewpoints[side],
+                        is_related ? sums(base, side) : network_->biases.data(), sums(ply, side),
+                        network_->outputs(stage, side == actor)};
+        };
+        const auto sum =
+            static_cast<std::int32_t>(kernel_(*network_, changes, {half(white), half(black)}));
         scenes_[ply] = scene;
         // A sample is enough, since an error would pass to every position below.
         assert(ply % 8 != 3 || equals_fresh_sums(ply));
-    }
 
-    /// For `actor`, in the position that `ply` was last updated to.
-    Score evaluate(int ply, Color actor) {
-        const int stage = Network::stage_of(scenes_[ply].input_count);
-        const int blocks = network_->blocks;
-        const Block* const weights = &network_->output_weights[2 * stage * blocks];
-        const auto sum =
-            static_cast<std::int32_t>(kernels_.weigh(sums(ply, actor), weights, blocks) +
-                                      kernels_.weigh(sums(ply, ~actor), weights + blocks, blocks));
         const std::int64_t logit =
             std::int64_t{sum / Network::hidden_unit} + network_->output_biases[stage];
         return static_cast<Score>(logit * Network::score_per_logit /
@@ -57,23 +52,21 @@ private:
 
     Block* sums(int ply, Color side) { return &sums_[(2 * ply + side) * network_->blocks]; }
 
-    bool equals_fresh_sums(int ply) {
-        const Scene& scene = scenes_[ply];
-        Changes everything;
-        everything.find_all(scene);
-        std::vector<Block> fresh(network_->blocks);
-        return std::all_of(colors.begin(), colors.end(), [&](Color side) {
-            apply(everything, scene.viewpoints[side], network_->biases.data(), fresh.data());
-            return std::memcmp(fresh.data(), sums(ply, side), fresh.size() * sizeof(Block)) == 0;
-        });
+    /// Most searches of self-play are too short to repay room for every ply.
+    [[gnu::noinline]] void make_room(int ply) {
+        scenes_.resize(2 * ply + 16);
+        sums_.resize(scenes_.size() * 2 * network_->blocks);
     }
 
-    void apply(const Changes& changes, Input view, const Block* from, Block* to) const {
-        kernels_.apply(*network_, changes, view, from, to);
+    bool equals_fresh_sums(int ply) {
+        Accumulators fresh(*network_);
+        fresh.evaluate(0, scenes_[ply], white);
+        return std::memcmp(fresh.sums(0, white), sums(ply, white),
+                           2 * sizeof(Block) * network_->blocks) == 0;
     }
 
     const Network* network_;
-    Kernels kernels_;
+    Kernel kernel_;
     std::vector<Scene> scenes_;
     std::vector<Block> sums_;
 };

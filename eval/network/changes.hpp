@@ -54,24 +54,28 @@ struct InputList {
     /// Without a branch: an unwanted input is written, and then written over.
     void add_if(bool is_wanted, Input input) {
         inputs[size] = input;
-        size += is_wanted ? 1 : 0;
+        size += std::size_t{is_wanted};
     }
-    std::span<const Input> all() const { return {inputs.data(), static_cast<std::size_t>(size)}; }
+    std::span<const Input> all() const { return {inputs.data(), size}; }
 
     std::array<Input, 64 + Readings{}.size() + Scene{}.extras.size() + 1> inputs;
-    int size = 0;
+    std::size_t size = 0;
 };
 
 struct Changes {
-    /// Both scenes must have the same `pieces`.
+    /// `before` is empty, or has the same `pieces`.
     void find(const Scene& before, const Scene& now) {
         for (const Square square : squares_of(differing_bytes(before.squares, now.squares))) {
-            removed.add_if(before.squares[square] != no_piece, before.input_on(square));
-            added.add_if(now.squares[square] != no_piece, now.input_on(square));
+            removed.add_if(before.squares[square] != no_piece,
+                           now.input_for(before.squares[square], square));
+            added.add_if(now.squares[square] != no_piece,
+                         now.input_for(now.squares[square], square));
         }
-        for (const int index : Members<int>(differing_bytes(before.readings, now.readings))) {
-            removed.add_if(before.readings[index] != 0, before.input_for_reading(index));
-            added.add_if(now.readings[index] != 0, now.input_for_reading(index));
+        for (const std::size_t index :
+             Members<std::size_t>(differing_bytes(before.readings, now.readings))) {
+            removed.add_if(before.readings[index] != 0,
+                           now.input_for(before.readings[index], index));
+            added.add_if(now.readings[index] != 0, now.input_for(now.readings[index], index));
         }
         if (std::memcmp(&before.extras, &now.extras, sizeof now.extras) == 0) return;
         for (std::size_t i = 0; i < now.extras.size(); ++i) {
@@ -80,9 +84,6 @@ struct Changes {
             added.add_if(now.extras[i] != no_input, now.extras[i]);
         }
     }
-
-    /// From an empty board.
-    void find_all(const Scene& now) { find({.pieces = now.pieces}, now); }
 
     InputList added;
     InputList removed;

@@ -32,14 +32,17 @@ constexpr Input viewpoint(Color side, Square king_square) {
 inline constexpr int gauges_per_type = 4;
 inline constexpr int gauge_types = gauge_count / gauges_per_type;
 
-/// By the place among the Readings: the input for a reading of 1, were the gauges the first types.
+/// By the place among the Readings and by the reading, were the gauges the first types. The reading
+/// is the rank, and one of 0 has no input.
 inline constexpr auto gauge_inputs = [] {
-    std::array<Input, Readings{}.size()> inputs{};
+    std::array<std::array<Input, 2 * full_reading>, Readings{}.size()> inputs{};
     for (const Color color : colors) {
         for (int gauge = 0; gauge < gauge_count; ++gauge) {
-            const Square square = relative(color, make_square(gauge % gauges_per_type, 0));
-            inputs[gauge_count * color + gauge] =
-                make_input(gauge / gauges_per_type, color, square);
+            for (int reading = 1; reading <= full_reading; ++reading) {
+                const Square square = make_square(gauge % gauges_per_type, reading - 1);
+                inputs[gauge_count * color + gauge][reading] =
+                    make_input(gauge / gauges_per_type, color, relative(color, square));
+            }
         }
     }
     return inputs;
@@ -59,15 +62,14 @@ struct Scene {
     int first_gauge_type = 0;
     Readings readings{};
 
-    Input input_on(Square square) const { return (*pieces)[squares[square]] + square; }
-
-    /// The reading is the rank. One of 0 has no input.
-    Input input_for_reading(int index) const {
-        const int rank = (readings[index] - 1) & 7;
+    Input input_for(Piece piece, Square square) const { return (*pieces)[piece] + square; }
+    Input input_for(Reading reading, std::size_t index) const {
         return static_cast<Input>(first_gauge_type * inputs_per_type +
-                                  (gauge_inputs[index] ^ rank << 3));
+                                  gauge_inputs[index][reading]);
     }
 };
+
+inline constexpr Scene empty_scene;
 
 /// A network has its types in this order, and each version of its file holds one more of these.
 enum class Subject {

@@ -16,60 +16,58 @@ using Block = Network::Block;
 template <int bytes, class Lane>
 using Vector [[gnu::vector_size(bytes), gnu::may_alias]] = Lane;
 
-/// For `width` blocks from `first` on, whose sums stay in registers.
-template <int bytes, int width>
-[[gnu::always_inline]] inline void apply_to_blocks(const Network& network, const Changes& changes,
-                                                   Input view, const Block* from, Block* to,
-                                                   int first) {
+/// For `count` vectors of each side from the byte `first` on, whose sums stay in registers. `weigh`
+/// takes a vector of sums and one of weights. It multiplies a unit by its weight first, since that
+/// product fits 16 bits. All is by reference: the levels pass values in different ways.
+template <int bytes, auto weigh, int count>
+[[gnu::always_inline]] inline void run_part(const Network& network, const Changes& changes,
+                                            const Halves& halves, std::size_t first,
+                                            Vector<bytes, std::uint32_t>* totals) {
     // Unsigned, so that an absurd position wraps round instead of overflowing.
     using Lanes = Vector<bytes, std::uint16_t>;
-    constexpr int count = width * sizeof(Block) / bytes;
-    const Block* const weights = &network.input_weights[first];
-    const std::size_t blocks = network.blocks;
-    const auto row = [&](Input input) {
-        return reinterpret_cast<const Lanes*>(&weights[(input ^ view) * blocks]);
+    using SignedLanes = Vector<bytes, std::int16_t>;
+    const auto part_of = [first](const Block* row) {
+        return reinterpret_cast<const Lanes*>(row) + first / bytes;
     };
-    Lanes sums[count];
+    const Lanes* const weights = part_of(network.input_weights.data());
+    const std::size_t row_length = network.blocks * sizeof(Block) / bytes;
+    const auto row = [&](Input input, int half) {
+        return weights + (std::size_t{input} ^ halves[half].view) * row_length;
+    };
+    Lanes sums[2 * count];
 #pragma GCC unroll 8
-    for (int i = 0; i < count; ++i) sums[i] = reinterpret_cast<const Lanes*>(&from[first])[i];
+    for (int i = 0; i < 2 * count; ++i) sums[i] = part_of(halves[i / count].from)[i % count];
     for (const Input input : changes.added.all()) {
 #pragma GCC unroll 8
-        for (int i = 0; i < count; ++i) sums[i] += row(input)[i];
+        for (int i = 0; i < 2 * count; ++i) sums[i] += row(input, i / count)[i % count];
     }
     for (const Input input : changes.removed.all()) {
 #pragma GCC unroll 8
-        for (int i = 0; i < count; ++i) sums[i] -= row(input)[i];
+        for (int i = 0; i < 2 * count; ++i) sums[i] -= row(input, i / count)[i % count];
     }
+    const Halves kept = halves;
 #pragma GCC unroll 8
-    for (int i = 0; i < count; ++i) reinterpret_cast<Lanes*>(&to[first])[i] = sums[i];
-}
-
-/// Eight registers at a time, and then fewer for what is left.
-template <int bytes, int width = 8 * bytes / sizeof(Block)>
-[[gnu::always_inline]] inline void apply_by(const Network& network, const Changes& changes,
-                                            Input view, const Block* from, Block* to,
-                                            int first = 0) {
-    for (; first + width <= network.blocks; first += width) {
-        apply_to_blocks<bytes, width>(network, changes, view, from, to, first);
+    for (int i = 0; i < 2 * count; ++i) {
+        const Half& half = kept[i / count];
+        reinterpret_cast<Lanes*>(half.to)[first / bytes + i % count] = sums[i];
+        weigh(totals[i % 2], SignedLanes(sums[i]), SignedLanes(part_of(half.outputs)[i % count]));
     }
-    if constexpr (width > 1) apply_by<bytes, width / 2>(network, changes, view, from, to, first);
 }
 
-/// `add` takes a vector of sums and one of weights. It multiplies a unit by its weight first, since
-/// that product fits 16 bits. All is by reference: the levels pass values in different ways.
-template <int bytes, auto add>
-[[gnu::always_inline]] inline std::uint32_t weigh_by(const Block* sums, const Block* weights,
-                                                     int blocks) {
-    using Lanes = Vector<bytes, std::int16_t>;
-    constexpr int count = sizeof(Block) / bytes;
+/// Eight registers at a time, and then four if that leaves a block.
+template <int bytes, auto weigh>
+[[gnu::always_inline]] inline std::uint32_t run_by(const Network& network, const Changes& changes,
+                                                   const Halves& halves) {
     // Two, so that an addition need not wait for the one before.
     Vector<bytes, std::uint32_t> totals[2] = {};
-    for (int block = 0; block < blocks; ++block) {
-#pragma GCC unroll 8
-        for (int i = 0; i < count; ++i) {
-            add(totals[i % 2], reinterpret_cast<const Lanes*>(&sums[block])[i],
-                reinterpret_cast<const Lanes*>(&weights[block])[i]);
-        }
+    constexpr std::size_t step = std::size_t{4} * bytes;
+    const std::size_t end = network.blocks * sizeof(Block);
+    std::size_t first = 0;
+    for (; first + step <= end; first += step) {
+        run_part<bytes, weigh, 4>(network, changes, halves, first, totals);
+    }
+    if constexpr (step > sizeof(Block)) {
+        if (first < end) run_part<bytes, weigh, 2>(network, changes, halves, first, totals);
     }
     totals[0] += totals[1];
     std::uint32_t total = 0;
@@ -80,7 +78,7 @@ template <int bytes, auto add>
 using Totals128 = Vector<16, std::uint32_t>;
 using Lanes128 = Vector<16, std::int16_t>;
 
-void add_portably(Totals128& totals, const Lanes128& sums, const Lanes128& weights) {
+void weigh_portably(Totals128& totals, const Lanes128& sums, const Lanes128& weights) {
     constexpr std::int16_t one = Network::hidden_unit;
 #if defined(__x86_64__)
     const __m128i units =
@@ -103,63 +101,51 @@ void add_portably(Totals128& totals, const Lanes128& sums, const Lanes128& weigh
 #endif
 }
 
-[[gnu::flatten]] void apply_portably(const Network& network, const Changes& changes, Input view,
-                                     const Block* from, Block* to) {
-    apply_by<16>(network, changes, view, from, to);
-}
-
-[[gnu::flatten]] std::uint32_t weigh_portably(const Block* sums, const Block* weights, int blocks) {
-    return weigh_by<16, add_portably>(sums, weights, blocks);
+[[gnu::flatten]] std::uint32_t run_portably(const Network& network, const Changes& changes,
+                                            const Halves& halves) {
+    return run_by<16, weigh_portably>(network, changes, halves);
 }
 
 #ifdef __x86_64__
-[[RIPOSTE_AVX2]] void add_avx2(Vector<32, std::uint32_t>& totals,
-                               const Vector<32, std::int16_t>& sums,
-                               const Vector<32, std::int16_t>& weights) {
+[[RIPOSTE_AVX2]] void weigh_avx2(Vector<32, std::uint32_t>& totals,
+                                 const Vector<32, std::int16_t>& sums,
+                                 const Vector<32, std::int16_t>& weights) {
     const __m256i units = _mm256_min_epi16(_mm256_max_epi16(__m256i(sums), __m256i{}),
                                            _mm256_set1_epi16(Network::hidden_unit));
     totals += Vector<32, std::uint32_t>(
         _mm256_madd_epi16(_mm256_mullo_epi16(units, __m256i(weights)), units));
 }
 
-[[RIPOSTE_AVX2, gnu::flatten]] void apply_avx2(const Network& network, const Changes& changes,
-                                               Input view, const Block* from, Block* to) {
-    apply_by<32>(network, changes, view, from, to);
+[[RIPOSTE_AVX2, gnu::flatten]] std::uint32_t run_avx2(const Network& network,
+                                                      const Changes& changes,
+                                                      const Halves& halves) {
+    return run_by<32, weigh_avx2>(network, changes, halves);
 }
 
-[[RIPOSTE_AVX2, gnu::flatten]] std::uint32_t weigh_avx2(const Block* sums, const Block* weights,
-                                                        int blocks) {
-    return weigh_by<32, add_avx2>(sums, weights, blocks);
-}
-
-[[RIPOSTE_AVX512]] void add_avx512(Vector<64, std::uint32_t>& totals,
-                                   const Vector<64, std::int16_t>& sums,
-                                   const Vector<64, std::int16_t>& weights) {
+[[RIPOSTE_AVX512]] void weigh_avx512(Vector<64, std::uint32_t>& totals,
+                                     const Vector<64, std::int16_t>& sums,
+                                     const Vector<64, std::int16_t>& weights) {
     const __m512i units = _mm512_min_epi16(_mm512_max_epi16(__m512i(sums), __m512i{}),
                                            _mm512_set1_epi16(Network::hidden_unit));
     totals = Vector<64, std::uint32_t>(
         _mm512_dpwssd_epi32(__m512i(totals), _mm512_mullo_epi16(units, __m512i(weights)), units));
 }
 
-[[RIPOSTE_AVX512, gnu::flatten]] void apply_avx512(const Network& network, const Changes& changes,
-                                                   Input view, const Block* from, Block* to) {
-    apply_by<64>(network, changes, view, from, to);
-}
-
-[[RIPOSTE_AVX512, gnu::flatten]] std::uint32_t weigh_avx512(const Block* sums, const Block* weights,
-                                                            int blocks) {
-    return weigh_by<64, add_avx512>(sums, weights, blocks);
+[[RIPOSTE_AVX512, gnu::flatten]] std::uint32_t run_avx512(const Network& network,
+                                                          const Changes& changes,
+                                                          const Halves& halves) {
+    return run_by<64, weigh_avx512>(network, changes, halves);
 }
 #endif
 
 }  // namespace
 
-Kernels kernels_for([[maybe_unused]] VectorLevel level) {
+Kernel kernel_for([[maybe_unused]] VectorLevel level) {
 #ifdef __x86_64__
-    if (level == VectorLevel::avx512) return {apply_avx512, weigh_avx512};
-    if (level == VectorLevel::avx2) return {apply_avx2, weigh_avx2};
+    if (level == VectorLevel::avx512) return run_avx512;
+    if (level == VectorLevel::avx2) return run_avx2;
 #endif
-    return {apply_portably, weigh_portably};
+    return run_portably;
 }
 
 }  // namespace riposte

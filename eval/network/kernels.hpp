@@ -1,6 +1,6 @@
-// Internal: the two loops of a network, built for each level of vectors.
+// Internal: the loop of a network, built for each level of vectors.
 //
-// They are integer arithmetic that wraps round, so all levels agree exactly.
+// It is integer arithmetic that wraps round, so all levels agree exactly.
 #pragma once
 
 #include "eval/network/changes.hpp"
@@ -9,15 +9,22 @@
 
 namespace riposte {
 
-struct Kernels {
-    /// Writes one side's sums: `from`, with the rows of the changes added and taken away.
-    void (*apply)(const Network& network, const Changes& changes, Input view,
-                  const Network::Block* from, Network::Block* to);
-    /// Clips and squares the sums of `blocks` blocks, and adds them up by their weights.
-    std::uint32_t (*weigh)(const Network::Block* sums, const Network::Block* weights, int blocks);
+/// One side's half of the hidden layer.
+struct Half {
+    Input view;
+    /// Its sums before the changes, and after them.
+    const Network::Block* from;
+    Network::Block* to;
+    const Network::Block* outputs;
 };
+using Halves = std::array<Half, 2>;
+
+/// Adds and takes away the rows of the changes. Then clips and squares the sums, and adds them up
+/// by their output weights.
+using Kernel = std::uint32_t (*)(const Network& network, const Changes& changes,
+                                 const Halves& halves);
 
 /// `level` must be no higher than the best.
-Kernels kernels_for(VectorLevel level);
+Kernel kernel_for(VectorLevel level);
 
 }  // namespace riposte

@@ -45,6 +45,9 @@ struct Network {
         return static_cast<int>(input_weights.size()) / (blocks * inputs_per_type);
     }
     const Block* row(Input input) const { return &input_weights[std::size_t{input} * blocks]; }
+    const Block* outputs(int stage, bool is_actor) const {
+        return &output_weights[(2 * stage + int{!is_actor}) * blocks];
+    }
     /// Adds inputs after the last.
     void compose(std::span<const Recipe> recipes);
     /// Forgets what it has learned about new pieces.

@@ -33,7 +33,7 @@ void Samples::add_game(std::span<const LabelledScene> positions) {
             runs_.back().samples < Run::max_length) {
             changes.find(*before, scene);
         } else {
-            changes.find_all(scene);
+            changes.find(empty_scene, scene);
             runs_.push_back({scene.viewpoints});
         }
         for (const std::span<const Input> inputs : {changes.added.all(), changes.removed.all()}) {

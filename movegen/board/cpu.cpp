@@ -11,8 +11,7 @@ constexpr BySquare<std::array<tables::Line, 4>> tables::lines = tabulate([](Squa
     return std::array{line({1, 0}), line({0, 1}), line({1, 1}), line({-1, 1})};
 });
 
-BySquare<tables::PextEntry> tables::bishop_pext;
-BySquare<std::array<tables::PextEntry, 2>> tables::rook_pext;
+BySquare<tables::PextEntries> tables::pext;
 
 namespace {
 
@@ -22,8 +21,7 @@ tables::PextEntry fill_pext_entry(Square from, Bitboard lines, Bitboard*& next) 
     // This visits the subsets in the order of their PEXT indices.
     Bitboard subset = 0;
     do {
-        *next++ = lines & (PortableCpu::bishop_attacks(from, subset) |
-                           PortableCpu::rook_attacks(from, subset));
+        *next++ = lines & queen_attacks<PortableCpu>(from, subset);
         subset = (subset - entry.blockers) & entry.blockers;
     } while (subset != 0);
     return entry;
@@ -66,9 +64,9 @@ CpuLevel prepare_best_level() {
     static std::array<Bitboard, bishop_entries + rook_entries> attacks;
     Bitboard* next = attacks.data();
     for (const Square from : squares_of(all_squares)) {
-        tables::bishop_pext[from] = fill_pext_entry(from, diagonals(from), next);
-        tables::rook_pext[from] = {fill_pext_entry(from, rank_mask(rank_of(from)), next),
-                                   fill_pext_entry(from, file_mask(file_of(from)), next)};
+        tables::pext[from] = {fill_pext_entry(from, diagonals(from), next),
+                              fill_pext_entry(from, rank_mask(rank_of(from)), next),
+                              fill_pext_entry(from, file_mask(file_of(from)), next)};
     }
     return CpuLevel::pext;
 }

@@ -3,6 +3,7 @@
 // Hot code is a template over one of the types below. `Cpu::run(function, arguments...)` inlines
 // everything that the function calls into one body built for that level, so no file needs compiler
 // flags of its own and one binary runs on any CPU. A recursive function calls itself through `run`.
+// Captures of more than 16 bytes are copied through memory, so the hottest calls pass arguments.
 #pragma once
 
 #include <string_view>
@@ -49,10 +50,14 @@ struct PextEntry {
     Bitboard blockers;
     const Bitboard* attacks;
 };
+struct alignas(64) PextEntries {
+    PextEntry diagonals;
+    /// One table for both would be twenty times the size, and miss the cache.
+    PextEntry rank;
+    PextEntry file;
+};
 /// Filled by `best_cpu_level` when it chooses PEXT.
-extern BySquare<PextEntry> bishop_pext;
-/// The rank and the file. One table for both would be twenty times the size, and miss the cache.
-extern BySquare<std::array<PextEntry, 2>> rook_pext;
+extern BySquare<PextEntries> pext;
 
 }  // namespace tables
 
@@ -83,11 +88,11 @@ private:
 /// x86-64 with AVX2 and a fast PEXT: Intel from Haswell, AMD from Zen 3.
 struct PextCpu {
     static Bitboard bishop_attacks(Square from, Bitboard occupied) {
-        return look_up(tables::bishop_pext[from], occupied);
+        return look_up(tables::pext[from].diagonals, occupied);
     }
     static Bitboard rook_attacks(Square from, Bitboard occupied) {
-        const auto& [rank, file] = tables::rook_pext[from];
-        return look_up(rank, occupied) | look_up(file, occupied);
+        return look_up(tables::pext[from].rank, occupied) |
+               look_up(tables::pext[from].file, occupied);
     }
 
     template <class Function, class... Arguments>
@@ -105,6 +110,11 @@ private:
     }
 };
 #endif
+
+template <class Cpu>
+Bitboard queen_attacks(Square from, Bitboard occupied) {
+    return Cpu::bishop_attacks(from, occupied) | Cpu::rook_attacks(from, occupied);
+}
 
 /// Calls `function` with a value of the type for `level`, which is `portable` or the best.
 template <class Function>

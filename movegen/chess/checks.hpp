@@ -18,10 +18,9 @@ namespace riposte::chess {
 
 /// What it takes to tell the checks among the actor's moves.
 struct CheckHints {
-    Square target;
-    /// The open lines from the enemy king.
-    Bitboard lines;
-    Bitboard pawn_checks;
+    /// By Kind, for those that the actor has: from where it attacks the enemy king by a leap or a
+    /// slide.
+    std::array<Bitboard, no_kind + 1> squares;
     Bitboard unmaskers;
 };
 
@@ -51,20 +50,29 @@ inline Bitboard unmaskers(const Position& position) {
 }
 
 template <class Cpu>
-CheckHints check_hints(const Position& position) {
+void find_check_hints(const Position& position, CheckHints& hints) {
     const Color them = ~position.actor();
     const Square target = position.king_square(them);
-    const Bitboard occupied = position.occupied();
-    return {target, Cpu::bishop_attacks(target, occupied) | Cpu::rook_attacks(target, occupied),
-            pawn_attacks_from(them, target), unmaskers(position)};
+    const Bitboard diagonal = Cpu::bishop_attacks(target, position.occupied());
+    const Bitboard orthogonal = Cpu::rook_attacks(target, position.occupied());
+    // A pick is from a square that may hold anything.
+    if (position.phase() != Phase::move) hints.squares = {};
+    hints.squares[pawn] = pawn_attacks_from(them, target);
+    hints.squares[knight] = knight_attacks(target);
+    hints.squares[bishop] = diagonal;
+    hints.squares[rook] = orthogonal;
+    hints.squares[queen] = diagonal | orthogonal;
+    hints.squares[king] = 0;
+    for (const Square from : squares_of(position.pieces(~them, first_fairy))) {
+        const Reach& back = position.movement_on(from).reach[them][target];
+        hints.squares[position.kind_on(from)] =
+            back.leaps | (back.slides & (diagonal | orthogonal));
+    }
+    hints.unmaskers = unmaskers(position);
 }
 
-/// From where the piece on `from` would attack the enemy king by a leap or a slide.
 inline Bitboard checking_squares(const Position& position, const CheckHints& hints, Square from) {
-    // Without branches, since search asks this of nearly every move.
-    const Reach& back = position.movement_on(from).reach[~position.actor()][hints.target];
-    const Bitboard if_pawn = -Bitboard{position.kind_on(from) == pawn};
-    return back.leaps | (back.slides & hints.lines) | (hints.pawn_checks & if_pawn);
+    return hints.squares[position.kind_on(from)];
 }
 
 /// For a legal action.
@@ -100,7 +108,7 @@ public:
     }
     void add_steps(Bitboard targets, int step) {
         const Bitboard unmasking = hints_.unmaskers | std::rotl(hints_.unmaskers, step);
-        each().add_steps(targets & (hints_.pawn_checks | unmasking), step);
+        each().add_steps(targets & (hints_.squares[pawn] | unmasking), step);
     }
     void add_promotions(Bitboard targets, int step, KindSet kinds) {
         each().add_promotions(targets, step, kinds);

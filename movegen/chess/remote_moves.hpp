@@ -83,7 +83,7 @@ private:
     }
 
     static Bitboard lines_from(Square square, Bitboard blockers) {
-        return Cpu::bishop_attacks(square, blockers) | Cpu::rook_attacks(square, blockers);
+        return queen_attacks<Cpu>(square, blockers);
     }
 
     const Position& position_;

@@ -37,8 +37,7 @@ struct Rules {
     static constexpr int history_size = 2 * 8 * 64;
     static int history_index(const Position& position, Action action) {
         const Kind kind = position.kind_on(action.from());
-        const int row = std::min(kind, first_fairy) +
-                        int{kind >= first_fairy} * position.reserves().slot_of(kind);
+        const int row = std::min(kind, first_fairy) + int{kind == position.reserves().kinds[1]};
         return (position.actor() * 8 + row) * 64 + action.to();
     }
 

@@ -1,6 +1,8 @@
 // Internal: the actor's options in one position.
 #pragma once
 
+#include <utility>
+
 #include "movegen/chess/checks.hpp"
 #include "movegen/chess/generator.hpp"
 #include "movegen/chess/intricate_turn.hpp"
@@ -15,12 +17,12 @@ public:
     Action* generate(Stage stage, Action* buffer) const {
         if (position_.is_intricate()) [[unlikely]]
             return intricate::generate(position_, stage, buffer);
-        return Cpu::run([this, stage, buffer] {
-            Action* end = buffer;
+        const auto fill = [this, stage](Action* end) {
             EachSink sink([&end](Action action) { *end++ = action; });
             generator().feed(sink, stage, all_squares);
             return end;
-        });
+        };
+        return Cpu::run(fill, buffer);
     }
 
     Action* generate_quiet_checks(Action* buffer) const {
@@ -63,10 +65,10 @@ public:
 
     /// Also found on demand.
     const CheckHints& check_hints() const {
-        if (!check_hints_) {
-            Cpu::run([this] { check_hints_ = chess::check_hints<Cpu>(position_); });
+        if (!std::exchange(has_check_hints_, true)) {
+            Cpu::run([this] { find_check_hints<Cpu>(position_, check_hints_); });
         }
-        return *check_hints_;
+        return check_hints_;
     }
 
 private:
@@ -83,7 +85,8 @@ private:
     const Position& position_;
     KingSafety safety_;
     mutable Bitboard attacked_ = 0;
-    mutable std::optional<CheckHints> check_hints_;
+    mutable bool has_check_hints_ = false;
+    mutable CheckHints check_hints_;
 };
 
 }  // namespace riposte::chess

@@ -44,11 +44,11 @@ public:
         if (!position_.is_on_the_board()) {
             return stage == Stage::noisy ? buffer : choices(position_, buffer);
         }
-        return Cpu::run([this, stage, buffer] {
-            Action* end = buffer;
+        const auto fill = [this, stage](Action* end) {
             feed(EachSink([&end](Action action) { *end++ = action; }), stage, all_squares);
             return end;
-        });
+        };
+        return Cpu::run(fill, buffer);
     }
 
     int count() const {

@@ -29,11 +29,13 @@ Score score_from_scratch(const Network& network, const Scene& scene, Color actor
     std::vector<Input> inputs(scene.extras.begin(), scene.extras.end());
     std::erase(inputs, no_input);
     for (const Square square : squares_of(all_squares)) {
-        if (scene.squares[square] != no_piece) inputs.push_back(scene.input_on(square));
+        if (scene.squares[square] != no_piece)
+            inputs.push_back(scene.input_for(scene.squares[square], square));
     }
     const int stage = Network::stage_of(static_cast<int>(inputs.size()));
     for (int index = 0; index < 2 * gauge_count; ++index) {
-        if (scene.readings[index] != 0) inputs.push_back(scene.input_for_reading(index));
+        if (scene.readings[index] != 0)
+            inputs.push_back(scene.input_for(scene.readings[index], index));
     }
     std::int64_t sum = 0;
     for (const Color side : {actor, ~actor}) {
@@ -72,8 +74,7 @@ TEST_CASE("Incremental updates give the network's exact value on every level of 
         const auto* const other = std::get_if<chess2::Position>(&game.steps().back().position);
         const Scene scene = other ? chess2::scene_of(*other) : encoder.scene(chess_position(game));
         ply = (ply + 1) % 7;
-        accumulators.update(ply, scene);
-        const Score score = accumulators.evaluate(ply, game.actor());
+        const Score score = accumulators.evaluate(ply, scene, game.actor());
         if (ply % 3 == 0) REQUIRE(score == score_from_scratch(network, scene, game.actor()));
     });
 }
@@ -83,8 +84,7 @@ TEST_CASE("A network gives the mirror image the same score") {
     const chess::InputEncoder encoder(*builtin_variant("musketeer"));
     Accumulators accumulators(network);
     const auto score = [&](const chess::Position& position) {
-        accumulators.update(0, encoder.scene(position));
-        return accumulators.evaluate(0, position.actor());
+        return accumulators.evaluate(0, encoder.scene(position), position.actor());
     };
     for_random_games("musketeer", 3, [&](const Game& game) {
         if (game.phase() == Phase::move)
@@ -105,8 +105,7 @@ TEST_CASE("Networks stored in format 1 give the scores that they always gave") {
     const auto score = [](const std::string& name, const Scene& scene) {
         const Network network = read_network(read_file(RIPOSTE_TEST_DATA "/format-1/" + name));
         Accumulators accumulators(network);
-        accumulators.update(0, scene);
-        return accumulators.evaluate(0, white);
+        return accumulators.evaluate(0, scene, white);
     };
     const Game musketeer = game_of("musketeer", "", "H E H@a0 H@b9 E@c0 E@c9 e2e4 d7d5 e4d5 b8c6");
     CHECK(score("chess.nnue",

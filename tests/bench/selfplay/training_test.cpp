@@ -45,8 +45,8 @@ TEST_CASE(
     double spread = 0;
     test::for_random_games("chess", 6, [&](const Game& game) {
         const chess::Position& position = test::chess_position(game);
-        accumulators.update(0, encoder.scene(position));
-        error += std::abs(accumulators.evaluate(0, position.actor()) - 100 * pawn_lead(position));
+        error += std::abs(accumulators.evaluate(0, encoder.scene(position), position.actor()) -
+                          100 * pawn_lead(position));
         spread += std::abs(100 * pawn_lead(position));
     });
     CHECK(error < spread / 3);
