@@ -24,13 +24,14 @@ StructureKeys pawn_and_piece_keys(const Position& position) {
     return {pawns + 3 * (whites & pawns), whites & ~pawns, blacks & ~pawns, counts};
 }
 
+/// Most men are still on the board.
+template <class Position>
+bool is_crowded(const Position& position) {
+    return count(position.occupied()) > 20;
+}
+
 /// An action that may decide the game gains at least this, so that no margin prunes it.
 inline constexpr Score deciding_gain = 3000;
-
-/// 1 for a move out of the attacked squares, and -1 for one into them.
-constexpr int escape(Bitboard attacked, Action move) {
-    return int{has(attacked, move.from())} - int{has(attacked, move.to())};
-}
 
 /// Each search thread has its own copy.
 template <class Evaluator>
@@ -59,7 +60,6 @@ concept CheckingEvaluator = GameEvaluator<Evaluator> &&
     { Evaluator::gives_check(position, turn, action) } -> std::same_as<bool>;
     // Writes them and returns their end.
     { Evaluator::list_quiet_checks(turn, buffer) } -> std::same_as<Action*>;
-    { Evaluator::is_crowded(position) } -> std::same_as<bool>;
     // The actor's king has next to nowhere to go, and that is the opponent's doing.
     { Evaluator::is_cornered(position, turn) } -> std::same_as<bool>;
 };

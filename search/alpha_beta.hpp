@@ -155,7 +155,12 @@ OptionalScore Tree<Evaluator>::search_actions(const Site& site, Node& node) {
         } else if (failures.size < failures.candidates.size()) {
             failures.candidates[failures.size++] = candidate;
         }
-        if (selectivity::has_no_use_for_idle_actions(node)) picker.skip_idle();
+        if (selectivity::has_no_use_for_idle_actions(node)) {
+            picker.skip_idle();
+            node.best_score =
+                std::max(node.best_score,
+                         selectivity::idle_hope(node, selectivity::deepest_idle_search(node)));
+        }
     }
     return std::nullopt;
 }

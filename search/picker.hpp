@@ -61,7 +61,7 @@ public:
     }
 
     /// Whether the last action is already known to win that much in its exchange.
-    bool has_vouched_for(Score gain) const { return step_ == Step::winning && threshold_ >= gain; }
+    bool has_vouched_for(Score gain) const { return step_ == Step::winning && vouched_ >= gain; }
 
     /// No action when there are no more.
     Action next() {
@@ -166,10 +166,18 @@ private:
         }
     }
 
+    /// What a capture may lose and yet come early, for its victim and its history.
+    Score indulgence(Action capture) const {
+        const Score gain = evaluator_.gain(site_.position, capture);
+        const int history = history_.noisy(Rules::history_index(site_.position, capture), gain);
+        return (32 * std::min(gain, 1000) + history) / 128;
+    }
+
     Action next_winning() {
         while (const Action action = stage_.take_best()) {
             site_.foresee(action, table_);
-            if (evaluator_.exchange_reaches(site_.position, action, threshold_)) return action;
+            vouched_ = threshold_ - (losing_captures_ == Wanted::all ? indulgence(action) : 0);
+            if (evaluator_.exchange_reaches(site_.position, action, vouched_)) return action;
             *losing_end_++ = action;
         }
         return {};
@@ -186,6 +194,8 @@ private:
     Wanted quiet_ = Wanted::all;
     Wanted losing_captures_ = Wanted::all;
     Score threshold_ = -margin::affordable_loss;
+    /// What the latest capture had to win.
+    Score vouched_ = 0;
     RankedActions& stage_;
     Action* losing_;
     Action* losing_end_;

@@ -119,17 +119,23 @@ inline bool allows_late_move_pruning(const Node& node) {
     return node.action_count > (node.is_improving ? enough : enough / 2);
 }
 
+/// The most that a quiet action is likely to reach.
+inline Score idle_hope(const Node& node, int reduced_depth) {
+    return node.evaluation + margin::futile_gap + margin::futile_gap_per_ply * reduced_depth;
+}
+
+inline int deepest_idle_search(const Node& node) { return std::max(node.depth - 2, 0); }
+
 /// Too far behind for a quiet action, unless it has the depth to close in on a cornered king.
 inline bool allows_futility_pruning(const Node& node, int reduced_depth) {
-    const Score gap = margin::futile_gap + margin::futile_gap_per_ply * reduced_depth;
     return !node.is_threatened && reduced_depth <= (node.has_cornered ? 0 : 8) &&
-           node.evaluation + gap <= node.alpha;
+           idle_hope(node, reduced_depth) <= node.alpha;
 }
 
 /// Whatever their history, so that they need not even be listed.
 inline bool has_no_use_for_idle_actions(const Node& node) {
     return node.ply > 0 && !is_loss(node.best_score) && !node.has_only_pawns &&
-           allows_futility_pruning(node, std::max(node.depth - 2, 0));
+           allows_futility_pruning(node, deepest_idle_search(node));
 }
 
 inline bool allows_capture_futility(const Node& node, Score gain, int reduced_depth) {

@@ -267,7 +267,7 @@ private:
         path_[node.ply + 2].cutoffs = 0;
         if constexpr (CheckingEvaluator<Evaluator>) {
             node.is_cornered = Evaluator::is_cornered(site.position, site.turn);
-            node.is_crowded = Evaluator::is_crowded(site.position);
+            node.is_crowded = is_crowded(site.position);
             node.has_cornered = parent.is_cornered;
             path_[node.ply].is_cornered = node.is_cornered;
         }
@@ -326,10 +326,7 @@ private:
 
     /// Counting takes time, and a full army that is not in check has plenty of actions.
     static int rough_freedom(const Site& site) {
-        if constexpr (CheckingEvaluator<Evaluator>) {
-            if (!site.turn.is_threatened() && Evaluator::is_crowded(site.position))
-                return max_actions;
-        }
+        if (is_crowded(site.position) && !site.turn.is_threatened()) return max_actions;
         return is_extra_turn(site.position) ? max_actions : site.freedom();
     }
 

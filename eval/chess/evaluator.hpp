@@ -7,6 +7,7 @@
 #include "eval/chess/network_inputs.hpp"
 #include "eval/evaluator.hpp"
 #include "eval/network/accumulators.hpp"
+#include "eval/prospects.hpp"
 #include "movegen/chess/rules.hpp"
 
 namespace riposte::chess {
@@ -75,8 +76,6 @@ public:
         return turn.generate_quiet_checks(buffer);
     }
 
-    static bool is_crowded(const Position& position) { return count(position.occupied()) > 20; }
-
     /// On a crowded board most kings are short of air, so it takes more.
     static bool is_cornered(const Position& position, const Turn<Cpu>& turn) {
         const Bitboard around = king_attacks(position.king_square(position.actor()));
@@ -84,13 +83,14 @@ public:
                !has_several(around & ~turn.attacked() & ~position.pieces(position.actor()));
     }
 
-    /// Dear pieces should leave attacked squares and keep off them, and safe checks come early.
+    /// Safe checks come early.
     auto promises(const Position& position, const Turn<Cpu>& turn) const {
         return [this, &position, attacked = turn.attacked(),
+                prospects = Prospects(Cpu{}, position, turn.attacked()),
                 &hints = turn.check_hints()](Action action) {
             constexpr int for_safe_check = 12000;
             const Kind kind = position.kind_on(action.from());
-            return 8 * values_[kind] * escape(attacked, action) +
+            return prospects.safety(kind, values_[kind], action) + prospects.raid(kind, action) +
                    for_safe_check * int{has(hints.squares[kind] & ~attacked, action.to())};
         };
     }

@@ -7,6 +7,7 @@
 #include "eval/chess2/network_inputs.hpp"
 #include "eval/evaluator.hpp"
 #include "eval/network/accumulators.hpp"
+#include "eval/prospects.hpp"
 #include "movegen/chess2/rules.hpp"
 
 namespace riposte::chess2 {
@@ -56,34 +57,42 @@ public:
                !has(position.occupied(), action.to());
     }
 
-    /// Dear pieces should leave attacked squares and keep off them, safe checks come early, and
-    /// aimless moves late.
+    /// Safe checks come early, and aimless moves late.
     static auto promises(const Position& position, const Turn<Cpu>& turn) {
         constexpr int for_safe_check = 10000;
         constexpr int for_purpose = 6000;
-        struct Prospect {
-            Bitboard favoured;
-            int bonus;
-            int base;
-            int per_escape;
+        struct Leaning {
+            Bitboard favoured = 0;
+            int bonus = 0;
+            int base = 0;
+            Score at_risk = 0;
+            bool can_raid = false;
         };
         const Bitboard attacked = turn.attacked();
         const auto checks = checking_squares<Cpu>(position);
-        std::array<Prospect, king + 1> prospects;
+        std::array<Leaning, king + 1> leanings;
         for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
-            const Role role = role_of(position.army(position.mover()), kind);
-            if (role == Role::none) continue;
-            prospects[kind] = {checks[kind] & ~attacked, for_safe_check, 0, 8 * value_of(role)};
-            if (role == Role::nemesis) prospects[kind] = {checks[kind], for_safe_check, 0, 0};
-            if (role == Role::ghost)
-                prospects[kind] = {by_the_kings(position), for_purpose, -for_purpose, 0};
-            if (role == Role::reaper)
-                prospects[kind] = {0, 0, -for_purpose, 8 * value_of(role) + for_purpose};
+            Leaning& leaning = leanings[kind];
+            switch (const Role role = role_of(position.army(position.mover()), kind)) {
+                case Role::none: break;
+                case Role::nemesis: leaning = {checks[kind], for_safe_check}; break;
+                case Role::ghost:
+                    leaning = {by_the_kings(position), for_purpose, -for_purpose};
+                    break;
+                // As if twice as dear, so that an escape makes up for its base.
+                case Role::reaper: leaning = {0, 0, -for_purpose, 2 * value_of(role)}; break;
+                default:
+                    leaning = {checks[kind] & ~attacked, for_safe_check, 0, value_of(role), true};
+            }
         }
-        return [&position, attacked, prospects](Action action) {
-            const Prospect& prospect = prospects[position.kind_at(action.from())];
-            return prospect.base + prospect.per_escape * escape(attacked, action) +
-                   prospect.bonus * int{has(prospect.favoured, action.to())};
+        const Prospects prospects(Cpu{}, position, attacked,
+                                  untouchables(position, ~position.mover()));
+        return [&position, prospects, leanings](Action action) {
+            const Kind kind = position.kind_at(action.from());
+            const Leaning& leaning = leanings[kind];
+            return leaning.base + leaning.bonus * int{has(leaning.favoured, action.to())} +
+                   prospects.safety(kind, leaning.at_risk, action) +
+                   int{leaning.can_raid} * prospects.raid(kind, action);
         };
     }
 

@@ -13,10 +13,13 @@ extern const std::array<std::array<Officer, 8>, role_count> officers_by_role;
 /// Those that no enemy is near enough to take.
 template <class Cpu>
 Bitboard distant_elephants(const Position& position, Color us) {
+    const Bitboard elephants = position.pieces(us, Role::elephant);
+    if (elephants == 0) return 0;
+    const Forces enemy(position, ~us);
     Bitboard distant = 0;
-    for (const Square square : squares_of(position.pieces(us, Role::elephant))) {
+    for (const Square square : squares_of(elephants)) {
         const Bitboard takers =
-            Forces(position, ~us).checkers<Cpu>(square, position.occupied(), position.occupied()) |
+            enemy.checkers<Cpu>(square, position.occupied(), position.occupied()) |
             position.pieces(~us, Role::reaper);
         distant |= Bitboard{(takers & close_to(square)) == 0} << square;
     }

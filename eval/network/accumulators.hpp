@@ -20,7 +20,7 @@ public:
         if (static_cast<std::size_t>(ply) >= scenes_.size()) [[unlikely]]
             make_room(ply);
         const auto distance = [&](int other) {
-            return count(differing_bytes(scenes_[other].squares, scene.squares));
+            return count(differing_bytes(scenes_[other].readings, scene.readings));
         };
         const int base = ply - int{ply > 0 && distance(ply - 1) <= distance(ply)};
         const Scene& before = scenes_[base];
