@@ -3,26 +3,18 @@
 #include <cmath>
 
 #include "bench/openings/random_endings.hpp"
+#include "bench/selfplay/calm.hpp"
 #include "bench/selfplay/stored_games.hpp"
 #include "eval/chess/composition.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
 #include "eval/network/network.hpp"
 #include "eval/parallel.hpp"
-#include "movegen/chess/rules.hpp"
-#include "movegen/chess2/rules.hpp"
 #include "movegen/step.hpp"
 #include "movegen/support/error.hpp"
 
 namespace riposte::selfplay {
 namespace {
-
-/// The network judges only positions with no threat to meet and no capture to make.
-template <GameRules Rules>
-bool is_calm(const typename Rules::Position& position, Action best) {
-    return position.phase() == Phase::move && !Rules::is_noisy(position, best) &&
-           !typename Rules::Turn(position).is_threatened();
-}
 
 class Sampler {
 public:
@@ -65,12 +57,12 @@ public:
 
 private:
     std::optional<Scene> calm_scene(const chess::Position& position, Action best) const {
-        if (!is_calm<chess::Rules<PortableCpu>>(position, best)) return std::nullopt;
+        if (!is_calm(position, best)) return std::nullopt;
         return encoder_.scene(position);
     }
 
     static std::optional<Scene> calm_scene(const chess2::Position& position, Action best) {
-        if (!is_calm<chess2::Rules<PortableCpu>>(position, best)) return std::nullopt;
+        if (!is_calm(position, best)) return std::nullopt;
         return chess2::scene_of(position);
     }
 

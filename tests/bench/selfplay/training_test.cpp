@@ -2,6 +2,7 @@
 #include <numeric>
 #include <sstream>
 
+#include "bench/selfplay/calm.hpp"
 #include "bench/selfplay/dataset.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/network/accumulators.hpp"
@@ -50,6 +51,23 @@ TEST_CASE(
         spread += std::abs(100 * pawn_lead(position));
     });
     CHECK(error < spread / 3);
+}
+
+TEST_CASE("A network learns from a king's run, but not from a capture or a check") {
+    const auto learns = [](const char* variant, const std::string& fen, std::string_view best) {
+        const Game game = test::game_of(variant, fen);
+        return std::visit([&](const auto& position) { return is_calm(position, game.parse(best)); },
+                          game.steps().back().position);
+    };
+    const std::string check = "7k/7p/8/8/2p5/3K4/P7/8 w - - 0 1";
+    const std::string open = "7k/7p/8/8/4p3/4K3/P7/8 w - - 0 1";
+    CHECK(learns("chess2", open + " cc 33", "e3d4"));
+    CHECK(learns("chess2", open + " cc 33", "a2a3"));
+    CHECK_FALSE(learns("chess2", open + " cc 33", "e3e4"));
+    CHECK_FALSE(learns("chess2", check + " cc 33", "d3d4"));
+    CHECK(learns("chess", open, "e3d4"));
+    CHECK_FALSE(learns("chess", open, "e3e4"));
+    CHECK_FALSE(learns("chess", check, "d3d4"));
 }
 
 TEST_CASE("Training goes on from a network, and its weights decay towards that one") {
