@@ -45,8 +45,8 @@ public:
             const auto* const keys = reinterpret_cast<const Keys*>(&keys_[place]);
             bests = higher(bests, higher(keys[0], keys[1]));
         }
-        bests = higher(bests, __builtin_shufflevector(bests, bests, 2, 3, 0, 1));
-        const int best = higher(bests, __builtin_shufflevector(bests, bests, 1, 0, 3, 2))[0];
+        bests = higher(bests, Keys{bests[2], bests[3], bests[0], bests[1]});
+        const int best = higher(bests, Keys{bests[1], bests[0], bests[3], bests[2]})[0];
         if (best == taken) return {};
         const int place = (best & ((1 << place_bits) - 1)) - 1;
         keys_[place] = taken;
