@@ -17,7 +17,7 @@ inline constexpr int heavy_tier = 3;
 using ByTier = std::array<Bitboard, tier_worths.size()>;
 
 /// A kind of piece other than a pawn or a king, as its game describes it.
-struct alignas(32) Officer {
+struct Officer {
     /// By square: where it would check from there, and from where it would check a king there.
     const BySquare<Reach>* ahead = nullptr;
     const BySquare<Reach>* back = nullptr;
