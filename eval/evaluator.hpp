@@ -41,6 +41,8 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
              const typename Evaluator::Rules::Turn& turn, Action action, Score threshold, int ply) {
     // For the actor. `ply` only tells an incremental evaluation where to look for a close position.
     { evaluator.evaluate(position, ply) } -> std::same_as<Score>;
+    // The same. It may tell the position's turn what it finds, to spare that some work.
+    { evaluator.evaluate(position, ply, &turn) } -> std::same_as<Score>;
     // The material that an action wins before any reply.
     { evaluator.gain(position, action) } -> std::same_as<Score>;
     // Whether it wins at least `threshold` once the captures on its square have run their course.

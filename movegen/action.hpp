@@ -83,6 +83,8 @@ constexpr Bitboard squares_touched(Action action) { return bit(action.from()) | 
 
 /// Room for the actions of any position that a FEN reader accepts.
 inline constexpr int max_actions = 2048;
-using ActionBuffer = std::array<Action, max_actions>;
+/// A generator may write this many more, past the end of its list.
+inline constexpr int max_spill = 4;
+using ActionBuffer = std::array<Action, max_actions + max_spill>;
 
 }  // namespace riposte

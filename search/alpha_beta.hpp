@@ -168,9 +168,8 @@ OptionalScore Tree<Evaluator>::search_actions(const Site& site, Node& node) {
 template <GameEvaluator Evaluator>
 bool Tree<Evaluator>::prune_action(const Site& site, const Node& node, const Candidate& candidate,
                                    Picker<Evaluator>& picker) const {
-    // Until some action is known not to lose, any of them could be the only defence.
-    if (node.ply == 0 || is_loss(node.best_score)) return false;
-    if (selectivity::is_exempt_from_pruning(node, candidate)) return false;
+    if (!selectivity::may_prune_actions(node)) return false;
+    if (selectivity::is_exempt_from_pruning(candidate)) return false;
     const int reduced_depth = selectivity::likely_depth(node, candidate);
     if (candidate.is_idle()) {
         if (selectivity::allows_late_move_pruning(node) ||

@@ -55,14 +55,15 @@ public:
     /// Forced results are stored as counted from their own position, hence `ply`.
     HashEntry find(Key key, int ply) const {
         const Bucket& bucket = bucket_of(key);
-        for (int way = 0; way < ways; ++way) {
-            if (bucket.checks[way].load(relaxed) != check_of(key)) continue;
-            const Packed packed = bucket.entries[way].load(relaxed);
-            if (packed.depth == 0) continue;
-            const bool is_foreign = is_forced(packed.score) && packed.evaluation != seal_of(key);
-            return is_foreign ? HashEntry{} : unpack(packed, ply);
-        }
-        return {};
+        Bitboard matches = 0;
+#pragma GCC unroll 3
+        for (int way = 0; way < ways; ++way)
+            matches |= Bitboard{bucket.checks[way].load(relaxed) == check_of(key)} << way;
+        if (matches == 0) return {};
+        const Packed packed = bucket.entries[lowest(matches)].load(relaxed);
+        if (packed.depth == 0) return {};
+        const bool is_foreign = is_forced(packed.score) && packed.evaluation != seal_of(key);
+        return is_foreign ? HashEntry{} : unpack(packed, ply);
     }
 
     void store(Key key, int ply, HashEntry entry) {
@@ -143,21 +144,19 @@ private:
                 packed.was_principal != 0};
     }
 
-    /// The position's own way, or else the shallowest and oldest.
+    /// The position's own way or a free one, or else the shallowest and oldest. Which it will be
+    /// cannot be foreseen, so there is no branch.
     int way_to_replace(const Bucket& bucket, Key key) const {
-        int cheapest = 0;
-        int least_worth = infinite_score;
-        for (int way = 0; way < ways; ++way) {
+        unsigned cheapest = ~0U;
+#pragma GCC unroll 3
+        for (unsigned way = 0; way < ways; ++way) {
             const Packed packed = bucket.entries[way].load(relaxed);
-            if (packed.depth == 0 || bucket.checks[way].load(relaxed) == check_of(key)) return way;
-            const int worth = static_cast<int>(packed.depth) -
-                              4 * static_cast<int>((age_ - packed.age) % age_count);
-            if (worth < least_worth) {
-                least_worth = worth;
-                cheapest = way;
-            }
+            const unsigned is_taken = unsigned{packed.depth != 0} &
+                                      unsigned{bucket.checks[way].load(relaxed) != check_of(key)};
+            const unsigned worth = packed.depth + 4 * (age_count - (age_ - packed.age) % age_count);
+            cheapest = std::min(cheapest, (worth & -is_taken) * 4 + way);
         }
-        return cheapest;
+        return static_cast<int>(cheapest % 4);
     }
 
     std::unique_ptr<void, Free> memory_;

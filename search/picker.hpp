@@ -130,11 +130,15 @@ private:
     }
 
     void list_noisy() {
-        list([this](Action* buffer) { return site_.turn.generate(Stage::noisy, buffer); },
-             [this](Action action, int index) {
-                 const Score gain = evaluator_.gain(site_.position, action);
-                 return 32 * std::min(gain, max_evaluation) + history_.noisy(index, gain);
-             });
+        list(
+            [this](Action* buffer) { return site_.turn.generate(Stage::noisy, buffer); },
+            [this](Action action, int index) { return noisy_rank(action, index, max_evaluation); });
+    }
+
+    /// By its victim, which counts up to `most`, and by its history.
+    int noisy_rank(Action action, int index, Score most) const {
+        const Score gain = evaluator_.gain(site_.position, action);
+        return 32 * std::min(gain, most) + history_.noisy(index, gain);
     }
 
     void list_quiet() {
@@ -142,13 +146,13 @@ private:
         const auto generate = [this](Action* buffer) {
             return site_.turn.generate(Stage::quiet, buffer);
         };
-        list(generate,
-             [&history = history_, now = circumstances_, killer = killer_,
-              promise = evaluator_.promises(site_.position, site_.turn)](Action action, int index) {
-                 return history.quiet(now, action, index) +
-                        weighed(promise(action), margin::promise_weight) +
-                        int{action == killer} * margin::killer_promise;
-             });
+        const auto promise = evaluator_.promises(site_.position, site_.turn);
+        list(generate, [&history = history_, now = circumstances_, killer = killer_, &promise](
+                           Action action, int index) {
+            return history.quiet(now, action, index) +
+                   weighed(promise(action), margin::promise_weight) +
+                   (action == killer ? margin::killer_promise : 0);
+        });
     }
 
     /// They are few, so their order matters little.
@@ -168,9 +172,7 @@ private:
 
     /// What a capture may lose and yet come early, for its victim and its history.
     Score indulgence(Action capture) const {
-        const Score gain = evaluator_.gain(site_.position, capture);
-        const int history = history_.noisy(Rules::history_index(site_.position, capture), gain);
-        return (32 * std::min(gain, 1000) + history) / 128;
+        return noisy_rank(capture, Rules::history_index(site_.position, capture), 1000) / 128;
     }
 
     Action next_winning() {

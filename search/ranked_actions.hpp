@@ -12,9 +12,11 @@
 namespace riposte {
 
 class RankedActions {
+    static constexpr int place_bits = std::bit_width(unsigned{max_actions});
+
 public:
     /// A rank beyond this, either way, wraps round. That spoils the order, but loses no action.
-    static constexpr int rank_limit = (1 << 19) - 1;
+    static constexpr int rank_limit = std::numeric_limits<int>::max() >> place_bits;
 
     /// `generate` writes actions and returns their end. `unwanted` is left out if it is among them.
     template <class Generate, class Rank>
@@ -54,7 +56,6 @@ public:
     }
 
 private:
-    static constexpr int place_bits = std::bit_width(unsigned{max_actions});
     static constexpr int taken = std::numeric_limits<int>::min();
     static constexpr int stride = 8;
 

@@ -106,11 +106,14 @@ inline int likely_depth(const Node& node, const Candidate& candidate) {
     return std::max(node.depth - 1 - reduction / one_ply, 0);
 }
 
-/// A check with so few answers is searched whatever it costs, and so are the few steps of an
-/// ending.
-inline bool is_exempt_from_pruning(const Node& node, const Candidate& candidate) {
-    return candidate.replies <= 2 || node.has_only_pawns;
+/// Until some action is known not to lose, any of them could be the only defence. The few steps of
+/// an ending are all searched too.
+inline bool may_prune_actions(const Node& node) {
+    return node.ply > 0 && !is_loss(node.best_score) && !node.has_only_pawns;
 }
+
+/// A check with so few answers is searched whatever it costs.
+inline bool is_exempt_from_pruning(const Candidate& candidate) { return candidate.replies <= 2; }
 
 /// This and all later quiet actions come too late in the order.
 inline bool allows_late_move_pruning(const Node& node) {
@@ -134,8 +137,7 @@ inline bool allows_futility_pruning(const Node& node, int reduced_depth) {
 
 /// Whatever their history, so that they need not even be listed.
 inline bool has_no_use_for_idle_actions(const Node& node) {
-    return node.ply > 0 && !is_loss(node.best_score) && !node.has_only_pawns &&
-           allows_futility_pruning(node, deepest_idle_search(node));
+    return may_prune_actions(node) && allows_futility_pruning(node, deepest_idle_search(node));
 }
 
 inline bool allows_capture_futility(const Node& node, Score gain, int reduced_depth) {

@@ -218,6 +218,8 @@ private:
 
     /// Looks the node up, and says whether the hashed score can stand for a search.
     bool probe(const Site& site, Node& node) {
+        // Found here, while the table is still fetching its entry.
+        if (!node.is_threatened) path_[node.ply].errors = errors_at(site, node);
         node.hashed = table_.find(site.key, node.ply);
         if (node.ply == 0 && !is_first_iteration_)
             node.hashed.action = root_actions_.front().action();
@@ -235,13 +237,13 @@ private:
     void evaluate(const Site& site, Node& node) {
         const Position& position = site.position;
         Path::Frame& frame = path_[node.ply];
-        if (!node.is_threatened) frame.errors = errors_at(site, node);
         if (!node.is_threatened && node.table_guess != no_score) {
             node.evaluation = node.estimate = node.table_guess;
         } else if (!node.is_threatened) {
-            node.raw_evaluation = node.hashed.evaluation != no_score
-                                      ? node.hashed.evaluation
-                                      : clamp_evaluation(evaluator_.evaluate(position, node.ply));
+            node.raw_evaluation =
+                node.hashed.evaluation != no_score
+                    ? node.hashed.evaluation
+                    : clamp_evaluation(evaluator_.evaluate(position, node.ply, &site.turn));
             // What was learned where there was play does not apply to a dead draw.
             node.correction = node.raw_evaluation == draw_score ? 0 : frame.errors.correction();
             node.evaluation = clamp_evaluation(

@@ -9,8 +9,9 @@ import subprocess
 import sys
 import time
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 from typing import Callable, Dict, List, Optional, Tuple
 
 from uci_engine import UciEngine
@@ -79,18 +80,24 @@ def compare(
 
 
 def race(title: str, must_agree: bool, rounds: int, *sides: Tuple[Timer, List[Position]]) -> None:
-    """Takes each position's best round, since noise only ever slows a run down."""
-    best: List[Dict[Position, float]] = [{}, {}]
-    counts: Dict[Position, int] = {}
+    """The sides take turns at each position, so that a spell of noise slows both."""
+    means: List[Tuple[float, float]] = []
     for _ in range(rounds):
-        for speeds, (timer, positions) in zip(best, sides):
-            for position in positions:
+        speeds: List[List[float]] = [[], []]
+        counts: Dict[Position, int] = {}
+        for pair in zip_longest(*(positions for _, positions in sides)):
+            for rates, (timer, _), position in zip(speeds, sides, pair):
+                if position is None:
+                    continue
                 nodes, rate = timer(position)
-                speeds[position] = max(speeds.get(position, 0), rate)
+                rates.append(rate / 1e6)
                 if must_agree and counts.setdefault(position, nodes) != nodes:
                     sys.exit(f"the engines disagree on {position}")
-    ours, theirs = (geometric_mean(speeds.values()) / 1e6 for speeds in best)
-    print(f"{title}: {ours:.2f} against {theirs:.2f} million nodes a second, {ours / theirs:.2f}x")
+        means.append((geometric_mean(speeds[0]), geometric_mean(speeds[1])))
+    ours, theirs = map(median, zip(*means))
+    ratios = [first / second for first, second in means]
+    print(f"{title}: {ours:.2f} against {theirs:.2f} million nodes a second, "
+          f"{median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})")
 
 
 def start(path: Optional[Path], name: str, variant: Optional[str]) -> Optional[UciEngine]:

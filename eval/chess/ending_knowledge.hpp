@@ -58,9 +58,7 @@ public:
     }
 
 private:
-    Bitboard officers(Color color) const {
-        return position_.pieces(color) & ~position_.pieces(pawn) & ~position_.pieces(king);
-    }
+    Bitboard officers(Color color) const { return officers_of(position_, color); }
 
     Score force(Color color) const {
         Score sum = 0;

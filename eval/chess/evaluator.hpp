@@ -27,12 +27,12 @@ public:
             accumulators_.emplace(*network);
     }
 
-    Score evaluate(const Position& position, int ply) {
+    Score evaluate(const Position& position, int ply, const Turn<Cpu>* turn = nullptr) {
         // Half-way through the set-up one side may have placed more, which is no advantage.
         if (accumulators_ && position.phase() != Phase::move) return draw_score;
         EndingKnowledge knowledge(values_, position, oracle_);
         if (const OptionalScore score = knowledge.hunt()) return *score;
-        const Score score = accumulators_ ? ask_network(position, ply)
+        const Score score = accumulators_ ? ask_network(position, ply, turn)
                                           : HandEvaluation<Cpu>(values_, position).score();
         const Color leader = score > 0 ? position.actor() : ~position.actor();
         return score * knowledge.chances(leader) / EndingKnowledge::whole;
@@ -84,15 +84,23 @@ public:
     }
 
     /// Safe checks come early.
-    auto promises(const Position& position, const Turn<Cpu>& turn) const {
-        return [this, &position, attacked = turn.attacked(),
-                prospects = Prospects(Cpu{}, position, turn.attacked()),
-                &hints = turn.check_hints()](Action action) {
+    Prospects<Position> promises(const Position& position, const Turn<Cpu>& turn) const {
+        Prospects prospects(Cpu{}, position, turn.attacked());
+        const auto set = [&, safe = ~turn.attacked(),
+                          &checks = turn.check_hints().squares](Kind kind) {
             constexpr int for_safe_check = 12000;
-            const Kind kind = position.kind_on(action.from());
-            return prospects.safety(kind, values_[kind], action) + prospects.raid(kind, action) +
-                   for_safe_check * int{has(hints.squares[kind] & ~attacked, action.to())};
+            prospects.set(kind, {checks[kind] & safe, for_safe_check, values_[kind], true});
         };
+#pragma GCC unroll 6
+        for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) set(kind);
+        for (const Square square : squares_of(position.pieces(position.actor(), first_fairy))) {
+            set(position.kind_on(square));
+        }
+        // A pick is from a square that may hold anything.
+        if (position.phase() != Phase::move) [[unlikely]] {
+            for (const Kind kind : kinds_of(~KindSet{0})) set(kind);
+        }
+        return prospects;
     }
 
     static StructureKeys structure_keys(const Position& position) {
@@ -100,11 +108,13 @@ public:
     }
 
 private:
-    Score ask_network(const Position& position, int ply) {
-        const auto ask = [this, ply](const Position* at) {
-            return accumulators_->evaluate(ply, encoder_.scene<Cpu>(*at), at->actor());
+    Score ask_network(const Position& position, int ply, const Turn<Cpu>* turn) {
+        const auto ask = [this, ply](const Position* at, const Turn<Cpu>* told) {
+            const Sights sights = encoder_.sights<Cpu>(*at);
+            if (told != nullptr) told->note_attacks(sights[~at->actor()].checks);
+            return accumulators_->evaluate(ply, encoder_.scene<Cpu>(*at, sights), at->actor());
         };
-        return Cpu::run(ask, &position);
+        return Cpu::run(ask, &position, turn);
     }
 
     PieceValues values_;

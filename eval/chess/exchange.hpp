@@ -25,14 +25,16 @@ inline Score material_gain(const PieceValues& values, const Position& position, 
 /// The king only if there is no other.
 inline Square cheapest_attacker(const PieceValues& values, const Position& position,
                                 Bitboard attackers) {
-    // From the dearest down, so as to need no early exit.
-    Bitboard best = attackers & position.pieces(queen);
-#pragma GCC unroll 4
-    for (const Kind kind : {rook, bishop, knight, pawn}) {
-        const Bitboard found = attackers & position.pieces(kind);
-        best = found != 0 ? found : best;
+    // Counting the kinds that have none takes no branch.
+    int kind = pawn;
+    Bitboard cheaper = 0;
+#pragma GCC unroll 5
+    for (const Kind next : {pawn, knight, bishop, rook, queen}) {
+        cheaper |= position.pieces(next);
+        kind += int{(attackers & cheaper) == 0};
     }
-    Square cheapest = best != 0 ? lowest(best) : no_square;
+    const Bitboard best = attackers & position.pieces(static_cast<Kind>(kind));
+    Square cheapest = kind != king ? lowest(best) : no_square;
     for (const Square from : squares_of(attackers & position.pieces(first_fairy))) {
         if (cheapest == no_square ||
             values[position.kind_on(from)] < values[position.kind_on(cheapest)]) {
@@ -54,13 +56,18 @@ bool exchange_reaches(const PieceValues& values, const Position& position, Actio
         action.type() == ActionType::promotion ? action.kind() : position.kind_on(action.from());
     Bitboard occupied = position.occupied() ^ bit(action.from());
     Color last = position.actor();
+    if (surplus >= values[exposed]) return true;
+    // Most losing exchanges end with a pawn's recapture.
+    if (surplus + values[pawn] < values[exposed] &&
+        (pawn_attacks_from(last, action.to()) & position.pieces(~last, pawn)) != 0)
+        return false;
+    const Aimers aimers = position.aimers(action.to());
     while (surplus < values[exposed]) {
-        const Bitboard repliers = position.attackers<Cpu>(~last, action.to(), occupied);
+        const Bitboard attackers = position.attackers<Cpu>(aimers, action.to(), occupied);
+        const Bitboard repliers = attackers & position.pieces(~last);
         if (repliers == 0) break;
         const Square from = cheapest_attacker(values, position, repliers);
-        if (position.kind_on(from) == king &&
-            position.attackers<Cpu>(last, action.to(), occupied) != 0)
-            break;
+        if (position.kind_on(from) == king && attackers != repliers) break;
         surplus = values[exposed] - surplus - 1;
         exposed = position.kind_on(from);
         occupied ^= bit(from);

@@ -4,7 +4,7 @@
 
 namespace riposte::chess {
 
-Officers officers_of(const Variant& variant) {
+Officers describe_officers(const Variant& variant) {
     const PieceValues values = piece_values(variant);
     Officers officers;
     for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {

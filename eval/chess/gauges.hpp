@@ -1,7 +1,8 @@
-// Internal: the gauges of a position of the chess family.
+// Internal: what each side attacks in a position of the chess family, for its gauges.
 #pragma once
 
-#include "eval/gauges/reader.hpp"
+#include "eval/chess/piece_values.hpp"
+#include "eval/gauges/sight.hpp"
 #include "movegen/chess/position.hpp"
 
 namespace riposte::chess {
@@ -9,42 +10,48 @@ namespace riposte::chess {
 /// By Piece. They refer to a variant.
 using Officers = std::array<Officer, no_piece>;
 
-Officers officers_of(const Variant& variant);
+Officers describe_officers(const Variant& variant);
 
 /// An intricate piece's routes count for what it attacks now, but not for the checks that it has.
 template <class Cpu, bool is_intricate>
-void look(const Position& position, const Officers& officers, Sight& ours, const Camp& theirs) {
-    Cpu::run(
-        [](const Position* at, const Officers* kinds, Sight* us, const Camp* them) {
-            us->look<Cpu>(*them, [=, occupied = at->occupied()](Square from) {
-                const Officer& officer = (*kinds)[at->piece_on(from)];
-                Bitboard attacks = (*officer.ahead)[from].open<Cpu>(from, occupied);
-                if constexpr (is_intricate) {
-                    attacks |=
-                        at->movement_on(from).captures(us->color, from).open_routes(occupied);
-                }
-                return Post{&officer, attacks, attacks};
-            });
-        },
-        &position, &officers, &ours, &theirs);
+Sight look(const Position& position, const Officers& officers, Color us) {
+    Sight sight(Cpu{}, position, us);
+    const Bitboard occupied = position.occupied();
+    const auto add = [&](Kind kind, Reach back, auto attacks_from) {
+        sight.add(position.pieces(us, kind), officers[make_piece(us, kind)], orthodox_values[kind],
+                  back, attacks_from);
+    };
+    const Square target = sight.target;
+    add(knight, {knight_attacks(target), 0}, [](Square from) { return knight_attacks(from); });
+    add(bishop, {0, diagonals(target)},
+        [=](Square from) { return Cpu::bishop_attacks(from, occupied); });
+    add(rook, {0, orthogonals(target)},
+        [=](Square from) { return Cpu::rook_attacks(from, occupied); });
+    add(queen, {0, diagonals(target) | orthogonals(target)},
+        [=](Square from) { return queen_attacks<Cpu>(from, occupied); });
+    for (const Square from : squares_of(position.pieces(us, first_fairy))) {
+        const Officer& officer = officers[position.piece_on(from)];
+        Bitboard attacks = (*officer.ahead)[from].open<Cpu>(from, occupied);
+        if constexpr (is_intricate) {
+            attacks |= position.movement_on(from).captures(us, from).open_routes(occupied);
+        }
+        sight.add(from, {&officer, attacks, attacks});
+    }
+    sight.sum_up();
+    return sight;
+}
+
+template <class Cpu, Color us>
+Sight sight_of(const Position& position, const Officers& officers) {
+    if (position.is_intricate()) [[unlikely]] {
+        return PortableCpu::run([&] { return look<PortableCpu, true>(position, officers, us); });
+    }
+    return Cpu::run([&] { return look<Cpu, false>(position, officers, us); });
 }
 
 template <class Cpu>
-Readings read_gauges(const Position& position, const Officers& officers) {
-    std::array sights = {Sight(position, white), Sight(position, black)};
-    for (const Color us : colors) {
-        if (position.is_intricate()) [[unlikely]] {
-            look<PortableCpu, true>(position, officers, sights[us], sights[~us]);
-        } else {
-            look<Cpu, false>(position, officers, sights[us], sights[~us]);
-        }
-    }
-    Readings readings{};
-    for (const Color us : colors) {
-        GaugeReader<Cpu>(sights[us], sights[~us], readings).read(position.actor() == us);
-    }
-    cap_readings(readings);
-    return readings;
+Sights sights_of(const Position& position, const Officers& officers) {
+    return {sight_of<Cpu, white>(position, officers), sight_of<Cpu, black>(position, officers)};
 }
 
 }  // namespace riposte::chess

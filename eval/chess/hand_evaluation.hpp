@@ -50,8 +50,7 @@ private:
         const Bitboard king_zone = king_attacks(position_.king_square(~us));
         Tapered sum = has_several(position_.pieces(us, bishop)) ? Tapered{25, 45} : Tapered{};
         int pressure = 0;
-        for (const Square from :
-             squares_of(ours & ~position_.pieces(pawn) & ~position_.pieces(king))) {
+        for (const Square from : squares_of(officers_of(position_, us))) {
             const Score value = values_[position_.kind_on(from)];
             const Movement& movement = position_.movement_on(from);
             const Bitboard attacks = movement.attacks<Cpu>(us, from, position_.occupied());

@@ -44,7 +44,7 @@ InputLayout input_layout() {
 }
 
 InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> new_pieces)
-    : officers_(officers_of(variant)), new_pieces_(std::move(new_pieces)) {
+    : officers_(describe_officers(variant)), new_pieces_(std::move(new_pieces)) {
     for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {
         const int type = type_for(kind, variant.pieces[kind].movement);
         const bool is_new = type >= first_new_type;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "eval/chess/gauges.hpp"
+#include "eval/gauges/reader.hpp"
 #include "eval/network/inputs.hpp"
 
 namespace riposte::chess {
@@ -50,17 +51,30 @@ public:
     KindSet new_kinds() const { return new_kinds_; }
     int type_count() const { return first_new_type + 2 * static_cast<int>(new_pieces_.size()); }
 
+    template <class Cpu>
+    Sights sights(const Position& position) const {
+        return sights_of<Cpu>(position, officers_);
+    }
+
     /// The scene refers to this object.
     template <class Cpu = PortableCpu>
     Scene scene(const Position& position) const {
-        Scene result{.squares = position.squares(),
-                     .pieces = &inputs_,
-                     .first_gauge_type = first_gauge_type,
-                     .readings = read_gauges<Cpu>(position, officers_)};
+        return scene<Cpu>(position, sights<Cpu>(position));
+    }
+    template <class Cpu>
+    Scene scene(const Position& position, const Sights& sights) const {
+        Scene result;
+        result.squares = position.squares();
+        result.readings = read_gauges<Cpu>(sights, position.actor());
+        result.occupied = position.occupied();
+        result.pieces = &inputs_;
         result.input_count = count(position.occupied());
+        result.first_gauge_type = first_gauge_type;
+#pragma GCC unroll 2
         for (const Color color : colors) {
             result.viewpoints[color] = viewpoint(color, position.king_square(color));
             if ((position.gates() & position.pieces(color)) == 0) continue;
+#pragma GCC unroll 2
             for (const int slot : slots) {
                 const Square place = position.reserves().places[color][slot];
                 if (place == no_square) continue;

@@ -9,7 +9,7 @@ Score worth_of(const Movement& movement) {
 }
 
 PieceValues piece_values(const Variant& variant) {
-    PieceValues values = {100, 320, 330, 510, 950, 0};
+    PieceValues values = orthodox_values;
     for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
         values[kind] = worth_of(variant.pieces[kind].movement);
     }

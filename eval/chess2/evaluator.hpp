@@ -27,7 +27,7 @@ public:
     }
 
     /// Search never asks in a duel or a king-turn, so the mover is the actor.
-    Score evaluate(const Position& position, int ply) {
+    Score evaluate(const Position& position, int ply, const Turn<Cpu>* /*turn*/ = nullptr) {
         if (!accumulators_) return HandEvaluation<Cpu>(position).score();
         const auto ask = [this, ply](const Position* at) {
             return accumulators_->evaluate(ply, scene_of<Cpu>(*at), at->actor());
@@ -58,42 +58,16 @@ public:
     }
 
     /// Safe checks come early, and aimless moves late.
-    static auto promises(const Position& position, const Turn<Cpu>& turn) {
-        constexpr int for_safe_check = 10000;
-        constexpr int for_purpose = 6000;
-        struct Leaning {
-            Bitboard favoured = 0;
-            int bonus = 0;
-            int base = 0;
-            Score at_risk = 0;
-            bool can_raid = false;
-        };
-        const Bitboard attacked = turn.attacked();
+    static Prospects<Position> promises(const Position& position, const Turn<Cpu>& turn) {
+        Prospects prospects(Cpu{}, position, turn.attacked(),
+                            untouchables(position, ~position.mover()));
+        prospects.set(no_kind, {});
         const auto checks = checking_squares<Cpu>(position);
-        std::array<Leaning, king + 1> leanings;
         for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
-            Leaning& leaning = leanings[kind];
-            switch (const Role role = role_of(position.army(position.mover()), kind)) {
-                case Role::none: break;
-                case Role::nemesis: leaning = {checks[kind], for_safe_check}; break;
-                case Role::ghost:
-                    leaning = {by_the_kings(position), for_purpose, -for_purpose};
-                    break;
-                // As if twice as dear, so that an escape makes up for its base.
-                case Role::reaper: leaning = {0, 0, -for_purpose, 2 * value_of(role)}; break;
-                default:
-                    leaning = {checks[kind] & ~attacked, for_safe_check, 0, value_of(role), true};
-            }
+            const Role role = role_of(position.army(position.mover()), kind);
+            prospects.set(kind, leaning_of(role, position, checks[kind], turn.attacked()));
         }
-        const Prospects prospects(Cpu{}, position, attacked,
-                                  untouchables(position, ~position.mover()));
-        return [&position, prospects, leanings](Action action) {
-            const Kind kind = position.kind_at(action.from());
-            const Leaning& leaning = leanings[kind];
-            return leaning.base + leaning.bonus * int{has(leaning.favoured, action.to())} +
-                   prospects.safety(kind, leaning.at_risk, action) +
-                   int{leaning.can_raid} * prospects.raid(kind, action);
-        };
+        return prospects;
     }
 
     /// Most of the hundred-odd quiet moves of reapers and ghosts: all but a reaper's escape, and a
@@ -131,6 +105,22 @@ private:
             }
         }
         return worths;
+    }
+
+    static Leaning leaning_of(Role role, const Position& position, Bitboard checks,
+                              Bitboard attacked) {
+        constexpr int for_safe_check = 10000;
+        constexpr int for_purpose = 6000;
+        switch (role) {
+            case Role::none: return {};
+            case Role::nemesis: return {checks, for_safe_check};
+            case Role::ghost:
+                return {
+                    .favoured = by_the_kings(position), .bonus = for_purpose, .base = -for_purpose};
+            // As if twice as dear, so that an escape makes up for its base.
+            case Role::reaper: return {.at_risk = 2 * value_of(role), .base = -for_purpose};
+            default: return {checks & ~attacked, for_safe_check, value_of(role), true};
+        }
     }
 
     static Bitboard by_the_kings(const Position& position) {

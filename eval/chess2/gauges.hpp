@@ -1,7 +1,7 @@
-// Internal: the gauges of a position of Chess 2.
+// Internal: what each side attacks in a position of Chess 2, for its gauges.
 #pragma once
 
-#include "eval/gauges/reader.hpp"
+#include "eval/gauges/sight.hpp"
 #include "movegen/chess2/duel.hpp"
 #include "movegen/chess2/forces.hpp"
 
@@ -27,29 +27,31 @@ Bitboard distant_elephants(const Position& position, Color us) {
 }
 
 template <class Cpu>
-void look(const Position& position, Sight& sight, const Camp& theirs) {
-    const Color us = sight.color;
+Sight look(const Position& position, Color us) {
+    Sight sight(Cpu{}, position, us);
     const Forces forces(position, us);
     const Bitboard reapers = position.pieces(us, Role::reaper);
     const Bitboard harmless = untouchables(position, us);
     const auto& roles = row_of(position.army(us)).roles;
-    sight.look<Cpu>(theirs, [&](Square from) {
+    for (const Square from : squares_of(sight.officers)) {
         const int ways = int{has(forces.leapers, from)} + 2 * int{has(forces.bishops, from)} +
                          4 * int{has(forces.rooks, from)};
         const Officer& officer =
             officers_by_role[static_cast<int>(roles[position.kind_at(from)])][ways];
         const Bitboard checks = (*officer.ahead)[from].open<Cpu>(from, position.occupied());
         const Bitboard reaped = has(reapers, from) ? ~relative_rank_mask(us, 7) & ~bit(from) : 0;
-        return Post{&officer, checks, (has(harmless, from) ? 0 : checks) | reaped};
-    });
+        sight.add(from, {&officer, checks, (has(harmless, from) ? 0 : checks) | reaped});
+    }
+    sight.sum_up();
     sight.immune = harmless | distant_elephants<Cpu>(position, us);
     // A tiger and a whirling king stay where they are, and an elephant runs on.
     sight.snipes = with_neighbours(position.pieces(us, Role::warrior_king));
     for (const Square from : squares_of(forces.tigers | forces.elephants)) {
-        sight.snipes |= sight.on[from].takes;
+        sight.snipes |= sight.on(from).takes;
     }
     // With stones enough to outbid, a duel avenges any man.
     if (duel_terms(position, ~us, queen, pawn).can_outbid()) sight.guards = all_squares;
+    return sight;
 }
 
 /// 6 if every king that has yet to cross can do so in one step, and one less for each further step.
@@ -67,21 +69,15 @@ inline int nearness_to_midline(const Position& position, Color us, Bitboard chec
 }
 
 template <class Cpu>
-Readings read_gauges(const Position& position) {
-    std::array sights = {Sight(position, white), Sight(position, black)};
+Sights sights_of(const Position& position) {
+    const auto sight_of = [&position](Color us) {
+        return Cpu::run([&position, us] { return look<Cpu>(position, us); });
+    };
+    Sights sights = {sight_of(white), sight_of(black)};
     for (const Color us : colors) {
-        Cpu::run([](const Position* at, Sight* ours,
-                    const Camp* theirs) { look<Cpu>(*at, *ours, *theirs); },
-                 &position, &sights[us], &sights[~us]);
+        sights[us].crossing = nearness_to_midline(position, us, sights[~us].checks);
     }
-    Readings readings{};
-    for (const Color us : colors) {
-        GaugeReader<Cpu> reader(sights[us], sights[~us], readings);
-        reader.read(position.mover() == us);
-        reader.set(Gauge::crossing, nearness_to_midline(position, us, sights[~us].checks));
-    }
-    cap_readings(readings);
-    return readings;
+    return sights;
 }
 
 }  // namespace riposte::chess2

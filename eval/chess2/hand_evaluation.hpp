@@ -61,9 +61,7 @@ private:
         checked_[us] = pawn_attacks(us, ours) | with_neighbours(position_.pieces(us, king));
     }
 
-    Bitboard officers(Color us) const {
-        return position_.pieces(us) & ~position_.pieces(pawn) & ~position_.pieces(king);
-    }
+    Bitboard officers(Color us) const { return officers_of(position_, us); }
 
     void add_officers(Color us) {
         const Forces forces(position_, us);

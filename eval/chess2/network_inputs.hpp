@@ -2,6 +2,7 @@
 #pragma once
 
 #include "eval/chess2/gauges.hpp"
+#include "eval/gauges/reader.hpp"
 #include "eval/network/inputs.hpp"
 
 namespace riposte::chess2 {
@@ -23,9 +24,10 @@ Scene scene_of(const Position& position) {
         return make_input(type, color, relative(color, make_square(0, value)));
     };
     Scene scene{.squares = position.squares(),
+                .readings = read_gauges<Cpu>(sights_of<Cpu>(position), position.mover()),
+                .occupied = position.occupied(),
                 .pieces = &piece_inputs[army(white)][army(black)],
-                .first_gauge_type = stones_type + 1,
-                .readings = read_gauges<Cpu>(position)};
+                .first_gauge_type = stones_type + 1};
     scene.input_count = count(position.occupied()) + static_cast<int>(scene.extras.size());
     for (const Color color : colors) {
         scene.viewpoints[color] = viewpoint(color, rearmost(color, position.pieces(color, king)));

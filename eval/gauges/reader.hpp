@@ -15,7 +15,6 @@ public:
           occupied_(ours.men | theirs.men),
           readings_(&readings[std::size_t{gauge_count} * ours.color]) {}
 
-    /// All but `Gauge::crossing`.
     void read(bool is_our_turn) {
         read_activity();
         read_threats();
@@ -24,12 +23,12 @@ public:
         read_passers(is_our_turn);
     }
 
+private:
     /// It must fit a byte, and is left for `cap_readings`.
-    void set(Gauge gauge, int reading) {
+    void set(Gauge gauge, unsigned reading) {
         readings_[static_cast<int>(gauge)] = static_cast<Reading>(reading);
     }
 
-private:
     Color us() const { return ours_.color; }
 
     Bitboard safe_for(const Officer& officer) const {
@@ -41,14 +40,15 @@ private:
         int intruders = 0;
         const Bitboard heavy = Sight::from_tier(heavy_tier, ours_.of_tier);
         for (const Square from : squares_of(heavy & ours_.attackers)) {
-            const Post& post = ours_.on[from];
+            const Post post = ours_.on(from);
             intruders += int{(post.checks & safe_for(*post.officer) & theirs_.zone) != 0};
         }
-        set(Gauge::mobility, std::min(ours_.mobility / 7, full_reading));
+        set(Gauge::mobility, ours_.mobility / 7U);
         set(Gauge::attackers, count(ours_.attackers));
         set(Gauge::intruders, intruders);
-        set(Gauge::force, std::min(ours_.force / 200, full_reading));
-        set(Gauge::space, count(upright(us(), ours_.checks) >> 32) / 3);
+        set(Gauge::force, std::min(ours_.force / 200U, unsigned{full_reading}));
+        set(Gauge::space, count(upright(us(), ours_.checks) >> 32) / 3U);
+        set(Gauge::crossing, ours_.crossing);
         set(Gauge::air,
             count(ours_.ring & ~theirs_.checks & ~ours_.men & ~relative_rank_mask(us(), 0)));
     }
@@ -66,7 +66,7 @@ private:
         int second = int{has_several(threatened & ours_.pawns)};
         int trapped = 0;
         for (const Square square : squares_of(threatened & officers)) {
-            const Post& post = ours_.on[square];
+            const Post post = ours_.on(square);
             const Score regained = int{!has(hanging, square)} * cheapest_attacker(square);
             const int loss =
                 std::clamp((post.officer->worth - regained + 60) / 130, 1, full_reading);
@@ -106,14 +106,14 @@ private:
 
         Bitboard checkers = 0;
         for (const Square from : squares_of(ours_.officers)) {
-            checkers |= Bitboard{(ours_.on[from].checks & checks & safe) != 0} << from;
+            checkers |= Bitboard{(ours_.on(from).checks & checks & safe) != 0} << from;
         }
         int forks = 0;
         int smothers = 0;
         for (const Square from : squares_of(checkers)) {
-            const Officer& officer = *ours_.on[from].officer;
+            const Officer& officer = *ours_.on(from).officer;
             const Bitboard prey = prey_for(officer);
-            for (const Square to : squares_of(ours_.checking_squares(ours_.on[from]) & safe)) {
+            for (const Square to : squares_of(ours_.checking_squares(ours_.on(from)) & safe)) {
                 const Bitboard reached = (*officer.ahead)[to].template open<Cpu>(to, occupied_);
                 forks += int{(reached & prey) != 0};
                 smothers += int{(flights & ~reached & ~bit(to)) == 0};
@@ -178,5 +178,17 @@ private:
     Bitboard occupied_;
     Reading* readings_;
 };
+
+template <class Cpu>
+Readings read_gauges(const Sights& sights, Color mover) {
+    Readings readings{};
+    const auto read = [](const Sight* ours, const Sight* theirs, Readings* into, Color next) {
+        GaugeReader<Cpu>(*ours, *theirs, *into).read(next == ours->color);
+    };
+    Cpu::run(read, &sights[white], &sights[black], &readings, mover);
+    Cpu::run(read, &sights[black], &sights[white], &readings, mover);
+    cap_readings(readings);
+    return readings;
+}
 
 }  // namespace riposte

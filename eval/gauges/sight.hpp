@@ -41,36 +41,59 @@ struct Camp {
           men(position.pieces(side)),
           pawns(position.pieces(side, pawn)),
           kings(position.pieces(side, king)),
-          officers(men & ~pawns & ~kings),
-          ring(with_neighbours(kings)),
-          zone(ring | forward(side, ring)),
+          officers(officers_of(position, side)),
           pawn_takes(pawn_attacks(side, pawns)),
-          rear_king(rearmost(side, kings)) {}
+          rear_king(has_one_king<Position> ? lowest(kings) : rearmost(side, kings)),
+          ring(has_one_king<Position> ? kings | king_attacks(rear_king) : with_neighbours(kings)),
+          zone(ring | forward(side, ring)) {}
+
+    template <class Position>
+    static constexpr bool has_one_king = requires {
+        &Position::king_square;
+    };
 
     Color color;
     Bitboard men;
     Bitboard pawns;
     Bitboard kings;
     Bitboard officers;
+    Bitboard pawn_takes;
+    Square rear_king;
     /// The kings and the squares next to them; and with those in front.
     Bitboard ring;
     Bitboard zone;
-    Bitboard pawn_takes;
-    Square rear_king;
 };
 
 /// All that needs a look at each of one side's officers. That is most of what the gauges cost, so
 /// it is done in one pass.
 struct Sight : Camp {
-    using Camp::Camp;
+    /// The officers are yet to be added.
+    template <class Cpu, class Position>
+    Sight(Cpu /*cpu*/, const Position& position, Color side)
+        : Sight(Cpu{}, Camp(position, side), Camp(position, ~side)) {}
 
-    /// Fills in all the rest. `post_on` gives the Post on a square.
-    template <class Cpu, class PostOn>
-    void look(const Camp& theirs, PostOn post_on) {
-        target = theirs.rear_king;
-        lines = queen_attacks<Cpu>(target, men | theirs.men);
-        room = ~men & ~theirs.pawn_takes;
-        for (const Square from : squares_of(officers)) add(from, post_on(from), theirs.zone);
+    void add(Square from, const Post& post) {
+        add_one(from, post);
+        const Reach& back = (*post.officer->back)[target];
+        add_kind(bit(from), post, back, post.officer->tier, post.officer->worth);
+    }
+
+    /// Quicker, for all of a kind that captures where it checks. `worth` and `back`, for the
+    /// target, are the officer's own, given as values that the compiler can fold.
+    template <class Attacks>
+    void add(Bitboard squares, const Officer& officer, Score worth, Reach back,
+             Attacks attacks_from) {
+        Bitboard all = 0;
+        for (const Square from : squares_of(squares)) {
+            const Bitboard attacks = attacks_from(from);
+            add_one(from, {&officer, attacks, attacks});
+            all |= attacks;
+        }
+        add_kind(squares, {&officer, all, all}, back, tier_of(worth), worth * count(squares));
+    }
+
+    /// Call it once all are added.
+    void sum_up() {
         takes_up_to[0] = pawn_takes;
 #pragma GCC unroll 4
         for (std::size_t tier = 1; tier < tier_worths.size(); ++tier) {
@@ -79,9 +102,14 @@ struct Sight : Camp {
         guards = takes;
     }
 
+    /// Only where there is an officer.
+    Post on(Square from) const {
+        return {officer_on_[from], checks_from_[from], takes_from_[from]};
+    }
+
     /// The squares on which an officer can give check.
     Bitboard checking_squares(const Post& post) const {
-        return post.checks & ~men & approaches(*post.officer);
+        return post.checks & ~men & approaches((*post.officer->back)[target]);
     }
 
     static Bitboard from_tier(int least, const ByTier& sets) {
@@ -91,8 +119,9 @@ struct Sight : Camp {
         return all;
     }
 
-    /// The enemy king, and the open lines from it.
+    /// The enemy king, its zone, and the open lines from it.
     Square target;
+    Bitboard target_zone;
     Bitboard lines;
     /// Where an officer can go and not be taken by a pawn.
     Bitboard room;
@@ -112,7 +141,8 @@ struct Sight : Camp {
     /// The officers that bear on the enemy king's zone.
     Bitboard attackers = 0;
 
-    // A game whose captures have rules of their own may change these three.
+    // A game with rules of its own may change these four.
+    int crossing = 0;
     /// Where a man that captures is lost in turn.
     Bitboard guards;
     /// Where this side captures with no fear of that.
@@ -120,31 +150,45 @@ struct Sight : Camp {
     /// Its men that cannot be captured now.
     Bitboard immune = 0;
 
-    /// Set only where there is an officer.
-    BySquare<Post> on;
-
 private:
-    /// From where it would check.
-    Bitboard approaches(const Officer& officer) const {
-        const Reach& back = (*officer.back)[target];
-        return back.leaps | (back.slides & lines);
-    }
+    template <class Cpu>
+    Sight(Cpu /*cpu*/, const Camp& ours, const Camp& theirs)
+        : Camp(ours),
+          target(theirs.rear_king),
+          target_zone(theirs.zone),
+          lines(queen_attacks<Cpu>(target, men | theirs.men)),
+          room(~men & ~theirs.pawn_takes) {}
 
-    void add(Square from, const Post& post, Bitboard their_zone) {
-        const Officer& officer = *post.officer;
-        const auto tier = static_cast<std::size_t>(officer.tier);
-        checking_by_tier[tier] |= post.checks & approaches(officer);
-        aligned |= (*officer.back)[target].slides & bit(from);
-        force += officer.worth;
-        on[from] = post;
-        of_tier[tier] |= bit(from);
-        takes_up_to[tier] |= post.takes;
+    /// From where it would check, given from where it would on an empty board.
+    Bitboard approaches(const Reach& back) const { return back.leaps | (back.slides & lines); }
+
+    void add_one(Square from, const Post& post) {
+        officer_on_[from] = post.officer;
+        checks_from_[from] = post.checks;
+        takes_from_[from] = post.takes;
         takes_twice |= takes & post.takes;
         takes |= post.takes;
-        checks |= post.checks;
         mobility += count(post.checks & room);
-        attackers |= (post.checks & their_zone) != 0 ? bit(from) : 0;
+        attackers |= Bitboard{(post.checks & target_zone) != 0} << from;
     }
+
+    void add_kind(Bitboard squares, const Post& all, const Reach& back, std::size_t tier,
+                  Score worth) {
+        checks |= all.checks;
+        checking_by_tier[tier] |= all.checks & approaches(back);
+        aligned |= back.slides & squares;
+        force += worth;
+        of_tier[tier] |= squares;
+        takes_up_to[tier] |= all.takes;
+    }
+
+    // Apart, they are quicker to write than Posts.
+    BySquare<const Officer*> officer_on_;
+    BySquare<Bitboard> checks_from_;
+    BySquare<Bitboard> takes_from_;
 };
+
+/// White's, and then Black's.
+using Sights = std::array<Sight, 2>;
 
 }  // namespace riposte

@@ -1,7 +1,9 @@
 // Internal: runs a network incrementally, by what differs from a position seen before.
+//
+// Comparing boards, not following actions, means that gating, rampages and whirlwinds need no code
+// here, and that any earlier position is a correct starting point: a close one is just faster.
 #pragma once
 
-#include <bit>
 #include <cassert>
 
 #include "eval/network/kernels.hpp"
@@ -9,37 +11,23 @@
 
 namespace riposte {
 
-/// The hidden layer before its activation, for each ply.
 class Accumulators {
 public:
     explicit Accumulators(const Network& network, VectorLevel level = best_vector_level())
-        : network_(&network), kernel_(kernel_for(level)) {}
+        : network_(&network), kernel_(kernel_for(level)) {
+        assert(!network.shift_weights.empty());
+    }
 
     /// For `actor`. It starts from the scene that was last evaluated at this ply or the one before.
     Score evaluate(int ply, const Scene& scene, Color actor) {
-        if (static_cast<std::size_t>(ply) >= scenes_.size()) [[unlikely]]
-            make_room(ply);
-        const auto distance = [&](int other) {
-            return count(differing_bytes(scenes_[other].readings, scene.readings));
-        };
-        const int base = ply - int{ply > 0 && distance(ply - 1) <= distance(ply)};
-        const Scene& before = scenes_[base];
-        const bool is_related =
-            before.pieces == scene.pieces && std::bit_cast<std::uint32_t>(before.viewpoints) ==
-                                                 std::bit_cast<std::uint32_t>(scene.viewpoints);
-        Changes changes;
-        changes.find(is_related ? before : empty_scene, scene);
+        const std::size_t place = ply + 1;
+        if (place >= snapshots_.size()) [[unlikely]]
+            make_room(place);
         const int stage = Network::stage_of(scene.input_count);
-        const auto half = [&](Color side) {
-            return Half{scene.viewpoints[side],
-                        is_related ? sums(base, side) : network_->biases.data(), sums(ply, side),
-                        network_->outputs(stage, side == actor)};
-        };
-        const auto sum =
-            static_cast<std::int32_t>(kernel_(*network_, changes, {half(white), half(black)}));
-        scenes_[ply] = scene;
+        const auto sum = static_cast<std::int32_t>(kernel_(
+            *network_, scene, network_->outputs(stage), actor, {snapshots_.data(), place + 1}));
         // A sample is enough, since an error would pass to every position below.
-        assert(ply % 8 != 3 || equals_fresh_sums(ply));
+        assert(ply % 8 != 3 || equals_fresh_sums(snapshots_[place]));
 
         const std::int64_t logit =
             std::int64_t{sum / Network::hidden_unit} + network_->output_biases[stage];
@@ -48,27 +36,23 @@ public:
     }
 
 private:
-    using Block = Network::Block;
-
-    Block* sums(int ply, Color side) { return &sums_[(2 * ply + side) * network_->blocks]; }
-
     /// Most searches of self-play are too short to repay room for every ply.
-    [[gnu::noinline]] void make_room(int ply) {
-        scenes_.resize(2 * ply + 16);
-        sums_.resize(scenes_.size() * 2 * network_->blocks);
+    [[gnu::noinline]] void make_room(std::size_t place) {
+        Snapshot empty{.scene = {}, .sums = network_->biases};
+        empty.sums.insert(empty.sums.end(), network_->biases.begin(), network_->biases.end());
+        snapshots_.resize(2 * place, empty);
     }
 
-    bool equals_fresh_sums(int ply) {
+    bool equals_fresh_sums(const Snapshot& snapshot) const {
         Accumulators fresh(*network_);
-        fresh.evaluate(0, scenes_[ply], white);
-        return std::memcmp(fresh.sums(0, white), sums(ply, white),
-                           2 * sizeof(Block) * network_->blocks) == 0;
+        fresh.evaluate(0, snapshot.scene, white);
+        return fresh.snapshots_[1].sums == snapshot.sums;
     }
 
     const Network* network_;
     Kernel kernel_;
-    std::vector<Scene> scenes_;
-    std::vector<Block> sums_;
+    /// That of an empty board, and then one for each ply.
+    std::vector<Snapshot> snapshots_;
 };
 
 }  // namespace riposte

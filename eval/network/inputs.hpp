@@ -53,6 +53,8 @@ using PieceInputs = std::array<Input, no_piece + 1>;
 
 struct Scene {
     Mailbox squares = empty_mailbox;
+    Readings readings{};
+    Bitboard occupied = 0;
     const PieceInputs* pieces = nullptr;
     /// What is not on the board; unused places hold `no_input`.
     std::array<Input, 4> extras = {no_input, no_input, no_input, no_input};
@@ -60,7 +62,6 @@ struct Scene {
     /// The pieces and the extras together.
     int input_count = 0;
     int first_gauge_type = 0;
-    Readings readings{};
 
     Input input_for(Piece piece, Square square) const { return (*pieces)[piece] + square; }
     Input input_for(Reading reading, std::size_t index) const {
@@ -68,8 +69,6 @@ struct Scene {
                                   gauge_inputs[index][reading]);
     }
 };
-
-inline constexpr Scene empty_scene;
 
 /// A network has its types in this order, and each version of its file holds one more of these.
 enum class Subject {

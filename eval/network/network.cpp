@@ -54,6 +54,33 @@ Network::Network(Family for_family, int width) : family(for_family), blocks(widt
     output_weights.resize(2 * biases.size() * stages);
 }
 
+void Network::derive_shifts() {
+    const std::size_t first = input_blocks_through(Subject::traits, *this) / blocks;
+    shift_weights.assign(2 * shifts_per_wing * blocks, {});
+    const auto add = [&](std::size_t shift, std::size_t input, int sign) {
+        for (int block = 0; block < blocks; ++block) {
+            auto& sums = shift_weights[shift * blocks + block].values;
+            const auto values = input_weights[(first + input) * blocks + block].values;
+            for (int i = 0; i < block_size; ++i) {
+                sums[i] = static_cast<std::int16_t>(sums[i] + sign * values[i]);
+            }
+        }
+    };
+    for (const Input view : {viewpoint(white, h1), viewpoint(white, a1)}) {
+        for (std::size_t index = 0; index < Readings{}.size(); ++index) {
+            for (std::uint8_t on = 1; on < reading_count; ++on) {
+                const std::size_t input = gauge_inputs[index][on] ^ view;
+                for (std::uint8_t other = 0; other < reading_count; ++other) {
+                    add(shift_of(index, Reading{other}, Reading{on}) + view % 2 * shifts_per_wing,
+                        input, 1);
+                    add(shift_of(index, Reading{on}, Reading{other}) + view % 2 * shifts_per_wing,
+                        input, -1);
+                }
+            }
+        }
+    }
+}
+
 void Network::compose(std::span<const Recipe> recipes) {
     for (const Recipe& recipe : recipes) {
         for (int block = 0; block < blocks; ++block) {
@@ -99,6 +126,7 @@ Network read_network(std::string_view bytes) {
     if (reader.take_number(4) != checksum(summed) || reader.remaining() != 0) {
         throw InputError("it is damaged: its checksum does not match");
     }
+    network.derive_shifts();
     return network;
 }
 

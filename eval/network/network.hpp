@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "eval/network/inputs.hpp"
+#include "eval/network/gauge_shifts.hpp"
 #include "movegen/variant.hpp"
 
 namespace riposte {
@@ -31,6 +31,8 @@ struct Network {
 
     struct alignas(64) Block {
         std::array<std::int16_t, block_size> values;
+
+        bool operator==(const Block&) const = default;
     };
 
     Network(Family for_family, int width);
@@ -45,9 +47,16 @@ struct Network {
         return static_cast<int>(input_weights.size()) / (blocks * inputs_per_type);
     }
     const Block* row(Input input) const { return &input_weights[std::size_t{input} * blocks]; }
-    const Block* outputs(int stage, bool is_actor) const {
-        return &output_weights[(2 * stage + int{!is_actor}) * blocks];
+    /// By `shift_of`, for White's half with the king on the wing of that viewpoint.
+    const Block* shifts_for(Input view) const {
+        return &shift_weights[view % 2 * shifts_per_wing * blocks];
     }
+    /// The weights for the actor's units, and then those for the opponent's.
+    const Block* outputs(int stage) const {
+        return &output_weights[std::size_t{2} * stage * blocks];
+    }
+    /// Fills `shift_weights`, once the weights of the gauges are final.
+    void derive_shifts();
     /// Adds inputs after the last.
     void compose(std::span<const Recipe> recipes);
     /// Forgets what it has learned about new pieces.
@@ -58,6 +67,8 @@ struct Network {
     Family family;
     int blocks;
     std::vector<Block> input_weights;
+    /// In no file. A network cannot be run without them.
+    std::vector<Block> shift_weights;
     std::vector<Block> biases;
     /// By stage.
     std::vector<Block> output_weights;

@@ -75,6 +75,7 @@ Network Model::quantised() const {
         network.output_biases[stage] = static_cast<std::int32_t>(
             std::lround(output_biases_.values[0][stage] * output_bias_unit));
     }
+    network.derive_shifts();
     return network;
 }
 

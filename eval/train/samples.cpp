@@ -2,7 +2,6 @@
 
 #include <istream>
 
-#include "eval/network/changes.hpp"
 #include "eval/network/network.hpp"
 
 namespace riposte::train {
@@ -23,27 +22,42 @@ void read_items(std::istream& in, std::vector<Item>& items) {
     in.read(reinterpret_cast<char*>(items.data()), bytes);
 }
 
+/// Appends the inputs that are on in `scene` but not in `other`, and says how many they are.
+std::uint8_t append_inputs(std::vector<Input>& inputs, const Scene& scene, const Scene& other) {
+    const std::size_t size = inputs.size();
+    for (const Square square : squares_of(scene.occupied)) {
+        const Piece piece = scene.squares[square];
+        if (piece != other.squares[square]) inputs.push_back(scene.input_for(piece, square));
+    }
+    for (std::size_t index = 0; index < scene.readings.size(); ++index) {
+        const Reading reading = scene.readings[index];
+        if (reading != 0 && reading != other.readings[index])
+            inputs.push_back(scene.input_for(reading, index));
+    }
+    for (std::size_t i = 0; i < scene.extras.size(); ++i) {
+        const Input extra = scene.extras[i];
+        if (extra != no_input && extra != other.extras[i]) inputs.push_back(extra);
+    }
+    return static_cast<std::uint8_t>(inputs.size() - size);
+}
+
 }  // namespace
 
 void Samples::add_game(std::span<const LabelledScene> positions) {
-    const Scene* before = nullptr;
+    static constexpr Scene empty;
+    const Scene* before = &empty;
     for (const auto& [scene, actor, target] : positions) {
-        Changes changes;
-        if (before != nullptr && before->viewpoints == scene.viewpoints &&
-            runs_.back().samples < Run::max_length) {
-            changes.find(*before, scene);
-        } else {
-            changes.find(empty_scene, scene);
+        if (before == &empty || before->viewpoints != scene.viewpoints ||
+            runs_.back().samples == Run::max_length) {
+            before = &empty;
             runs_.push_back({scene.viewpoints});
         }
-        for (const std::span<const Input> inputs : {changes.added.all(), changes.removed.all()}) {
-            changes_.insert(changes_.end(), inputs.begin(), inputs.end());
-            runs_.back().changes += inputs.size();
-        }
+        const std::uint8_t added = append_inputs(changes_, scene, *before);
+        const std::uint8_t removed = append_inputs(changes_, *before, scene);
         samples_.push_back({target, actor,
-                            static_cast<std::uint8_t>(Network::stage_of(scene.input_count)),
-                            static_cast<std::uint8_t>(changes.added.size),
-                            static_cast<std::uint8_t>(changes.removed.size)});
+                            static_cast<std::uint8_t>(Network::stage_of(scene.input_count)), added,
+                            removed});
+        runs_.back().changes += added + removed;
         ++runs_.back().samples;
         before = &scene;
     }

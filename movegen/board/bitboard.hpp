@@ -21,6 +21,8 @@ constexpr Bitboard relative_rank_mask(Color color, int rank) {
 }
 
 constexpr bool has(Bitboard set, Square square) { return (set >> square & 1) != 0; }
+/// The same as a number, which in a sum compiles to less.
+constexpr int bit_at(Bitboard set, Square square) { return static_cast<int>(set >> square & 1); }
 constexpr bool has_several(Bitboard set) { return (set & (set - 1)) != 0; }
 constexpr int count(Bitboard set) { return std::popcount(set); }
 
@@ -51,6 +53,12 @@ using KindSet = std::uint32_t;
 
 constexpr KindSet kind_bit(Kind kind) { return KindSet{1} << kind; }
 constexpr Members<Kind> kinds_of(KindSet set) { return Members<Kind>(set); }
+
+/// The pieces that are neither pawns nor kings.
+template <class Position>
+Bitboard officers_of(const Position& position, Color color) {
+    return position.pieces(color) & ~position.pieces(pawn) & ~position.pieces(king);
+}
 
 constexpr Bitboard east(Bitboard set) { return (set & ~file_mask(7)) << 1; }
 constexpr Bitboard west(Bitboard set) { return (set & ~file_mask(0)) >> 1; }

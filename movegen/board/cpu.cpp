@@ -39,6 +39,8 @@ bool has_fast_pext() {
 
 VectorLevel widest_vectors() {
 #ifdef __x86_64__
+    if (!__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("popcnt"))
+        return VectorLevel::portable;
     if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vnni")) {
         return VectorLevel::avx512;
     }

@@ -19,8 +19,8 @@
 #define RIPOSTE_ONE_BODY gnu::flatten, gnu::noinline, gnu::noclone
 #endif
 
-#define RIPOSTE_AVX2 gnu::target("avx2")
-#define RIPOSTE_AVX512 gnu::target("avx2,avx512f,avx512bw,avx512vnni")
+#define RIPOSTE_AVX2 gnu::target("avx2,bmi,popcnt")
+#define RIPOSTE_AVX512 gnu::target("avx2,bmi,popcnt,avx512f,avx512bw,avx512vnni")
 
 namespace riposte {
 

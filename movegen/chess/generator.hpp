@@ -139,7 +139,8 @@ private:
                 visited |= castling_path(from, partner);
         }
         if (visited == 0) return;
-        const Bitboard unsafe = attacked_among<Cpu>(position_, visited);
+        const Bitboard unsafe =
+            safety_.attacked != 0 ? safety_.attacked : attacked_among<Cpu>(position_, visited);
         sink.add_moves(from, steps & ~unsafe);
         for (const Square partner : squares_of(partners)) {
             if ((castling_path(from, partner) & unsafe) == 0) feed_castling(sink, partner);

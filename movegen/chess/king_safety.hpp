@@ -14,6 +14,8 @@ struct KingSafety {
     Bitboard pinned = 0;
     /// From the king up to and including each pinning piece.
     Bitboard pin_rays = 0;
+    /// Every square that the opponent attacks, or 0 until someone has needed them all.
+    mutable Bitboard attacked = 0;
 
     /// Half a line and no more, since a leaper could jump its king or the pinning piece.
     Bitboard pin_mask(Square pinned_piece) const {

@@ -48,6 +48,12 @@ constexpr bool is_castling(Action action) {
     return action.type() == ActionType::castle || action.type() == ActionType::castle_rook_gate;
 }
 
+/// The men of both sides that would attack a square on an empty board, by a leap or by a slide.
+struct Aimers {
+    Bitboard leapers;
+    Bitboard sliders;
+};
+
 class alignas(32) Position {
 public:
     /// The variant must outlive the position, and each side have one king.
@@ -106,6 +112,15 @@ public:
     /// The pieces of `color` that attack `square`, were just `occupied` filled.
     template <class Cpu = PortableCpu>
     Bitboard attackers(Color color, Square square, Bitboard occupied) const;
+    Aimers aimers(Square square) const;
+    /// Those of both sides. Where `occupied` changes and `square` does not, this is quicker.
+    template <class Cpu>
+    Bitboard attackers(const Aimers& aimers, Square square, Bitboard occupied) const {
+        Bitboard found = aimers.leapers | (aimers.sliders & queen_attacks<Cpu>(square, occupied));
+        if (is_intricate_) [[unlikely]]
+            found |= route_attackers(square, occupied);
+        return found & occupied;
+    }
     Bitboard checkers(Color color) const {
         return attackers(~color, king_square(color), occupied());
     }
@@ -175,6 +190,20 @@ Bitboard Position::attackers(Color color, Square square, Bitboard occupied) cons
     if (is_intricate_) [[unlikely]]
         found |= route_attackers(square, occupied);
     return found & occupied & pieces(color);
+}
+
+inline Aimers Position::aimers(Square square) const {
+    Aimers found{
+        (pawn_attacks_from(black, square) & pieces(white, pawn)) |
+            (pawn_attacks_from(white, square) & pieces(black, pawn)) |
+            (knight_attacks(square) & pieces(knight)) | (king_attacks(square) & pieces(king)),
+        (diagonals(square) & diagonal_sliders()) | (orthogonals(square) & orthogonal_sliders())};
+    for (const Square from : squares_of(pieces(first_fairy))) {
+        const Reach& back = movement_on(from).reach[~color_of(piece_on(from))][square];
+        found.leapers |= back.leaps & bit(from);
+        found.sliders |= back.slides & bit(from);
+    }
+    return found;
 }
 
 inline void Position::toggle(Piece piece, Square square) {

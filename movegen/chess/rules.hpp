@@ -36,16 +36,21 @@ struct Rules {
     /// For each colour the orthodox kinds, and two rows that the fairies share.
     static constexpr int history_size = 2 * 8 * 64;
     static int history_index(const Position& position, Action action) {
-        const Kind kind = position.kind_on(action.from());
-        const int row = std::min(kind, first_fairy) + int{kind == position.reserves().kinds[1]};
-        return (position.actor() * 8 + row) * 64 + action.to();
+        static constexpr auto starts = [] {
+            std::array<int, no_piece + 1> by_piece{};
+            for (int piece = 0; piece < no_piece; ++piece) {
+                by_piece[piece] = (piece % 2 * 8 + std::min(piece / 2, int{first_fairy})) * 64;
+            }
+            return by_piece;
+        }();
+        const Piece piece = position.piece_on(action.from());
+        const int is_second = int{kind_of(piece) == position.reserves().kinds[1]};
+        return starts[piece] + is_second * 64 + action.to();
     }
 
     /// With only pawns, zugzwang is too common.
     static bool may_pass(const Position& position) {
-        return position.phase() == Phase::move &&
-               (position.pieces(position.actor()) & ~position.pieces(pawn) &
-                ~position.pieces(king)) != 0;
+        return position.phase() == Phase::move && officers_of(position, position.actor()) != 0;
     }
     static Position after_pass(const Position& position) {
         Position next = position;

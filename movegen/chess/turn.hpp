@@ -17,12 +17,8 @@ public:
     Action* generate(Stage stage, Action* buffer) const {
         if (position_.is_intricate()) [[unlikely]]
             return intricate::generate(position_, stage, buffer);
-        const auto fill = [this, stage](Action* end) {
-            EachSink sink([&end](Action action) { *end++ = action; });
-            generator().feed(sink, stage, all_squares);
-            return end;
-        };
-        return Cpu::run(fill, buffer);
+        if (stage == Stage::all) return list<Stage::all>(buffer);
+        return stage == Stage::noisy ? list<Stage::noisy>(buffer) : list<Stage::quiet>(buffer);
     }
 
     Action* generate_quiet_checks(Action* buffer) const {
@@ -59,8 +55,13 @@ public:
 
     /// Every square that the opponent attacks. Legality needs far less, so it is found on demand.
     Bitboard attacked() const {
-        if (attacked_ == 0) attacked_ = Cpu::run([this] { return find_attacked(); });
-        return attacked_;
+        if (safety_.attacked == 0) safety_.attacked = Cpu::run([this] { return find_attacked(); });
+        return safety_.attacked;
+    }
+
+    /// Spares it that search. These stop at the king, which matters only in check or to a route.
+    void note_attacks(Bitboard attacks) const {
+        if (safety_.checkers == 0 && !position_.is_intricate()) safety_.attacked = attacks;
     }
 
     /// Also found on demand.
@@ -76,6 +77,17 @@ private:
 
     Generator<Cpu, Pieces::plain> generator() const { return {position_, safety_}; }
 
+    template <Stage stage>
+    Action* list(Action* buffer) const {
+        const auto fill = [this](Action* start) {
+            // Most pieces have one capture at most.
+            ListSink<stage == Stage::noisy ? 1 : max_spill> sink(start);
+            generator().feed(sink, stage, all_squares);
+            return sink.end();
+        };
+        return Cpu::run(fill, buffer);
+    }
+
     Bitboard find_attacked() const {
         const Bitboard blockers = position_.occupied() ^ bit(safety_.king_square);
         return attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares}) |
@@ -84,7 +96,6 @@ private:
 
     const Position& position_;
     KingSafety safety_;
-    mutable Bitboard attacked_ = 0;
     mutable bool has_check_hints_ = false;
     mutable CheckHints check_hints_;
 };

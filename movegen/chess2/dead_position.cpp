@@ -20,7 +20,7 @@ Range range_of(const Position& position, Color us) {
     const Bitboard pawns = position.pieces(pawn);
     const Bitboard guarded = pawn_attacks(~us, position.pieces(~us, pawn));
     Range range{flood(position.pieces(us, king), ~position.pieces(us, pawn) & ~guarded)};
-    for (const Square home : squares_of(position.pieces(us) & ~pawns & ~position.pieces(king))) {
+    for (const Square home : squares_of(officers_of(position, us))) {
         Position alone;
         alone.state = position.state;
         Bitboard reached = bit(home);

@@ -150,9 +150,7 @@ struct Rules {
 
     /// With only kings and pawns, having to move often loses the race.
     static bool may_pass(const Position& position) {
-        const Bitboard officers =
-            position.pieces(position.mover()) & ~position.pieces(pawn) & ~position.pieces(king);
-        return position.phase() == Phase::move && officers != 0;
+        return position.phase() == Phase::move && officers_of(position, position.mover()) != 0;
     }
 
     static Position after_pass(const Position& position) {

@@ -1,6 +1,7 @@
 #include "eval/chess/gauges.hpp"
 
 #include "eval/chess2/gauges.hpp"
+#include "eval/gauges/reader.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"
@@ -9,11 +10,13 @@ namespace riposte::test {
 namespace {
 
 Readings readings_of(const chess::Position& position) {
-    return chess::read_gauges<PortableCpu>(position, chess::officers_of(position.variant()));
+    const chess::Officers officers = chess::describe_officers(position.variant());
+    return read_gauges<PortableCpu>(chess::sights_of<PortableCpu>(position, officers),
+                                    position.actor());
 }
 
 Readings readings_of(const chess2::Position& position) {
-    return chess2::read_gauges<PortableCpu>(position);
+    return read_gauges<PortableCpu>(chess2::sights_of<PortableCpu>(position), position.mover());
 }
 
 int reading(const Game& game, Color color, Gauge gauge) {

@@ -21,6 +21,7 @@ Network noisy_network(Family family, int width = 128) {
         }
     }
     for (std::int32_t& bias : network.output_biases) bias = random.below(30000) - 20000;
+    network.derive_shifts();
     return network;
 }
 

@@ -90,6 +90,28 @@ TEST_CASE("The hash table returns what was stored, with mates counted from the n
     CHECK(table.find(0x123456789, 3).bound == Bound::none);
 }
 
+TEST_CASE("In a full bucket the shallowest entry gives way, and an old one counts as shallower") {
+    HashTable table(1);
+    // Such small keys all have the first bucket.
+    const auto store = [&](Key key, int depth) {
+        table.store(key, 0, {.score = 0, .depth = depth, .bound = Bound::exact});
+    };
+    const auto depths = [&] {
+        std::vector<int> found;
+        for (const Key key : {1, 2, 3, 4, 5}) found.push_back(table.find(key, 0).depth);
+        return found;
+    };
+    store(1, 9);
+    store(2, 3);
+    store(3, 6);
+    store(4, 5);
+    CHECK(depths() == std::vector{9, 0, 6, 5, 0});
+    table.start_search({});
+    store(4, 4);
+    store(5, 1);
+    CHECK(depths() == std::vector{9, 0, 0, 4, 1});
+}
+
 TEST_CASE("The hash table gives a mate to no other position, nor under other repetitions") {
     HashTable table(1);
     constexpr Key key = 0x1234567800000042;

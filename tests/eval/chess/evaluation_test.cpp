@@ -1,5 +1,7 @@
 #include "eval/chess/evaluator.hpp"
+#include "eval/network/families.hpp"
 #include "eval/win_rate.hpp"
+#include "movegen/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"
@@ -32,6 +34,22 @@ TEST_CASE("A piece that moves as another and more is worth more") {
     CHECK(musketeer_value('M') > musketeer_value('R'));
     CHECK(musketeer_value('A') > musketeer_value('L'));
     CHECK(musketeer_value('L') > musketeer_value('N'));
+}
+
+TEST_CASE("Evaluating leaves a turn with the attacked squares that it would have found") {
+    const auto agrees = [](const Game& game) {
+        const chess::Position& position = chess_position(game);
+        const NetworkPtr network = NetworkChoice{}.for_variant(game.variant());
+        const chess::Turn<PortableCpu> told(position);
+        chess::Evaluator<PortableCpu>(position, network.get()).evaluate(position, 0, &told);
+        return told.attacked() == chess::Turn<PortableCpu>(position).attacked() &&
+               told.count() == std::ssize(game.legal_actions());
+    };
+    for_random_games("musketeer", 3, [&](const Game& game) { REQUIRE(agrees(game)); });
+    // The rook sees through the king, and the cannon has it as a screen.
+    CHECK(agrees(game_of("chess", "4r2k/7p/8/8/4K3/8/P7/8 w - - 0 1")));
+    const VariantPtr cannons = parse_variants("[own:chess]\ncustomPiece1 = c:mRcpR\n").find("own");
+    CHECK(agrees(Game(cannons, "4c2k/7p/8/8/4K3/8/P7/8 w - - 0 1")));
 }
 
 TEST_CASE("A waiting musketeer counts nearly in full") {

@@ -119,6 +119,12 @@ void check_against_walking(const Game& game) {
             moves.insert(square_name(action.from()) + square_name(action.to()));
         }
     }
+    for (const Square square : squares_of(position.occupied())) {
+        const Bitboard others = position.occupied() & ~king_attacks(square);
+        agrees &=
+            position.attackers<PortableCpu>(position.aimers(square), square, others) ==
+            (position.attackers(white, square, others) | position.attackers(black, square, others));
+    }
     REQUIRE(agrees);
     REQUIRE(moves == walked_moves(position));
     REQUIRE(turn.count() == std::ssize(game.legal_actions()));
