@@ -24,8 +24,8 @@ public:
         if (place >= snapshots_.size()) [[unlikely]]
             make_room(place);
         const int stage = Network::stage_of(scene.input_count);
-        const auto sum = static_cast<std::int32_t>(kernel_(
-            *network_, scene, network_->outputs(stage), actor, {snapshots_.data(), place + 1}));
+        const Query query{scene, actor, network_->outputs(stage), {snapshots_.data(), place + 1}};
+        const auto sum = static_cast<std::int32_t>(kernel_(*network_, query));
         // A sample is enough, since an error would pass to every position below.
         assert(ply % 8 != 3 || equals_fresh_sums(snapshots_[place]));
 

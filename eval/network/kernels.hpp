@@ -15,12 +15,18 @@ struct Snapshot {
     std::vector<Network::Block> sums;
 };
 
-/// Turns the last snapshot into one of `scene`. It starts from the closer of the last two, or from
-/// the first, which must be of an empty board. Then it clips and squares the sums, and adds them up
-/// by their weights in `outputs`.
-using Kernel = std::uint32_t (*)(const Network& network, const Scene& scene,
-                                 const Network::Block* outputs, Color actor,
-                                 std::span<Snapshot> snapshots);
+struct Query {
+    const Scene& scene;
+    Color actor;
+    /// The output weights of its stage.
+    const Network::Block* outputs;
+    /// The first must be of an empty board.
+    std::span<Snapshot> snapshots;
+};
+
+/// Turns the last snapshot into one of the scene, starting from the closer of the last two, or else
+/// from the first. Then clips and squares the sums, and adds them up by their output weights.
+using Kernel = std::uint32_t (*)(const Network& network, const Query& query);
 
 /// `level` must be no higher than the best.
 Kernel kernel_for(VectorLevel level);
