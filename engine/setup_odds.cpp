@@ -10,8 +10,8 @@ namespace {
 
 /// A choice that scores this many percent less than the best is made a quarter as often.
 constexpr double musketeer_tolerance = 3;
-/// The percent that an opponent may gain by knowing our odds for the armies. It is the error of
-/// their results.
+/// The percent that an opponent may gain by knowing our odds for the armies. It is about the
+/// standard error of their results.
 constexpr double army_allowance = 1.5;
 
 template <class Function>

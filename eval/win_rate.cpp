@@ -21,8 +21,8 @@ double WinRate::fullness(int men) {
 
 WinRate WinRate::of(Family family, int men) {
     const bool is_chess2 = family == Family::chess2;
-    const WinRate ending = is_chess2 ? WinRate{142, 290} : WinRate{238, 165};
-    const WinRate opening = is_chess2 ? WinRate{5, 275} : WinRate{25, 242};
+    const WinRate ending = is_chess2 ? WinRate{149, 225} : WinRate{251, 136};
+    const WinRate opening = is_chess2 ? WinRate{8, 244} : WinRate{37, 192};
     const auto blend_logits = [&, share = fullness(men)](double at_few, double at_many) {
         return (1 - share) * at_few / ending.score_per_logit +
                share * at_many / opening.score_per_logit;
