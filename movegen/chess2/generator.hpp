@@ -83,10 +83,19 @@ private:
         add_all(ours.bishops, [this](Square from) { return Cpu::bishop_attacks(from, occupied_); });
         add_all(ours.rooks, [this](Square from) { return Cpu::rook_attacks(from, occupied_); });
         add_all(ours.steppers, [](Square from) { return king_attacks(from); });
+        if (position_.army(us_) == Army::reaper) add_teleports();
+        if (position_.army(us_) == Army::animals) add_animals();
+    }
+
+    void add_teleports() {
         for (const Square from : squares_of(own(Role::reaper))) {
             add_moves_and_captures(from, ~relative_rank_mask(us_, 7));
         }
         for (const Square from : squares_of(own(Role::ghost))) add_moves(from, quiet_targets());
+    }
+
+    /// What they do beyond leaps and slides.
+    void add_animals() {
         for (const Square from : squares_of(own(Role::wild_horse))) {
             add_moves(from, knight_attacks(from) & friendly_prey() & quiet_);
         }

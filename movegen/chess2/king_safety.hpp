@@ -39,9 +39,7 @@ public:
 
     Bitboard checked_squares() const {
         if (checked_ == 0) {
-            checked_ = Cpu::run([this] {
-                return enemy_.checked_squares<Cpu>(position_.occupied() ^ our_kings(), walls_);
-            });
+            checked_ = enemy_.checked_squares<Cpu>(position_.occupied() ^ our_kings(), walls_);
         }
         return checked_;
     }
