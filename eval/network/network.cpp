@@ -67,14 +67,13 @@ void Network::derive_shifts() {
         }
     };
     for (const Input view : {viewpoint(white, h1), viewpoint(white, a1)}) {
+        const std::size_t wing = view % 2 * shifts_per_wing;
         for (std::size_t index = 0; index < Readings{}.size(); ++index) {
             for (std::uint8_t on = 1; on < reading_count; ++on) {
                 const std::size_t input = gauge_inputs[index][on] ^ view;
                 for (std::uint8_t other = 0; other < reading_count; ++other) {
-                    add(shift_of(index, Reading{other}, Reading{on}) + view % 2 * shifts_per_wing,
-                        input, 1);
-                    add(shift_of(index, Reading{on}, Reading{other}) + view % 2 * shifts_per_wing,
-                        input, -1);
+                    add(wing + shift_of(index, Reading{other}, Reading{on}), input, 1);
+                    add(wing + shift_of(index, Reading{on}, Reading{other}), input, -1);
                 }
             }
         }
@@ -101,7 +100,7 @@ void Network::clear_traits() { std::ranges::fill(weights_for(Subject::traits, *t
 
 bool Network::knows(Subject subject) const {
     return std::ranges::any_of(weights_for(subject, *this),
-                               [](const Block& block) { return block.values != Block{}.values; });
+                               [](const Block& block) { return block != Block{}; });
 }
 
 Network read_network(std::string_view bytes) {
