@@ -69,9 +69,9 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # The sources that this build leaves out, as a regular expression.
 # The systems' sources are a library of their own, and the browser's a build of its own.
-set(left_out "main\\.cpp|support/os/.*|web/wasm/.*")
+set(left_out "main\\.cpp|os/.*|web/wasm/.*")
 if(NOT RIPOSTE_RUNS)
-  string(APPEND left_out "|(selfplay|survey|tables|tournament|value)/.*"
+  string(APPEND left_out "|(selfplay|design|tables|tournament)/.*"
     "|(match|merge|selfplay|survey|tables|train|value)_command\\.cpp")
 endif()
 if(NOT RIPOSTE_PLAY)
@@ -120,18 +120,15 @@ std::string_view @name@() { return {&riposte_@name@_begin[0], &riposte_@name@_en
   target_sources(${target} PRIVATE "${source}")
 endfunction()
 
-include(movegen/support/os/os.cmake)
-riposte_layer(movegen riposte_os ${fmt_target})
+include(engine/os/os.cmake)
+riposte_layer(movegen ${fmt_target})
 target_include_directories(riposte_movegen SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
 riposte_layer(eval riposte_movegen Threads::Threads)
 target_link_libraries(riposte_eval PRIVATE ZLIB::ZLIB)
 file(GLOB networks CONFIGURE_DEPENDS eval/networks/*.nnue)
 riposte_embed(riposte_eval ${networks})
-# The trainer's loops vectorise only with these.
-set_source_files_properties(eval/train/slice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
 riposte_layer(search riposte_eval)
-riposte_layer(engine riposte_search)
+riposte_layer(engine riposte_search riposte_os)
 # The two slowest files, which a unity build should not chain together.
 set_source_files_properties(engine/chess_search.cpp engine/chess2_search.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
@@ -143,6 +140,9 @@ if(RIPOSTE_FUZZ)
 endif()
 riposte_layer(bench riposte_engine)
 target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json)
+# The trainer's loops vectorise only with these.
+set_source_files_properties(bench/selfplay/trainer/slice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+  COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
 riposte_layer(protocol riposte_bench)
 target_link_libraries(riposte_protocol PRIVATE cxxopts::cxxopts)
 # No time is spent in this layer, and it compiles a third faster so.
@@ -158,8 +158,8 @@ if(RIPOSTE_PLAY)
     add_library(httplib::httplib ALIAS PkgConfig::httplib)
   endif()
   target_link_libraries(riposte_protocol PRIVATE httplib::httplib nlohmann_json::nlohmann_json)
-  riposte_keep_windows_h_apart(protocol/web/server.cpp)
-  include(protocol/web/page.cmake)
+  riposte_keep_windows_h_apart(protocol/web/server/server.cpp)
+  include(protocol/web/server/page.cmake)
   riposte_embed_page(riposte_protocol)
 endif()
 

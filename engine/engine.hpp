@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "engine/options.hpp"
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "search/report.hpp"
 
 namespace riposte {

@@ -4,7 +4,7 @@
 
 #include "eval/chess/evaluator.hpp"
 #include "eval/chess2/evaluator.hpp"
-#include "movegen/step.hpp"
+#include "movegen/game/step.hpp"
 #include "movegen/support/error.hpp"
 
 namespace riposte {

@@ -1,9 +1,9 @@
 // Internal: the static evaluation of a game, taken apart.
 #pragma once
 
-#include "eval/network/families.hpp"
+#include "eval/nnue/families.hpp"
 #include "eval/score.hpp"
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 
 namespace riposte {
 

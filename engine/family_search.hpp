@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/game_search.hpp"
-#include "movegen/step.hpp"
+#include "movegen/game/step.hpp"
 #include "search/root.hpp"
 
 namespace riposte {

@@ -4,7 +4,7 @@
 
 #include "engine/family_search.hpp"
 #include "engine/setup_odds.hpp"
-#include "search/odds.hpp"
+#include "search/duel/odds.hpp"
 
 namespace riposte {
 namespace {

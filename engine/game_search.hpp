@@ -2,7 +2,7 @@
 #pragma once
 
 #include "movegen/board/cpu.hpp"
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "search/task.hpp"
 #include "search/workspace.hpp"
 

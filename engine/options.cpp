@@ -6,11 +6,11 @@
 #include <functional>
 #include <limits>
 
-#include "eval/endings/table_set.hpp"
+#include "engine/os/host.hpp"
+#include "eval/tablebase/table_set.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/os/host.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/variant_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "search/task.hpp"
 
 namespace riposte {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "eval/network/families.hpp"
-#include "movegen/variant.hpp"
-#include "movegen/view.hpp"
+#include "eval/nnue/families.hpp"
+#include "movegen/game/view.hpp"
+#include "movegen/variants/variant.hpp"
 #include "search/limits.hpp"
 
 namespace riposte {

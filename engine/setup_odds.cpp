@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "eval/setup_results.hpp"
-#include "search/odds.hpp"
+#include "search/duel/odds.hpp"
 
 namespace riposte {
 namespace {

@@ -1,7 +1,7 @@
 // Internal: how often to make each pick and placement and to field each army, by measured results.
 #pragma once
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "search/report.hpp"
 
 namespace riposte {

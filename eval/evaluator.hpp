@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "eval/score.hpp"
-#include "movegen/rules.hpp"
+#include "movegen/game/rules.hpp"
 
 namespace riposte {
 

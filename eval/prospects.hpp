@@ -5,8 +5,8 @@
 #pragma once
 
 #include "eval/score.hpp"
-#include "movegen/action.hpp"
 #include "movegen/board/geometry.hpp"
+#include "movegen/game/action.hpp"
 
 namespace riposte {
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "movegen/outcome.hpp"
+#include "movegen/game/outcome.hpp"
 
 namespace riposte {
 

@@ -1,4 +1,4 @@
-// The tables are those of `riposte survey`. docs/figures.md says which games it read.
+// The tables are those of `riposte survey`. docs/testers/figures.md says which games it read.
 #include "eval/setup_results.hpp"
 
 #include <algorithm>

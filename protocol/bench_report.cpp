@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "bench/benchmark.hpp"
+#include "bench/speed/benchmark.hpp"
 
 namespace riposte {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 
 namespace riposte {
 

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "eval/network/families.hpp"
-#include "movegen/game.hpp"
+#include "eval/nnue/families.hpp"
+#include "movegen/game/game.hpp"
 
 namespace riposte {
 

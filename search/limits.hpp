@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "eval/score.hpp"
-#include "movegen/action.hpp"
+#include "movegen/game/action.hpp"
 
 namespace riposte {
 

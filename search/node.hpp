@@ -1,7 +1,7 @@
 // Internal: what is known of a node of the tree, and of each action there.
 #pragma once
 
-#include "search/hash_table.hpp"
+#include "search/transposition_table.hpp"
 
 namespace riposte {
 

@@ -7,7 +7,7 @@
 #include <bit>
 #include <limits>
 
-#include "movegen/action.hpp"
+#include "movegen/game/action.hpp"
 
 namespace riposte {
 

@@ -1,9 +1,9 @@
 // Internal: a whole search for one decision, on all threads.
 #pragma once
 
-#include "search/deepening.hpp"
-#include "search/mate_search.hpp"
-#include "search/sealed_choice.hpp"
+#include "search/duel/sealed_choice.hpp"
+#include "search/iterative_deepening.hpp"
+#include "search/mate/mate_search.hpp"
 #include "search/skill.hpp"
 
 namespace riposte {

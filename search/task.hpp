@@ -4,7 +4,7 @@
 #include <atomic>
 #include <functional>
 
-#include "eval/network/families.hpp"
+#include "eval/nnue/families.hpp"
 #include "search/report.hpp"
 
 namespace riposte {

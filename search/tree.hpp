@@ -5,8 +5,8 @@
 #include <cassert>
 
 #include "search/control.hpp"
+#include "search/move_picker.hpp"
 #include "search/path.hpp"
-#include "search/picker.hpp"
 #include "search/selectivity.hpp"
 
 namespace riposte {

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "movegen/support/random.hpp"
-#include "search/hash_table.hpp"
 #include "search/job_queue.hpp"
+#include "search/transposition_table.hpp"
 
 namespace riposte {
 

@@ -13,7 +13,8 @@ add_library(riposte_test_support STATIC ${support_sources})
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS -fno-sanitize=all)
 target_include_directories(riposte_test_support PUBLIC "${view}")
-target_link_libraries(riposte_test_support PUBLIC Catch2::Catch2 riposte_movegen)
+target_link_libraries(riposte_test_support PUBLIC Catch2::Catch2 riposte_movegen riposte_os)
+target_include_directories(riposte_test_support PRIVATE "${PROJECT_BINARY_DIR}/layers/engine")
 target_compile_definitions(riposte_test_support PUBLIC
   RIPOSTE_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
   RIPOSTE_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -53,7 +54,7 @@ endif()
 set_tests_properties(bench search PROPERTIES COST 1000)
 
 add_executable(mock_engine bench/tournament/mock_engine.cpp)
-target_link_libraries(mock_engine PRIVATE riposte_test_support)
+target_link_libraries(mock_engine PRIVATE riposte_test_support riposte_engine)
 add_dependencies(bench_tests riposte mock_engine)
 target_compile_definitions(bench_tests PRIVATE
   RIPOSTE_PROGRAM="$<TARGET_FILE:riposte>"

@@ -37,7 +37,7 @@ compile() {
         --target riposte_{os,movegen,eval,search,engine,bench,protocol}
     local library
     library=$(x86_64-w64-mingw32-g++-posix -print-file-name=include)/c++
-    tidy_together {movegen/support/os,tests/support}/windows/*.cpp -- --target=x86_64-w64-mingw32 \
+    tidy_together {engine/os,tests/support}/windows/*.cpp -- --target=x86_64-w64-mingw32 \
         -isystem "$library" -isystem "$library/x86_64-w64-mingw32" -D_WIN32_WINNT=0x0A00
 }
 

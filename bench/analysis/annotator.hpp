@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "engine/engine.hpp"
-#include "movegen/pgn/record.hpp"
+#include "engine/records/pgn/record.hpp"
 
 namespace riposte {
 

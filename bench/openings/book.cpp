@@ -6,7 +6,7 @@
 #include <map>
 
 #include "bench/openings/setups.hpp"
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

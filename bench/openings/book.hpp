@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 
 namespace riposte::openings {
 

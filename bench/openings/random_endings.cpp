@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "bench/openings/setups.hpp"
-#include "movegen/strewn.hpp"
+#include "movegen/game/random_position.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::openings {

@@ -1,7 +1,7 @@
 // Internal: a few men at random, for self-play to learn the endings from.
 #pragma once
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "movegen/support/random.hpp"
 
 namespace riposte::openings {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "movegen/support/random.hpp"
 
 namespace riposte::openings {

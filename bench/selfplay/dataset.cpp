@@ -8,9 +8,9 @@
 #include "eval/chess/composition.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
-#include "eval/network/network.hpp"
+#include "eval/nnue/network.hpp"
 #include "eval/parallel.hpp"
-#include "movegen/step.hpp"
+#include "movegen/game/step.hpp"
 #include "movegen/support/error.hpp"
 
 namespace riposte::selfplay {

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <optional>
 
-#include "eval/train/sample_store.hpp"
-#include "movegen/variant.hpp"
+#include "bench/selfplay/trainer/sample_store.hpp"
+#include "movegen/variants/variant.hpp"
 
 namespace riposte::selfplay {
 

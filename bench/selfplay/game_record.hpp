@@ -1,4 +1,4 @@
-// Internal: self-play games as they are stored. docs/training.md gives the format.
+// Internal: self-play games as they are stored. docs/contributors/training.md gives the format.
 #pragma once
 
 #include <string>
@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "eval/score.hpp"
-#include "movegen/action.hpp"
-#include "movegen/outcome.hpp"
+#include "movegen/game/action.hpp"
+#include "movegen/game/outcome.hpp"
 #include "movegen/support/text_file.hpp"
 
 namespace riposte::selfplay {

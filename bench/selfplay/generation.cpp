@@ -6,8 +6,8 @@
 #include <mutex>
 #include <unordered_set>
 
-#include "bench/durable_file.hpp"
-#include "eval/endings/table_set.hpp"
+#include "bench/support/durable_file.hpp"
+#include "eval/tablebase/table_set.hpp"
 #include "movegen/support/bytes.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "bench/selfplay/self_player.hpp"
-#include "bench/shard.hpp"
+#include "bench/support/shard.hpp"
 
 namespace riposte::selfplay {
 

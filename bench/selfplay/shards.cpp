@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "bench/durable_file.hpp"
+#include "bench/support/durable_file.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"

@@ -6,7 +6,7 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text_file.hpp"
-#include "movegen/variant_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 
 namespace riposte::selfplay {
 namespace {

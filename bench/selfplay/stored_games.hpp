@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "bench/selfplay/game_record.hpp"
-#include "movegen/pgn/record.hpp"
+#include "engine/records/pgn/record.hpp"
 
 namespace riposte::selfplay {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "bench/durable_file.hpp"
-#include "eval/endings/table_file.hpp"
-#include "eval/endings/verifier.hpp"
+#include "bench/support/durable_file.hpp"
+#include "eval/tablebase/table_file.hpp"
+#include "eval/tablebase/verifier.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

@@ -1,8 +1,8 @@
 // Internal: fills a folder with the tables of some endings and all that they need.
 #pragma once
 
-#include "eval/endings/generator.hpp"
-#include "eval/endings/table_set.hpp"
+#include "eval/tablebase/generator.hpp"
+#include "eval/tablebase/table_set.hpp"
 #include "movegen/chess/position.hpp"
 
 namespace riposte::tables {

@@ -6,7 +6,7 @@
 
 #include "bench/tournament/adjudication.hpp"
 #include "bench/tournament/players/player.hpp"
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 
 namespace riposte::tournament {
 

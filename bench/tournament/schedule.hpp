@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "bench/shard.hpp"
+#include "bench/support/shard.hpp"
 
 namespace riposte::tournament {
 

@@ -4,7 +4,7 @@
 // and then corrected by traits, which a network learns from games with all sorts of pieces.
 #pragma once
 
-#include "eval/network/network.hpp"
+#include "eval/nnue/network.hpp"
 
 namespace riposte::chess {
 

@@ -4,7 +4,7 @@
 
 #include "eval/board_features.hpp"
 #include "eval/chess/piece_values.hpp"
-#include "eval/endings/oracle.hpp"
+#include "eval/tablebase/probe.hpp"
 #include "eval/tunable.hpp"
 
 namespace riposte::chess {

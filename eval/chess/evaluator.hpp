@@ -6,7 +6,7 @@
 #include "eval/chess/hand_evaluation.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/evaluator.hpp"
-#include "eval/network/accumulators.hpp"
+#include "eval/nnue/accumulators.hpp"
 #include "eval/prospects.hpp"
 #include "movegen/chess/rules.hpp"
 

@@ -1,9 +1,9 @@
 // Internal: the network inputs of the chess family.
 #pragma once
 
-#include "eval/chess/gauges.hpp"
-#include "eval/gauges/reader.hpp"
-#include "eval/network/inputs.hpp"
+#include "eval/chess/features.hpp"
+#include "eval/nnue/features/reader.hpp"
+#include "eval/nnue/inputs.hpp"
 
 namespace riposte::chess {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "eval/score.hpp"
-#include "movegen/variant.hpp"
+#include "movegen/variants/variant.hpp"
 
 namespace riposte::chess {
 

@@ -6,7 +6,7 @@
 #include "eval/chess2/hand_evaluation.hpp"
 #include "eval/chess2/network_inputs.hpp"
 #include "eval/evaluator.hpp"
-#include "eval/network/accumulators.hpp"
+#include "eval/nnue/accumulators.hpp"
 #include "eval/prospects.hpp"
 #include "movegen/chess2/rules.hpp"
 

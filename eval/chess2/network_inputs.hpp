@@ -1,9 +1,9 @@
 // Internal: the network inputs of Chess 2.
 #pragma once
 
-#include "eval/chess2/gauges.hpp"
-#include "eval/gauges/reader.hpp"
-#include "eval/network/inputs.hpp"
+#include "eval/chess2/features.hpp"
+#include "eval/nnue/features/reader.hpp"
+#include "eval/nnue/inputs.hpp"
 
 namespace riposte::chess2 {
 

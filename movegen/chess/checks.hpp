@@ -2,7 +2,7 @@
 #pragma once
 
 #include "movegen/chess/route_safety.hpp"
-#include "movegen/sinks.hpp"
+#include "movegen/game/sinks.hpp"
 
 namespace riposte::chess {
 

@@ -4,7 +4,7 @@
 
 #include "movegen/chess/fen_reserves.hpp"
 #include "movegen/chess/fen_rights.hpp"
-#include "movegen/fen_fields.hpp"
+#include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

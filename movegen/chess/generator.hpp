@@ -3,12 +3,12 @@
 
 #include "movegen/chess/king_safety.hpp"
 #include "movegen/chess/route_safety.hpp"
-#include "movegen/rules.hpp"
-#include "movegen/sinks.hpp"
+#include "movegen/game/rules.hpp"
+#include "movegen/game/sinks.hpp"
 
 namespace riposte::chess {
 
-/// See movegen/movement.hpp.
+/// See movegen/pieces/movement.hpp.
 enum class Pieces { plain, intricate };
 
 /// It refers to its arguments.

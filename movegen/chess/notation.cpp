@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "movegen/chess/referee.hpp"
-#include "movegen/san.hpp"
+#include "movegen/game/san.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::chess {

@@ -3,11 +3,11 @@
 
 #include <algorithm>
 
-#include "movegen/action.hpp"
 #include "movegen/board/cpu.hpp"
 #include "movegen/board/zobrist.hpp"
 #include "movegen/chess/reserves.hpp"
-#include "movegen/variant.hpp"
+#include "movegen/game/action.hpp"
+#include "movegen/variants/variant.hpp"
 
 namespace riposte::chess {
 
@@ -86,7 +86,7 @@ public:
     Bitboard diagonal_sliders() const { return by_kind_[bishop] | by_kind_[queen]; }
     Bitboard orthogonal_sliders() const { return by_kind_[rook] | by_kind_[queen]; }
     Square king_square(Color color) const { return lowest(pieces(color, king)); }
-    /// Whether the variant has an intricate piece: see movegen/movement.hpp.
+    /// Whether the variant has an intricate piece: see movegen/pieces/movement.hpp.
     bool is_intricate() const { return is_intricate_; }
     const Movement& movement_on(Square square) const {
         return variant_->pieces[kind_on(square)].movement;

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "movegen/chess/position.hpp"
-#include "movegen/outcome.hpp"
-#include "movegen/view.hpp"
+#include "movegen/game/outcome.hpp"
+#include "movegen/game/view.hpp"
 
 namespace riposte::chess {
 

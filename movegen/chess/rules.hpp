@@ -1,8 +1,8 @@
 // Internal: chess with fairy pieces and gates, as a type for search and perft.
 #pragma once
 
+#include "movegen/chess/move_generator.hpp"
 #include "movegen/chess/remote_moves.hpp"
-#include "movegen/chess/turn.hpp"
 
 namespace riposte::chess {
 

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "movegen/chess2/move.hpp"
-#include "movegen/fen_fields.hpp"
+#include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

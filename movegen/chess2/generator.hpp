@@ -3,7 +3,7 @@
 
 #include "movegen/chess2/king_safety.hpp"
 #include "movegen/chess2/move.hpp"
-#include "movegen/rules.hpp"
+#include "movegen/game/rules.hpp"
 
 namespace riposte::chess2 {
 

@@ -4,7 +4,7 @@
 
 #include "movegen/chess2/move.hpp"
 #include "movegen/chess2/referee.hpp"
-#include "movegen/san.hpp"
+#include "movegen/game/san.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::chess2 {

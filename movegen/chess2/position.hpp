@@ -1,10 +1,10 @@
 // Internal: a Chess 2 position: all that both players know, and nothing that one has sealed.
 #pragma once
 
-#include "movegen/action.hpp"
 #include "movegen/board/zobrist.hpp"
 #include "movegen/chess2/army.hpp"
-#include "movegen/outcome.hpp"
+#include "movegen/game/action.hpp"
+#include "movegen/game/outcome.hpp"
 
 namespace riposte::chess2 {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "movegen/chess2/choices.hpp"
-#include "movegen/view.hpp"
+#include "movegen/game/view.hpp"
 
 namespace riposte::chess2 {
 

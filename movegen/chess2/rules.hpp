@@ -7,7 +7,7 @@
 #include "movegen/chess2/dead_position.hpp"
 #include "movegen/chess2/duel.hpp"
 #include "movegen/chess2/generator.hpp"
-#include "movegen/sinks.hpp"
+#include "movegen/game/sinks.hpp"
 
 namespace riposte::chess2 {
 

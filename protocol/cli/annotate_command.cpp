@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "bench/analysis/annotator.hpp"
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/engine_flags.hpp"
 #include "protocol/cli/record_files.hpp"

@@ -1,4 +1,4 @@
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/cli/record_files.hpp"

@@ -8,8 +8,8 @@
 #define CXXOPTS_NO_REGEX
 #include <cxxopts.hpp>
 
+#include "engine/os/host.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/os/host.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::cli {

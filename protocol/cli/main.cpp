@@ -4,8 +4,8 @@
 #include <cstdio>
 #include <system_error>
 
+#include "engine/os/host.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/os/host.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/cli/commands.hpp"
 #include "protocol/front_end.hpp"

@@ -4,7 +4,7 @@
 
 #include "bench/tournament/results/summary.hpp"
 #include "bench/tournament/runner.hpp"
-#include "movegen/support/os/host.hpp"
+#include "engine/os/host.hpp"
 #include "protocol/cli/flags.hpp"
 
 namespace riposte::cli {

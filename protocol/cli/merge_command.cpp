@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "bench/design/value/trial.hpp"
+#include "bench/design/value/value_report.hpp"
 #include "bench/selfplay/shards.hpp"
 #include "bench/selfplay/stored_games.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/summary.hpp"
-#include "bench/value/trial.hpp"
-#include "bench/value/value_report.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/flags.hpp"
 

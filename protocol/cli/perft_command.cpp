@@ -3,7 +3,7 @@
 #include <chrono>
 #include <map>
 
-#include "bench/perft_suite.hpp"
+#include "bench/speed/perft_suite.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text_file.hpp"
 #include "protocol/cli/engine_flags.hpp"

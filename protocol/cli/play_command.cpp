@@ -2,9 +2,9 @@
 
 #include <cstdio>
 
-#include "movegen/support/os/host.hpp"
+#include "engine/os/host.hpp"
 #include "protocol/cli/engine_flags.hpp"
-#include "protocol/web/server.hpp"
+#include "protocol/web/server/server.hpp"
 
 namespace riposte::cli {
 

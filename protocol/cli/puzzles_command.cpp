@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "bench/puzzles/miner.hpp"
+#include "bench/analysis/puzzles/miner.hpp"
 #include "protocol/cli/engine_flags.hpp"
 #include "protocol/cli/record_files.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <cstdio>
 
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/engine_flags.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "movegen/pgn/record.hpp"
+#include "engine/records/pgn/record.hpp"
 #include "protocol/cli/flags.hpp"
 
 namespace riposte::cli {

@@ -3,7 +3,7 @@
 #include <limits>
 #include <map>
 
-#include "bench/solve/attempt.hpp"
+#include "bench/analysis/solve/attempt.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text_file.hpp"
 #include "protocol/cli/engine_flags.hpp"

@@ -1,10 +1,10 @@
 #include <fmt/format.h>
 
-#include "bench/survey/match_games.hpp"
-#include "bench/survey/survey.hpp"
+#include "bench/design/survey/match_games.hpp"
+#include "bench/design/survey/survey.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/variant_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "protocol/cli/engine_flags.hpp"
 
 namespace riposte::cli {

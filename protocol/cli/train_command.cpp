@@ -3,12 +3,12 @@
 #include <fstream>
 #include <limits>
 
-#include "bench/durable_file.hpp"
 #include "bench/selfplay/dataset.hpp"
+#include "bench/selfplay/trainer/trainer.hpp"
+#include "bench/support/durable_file.hpp"
 #include "engine/options.hpp"
-#include "eval/network/families.hpp"
+#include "eval/nnue/families.hpp"
 #include "eval/parallel.hpp"
-#include "eval/train/trainer.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/flags.hpp"
 

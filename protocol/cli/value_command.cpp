@@ -3,9 +3,9 @@
 #include <limits>
 #include <thread>
 
+#include "bench/design/value/trial.hpp"
+#include "bench/design/value/value_report.hpp"
 #include "bench/selfplay/generation.hpp"
-#include "bench/value/trial.hpp"
-#include "bench/value/value_report.hpp"
 #include "engine/options.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"

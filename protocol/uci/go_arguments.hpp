@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "search/limits.hpp"
 
 namespace riposte::uci {

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "protocol/uci/words.hpp"
 
 namespace riposte::uci {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "bench/perft.hpp"
+#include "bench/speed/perft.hpp"
 #include "eval/score.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-#include "movegen/action.hpp"
+#include "movegen/game/action.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::uci {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "search/report.hpp"
 
 namespace riposte::xboard {

@@ -12,8 +12,8 @@
 #include "protocol/xboard/features.hpp"
 #include "protocol/xboard/limit_settings.hpp"
 #include "protocol/xboard/manners.hpp"
+#include "protocol/xboard/search_driver.hpp"
 #include "protocol/xboard/setup_draw.hpp"
-#include "protocol/xboard/thinker.hpp"
 
 namespace riposte::xboard {
 

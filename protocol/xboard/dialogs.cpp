@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "movegen/movement_words.hpp"
+#include "engine/records/xboard/army_pieces.hpp"
+#include "movegen/pieces/movement_words.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/xboard/army_pieces.hpp"
 
 namespace riposte::xboard {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 
 namespace riposte::xboard {
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/records/xboard/army_pieces.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/xboard/army_pieces.hpp"
 
 namespace riposte::xboard {
 namespace {

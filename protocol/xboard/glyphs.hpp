@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "movegen/variant.hpp"
+#include "movegen/variants/variant.hpp"
 
 namespace riposte::xboard {
 

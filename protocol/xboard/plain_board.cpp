@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "engine/records/xboard/betza_text.hpp"
+#include "engine/records/xboard/picture.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/xboard/betza_text.hpp"
-#include "movegen/xboard/picture.hpp"
 #include "protocol/xboard/glyphs.hpp"
 
 namespace riposte::xboard {

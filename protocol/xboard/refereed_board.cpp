@@ -4,10 +4,10 @@
 
 #include <utility>
 
+#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/strokes.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/xboard/picture.hpp"
-#include "movegen/xboard/strokes.hpp"
 #include "protocol/xboard/glyphs.hpp"
 
 namespace riposte::xboard {

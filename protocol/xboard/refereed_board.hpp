@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "movegen/xboard/stroke_log.hpp"
+#include "engine/records/xboard/stroke_log.hpp"
 #include "protocol/xboard/board.hpp"
 
 namespace riposte::xboard {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "search/report.hpp"
 
 namespace riposte::xboard {

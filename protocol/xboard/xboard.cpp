@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <future>
 
+#include "engine/records/xboard/canvas.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/xboard/canvas.hpp"
 
 namespace riposte::xboard {
 namespace {

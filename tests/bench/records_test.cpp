@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bench/openings/book.hpp"
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/text.hpp"
 #include "tests/support/catch.hpp"
 

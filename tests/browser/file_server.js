@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 
@@ -18,7 +18,11 @@ const TYPES = {
 
 /** @type {(folder: string) => Map<string, Buffer>} */
 export const filesIn = (folder) =>
-  new Map(readdirSync(folder).map((name) => [name, readFileSync(path.join(folder, name))]));
+  new Map(
+    readdirSync(folder, { recursive: true })
+      .filter((name) => statSync(path.join(folder, name)).isFile())
+      .map((name) => [name, readFileSync(path.join(folder, name))]),
+  );
 
 /**
  * @param {Map<string, Buffer>} files It may be changed meanwhile.

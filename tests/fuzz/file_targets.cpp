@@ -3,18 +3,18 @@
 
 #include <fstream>
 
+#include "bench/analysis/solve/problem.hpp"
+#include "bench/design/survey/survey.hpp"
 #include "bench/openings/book.hpp"
-#include "bench/perft_suite.hpp"
 #include "bench/selfplay/dataset.hpp"
-#include "bench/solve/problem.hpp"
-#include "bench/survey/survey.hpp"
+#include "bench/speed/perft_suite.hpp"
 #include "bench/tournament/players/declared_option.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/report.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "engine/game_search.hpp"
-#include "eval/endings/table_file.hpp"
-#include "eval/endings/table_set.hpp"
+#include "eval/tablebase/table_file.hpp"
+#include "eval/tablebase/table_set.hpp"
 #include "movegen/support/bytes.hpp"
 #include "movegen/support/text_file.hpp"
 #include "tests/fuzz/targets.hpp"

@@ -2,11 +2,11 @@
 #include <algorithm>
 
 #include "engine/game_search.hpp"
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
-#include "movegen/variant_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "protocol/diagram.hpp"
 #include "tests/fuzz/targets.hpp"
 

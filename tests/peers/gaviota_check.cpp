@@ -4,7 +4,7 @@
 #include <gtb-probe.h>
 
 #include "bench/tables/builder.hpp"
-#include "eval/endings/moves.hpp"
+#include "eval/tablebase/moves.hpp"
 
 namespace riposte {
 namespace {

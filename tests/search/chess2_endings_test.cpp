@@ -1,7 +1,7 @@
 #include <unordered_map>
 
 #include "movegen/chess2/referee.hpp"
-#include "movegen/strewn.hpp"
+#include "movegen/game/random_position.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"

@@ -4,7 +4,7 @@
 #include "eval/chess2/evaluator.hpp"
 #include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/referee.hpp"
-#include "movegen/step.hpp"
+#include "movegen/game/step.hpp"
 #include "search/thread_memory.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/searching.hpp"

@@ -1,4 +1,4 @@
-#include "movegen/epd.hpp"
+#include "engine/records/epd.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
 #include "search/control.hpp"

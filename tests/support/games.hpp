@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "movegen/support/random.hpp"
 
 namespace riposte::test {

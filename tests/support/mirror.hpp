@@ -1,8 +1,8 @@
 // Internal: a position with the colours swapped.
 #pragma once
 
-#include "movegen/game.hpp"
-#include "movegen/step.hpp"
+#include "movegen/game/game.hpp"
+#include "movegen/game/step.hpp"
 
 namespace riposte::test {
 

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "movegen/strewn.hpp"
+#include "movegen/game/random_position.hpp"
 #include "tests/support/games.hpp"
 
 namespace riposte::test {

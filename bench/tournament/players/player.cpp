@@ -6,9 +6,9 @@
 #include <limits>
 
 #include "bench/tournament/players/fault.hpp"
+#include "engine/records/xboard/picture.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/xboard/picture.hpp"
 
 namespace riposte::tournament {
 

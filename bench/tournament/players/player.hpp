@@ -7,7 +7,7 @@
 #include <string>
 
 #include "bench/tournament/players/process.hpp"
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 
 namespace riposte::tournament {
 

@@ -7,8 +7,8 @@
 #include <thread>
 
 #include "bench/tournament/players/fault.hpp"
+#include "engine/os/failure.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/os/failure.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::tournament {

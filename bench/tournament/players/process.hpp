@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "bench/tournament/players/engine_settings.hpp"
-#include "movegen/support/os/child.hpp"
+#include "engine/os/child.hpp"
 
 namespace riposte::tournament {
 

@@ -8,9 +8,9 @@
 #include "bench/tournament/players/declared_option.hpp"
 #include "bench/tournament/players/fault.hpp"
 #include "bench/tournament/players/player.hpp"
+#include "engine/records/xboard/picture.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/xboard/picture.hpp"
 
 namespace riposte::tournament {
 namespace {

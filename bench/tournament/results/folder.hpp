@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "bench/durable_file.hpp"
+#include "bench/support/durable_file.hpp"
 #include "bench/tournament/results/game_file.hpp"
 
 namespace riposte::tournament {

@@ -6,8 +6,8 @@
 
 #include "bench/openings/setups.hpp"
 #include "bench/tournament/players/fault.hpp"
+#include "engine/os/failure.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/os/failure.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
 

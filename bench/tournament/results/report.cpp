@@ -6,12 +6,12 @@
 #include <cmath>
 #include <set>
 
-#include "bench/html.hpp"
+#include "bench/support/html.hpp"
 #include "bench/tournament/results/crosstable.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "movegen/chess2/army.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/variant.hpp"
+#include "movegen/variants/variant.hpp"
 
 namespace riposte::tournament {
 namespace {

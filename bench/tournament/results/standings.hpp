@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "bench/tournament/results/manifest.hpp"
-#include "movegen/outcome.hpp"
+#include "movegen/game/outcome.hpp"
 
 namespace riposte::tournament {
 

@@ -1,39 +1,39 @@
 // Starts the page and redraws it whenever the session changes.
 
-import { Analysis } from "./analysis.js";
-import { connectAnalysis, drawAnalysis } from "./analysis_view.js";
-import * as api from "./api.js";
-import { arrowFor, Board } from "./board.js";
-import { BoardInput } from "./board_input.js";
-import { drawCards } from "./cards.js";
-import { connectComments } from "./comment_dialog.js";
-import { connectControls, drawControls } from "./controls.js";
-import { Decisions } from "./decisions.js";
-import { connectDialogs } from "./dialogs.js";
-import { byId, messageOf, toast } from "./dom.js";
-import { connectEditor } from "./editor.js";
-import { connectGames } from "./games_dialog.js";
-import { drawGuide } from "./guide.js";
-import { Keeper } from "./keeper.js";
-import { connectLinks, followLink } from "./links.js";
-import { connectLoad } from "./load_dialog.js";
-import { migrate } from "./migration.js";
-import { connectMoveList, drawMoveList, scrollToCurrentMove } from "./move_list.js";
-import { chosenSitting, connectNewGame, offerNewGame } from "./new_game.js";
-import { Opponent } from "./opponent.js";
-import { loadPieces } from "./pictures.js";
-import { drawClocks, drawPlayers } from "./players.js";
-import { Preparation } from "./preparation.js";
-import { drawPrompt } from "./prompt.js";
-import { connectPuzzles } from "./puzzles.js";
-import { Review } from "./review.js";
-import { connectSave } from "./save_dialog.js";
-import { Session } from "./session.js";
-import { reseated, seated } from "./sittings.js";
-import { listGames, readGame, readPlace, watchGames } from "./storage.js";
-import { pathTo } from "./tree.js";
+import { Analysis } from "./state/analysis.js";
+import { connectAnalysis, drawAnalysis } from "./views/analysis_view.js";
+import * as api from "./state/api.js";
+import { arrowFor, Board } from "./views/board.js";
+import { BoardInput } from "./views/board_input.js";
+import { drawCards } from "./views/cards.js";
+import { connectComments } from "./dialogs/comment_dialog.js";
+import { connectControls, drawControls } from "./views/controls.js";
+import { Decisions } from "./views/decisions.js";
+import { connectDialogs } from "./dialogs/dialogs.js";
+import { byId, messageOf, toast } from "./views/dom.js";
+import { connectEditor } from "./study/editor.js";
+import { connectGames } from "./dialogs/games_dialog.js";
+import { drawGuide } from "./views/guide.js";
+import { Keeper } from "./state/autosave.js";
+import { connectLinks, followLink } from "./state/links.js";
+import { connectLoad } from "./dialogs/load_dialog.js";
+import { migrate } from "./state/migration.js";
+import { connectMoveList, drawMoveList, scrollToCurrentMove } from "./views/move_list.js";
+import { chosenSitting, connectNewGame, offerNewGame } from "./dialogs/new_game.js";
+import { Opponent } from "./state/opponent.js";
+import { loadPieces } from "./views/pictures.js";
+import { drawClocks, drawPlayers } from "./views/players.js";
+import { Preparation } from "./state/preparation.js";
+import { drawPrompt } from "./views/prompt.js";
+import { connectPuzzles } from "./study/puzzles.js";
+import { Review } from "./study/review.js";
+import { connectSave } from "./dialogs/save_dialog.js";
+import { Session } from "./state/session.js";
+import { reseated, seated } from "./state/open_game.js";
+import { listGames, readGame, readPlace, watchGames } from "./state/storage.js";
+import { pathTo } from "./state/tree.js";
 
-/** @import { Position, Variant } from "./types.js" */
+/** @import { Position, Variant } from "./state/types.js" */
 
 const CLOCK_TICK = 100;
 

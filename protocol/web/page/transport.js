@@ -1,6 +1,6 @@
 // Carries a request to the server of `riposte play`. The static board has its own in this place.
 
-/** @import { Transport } from "./types.js" */
+/** @import { Transport } from "./state/types.js" */
 
 /**
  * The answer is the last line of the response, and any before it tell of progress.

@@ -6,14 +6,14 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "eval/endings/small_tables.hpp"
+#include "eval/tablebase/small_tables.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text_decoder.hpp"
-#include "movegen/variant_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "protocol/bench_report.hpp"
-#include "protocol/web/api.hpp"
-#include "protocol/web/json.hpp"
-#include "protocol/web/server.hpp"
+#include "protocol/web/api/api.hpp"
+#include "protocol/web/api/json.hpp"
+#include "protocol/web/server/server.hpp"
 #include "protocol/web/wasm/site_files.hpp"
 
 // clang-format off

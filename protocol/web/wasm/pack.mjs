@@ -10,21 +10,24 @@ const [engineFolder, out] = process.argv.slice(2);
 /** @param {string} name */
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-/** @param {string} folder */
+/**
+ * The files under a folder, each as its name in the site and its path here.
+ * @param {string} folder
+ */
 const filesOf = (folder) =>
-  readdirSync(here(folder))
-    .filter((name) => /^\w+\.(html|css|js|json|svg|png|epd|ini|nnue)$/.test(name))
-    .map((name) => here(`${folder}/${name}`));
+  readdirSync(here(folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => /^[\w/]+\.(html|css|js|json|svg|png|epd|ini|nnue)$/.test(name))
+    .map((name) => [name, here(`${folder}/${name}`)]);
 
 /** @param {Buffer | string} content */
 const hashOf = (content) => createHash("sha256").update(content).digest("base64");
 
 const sources = [
   ...["../page", "site", "../../../eval/networks"].flatMap(filesOf),
-  ...["engine.js", "engine.wasm"].map((name) => path.join(engineFolder, name)),
+  ...["engine.js", "engine.wasm"].map((name) => [name, path.join(engineFolder, name)]),
 ];
 /** @type {Map<string, Buffer | string>} */
-const site = new Map(sources.map((file) => [path.basename(file), readFileSync(file)]));
+const site = new Map(sources.map(([name, file]) => [name, readFileSync(file)]));
 
 const head = readFileSync(here("head.html"));
 site.set("index.html", String(site.get("index.html")).replace(/^ *<title>/m, `${head}$&`));
@@ -40,5 +43,8 @@ site.set("service_worker.js", `const BUILD = ${build};\n\n${site.get("service_wo
 site.set("LICENSE.txt", readFileSync(here("../../../LICENSE")));
 
 rmSync(out, { recursive: true, force: true });
-mkdirSync(out);
-for (const [name, content] of site) writeFileSync(path.join(out, name), content);
+for (const [name, content] of site) {
+  const file = path.join(out, name);
+  mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(file, content);
+}

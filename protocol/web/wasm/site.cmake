@@ -22,7 +22,7 @@ set_target_properties(objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 # Adds the sources that fit the patterns, as one file of a unity build.
 function(riposte_sources group)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
-  list(FILTER sources EXCLUDE REGEX "/(train/.*|table_file|server|browser.*)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(table_file|server|browser.*)\\.cpp$")
   # Of the operating system, only what host.cpp tells is of use here.
   list(FILTER sources EXCLUDE REGEX "/os/(windows/|posix/[^h])")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
@@ -31,8 +31,8 @@ endfunction()
 
 riposte_sources(rules movegen/*.cpp)
 riposte_sources(search eval/*.cpp search/*.cpp engine/*.cpp)
-riposte_sources(board bench/analysis/*.cpp bench/puzzles/puzzle.cpp bench/benchmark.cpp
-  protocol/bench_report.cpp protocol/web/*.cpp)
+riposte_sources(board bench/analysis/annotator.cpp bench/analysis/puzzles/puzzle.cpp
+  bench/speed/benchmark.cpp protocol/bench_report.cpp protocol/web/*.cpp)
 
 add_executable(engine $<TARGET_OBJECTS:objects>)
 set(exports max_request_megabytes inbox add_file answer use_idle_time)

@@ -3,9 +3,9 @@
 #include <map>
 #include <utility>
 
-#include "eval/endings/table_file.hpp"
+#include "eval/tablebase/table_file.hpp"
 #include "movegen/support/error.hpp"
-#include "protocol/web/page.hpp"
+#include "protocol/web/server/page.hpp"
 
 namespace riposte::web {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "bench/durable_file.hpp"
+#include "bench/support/durable_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 

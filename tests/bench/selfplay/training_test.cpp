@@ -4,10 +4,10 @@
 
 #include "bench/selfplay/calm.hpp"
 #include "bench/selfplay/dataset.hpp"
+#include "bench/selfplay/trainer/trainer.hpp"
 #include "eval/chess/network_inputs.hpp"
-#include "eval/network/accumulators.hpp"
-#include "eval/network/families.hpp"
-#include "eval/train/trainer.hpp"
+#include "eval/nnue/accumulators.hpp"
+#include "eval/nnue/families.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"

@@ -7,7 +7,7 @@
 #include <fstream>
 
 #include "bench/tournament/runner.hpp"
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"

@@ -9,8 +9,8 @@
 #include <map>
 #include <thread>
 
-#include "movegen/game.hpp"
-#include "movegen/support/os/host.hpp"
+#include "engine/os/host.hpp"
+#include "movegen/game/game.hpp"
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
 #include "tests/support/processes.hpp"

@@ -1,7 +1,7 @@
 #include "eval/chess/evaluator.hpp"
-#include "eval/network/families.hpp"
+#include "eval/nnue/families.hpp"
 #include "movegen/support/text_file.hpp"
-#include "movegen/variant_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/mirror.hpp"
 

@@ -1,8 +1,8 @@
 #include "movegen/chess/remote_moves.hpp"
 
 #include "movegen/chess/rules.hpp"
-#include "movegen/strewn.hpp"
-#include "movegen/variant_file.hpp"
+#include "movegen/game/random_position.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"

@@ -1,4 +1,4 @@
-#include "movegen/game.hpp"
+#include "movegen/game/game.hpp"
 #include "movegen/support/text.hpp"
 #include "tests/support/catch.hpp"
 

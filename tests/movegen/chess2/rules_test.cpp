@@ -6,8 +6,8 @@
 
 #include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/referee.hpp"
-#include "movegen/game.hpp"
-#include "movegen/step.hpp"
+#include "movegen/game/game.hpp"
+#include "movegen/game/step.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "movegen/support/text.hpp"
-#include "protocol/web/api.hpp"
+#include "protocol/web/api/api.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::web {

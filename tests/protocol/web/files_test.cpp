@@ -1,6 +1,6 @@
-#include "protocol/web/files.hpp"
+#include "protocol/web/api/files.hpp"
 
-#include "movegen/pgn/pgn.hpp"
+#include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/text_file.hpp"
 #include "tests/protocol/web/client.hpp"
 

@@ -1,11 +1,11 @@
-#include "protocol/web/server.hpp"
+#include "protocol/web/server/server.hpp"
 
 #include <httplib.h>
 
 #include <thread>
 
 #include "movegen/support/error.hpp"
-#include "protocol/web/engine_pool.hpp"
+#include "protocol/web/api/engine_pool.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::web {

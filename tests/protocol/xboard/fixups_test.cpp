@@ -1,9 +1,9 @@
 #include <algorithm>
 
+#include "engine/records/xboard/picture.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/xboard/picture.hpp"
 #include "protocol/xboard/refereed_board.hpp"
 #include "tests/support/catch.hpp"
 

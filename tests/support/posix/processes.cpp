@@ -5,7 +5,7 @@
 #include <csignal>
 #include <fstream>
 
-#include "movegen/support/os/posix/spawn.hpp"
+#include "engine/os/posix/spawn.hpp"
 
 namespace riposte::test {
 

@@ -3,8 +3,8 @@
 #include <io.h>
 #include <process.h>
 
-#include "movegen/support/os/child.hpp"
-#include "movegen/support/os/windows/api.hpp"
+#include "engine/os/child.hpp"
+#include "engine/os/windows/api.hpp"
 
 namespace riposte::test {
 

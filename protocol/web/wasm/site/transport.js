@@ -1,9 +1,9 @@
 // Carries a request to the engine in a worker, in place of the served board's transport.js.
 
 import { siteFile } from "./downloads.js";
-import { Lane } from "./lane.js";
+import { Lane } from "./worker_queue.js";
 
-/** @import { Transport } from "./types.js" */
+/** @import { Transport } from "./state/types.js" */
 
 const [rules, opponent, helper] = [new Lane(), new Lane(), new Lane()];
 

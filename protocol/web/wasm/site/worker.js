@@ -3,7 +3,7 @@
 import createEngine from "./engine.js";
 
 /** @import { Engine } from "./engine.js" */
-/** @import { EngineMessage, EngineRequest } from "./lane.js" */
+/** @import { EngineMessage, EngineRequest } from "./worker_queue.js" */
 
 /** @type {Engine | undefined} */
 let engine;

@@ -1,0 +1,55 @@
+#include "bench/design/survey/match_games.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/records/pgn/pgn.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/support/text_file.hpp"
+
+namespace riposte::survey {
+namespace {
+
+/// From a comment such as "+0.31/9 0.024s".
+Score score_in(std::string_view comment) {
+    std::string pawns(comment.substr(0, comment.find('/')));
+    if (pawns.size() < 4 || pawns[pawns.size() - 3] != '.') return no_score;
+    std::erase_if(pawns, [](char c) { return c == '+' || c == '.'; });
+    const auto centipawns = to_integer(pawns);
+    const bool is_score =
+        centipawns && -max_evaluation <= *centipawns && *centipawns <= max_evaluation;
+    return is_score ? static_cast<Score>(*centipawns) : no_score;
+}
+
+selfplay::GameRecord scored_part(const pgn::Record& played) {
+    selfplay::GameRecord record{.start_fen = {}, .actions = {}, .result = played.result};
+    std::size_t count = 0;
+    for (const Ply& ply : played.game.record()) {
+        const Score score = score_in(played.annotations[++count].comment);
+        if (record.actions.empty()) {
+            if (score == no_score || ply.phase != Phase::move) continue;
+            record.start_fen = played.game.after_plies(count - 1).fen();
+        }
+        record.actions.push_back({ply.action, score});
+    }
+    return record;
+}
+
+}  // namespace
+
+void read_match_games(const std::filesystem::path& path, const VariantCatalog& catalog,
+                      const selfplay::OnRecord& on_record) {
+    pgn::Scanner scanner(open_text_file(path));
+    try {
+        while (const auto scanned = scanner.next()) {
+            const pgn::Record played = pgn::replay(*scanned, catalog);
+            const selfplay::GameRecord record = scored_part(played);
+            if (record.result == Result::open || record.actions.empty()) continue;
+            on_record(played.game.variant_ptr(), record);
+        }
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+    }
+}
+
+}  // namespace riposte::survey

@@ -1,0 +1,173 @@
+#include "bench/design/survey/survey.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <set>
+
+#include "eval/win_rate.hpp"
+#include "movegen/support/error.hpp"
+
+namespace riposte::survey {
+namespace {
+
+using selfplay::points_of;
+
+/// Beyond this nearly every game is won, which says little of the curve where it matters.
+constexpr Score most_telling_score = 800;
+/// So many plies before and after a position must capture nothing, or an exchange may be half done.
+constexpr std::size_t calm_plies = 2;
+
+/// White's lead in each kind, waiting pieces included. Kings cancel, so theirs holds the move.
+std::vector<double> material_lead(const Game& game) {
+    const BoardView view = game.view();
+    std::vector<double> lead(game.variant().pieces.size());
+    const auto count_in = [&](Piece piece) {
+        if (piece != no_piece) lead[kind_of(piece)] += color_of(piece) == white ? 1 : -1;
+    };
+    for (const Piece piece : view.squares) count_in(piece);
+    for (const WaitingPiece& waiting : view.waiting) count_in(waiting.piece);
+    lead[king] = game.actor() == white ? 1 : -1;
+    return lead;
+}
+
+bool is_settled(const std::vector<Observation>& positions, std::size_t index) {
+    if (index < calm_plies || index + calm_plies >= positions.size()) return false;
+    return positions[index - calm_plies].features == positions[index + calm_plies].features &&
+           positions[index - calm_plies].features == positions[index].features;
+}
+
+std::string table_text(std::string_view title, const Table& table) {
+    if (table.empty()) return "";
+    std::set<std::string> columns;
+    for (const auto& row : table) {
+        for (const auto& cell : row.second) columns.insert(cell.first);
+    }
+    std::string text = fmt::format("\n{}\n\n| |", title);
+    std::string rule = "\n|---|";
+    for (const std::string& column : columns) {
+        text += fmt::format(" {} |", column);
+        rule += "---|";
+    }
+    text += rule;
+    for (const auto& [name, cells] : table) {
+        text += fmt::format("\n| {} |", name);
+        for (const std::string& column : columns) {
+            text += cells.contains(column) ? fmt::format(" {} |", cells.at(column).text()) : " |";
+        }
+    }
+    return text + '\n';
+}
+
+}  // namespace
+
+void Mean::add(double points) {
+    ++games_;
+    sum_ += points;
+    sum_of_squares_ += points * points;
+}
+
+std::string Mean::text() const {
+    const double mean = sum_ / games_;
+    // A few games with one result must not look certain, so a win and a loss join the variance.
+    const double variance = (sum_of_squares_ - sum_ * mean + 0.5) / (games_ + 1);
+    return fmt::format("{:.1f} ± {:.1f}", 100 * mean,
+                       100 * normal_quantile * std::sqrt(variance / games_));
+}
+
+void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) {
+    if (variant_ && variant_->name != variant->name) {
+        throw InputError(fmt::format("games of {} cannot be surveyed with those of {}",
+                                     variant->name, variant_->name));
+    }
+    if (variant_ && variant_->definition != variant->definition) {
+        throw InputError(fmt::format("the games are of two variants named {}", variant->name));
+    }
+    variant_ = variant;
+    ++games_;
+    add_set_up(Game(variant, record.start_fen).view(), record.result);
+
+    std::vector<Observation> positions;
+    selfplay::replay(variant, record, [&](const Game& game, selfplay::ScoredAction step) {
+        if (game.phase() != Phase::move) return;
+        if (variant->family == Family::chess) {
+            positions.push_back({material_lead(game), points_of(record.result, white)});
+        }
+        // Neighbouring scores are much alike, so one in eight will do.
+        if (std::abs(step.score) > most_telling_score || random_.below(8) != 0) return;
+        // Each score also tells of the opponent's chance, so that the curve is fitted on both
+        // sides.
+        const auto men = 64 - std::ranges::count(game.view().squares, no_piece);
+        const double many = WinRate::fullness(static_cast<int>(men));
+        for (const Color color : colors) {
+            const double pawns = (color == game.actor() ? step.score : -step.score) / 100.0;
+            scores_.push_back({{1 - many, (1 - many) * pawns, many, many * pawns},
+                               record.result == win_for(color) ? 1.0 : 0.0});
+        }
+    });
+    // A fixed range, or a long game would tell by its length who won.
+    constexpr std::size_t latest_ply = 120;
+    const std::size_t index = random_.below(latest_ply);
+    if (is_settled(positions, index)) material_.push_back(positions[index]);
+}
+
+void Survey::add_set_up(const BoardView& start, Result result) {
+    if (start.armies) {
+        const auto name = [&](Color color) {
+            return std::string(army_name((*start.armies)[color]));
+        };
+        match_ups_[name(white)][name(black)].add(points_of(result, white));
+    }
+    if (variant_->gating != Gating::musketeer || start.reserves.size() != 2) return;
+    const auto name = [&](Kind kind) { return variant_->pieces[kind].name; };
+    for (const int first : {0, 1}) {
+        pairs_[name(start.reserves[first])][name(start.reserves[1 - first])].add(
+            points_of(result, white));
+    }
+    for (const auto& [piece, gate] : start.waiting) {
+        if (gate == no_square) continue;
+        placements_[name(kind_of(piece))][{file_letter(gate)}].add(
+            points_of(result, color_of(piece)));
+    }
+}
+
+std::string Survey::piece_values() const {
+    if (variant_->family != Family::chess) return "";
+    const auto fit = fit_log_odds(material_);
+    if (!fit) return "\nThe games are too few to value every piece.\n";
+    const double unit = (*fit)[knight].value / 3;
+    std::string text = fmt::format(
+        "\nWhat a piece is worth if a knight is 3, from {} positions\n\n| Piece | Worth "
+        "|\n|---|---|\n",
+        material_.size());
+    for (std::size_t kind = 0; kind < fit->size(); ++kind) {
+        if (kind == king) continue;
+        text += fmt::format("| {} | {:.2f} ± {:.2f} |\n", variant_->pieces[kind].name,
+                            (*fit)[kind].value / unit, (*fit)[kind].error / unit);
+    }
+    return text;
+}
+
+std::string Survey::win_rate() const {
+    const auto fit = fit_log_odds(scores_);
+    if (!fit) return "\nThe games are too few to tell what a score promises.\n";
+    const auto curve = [&](int men, std::size_t first) {
+        const double score_per_logit = 100 / (*fit)[first + 1].value;
+        return fmt::format(
+            "With {} men, a win is as likely as not at {:.0f} centipawns, and {:.0f} more are one "
+            "logit.\n",
+            men, -(*fit)[first].value * score_per_logit, score_per_logit);
+    };
+    return '\n' + curve(WinRate::few_men, 0) + curve(WinRate::many_men, 2);
+}
+
+std::string Survey::report() const {
+    if (!variant_) throw InputError("there are no finished games with scores");
+    return fmt::format("{} games of {}. Intervals are 95%.\n", games_, variant_->name) +
+           win_rate() + piece_values() +
+           table_text("White's percent by match-up, with White's army as the row", match_ups_) +
+           table_text("White's percent by pair", pairs_) +
+           table_text("A side's percent by the file that its musketeer waits behind", placements_);
+}
+
+}  // namespace riposte::survey

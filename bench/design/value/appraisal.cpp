@@ -1,0 +1,101 @@
+#include "bench/design/value/appraisal.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "bench/design/value/trial.hpp"
+#include "bench/selfplay/stored_games.hpp"
+#include "eval/tablebase/small_tables.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::value {
+
+void Appraisal::add(const selfplay::GameRecord& record) {
+    Trial trial{.points = selfplay::points_of(record.result, white)};
+    for (const Piece man : Game(trial_, record.start_fen).view().squares) {
+        if (man == no_piece) continue;
+        const double sign = color_of(man) == white ? 1 : -1;
+        if (kind_of(man) == tried_kind) {
+            trial.copies += sign;
+        } else {
+            trial.orthodox_lead += sign * classical_worth[kind_of(man)];
+        }
+    }
+    games_.push_back(trial);
+}
+
+const PieceType& Appraisal::piece() const { return trial_->pieces[tried_kind]; }
+
+// The worth is a ratio of two weights. Counted into the lead, the right worth leaves the piece no
+// weight of its own, and the error of that weight is then the error of the ratio.
+std::optional<survey::Estimate> Appraisal::worth() const {
+    const double guess = first_guess(*trial_);
+    // Four made-up games keep a short run from fitting anything at all. A long one drowns them.
+    std::vector<Trial> trials = {{0, 3, 0.8}, {0, -3, 0.2}, {1, -guess, 0.5}, {-1, guess, 0.5}};
+    trials.insert(trials.end(), games_.begin(), games_.end());
+    survey::Estimate found{guess, 0};
+    for (int round = 0; round < 2; ++round) {
+        std::vector<survey::Observation> observations;
+        observations.reserve(trials.size());
+        for (const auto& [copies, lead, points] : trials) {
+            observations.push_back({{lead + copies * found.value, copies, 1}, points});
+        }
+        const auto weights = survey::fit_log_odds(observations);
+        if (!weights) return std::nullopt;
+        const survey::Estimate per_pawn = (*weights)[0];
+        const survey::Estimate surplus = (*weights)[1];
+        if (per_pawn.value <= 0) return std::nullopt;
+        // While the divisor is unsure, the interval of the ratio is wider (Fieller).
+        const double doubt = std::min(per_pawn.error / per_pawn.value, 0.99);
+        found = {found.value + surplus.value / per_pawn.value,
+                 surplus.error / per_pawn.value / std::sqrt(1 - doubt * doubt)};
+    }
+    return found;
+}
+
+std::string Appraisal::mating_power() const {
+    const endings::Material material({{white, endings::man_of(*trial_, tried_kind, 0), 2}});
+    const endings::Census census = endings::small_table(material).get()->header().censuses[white];
+    if (!census.is_often_won()) return "With its king it cannot force mate on a bare king.";
+    // Rounded down, so that 100 means all.
+    return fmt::format(
+        "With its king it can force mate on a bare king: from {}% of positions, within {} moves.",
+        100 * census.wins / census.positions, census.longest_win);
+}
+
+std::string even_trades(double pawns) {
+    struct Bundle {
+        std::string_view words;
+        Kind first;
+        /// The king for none.
+        Kind second = king;
+    };
+    constexpr auto bundles = std::to_array<Bundle>({
+        {"two queens", queen, queen},
+        {"a queen and a rook", queen, rook},
+        {"a queen and a minor piece", queen, knight},
+        {"two rooks", rook, rook},
+        {"a queen", queen},
+        {"a rook and a minor piece", rook, knight},
+        {"two minor pieces", knight, knight},
+        {"a rook", rook},
+        {"a minor piece", knight},
+    });
+    constexpr std::array<std::string_view, 4> few_pawns = {"nothing", "a pawn", "two pawns",
+                                                           "three pawns"};
+    std::vector<std::string> trades;
+    for (const auto& [words, first, second] : bundles) {
+        const auto rest = std::lround(pawns - classical_worth[first] - classical_worth[second]);
+        if (rest < 0 || rest > 3 || trades.size() == 2) continue;
+        trades.push_back(rest == 0 ? std::string(words)
+                                   : fmt::format("{} and {}", words, few_pawns.at(rest)));
+    }
+    if (!trades.empty()) return join(trades, ", or ");
+    if (pawns < classical_worth[knight]) {
+        return std::string(few_pawns.at(std::lround(std::max(pawns, 0.0))));
+    }
+    return pawns < 2 * classical_worth[queen] ? "two queens, less a pawn" : "more than two queens";
+}
+
+}  // namespace riposte::value

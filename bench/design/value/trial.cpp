@@ -1,0 +1,120 @@
+#include "bench/design/value/trial.hpp"
+
+#include <fmt/format.h>
+
+#include "bench/openings/random_openings.hpp"
+#include "eval/chess/piece_values.hpp"
+#include "movegen/game/fen_fields.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/variants/variant_file.hpp"
+
+namespace riposte::value {
+namespace {
+
+constexpr std::string_view trial_name = "value";
+
+std::string definition_for(std::string_view betza) {
+    return fmt::format("[{}:chess]\ncustomPiece1 = y:{}\n", trial_name, betza);
+}
+
+class Handicap {
+public:
+    Handicap(const VariantPtr& trial, Random& random)
+        : trial_(*trial), random_(random), squares_(Game(trial).view().squares) {}
+
+    std::string fen() {
+        // From both sides, so that the piece is tried on open files and emptier boards too.
+        for (auto left = random_.below(4); left > 0; --left) thin(random_.pick(men_of(white, 1)));
+        for (auto left = random_.below(5); left > 0; --left) {
+            thin(random_.pick(men_of(white, classical_worth[queen])));
+        }
+        const Color holder = random_.pick(colors);
+        const double guess = first_guess(trial_);
+        // Two tell twice as much, but two strong ones would take a whole army to pay for.
+        double lead = add_piece(holder, guess);
+        if (guess < 6) lead += add_piece(holder, guess);
+        // Both sides of level are needed to see what a pawn is worth in results.
+        level(holder, lead - (2 * random_.unit() - 1) * (2.5 + guess / 8));
+        return fmt::format("{} w KQkq - 0 1", write_fen_board(trial_, squares_));
+    }
+
+private:
+    double worth_on(Square square) const {
+        return squares_[square] == no_piece ? 0 : classical_worth[kind_of(squares_[square])];
+    }
+
+    /// Those that may go. A side keeps four pawns.
+    std::vector<Square> men_of(Color color, double most_worth) const {
+        std::vector<Square> men;
+        for (const Kind kind : {pawn, knight, bishop, rook, queen}) {
+            const Bitboard found = find_pieces(squares_, make_piece(color, kind));
+            if (classical_worth[kind] > most_worth || (kind == pawn && count(found) <= 4)) continue;
+            for (const Square square : squares_of(found)) men.push_back(square);
+        }
+        return men;
+    }
+
+    void thin(Square square) { squares_[square] = squares_[relative(black, square)] = no_piece; }
+
+    /// Returns what its holder gains.
+    double add_piece(Color holder, double guess) {
+        for (;;) {
+            const Square square = relative(holder, make_square(random_.below(8), 0));
+            if (kind_of(squares_[square]) == king || kind_of(squares_[square]) == tried_kind)
+                continue;
+            const double gain = guess - worth_on(square);
+            squares_[square] = make_piece(holder, tried_kind);
+            return gain;
+        }
+    }
+
+    /// Takes men from whoever is ahead. Pieces go first, since a missing pawn also opens lines.
+    void level(Color holder, double lead) {
+        while (std::abs(lead) > 0.5) {
+            std::vector<Square> men = men_of(lead > 0 ? holder : ~holder, std::abs(lead) + 0.5);
+            if (men.empty()) return;
+            if (worth_on(men.back()) > 1) {
+                std::erase_if(men, [this](Square square) { return worth_on(square) == 1; });
+            }
+            const Square square = random_.pick(men);
+            lead -= std::copysign(worth_on(square), lead);
+            squares_[square] = no_piece;
+        }
+    }
+
+    const Variant& trial_;
+    Random& random_;
+    Mailbox squares_;
+};
+
+}  // namespace
+
+VariantPtr trial_variant(std::string_view betza) {
+    // First, so that nothing but Betza gets into the text below.
+    read_betza(betza);
+    return parse_variants(definition_for(betza)).find(trial_name);
+}
+
+bool is_trial(const Variant& variant) {
+    return variant.definition == definition_for(variant.pieces.back().betza);
+}
+
+double first_guess(const Variant& trial) {
+    return chess::worth_of(trial.pieces[tried_kind].movement) / 103.0;
+}
+
+Game trial_start(const VariantPtr& trial, Random& random) {
+    constexpr int most_tries = 1000;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        try {
+            Game game(trial, Handicap(trial, random).fen());
+            if (openings::play_random_plies(game, 2, random)) return {trial, game.fen()};
+        } catch (const InputError&) {
+            // The piece gives check from where it starts.
+            continue;
+        }
+    }
+    throw InputError("the piece wins at once wherever it starts, so no game can measure it");
+}
+
+}  // namespace riposte::value

@@ -1,0 +1,101 @@
+#include "bench/design/value/value_report.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <set>
+
+#include "bench/design/value/trial.hpp"
+#include "bench/support/durable_file.hpp"
+#include "bench/support/html.hpp"
+#include "movegen/pieces/move_diagram.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::value {
+namespace {
+
+constexpr std::string_view diagram_style = R"(
+svg { display: block; width: min(100%, 24rem); }
+svg rect { fill: var(--rule); }
+svg text { fill: var(--ink); font-size: .7px; font-weight: 700; text-anchor: middle; }
+svg .first { opacity: .45; }
+svg .move, b.move { fill: rgb(var(--good)); color: rgb(var(--good)); }
+svg .capture, b.capture { fill: rgb(var(--bad)); color: rgb(var(--bad)); }
+ul { list-style: none; padding: 0; }
+)";
+
+struct Sign {
+    std::string_view way;
+    std::string_view glyph;
+    std::string_view words;
+};
+
+constexpr auto signs = std::to_array<Sign>({
+    {"leap", "&#9679;", "a leap or a step"},
+    {"slide", "&#9632;", "along a line, until a piece is in the way"},
+    {"hop", "&#9670;", "along a line, over one piece"},
+    {"lame", "&#9650;", "a leap that can be blocked"},
+});
+
+std::string diagram_of(const PieceType& piece) {
+    constexpr int radius = 4;
+    constexpr int size = 2 * radius + 1;
+    std::string svg = fmt::format(
+        "<svg viewBox='0 0 {0} {0}' role=img aria-label='The moves of the piece'>\n", size);
+    for (int square = 0; square < size * size; square += 2) {
+        svg += fmt::format("<rect x={} y={} width=1 height=1 />", square % size, square / size);
+    }
+    svg += fmt::format("\n<text x={0}.5 y={0}.75>{1}</text>\n", radius, piece.letter);
+    std::set<std::string> key;
+    const std::vector<MoveMark> marks = move_diagram(piece, radius);
+    for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
+        const Sign& sign = *std::ranges::find(signs, mark->way, &Sign::way);
+        // Marks on one square stand side by side.
+        const auto sharing = std::ranges::count(marks, mark->offset, &MoveMark::offset);
+        const auto place = std::ranges::count(marks.begin(), mark, mark->offset, &MoveMark::offset);
+        svg +=
+            fmt::format("<text class='{}{}' x={:.2f} y={}.7 style='font-size:{:.2f}px'>{}</text>\n",
+                        mark->mode, mark->is_first_move ? " first" : "",
+                        radius + mark->offset.files + (place + 0.5) / static_cast<double>(sharing),
+                        radius - mark->offset.ranks, sharing > 1 ? 0.5 : 0.7, sign.glyph);
+        key.insert(fmt::format("<li><b class={}>{}</b> {}{}{}\n", mark->mode, sign.glyph,
+                               sign.words,
+                               mark->mode == "both" ? "" : fmt::format(", only to {}", mark->mode),
+                               mark->is_first_move ? ", from the second rank (pale)" : ""));
+    }
+    return fmt::format("{}</svg>\n<ul>\n{}</ul>\n", svg, join(key, ""));
+}
+
+std::vector<std::string> findings_of(const Appraisal& appraisal) {
+    const std::optional<survey::Estimate> worth = appraisal.worth();
+    if (!worth) {
+        return {appraisal.mating_power(),
+                fmt::format("{} games are too few to tell its value.", appraisal.games())};
+    }
+    return {fmt::format("{} games. The interval is 95%, and P N B R Q count {}.", appraisal.games(),
+                        fmt::join(std::span(classical_worth).first(king), " ")),
+            fmt::format("It trades evenly for {}.", even_trades(worth->value)),
+            appraisal.mating_power(),
+            fmt::format("Value: {:.2f} +/- {:.2f} pawns", worth->value, worth->error)};
+}
+
+}  // namespace
+
+std::string report_text(const Appraisal& appraisal) {
+    return fmt::format("Piece: {}\n{}\n", appraisal.piece().betza,
+                       join(findings_of(appraisal), "\n"));
+}
+
+void write_page(const Appraisal& appraisal, const std::filesystem::path& folder) {
+    std::vector<std::string> findings = findings_of(appraisal);
+    std::string body = fmt::format("<h2>{}</h2>\n", escape_html(findings.back()));
+    findings.pop_back();
+    for (const std::string& finding : findings)
+        body += fmt::format("<p>{}</p>\n", escape_html(finding));
+    body += "<h2>How it moves</h2>\n<p>For White, on a board with no edge.</p>\n";
+    replace_file(folder / "report.html",
+                 html_page("The piece " + appraisal.piece().betza, diagram_style,
+                           body + diagram_of(appraisal.piece())));
+}
+
+}  // namespace riposte::value

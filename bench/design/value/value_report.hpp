@@ -1,0 +1,15 @@
+// Internal: an appraisal as text, and as a page with the piece's moves.
+#pragma once
+
+#include <filesystem>
+
+#include "bench/design/value/appraisal.hpp"
+
+namespace riposte::value {
+
+/// Its last line is "Value: V +/- E pawns", if the games are enough to tell.
+std::string report_text(const Appraisal& appraisal);
+/// As report.html.
+void write_page(const Appraisal& appraisal, const std::filesystem::path& folder);
+
+}  // namespace riposte::value

@@ -1,0 +1,237 @@
+#include "bench/selfplay/trainer/slice.hpp"
+
+#include <utility>
+
+#include "movegen/board/cpu.hpp"
+
+namespace riposte::train {
+namespace {
+
+#ifdef __x86_64__
+template <class Function>
+[[RIPOSTE_ONE_BODY, RIPOSTE_AVX2]] void with_avx2(Function function) {
+    function();
+}
+#endif
+
+/// The loops here work lane by lane, so every width of vector gives the same numbers.
+template <class Function>
+void with_wide_vectors(Function function) {
+#ifdef __x86_64__
+    if (best_vector_level() != VectorLevel::portable) return with_avx2(function);
+#endif
+    function();
+}
+
+/// Calls `visit` with each weight of a slice as it is trained and as it is stored.
+template <class Rows, class Blocks, class Visit>
+void pair_weights(Rows& rows, Blocks& blocks, int blocks_per_row, int slice, Visit visit) {
+    const int first = slice * row_size;
+    for (std::size_t row = 0; row < blocks.size() / blocks_per_row; ++row) {
+        auto& block = blocks[row * blocks_per_row + first / Network::block_size];
+        for (int i = 0; i < row_size; ++i) {
+            visit(rows[row][i], block.values[first % Network::block_size + i]);
+        }
+    }
+}
+
+std::size_t output_row(const Sample& sample, Color side) {
+    return 2 * sample.stage + (side == sample.actor ? 0 : 1);
+}
+
+/// Adds up in place, always in the same order.
+float fold(Row& terms) {
+#pragma GCC unroll 5
+    for (int half = row_size / 2; half > 0; half /= 2) {
+        for (int i = 0; i < half; ++i) terms[i] += terms[half + i];
+    }
+    return terms[0];
+}
+
+/// The runs of a batch lie all over memory.
+void prefetch_after(const Run& run, std::span<const Run> runs) {
+    const Run& coming = *std::min(&run + 4, &runs.back());
+    __builtin_prefetch(&coming.samples.front());
+    __builtin_prefetch(&coming.samples.back());
+    __builtin_prefetch(&coming.changes.front());
+    __builtin_prefetch(&coming.changes.back());
+}
+
+}  // namespace
+
+Slice::Slice(const Wiring& wiring)
+    : wiring_(&wiring),
+      factors_(wiring.factor_count),
+      first_input_weights_(wiring.own_inputs()),
+      input_weights_(wiring.all_inputs()),
+      input_gradients_(wiring.all_inputs()) {}
+
+Slice::Slice(const Wiring& wiring, double output_size, Random& random) : Slice(wiring) {
+    const auto fill_with_noise = [&](Row& row, double size) {
+        for (float& value : row) value = static_cast<float>((2 * random.unit() - 1) * size);
+    };
+    for (Row& row : factors_.values) fill_with_noise(row, 0.02);
+    // Games with no new piece would leave the noise in these.
+    for (std::size_t input = 0; input < wiring.own_inputs(); ++input) {
+        if (!wiring.is_trait[input]) continue;
+        for (const std::size_t row : wiring.factors[input]) factors_.values[row] = {};
+    }
+    biases_.values[0].fill(0.25F);
+    // All stages start alike, so that they agree on what each unit is for.
+    for (std::size_t row = 0; row < outputs_.values.size(); ++row) {
+        if (row < 2) fill_with_noise(outputs_.values[row], output_size);
+        outputs_.values[row] = outputs_.values[row % 2];
+    }
+    sum_input_weights();
+}
+
+Slice::Slice(const Wiring& wiring, const Network& start, int index) : Slice(wiring) {
+    const auto load = [&](std::vector<Row>& rows, const auto& blocks, float unit) {
+        pair_weights(rows, blocks, start.blocks, index,
+                     [unit](float& value, float stored) { value = stored / unit; });
+    };
+    load(first_input_weights_, start.input_weights, Network::hidden_unit);
+    load(biases_.values, start.biases, Network::hidden_unit);
+    load(outputs_.values, start.output_weights, Network::output_unit);
+    sum_input_weights();
+}
+
+void Slice::quantise_into(Network& network, int index) const {
+    const auto store = [&](const std::vector<Row>& rows, auto& blocks, float unit) {
+        pair_weights(rows, blocks, network.blocks, index, [unit](float value, auto& stored) {
+            stored = static_cast<std::int16_t>(std::lround(value * unit));
+        });
+    };
+    store(input_weights_, network.input_weights, Network::hidden_unit);
+    store(biases_.values, network.biases, Network::hidden_unit);
+    store(outputs_.values, network.output_weights, Network::output_unit);
+}
+
+void Slice::find_units(const Run& run, Units& units) const {
+    const Input* change = run.changes.data();
+    Row for_white = biases_.values[0];
+    Row for_black = for_white;
+    const auto apply = [&](int count, float sign) {
+        for (const Input* const end = change + count; change != end; ++change) {
+            for_white.add(input_weights_[*change ^ run.viewpoints[white]], sign);
+            for_black.add(input_weights_[*change ^ run.viewpoints[black]], sign);
+        }
+    };
+    const auto clip = [](const Row& sums, Row& clipped) {
+        for (int i = 0; i < row_size; ++i) {
+            const float floored = sums[i] > 0 ? sums[i] : 0;
+            clipped[i] = floored < 1 ? floored : 1;
+        }
+    };
+    for (std::size_t at = 0; at < run.samples.size(); ++at) {
+        apply(run.samples[at].added, 1);
+        apply(run.samples[at].removed, -1);
+        clip(for_white, units[at][white]);
+        clip(for_black, units[at][black]);
+    }
+}
+
+void Slice::find_outputs(std::span<const Run> runs, float* outputs) const {
+    with_wide_vectors([&] {
+        for (const Run& run : runs) {
+            prefetch_after(run, runs);
+            Units units;
+            find_units(run, units);
+            for (std::size_t at = 0; at < run.samples.size(); ++at) {
+                Row terms{};
+                for (const Color side : colors) {
+                    const Row& unit = units[at][side];
+                    const Row& weights = outputs_.values[output_row(run.samples[at], side)];
+                    for (int i = 0; i < row_size; ++i) terms[i] += unit[i] * unit[i] * weights[i];
+                }
+                *outputs++ = fold(terms);
+            }
+        }
+    });
+}
+
+// Backwards through the run, since a change holds for its own sample and for all later ones.
+void Slice::add_gradients(const Run& run, const Units& units, const float* slopes) {
+    const Input* change = run.changes.data() + run.changes.size();
+    Row for_white{};
+    Row for_black{};
+    const auto apply = [&](int count, float sign) {
+        for (const Input* const end = change - count; change != end; --change) {
+            input_gradients_[change[-1] ^ run.viewpoints[white]].add(for_white, sign);
+            input_gradients_[change[-1] ^ run.viewpoints[black]].add(for_black, sign);
+        }
+    };
+    for (std::size_t at = run.samples.size(); at-- > 0;) {
+        const Sample& sample = run.samples[at];
+        const auto go_back = [&, slope = slopes[at]](Color side, Row& later) {
+            const std::size_t output = output_row(sample, side);
+            const Row& weights = outputs_.values[output];
+            Row squares;
+            for (int i = 0; i < row_size; ++i) {
+                const float unit = units[at][side][i];
+                squares[i] = unit * unit;
+                later[i] += 2 * slope * weights[i] * (unit < 1 ? unit : 0);
+            }
+            outputs_.gradients[output].add(squares, slope);
+        };
+        go_back(white, for_white);
+        go_back(black, for_black);
+        apply(sample.removed, -1);
+        apply(sample.added, 1);
+    }
+    biases_.gradients[0] += for_white;
+    biases_.gradients[0] += for_black;
+}
+
+void Slice::pass_gradients_to_factors(bool is_for_traits_only) {
+    for (std::size_t i = 0; i < wiring_->recipes.size(); ++i) {
+        const Row composed = std::exchange(input_gradients_[wiring_->own_inputs() + i], {});
+        // Most of these inputs are in no position of a batch.
+        if (composed == Row{}) continue;
+        for (const auto [input, amount] : wiring_->recipes[i]) {
+            input_gradients_[input].add(composed, amount);
+        }
+    }
+    for (std::size_t input = 0; input < wiring_->own_inputs(); ++input) {
+        const Row gradient = std::exchange(input_gradients_[input], {});
+        if (is_for_traits_only && !wiring_->is_trait[input]) continue;
+        for (const std::size_t row : wiring_->factors[input]) factors_.gradients[row] += gradient;
+    }
+}
+
+void Slice::sum_input_weights() {
+    for (std::size_t input = 0; input < wiring_->own_inputs(); ++input) {
+        Row sum = first_input_weights_[input];
+        for (const std::size_t row : wiring_->factors[input]) sum += factors_.values[row];
+        input_weights_[input] = sum;
+    }
+    for (std::size_t i = 0; i < wiring_->recipes.size(); ++i) {
+        Row sum{};
+        for (const auto [input, amount] : wiring_->recipes[i])
+            sum.add(input_weights_[input], amount);
+        input_weights_[wiring_->own_inputs() + i] = sum;
+    }
+}
+
+void Slice::learn(std::span<const Run> runs, const float* slopes, Pace pace,
+                  bool is_for_traits_only) {
+    with_wide_vectors([&] {
+        for (const Run& run : runs) {
+            prefetch_after(run, runs);
+            // Finding the units again costs no more than fetching a batch's worth from memory.
+            Units units;
+            find_units(run, units);
+            add_gradients(run, units, slopes);
+            slopes += run.samples.size();
+        }
+        pass_gradients_to_factors(is_for_traits_only);
+        factors_.step(pace);
+        if (!is_for_traits_only) {
+            biases_.step({pace.rate, 0});
+            outputs_.step({pace.rate, 0});
+        }
+        sum_input_weights();
+    });
+}
+
+}  // namespace riposte::train

@@ -1,0 +1,24 @@
+// Internal: fits a network to samples.
+#pragma once
+
+#include <functional>
+
+#include "bench/selfplay/trainer/sample_store.hpp"
+#include "bench/selfplay/trainer/schedule.hpp"
+
+namespace riposte::train {
+
+/// Losses are mean squared errors in expected points. Epoch 0 is a `start` before any training.
+struct EpochReport {
+    int epoch;
+    double training_loss;
+    double validation_loss;
+};
+
+/// The same samples and schedule give the same network, on any number of threads. Neither set may
+/// be empty.
+Network train_network(Family family, const SampleStore& training, const SampleStore& validation,
+                      const Schedule& schedule,
+                      const std::function<void(const EpochReport&)>& on_epoch);
+
+}  // namespace riposte::train

@@ -1,0 +1,31 @@
+// Internal: a fixed search of fixed positions. Its node count is the build's signature: it changes
+// exactly when play does.
+#pragma once
+
+#include <chrono>
+#include <span>
+
+#include "eval/nnue/families.hpp"
+#include "movegen/board/cpu.hpp"
+#include "movegen/game/game.hpp"
+
+namespace riposte {
+
+struct BenchPosition {
+    std::string_view variant;
+    std::string_view fen;
+    int depth;
+};
+
+std::span<const BenchPosition> bench_positions();
+
+struct BenchResult {
+    std::uint64_t nodes = 0;
+    std::chrono::duration<double> time{0};
+};
+
+/// On one thread, with a fresh hash table of a fixed size.
+BenchResult run_bench_position(const Game& game, int depth, CpuLevel cpu = best_cpu_level(),
+                               const NetworkChoice& networks = {});
+
+}  // namespace riposte

@@ -1,0 +1,36 @@
+// Internal: counts the lines of play to a depth, with the generator that search uses.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "movegen/board/cpu.hpp"
+#include "movegen/game/game.hpp"
+
+namespace riposte {
+
+inline constexpr int max_perft_depth = 64;
+
+struct PerftSettings {
+    int threads = 1;
+    /// No hash table if zero.
+    std::size_t hash_megabytes = 0;
+    CpuLevel cpu = best_cpu_level();
+};
+
+struct PerftBranch {
+    Action action;
+    std::uint64_t nodes;
+};
+
+struct PerftResult {
+    std::uint64_t nodes = 0;
+    std::vector<PerftBranch> branches = {};
+};
+
+PerftResult perft(const Game& game, int depth, const PerftSettings& settings = {});
+
+/// A line `token: count` for each branch, and then an empty one.
+std::string divide_text(const Game& game, const PerftResult& result);
+
+}  // namespace riposte

@@ -1,0 +1,143 @@
+#include "engine/os/child.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+#include <mutex>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+#include "engine/os/failure.hpp"
+#include "engine/os/posix/descriptor.hpp"
+#include "engine/os/posix/spawn.hpp"
+
+namespace riposte::os {
+namespace {
+
+/// Whether the pipe became ready.
+bool await(const Handle& end, short event, const StopSignal& stop, Child::Deadline deadline) {
+    using std::chrono::milliseconds;
+    const auto left = std::chrono::ceil<milliseconds>(deadline - Child::Deadline::clock::now());
+    const auto wait = static_cast<int>(std::clamp<milliseconds::rep>(left.count(), 0, 60'000));
+    std::array<pollfd, 2> watched = {
+        {{descriptor(end), event, 0}, {descriptor(stop.alarm()), POLLIN, 0}}};
+    return poll(watched.data(), watched.size(), wait) > 0 && watched[0].revents != 0;
+}
+
+}  // namespace
+
+/// A process group that is killed when this object or this process ends, even by `kill -9`. Its
+/// leader sleeps until a pipe from us closes, which the system sees to however we die.
+class ProcessGroup {
+public:
+    ProcessGroup() {
+        Pipe pipe;
+        const Handle nowhere = open_to_append("/dev/null");
+        try {
+            leader_ =
+                spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, {},
+                      {descriptor(pipe.reader), descriptor(nowhere), descriptor(nowhere)}, 0);
+        } catch (const std::system_error& error) {
+            fail_to("start /bin/sh", error.code());
+        }
+        lifeline_ = std::move(pipe.writer);
+    }
+    ProcessGroup(const ProcessGroup&) = delete;
+    ProcessGroup& operator=(const ProcessGroup&) = delete;
+    ~ProcessGroup() {
+        kill(-leader_, SIGKILL);
+        reap(leader_);
+    }
+
+    pid_t id() const { return leader_; }
+
+private:
+    Handle lifeline_;
+    pid_t leader_ = 0;
+};
+
+struct Child::Parts {
+    explicit Parts(const StopSignal& signal) : stop(signal) {}
+
+    const StopSignal& stop;
+    ProcessGroup group;
+    pid_t id = 0;
+    Handle input;
+    Handle output;
+};
+
+Child::Child(const Launch& launch, const StopSignal& stop) {
+    // For a moment a new pipe can be inherited, and no other child may start then.
+    static std::mutex starting;
+    const std::lock_guard lock(starting);
+    // Writing to a dead child must be an error, not our own death.
+    std::signal(SIGPIPE, SIG_IGN);
+    parts_ = std::make_unique<Parts>(stop);
+    Pipe in;
+    Pipe out;
+    const Handle errors =
+        open_to_append(launch.error_file.empty() ? "/dev/null" : launch.error_file);
+    parts_->id = spawn(launch.words, launch.directory,
+                       {descriptor(in.reader), descriptor(out.writer), descriptor(errors)},
+                       parts_->group.id());
+    parts_->input = std::move(in.writer);
+    parts_->output = std::move(out.reader);
+    fcntl(descriptor(parts_->input), F_SETFL, O_NONBLOCK);
+}
+
+Child::~Child() {
+    // It is reaped only here, so the number cannot have passed to another process.
+    kill(parts_->id, SIGKILL);
+    reap(parts_->id);
+}
+
+int Child::id() const { return parts_->id; }
+
+std::optional<std::size_t> Child::write(std::string_view bytes, Deadline deadline) {
+    const ssize_t count = ::write(descriptor(parts_->input), bytes.data(), bytes.size());
+    if (count >= 0) return count;
+    if (errno != EAGAIN && errno != EINTR) return std::nullopt;
+    await(parts_->input, POLLOUT, parts_->stop, deadline);
+    return 0;
+}
+
+std::optional<std::size_t> Child::read(std::span<char> room, Deadline deadline) {
+    if (!await(parts_->output, POLLIN, parts_->stop, deadline)) return 0;
+    const ssize_t count = ::read(descriptor(parts_->output), room.data(), room.size());
+    if (count < 0 && errno == EINTR) return 0;
+    if (count <= 0) return std::nullopt;
+    return count;
+}
+
+std::optional<std::string> Child::ending() const {
+    siginfo_t end{};
+    waitid(P_PID, parts_->id, &end, WEXITED | WNOHANG | WNOWAIT);
+    if (end.si_pid == 0) return std::nullopt;
+    return (end.si_code == CLD_EXITED ? "exits with status " : "dies of signal ") +
+           std::to_string(end.si_status);
+}
+
+std::filesystem::path own_program() {
+#ifdef __APPLE__
+    std::array<char, 4096> path{};
+    std::uint32_t size = path.size();
+    _NSGetExecutablePath(path.data(), &size);
+    return std::filesystem::absolute(path.data());
+#else
+    std::error_code error;
+    const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", error);
+    // After a rebuild, only the link itself still leads to the program that is running.
+    return exists(self, error) ? self : "/proc/self/exe";
+#endif
+}
+
+std::filesystem::path program_file(std::filesystem::path name) { return name; }
+
+}  // namespace riposte::os

@@ -1,0 +1,64 @@
+#include "engine/os/stop_signal.hpp"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <mutex>
+
+#include "engine/os/posix/descriptor.hpp"
+
+namespace riposte::os {
+namespace {
+
+sigset_t only_sigcont() {
+    sigset_t set;
+    sigemptyset(&set);
+    sigaddset(&set, SIGCONT);
+    return set;
+}
+
+}  // namespace
+
+StopSignal::StopSignal() {
+    Pipe pipe;
+    alarm_ = std::move(pipe.reader);
+    trigger_ = std::move(pipe.writer);
+}
+
+void StopSignal::watch_signals() {
+    watcher = this;
+    const auto on_signal = [](int /*number*/) {
+        if (StopSignal* const stop = watcher) stop->request();
+    };
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // Under nohup a closed terminal must not end the match.
+        if (std::signal(number, on_signal) == SIG_IGN && number == SIGHUP) {
+            std::signal(number, SIG_IGN);
+        }
+    }
+    // Left pending for `resumptions`: a handler might run only after a thread had read its clock.
+    const sigset_t held = only_sigcont();
+    pthread_sigmask(SIG_BLOCK, &held, nullptr);
+}
+
+void StopSignal::request() {
+    if (requested_.exchange(true)) return;
+    [[maybe_unused]] const auto written = write(descriptor(trigger_), "!", 1);
+}
+
+int StopSignal::resumptions() {
+    static std::mutex mutex;
+    static int count = 0;
+    const std::lock_guard lock(mutex);
+    sigset_t pending;
+    sigpending(&pending);
+    if (sigismember(&pending, SIGCONT) == 1) {
+        const sigset_t held = only_sigcont();
+        int number = 0;
+        sigwait(&held, &number);
+        ++count;
+    }
+    return count;
+}
+
+}  // namespace riposte::os

@@ -1,0 +1,34 @@
+// Internal: handles and errors as Windows has them.
+#pragma once
+
+// Before windows.h, which would bring an older one.
+#include <winsock2.h>
+
+#include <windows.h>
+
+#include <system_error>
+
+#include "engine/os/handle.hpp"
+
+namespace riposte::os {
+
+// NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number in a pointer's clothes.
+inline HANDLE raw(std::intptr_t number) { return reinterpret_cast<HANDLE>(number); }
+inline HANDLE raw(const Handle& handle) { return raw(handle.number()); }
+
+/// Some calls fail with null, and others with INVALID_HANDLE_VALUE.
+inline Handle adopt(HANDLE handle) {
+    return handle == nullptr ? Handle() : Handle(reinterpret_cast<std::intptr_t>(handle));
+}
+
+inline std::error_code last_error() {
+    return {static_cast<int>(GetLastError()), std::system_category()};
+}
+
+/// Throws an InputError "cannot <deed>: …" unless the call succeeded.
+void check(bool is_done, const char* deed);
+
+/// Stays set once it is set.
+Handle make_event();
+
+}  // namespace riposte::os

@@ -1,0 +1,29 @@
+#include "engine/os/stop_signal.hpp"
+
+#include "engine/os/windows/api.hpp"
+
+namespace riposte::os {
+
+StopSignal::StopSignal() : alarm_(make_event()) {}
+
+void StopSignal::watch_signals() {
+    watcher = this;
+    const auto on_event = [](DWORD /*kind*/) -> BOOL {
+        StopSignal* const stop = watcher;
+        if (stop != nullptr) stop->request();
+        return stop != nullptr;
+    };
+    SetConsoleCtrlHandler(on_event, TRUE);
+}
+
+void StopSignal::request() {
+    requested_ = true;
+    SetEvent(raw(alarm_));
+}
+
+int StopSignal::resumptions() {
+    // No key suspends a process here.
+    return 0;
+}
+
+}  // namespace riposte::os

@@ -1,0 +1,108 @@
+#include "engine/records/epd.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "movegen/chess2/position.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte {
+namespace {
+
+using EpdWords = std::vector<std::string_view>;
+
+/// The words between one semicolon and the next. There is always a first group.
+std::vector<EpdWords> split_at_semicolons(std::string_view line) {
+    std::vector<EpdWords> groups(1);
+    while (!(line = trim(line)).empty()) {
+        std::size_t length = 1;
+        if (line.front() == ';') {
+            groups.emplace_back();
+        } else if (line.front() == '"') {
+            // A string that is never closed runs to the end of the line.
+            const std::size_t end = std::min(line.find('"', 1), line.size());
+            groups.back().push_back(line.substr(1, end - 1));
+            length = std::min(end + 1, line.size());
+        } else {
+            while (length < line.size() && !is_space(line[length]) && line[length] != ';') ++length;
+            groups.back().push_back(line.substr(0, length));
+        }
+        line.remove_prefix(length);
+    }
+    return groups;
+}
+
+bool may_be_counter(std::string_view word) {
+    return !word.empty() && !is_lower(word.front()) && !is_upper(word.front()) &&
+           word.front() != '#';
+}
+
+}  // namespace
+
+const EpdOperation* EpdLine::find(std::string_view opcode) const {
+    const auto found = std::find_if(
+        operations.begin(), operations.end(),
+        [opcode](const EpdOperation& operation) { return operation.opcode == opcode; });
+    return found == operations.end() ? nullptr : &*found;
+}
+
+EpdLine read_epd_line(std::string_view line, Family family) {
+    std::vector<EpdWords> groups = split_at_semicolons(line);
+    EpdWords& words = groups.front();
+    const std::size_t fields = std::min<std::size_t>(words.size(), 4);
+    std::size_t end = fields;
+    while (end < std::min<std::size_t>(words.size(), 6) && may_be_counter(words[end])) ++end;
+    const bool lacks_counters = end == 4;
+    if (family == Family::chess2) end = std::min(end + 2, words.size());
+    EpdWords fen(words.begin(), words.begin() + end);
+    words.erase(words.begin(), words.begin() + end);
+
+    EpdLine result;
+    for (const EpdWords& group : groups) {
+        if (group.empty()) continue;
+        if (group.front().starts_with('#')) break;
+        result.operations.push_back({group.front(), {group.begin() + 1, group.end()}});
+    }
+    const auto counter = [&](std::string_view opcode, std::string_view absent) {
+        const EpdOperation* const operation = result.find(opcode);
+        return operation && !operation->operands.empty() ? operation->operands.front() : absent;
+    };
+    if (lacks_counters) fen.insert(fen.begin() + 4, {counter("hmvc", "0"), counter("fmvn", "1")});
+    result.fen = join(fen);
+    return result;
+}
+
+bool has_armies(std::string_view line) {
+    const EpdWords words = split_at_semicolons(line).front();
+    const auto is_pair = [](std::string_view word, auto fits) {
+        return word.size() == 2 && fits(word[0]) && fits(word[1]);
+    };
+    const auto is_army = [](char letter) {
+        return std::any_of(all_armies.begin(), all_armies.end(),
+                           [letter](Army army) { return army_letter(army) == letter; });
+    };
+    const auto is_stones = [](char c) { return c >= '0' && c <= '0' + chess2::max_stones; };
+    return words.size() >= 8 && is_pair(words[6], is_army) && is_pair(words[7], is_stones);
+}
+
+bool is_epd_remark(std::string_view line) {
+    line = trim(line);
+    return line.empty() || line.front() == '#' || line.front() == ';';
+}
+
+void for_each_epd_line(std::string_view text,
+                       const std::function<void(std::string_view, std::size_t number)>& on_line) {
+    std::size_t number = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++number;
+        try {
+            if (!is_epd_remark(line)) on_line(line, number);
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("line {}: {}", number, error.what()));
+        }
+    }
+}
+
+}  // namespace riposte

@@ -1,0 +1,316 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/records/pgn/pgn.hpp"
+#include "engine/records/xboard/saved_plies.hpp"
+#include "movegen/game/fen_fields.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::pgn {
+namespace {
+
+int depth_change(const Token& token) {
+    return token.type == TokenType::open ? 1 : token.type == TokenType::close ? -1 : 0;
+}
+
+template <class Predicate>
+bool any_action(const GameText& text, Predicate holds) {
+    return std::any_of(text.tokens.begin(), text.tokens.end(), [&](const Token& token) {
+        return token.type == TokenType::action && holds(token.text);
+    });
+}
+
+bool names_gate(std::string_view action) {
+    const bool is_token_with_letter =
+        action.size() == 5 && to_square(action.substr(0, 2)) && is_lower(action[4]);
+    return is_token_with_letter || action.find('/') != std::string_view::npos;
+}
+
+/// Whether XBoard saved it while Riposte was the referee, so that its plies are strokes.
+bool is_in_strokes(const GameText& text, const Start& start) {
+    if (!start.fen || !has_ten_rows(*start.fen)) return false;
+    return start.variant->family == Family::chess2 ||
+           (any_action(text, xboard::is_fixup_text) && !any_action(text, names_gate));
+}
+
+std::vector<std::string_view> main_line_of(const GameText& text) {
+    std::vector<std::string_view> actions;
+    int depth = 0;
+    for (const Token& token : text.tokens) {
+        depth += depth_change(token);
+        if (depth == 0 && token.type == TokenType::action) actions.emplace_back(token.text);
+    }
+    return actions;
+}
+
+/// What a Musketeer record shows of whether a king in check forfeits its gate.
+struct GateEvidence {
+    /// The first king that left check, and a gate, with no word of its musketeer.
+    const Token* doubt = nullptr;
+    bool omits_other_gates = false;
+};
+
+/// Builds the tree of one game under one set of rules.
+class TreeReader {
+public:
+    TreeReader(const GameText& text, const Start& start)
+        : text_(text), start_(start), record_{first_position(), {}, text.result} {
+        record_.notes = start.notes;
+        record_.notes.insert(record_.notes.end(), text.notes.begin(), text.notes.end());
+        for (const std::string& assumption : game().assumptions()) note(text.line, assumption);
+        if (!is_in_strokes(text, start)) return;
+        strokes_.emplace(xboard::log_from_picture(game(), *start.fen));
+        saved_plies_ = main_line_of(text);
+    }
+
+    Record read_tree() {
+        record_.annotations.reserve(text_.tokens.size() + 1);
+        record_.annotations.emplace_back().add_comment(start_.operations);
+        read_line(record_.annotations, nullptr);
+        record_.tags = text_.tags;
+        std::erase_if(record_.tags, [](const Tag& tag) { return is_derived_tag(tag.name); });
+        check_ending();
+        return std::move(record_);
+    }
+
+    Record read_opening(std::optional<int> plies) {
+        while (at_ < text_.tokens.size() && (plies != 0 || game().phase() != Phase::move)) {
+            const Token& token = take();
+            if (token.type == TokenType::open) skip_line();
+            if (token.type != TokenType::action) continue;
+            const bool is_move = game().phase() == Phase::move;
+            const std::size_t before = game().ply_count();
+            if (!play_main(token)) break;
+            if (plies && is_move && game().ply_count() > before) --*plies;
+        }
+        return std::move(record_);
+    }
+
+    const GateEvidence& evidence() const { return evidence_; }
+
+private:
+    Game& game() { return record_.game; }
+
+    Game first_position() const {
+        try {
+            return start_.game();
+        } catch (const InputError& error) {
+            fail_at(text_.line, error.what());
+        }
+    }
+
+    void note(std::size_t line, std::string_view text) {
+        record_.notes.push_back(at_line(line, text));
+    }
+
+    const Token& take() {
+        const Token& token = text_.tokens[at_++];
+        if (token.type == TokenType::fault) fail_at(token.line, token.text);
+        return token;
+    }
+
+    /// Passes over what is left of a line, and returns it as text.
+    std::string skip_line() {
+        std::string text;
+        for (int depth = 0; at_ < text_.tokens.size();) {
+            const Token& token = take();
+            depth += depth_change(token);
+            if (depth < 0) break;
+            text += token.type == TokenType::open    ? " ("
+                    : token.type == TokenType::close ? " )"
+                    : token.type == TokenType::glyph ? fmt::format(" ${}", token.glyph)
+                                                     : ' ' + token.text;
+        }
+        return text;
+    }
+
+    /// The actions of a variation are listed too; those of the main line are only played.
+    void read_line(Annotations& annotations, std::vector<Action>* variation) {
+        while (at_ < text_.tokens.size()) {
+            const Token& token = take();
+            if (token.type == TokenType::close) return;
+            if (token.type == TokenType::glyph) {
+                annotations.back().glyphs.push_back(token.glyph);
+            } else if (token.type == TokenType::comment) {
+                if (!xboard::is_saved_diagram(token.text))
+                    annotations.back().add_comment(token.text);
+            } else if (token.type == TokenType::open) {
+                read_variation(token, annotations);
+            } else if (const std::size_t before = game().ply_count();
+                       variation == nullptr ? play_main(token) : play_aside(token, *variation)) {
+                if (game().ply_count() > before) annotations.emplace_back();
+            } else {
+                return annotations.back().add_comment(token.text + skip_line());
+            }
+        }
+    }
+
+    void read_variation(const Token& bracket, Annotations& annotations) {
+        Annotation& replaced = annotations.back();
+        if (annotations.size() == 1 || strokes_) {
+            note(bracket.line, "a variation that cannot be followed is kept as a comment");
+            return replaced.add_comment(skip_line());
+        }
+        const Action action = game().last_action();
+        game().undo();
+        Variation variation{{}, Annotations(1)};
+        read_line(variation.annotations, &variation.actions);
+        for (std::size_t left = variation.actions.size(); left > 0; --left) game().undo();
+        game().play(action);
+        if (variation.actions.empty()) {
+            replaced.add_comment(variation.annotations.front().full_comment());
+        } else {
+            replaced.variations.push_back(std::move(variation));
+        }
+    }
+
+    /// None for a null move, which no position of ours can follow.
+    Action action_of(const Token& token) {
+        if (is_null_move(token.text)) {
+            if (game().phase() == Phase::king_turn) return game().parse("0000");
+            note(token.line, fmt::format("the line ends at the null move {}", quote(token.text)));
+            return Action{};
+        }
+        const Action action = game().parse_san(start_.men.translate_move(token.text));
+        if (action.type() == ActionType::sealed) {
+            throw InputError(
+                fmt::format("{} hides a choice that a record must show", quote(token.text)));
+        }
+        return action;
+    }
+
+    /// These two return false if the line ends here.
+    bool play_aside(const Token& token, std::vector<Action>& variation) {
+        try {
+            const Action action = action_of(token);
+            if (!action) return false;
+            game().play(variation.emplace_back(action));
+            return true;
+        } catch (const InputError& error) {
+            note(token.line, fmt::format("a variation ends early, since {}", error.what()));
+            return false;
+        }
+    }
+
+    bool play_main(const Token& token) {
+        try {
+            if (strokes_ &&
+                follow_saved_ply(*strokes_,
+                                 std::span(saved_plies_).subspan(strokes_->ply_count()))) {
+                const Game& shown = strokes_->game();
+                if (shown.ply_count() > game().ply_count()) game().play(shown.last_action());
+                return true;
+            }
+            if (strokes_ && (strokes_->is_behind() || !is_null_move(token.text))) {
+                throw InputError(fmt::format("{} is no ply that Riposte could have sent to XBoard",
+                                             quote(token.text)));
+            }
+            const Action action = action_of(token);
+            if (!action) return false;
+            weigh_gate(token, action);
+            game().play(action);
+            return true;
+        } catch (const InputError& error) {
+            const bool is_torn =
+                !text_.has_ending && at_ == text_.tokens.size() && !text_.tags.empty();
+            fail_at(token.line, fmt::format("{}{}", error.what(),
+                                            is_torn ? "; the game may be cut short" : ""));
+        }
+    }
+
+    void weigh_gate(const Token& token, Action action) {
+        if (game().variant().gating != Gating::musketeer || names_gate(token.text)) return;
+        const ActionView effect = game().describe(action);
+        if (effect.entering == no_piece) return;
+        if (!game().could_forfeit_gate(action)) {
+            evidence_.omits_other_gates = true;
+        } else if (evidence_.doubt == nullptr) {
+            evidence_.doubt = &token;
+        }
+    }
+
+    void check_ending() {
+        const std::size_t line = text_.tokens.empty() ? text_.line : text_.tokens.back().line;
+        Result& result = record_.result;
+        if (game().legal_actions().empty()) {
+            const Outcome outcome = game().outcome();
+            if (result == Result::open && !text_.has_ending) result = outcome.result;
+            if (result == Result::open || result == outcome.result) return;
+            note(line,
+                 fmt::format("the result {} stands, though the game ends {} by {}",
+                             result_text(result), result_text(outcome.result), outcome.reason));
+        } else if (!text_.has_ending && result != Result::open) {
+            record_.is_cut_short = true;
+            record_.annotations.back().add_comment("The record is cut short here.");
+            note(line, fmt::format("the game is cut short: its Result tag says {}, but no result "
+                                   "follows the moves",
+                                   result_text(result)));
+        }
+    }
+
+    const GameText& text_;
+    const Start& start_;
+    Record record_;
+    std::size_t at_ = 0;
+    std::optional<xboard::StrokeLog> strokes_;
+    std::vector<std::string_view> saved_plies_;
+    GateEvidence evidence_;
+};
+
+/// What came of reading a game under one reading of the rules.
+struct Attempt {
+    Attempt(const GameText& text, const Start& start) {
+        TreeReader reader(text, start);
+        try {
+            record = reader.read_tree();
+        } catch (const InputError& failure) {
+            error = failure.what();
+        }
+        evidence = reader.evidence();
+    }
+
+    std::optional<Record> record;
+    std::string error;
+    GateEvidence evidence;
+};
+
+}  // namespace
+
+Record replay(const GameText& text, const VariantCatalog& catalog, const VariantPtr& untagged) {
+    Start start = read_start(text, catalog, untagged);
+    Attempt attempt(text, start);
+    const Token* const doubt = attempt.evidence.doubt;
+    if (doubt != nullptr && !find_tag(text.tags, "CheckForfeitsGate")) {
+        // A record that names every other gate means something by leaving this one out.
+        const bool means_it = !attempt.evidence.omits_other_gates && any_action(text, names_gate);
+        start.variant = with_rule(start.variant, &Variant::check_forfeits_gate, true);
+        Attempt forfeiting(text, start);
+        const bool forfeits = forfeiting.record && (means_it || !attempt.record);
+        if (forfeits) attempt = std::move(forfeiting);
+        if (attempt.record) {
+            attempt.record->notes.push_back(at_line(
+                doubt->line,
+                fmt::format("{} leaves check and names no musketeer, which is taken to {}; a "
+                            "CheckForfeitsGate tag would settle it",
+                            quote(doubt->text), forfeits ? "be lost" : "enter")));
+        }
+    }
+    if (!attempt.record) throw InputError(attempt.error);
+    return std::move(*attempt.record);
+}
+
+Record replay_opening(const GameText& text, const Start& start, std::optional<int> plies) {
+    return TreeReader(text, start).read_opening(plies);
+}
+
+std::vector<Record> read(std::string_view text, const VariantCatalog& catalog,
+                         const VariantPtr& untagged) {
+    std::vector<Record> records;
+    Scanner scanner(text);
+    while (const auto game = scanner.next()) records.push_back(replay(*game, catalog, untagged));
+    return records;
+}
+
+}  // namespace riposte::pgn

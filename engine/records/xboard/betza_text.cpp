@@ -1,0 +1,110 @@
+#include "engine/records/xboard/betza_text.hpp"
+
+#include <fmt/format.h>
+
+namespace riposte::xboard {
+namespace {
+
+/// Steps that XBoard and Fairy-Stockfish name alike.
+struct StepGroup {
+    std::string directions;
+    char atom;
+    std::vector<Offset> steps;
+};
+
+std::string direction_of(Offset step) {
+    const std::string vertical = step.ranks > 0 ? "f" : step.ranks < 0 ? "b" : "";
+    const std::string horizontal = step.files > 0 ? "r" : step.files < 0 ? "l" : "";
+    const bool is_steep = std::abs(step.ranks) > std::abs(step.files);
+    return is_steep ? horizontal + vertical : vertical + horizontal;
+}
+
+/// Those that hold `step`, the largest first.
+std::vector<StepGroup> groups_of(Offset step) {
+    const auto all_ways = [](std::initializer_list<Offset> steps) {
+        std::vector<Offset> ways;
+        for (const Offset each : steps) std::ranges::copy(reflections(each), back_inserter(ways));
+        return ways;
+    };
+    const char atom = atom_of(step);
+    const std::string direction = direction_of(step);
+    std::vector<StepGroup> groups;
+    if (atom == 'W' || atom == 'F') groups.push_back({"", 'K', all_ways({{1, 0}, {1, 1}})});
+    groups.push_back({"", atom, all_ways({step})});
+    if (atom == 'N' || atom == 'C' || atom == 'Z') {
+        const Offset mirrored = std::abs(step.ranks) > std::abs(step.files)
+                                    ? Offset{-step.files, step.ranks}
+                                    : Offset{step.files, -step.ranks};
+        groups.push_back({std::string(2, direction.back()), atom, {step, mirrored}});
+    }
+    groups.push_back({direction, atom, {step}});
+    return groups;
+}
+
+std::string_view mode_of(const Stride& stride) {
+    return !stride.captures ? "m" : stride.moves ? "" : "c";
+}
+
+/// XBoard's `n` looks at one square only. A longer path is a chain of steps, each but the last to
+/// an empty square, and each turned from the one before.
+std::string chain_text(const Stride& stride) {
+    const std::vector<Offset> path = lame_path(stride.step);
+    std::string text = direction_of(path.front());
+    for (std::size_t leg = 1; leg < path.size(); ++leg) {
+        const int turn =
+            path[leg - 1].files * path[leg].ranks - path[leg - 1].ranks * path[leg].files;
+        text += turn == 0 ? "maf" : turn > 0 ? "mafl" : "mafr";
+    }
+    return fmt::format("{}{}{}", text, mode_of(stride), atom_of(path.front()));
+}
+
+std::string term_text(const Stride& stride, const StepGroup& group) {
+    constexpr std::string_view steppers = "WFK";
+    constexpr std::string_view sliders = "RBQ";
+    const std::size_t as_slider = steppers.find(group.atom);
+    const bool is_stepper = as_slider != std::string_view::npos;
+    std::string atom(1, stride.range > 1 && is_stepper ? sliders[as_slider] : group.atom);
+    if (stride.range == Stride::no_limit) {
+        atom += is_stepper ? "" : "0";
+    } else if (stride.range > 1) {
+        atom += std::to_string(stride.range);
+    }
+    const std::string_view gait = stride.gait == Gait::hop                   ? "p"
+                                  : stride.gait == Gait::grasshop            ? "g"
+                                  : stride.gait == Gait::lame && !is_stepper ? "n"
+                                                                             : "";
+    return fmt::format("{}{}{}{}", group.directions, mode_of(stride), gait, atom);
+}
+
+}  // namespace
+
+std::string betza_text(const PieceType& piece) {
+    std::vector<Stride> left = piece.strides;
+    std::string text;
+    while (!left.empty()) {
+        const Stride stride = left.front();
+        const auto turned = [&stride](Offset step) {
+            Stride other = stride;
+            other.step = step;
+            return other;
+        };
+        const auto is_left = [&](Offset step) {
+            return std::ranges::count(left, turned(step)) > 0;
+        };
+        if (stride.gait == Gait::lame && lame_path(stride.step).size() > 2) {
+            text += chain_text(stride);
+            left.erase(left.begin());
+            continue;
+        }
+        for (const StepGroup& group : groups_of(stride.step)) {
+            if (!std::ranges::all_of(group.steps, is_left)) continue;
+            text += term_text(stride, group);
+            for (const Offset step : group.steps) std::erase(left, turned(step));
+            break;
+        }
+    }
+    // One step leaves no room for a hop, so this is a piece that never moves.
+    return text.empty() ? "pW" : text;
+}
+
+}  // namespace riposte::xboard

@@ -1,0 +1,146 @@
+#include "engine/records/xboard/picture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "engine/records/xboard/army_pieces.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::xboard {
+namespace {
+
+constexpr int track_length = 6;
+constexpr int no_stones_file = 7;
+
+char in_case_of(Color color, char letter) { return color == white ? letter : to_lower(letter); }
+
+char letter_in(const Variant& variant, const BoardView& view, Piece piece) {
+    if (!view.armies) return variant.letter_of(piece);
+    const Color color = color_of(piece);
+    return in_case_of(color, army_piece((*view.armies)[color], kind_of(piece)).letter);
+}
+
+struct Counter {
+    Army army;
+    int stones;
+};
+
+Counter read_counter(const Canvas& canvas, Color color) {
+    std::vector<Counter> found;
+    for (int file = 0; file < 8; ++file) {
+        for (const Army army : all_armies) {
+            if (canvas.cells[ledge_cell(color, file)] == in_case_of(color, counter_letter(army))) {
+                found.push_back({army, file < track_length ? file + 1 : 0});
+            }
+        }
+    }
+    if (found.size() != 1) {
+        throw InputError(fmt::format("{} needs one stone counter behind its back rank, not {}",
+                                     color_name(color), found.size()));
+    }
+    return found.front();
+}
+
+/// The letter that a Chess 2 FEN has for the piece on `cell`.
+char fen_letter(const Canvas& canvas, Cell cell, const std::array<Counter, 2>& counters) {
+    const Color color = canvas.has_piece_of(white, cell) ? white : black;
+    const Army army = counters[color].army;
+    for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
+        if (army_piece(army, kind).letter == to_upper(canvas.cells[cell])) {
+            return in_case_of(color, army_piece(Army::classic, kind).letter);
+        }
+    }
+    throw InputError(fmt::format("the piece on {} is not of the {} army, which {} plays",
+                                 cell_name(cell), army_token(army), color_name(color)));
+}
+
+/// XBoard counts the rank of Black's en passant square from the wrong edge, and Musketeer-Stockfish
+/// lists unmoved pieces among the castling rights.
+std::string state_fields(const std::vector<std::string_view>& fields) {
+    std::vector<std::string> state = {"w", "-", "-", "0", "1"};
+    std::copy(fields.begin() + 1, fields.begin() + std::min<int>(fields.size(), 6), state.begin());
+    std::erase_if(state[1], [](char c) { return to_lower(c) != 'k' && to_lower(c) != 'q'; });
+    if (state[1].empty()) state[1] = "-";
+    if (state[0] == "w" && state[2].ends_with('8')) state[2].back() = '6';
+    return join(state);
+}
+
+}  // namespace
+
+char shown_letter(const Game& game, Piece piece) {
+    return letter_in(game.variant(), game.view(), piece);
+}
+
+Canvas picture_of(const Game& game) {
+    const BoardView view = game.view();
+    Canvas canvas;
+    canvas.side_to_move = game.actor();
+    canvas.cells.fill(Canvas::dark);
+    for (const Square square : squares_of(all_squares)) {
+        const Piece piece = view.squares[square];
+        canvas.cells[cell_of(square)] =
+            piece == no_piece ? Canvas::empty : letter_in(game.variant(), view, piece);
+    }
+    for (const WaitingPiece& waiting : view.waiting) {
+        if (waiting.gate == no_square) continue;
+        canvas.cells[ledge_cell(color_of(waiting.piece), file_of(waiting.gate))] =
+            game.variant().letter_of(waiting.piece);
+    }
+    if (!view.armies) return canvas;
+    for (const Color color : colors) {
+        std::fill_n(canvas.cells.begin() + ledge_cell(color, 0), track_length, Canvas::empty);
+        const int file = view.stones[color] == 0 ? no_stones_file : view.stones[color] - 1;
+        canvas.cells[ledge_cell(color, file)] =
+            in_case_of(color, counter_letter((*view.armies)[color]));
+    }
+    return canvas;
+}
+
+std::string picture_fen(const Game& game) {
+    const std::string fen = game.fen();
+    const auto fields = split_words(fen);
+    // XBoard would take a Black move for a game under way, even during the set-up.
+    const bool white_moves = game.actor() == white || game.phase() != Phase::move;
+    return fmt::format("{} {} {} {} {} {}", picture_of(game).rows(), white_moves ? 'w' : 'b',
+                       fields[2], fields[3], fields[4], fields[5]);
+}
+
+std::string gated_token(const Game& game, Action action) {
+    std::string token = game.token(action);
+    if (game.variant().gating != Gating::musketeer) return token;
+    const ActionView move = game.describe(action);
+    if (move.entering != no_piece && move.entry == move.from) {
+        token += to_lower(game.variant().letter_of(move.entering));
+    }
+    return token;
+}
+
+Game game_from_picture(const VariantPtr& variant, std::string_view fen) {
+    const auto fields = split_words(fen);
+    auto canvas = fields.empty() ? std::nullopt : Canvas::from_rows(fields[0]);
+    if (!canvas) return {variant, fen};
+
+    if (variant->family == Family::chess) {
+        for (const Color color : colors) {
+            auto* const ledge = canvas->cells.data() + ledge_cell(color, 0);
+            std::replace(ledge, ledge + 8, Canvas::empty, Canvas::dark);
+        }
+        return {variant, canvas->rows() + ' ' + state_fields(fields)};
+    }
+
+    const std::array counters = {read_counter(*canvas, white), read_counter(*canvas, black)};
+    for (const Square square : squares_of(all_squares)) {
+        const Cell cell = cell_of(square);
+        if (canvas->has_piece(cell)) canvas->cells[cell] = fen_letter(*canvas, cell, counters);
+    }
+    const std::string rows = canvas->rows();
+    const std::size_t first = rows.find('/') + 1;
+    return {variant, fmt::format("{} {} {}{} {}{}", rows.substr(first, rows.rfind('/') - first),
+                                 state_fields(fields), army_letter(counters[white].army),
+                                 army_letter(counters[black].army), counters[white].stones,
+                                 counters[black].stones)};
+}
+
+}  // namespace riposte::xboard

@@ -1,0 +1,20 @@
+#include "eval/chess/features.hpp"
+
+#include "eval/chess/piece_values.hpp"
+
+namespace riposte::chess {
+
+Officers describe_officers(const Variant& variant) {
+    const PieceValues values = piece_values(variant);
+    Officers officers;
+    for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {
+        const auto& reach = variant.pieces[kind].movement.reach;
+        for (const Color color : colors) {
+            officers[make_piece(color, kind)] = {&reach[color], &reach[~color], values[kind],
+                                                 tier_of(values[kind])};
+        }
+    }
+    return officers;
+}
+
+}  // namespace riposte::chess

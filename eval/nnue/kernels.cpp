@@ -1,0 +1,168 @@
+#include "eval/nnue/kernels.hpp"
+
+#include "eval/nnue/vector_levels.hpp"
+
+namespace riposte {
+namespace {
+
+using Block = Network::Block;
+
+/// Unlike their `==`, this needs no call.
+template <std::size_t size>
+bool are_same(const std::array<Input, size>& a, const std::array<Input, size>& b) {
+    return std::memcmp(&a, &b, sizeof a) == 0;
+}
+
+template <class Level, class Byte>
+[[gnu::always_inline]] inline Bitboard differing_bytes(const std::array<Byte, 64>& a,
+                                                       const std::array<Byte, 64>& b) {
+    Bitboard equal = 0;
+#pragma GCC unroll 4
+    for (int start = 0; start < 64; start += Level::bytes) {
+        equal |= Level::equal_bytes(&a[start], &b[start]) << start;
+    }
+    return ~equal;
+}
+
+/// The sums of `width` vectors of each side, from the vector `first` on. They stay in registers.
+template <class Level, int width>
+class Registers {
+public:
+    [[gnu::always_inline]] Registers(const Network& network, std::size_t first,
+                                     const Snapshot& start, const Scene& scene)
+        : first_(first),
+          row_length_(network.blocks * sizeof(Block) / Level::bytes),
+          views_{scene.viewpoints[white], scene.viewpoints[black]},
+          weights_(part_of(network.input_weights.data())),
+          shifts_{part_of(network.shifts_for(scene.viewpoints[white])),
+                  part_of(network.shifts_for(scene.viewpoints[black]))} {
+        add_rows<1>(part_of(start.sums.data()), part_of(start.sums.data()) + row_length_);
+        add_changes(start.scene, scene);
+    }
+
+    /// Stores them in the last snapshot, and adds what they say to two totals, so that an addition
+    /// need not wait for the one before.
+    [[gnu::always_inline]] void finish(const Query& query, typename Level::Totals* totals) const {
+        using Signed = typename Level::Lanes;
+        auto* const stored = reinterpret_cast<Lanes*>(query.snapshots.back().sums.data()) + first_;
+        const Lanes* const outputs[] = {part_of(query.outputs) + query.actor * row_length_,
+                                        part_of(query.outputs) + ~query.actor * row_length_};
+#pragma GCC unroll 8
+        for (int i = 0; i < 2 * width; ++i) {
+            stored[i / width * row_length_ + i % width] = sums_[i];
+            Level::weigh(totals[i % 2], Signed(sums_[i]), Signed(outputs[i / width][i % width]));
+        }
+    }
+
+private:
+    /// Unsigned, so that an absurd position wraps round instead of overflowing.
+    using Lanes = Vector<Level::bytes, std::uint16_t>;
+
+    [[gnu::always_inline]] const Lanes* part_of(const Block* row) const {
+        return reinterpret_cast<const Lanes*>(row) + first_;
+    }
+
+    template <int sign>
+    [[gnu::always_inline]] void add_rows(const Lanes* whites, const Lanes* blacks) {
+#pragma GCC unroll 4
+        for (int i = 0; i < width; ++i) {
+            sums_[i] += sign > 0 ? whites[i] : -whites[i];
+            sums_[width + i] += sign > 0 ? blacks[i] : -blacks[i];
+        }
+    }
+
+    template <int sign>
+    [[gnu::always_inline]] void add_input(Input input) {
+        add_rows<sign>(weights_ + (input ^ views_[white]) * row_length_,
+                       weights_ + (input ^ views_[black]) * row_length_);
+    }
+
+    [[gnu::always_inline]] void add_changes(const Scene& before, const Scene& now) {
+        const Bitboard changed = differing_bytes<Level>(before.squares, now.squares);
+        for (const Square square : squares_of(changed & now.occupied)) {
+            add_input<1>(now.input_for(now.squares[square], square));
+        }
+        for (const Square square : squares_of(changed & before.occupied)) {
+            add_input<-1>(now.input_for(before.squares[square], square));
+        }
+        for (const std::size_t index :
+             Members<std::size_t>(differing_bytes<Level>(before.readings, now.readings))) {
+            const std::size_t shift = shift_of(index, before.readings[index], now.readings[index]);
+            add_rows<1>(shifts_[white] + shift * row_length_,
+                        shifts_[black] + with_sides_swapped(shift) * row_length_);
+        }
+        if (are_same(before.extras, now.extras)) return;
+        for (std::size_t i = 0; i < now.extras.size(); ++i) {
+            if (before.extras[i] == now.extras[i]) continue;
+            if (now.extras[i] != no_input) add_input<1>(now.extras[i]);
+            if (before.extras[i] != no_input) add_input<-1>(before.extras[i]);
+        }
+    }
+
+    std::size_t first_;
+    std::size_t row_length_;
+    std::array<std::size_t, 2> views_;
+    const Lanes* weights_;
+    const Lanes* shifts_[2];
+    Lanes sums_[2 * width] = {};
+};
+
+template <class Level>
+[[gnu::always_inline]] inline const Snapshot& start_for(const Query& query) {
+    const Scene& scene = query.scene;
+    const Snapshot* const last = &query.snapshots.back();
+    const Bitboard from_parent = differing_bytes<Level>(last[-1].scene.readings, scene.readings);
+    const Bitboard from_sibling = differing_bytes<Level>(last->scene.readings, scene.readings);
+    const Snapshot& closer = last[-int{count(from_parent) <= count(from_sibling)}];
+    const bool is_related =
+        closer.scene.pieces == scene.pieces && are_same(closer.scene.viewpoints, scene.viewpoints);
+    return is_related ? closer : query.snapshots.front();
+}
+
+/// Eight registers at a time, and then four if that leaves a block.
+template <class Level>
+[[gnu::always_inline]] inline std::uint32_t run_by(const Network& network, const Query& query) {
+    const Snapshot& start = start_for<Level>(query);
+    typename Level::Totals totals[2] = {};
+    constexpr std::size_t per_block = sizeof(Block) / Level::bytes;
+    const std::size_t end = network.blocks * per_block;
+    std::size_t first = 0;
+    for (; first + 4 <= end; first += 4) {
+        Registers<Level, 4>(network, first, start, query.scene).finish(query, totals);
+    }
+    if (per_block < 4 && first < end) {
+        Registers<Level, 2>(network, first, start, query.scene).finish(query, totals);
+    }
+    query.snapshots.back().scene = query.scene;
+    totals[0] += totals[1];
+    std::uint32_t total = 0;
+    for (int i = 0; i < Level::bytes / 4; ++i) total += totals[0][i];
+    return total;
+}
+
+[[gnu::flatten]] std::uint32_t run_portably(const Network& network, const Query& query) {
+    return run_by<PortableVectors>(network, query);
+}
+
+#ifdef __x86_64__
+[[RIPOSTE_AVX2, gnu::flatten]] std::uint32_t run_avx2(const Network& network, const Query& query) {
+    return run_by<Avx2Vectors>(network, query);
+}
+
+[[RIPOSTE_AVX512, gnu::flatten]] std::uint32_t run_avx512(const Network& network,
+                                                          const Query& query) {
+    return run_by<Avx512Vectors>(network, query);
+}
+#endif
+
+}  // namespace
+
+Kernel kernel_for([[maybe_unused]] VectorLevel level) {
+#ifdef __x86_64__
+    if (level == VectorLevel::avx512) return run_avx512;
+    if (level == VectorLevel::avx2) return run_avx2;
+#endif
+    return run_portably;
+}
+
+}  // namespace riposte

@@ -1,0 +1,86 @@
+// Internal: the quantised weights of a network, and their file. docs/contributors/training.md gives
+// the format.
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "eval/nnue/feature_deltas.hpp"
+#include "movegen/variants/variant.hpp"
+
+namespace riposte {
+
+/// One hidden layer, computed for each side with the same weights. Its units are clipped to [0, 1]
+/// and squared, and the output weighs the actor's and then the opponent's. Each stage of the game
+/// has an output of its own.
+struct Network {
+    /// What 1.0 is stored as.
+    static constexpr int hidden_unit = 255;
+    static constexpr int output_unit = 64;
+    /// So that a unit times its output weight fits 16 bits.
+    static constexpr int max_output_weight = 127;
+    /// The output is the log odds of winning; this turns it into a score.
+    static constexpr int score_per_logit = 250;
+
+    static constexpr int block_size = 64;
+    static constexpr int max_width = 1024;
+    static constexpr int stages = 8;
+
+    struct alignas(64) Block {
+        std::array<std::int16_t, block_size> values;
+
+        bool operator==(const Block&) const = default;
+    };
+
+    Network(Family for_family, int width);
+
+    /// The fewer things are left, the fewer inputs are on.
+    static constexpr int stage_of(int input_count) {
+        return std::clamp((input_count - 5) / 4, 0, stages - 1);
+    }
+
+    int width() const { return blocks * block_size; }
+    int type_count() const {
+        return static_cast<int>(input_weights.size()) / (blocks * inputs_per_type);
+    }
+    const Block* row(Input input) const { return &input_weights[std::size_t{input} * blocks]; }
+    /// By `shift_of`, for White's half with the king on the wing of that viewpoint.
+    const Block* shifts_for(Input view) const {
+        return &shift_weights[view % 2 * shifts_per_wing * blocks];
+    }
+    /// The weights for the actor's units, and then those for the opponent's.
+    const Block* outputs(int stage) const {
+        return &output_weights[std::size_t{2} * stage * blocks];
+    }
+    /// Fills `shift_weights`, once the weights of the gauges are final.
+    void derive_shifts();
+    /// Adds inputs after the last.
+    void compose(std::span<const Recipe> recipes);
+    /// Forgets what it has learned about new pieces.
+    void clear_traits();
+    /// Whether any of those weights is not 0.
+    bool knows(Subject subject) const;
+
+    Family family;
+    int blocks;
+    std::vector<Block> input_weights;
+    /// In no file. A network cannot be run without them.
+    std::vector<Block> shift_weights;
+    std::vector<Block> biases;
+    /// By stage.
+    std::vector<Block> output_weights;
+    /// In units of `hidden_unit * output_unit`.
+    std::array<std::int32_t, stages> output_biases{};
+};
+
+using NetworkPtr = std::shared_ptr<const Network>;
+
+/// Throws an InputError that names what is wrong.
+Network read_network(std::string_view bytes);
+std::string write_network(const Network& network);
+
+}  // namespace riposte

@@ -1,0 +1,114 @@
+#include "eval/tablebase/layout.hpp"
+
+#include <utility>
+
+namespace riposte::endings {
+namespace {
+
+Ways image_of(Ways ways, int transform) {
+    const auto turn = [transform](Bitboard& set) {
+        for (const Square square : squares_of(std::exchange(set, 0))) {
+            set |= bit(transformed[transform][square]);
+        }
+    };
+    for (Bitboard* const set : {&ways.reach.leaps, &ways.reach.slides, &ways.route_ends})
+        turn(*set);
+    for (Route& route : ways.routes) {
+        route.to = transformed[transform][route.to];
+        turn(route.clear);
+        turn(route.screens);
+    }
+    std::sort(ways.routes.begin(), ways.routes.end());
+    return ways;
+}
+
+bool is_symmetric(const Man& man, int transform) {
+    const auto is_kept = [transform](const ManPtr& other) {
+        return is_symmetric(*other, transform);
+    };
+    if (man.is_pawn) return transform <= 1 && std::ranges::all_of(man.promotions, is_kept);
+    for (const Color color : colors) {
+        for (const auto purpose : {&Movement::moves, &Movement::captures}) {
+            const auto ways_at = [&](Square from) {
+                return normal_form((man.movement.*purpose)(color, from), from);
+            };
+            for (const Square from : squares_of(all_squares)) {
+                if (ways_at(transformed[transform][from]) != image_of(ways_at(from), transform)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
+}
+
+}  // namespace
+
+Shape Shape::of(const Material& material) {
+    Shape shape{static_cast<std::uint8_t>(material.men()), 0, 0xFF};
+    for (int place = 2; place < shape.men; ++place) {
+        const Man& man = *material.soldiers()[place - 2].man;
+        shape.pawns |= int{man.is_pawn} << place;
+        for (int transform = 0; transform < 8; ++transform) {
+            if (!is_symmetric(man, transform)) shape.symmetries &= ~(1 << transform);
+        }
+    }
+    return shape;
+}
+
+bool Shape::is_possible() const {
+    return men >= 3 && men <= max_men && pawns >> men == 0 && (pawns & 3) == 0 &&
+           (symmetries & 1) != 0;
+}
+
+Layout::Layout(Shape shape) : shape_(shape) {
+    for (int place = 2; place < shape.men; ++place) {
+        ((shape.pawns >> place & 1) != 0 ? pawns_ : officers_).push_back(place);
+    }
+    for (std::size_t i = 0; i < officers_.size(); ++i) {
+        strides_[officers_[i]] = std::ptrdiff_t{1} << 6 * (officers_.size() - 1 - i);
+    }
+    for (const int place : pawns_) slice_count_ *= 6 * files_for_pawn(place);
+
+    // With pawns it is they that use the symmetry, so that no king's move leaves its slice.
+    const std::uint64_t transforms = pawns_.empty() ? shape.symmetries : 1;
+    for (const Square first : squares_of(all_squares)) {
+        for (const Square second : squares_of(~king_attacks(first) & ~bit(first))) {
+            std::array<Square, 2> least = {first, second};
+            KingPair& pair = king_pairs_[first][second];
+            for (const std::uint8_t transform : Members<std::uint8_t>(transforms)) {
+                const std::array image = {transformed[transform][first],
+                                          transformed[transform][second]};
+                if (image < least) pair.transform = transform;
+                if (image <= least) pair.twin = transform;
+                least = std::min(least, image);
+            }
+            if (pair.transform != 0) continue;
+            pair.number = static_cast<std::uint16_t>(pairs_.size());
+            pairs_.push_back(least);
+        }
+    }
+}
+
+Squares Layout::squares_at(std::size_t index) const {
+    Squares squares{};
+    for (auto place = officers_.rbegin(); place != officers_.rend(); ++place, index /= 64) {
+        squares[*place] = static_cast<Square>(index % 64);
+    }
+    std::ranges::copy(pairs_[index % pairs_.size()], squares.begin());
+    index /= pairs_.size();
+    for (std::size_t i = pawns_.size(); i-- > 0;) {
+        const int files = files_for_pawn(pawns_[i]);
+        squares[pawns_[i]] = make_square(index % files, index / files % 6 + 1);
+        index /= 6 * files;
+    }
+    return squares;
+}
+
+int Layout::weight_of(std::size_t index) const {
+    if (!pawns_.empty()) return mirrors_pawns() ? 2 : 1;
+    const auto [first, second] = pairs_[index >> 6 * officers_.size()];
+    return count(shape_.symmetries) / (king_pairs_[first][second].twin == 0 ? 1 : 2);
+}
+
+}  // namespace riposte::endings

@@ -1,0 +1,115 @@
+// Internal: numbers the positions of an ending, leaving out those that symmetry gives.
+//
+// A slice is all positions with the pawns on the same squares. Within it come the pairs of kings,
+// and within each of those every square for every other man.
+#pragma once
+
+#include "eval/tablebase/material.hpp"
+
+namespace riposte::endings {
+
+/// All that the numbering depends on.
+struct Shape {
+    std::uint8_t men;
+    /// A bit for each place in `Squares` that is a pawn's.
+    std::uint8_t pawns;
+    /// A bit for each turn or reflection of the board that leaves the men's moves as they are.
+    std::uint8_t symmetries;
+
+    static Shape of(const Material& material);
+    bool is_possible() const;
+    bool operator==(const Shape&) const = default;
+};
+
+/// Bit 0 mirrors the files, bit 1 the ranks, and bit 2 then swaps files and ranks.
+inline constexpr auto transformed = [] {
+    std::array<BySquare<Square>, 8> images{};
+    for (int transform = 0; transform < 8; ++transform) {
+        images[transform] = tabulate([transform](Square square) {
+            const int file = file_of(square) ^ ((transform & 1) != 0 ? 7 : 0);
+            const int rank = rank_of(square) ^ ((transform & 2) != 0 ? 7 : 0);
+            return (transform & 4) != 0 ? make_square(rank, file) : make_square(file, rank);
+        });
+    }
+    return images;
+}();
+
+class Layout {
+public:
+    explicit Layout(Shape shape);
+
+    Shape shape() const { return shape_; }
+    std::size_t slice_count() const { return slice_count_; }
+    std::size_t slice_size() const { return pairs_.size() << 6 * officers_.size(); }
+    /// For one side to move.
+    std::size_t size() const { return slice_count() * slice_size(); }
+
+    /// The kings must stand apart.
+    std::size_t index_of(const Squares& squares) const {
+        return index_under(squares, transform_for(squares));
+    }
+
+    /// Kings on a diagonal of symmetry leave a position and its image a number each. This is the
+    /// other one, or else the same.
+    std::size_t twin_index_of(const Squares& squares) const {
+        return pawns_.empty() ? index_under(squares, king_pairs_[squares[0]][squares[1]].twin)
+                              : index_of(squares);
+    }
+
+    /// The image of a position that has its number.
+    Squares numbered_image(Squares squares) const {
+        const BySquare<Square>& image = transformed[transform_for(squares)];
+        for (Square& square : squares) square = image[square];
+        return squares;
+    }
+
+    /// From a numbered position, once a king or an officer has moved. It is quick for an officer,
+    /// whose square is a digit of the number.
+    std::size_t index_after(std::size_t index, const Squares& squares, int place, Square to) const {
+        return place < 2 ? index_of(moved(squares, place, to))
+                         : index + (to - squares[place]) * strides_[place];
+    }
+
+    Squares squares_at(std::size_t index) const;
+    /// How many positions on the real board the number stands for.
+    int weight_of(std::size_t index) const;
+
+private:
+    struct KingPair {
+        std::uint16_t number;
+        /// The first and the last transform that give the numbered pair.
+        std::uint8_t transform;
+        std::uint8_t twin;
+    };
+
+    bool mirrors_pawns() const { return !pawns_.empty() && (shape_.symmetries & 2) != 0; }
+    int files_for_pawn(int place) const { return place == pawns_[0] && mirrors_pawns() ? 4 : 8; }
+
+    int transform_for(const Squares& squares) const {
+        if (pawns_.empty()) return king_pairs_[squares[0]][squares[1]].transform;
+        return int{mirrors_pawns() && file_of(squares[pawns_[0]]) >= 4};
+    }
+
+    std::size_t index_under(const Squares& squares, int transform) const {
+        const BySquare<Square>& image = transformed[transform];
+        std::size_t index = 0;
+        for (const int place : pawns_) {
+            const Square square = image[squares[place]];
+            index = (index * 6 + rank_of(square) - 1) * files_for_pawn(place) + file_of(square);
+        }
+        index = index * pairs_.size() + king_pairs_[image[squares[0]]][image[squares[1]]].number;
+        for (const int place : officers_) index = index * 64 + image[squares[place]];
+        return index;
+    }
+
+    Shape shape_;
+    /// Places in `Squares`.
+    std::vector<int> pawns_;
+    std::vector<int> officers_;
+    std::array<std::ptrdiff_t, max_men> strides_{};
+    std::size_t slice_count_ = 1;
+    std::vector<std::array<Square, 2>> pairs_;
+    BySquare<BySquare<KingPair>> king_pairs_{};
+};
+
+}  // namespace riposte::endings

@@ -1,0 +1,148 @@
+#include "eval/tablebase/material.hpp"
+
+#include <fmt/format.h>
+
+#include <tuple>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/random.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::endings {
+namespace {
+
+auto strength_of(const ManPtr& man) { return std::pair(man->reach, man->identity); }
+
+Key with_ways(Key identity, const Ways& ways) {
+    identity = derive_seed(derive_seed(identity, ways.reach.leaps), ways.reach.slides);
+    for (const Route& route : ways.routes) {
+        identity = derive_seed(derive_seed(identity + route.to, route.clear), route.screens);
+    }
+    return identity;
+}
+
+}  // namespace
+
+Ways normal_form(Ways ways, Square from) {
+    ways.reach.leaps |= ways.reach.slides & king_attacks(from);
+    ways.reach.slides &= ~ways.reach.leaps;
+    return ways;
+}
+
+ManPtr man_of(const Variant& variant, Kind kind, KindSet promotions) {
+    Man man{kind, variant.pieces[kind].letter, variant.pieces[kind].movement, kind == pawn};
+    if (kind == pawn) {
+        man.double_steps = variant.double_steps[white];
+        // Nothing for the pawn of chess, whose tables are already on disks.
+        man.identity = man.double_steps ^ rank_mask(1);
+        for (const Kind option : kinds_of(promotions)) {
+            man.promotions.push_back(man_of(variant, option, 0));
+        }
+        std::ranges::sort(man.promotions, std::greater(), strength_of);
+        const auto is_same = [](const ManPtr& a, const ManPtr& b) {
+            return a->identity == b->identity;
+        };
+        man.promotions.erase(std::unique(man.promotions.begin(), man.promotions.end(), is_same),
+                             man.promotions.end());
+    }
+    for (const ManPtr& option : man.promotions) {
+        man.identity = derive_seed(man.identity, option->identity);
+    }
+    for (const Square from : squares_of(kind == pawn ? 0 : all_squares)) {
+        const Ways& captures = man.movement.captures(white, from);
+        const Ways& moves = man.movement.moves(white, from);
+        man.identity = with_ways(man.identity, normal_form(captures, from));
+        if (man.movement.is_intricate()) {
+            man.identity = with_ways(man.identity, normal_form(moves, from));
+        }
+        man.reach += count(captures.on_empty_board() | moves.on_empty_board());
+    }
+    return std::make_shared<const Man>(std::move(man));
+}
+
+Material::Material(std::vector<Soldier> soldiers) : soldiers_(std::move(soldiers)) {
+    std::ranges::stable_sort(soldiers_, std::greater(),
+                             [](const Soldier& soldier) { return strength_of(soldier.man); });
+    std::array<std::vector<std::pair<int, Key>>, 2> sides;
+    for (const Soldier& soldier : soldiers_)
+        sides[soldier.color].push_back(strength_of(soldier.man));
+    is_flipped_ = std::tuple(sides[black].size(), sides[black]) >
+                  std::tuple(sides[white].size(), sides[white]);
+    for (Soldier& soldier : soldiers_) soldier.color = is_flipped_ ? ~soldier.color : soldier.color;
+    std::ranges::stable_sort(soldiers_, {}, &Soldier::color);
+}
+
+Key Material::signature() const {
+    Key signature = 0;
+    for (const Soldier& soldier : soldiers_) {
+        signature = derive_seed(signature, soldier.man->identity + soldier.color);
+    }
+    return signature;
+}
+
+std::string Material::name() const {
+    std::array<std::string, 2> sides = {"K", "K"};
+    for (const Soldier& soldier : soldiers_) sides[soldier.color] += soldier.man->letter;
+    return join(sides, "v");
+}
+
+Material Material::after(std::optional<int> victim, int promoted, const ManPtr& promotion) const {
+    std::vector<Soldier> left;
+    for (int place = 2; place < men(); ++place) {
+        const Soldier& soldier = soldiers_[place - 2];
+        if (place == victim) continue;
+        left.push_back({soldier.color, place == promoted ? promotion : soldier.man, place});
+    }
+    return Material(std::move(left));
+}
+
+std::vector<Material> Material::successors() const {
+    std::vector<Material> found;
+    const auto add = [&found](Material next) {
+        if (next.men() > 2 &&
+            std::ranges::count(found, next.signature(), &Material::signature) == 0) {
+            found.push_back(std::move(next));
+        }
+    };
+    for (int place = 2; place < men(); ++place) {
+        add(after(place));
+        const Soldier& soldier = soldiers_[place - 2];
+        for (const ManPtr& promotion : soldier.man->promotions) {
+            add(after(std::nullopt, place, promotion));
+            for (int victim = 2; victim < men(); ++victim) {
+                const Soldier& other = soldiers_[victim - 2];
+                if (other.color != soldier.color && !other.man->is_pawn) {
+                    add(after(victim, place, promotion));
+                }
+            }
+        }
+    }
+    return found;
+}
+
+std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std::string_view name) {
+    const auto refuse = [name](std::string_view cause) {
+        return InputError(fmt::format("{} names no ending: {}", quote(name), cause));
+    };
+    std::array<std::vector<Kind>, 2> sides;
+    int kings = 0;
+    for (std::size_t at = 0; at < name.size(); ++at) {
+        const std::optional<Kind> kind = variant.find_kind(name[at]);
+        // A variant may have a piece V.
+        const bool parts_sides = kings == 1 && (name[at] == 'v' || (name[at] == 'V' && !kind));
+        if (parts_sides && at + 1 < name.size() && to_upper(name[at + 1]) == 'K') continue;
+        if (!kind) {
+            throw refuse(
+                fmt::format("{} has no piece {}", variant.name, quote(name.substr(at, 1))));
+        }
+        kings += kind == king ? 1 : 0;
+        if (kings < 1 || kings > 2) break;
+        if (kind != king) sides[kings - 1].push_back(*kind);
+    }
+    if (kings != 2) throw refuse("each side starts with its king, as in KQvKR");
+    const std::size_t men = 2 + sides[white].size() + sides[black].size();
+    if (men < 3 || men > max_men) throw refuse(fmt::format("a table has 3 to {} men", max_men));
+    return sides;
+}
+
+}  // namespace riposte::endings

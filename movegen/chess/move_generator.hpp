@@ -1,0 +1,103 @@
+// Internal: the actor's options in one position.
+#pragma once
+
+#include <utility>
+
+#include "movegen/chess/checks.hpp"
+#include "movegen/chess/generator.hpp"
+#include "movegen/chess/path_move_generator.hpp"
+
+namespace riposte::chess {
+
+template <class Cpu>
+class Turn {
+public:
+    explicit Turn(const Position& position) : position_(position), safety_(king_safety(position)) {}
+
+    Action* generate(Stage stage, Action* buffer) const {
+        if (position_.is_intricate()) [[unlikely]]
+            return intricate::generate(position_, stage, buffer);
+        if (stage == Stage::all) return list<Stage::all>(buffer);
+        return stage == Stage::noisy ? list<Stage::noisy>(buffer) : list<Stage::quiet>(buffer);
+    }
+
+    Action* generate_quiet_checks(Action* buffer) const {
+        if (position_.is_intricate()) [[unlikely]]
+            return intricate::generate_quiet_checks(position_, check_hints(), buffer);
+        return Cpu::run([this, buffer] {
+            LikelyCheckSink sink(position_, check_hints(), buffer);
+            generator().feed(sink, Stage::quiet, all_squares);
+            return sink.keep_checks<Cpu>();
+        });
+    }
+
+    int count() const {
+        if (position_.is_intricate()) [[unlikely]]
+            return intricate::count(position_);
+        CountSink sink;
+        generator().feed(sink, Stage::all, all_squares);
+        return sink.total();
+    }
+
+    bool is_legal(Action wanted) const {
+        if (position_.is_intricate()) [[unlikely]]
+            return intricate::is_legal(position_, wanted);
+        return Cpu::run([this, wanted] {
+            bool found = false;
+            EachSink sink([&](Action action) { found |= action == wanted; });
+            generator().feed(sink, Stage::all, bit(wanted.from()));
+            return found;
+        });
+    }
+
+    bool is_threatened() const { return safety_.checkers != 0 || position_.is_checked_by_route(); }
+    Result result_if_stuck() const { return is_threatened() ? win_for(~us()) : Result::draw; }
+
+    /// Every square that the opponent attacks. Legality needs far less, so it is found on demand.
+    Bitboard attacked() const {
+        if (safety_.attacked == 0) safety_.attacked = Cpu::run([this] { return find_attacked(); });
+        return safety_.attacked;
+    }
+
+    /// Spares it that search. These stop at the king, which matters only in check or to a route.
+    void note_attacks(Bitboard attacks) const {
+        if (safety_.checkers == 0 && !position_.is_intricate()) safety_.attacked = attacks;
+    }
+
+    /// Also found on demand.
+    const CheckHints& check_hints() const {
+        if (!std::exchange(has_check_hints_, true)) {
+            Cpu::run([this] { find_check_hints<Cpu>(position_, check_hints_); });
+        }
+        return check_hints_;
+    }
+
+private:
+    Color us() const { return position_.actor(); }
+
+    Generator<Cpu, Pieces::plain> generator() const { return {position_, safety_}; }
+
+    template <Stage stage>
+    Action* list(Action* buffer) const {
+        const auto fill = [this](Action* start) {
+            // Most pieces have one capture at most.
+            ListSink<stage == Stage::noisy ? 1 : max_spill> sink(start);
+            generator().feed(sink, stage, all_squares);
+            return sink.end();
+        };
+        return Cpu::run(fill, buffer);
+    }
+
+    Bitboard find_attacked() const {
+        const Bitboard blockers = position_.occupied() ^ bit(safety_.king_square);
+        return attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares}) |
+               (position_.is_intricate() ? attacked_by_routes(position_, ~us(), blockers) : 0);
+    }
+
+    const Position& position_;
+    KingSafety safety_;
+    mutable bool has_check_hints_ = false;
+    mutable CheckHints check_hints_;
+};
+
+}  // namespace riposte::chess

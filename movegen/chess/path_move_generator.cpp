@@ -1,0 +1,44 @@
+#include "movegen/chess/path_move_generator.hpp"
+
+#include "movegen/chess/generator.hpp"
+
+namespace riposte::chess::intricate {
+namespace {
+
+template <class Sink>
+void feed(const Position& position, Sink& sink, Stage stage, Bitboard origins = all_squares) {
+    const KingSafety safety = king_safety(position);
+    Generator<PortableCpu, Pieces::intricate>(position, safety).feed(sink, stage, origins);
+}
+
+Action* list(const Position& position, Stage stage, Bitboard origins, Action* buffer) {
+    EachSink sink([&buffer](Action action) { *buffer++ = action; });
+    feed(position, sink, stage, origins);
+    return buffer;
+}
+
+}  // namespace
+
+Action* generate(const Position& position, Stage stage, Action* buffer) {
+    return list(position, stage, all_squares, buffer);
+}
+
+Action* generate_quiet_checks(const Position& position, const CheckHints& hints, Action* buffer) {
+    LikelyCheckSink sink(position, hints, buffer);
+    feed(position, sink, Stage::quiet);
+    return sink.keep_checks<PortableCpu>();
+}
+
+int count(const Position& position) {
+    CountSink sink;
+    feed(position, sink, Stage::all);
+    return sink.total();
+}
+
+bool is_legal(const Position& position, Action wanted) {
+    ActionBuffer actions;
+    Action* const end = list(position, Stage::all, bit(wanted.from()), actions.data());
+    return std::find(actions.data(), end, wanted) != end;
+}
+
+}  // namespace riposte::chess::intricate

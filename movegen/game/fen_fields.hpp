@@ -1,0 +1,39 @@
+// Internal: the parts of FEN that all games share. Readers throw InputError.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "movegen/variants/variant.hpp"
+
+namespace riposte {
+
+using FenRow = std::array<Piece, 8>;
+
+/// Without the space around it or the semicolon that many programs leave at its end, and with "-"
+/// for a word processor's dash.
+std::string bare_fen(std::string_view fen);
+
+/// Whether the board has a row behind each back rank, as in XBoard and WinBoard.
+bool has_ten_rows(std::string_view fen);
+
+/// One rank. `name` is for errors. Where `blank` is given it counts as one empty square.
+FenRow read_fen_row(const Variant& variant, std::string_view text, std::string_view name,
+                    char blank = '1');
+
+/// Eight ranks, the eighth first.
+Mailbox read_fen_board(const Variant& variant, std::span<const std::string_view> rows);
+std::string write_fen_board(const Variant& variant, const Mailbox& squares);
+
+/// "-" gives `no_square`.
+Square read_fen_en_passant(std::string_view field);
+std::string write_fen_en_passant(Square square);
+
+int read_fen_halfmove_clock(std::string_view field);
+int read_fen_move_number(std::string_view field);
+
+/// The squares that hold `piece`.
+Bitboard find_pieces(const Mailbox& squares, Piece piece);
+
+}  // namespace riposte

@@ -1,0 +1,310 @@
+#include "movegen/game/game.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "movegen/chess/fen.hpp"
+#include "movegen/chess/notation.hpp"
+#include "movegen/chess/referee.hpp"
+#include "movegen/chess2/fen.hpp"
+#include "movegen/chess2/notation.hpp"
+#include "movegen/chess2/referee.hpp"
+#include "movegen/game/fen_fields.hpp"
+#include "movegen/game/step.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+// Each family has free functions of the same names, which argument-dependent lookup finds.
+namespace riposte {
+namespace {
+
+template <class Function>
+auto ask(const Step& step, Function function) {
+    return std::visit(function, step.position);
+}
+
+std::vector<Action> actions_at(const Step& step) {
+    return ask(step, [](const auto& position) { return legal_actions(position); });
+}
+
+Outcome outcome_at(const Step& step) {
+    return ask(step, [](const auto& position) { return outcome(position); });
+}
+
+BoardView view_at(const Step& step) {
+    return ask(step, [](const auto& position) { return view(position); });
+}
+
+ActionView describe_at(const Step& step, Action action) {
+    return ask(step, [=](const auto& position) { return describe(position, action); });
+}
+
+std::string token_at(const Step& step, Action action) {
+    return ask(step, [=](const auto& position) { return write_token(position, action); });
+}
+
+std::string fen_at(const Step& step) {
+    return ask(step, [](const auto& position) { return write_fen(position); });
+}
+
+Key key_at(const Step& step) {
+    return ask(step, [](const auto& position) { return position.key(); });
+}
+
+Ply ply_at(const Step& step, Action action) {
+    return ask(step, [=](const auto& position) {
+        return Ply{action,
+                   position.actor(),
+                   position.phase(),
+                   position.move_number(),
+                   write_token(position, action),
+                   write_san(position, action)};
+    });
+}
+
+Phase phase_at(const Step& step) {
+    return ask(step, [](const auto& position) { return position.phase(); });
+}
+
+bool is_in_duel(const Step& step) {
+    const auto* position = std::get_if<chess2::Position>(&step.position);
+    return position != nullptr && position->is_in_duel();
+}
+
+bool answers_sealed_choice(const Step& step) {
+    const auto* position = std::get_if<chess2::Position>(&step.position);
+    return position != nullptr && position->answers_sealed_choice();
+}
+
+/// A sealed choice is in no position, only in the step that it led to.
+Step step_after(const Step& step, Action action) {
+    if (answers_sealed_choice(step)) {
+        if (step.action.type() == ActionType::sealed) {
+            throw InputError(fmt::format(
+                "{} cannot be played until the sealed choice before it is given in clear",
+                quote(token_at(step, action))));
+        }
+        return {reveal(std::get<chess2::Position>(step.position), step.action, action), action};
+    }
+    return ask(step, [=](const auto& position) { return Step{after(position, action), action}; });
+}
+
+Action only_match(const Step& step, const std::vector<Action>& matches, std::string_view text) {
+    if (matches.size() == 1) return matches.front();
+    if (matches.size() > 1) {
+        throw InputError(fmt::format("{} is ambiguous: it could be {} or {}", quote(text),
+                                     token_at(step, matches[0]), token_at(step, matches[1])));
+    }
+    const std::string reason =
+        actions_at(step).empty()
+            ? fmt::format("the game is over by {}", outcome_at(step).reason)
+            : ask(step, [](const auto& position) { return expectation(position); });
+    throw InputError(fmt::format("{} is not legal: {}", quote(text), reason));
+}
+
+bool ends_in_third_repetition(std::span<const Step> steps) {
+    const auto window = static_cast<std::size_t>(
+        ask(steps.back(), [](const auto& position) { return position.repetition_window(); }));
+    const Key key = key_at(steps.back());
+    int visits = 0;
+    for (std::size_t back = 0; back <= window && back < steps.size() && visits < 3; ++back) {
+        visits += key_at(steps[steps.size() - 1 - back]) == key ? 1 : 0;
+    }
+    return visits == 3;
+}
+
+void check_length(const Game& game) {
+    if (game.ply_count() < max_game_length) return;
+    throw InputError(fmt::format("a game may have at most {} actions", max_game_length));
+}
+
+std::string_view without_marks(std::string_view san) {
+    san = san.substr(0, san.find_last_not_of("+#!?") + 1);
+    if (san.ends_with("e.p.")) san.remove_suffix(4);
+    return san;
+}
+
+}  // namespace
+
+Game::Game(const VariantPtr& variant) : Game(variant, variant->start_fen) {
+    if (variant->family == Family::chess2) steps_ = {{chess2::position_before_armies()}};
+}
+
+Game::Game(VariantPtr variant, std::string_view fen) : variant_(std::move(variant)) {
+    try {
+        if (variant_->family == Family::chess2) {
+            steps_.push_back({chess2::read_fen(bare_fen(fen))});
+        } else {
+            steps_.push_back({chess::read_fen(*variant_, bare_fen(fen), assumptions_)});
+        }
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("bad FEN {}: {}", quote(trim(fen)), error.what()));
+    }
+}
+
+Game::Game(const Game& other) = default;
+Game::Game(Game&& other) noexcept = default;
+Game& Game::operator=(const Game& other) = default;
+Game& Game::operator=(Game&& other) noexcept = default;
+Game::~Game() = default;
+
+Color Game::actor() const {
+    return ask(steps_.back(), [](const auto& position) { return position.actor(); });
+}
+
+Phase Game::phase() const { return phase_at(steps_.back()); }
+
+int Game::move_number() const {
+    return ask(steps_.back(), [](const auto& position) { return position.move_number(); });
+}
+
+std::vector<Action> Game::legal_actions() const { return actions_at(steps_.back()); }
+
+Outcome Game::outcome() const {
+    const Step& now = steps_.back();
+    if (const Outcome evident = outcome_at(now); evident.is_over()) return evident;
+    if (ends_in_third_repetition(steps_)) {
+        return {Result::draw, Ending::repetition};
+    }
+    if (ask(now, [](const auto& position) { return position.halfmove_clock(); }) >= 100) {
+        return {Result::draw, Ending::fifty_moves};
+    }
+    if (ply_count() >= max_game_length) return {Result::draw, Ending::game_length};
+    return {};
+}
+
+std::string Game::fen() const {
+    return fen_at(*std::find_if_not(steps_.rbegin(), steps_.rend(), is_in_duel));
+}
+
+BoardView Game::view() const { return view_at(steps_.back()); }
+
+Action Game::parse(std::string_view token) const {
+    check_length(*this);
+    const auto match = [=](const auto& position) { return match_token(position, token); };
+    return only_match(steps_.back(), ask(steps_.back(), match), token);
+}
+
+Action Game::parse_san(std::string_view san) const {
+    check_length(*this);
+    const auto match = [bare = without_marks(san)](const auto& position) {
+        const std::vector<Action> matches = match_san(position, bare);
+        return matches.empty() ? match_token(position, bare) : matches;
+    };
+    return only_match(steps_.back(), ask(steps_.back(), match), san);
+}
+
+std::string Game::token(Action action) const { return token_at(steps_.back(), action); }
+
+std::string Game::san(Action action) const {
+    return ask(steps_.back(), [=](const auto& position) { return write_san(position, action); });
+}
+
+ActionView Game::describe(Action action) const { return describe_at(steps_.back(), action); }
+
+bool Game::could_forfeit_gate(Action action) const {
+    const auto* position = std::get_if<chess::Position>(&steps_.back().position);
+    if (position == nullptr || variant_->gating != Gating::musketeer || phase() != Phase::move) {
+        return false;
+    }
+    const Bitboard checkers = position->checkers(actor());
+    return position->kind_on(action.from()) == king && has(position->gates(), action.from()) &&
+           checkers != 0 && !has(checkers, action.to());
+}
+
+void Game::play(Action action) { steps_.push_back(step_after(steps_.back(), action)); }
+
+void Game::play(std::string_view tokens) {
+    const std::size_t before = ply_count();
+    try {
+        for (const std::string_view word : split_words(tokens)) play(parse(word));
+    } catch (const InputError&) {
+        while (ply_count() > before) undo();
+        throw;
+    }
+}
+
+void Game::undo() {
+    if (ply_count() == 0) throw InputError("there is nothing to take back");
+    steps_.pop_back();
+}
+
+std::size_t Game::ply_count() const { return steps_.size() - 1; }
+
+Game Game::after_plies(std::size_t count) const {
+    Game earlier = *this;
+    while (earlier.ply_count() > count) earlier.undo();
+    return earlier;
+}
+
+std::string Game::start_fen() const { return fen_at(steps_.front()); }
+
+bool Game::has_standard_start() const {
+    const Game standard(variant_);
+    return start_fen() == standard.fen() && phase_at(steps_.front()) == standard.phase();
+}
+
+std::vector<Ply> Game::record() const {
+    std::vector<Ply> plies;
+    for (std::size_t i = 1; i < steps_.size(); ++i) {
+        plies.push_back(ply_at(steps_[i - 1], steps_[i].action));
+    }
+    return plies;
+}
+
+std::vector<std::string> Game::tokens() const {
+    std::vector<std::string> result;
+    for (std::size_t i = 1; i < steps_.size(); ++i) {
+        result.push_back(token_at(steps_[i - 1], steps_[i].action));
+    }
+    return result;
+}
+
+std::vector<Action> Game::actions() const {
+    std::vector<Action> result;
+    for (std::size_t i = 1; i < steps_.size(); ++i) result.push_back(steps_[i].action);
+    return result;
+}
+
+Action Game::last_action() const { return steps_.back().action; }
+
+std::optional<DuelResult> Game::last_duel() const {
+    if (last_action().type() != ActionType::bid || has_sealed_choice()) return std::nullopt;
+    const Step& before = steps_[steps_.size() - 2];
+    // An attacker with no stones is not asked.
+    const bool was_answered = answers_sealed_choice(before);
+    const int attacker_bid = was_answered ? last_action().value() : 0;
+    const int defender_bid = (was_answered ? before.action : last_action()).value();
+    return DuelResult{view_at(before).duel.value(), attacker_bid, defender_bid,
+                      defender_bid > attacker_bid};
+}
+
+bool Game::can_seal() const {
+    const auto* position = std::get_if<chess2::Position>(&steps_.back().position);
+    return position != nullptr && chess2::can_seal(*position);
+}
+
+bool Game::has_sealed_choice() const { return answers_sealed_choice(steps_.back()); }
+
+std::vector<std::string> Game::tokens_for_actor() const {
+    std::vector<std::string> result = tokens();
+    if (has_sealed_choice()) result.back() = phase() == Phase::army ? "army?" : "bid?";
+    return result;
+}
+
+std::vector<Ply> Game::preview(std::span<const Action> line) const {
+    std::vector<Ply> plies;
+    Step step = steps_.back();
+    for (const Action action : line) {
+        const std::vector<Action> legal = actions_at(step);
+        if (std::find(legal.begin(), legal.end(), action) == legal.end()) break;
+        plies.push_back(ply_at(step, action));
+        // To go on from here would give the sealed choice away.
+        if (plies.size() == 1 && has_sealed_choice()) break;
+        step = step_after(step, action);
+    }
+    return plies;
+}
+
+}  // namespace riposte

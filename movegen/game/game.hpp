@@ -1,0 +1,112 @@
+// Internal: a game of any variant with its history, for everything outside the hot loops.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "movegen/game/action.hpp"
+#include "movegen/game/outcome.hpp"
+#include "movegen/game/view.hpp"
+#include "movegen/variants/variant.hpp"
+
+namespace riposte {
+
+struct Step;
+
+/// In actions. The fifty-move rule ends a game of chess before 12,000.
+inline constexpr std::size_t max_game_length = 100'000;
+
+/// One action of a game, as a record shows it.
+struct Ply {
+    Action action;
+    Color actor;
+    Phase phase;
+    int move_number;
+    std::string token;
+    std::string san;
+};
+
+/// A value: copy it to try things out. Whatever throws, throws InputError and changes nothing.
+class Game {
+public:
+    /// From the start position, before any pick or army.
+    explicit Game(const VariantPtr& variant);
+    Game(VariantPtr variant, std::string_view fen);
+    Game(const Game& other);
+    Game(Game&& other) noexcept;
+    Game& operator=(const Game& other);
+    Game& operator=(Game&& other) noexcept;
+    ~Game();
+
+    const Variant& variant() const { return *variant_; }
+    const VariantPtr& variant_ptr() const { return variant_; }
+    /// What had to be assumed to read the FEN, in words for the user.
+    const std::vector<std::string>& assumptions() const { return assumptions_; }
+
+    Color actor() const;
+    Phase phase() const;
+    int move_number() const;
+    /// Empty once the game is won or stalemated. Play may go on past any other draw.
+    std::vector<Action> legal_actions() const;
+    /// Counts repetition and the fifty-move rule as soon as they could be claimed. A game that
+    /// reaches `max_game_length` is drawn, and no further action can be read into it.
+    Outcome outcome() const;
+    /// During a duel, the position before the capture.
+    std::string fen() const;
+    BoardView view() const;
+
+    /// The legal action with this token, or a sealed one for "army?" and "bid?".
+    Action parse(std::string_view token) const;
+    /// The legal action with this SAN. Marks, annotations and "0-0" are tolerated; so is a token.
+    Action parse_san(std::string_view san) const;
+    /// These take a legal action.
+    std::string token(Action action) const;
+    std::string san(Action action) const;
+    ActionView describe(Action action) const;
+    /// Whether the rule `check_forfeits_gate` decides what becomes of a musketeer in this move.
+    bool could_forfeit_gate(Action action) const;
+
+    /// Takes a legal action. Throws if it answers a sealed choice that we were never shown.
+    void play(Action action);
+    /// Plays tokens separated by white space.
+    void play(std::string_view tokens);
+    /// Takes back one action, of at least one.
+    void undo();
+
+    std::size_t ply_count() const;
+    /// The game as it stood after its first `count` actions.
+    Game after_plies(std::size_t count) const;
+    std::string start_fen() const;
+    /// Whether it began as `Game(variant)` does, which UCI calls "startpos".
+    bool has_standard_start() const;
+    /// Every action so far, in clear.
+    std::vector<Ply> record() const;
+    std::vector<std::string> tokens() const;
+    std::vector<Action> actions() const;
+    /// None at the start.
+    Action last_action() const;
+    /// The duel that the last action decided, if it decided one.
+    std::optional<DuelResult> last_duel() const;
+
+    /// Whether the last action is an army or a bid that the actor must answer unseen.
+    bool has_sealed_choice() const;
+    /// Whether the actor has a choice that the opponent would have to answer unseen.
+    bool can_seal() const;
+    /// `tokens()` as the actor may see them: a sealed choice is "army?" or "bid?".
+    std::vector<std::string> tokens_for_actor() const;
+
+    /// A line of play from here as a record. It ends early where it cannot be followed.
+    std::vector<Ply> preview(std::span<const Action> line) const;
+
+    /// The positions themselves, oldest first, for search and perft. See step.hpp.
+    const std::vector<Step>& steps() const { return steps_; }
+
+private:
+    VariantPtr variant_;
+    std::vector<Step> steps_;
+    std::vector<std::string> assumptions_;
+};
+
+}  // namespace riposte

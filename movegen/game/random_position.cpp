@@ -1,0 +1,48 @@
+#include "movegen/game/random_position.hpp"
+
+#include <fmt/format.h>
+
+#include "movegen/game/fen_fields.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte {
+namespace {
+
+Mailbox strewn_board(const Variant& variant, std::string_view letters, Random& random) {
+    Mailbox squares = empty_mailbox;
+    for (const char letter : letters) {
+        const Piece piece =
+            make_piece(is_upper(letter) ? white : black, variant.find_kind(letter).value());
+        const bool stays_home = variant.family == Family::chess2 && kind_of(piece) == king;
+        Square square = no_square;
+        while (square == no_square || squares[square] != no_piece) {
+            const auto index =
+                kind_of(piece) == pawn ? 8 + random.below(48) : random.below(stays_home ? 32 : 64);
+            square = relative(color_of(piece), static_cast<Square>(index));
+        }
+        squares[square] = piece;
+    }
+    return squares;
+}
+
+}  // namespace
+
+Game strewn(const VariantPtr& variant, std::string_view letters, std::string_view rest,
+            Random& random) {
+    constexpr int most_tries = 1000;
+    std::string cause = "the game is over";
+    for (int tries = 0; tries < most_tries; ++tries) {
+        const std::string board =
+            write_fen_board(*variant, strewn_board(*variant, letters, random));
+        try {
+            Game game(variant, board + std::string(rest));
+            if (!game.outcome().is_over()) return game;
+        } catch (const InputError& error) {
+            cause = error.what();
+        }
+    }
+    throw InputError(fmt::format("{} cannot be placed: {}", letters, cause));
+}
+
+}  // namespace riposte

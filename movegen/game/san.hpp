@@ -1,0 +1,36 @@
+// Internal: the parts of SAN and of move tokens that all games share.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+
+#include "movegen/board/bitboard.hpp"
+#include "movegen/game/action.hpp"
+
+namespace riposte {
+
+/// As much of `from` as tells its piece from the twins that could go to the same square.
+inline std::string distinguishing_origin(Square from, Bitboard twins) {
+    if (twins == 0) return "";
+    if ((twins & file_mask(file_of(from))) == 0) return {file_letter(from)};
+    if ((twins & rank_mask(rank_of(from))) == 0) return {rank_digit(from)};
+    return square_name(from);
+}
+
+/// False if `token` starts with a square that the action does not touch. GUIs send the whole game
+/// before every move, so most actions must be ruled out without writing their tokens.
+inline bool may_be_token_of(Action action, std::string_view token) {
+    const std::optional<Square> first = to_square(token.substr(0, 2));
+    return !first || *first == action.from() || *first == action.to();
+}
+
+/// Without the signs that people add or leave out at will.
+inline std::string bare_san(std::string_view san) {
+    std::string bare(san);
+    std::erase_if(bare, [](char c) { return c == 'x' || c == ':' || c == '-' || c == '='; });
+    std::replace(bare.begin(), bare.end(), '0', 'O');
+    return bare;
+}
+
+}  // namespace riposte

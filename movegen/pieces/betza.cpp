@@ -1,0 +1,226 @@
+#include "movegen/pieces/betza.hpp"
+
+#include <fmt/format.h>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte {
+namespace {
+
+struct Atom {
+    char letter;
+    int long_side;
+    int short_side;
+    bool rides = false;
+};
+
+/// K and Q are two rows each.
+constexpr std::array<Atom, 17> atoms = {{
+    {'W', 1, 0},
+    {'F', 1, 1},
+    {'D', 2, 0},
+    {'N', 2, 1},
+    {'A', 2, 2},
+    {'H', 3, 0},
+    {'C', 3, 1},
+    {'L', 3, 1},
+    {'Z', 3, 2},
+    {'J', 3, 2},
+    {'G', 3, 3},
+    {'R', 1, 0, true},
+    {'B', 1, 1, true},
+    {'K', 1, 0},
+    {'K', 1, 1},
+    {'Q', 1, 0, true},
+    {'Q', 1, 1, true},
+}};
+
+bool is_one_of(char letter, std::string_view letters) {
+    return letters.find(letter) != std::string_view::npos;
+}
+
+/// Two letters. One that stands alone counts as doubled.
+using Direction = std::array<char, 2>;
+
+/// Neighbours pair up if they are the same, or if one is vertical and the other horizontal.
+std::vector<Direction> directions_in(std::string_view modifiers, bool may_cross) {
+    constexpr std::string_view vertical = "fbvh";
+    constexpr std::string_view horizontal = "lrsh";
+    std::vector<Direction> directions;
+    for (std::size_t at = 0; at < modifiers.size(); ++at) {
+        const char first = modifiers[at];
+        if (!is_one_of(first, vertical) && !is_one_of(first, horizontal)) continue;
+        const char second = at + 1 < modifiers.size() ? modifiers[at + 1] : ' ';
+        const bool crosses = (is_one_of(first, vertical) && is_one_of(second, horizontal)) ||
+                             (is_one_of(first, horizontal) && is_one_of(second, vertical));
+        const bool is_pair = second == first || (crosses && may_cross);
+        directions.push_back({first, is_pair ? second : first});
+        at += is_pair ? 1 : 0;
+    }
+    return directions;
+}
+
+/// One of a knight's eight moves. For other atoms some of the eight coincide.
+struct Octant {
+    bool is_steep;
+    bool is_forward;
+    bool is_right;
+
+    Offset step(const Atom& atom) const {
+        return {(is_steep ? atom.short_side : atom.long_side) * (is_right ? 1 : -1),
+                (is_steep ? atom.long_side : atom.short_side) * (is_forward ? 1 : -1)};
+    }
+
+    /// The second letter of a pair says where the move chiefly goes, and the first where it leans.
+    bool lies_in(Direction direction) const {
+        const auto [first, second] = direction;
+        const char vertical = is_forward ? 'f' : 'b';
+        const char horizontal = is_right ? 'r' : 'l';
+        if (first == 'h') return second == (is_steep == (is_forward == is_right) ? 'r' : 'l');
+        if (second == 'h') return first == vertical || first == horizontal;
+        const bool goes =
+            is_steep ? second == vertical || second == 'v' : second == horizontal || second == 's';
+        return goes && (first == second || first == (is_steep ? horizontal : vertical));
+    }
+};
+
+std::vector<Offset> steps_of(const Atom& atom, std::string_view modifiers) {
+    const bool is_straight = atom.short_side == 0 && !is_one_of(atom.letter, "KQ");
+    const std::vector<Direction> directions = directions_in(modifiers, !is_straight);
+    std::vector<Offset> steps;
+    for (int bits = 0; bits < 8; ++bits) {
+        const Octant octant{(bits & 4) == 0, (bits & 2) == 0, (bits & 1) != 0};
+        const auto holds = [octant](Direction direction) { return octant.lies_in(direction); };
+        if (directions.empty() || std::ranges::any_of(directions, holds)) {
+            steps.push_back(octant.step(atom));
+        }
+    }
+    return steps;
+}
+
+/// All but the step.
+Stride stride_of(const Atom& atom, std::string_view modifiers, std::optional<int> range) {
+    const auto says = [modifiers](char modifier) { return is_one_of(modifier, modifiers); };
+    Stride stride{.step = {},
+                  .gait = says('n') ? Gait::lame : Gait::leap,
+                  .moves = says('m') || !says('c'),
+                  .captures = (says('c') || !says('m')) && !says('i'),
+                  .is_first_move = says('i')};
+    if (says('p') || says('g')) {
+        const bool stops_short = range ? range == 1 : says('g');
+        stride.gait = stops_short ? Gait::grasshop : Gait::hop;
+        stride.range = stops_short ? Stride::no_limit : range.value_or(Stride::no_limit);
+    } else if (atom.rides || range) {
+        stride.gait = Gait::ride;
+        stride.range = range.value_or(Stride::no_limit);
+    }
+    return stride;
+}
+
+/// Two leaps, two rides or two hops the same way.
+bool are_rivals(const Stride& a, const Stride& b) {
+    const auto sort_of = [](Gait gait) {
+        return gait == Gait::lame ? Gait::leap : gait == Gait::grasshop ? Gait::hop : gait;
+    };
+    return a.step == b.step && a.is_first_move == b.is_first_move &&
+           sort_of(a.gait) == sort_of(b.gait);
+}
+
+class BetzaReader {
+public:
+    explicit BetzaReader(std::string_view betza) : betza_(betza), rest_(betza) {}
+
+    std::vector<Stride> read() {
+        if (rest_.empty()) refuse("it is empty");
+        while (!rest_.empty()) read_term();
+        return strides_;
+    }
+
+private:
+    [[noreturn]] void refuse(const std::string& cause) const {
+        throw InputError(fmt::format("Betza {}: {}", quote(betza_), cause));
+    }
+
+    std::string_view take_while(bool (*is_wanted)(char)) {
+        const std::string_view run(rest_.begin(),
+                                   std::find_if_not(rest_.begin(), rest_.end(), is_wanted));
+        rest_.remove_prefix(run.size());
+        return run;
+    }
+
+    std::string_view take_modifiers() {
+        const std::string_view modifiers = take_while(is_lower);
+        for (const char modifier : modifiers) {
+            if (!is_one_of(modifier, "fblrsvhmcpgni")) {
+                refuse(fmt::format("the modifier '{}' is not supported", modifier));
+            }
+        }
+        return modifiers;
+    }
+
+    std::optional<int> take_range(char letter, std::string_view modifiers) {
+        const bool is_doubled = rest_.starts_with(letter);
+        if (is_doubled) rest_.remove_prefix(1);
+        const std::string_view digits = take_while(is_digit);
+        if (digits.size() > 1) refuse(fmt::format("the range {} is too long", digits));
+        if (is_doubled && !digits.empty()) {
+            refuse(fmt::format("programs disagree on {0}{0}{1}: write {0}{1}", letter, digits));
+        }
+        if (digits.empty()) {
+            // A grasshopper rides anyway, and a range would make a plain hopper of it.
+            const bool is_endless = is_doubled && !is_one_of('g', modifiers);
+            return is_endless ? std::optional(Stride::no_limit) : std::nullopt;
+        }
+        return digits == "0" ? Stride::no_limit : std::min(digits[0] - '0', Stride::no_limit);
+    }
+
+    void read_term() {
+        const std::string_view modifiers = take_modifiers();
+        if (rest_.empty()) refuse("it ends with a modifier");
+        const char letter = rest_.front();
+        rest_.remove_prefix(1);
+        if (std::ranges::count(atoms, letter, &Atom::letter) == 0) {
+            refuse(fmt::format("{} is not a supported atom", quote({&letter, 1})));
+        }
+        const std::optional<int> range = take_range(letter, modifiers);
+        for (const Atom& atom : atoms) {
+            if (atom.letter != letter) continue;
+            Stride stride = stride_of(atom, modifiers, range);
+            if (!stride.moves && !stride.captures) refuse("a first move cannot capture");
+            for (const Offset step : steps_of(atom, modifiers)) {
+                stride.step = step;
+                add(stride);
+            }
+        }
+    }
+
+    /// Of two rivals, the later one holds.
+    void add(const Stride& stride) {
+        for (Stride& earlier : strides_) {
+            if (!are_rivals(earlier, stride)) continue;
+            earlier.moves &= !stride.moves;
+            earlier.captures &= !stride.captures;
+        }
+        std::erase_if(strides_, [](const Stride& old) { return !old.moves && !old.captures; });
+        strides_.push_back(stride);
+    }
+
+    std::string_view betza_;
+    std::string_view rest_;
+    std::vector<Stride> strides_;
+};
+
+}  // namespace
+
+std::vector<Stride> read_betza(std::string_view betza) { return BetzaReader(betza).read(); }
+
+char atom_of(Offset step) {
+    const auto [short_side, long_side] = std::minmax({std::abs(step.files), std::abs(step.ranks)});
+    for (const Atom& atom : atoms) {
+        if (atom.long_side == long_side && atom.short_side == short_side) return atom.letter;
+    }
+    return '?';
+}
+
+}  // namespace riposte

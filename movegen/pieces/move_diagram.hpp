@@ -1,0 +1,22 @@
+// Internal: a piece's moves as marks around it, for whoever draws them.
+#pragma once
+
+#include "movegen/variants/variant.hpp"
+
+namespace riposte {
+
+struct MoveMark {
+    Offset offset;
+    /// "leap", "slide", "hop" or "lame".
+    std::string_view way;
+    /// "both", "move" or "capture".
+    std::string_view mode;
+    bool is_first_move;
+    /// The last mark of a line that continues past the diagram's edge.
+    bool goes_on;
+};
+
+/// For White's piece, up to `radius` squares away. A square may have several marks.
+std::vector<MoveMark> move_diagram(const PieceType& piece, int radius);
+
+}  // namespace riposte

@@ -1,0 +1,126 @@
+// Internal: where a piece may move and where it may capture, as tables.
+//
+// A plain piece leaps and slides, and captures as it moves, so that two masks say it all. Any other
+// is intricate: it has masks of their own for its moves, and routes for what masks cannot say.
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "movegen/pieces/stride.hpp"
+
+namespace riposte {
+
+/// Where a piece on one square goes on an empty board.
+struct Reach {
+    Bitboard leaps = 0;
+    /// On its diagonals, rank and file; cut short by the piece's range.
+    Bitboard slides = 0;
+
+    template <class Cpu>
+    Bitboard open(Square from, Bitboard occupied) const {
+        return leaps | (slides & queen_attacks<Cpu>(from, occupied));
+    }
+
+    bool operator==(const Reach&) const = default;
+};
+
+/// The way of a hopper, a lame leaper or a rider to one square.
+struct Route {
+    Square to;
+    /// These must be empty.
+    Bitboard clear = 0;
+    /// If there are any, exactly one must be occupied.
+    Bitboard screens = 0;
+
+    bool is_open(Bitboard occupied) const {
+        const Bitboard filled = screens & occupied;
+        return ((clear & occupied) | (filled & (filled - 1))) == 0 &&
+               (filled == 0) == (screens == 0);
+    }
+
+    /// The squares on which one more piece may land and leave the route shut.
+    Bitboard shut_by(Bitboard occupied) const {
+        const Bitboard filled = screens & occupied;
+        if ((clear & occupied) != 0 || has_several(filled)) return all_squares;
+        return screens != 0 && filled == 0 ? ~screens : clear | (screens ^ filled);
+    }
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): a false alarm of clang-tidy 14
+    auto operator<=>(const Route&) const = default;
+};
+
+/// All that a piece on one square does for one purpose: to move, or to capture.
+struct Ways {
+    Reach reach;
+    std::vector<Route> routes;
+    Bitboard route_ends = 0;
+
+    Bitboard on_empty_board() const { return reach.leaps | reach.slides | route_ends; }
+    Bitboard open_routes(Bitboard occupied) const {
+        Bitboard found = 0;
+        for (const Route& route : routes) found |= Bitboard{route.is_open(occupied)} << route.to;
+        return found;
+    }
+    template <class Cpu>
+    Bitboard open(Square from, Bitboard occupied) const {
+        return reach.open<Cpu>(from, occupied) | open_routes(occupied);
+    }
+
+    bool operator==(const Ways&) const = default;
+};
+
+class Movement {
+public:
+    /// Of a piece that never moves.
+    Movement();
+    /// `first_squares` are those from which White's piece has its first moves.
+    Movement(std::span<const Stride> strides, Bitboard first_squares);
+
+    bool is_intricate() const { return tables_->is_intricate; }
+    const Ways& moves(Color color, Square from) const { return tables_->moves[color][from]; }
+    const Ways& captures(Color color, Square from) const { return tables_->captures[color][from]; }
+    /// The squares that only a first move leads to.
+    Bitboard first_moves(Color color, Square from) const {
+        return tables_->first_moves[color][from];
+    }
+    bool has_first_moves() const;
+    /// The squares that it reaches on average, in hundredths. A capture counts twice as much as a
+    /// move.
+    int usual_reach() const { return tables_->usual_reach; }
+
+    /// Where it could capture.
+    template <class Cpu>
+    Bitboard attacks(Color color, Square from, Bitboard occupied) const {
+        return captures(color, from).open<Cpu>(from, occupied);
+    }
+    /// The empty squares that it can move to, and the occupied ones that it attacks.
+    template <class Cpu>
+    Bitboard destinations(Color color, Square from, Bitboard occupied) const {
+        return (moves(color, from).open<Cpu>(from, occupied) & ~occupied) |
+               (attacks<Cpu>(color, from, occupied) & occupied);
+    }
+
+    bool operator==(const Movement& other) const {
+        return tables_ == other.tables_ || (reach == other.reach && *tables_ == *other.tables_);
+    }
+
+    /// The masks of its captures, at hand for hot code. Black's are White's turned half round, so
+    /// `reach[~color][square]` also tells from where a piece of `color` attacks `square`.
+    std::array<BySquare<Reach>, 2> reach{};
+
+private:
+    struct Tables {
+        std::array<BySquare<Ways>, 2> moves;
+        std::array<BySquare<Ways>, 2> captures;
+        std::array<BySquare<Bitboard>, 2> first_moves{};
+        bool is_intricate = false;
+        int usual_reach = 0;
+
+        bool operator==(const Tables&) const = default;
+    };
+
+    std::shared_ptr<const Tables> tables_;
+};
+
+}  // namespace riposte

@@ -1,0 +1,58 @@
+#include "movegen/pieces/movement_words.hpp"
+
+#include "movegen/support/text.hpp"
+
+namespace riposte {
+namespace {
+
+struct WayOfMoving {
+    std::string_view betza;
+    std::string_view words;
+};
+
+/// A way comes before those that are part of it.
+constexpr auto ways_of_moving = std::to_array<WayOfMoving>({
+    {"Q", "queen"},
+    {"R", "rook"},
+    {"B", "bishop"},
+    {"R3", "rook up to 3"},
+    {"B3", "bishop up to 3"},
+    {"R2", "rook up to 2"},
+    {"B2", "bishop up to 2"},
+    {"K", "king"},
+    {"W", "straight step"},
+    {"F", "diagonal step"},
+    {"N", "knight"},
+    {"llNrrN", "wide knight"},
+    {"ffNbbN", "narrow knight"},
+    {"DAHG", "leap 2 or 3"},
+    {"DA", "leap 2"},
+    {"D", "straight leap 2"},
+    {"A", "diagonal leap 2"},
+    {"C", "3-by-1 leap"},
+    {"Z", "3-by-2 leap"},
+});
+
+}  // namespace
+
+std::string movement_in_words(const PieceType& piece) {
+    if (piece.movement.is_intricate()) return piece.betza;
+    // From the centre, a range of 4 shows as more than one of 3.
+    const Reach& whole = piece.movement.reach[white][d4];
+    Bitboard leaps_told = 0;
+    Bitboard slides_told = 0;
+    std::vector<std::string_view> words;
+    for (const WayOfMoving& way : ways_of_moving) {
+        const Reach part = compile_betza(way.betza).reach[white][d4];
+        const bool is_part = (part.leaps & ~whole.leaps) == 0 && (part.slides & ~whole.slides) == 0;
+        const Bitboard news = (part.leaps & ~leaps_told) | (part.slides & ~slides_told);
+        if (!is_part || news == 0) continue;
+        words.push_back(way.words);
+        leaps_told |= part.leaps;
+        slides_told |= part.slides;
+    }
+    return leaps_told == whole.leaps && slides_told == whole.slides ? join(words, ", ")
+                                                                    : piece.betza;
+}
+
+}  // namespace riposte

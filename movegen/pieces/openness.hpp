@@ -1,0 +1,22 @@
+// Internal: how often each of a piece's ways is open, with three squares in ten occupied.
+#pragma once
+
+#include "movegen/pieces/movement.hpp"
+
+namespace riposte {
+
+/// Calls `visit(to, percent)` for each way.
+template <class Visit>
+void for_each_chance(const Ways& ways, Square from, Visit visit) {
+    constexpr std::array<int, 7> all_empty = {100, 70, 49, 34, 24, 17, 12};
+    constexpr std::array<int, 7> one_occupied = {100, 30, 42, 44, 41, 36, 30};
+    for (const Square to : squares_of(ways.reach.leaps)) visit(to, 100);
+    for (const Square to : squares_of(ways.reach.slides & ~ways.reach.leaps)) {
+        visit(to, all_empty[distance(from, to) - 1]);
+    }
+    for (const Route& route : ways.routes) {
+        visit(route.to, all_empty[count(route.clear)] * one_occupied[count(route.screens)] / 100);
+    }
+}
+
+}  // namespace riposte

@@ -1,0 +1,99 @@
+#include "movegen/variants/variant.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "movegen/game/fen_fields.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/variants/builtin_variants.hpp"
+
+namespace riposte {
+namespace {
+
+std::string canonical_variant_name(std::string_view name) {
+    const std::string lower = lowercase(name);
+    return lower == "standard" || lower == "normal" ? "chess" : lower;
+}
+
+VariantPtr find_variant(const std::vector<VariantPtr>& variants, std::string_view name) {
+    const std::string wanted = canonical_variant_name(name);
+    const auto found = std::find_if(variants.begin(), variants.end(), [&](const auto& variant) {
+        return equals_in_any_case(variant->name, wanted);
+    });
+    return found == variants.end() ? nullptr : *found;
+}
+
+}  // namespace
+
+PieceType::PieceType(char piece_letter, std::string_view piece_name, std::string_view piece_betza)
+    : letter(piece_letter), name(piece_name), betza(piece_betza) {
+    if (betza.empty()) return;
+    strides = read_betza(betza);
+    movement = Movement(strides, rank_mask(1));
+}
+
+bool Variant::has_intricate_piece() const {
+    return std::ranges::any_of(
+        pieces, [](const PieceType& piece) { return piece.movement.is_intricate(); });
+}
+
+std::optional<Kind> Variant::find_kind(char letter) const {
+    for (std::size_t kind = 0; kind < pieces.size(); ++kind) {
+        if (pieces[kind].letter == to_upper(letter)) return static_cast<Kind>(kind);
+    }
+    return std::nullopt;
+}
+
+char Variant::letter_of(Piece piece) const {
+    const char letter = pieces[kind_of(piece)].letter;
+    return color_of(piece) == white ? letter : to_lower(letter);
+}
+
+VariantCatalog::VariantCatalog() : variants_(builtin_variants()) {}
+
+VariantPtr VariantCatalog::find(std::string_view name) const {
+    if (VariantPtr variant = find_if_any(name)) return variant;
+    for (const Reject& reject : rejects_) {
+        if (equals_in_any_case(reject.name, name)) throw InputError(reject.cause);
+    }
+    throw InputError(
+        fmt::format("unknown variant {}; choose from {}", quote(name), join(names(), ", ")));
+}
+
+VariantPtr VariantCatalog::find_if_any(std::string_view name) const {
+    return find_variant(variants_, name);
+}
+
+std::vector<std::string> VariantCatalog::names() const {
+    std::vector<std::string> result;
+    result.reserve(variants_.size());
+    for (const VariantPtr& variant : variants_) result.push_back(variant->name);
+    return result;
+}
+
+void VariantCatalog::add(Variant variant) {
+    if (find_variant(variants_, variant.name)) {
+        throw InputError(fmt::format("there is already a variant named {}", quote(variant.name)));
+    }
+    variants_.push_back(std::make_shared<const Variant>(std::move(variant)));
+}
+
+VariantPtr builtin_variant(std::string_view name) { return VariantCatalog().find(name); }
+
+std::string_view variant_name_for_fen(std::string_view fen) {
+    const std::string bare = bare_fen(fen);
+    const std::vector<std::string_view> fields = split_words(bare);
+    if (fields.empty()) return "chess";
+    if (fields.size() > 6) return "chess2";
+    const std::string_view board = fields[0].substr(0, fields[0].find('['));
+    // Musketeer follows each letter of its bracket with a mark; Seirawan's holds only E and H.
+    const std::string_view bracket = fields[0].substr(board.size());
+    const bool is_seirawan_hand = bracket.find_first_not_of("[]EHeh") == std::string_view::npos &&
+                                  bracket.size() <= std::string_view("[EHeh]").size();
+    if (has_ten_rows(fen) || !is_seirawan_hand) return "musketeer";
+    return bracket.empty() ? "chess" : "seirawan";
+}
+
+}  // namespace riposte

@@ -1,0 +1,101 @@
+// Internal: a variant as data, and the catalog of those that we know.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "movegen/pieces/betza.hpp"
+
+namespace riposte {
+
+enum class Family { chess, chess2 };
+
+enum class Gating {
+    none,
+    musketeer,  // two reserves are picked, placed behind a square, and must enter there
+    seirawan,   // two reserves may enter on any back-rank square as it is first left
+};
+
+struct PieceType {
+    PieceType(char piece_letter, std::string_view piece_name, std::string_view piece_betza);
+
+    char letter;  // upper case
+    std::string name;
+    std::string betza;  // empty for the pawn, and for a piece that never moves
+    std::vector<Stride> strides;
+    Movement movement;
+};
+
+struct Variant {
+    std::string name;
+    Family family = Family::chess;
+    std::string start_fen;
+    /// Indexed by Kind: the six orthodox pieces, then the fairies. At most `no_kind` rows.
+    std::vector<PieceType> pieces;
+    /// For each colour. A game's two reserves are always allowed as well.
+    std::array<KindSet, 2> promotions{};
+    Gating gating = Gating::none;
+    /// Musketeer: the kinds to pick from. Seirawan: the two kinds in hand.
+    KindSet reserves = 0;
+    /// Musketeer: the pair that is played when Black refuses.
+    std::array<Kind, 2> refusal_pair{no_kind, no_kind};
+    /// Musketeer: to pick the opponent's piece is no refusal, and gives each side two of it.
+    bool allows_twins = false;
+    /// By colour: whole ranks, from the second to the fifth, and the same for both.
+    std::array<Bitboard, 2> double_steps = {rank_mask(1), rank_mask(6)};
+    /// On other ranks than in chess, and of a `chess::Position::passer`.
+    bool has_unusual_en_passant = true;
+    /// By colour: the kinds that a king castles with.
+    std::array<KindSet, 2> castling_partners = {kind_bit(rook), kind_bit(rook)};
+    /// Castling is written as the king taking its rook, and FEN names the rooks' files.
+    bool chess960 = false;
+    /// Musketeer: a king that leaves check without taking a checker loses its waiting musketeer.
+    bool check_forfeits_gate = false;
+    /// A variant file that defines it and its parents. Empty for a built-in variant.
+    std::string definition;
+
+    bool has_intricate_piece() const;
+    /// The kind with this letter, in either case.
+    std::optional<Kind> find_kind(char letter) const;
+    /// As FEN writes it: upper case for White.
+    char letter_of(Piece piece) const;
+};
+
+using VariantPtr = std::shared_ptr<const Variant>;
+
+class VariantCatalog {
+public:
+    /// The built-in variants.
+    VariantCatalog();
+
+    /// Throws an InputError that lists the names. Case is ignored, and "standard" and "normal" mean
+    /// "chess".
+    VariantPtr find(std::string_view name) const;
+    /// Null if there is none.
+    VariantPtr find_if_any(std::string_view name) const;
+    std::vector<std::string> names() const;
+    /// Throws an InputError if the name is taken.
+    void add(Variant variant);
+
+    /// A variant of a file that cannot be played. `find` then throws its cause.
+    struct Reject {
+        std::string name;
+        std::string cause;
+    };
+    void add_reject(Reject reject) { rejects_.push_back(std::move(reject)); }
+    const std::vector<Reject>& rejects() const { return rejects_; }
+
+private:
+    std::vector<VariantPtr> variants_;
+    std::vector<Reject> rejects_;
+};
+
+VariantPtr builtin_variant(std::string_view name);
+
+/// "musketeer", "chess2" or "seirawan" where the FEN has a form that only they use, or "chess".
+std::string_view variant_name_for_fen(std::string_view fen);
+
+}  // namespace riposte

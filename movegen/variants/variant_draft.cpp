@@ -1,0 +1,290 @@
+#include "movegen/variants/variant_draft.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte {
+namespace {
+
+struct NamedPiece {
+    std::string_view name;
+    std::string_view betza;
+};
+
+/// The orthodox pieces by kind, then the others that Fairy-Stockfish has a key for.
+constexpr auto named_pieces = std::to_array<NamedPiece>({
+    {"Pawn", ""},
+    {"Knight", "N"},
+    {"Bishop", "B"},
+    {"Rook", "R"},
+    {"Queen", "Q"},
+    {"King", "K"},
+    {"Fers", "F"},
+    {"Alfil", "A"},
+    {"FersAlfil", "FA"},
+    {"Silver", "FfW"},
+    {"Aiwok", "RNF"},
+    {"Bers", "RF"},
+    {"Archbishop", "BN"},
+    {"Chancellor", "RN"},
+    {"Amazon", "QN"},
+    {"ShogiPawn", "fW"},
+    {"Lance", "fR"},
+    {"Gold", "WfF"},
+    {"ShogiKnight", "fN"},
+    {"DragonHorse", "BW"},
+    {"Wazir", "W"},
+    {"Commoner", "K"},
+    {"Centaur", "KN"},
+    {"Knibis", "mNcB"},
+    {"Biskni", "mBcN"},
+    {"Kniroo", "mNcR"},
+    {"Rookni", "mRcN"},
+    {"Clobber", "cW"},
+    {"Breakthrough", "fmWfF"},
+    {"Immobile", ""},
+    {"Cannon", "mRcpR"},
+    {"Soldier", "fsW"},
+    {"Horse", "nN"},
+    {"Elephant", "nA"},
+    {"JanggiElephant", "nZ"},
+    {"Banner", "RcpRnN"},
+});
+
+const NamedPiece* find_named_piece(std::string_view key) {
+    for (const NamedPiece& piece : named_pieces) {
+        if (lowercase(piece.name) == key) return &piece;
+    }
+    return nullptr;
+}
+
+bool is_custom_piece_key(std::string_view key) {
+    constexpr std::string_view prefix = "custompiece";
+    return key.starts_with(prefix) && to_integer(key.substr(prefix.size())) > 0;
+}
+
+char parse_piece_letter(std::string_view text) {
+    // An X would read as the sign of a capture, and an O as castling.
+    if (text.size() != 1 || !is_upper(to_upper(text[0])) || lowercase(text) == "x" ||
+        lowercase(text) == "o") {
+        throw InputError(
+            fmt::format("a piece needs one letter, other than o and x, not {}", quote(text)));
+    }
+    return to_upper(text[0]);
+}
+
+PieceType parse_piece(const NamedPiece* named, std::string_view value) {
+    const std::size_t colon = value.find(':');
+    if (named != nullptr) {
+        if (colon != std::string_view::npos) {
+            throw InputError("only a customPiece can be given moves of its own");
+        }
+        return {parse_piece_letter(value), named->name, named->betza};
+    }
+    const std::string_view betza =
+        colon == std::string_view::npos ? "" : trim(value.substr(colon + 1));
+    if (betza.empty()) {
+        throw InputError(fmt::format("expected letter:Betza, as in z:NZ, not {}", quote(value)));
+    }
+    const char letter = parse_piece_letter(trim(value.substr(0, colon)));
+    return {letter, fmt::format("Piece {}", letter), betza};
+}
+
+}  // namespace
+
+VariantDraft::VariantDraft(const Variant& parent) : rules(parent) {
+    if (parent.family != Family::chess) {
+        throw InputError(fmt::format("{} cannot be the parent of a variant", parent.name));
+    }
+    for (std::size_t index = 0; index < parent.pieces.size(); ++index) {
+        const auto kind = static_cast<Kind>(index);
+        Row row{parent.pieces[kind]};
+        for (const Color color : colors) {
+            row.is_promotion[color] = (parent.promotions[color] & kind_bit(kind)) != 0;
+            row.is_castling_partner[color] =
+                (parent.castling_partners[color] & kind_bit(kind)) != 0;
+            if (parent.refusal_pair[color] == kind) row.refusal_rank = color;
+        }
+        row.is_reserve = (parent.reserves & kind_bit(kind)) != 0;
+        for (const NamedPiece& named : named_pieces) {
+            const bool is_same = kind < first_fairy ? &named == &named_pieces[kind]
+                                                    : &named >= &named_pieces[first_fairy] &&
+                                                          named.betza == row.type.betza;
+            if (is_same) row.key = lowercase(named.name);
+        }
+        rows_.push_back(std::move(row));
+    }
+}
+
+VariantDraft VariantDraft::child() const {
+    VariantDraft copy = *this;
+    for (Row& row : copy.rows_) row.is_inherited = true;
+    return copy;
+}
+
+bool VariantDraft::is_piece_key(std::string_view key) {
+    return find_named_piece(key) != nullptr || is_custom_piece_key(key);
+}
+
+void VariantDraft::release_letter(std::string_view key) {
+    for (Row& row : rows_) {
+        if (row.key == key) row.type.letter = no_letter;
+    }
+}
+
+void VariantDraft::set_piece(std::string_view key, std::string_view value) {
+    const std::size_t row =
+        std::find_if(rows_.begin(), rows_.end(), [=](const Row& old) { return old.key == key; }) -
+        rows_.begin();
+    if (value == "-") {
+        if (row < rows_.size()) remove(row);
+        return;
+    }
+    PieceType type = parse_piece(find_named_piece(key), value);
+    const char letter = type.letter;
+    if (row == rows_.size()) {
+        rows_.push_back({std::move(type), std::string(key)});
+        rows_.back().is_reserve = rules.gating == Gating::musketeer;
+    } else if (is_custom_piece_key(key)) {
+        rows_[row].type = std::move(type);
+    }
+    assign_letter(row, letter);
+}
+
+void VariantDraft::remove(std::size_t row) {
+    if (row == pawn || row == king) {
+        throw InputError(fmt::format("a variant cannot do without its {}", rows_[row].key));
+    }
+    if (row >= first_fairy) {
+        rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(row));
+    } else {
+        rows_[row].type.letter = no_letter;
+        rows_[row].is_promotion = rows_[row].is_castling_partner = {};
+    }
+}
+
+void VariantDraft::assign_letter(std::size_t row, char letter) {
+    Row& piece = rows_[row];
+    piece.type.letter = letter;
+    piece.is_inherited = false;
+    for (std::size_t other = 0; other < rows_.size(); ++other) {
+        const Row& old = rows_[other];
+        if (other == row || old.type.letter != letter) continue;
+        if (!old.is_inherited || other == pawn || other == king) {
+            throw InputError(fmt::format("the letter {} already stands for {}", quote({&letter, 1}),
+                                         old.key.empty() ? old.type.name : old.key));
+        }
+        if (row >= first_fairy) {
+            piece.is_promotion = old.is_promotion;
+            piece.is_reserve = old.is_reserve;
+            piece.refusal_rank = old.refusal_rank;
+        }
+        remove(other);
+        return;
+    }
+}
+
+std::vector<std::size_t> VariantDraft::rows_lettered(std::string_view letters) const {
+    std::vector<std::size_t> found;
+    for (const char letter : letters) {
+        if (is_space(letter) || letters == "-") continue;
+        const auto row = std::find_if(rows_.begin(), rows_.end(), [=](const Row& candidate) {
+            return candidate.type.letter == to_upper(letter);
+        });
+        if (row == rows_.end()) {
+            throw InputError(fmt::format("no piece has the letter {}", quote({&letter, 1})));
+        }
+        found.push_back(row - rows_.begin());
+    }
+    return found;
+}
+
+void VariantDraft::set_promotions(Color color, std::string_view letters) {
+    for (Row& row : rows_) row.is_promotion[color] = false;
+    for (const std::size_t row : rows_lettered(letters)) {
+        if (row == pawn || row == king) {
+            throw InputError(fmt::format("a pawn cannot promote to a {}", rows_[row].key));
+        }
+        rows_[row].is_promotion[color] = true;
+    }
+}
+
+void VariantDraft::set_castling_partners(Color color, std::string_view letters) {
+    for (Row& row : rows_) row.is_castling_partner[color] = false;
+    for (const std::size_t row : rows_lettered(letters)) {
+        if (row == pawn || row == king) {
+            throw InputError(fmt::format("a king cannot castle with a {}", rows_[row].key));
+        }
+        rows_[row].is_castling_partner[color] = true;
+    }
+}
+
+void VariantDraft::require_musketeers() const {
+    if (rules.gating != Gating::musketeer) {
+        throw InputError("only a variant that derives from musketeer has musketeers");
+    }
+}
+
+void VariantDraft::allow_twins(bool is_allowed) {
+    require_musketeers();
+    rules.allows_twins = is_allowed;
+}
+
+void VariantDraft::set_musketeers(std::string_view letters) {
+    require_musketeers();
+    for (Row& row : rows_) row.is_reserve = false;
+    for (const std::size_t row : rows_lettered(letters)) {
+        if (row < first_fairy) {
+            throw InputError(fmt::format("a {} cannot be a musketeer", rows_[row].key));
+        }
+        rows_[row].is_reserve = true;
+    }
+}
+
+void VariantDraft::choose_refusal_pair(Variant& variant) const {
+    std::vector<Kind> reserves;
+    for (const Kind kind : kinds_of(variant.reserves)) reserves.push_back(kind);
+    std::stable_sort(reserves.begin(), reserves.end(), [this](Kind first, Kind second) {
+        return rows_[first].refusal_rank < rows_[second].refusal_rank;
+    });
+    variant.refusal_pair = {reserves[0], reserves[reserves.size() > 1 ? 1 : 0]};
+}
+
+Variant VariantDraft::build() const {
+    Variant variant = rules;
+    if (!has_double_step) variant.double_steps = {};
+    if (variant.double_steps[black] != __builtin_bswap64(variant.double_steps[white])) {
+        throw InputError("both sides must have their double step on the same ranks");
+    }
+    variant.pieces.clear();
+    variant.promotions = variant.castling_partners = {};
+    variant.reserves = 0;
+    for (const Row& row : rows_) {
+        const KindSet kind = kind_bit(static_cast<Kind>(variant.pieces.size()));
+        PieceType& piece = variant.pieces.emplace_back(row.type);
+        if (std::ranges::any_of(piece.strides, &Stride::is_first_move)) {
+            piece.movement = Movement(piece.strides, variant.double_steps[white]);
+        }
+        for (const Color color : colors) {
+            if (row.is_promotion[color]) variant.promotions[color] |= kind;
+            if (row.is_castling_partner[color] && has_castling) {
+                variant.castling_partners[color] |= kind;
+            }
+        }
+        if (row.is_reserve) variant.reserves |= kind;
+    }
+    if (variant.promotions[white] == 0 || variant.promotions[black] == 0) {
+        throw InputError("pawns have nothing to promote to");
+    }
+    if (variant.gating != Gating::none && count(variant.reserves) < (rules.allows_twins ? 1 : 2)) {
+        throw InputError("there must be at least two kinds of piece to gate");
+    }
+    if (variant.gating == Gating::musketeer) choose_refusal_pair(variant);
+    return variant;
+}
+
+}  // namespace riposte

@@ -1,0 +1,18 @@
+// Internal: reads the user's own variants from a file in the style of Fairy-Stockfish's.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "movegen/variants/variant.hpp"
+
+namespace riposte {
+
+/// The built-in variants and those that `text` defines. A bad section becomes one of the
+/// catalog's rejects. If no section is left, it throws an InputError that names the line.
+VariantCatalog parse_variants(std::string_view text);
+
+/// As `parse_variants`, and the error names the file. An empty path adds nothing.
+VariantCatalog load_variants(const std::filesystem::path& path);
+
+}  // namespace riposte

@@ -1,0 +1,104 @@
+#include "protocol/web/api/analysis.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "protocol/web/api/opponent.hpp"
+
+namespace riposte::web {
+namespace {
+
+/// Turned to White's side.
+Json evaluation_json(const Assessment& assessment, Color actor) {
+    const int sign = actor == white ? 1 : -1;
+    return {{"centipawns", sign * assessment.centipawns},
+            {"mateIn", assessment.mate_in ? Json(sign * *assessment.mate_in) : Json()},
+            {"isDrawn", assessment.is_known_draw},
+            {"expected", 0.5 + sign * (assessment.wins - assessment.losses) / 2000.0}};
+}
+
+Json evaluation_json(Result result) {
+    if (result == Result::draw)
+        return evaluation_json({.mate_in = std::nullopt, .is_known_draw = true}, white);
+    const Assessment won = {.mate_in = 0, .wins = 1000, .draws = 0};
+    return evaluation_json(won, result == Result::white_wins ? white : black);
+}
+
+Json line_json(const Game& game, const Line& line) {
+    Json plies = Json::array();
+    for (const Ply& ply : game.preview(line.actions)) {
+        plies.push_back(ply_json(game.variant(), ply));
+    }
+    return {{"evaluation", evaluation_json(line.assessment, game.actor())},
+            {"first", action_json(game, line.actions.front())},
+            {"plies", plies}};
+}
+
+/// Every legal action, so that one that is never right shows as such.
+Json odds_json(const Game& game, const Odds& odds) {
+    Json chances = Json::array();
+    for (const Action action : game.legal_actions()) {
+        const auto is_it = [&](const Chance& chance) { return chance.action == action; };
+        const auto found = std::find_if(odds.begin(), odds.end(), is_it);
+        const double probability = found == odds.end() ? 0.0 : found->probability;
+        chances.push_back({{"token", game.token(action)}, {"probability", probability}});
+    }
+    return {{"color", color_name(game.actor())}, {"chances", chances}};
+}
+
+/// The time may run out before each line has been looked at once. Leaves them best first.
+void complete_lines(Lease& lease, Question question, std::vector<Line>& lines) {
+    std::vector<Action> others = question.game.legal_actions();
+    for (const Line& line : lines) std::erase(others, line.actions.front());
+    question.line_count -= static_cast<int>(lines.size());
+    if (question.line_count > 0 && !others.empty() && lease.is_wanted()) {
+        question.limits = {};
+        question.limits.depth = 1;
+        question.limits.candidates = others;
+        for (const Line& line : lease.think(question).lines) lines.push_back(line);
+    }
+    if (lines.empty()) return;
+    std::stable_sort(lines.begin() + 1, lines.end(), [](const Line& a, const Line& b) {
+        return a.assessment.centipawns > b.assessment.centipawns;
+    });
+}
+
+}  // namespace
+
+Json analyse(Lease& lease, const Question& question) {
+    const Game& game = question.game;
+    Json report = {{"depth", 0},
+                   {"nodesPerSecond", 0},
+                   {"best", nullptr},
+                   {"lines", Json::array()},
+                   {"odds", Json::array()}};
+    if (const Outcome outcome = game.outcome(); outcome.is_over()) {
+        report["evaluation"] = evaluation_json(outcome.result);
+        return report;
+    }
+
+    Thoughts thoughts = lease.think(question);
+    report["evaluation"] = evaluation_json(thoughts.decision.assessment, game.actor());
+    report["best"] = action_json(game, thoughts.decision.action);
+    if (thoughts.odds.empty()) complete_lines(lease, question, thoughts.lines);
+    for (const Line& line : thoughts.lines) report["lines"].push_back(line_json(game, line));
+    if (!thoughts.lines.empty()) {
+        const Line& best = thoughts.lines.front();
+        report["depth"] = best.depth;
+        report["nodesPerSecond"] =
+            best.nodes * 1000 / std::max<std::int64_t>(1, best.elapsed.count());
+    }
+
+    if (thoughts.odds.empty()) return report;
+    report["odds"].push_back(odds_json(game, thoughts.odds));
+    if (!lease.is_wanted()) return report;
+    if (const std::vector<Action> sealed = sealed_actions(game); !sealed.empty()) {
+        Question answer = question;
+        answer.game.play(sealed.front());
+        const Odds odds = lease.think(answer).odds;
+        if (!odds.empty()) report["odds"].push_back(odds_json(answer.game, odds));
+    }
+    return report;
+}
+
+}  // namespace riposte::web

@@ -1,0 +1,13 @@
+// Internal: what a search found, as the page's analysis panel shows it.
+#pragma once
+
+#include "protocol/web/api/engine_pool.hpp"
+#include "protocol/web/api/snapshot.hpp"
+
+namespace riposte::web {
+
+/// Searches, and returns a Report of page/state/types.js. Before a sealed choice it gives the odds
+/// of the side that will answer as well.
+Json analyse(Lease& lease, const Question& question);
+
+}  // namespace riposte::web

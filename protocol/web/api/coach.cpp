@@ -1,0 +1,62 @@
+#include "protocol/web/api/coach.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "bench/analysis/annotator.hpp"
+#include "bench/analysis/puzzles/puzzle.hpp"
+#include "movegen/support/error.hpp"
+#include "protocol/web/api/game_record.hpp"
+#include "protocol/web/server/page.hpp"
+
+namespace riposte::web {
+namespace {
+
+Limits review_limits() {
+    Limits limits;
+    limits.nodes = 50'000;
+    return limits;
+}
+
+}  // namespace
+
+Json review(Lease& lease, pgn::Record record) {
+    const auto total = static_cast<double>(record.game.ply_count());
+    annotate(record, lease.engine(), review_limits(), [&](std::size_t done) {
+        const Json news = {{"done", static_cast<double>(done) / total}};
+        if (!lease.is_wanted(news.dump())) throw InputError("the review was stopped");
+    });
+    return {{"score", score_json(record)}};
+}
+
+Json judge_attempt(Lease& lease, const Game& game, Action action) {
+    const auto verdict = judge_action(game, action, lease.engine(), review_limits());
+    return {{"grade", verdict ? Json(verdict->grade) : Json()}};
+}
+
+Json prove_win(Lease& lease, const Game& game, int turns, std::optional<Action> first) {
+    Question question{game};
+    question.limits.mate = turns;
+    if (first) question.limits.candidates = {*first};
+    // With several lines only the prover answers, and so with the most stubborn defence.
+    question.line_count = 2;
+    const Thoughts thoughts = lease.think(std::move(question));
+    if (!thoughts.decision.mate_verdict) throw InputError("no proof was finished");
+    Json tokens = Json::array();
+    if (!thoughts.decision.mate_verdict->keys.empty()) {
+        for (const Ply& ply : game.preview(thoughts.lines.at(0).actions)) {
+            tokens.push_back(ply.token);
+        }
+    }
+    return {{"line", tokens}};
+}
+
+Json puzzles_json(const VariantCatalog& catalog) {
+    Json list = Json::array();
+    for (const auto& puzzle : puzzles::read_puzzles(page_file("puzzles.epd").value(), catalog)) {
+        list.push_back(
+            {{"theme", puzzle.theme}, {"start", start_json(puzzle.game)}, {"turns", puzzle.turns}});
+    }
+    return {{"puzzles", list}};
+}
+
+}  // namespace riposte::web

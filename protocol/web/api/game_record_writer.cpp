@@ -1,0 +1,108 @@
+#include <nlohmann/json.hpp>
+
+#include "bench/analysis/annotator.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/web/api/game_record.hpp"
+#include "protocol/web/api/snapshot.hpp"
+
+namespace riposte::web {
+namespace {
+
+Json remarks_json(const pgn::Annotation& annotation) {
+    Json remarks = Json::object();
+    if (!annotation.comment.empty()) remarks["comment"] = annotation.comment;
+    if (!annotation.glyphs.empty()) remarks["glyphs"] = annotation.glyphs;
+    if (annotation.clock) remarks["clock"] = annotation.clock->count();
+    return remarks;
+}
+
+const pgn::Annotation& annotation_at(const pgn::Annotations& annotations, std::size_t count) {
+    static const pgn::Annotation none;
+    return count < annotations.size() ? annotations[count] : none;
+}
+
+/// Lists the nodes of a record, so that the id of each is its place.
+class NodeLister {
+public:
+    explicit NodeLister(const pgn::Record& record) : game_(record.game.after_plies(0)) {
+        Json& root = nodes.emplace_back(remarks_json(annotation_at(record.annotations, 0)));
+        root.update({{"id", 0}, {"parent", -1}, {"token", ""}});
+        last = add_line(0, record.game.actions(), record.annotations, true);
+    }
+
+    Json nodes = Json::array();
+    std::size_t last = 0;
+
+private:
+    /// Returns its last node, and leaves the game as it was. Starts after `done` of its actions.
+    std::size_t add_line(std::size_t parent, const std::vector<Action>& actions,
+                         const pgn::Annotations& annotations, bool is_main, std::size_t done = 0) {
+        for (std::size_t count = done + 1; count <= actions.size(); ++count) {
+            const Action action = actions[count - 1];
+            const pgn::Annotation& annotation = annotation_at(annotations, count);
+            const std::size_t id = add_node(parent, action, annotation);
+            if (const Json lead = remarks_json(annotation_at(annotations, 0));
+                count == 1 && !is_main && !lead.empty()) {
+                nodes[id]["lead"] = lead;
+            }
+            for (const pgn::Variation& other : annotation.variations) {
+                if (is_main && count == actions.size() && only_repeats(other, action)) {
+                    add_line(id, other.actions, other.annotations, false, 1);
+                    continue;
+                }
+                game_.undo();
+                add_line(parent, other.actions, other.annotations, false);
+                game_.play(action);
+            }
+            parent = id;
+        }
+        for (std::size_t left = actions.size() - done; left > 0; --left) game_.undo();
+        return parent;
+    }
+
+    std::size_t add_node(std::size_t parent, Action action, const pgn::Annotation& annotation) {
+        const std::size_t id = nodes.size();
+        Json& node = nodes.emplace_back(remarks_json(annotation));
+        node.update({{"id", id}, {"parent", parent}, {"token", game_.token(action)}});
+        if (const auto verdict = verdict_in(annotation, game_)) {
+            node["verdict"] = {{"grade", verdict->grade}, {"better", game_.token(verdict->better)}};
+        }
+        node["ply"] = play_for_ply(game_, action);
+        return id;
+    }
+
+    static bool only_repeats(const pgn::Variation& variation, Action last_action) {
+        return variation.actions.size() > 1 && variation.actions.front() == last_action &&
+               annotation_at(variation.annotations, 0) == pgn::Annotation{} &&
+               annotation_at(variation.annotations, 1) == pgn::Annotation{};
+    }
+
+    Game game_;
+};
+
+}  // namespace
+
+Json score_json(const pgn::Record& record) {
+    const std::string reason = pgn::find_tag(record.tags, "Termination").value_or("");
+    const bool is_evident = record.game.outcome().result == record.result && reason.empty();
+    const Json ending =
+        is_evident || record.is_cut_short ? Json() : ending_json(record.result, reason);
+    NodeLister tree(record);
+    Json score = {{"start", start_json(record.game)},
+                  {"last", tree.last},
+                  {"names", {{"white", "?"}, {"black", "?"}}},
+                  {"tags", Json::array()},
+                  {"ending", ending}};
+    score["nodes"] = std::move(tree.nodes);
+    for (const pgn::Tag& tag : record.tags) {
+        if (tag.is_named("White") || tag.is_named("Black")) {
+            score["names"][lowercase(tag.name)] = tag.value;
+        } else if (ending.is_null() || !tag.is_named("Termination")) {
+            // An ending brings its own Termination, which must go when a take-back undoes it.
+            score["tags"].push_back(Json::array({tag.name, tag.value}));
+        }
+    }
+    return score;
+}
+
+}  // namespace riposte::web

@@ -1,0 +1,64 @@
+#include "protocol/web/api/opponent.hpp"
+
+#include "movegen/support/error.hpp"
+
+namespace riposte::web {
+namespace {
+
+struct Level {
+    int skill;
+    int milliseconds;
+};
+
+constexpr std::array<Level, max_level> levels = {
+    {{0, 50}, {3, 100}, {6, 150}, {9, 200}, {12, 300}, {15, 500}, {18, 1000}, {20, 3000}}};
+
+/// The action as the other side may see it.
+std::string public_token(Game game, Action action) {
+    game.play(action);
+    return game.tokens_for_actor().back();
+}
+
+Action choose(Lease& lease, Question question, int level) {
+    const Level& setting = levels.at(level - 1);
+    question.skill_level = setting.skill;
+    question.limits.move_time = Milliseconds(setting.milliseconds);
+    return lease.think(std::move(question)).decision.action;
+}
+
+}  // namespace
+
+std::vector<Action> sealed_actions(const Game& game) {
+    std::vector<Action> sealed;
+    if (game.has_sealed_choice()) return sealed;
+    Game trial = game;
+    for (const Action action : game.legal_actions()) {
+        trial.play(action);
+        if (trial.has_sealed_choice()) sealed.push_back(action);
+        trial.undo();
+    }
+    return sealed;
+}
+
+std::string decide(Lease& lease, Question question, int level) {
+    const Game game = question.game;
+    if (game.outcome().is_over()) throw InputError("the game is over");
+    const std::vector<Action> sealed = sealed_actions(game);
+    if (sealed.size() == game.legal_actions().size()) return public_token(game, sealed.front());
+    const Action action = choose(lease, std::move(question), level);
+    // An answer seals nothing, and cannot be played while the choice before it is unknown.
+    return game.has_sealed_choice() ? game.token(action) : public_token(game, action);
+}
+
+std::string reveal(Lease& lease, Question question, int level, std::string_view answer) {
+    Game& game = question.game;
+    if (!game.has_sealed_choice()) throw InputError("there is no sealed choice to reveal");
+    if (game.parse(answer).type() == ActionType::sealed) {
+        throw InputError("a sealed choice needs an answer in clear");
+    }
+    game.undo();
+    question.limits.candidates = sealed_actions(game);
+    return game.token(choose(lease, question, level));
+}
+
+}  // namespace riposte::web

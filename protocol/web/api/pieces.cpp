@@ -1,0 +1,95 @@
+#include "protocol/web/api/pieces.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "movegen/pieces/move_diagram.hpp"
+#include "movegen/pieces/movement_words.hpp"
+#include "movegen/support/text.hpp"
+
+namespace riposte::web {
+namespace {
+
+/// The list of Marks of page/state/types.js.
+Json marks_json(const PieceType& type) {
+    // A nightrider's second leap would not show within three squares.
+    const auto rides_far = [](const Stride& stride) {
+        return stride.range > 1 && lame_path(stride.step).size() > 1;
+    };
+    Json marks = Json::array();
+    for (const MoveMark& mark :
+         move_diagram(type, std::ranges::any_of(type.strides, rides_far) ? 4 : 3)) {
+        marks.push_back({{"files", mark.offset.files},
+                         {"ranks", mark.offset.ranks},
+                         {"way", mark.way},
+                         {"mode", mark.mode},
+                         {"first", mark.is_first_move},
+                         {"goesOn", mark.goes_on}});
+    }
+    return marks;
+}
+
+/// Null unless one side alone starts with it or promotes to it.
+Json owner_json(const Variant& variant, Kind kind) {
+    const std::string_view start = split_words(variant.start_fen).front();
+    const auto is_fielded_by = [&](Color color) {
+        return start.find(variant.letter_of(make_piece(color, kind))) != std::string_view::npos ||
+               (variant.promotions[color] & kind_bit(kind)) != 0;
+    };
+    if (is_fielded_by(white) == is_fielded_by(black)) return nullptr;
+    return color_name(is_fielded_by(white) ? white : black);
+}
+
+}  // namespace
+
+std::string_view layout_name(const Variant& variant) {
+    if (variant.family == Family::chess2) return "chess2";
+    if (variant.gating == Gating::none) return "plain";
+    return variant.gating == Gating::musketeer ? "musketeer" : "seirawan";
+}
+
+std::string kind_name(const PieceType& type) {
+    std::string name;
+    for (const char c : type.name) {
+        const bool stands_alone = name.ends_with(' ');
+        if (is_upper(c) && !name.empty() && !stands_alone) name += ' ';
+        name += stands_alone ? c : to_lower(c);
+    }
+    return name;
+}
+
+Json kind_json(const PieceType& type) {
+    return {{"kind", kind_name(type)}, {"letter", std::string(1, type.letter)}};
+}
+
+Json fairy_json(const Variant& variant, Kind kind) {
+    const PieceType& type = variant.pieces[kind];
+    Json json = kind_json(type);
+    json["betza"] = type.betza;
+    json["words"] = movement_in_words(type);
+    json["owner"] = owner_json(variant, kind);
+    json["marks"] = marks_json(type);
+    return json;
+}
+
+Json variants_json(const VariantCatalog& catalog) {
+    const VariantCatalog built_in;
+    Json variants = Json::array();
+    for (const std::string& name : catalog.names()) {
+        const Variant& variant = *catalog.find(name);
+        Json pieces = Json::array();
+        for (std::size_t kind = 0; kind < variant.pieces.size(); ++kind) {
+            const KindSet own = kind_bit(static_cast<Kind>(kind));
+            Json& piece = pieces.emplace_back(kind_json(variant.pieces[kind]));
+            piece["isReserve"] = (variant.reserves & own) != 0;
+            piece["castles"] =
+                ((variant.castling_partners[white] | variant.castling_partners[black]) & own) != 0;
+        }
+        variants.push_back({{"name", name},
+                            {"layout", layout_name(variant)},
+                            {"isOwn", !built_in.find_if_any(name)},
+                            {"pieces", pieces}});
+    }
+    return {{"variants", variants}};
+}
+
+}  // namespace riposte::web

@@ -1,0 +1,54 @@
+// What all dialogs have in common, and the one with the rules.
+
+import * as api from "../state/api.js";
+import { byId, dialog, fill, html, onClick } from "../views/dom.js";
+import { armyEntry, fairyEntry } from "../views/guide.js";
+import { ARMIES, gameTitle } from "../views/rules_text.js";
+import { diagramKey } from "../views/move_diagram.js";
+
+/** @import { Session } from "../state/session.js" */
+/** @import { Variant } from "../state/types.js" */
+
+/** @param {Variant[]} variants The user's own come first. */
+export const variantOptions = (variants) =>
+  variants
+    .toSorted((one, other) => Number(other.isOwn) - Number(one.isOwn))
+    .map(({ name }) => html("option", { value: name }, gameTitle(name)));
+
+/** @param {string} variant */
+export async function showRules(variant) {
+  const { fairies } = (await api.snapshot({ variant: "musketeer", fen: null, tokens: [] }))
+    .position;
+  fill(
+    byId("all-musketeers"),
+    ...fairies.map((fairy) => fairyEntry(fairy, "white", "musketeer")),
+    diagramKey(fairies),
+  );
+  fill(byId("all-armies"), ...Object.keys(ARMIES).map((army) => armyEntry(army, "white")));
+  byId(variant === "chess2" ? "tab-chess2" : "tab-musketeer").click();
+  dialog("rules-dialog").showModal();
+}
+
+/**
+ * The backdrop and the scroll bar are both the dialog itself, and only their places differ.
+ * @param {HTMLDialogElement} box
+ * @param {PointerEvent} event
+ */
+function isOnBackdrop(box, { target, clientX, clientY }) {
+  const { left, right, top, bottom } = box.getBoundingClientRect();
+  return target === box && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
+/** @param {Session} session */
+export function connectDialogs(session) {
+  for (const box of document.querySelectorAll("dialog")) {
+    box.addEventListener("close", () => {
+      document.body.append(byId("toast"));
+      session.change(() => {});
+    });
+    box.querySelector(".close")?.addEventListener("click", () => box.close());
+    if (box.classList.contains("holds-work")) continue;
+    box.addEventListener("pointerdown", (event) => isOnBackdrop(box, event) && box.close());
+  }
+  onClick("open-rules", () => showRules(session.score.start.variant));
+}

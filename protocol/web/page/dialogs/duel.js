@@ -1,0 +1,111 @@
+// The duel dialog: the challenge, the sealed bids, and both of them turned over at once.
+
+import { capitalised, counted, html } from "../views/dom.js";
+import { pieceName } from "../views/rules_text.js";
+import { piecePicture, stones } from "../views/pictures.js";
+
+/** @import { Child } from "../views/dom.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Duel, Ply, Position, Reveal } from "../state/types.js" */
+
+/** @type {Reveal | null} The bids are turned over once, however often they are drawn. */
+let lastTurnedOver = null;
+
+/**
+ * @param {Duel} duel
+ * @param {Position} position
+ * @param {Child[]} bids The attacker's, then the defender's.
+ * @param {boolean} attackerFell
+ */
+function duellists(duel, position, bids, attackerFell = false) {
+  return html(
+    "div.duellists",
+    {},
+    html(
+      `span.duellist.${attackerFell ? "fallen" : ""}`,
+      {},
+      piecePicture(duel.attacker, position),
+    ),
+    bids[0],
+    html("span.versus", {}, "vs"),
+    bids[1],
+    html("span.duellist", {}, piecePicture(duel.victim, position)),
+  );
+}
+
+/**
+ * The latest duel's bids, until the turn after it has been answered.
+ * @param {Ply[]} plies Those that lead to the position.
+ * @param {Position} position
+ */
+export function revealCard(plies, position) {
+  const index = plies.findLastIndex((ply) => ply.reveal);
+  const reveal = plies[index]?.reveal;
+  const since = plies.slice(index + 1);
+  if (!reveal || since.filter(({ phase }) => phase === "move").length > 1) return null;
+  if (position.duel && since.some(({ phase }) => phase === "move")) return null;
+
+  const { duel, attackerBid, defenderBid, attackerFell } = reveal;
+  const isNew = since.length === 0 && JSON.stringify(reveal) !== JSON.stringify(lastTurnedOver);
+  lastTurnedOver = reveal;
+  const bids = [attackerBid, defenderBid].map((bid) =>
+    html(`span.bid.${isNew ? "turning" : ""}`, {}, String(bid)),
+  );
+  const attacker = `${capitalised(duel.attacker.color)}’s ${pieceName(duel.attacker, position)}`;
+  const verdict = attackerFell
+    ? `${attacker} is outbid, ${attackerBid} to ${defenderBid}, and falls too.`
+    : `${attacker} survives the duel, ${attackerBid} to ${defenderBid}.`;
+  return html(
+    "div.duel.reveal",
+    {},
+    duellists(duel, position, bids, attackerFell),
+    html("p", {}, verdict),
+  );
+}
+
+/**
+ * @param {Duel} duel
+ * @param {Position} position
+ */
+function question(duel, position) {
+  const actor = capitalised(position.actor);
+  const [attacker, victim] = [pieceName(duel.attacker, position), pieceName(duel.victim, position)];
+  if (position.phase === "bluff")
+    return `${actor} has called a bluff, and gains a stone or drains one.`;
+  if (position.phase === "answer")
+    return `${actor} is challenged. Match the sealed bid, or the ${attacker} falls.`;
+  const fee = duel.fee ? ` A challenge costs ${counted(duel.fee, "stone")} more.` : "";
+  return `${actor} loses the ${victim} on ${duel.square}. Outbid the ${attacker} to destroy it too.${fee}`;
+}
+
+/**
+ * @param {Duel} duel
+ * @param {Session} session
+ */
+export function duelDialog(duel, session) {
+  const position = session.shown;
+  const buttons = session.actions.map(({ token }) => {
+    const bid = token.match(/^bid(\d)$/)?.[1];
+    const words =
+      { decline: "Decline", gain: "Gain a stone", drain: "Drain a stone" }[token] ?? `Bid ${bid}`;
+    const attributes = { "data-token": token, click: () => session.play(token) };
+    return html("button.button", attributes, words, bid && bid !== "0" && stones(Number(bid)));
+  });
+  const bids = [
+    html("span.bid.unmade"),
+    position.phase === "answer" ? html("span.bid.sealed", {}, "?") : html("span.bid.unmade"),
+  ];
+  return html(
+    "div.duel",
+    { role: "dialog", "aria-label": "Duel" },
+    position.phase !== "bluff" && duellists(duel, position, bids),
+    html(
+      "p",
+      {},
+      session.actions.length > 0
+        ? question(duel, position)
+        : `${capitalised(position.actor)} is deciding…`,
+    ),
+    html("div.buttons", {}, ...buttons),
+  );
+}

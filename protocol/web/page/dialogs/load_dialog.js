@@ -1,0 +1,139 @@
+// The dialog that loads a FEN or a PGN, and lists the games of a file that has several.
+
+import * as api from "../state/api.js";
+import { variantOptions } from "./dialogs.js";
+import { byId, dialog, field, fill, html, messageOf, onClick, toast } from "../views/dom.js";
+import { friendly, seated } from "../state/open_game.js";
+
+/** @import { Session } from "../state/session.js" */
+/** @import { Variant } from "../state/types.js" */
+
+/**
+ * The titles of a file's games, as far as the server has sent them.
+ * @typedef {{file: Blob, titles: string[], hasMore: boolean, rows: number}} Listing
+ */
+
+const ROWS_AT_A_TIME = 100;
+
+/** @param {string[]} notes What the reader had to assume or drop. */
+export const notesText = (notes) => notes.map((note) => `${messageOf(note)}.`).join(" ");
+
+class LoadDialog {
+  #session;
+  /** @type {Listing | null} */
+  #listing = null;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  open() {
+    for (const id of ["load-text", "load-variant", "load-filter"]) field(id).value = "";
+    byId("load-error").textContent = "";
+    this.#listing = null;
+    this.draw();
+    dialog("load-dialog").showModal();
+  }
+
+  /** @param {Blob} file */
+  async read(file) {
+    this.#listing = null;
+    field("load-filter").value = "";
+    await this.#ask(file, {});
+  }
+
+  draw() {
+    const listing = this.#listing;
+    byId("load-list").hidden = !listing;
+    if (!listing) return fill(byId("load-games"));
+    const { titles, hasMore, rows } = listing;
+    const words = field("load-filter").value.toLowerCase().split(/\s+/);
+    const matches = titles
+      .map((title, index) => ({ index, text: `${index + 1}. ${title}` }))
+      .filter(({ text }) => words.every((word) => text.toLowerCase().includes(word)));
+    const count = `${hasMore ? "The first " : ""}${titles.length.toLocaleString("en")} games`;
+    byId("load-count").textContent =
+      matches.length < titles.length ? `${count}: ${matches.length} found` : count;
+    fill(
+      byId("load-games"),
+      ...matches
+        .slice(0, rows)
+        .map(({ index, text }) =>
+          html("button", { "data-key": index, click: () => this.#choose(index) }, text),
+        ),
+      (hasMore || matches.length > rows) &&
+        html(
+          "button.more",
+          {
+            "data-key": "more",
+            "data-count": matches.length,
+            click: () => this.#listMore(matches.length),
+          },
+          "More…",
+        ),
+    );
+  }
+
+  /** @param {number} index */
+  async #choose(index) {
+    if (this.#listing) await this.#ask(this.#listing.file, { index: String(index) });
+  }
+
+  /** @param {number} matchCount */
+  async #listMore(matchCount) {
+    const listing = this.#listing;
+    if (!listing) return;
+    if (listing.rows >= matchCount)
+      await this.#ask(listing.file, { first: String(listing.titles.length) });
+    else listing.rows += ROWS_AT_A_TIME;
+    this.draw();
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {{index?: string, first?: string}} wanted
+   */
+  async #ask(file, wanted) {
+    byId("load-error").textContent = "";
+    try {
+      const answer = await api.load(file, { ...wanted, variant: field("load-variant").value });
+      if ("titles" in answer) {
+        const { titles = [], rows = ROWS_AT_A_TIME } = this.#listing ?? {};
+        const earlier = titles.slice(0, Number(wanted.first ?? 0));
+        this.#listing = {
+          file,
+          titles: [...earlier, ...answer.titles],
+          hasMore: answer.hasMore,
+          rows,
+        };
+      } else {
+        await this.#session.open(seated(friendly(answer.score)));
+        dialog("load-dialog").close();
+        if (answer.notes.length > 0) toast(notesText(answer.notes));
+      }
+    } catch (error) {
+      byId("load-error").textContent = messageOf(error);
+    }
+    this.draw();
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {Variant[]} variants
+ */
+export function connectLoad(session, variants) {
+  const box = new LoadDialog(session);
+  byId("load-variant").append(...variantOptions(variants));
+  onClick("open-load", () => box.open());
+  onClick("load", () => box.read(new Blob([field("load-text").value])));
+  onClick("choose-file", () => field("load-file").click());
+  byId("load-filter").addEventListener("input", () => box.draw());
+  field("load-file").addEventListener("change", () => {
+    const file = field("load-file").files?.[0];
+    if (file) box.read(file);
+    // Otherwise choosing the same file again would go unnoticed.
+    field("load-file").value = "";
+  });
+}

@@ -1,0 +1,83 @@
+// Keeps the engine studying the position shown, and in between the rest of its line for the graph.
+
+import * as api from "./api.js";
+import { messageOf, toast } from "../views/dom.js";
+import { gameAt, lineEnd, pathTo, positionKey } from "./tree.js";
+
+/** @import { Session } from "./session.js" */
+/** @import { Evaluation, Position, Report } from "./types.js" */
+
+// Milliseconds. Each search starts from what the last one left in the hash table.
+const FIRST_LOOKS = [100, 400];
+const GRAPH_LOOK = 50;
+const DEEP_LOOKS = [1500, 5000];
+const LINES = 3;
+
+export class Analysis {
+  #session;
+  /** @type {Position | null} */
+  #studied = null;
+  #work = new AbortController();
+  /** @type {WeakMap<object, Evaluation>} */
+  #evaluations = new WeakMap();
+  isWanted = false;
+  /** @type {Report | null} Of the position shown. */
+  report = null;
+  onChange = () => {};
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** It would give an exercise away. */
+  get isOn() {
+    return this.isWanted && !this.#session.exercise;
+  }
+
+  /** Call it when the position shown or `isWanted` may have changed. */
+  update() {
+    const { shown, halt } = this.#session;
+    const due = this.isOn && halt !== "outage" ? shown : null;
+    if (due !== this.#studied) {
+      this.#studied = due;
+      this.report = null;
+      this.#work.abort();
+      const { signal } = (this.#work = new AbortController());
+      if (due) this.#study(signal).catch((error) => signal.aborted || toast(messageOf(error)));
+    }
+    this.onChange();
+  }
+
+  /** A point for each position of the line in which a move was due, and one for the last. */
+  graph() {
+    const { score, cursor } = this.#session;
+    const end = lineEnd(score, cursor);
+    const line = pathTo(score, end);
+    const stops = line.flatMap(({ parent, ply }, count) =>
+      ply.phase === "move" ? [{ id: parent, count }] : [],
+    );
+    return [...stops, { id: end, count: line.length }].map((stop) => ({
+      ...stop,
+      evaluation: this.#evaluations.get(positionKey(score, stop.id)),
+    }));
+  }
+
+  /** @param {AbortSignal} signal */
+  async #study(signal) {
+    const { score, cursor } = this.#session;
+    const unknown = this.graph().filter(({ id, evaluation }) => !evaluation && id !== cursor);
+    const looks = [
+      ...FIRST_LOOKS.map((time) => ({ id: cursor, time })),
+      ...unknown.map(({ id }) => ({ id, time: GRAPH_LOOK })),
+      ...DEEP_LOOKS.map((time) => ({ id: cursor, time })),
+    ];
+    for (const { id, time } of looks) {
+      const report = await api.analyse(gameAt(score, id), time, id === cursor ? LINES : 1, signal);
+      if (signal.aborted) return;
+      this.#evaluations.set(positionKey(score, id), report.evaluation);
+      if (id === cursor) this.report = report;
+      this.onChange();
+    }
+  }
+}

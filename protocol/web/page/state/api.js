@@ -1,0 +1,124 @@
+// Asks the server, which knows the rules and keeps no game: every request carries its own.
+
+import { newId } from "./ids.js";
+import { transport } from "../transport.js";
+import { withoutPlies } from "./tree.js";
+
+/** @import { ClockState, Draft, Ending, Game, Ply, Position, Puzzle } from "./types.js" */
+/** @import { Report, Score, Start, Variant } from "./types.js" */
+
+/** Each tab has engines of its own. */
+const client = newId();
+
+/** Several times what the engine takes for any move. */
+const PATIENCE = 20_000;
+
+/** The server understood the request and would not have it. */
+export class Refusal extends Error {}
+
+export class Outage extends Error {
+  constructor() {
+    super(`the engine does not answer. ${transport.outageAdvice}`);
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {Blob | object} request
+ * @param {AbortSignal} [signal] Ends the request, and the server's search with it.
+ * @param {(news: any) => void} [onNews]
+ * @returns {Promise<any>}
+ */
+async function post(route, request, signal, onNews) {
+  const body = request instanceof Blob ? request : JSON.stringify(request);
+  const answer = await transport
+    .exchange(route, body, signal, onNews)
+    .catch(() => Promise.reject(new Outage()));
+  if (answer.error) throw new Refusal(answer.error);
+  return answer;
+}
+
+/** For the requests on which a clock waits. */
+const inTime = () => AbortSignal.timeout(PATIENCE);
+
+/** @type {() => Promise<{variants: Variant[]}>} */
+export const variants = () => post("variants", {});
+
+/** @type {(variant: string) => Promise<{}>} Loads what a search of that game needs. */
+export const prepare = (variant) => post("prepare", { variant });
+
+/**
+ * The last position, and the ply that led to it.
+ * @type {(game: Game) => Promise<{position: Position, ply: Ply}>}
+ */
+export const snapshot = (game) => post("snapshot", { game }, inTime());
+
+/** @type {(score: Score) => Promise<{plies: Ply[]}>} One for each node. */
+export const plies = (score) => post("plies", { score });
+
+/**
+ * The engine's action, which is "army?" or "bid?" where the other side must answer it unseen.
+ * @type {(game: Game, level: number, clock: ClockState | null, signal: AbortSignal) =>
+ *     Promise<{token: string}>}
+ */
+export const decide = (game, level, clock, signal) =>
+  post("decide", { client, game, level, clock }, AbortSignal.any([signal, inTime()]));
+
+/**
+ * Trades the answer to the engine's sealed choice for that choice.
+ * @type {(game: Game, level: number, answer: string) => Promise<{token: string}>}
+ */
+export const reveal = (game, level, answer) =>
+  post("reveal", { client, game, level, answer }, inTime());
+
+/** @type {(game: Game, milliseconds: number, lines: number, signal: AbortSignal) => Promise<Report>} */
+export const analyse = (game, milliseconds, lines, signal) =>
+  post("analyse", { client, game, milliseconds, lines }, signal);
+
+/** @type {(game: Game) => Promise<Report>} */
+export const hint = (game) => post("hint", { client, game });
+
+/**
+ * @type {(score: Score, signal: AbortSignal, onNews: (news: {done?: number}) => void) =>
+ *     Promise<{score: Score}>}
+ */
+export const review = (score, signal, onNews) =>
+  post("review", { client, score: withoutPlies(score) }, signal, onNews);
+
+/**
+ * The grade that a review would give this action, if it is a mistake.
+ * @type {(game: Game, token: string) => Promise<{grade: string | null}>}
+ */
+export const judge = (game, token) => post("judge", { client, game, token });
+
+/** @type {() => Promise<{puzzles: Puzzle[]}>} */
+export const puzzles = () => post("puzzles", {});
+
+/**
+ * A forced win within so many turns, if there is one, that starts with the token if one is given.
+ * @type {(game: Game, turns: number, token?: string) => Promise<{line: string[]}>}
+ */
+export const prove = (game, turns, token) => post("prove", { client, game, turns, token });
+
+/** @type {(game: Game) => Promise<Draft>} */
+export const draft = (game) => post("draft", { game });
+
+/** @type {(draft: Draft) => Promise<{start: Start, fen: string, ending: Ending | null}>} */
+export const setUp = (draft) => post("set-up", { draft });
+
+/** @type {(score: Score) => Promise<{pgn: string}>} */
+export const save = (score) => post("save", { score: withoutPlies(score) });
+
+/**
+ * The last position as FEN, or as tags where FEN would not tell the game.
+ * @type {(game: Game) => Promise<{text: string}>}
+ */
+export const position = (game) => post("position", { game });
+
+/**
+ * Reads a FEN, or the game at `index` of a PGN, or else lists its games from `first` on.
+ * `variant` is for text that does not show its own.
+ * @type {(file: Blob, wanted: {variant: string, index?: string, first?: string}) =>
+ *     Promise<{score: Score, notes: string[]} | {titles: string[], hasMore: boolean}>}
+ */
+export const load = (file, wanted) => post(`load?${new URLSearchParams(wanted)}`, file.slice());

@@ -1,0 +1,43 @@
+// Makes a link to a position or a game, and opens one as a game of its own.
+
+import * as api from "./api.js";
+import { messageOf, toast } from "../views/dom.js";
+import { packLink, unpackLink } from "./link_format.js";
+import { notesText } from "../dialogs/load_dialog.js";
+import { friendly, seated } from "./open_game.js";
+
+/** @import { Session } from "./session.js" */
+
+/** @param {string} text A FEN or a PGN. */
+export const linkTo = async (text) => new URL(await packLink(text), location.href).href;
+
+/**
+ * Opens what the page's address carries, if anything. The game that was there stays under Games.
+ * @param {Session} session
+ * @returns {Promise<{isOpen: boolean, message: string}>}
+ */
+export async function followLink(session) {
+  const fragment = location.hash;
+  if (!fragment) return { isOpen: false, message: "" };
+  // Otherwise a reload would open it again, in place of what has been played since.
+  history.replaceState(null, "", location.pathname + location.search);
+  try {
+    const answer = await api.load(await unpackLink(fragment), { variant: "" });
+    if ("titles" in answer) throw new Error("it holds more than one game");
+    await session.open(seated(friendly(answer.score)));
+    return { isOpen: true, message: notesText(answer.notes) };
+  } catch (error) {
+    return { isOpen: false, message: `The link cannot be opened. ${messageOf(error)}.` };
+  }
+}
+
+/** @param {Session} session A link that is pasted over this page's address loads no page. */
+export function connectLinks(session) {
+  addEventListener("hashchange", async () => {
+    const { isOpen, message } = await followLink(session);
+    // A dialog that holds work is for the user to close.
+    for (const box of document.querySelectorAll("dialog"))
+      if (isOpen && !box.classList.contains("holds-work")) box.close();
+    if (message) toast(message);
+  });
+}

@@ -1,0 +1,62 @@
+// A second try at each mistake that a review has marked. It is judged as the review would judge it.
+
+import * as api from "../state/api.js";
+import { amended, bareLine } from "../state/edits.js";
+import { playOut, practiceBoard } from "./exercises.js";
+import { actionText, moveNumber, plyText } from "../views/rules_text.js";
+
+/** @import { Session } from "../state/session.js" */
+/** @import { Exercise, Score, TreeNode } from "../state/types.js" */
+
+/** @param {string} grade */
+const aMistake = (grade) => `${grade === "Inaccuracy" ? "an" : "a"} ${grade.toLowerCase()}`;
+
+/**
+ * @param {Session} session
+ * @param {Score} score
+ * @param {TreeNode[]} mistakes
+ * @param {number} index
+ */
+export function retry(session, score, mistakes, index = 0) {
+  const { parent, ply, token: played, verdict } = mistakes[index];
+  if (!verdict) return;
+  /** @type {Exercise} */
+  const exercise = {
+    title: `Mistake ${index + 1} of ${mistakes.length}`,
+    message: `${moveNumber(ply, true)}${plyText(ply)} was ${aMistake(verdict.grade)}. Find better.`,
+    stage: "open",
+    next: mistakes[index + 1] ? () => retry(session, score, mistakes, index + 1) : null,
+
+    async attempt(token) {
+      const text = actionText(token, session.live);
+      const best = actionText(verdict.better, session.live);
+      const known = new Map([
+        [verdict.better, null],
+        [played, verdict.grade],
+      ]);
+      const grade = known.has(token)
+        ? known.get(token)
+        : (await api.judge(session.shownGame, token)).grade;
+      if (grade) {
+        Object.assign(this, {
+          stage: "missed",
+          message: `${text} is ${aMistake(grade)}. Try again.`,
+        });
+        return;
+      }
+      const message = text === best ? `${text} is best.` : `${text} is good, as is ${best}.`;
+      Object.assign(this, { stage: "solved", message });
+      await playOut(session, token);
+    },
+
+    async showSolution() {
+      const message = `${actionText(verdict.better, session.live)} was best.`;
+      Object.assign(this, { stage: "shown", message });
+      await playOut(session, verdict.better);
+    },
+  };
+  const line = { ...bareLine(score, parent), names: score.names };
+  // An answer was made blind, and so is this one.
+  const start = ply.phase === "answer" ? amended(line, line.last, { isSealed: true }) : line;
+  session.practise(exercise, practiceBoard(start, ply.actor));
+}

@@ -1,0 +1,81 @@
+// The cards, laid over the board, from which musketeers and armies are picked.
+
+import { byId, capitalised, fill, html } from "./dom.js";
+import { movesText } from "./guide.js";
+import { ARMIES } from "./rules_text.js";
+import { diagramKey, moveDiagram } from "./move_diagram.js";
+import { picture } from "./pictures.js";
+
+/** @import { Session } from "../state/session.js" */
+
+/** @param {Session} session */
+export function drawCards(session) {
+  const { phase } = session.shown;
+  const isOpen = session.actions.length > 0 && (phase === "pick" || phase === "army");
+  fill(byId("cards"), ...(isOpen ? (phase === "pick" ? musketeerCards : armyCards)(session) : []));
+  // How far one had scrolled would give a sealed army away, and leave the board out of view.
+  if (byId("board").inert && !isOpen) scrollTo(0, 0);
+  byId("board").inert = isOpen;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} token
+ */
+const choosing = (session, token) => ({ "data-token": token, click: () => session.play(token) });
+
+/** @param {Session} session */
+function musketeerCards(session) {
+  const { actor, fairies, waiting, refusalPair } = session.shown;
+  const taken = waiting[0]?.piece;
+  const mayRefuse = refusalPair.length > 0;
+  const cards = fairies.map((fairy) => {
+    const isTaken = fairy.kind === taken?.kind;
+    return html(
+      "button.card",
+      isTaken && mayRefuse
+        ? { disabled: true }
+        : { ...choosing(session, fairy.letter), title: movesText(fairy, "musketeer") },
+      picture(fairy.kind, actor, fairy.letter),
+      html("b", {}, capitalised(fairy.kind)),
+      moveDiagram(fairy, actor),
+      isTaken && html("span.ribbon", {}, "White’s pick"),
+    );
+  });
+  return [
+    html("h2", {}, taken ? "Black picks the second musketeer" : "White picks the first musketeer"),
+    html("p", {}, "Both sides get both pieces."),
+    html("div.deck.musketeers", {}, ...cards),
+    diagramKey(fairies),
+    taken &&
+      mayRefuse &&
+      html(
+        "button.button",
+        choosing(session, taken.letter),
+        `Refuse, and play with ${refusalPair.map(capitalised).join(" and ")}`,
+      ),
+  ];
+}
+
+/** @param {Session} session */
+function armyCards(session) {
+  const { actor } = session.shown;
+  const cards = session.actions.map(({ token }) => {
+    const { title, summary, pieces } = ARMIES[token];
+    const special = Object.values(pieces).map(([name]) => name);
+    const names =
+      { classic: ["rook", "king", "queen"], twokings: [...special, ...special] }[token] ?? special;
+    return html(
+      "button.card",
+      choosing(session, token),
+      html("span.troop", {}, ...names.map((name) => picture(name, actor))),
+      html("b", {}, title),
+      html("span", {}, summary),
+    );
+  });
+  return [
+    html("h2", {}, `${capitalised(actor)} picks an army`),
+    html("p", {}, "Neither side sees the other’s choice until both are made."),
+    html("div.deck.armies", {}, ...cards),
+  ];
+}

@@ -1,0 +1,223 @@
+// Draws the position editor: its board, the pieces to put on it, and all else that a position has.
+
+import { FILES, shadeOf, SQUARES } from "./board.js";
+import { byId, capitalised, fill, html } from "./dom.js";
+import { ARMIES, COLORS, pieceName, resultText } from "./rules_text.js";
+import { piecePicture } from "./pictures.js";
+
+/** @import { Editor } from "../study/editor.js" */
+/** @import { Color, Piece } from "../state/types.js" */
+/** @typedef {string[][]} Choices Each is a value and its label. */
+
+/** The tools that are no piece's letter. */
+export const HAND = "hand";
+export const ERASER = "eraser";
+
+const MOST_STONES = 6;
+const BACK_RANK = { white: "1", black: "8" };
+
+/** @type {(editor: Editor, letter: string) => Piece} */
+const pieceOf = ({ variant }, letter) => ({
+  color: letter === letter.toUpperCase() ? "white" : "black",
+  kind: variant.pieces.find((piece) => piece.letter === letter.toUpperCase())?.kind ?? "",
+  letter: letter.toUpperCase(),
+});
+
+/** @type {(editor: Editor, letter: string) => string} */
+function nameOf(editor, letter) {
+  const piece = pieceOf(editor, letter);
+  return `${piece.color} ${pieceName(piece, editor.draft)}`;
+}
+
+/** @param {Editor} editor */
+function squares(editor) {
+  const { draft, held, focused } = editor;
+  return SQUARES.map((square, index) => {
+    const letter = draft.board[square];
+    const attributes = {
+      "data-key": square,
+      "data-file": square[1] === "1" && square[0],
+      "data-rank": square[0] === "a" && square[1],
+      "aria-label": letter ? `${square}, ${nameOf(editor, letter)}` : square,
+      tabindex: square === focused ? 0 : -1,
+      click: () => editor.touch(square),
+    };
+    return html(
+      `button.square.${shadeOf(index)}.${square === held ? "selected" : ""}`,
+      attributes,
+      letter && piecePicture(pieceOf(editor, letter), draft),
+    );
+  });
+}
+
+/** @param {Editor} editor */
+function tools(editor) {
+  const { draft, variant } = editor;
+  /** @type {(tool: string, label: string, face: Node | string) => HTMLElement} */
+  const button = (tool, label, face) => {
+    const attributes = {
+      "data-key": tool,
+      "aria-label": label,
+      "aria-pressed": String(tool === editor.tool),
+      title: label,
+      click: () => editor.choose(tool),
+    };
+    return html("button", attributes, face);
+  };
+  const letters = variant.pieces
+    .filter(
+      ({ letter, isReserve }) =>
+        !isReserve || draft.reserves.some((each) => each.letter === letter),
+    )
+    .map(({ letter }) => letter);
+  /** @param {string} letter */
+  const piece = (letter) =>
+    button(
+      letter,
+      capitalised(nameOf(editor, letter)),
+      piecePicture(pieceOf(editor, letter), draft),
+    );
+  return [
+    html("div", {}, button(HAND, "Move pieces", "Move"), ...letters.map(piece)),
+    html(
+      "div",
+      {},
+      button(ERASER, "Erase pieces", "Erase"),
+      ...letters.map((letter) => piece(letter.toLowerCase())),
+    ),
+  ];
+}
+
+/**
+ * @param {string} label
+ * @param {string} value
+ * @param {Choices} choices
+ * @param {(value: string) => void} choose
+ */
+function select(label, value, choices, choose) {
+  const options = choices.map(([each, text]) =>
+    html("option", { value: each, selected: each === value }, text),
+  );
+  const attributes = {
+    "data-key": label,
+    change: (/** @type {any} */ { target }) => choose(target.value),
+  };
+  return html("label", {}, html("span", {}, label), html("select", attributes, ...options));
+}
+
+/**
+ * A tick for each of these squares that is in one of the draft's lists.
+ * @param {Editor} editor
+ * @param {"castling" | "gates"} list
+ * @param {string} legend
+ * @param {(piece: Piece) => boolean} fits
+ */
+function ticks(editor, list, legend, fits) {
+  const boxes = COLORS.flatMap((color) =>
+    FILES.flatMap((file) => {
+      const square = file + BACK_RANK[color];
+      const letter = editor.draft.board[square];
+      const piece = letter && pieceOf(editor, letter);
+      if (!piece || piece.color !== color || !fits(piece)) return [];
+      const change = () => {
+        const others = editor.draft[list].filter((each) => each !== square);
+        editor.change({
+          [list]: others.length < editor.draft[list].length ? others : [...others, square],
+        });
+      };
+      const checked = editor.draft[list].includes(square);
+      const box = html("input", {
+        type: "checkbox",
+        "data-key": `${list} ${square}`,
+        checked,
+        change,
+      });
+      return [html("label", {}, box, square)];
+    }),
+  );
+  return boxes.length > 0 && html("fieldset", {}, html("legend", {}, legend), ...boxes);
+}
+
+/** @param {Editor} editor Which pieces wait off the board, and where. */
+function reserveFields(editor) {
+  const { variant, draft } = editor;
+  const isPicked = variant.layout === "musketeer";
+  const kinds = variant.pieces.flatMap(({ letter, kind, isReserve }) =>
+    isReserve ? [[letter, capitalised(kind)]] : [],
+  );
+  /** @type {(color: Color) => Choices} */
+  const places = (color) => [
+    ["-", "Not waiting"],
+    ...(isPicked
+      ? FILES.map((file) => [file, `Behind ${file}${BACK_RANK[color]}`])
+      : [["?", "In hand"]]),
+  ];
+  return draft.reserves.flatMap((reserve, slot) => {
+    /** @type {(part: string) => (value: string) => void} */
+    const setting = (part) => (value) => {
+      const { reserves } = editor.draft;
+      editor.change({ reserves: reserves.with(slot, { ...reserves[slot], [part]: value }) });
+    };
+    const { kind } = pieceOf(editor, reserve.letter);
+    return [
+      isPicked &&
+        select(`${slot ? "Second" : "First"} musketeer`, reserve.letter, kinds, setting("letter")),
+      ...COLORS.map((color) =>
+        select(`${capitalised(color)}’s ${kind}`, reserve[color], places(color), setting(color)),
+      ),
+    ];
+  });
+}
+
+/** @param {Editor} editor */
+function armyFields(editor) {
+  const { armies, stones } = editor.draft;
+  const names = Object.entries(ARMIES).map(([token, { title }]) => [token, title]);
+  const counts = Array.from({ length: MOST_STONES + 1 }, (_, count) => [`${count}`, `${count}`]);
+  if (!armies) return [];
+  return COLORS.flatMap((color) => [
+    select(`${capitalised(color)}’s army`, armies[color], names, (army) =>
+      editor.change({ armies: { ...(editor.draft.armies ?? armies), [color]: army } }),
+    ),
+    select(`${capitalised(color)}’s stones`, String(stones[color]), counts, (count) =>
+      editor.change({ stones: { ...editor.draft.stones, [color]: Number(count) } }),
+    ),
+  ]);
+}
+
+/** @param {Editor} editor */
+function fields(editor) {
+  const { draft, variant } = editor;
+  const turns = Object.entries({
+    w: "White",
+    b: "Black",
+    ...(draft.armies && { K: "White’s king-turn", k: "Black’s king-turn" }),
+  });
+  const castlers = variant.pieces.filter(({ castles }) => castles).map(({ letter }) => letter);
+  const passers = [["", "None"], ...FILES.map((file) => [file, `On the ${file}-file`])];
+  return [
+    select("To move", draft.turn, turns, (turn) => editor.change({ turn })),
+    ...armyFields(editor),
+    ...reserveFields(editor),
+    select("En passant", draft.enPassant, passers, (enPassant) => editor.change({ enPassant })),
+    ticks(editor, "castling", "May castle with", ({ letter }) => castlers.includes(letter)),
+    variant.layout === "seirawan" && ticks(editor, "gates", "Other unmoved pieces", () => true),
+  ];
+}
+
+/** @param {Editor} editor */
+export function drawEditor(editor) {
+  const { accepted, fault } = editor;
+  fill(byId("editor-board"), ...squares(editor));
+  fill(byId("editor-tools"), ...tools(editor));
+  fill(byId("editor-fields"), ...fields(editor));
+  const ending = accepted?.ending;
+  const verdict = byId("editor-verdict");
+  verdict.classList.toggle("error", fault !== "");
+  verdict.ariaBusy = String(!accepted && !fault);
+  if (fault) verdict.textContent = `${fault}.`;
+  else if (ending)
+    verdict.textContent = `The game is over: ${resultText(ending.result)} by ${ending.reason}.`;
+  else if (accepted) verdict.textContent = accepted.fen;
+  for (const id of ["editor-study", "editor-play"]) byId(id).toggleAttribute("disabled", !accepted);
+}

@@ -1,0 +1,116 @@
+// The tree of moves. The game is a table, in which a cell holds a whole turn: the move, its duels
+// and its king-turn. Comments and side lines run between its rows.
+
+import { byId, fill, html } from "./dom.js";
+import { isSetUp, moveNumber, opensTurn, plyText } from "./rules_text.js";
+import { figuresOf, glyphText, proseOf } from "../state/remarks.js";
+import { childrenOf, mainLine, nodeOf, ROOT, siblingsOf } from "../state/tree.js";
+
+/** @import { Session } from "../state/session.js" */
+/** @import { Remarks, Score, TreeNode } from "../state/types.js" */
+
+/** @type {Score | null} A step changes only the mark, so a long list is not built again. */
+let listed = null;
+
+/**
+ * @param {Score} score
+ * @param {TreeNode} node
+ * @param {string} number
+ */
+function plyButton(score, node, number = "") {
+  const { ply, isSealed, verdict } = node;
+  const refuses = ply.phase === "pick" && ply.kind === nodeOf(score, node.parent).ply?.kind;
+  const sealed = ply.phase === "army" ? "sealed army" : "sealed bid";
+  const text = isSealed ? sealed : refuses ? "refuses" : plyText(ply);
+  return html(
+    `button.ply.${opensTurn(ply.phase) ? "" : "minor"}.${verdict?.grade.toLowerCase() ?? ""}`,
+    { "data-key": node.id, tabindex: -1, title: figuresOf(node) || null },
+    number + text + glyphText(node),
+  );
+}
+
+/** @param {Remarks} [remarks] */
+function comments(remarks = {}) {
+  const prose = proseOf(remarks);
+  return prose ? [html("span.comment", {}, prose)] : [];
+}
+
+/**
+ * @param {Score} score
+ * @param {TreeNode} first
+ * @returns {HTMLElement}
+ */
+function sideLine(score, first) {
+  const line = html("div.variation");
+  let isInterrupted = true;
+  for (let node = first; node; node = childrenOf(score, node.id)[0]) {
+    const others = node === first ? [] : siblingsOf(score, node.id).slice(1);
+    const after = [...comments(node), ...others.map((other) => sideLine(score, other))];
+    const button = plyButton(score, node, moveNumber(node.ply, isInterrupted));
+    line.append(...comments(node.lead), button, ...after);
+    isInterrupted = after.length > 0 || node.ply.phase !== "move";
+  }
+  return line;
+}
+
+/** @param {Score} score */
+function table(score) {
+  /** @type {HTMLElement[]} */
+  const parts = [];
+  /** @type {{white: HTMLElement, black: HTMLElement} | null} */
+  let row = null;
+  let cell = html("div");
+  let asides = comments(nodeOf(score, ROOT));
+  const addAsides = () => {
+    if (asides.length === 0) return;
+    parts.push(html("div.asides", {}, ...asides));
+    [asides, row] = [[], null];
+  };
+  for (const node of mainLine(score)) {
+    const { phase, actor, number } = node.ply;
+    if (opensTurn(phase) || node.parent === ROOT) {
+      asides.push(...comments(node.lead));
+      addAsides();
+      if (actor === "white" || !row) {
+        row = { white: html("div.turn"), black: html("div.turn") };
+        const label = html("div.number", {}, isSetUp(phase) ? phase : String(number));
+        parts.push(label, row.white, row.black);
+      }
+      cell = row[actor];
+    }
+    const figures = phase === "move" && figuresOf(node);
+    cell.append(plyButton(score, node), ...(figures ? [html("small", {}, figures)] : []));
+    const others = siblingsOf(score, node.id).slice(1);
+    asides.push(...comments(node), ...others.map((other) => sideLine(score, other)));
+  }
+  asides.push(...childrenOf(score, score.last).map((node) => sideLine(score, node)));
+  addAsides();
+  return parts;
+}
+
+/** @param {Session} session */
+export function drawMoveList({ score, cursor }) {
+  const list = byId("moves");
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  if (score !== listed) fill(list, ...table(score));
+  listed = score;
+  list.querySelector(`[data-key="${cursor}"]`)?.setAttribute("aria-current", "step");
+}
+
+export function scrollToCurrentMove() {
+  const list = byId("moves");
+  const current = list.querySelector("[aria-current]");
+  list.scrollTop =
+    current instanceof HTMLElement
+      ? current.offsetTop + (current.offsetHeight - list.clientHeight) / 2
+      : 0;
+}
+
+/** @param {Session} session */
+export function connectMoveList(session) {
+  byId("moves").addEventListener("click", ({ target }) => {
+    const id = target instanceof HTMLElement && target.dataset.key;
+    if (id) session.go((score) => nodeOf(score, Number(id))?.id);
+  });
+  new ResizeObserver(scrollToCurrentMove).observe(byId("moves"));
+}

@@ -1,0 +1,54 @@
+// The bar for each player: name, army, stones, pieces in hand and clock.
+
+import { clockText } from "../state/clock.js";
+import { byId, fill, html } from "./dom.js";
+import { ARMIES, COLORS, playerName } from "./rules_text.js";
+import { piecePicture, stones } from "./pictures.js";
+
+/** @import { Session } from "../state/session.js" */
+
+const STONE_PLACES = 6;
+const LOW_TIME = 20_000;
+
+/** @param {Session} session */
+export function drawPlayers(session) {
+  const position = session.shown;
+  const { bottom } = session.sitting;
+
+  for (const color of COLORS) {
+    const name = playerName(session.score, color);
+    const bar = byId(color === bottom ? "player-bottom" : "player-top");
+    const inHand = position.waiting.filter(({ piece, gate }) => piece.color === color && !gate);
+    bar.classList.toggle(
+      "acting",
+      color === position.actor && !(session.isAtEnd && session.ending),
+    );
+    fill(
+      bar,
+      html(`i.side.${color}`, { role: "img", "aria-label": color }),
+      html(
+        "div.who",
+        {},
+        html("b.name", { title: name }, name),
+        position.armies && html("span", {}, ARMIES[position.armies[color]].title),
+      ),
+      inHand.length > 0 &&
+        html("span.hand", {}, ...inHand.map(({ piece }) => piecePicture(piece, position))),
+      position.armies && stones(position.stones[color], STONE_PLACES),
+      session.clock && html("span.clock", { id: `clock-${color}`, role: "timer" }),
+    );
+  }
+  drawClocks(session);
+}
+
+/** @param {Session} session */
+export function drawClocks({ clock }) {
+  if (!clock) return;
+  for (const color of COLORS) {
+    const face = document.getElementById(`clock-${color}`);
+    if (!face) continue;
+    face.textContent = clockText(clock.remaining(color));
+    face.classList.toggle("running", clock.running === color);
+    face.classList.toggle("low", clock.remaining(color) < LOW_TIME);
+  }
+}

@@ -1,0 +1,177 @@
+#include "protocol/web/server/server.hpp"
+
+#include <fmt/format.h>
+#include <httplib.h>
+
+#include "engine/os/host.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "protocol/web/api/api.hpp"
+#include "protocol/web/server/page.hpp"
+
+namespace riposte::web {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+constexpr const char* loopback = "127.0.0.1";
+constexpr std::size_t max_request_bytes = max_request_megabytes << 20;
+/// A search or a slow client holds one each.
+constexpr std::size_t connection_threads = 64;
+
+/// Another site's page gives itself away by its Origin, or by its Host if it has pointed a name of
+/// its own at loopback. Any port will do, so that a tunnel may forward ours.
+bool is_from_own_page(const Request& request) {
+    const std::string host = lowercase(request.get_header_value("Host"));
+    const std::size_t colon = host.find(':');
+    const std::string name = host.substr(0, colon);
+    if (name != loopback && name != "localhost") return false;
+    if (colon != std::string::npos && !to_integer(host.substr(colon + 1))) return false;
+    return !request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host;
+}
+
+void refuse(Response& response, int status, const std::string& cause) {
+    response.status = status;
+    response.set_content(cause, "text/plain; charset=utf-8");
+}
+
+void refuse_stranger(Response& response) {
+    refuse(response, 403, "only a page from this server may use it");
+}
+
+const char* media_type(std::string_view name) {
+    if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+    if (name.ends_with(".css")) return "text/css; charset=utf-8";
+    if (name.ends_with(".svg")) return "image/svg+xml";
+    return name.ends_with(".html") ? "text/html; charset=utf-8" : "text/plain; charset=utf-8";
+}
+
+void serve_file(const Request& request, Response& response) {
+    if (!is_from_own_page(request)) return refuse_stranger(response);
+    const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
+    const auto content = page_file(name);
+    if (!content) return refuse(response, 404, "no such file");
+    // By a provider, since the library would compress a plain body, and slowly.
+    response.set_content_provider(
+        content->size(), media_type(name),
+        [text = *content](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+            const std::string_view part = text.substr(std::min(offset, text.size()), length);
+            return !part.empty() && sink.write(part.data(), part.size());
+        });
+}
+
+/// The answer is the last line. Writing the lines before it shows when the page has gone.
+void stream_answer(Api& api, const Request& request, std::string body, Response& response) {
+    // Shared, so that no copy of the provider copies it.
+    const auto shared = std::make_shared<std::string>(std::move(body));
+    const Parameters params(request.params.begin(), request.params.end());
+    const auto provide = [&api, shared, route = request.matches[1].str(), params](
+                             std::size_t, httplib::DataSink& sink) {
+        const auto write_line = [&sink](std::string_view line) {
+            return (line.empty() || sink.write(line.data(), line.size())) && sink.write("\n", 1);
+        };
+        if (!write_line(api.answer(route, *shared, params, write_line))) return false;
+        sink.done();
+        return true;
+    };
+    response.set_chunked_content_provider("application/x-ndjson", provide);
+}
+
+void serve_api(Api& api, const Request& request, Response& response,
+               const httplib::ContentReader& read) {
+    if (request.is_multipart_form_data()) return refuse(response, 415, "forms are not accepted");
+    // Counted here, since the library's own limit overlooks chunked and compressed bodies. The
+    // excess is read too: a client that is cut off in mid-request never sees the answer.
+    std::string body;
+    const auto announced = to_integer(request.get_header_value("Content-Length")).value_or(0);
+    body.reserve(std::min(static_cast<std::size_t>(announced), max_request_bytes));
+    std::size_t size = 0;
+    const bool is_whole = read([&](const char* data, std::size_t count) {
+        size += count;
+        if (size <= max_request_bytes) body.append(data, count);
+        return true;
+    });
+    if (!is_from_own_page(request)) return refuse_stranger(response);
+    if (size > max_request_bytes || response.status == 413) {
+        return refuse(response, 413, fmt::format("that is more than {} MB", max_request_megabytes));
+    }
+    if (!is_whole) return refuse(response, 400, "the request is incomplete");
+    if (!Api::has_route(request.matches[1].str())) return refuse(response, 404, "no such route");
+    stream_answer(api, request, std::move(body), response);
+}
+
+void set_up(httplib::Server& http, Api& api) {
+    http.new_task_queue = [] { return new httplib::ThreadPool(connection_threads); };
+    http.set_tcp_nodelay(true);
+    // One request a connection: an idle one would hold a thread, and the unread body of a refused
+    // request could pass for another.
+    http.set_keep_alive_max_count(1);
+    http.set_payload_max_length(max_request_bytes);
+    http.set_default_headers({
+        {"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'"},
+        {"X-Content-Type-Options", "nosniff"},
+        {"Cache-Control", "no-cache"},
+    });
+    http.set_pre_routing_handler([](const Request& request, Response& response) {
+        using Routing = httplib::Server::HandlerResponse;
+        const bool is_api = request.method == "POST" && request.path.starts_with("/api/");
+        // The library matches routes with std::regex, which recurses on each character.
+        if (is_api && request.path.size() < 32) return Routing::Unhandled;
+        if (request.method == "GET" && request.path.starts_with('/')) {
+            serve_file(request, response);
+        } else {
+            refuse(response, 405, "no such route");
+        }
+        return Routing::Handled;
+    });
+    http.Post("/api/(.*)", [&api](const Request& request, Response& response,
+                                  const httplib::ContentReader& read) {
+        serve_api(api, request, response, read);
+    });
+}
+
+}  // namespace
+
+struct Server::Parts {
+    Parts(int wanted_port, const Options& options) : api(options) {
+        set_up(http, api);
+        // The library's default lets a second server share the port, and take half of its requests.
+        http.set_socket_options(
+            [this](socket_t socket) { os::keep_port_to_ourselves(door = socket); });
+        if (wanted_port == 0) {
+            port = http.bind_to_any_port(loopback);
+        } else if (http.bind_to_port(loopback, wanted_port)) {
+            port = wanted_port;
+        }
+        // The library lets only five connections wait, and a browser makes six at once.
+        if (port >= 0) listen(door, SOMAXCONN);
+    }
+
+    Api api;
+    httplib::Server http;
+    socket_t door = INVALID_SOCKET;
+    /// Negative if it could not be had.
+    int port = -1;
+};
+
+Server::Server(std::optional<int> port, const Options& options)
+    : parts_(std::make_unique<Parts>(port.value_or(usual_port), options)) {
+    if (parts_->port < 0 && !port) parts_ = std::make_unique<Parts>(0, options);
+    if (parts_->port < 0) {
+        throw InputError(fmt::format("cannot listen on port {}: it is in use or not allowed",
+                                     port.value_or(usual_port)));
+    }
+}
+
+Server::~Server() = default;
+
+int Server::port() const { return parts_->port; }
+
+std::string Server::address() const { return fmt::format("http://{}:{}/", loopback, port()); }
+
+void Server::run() { parts_->http.listen_after_bind(); }
+
+void Server::stop() { parts_->http.stop(); }
+
+}  // namespace riposte::web

@@ -1,0 +1,49 @@
+#include "protocol/xboard/search_driver.hpp"
+
+#include <utility>
+
+namespace riposte::xboard {
+
+Milliseconds Thinker::elapsed() const {
+    return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - started_);
+}
+
+void Thinker::start(Purpose purpose, const Game& game, Limits limits) {
+    cancel();
+    purpose_ = purpose;
+    game_ = game;
+    started_ = std::chrono::steady_clock::now();
+    limits.ponder = purpose == Purpose::ponder;
+    limits.infinite = purpose == Purpose::analyse;
+
+    Listener listener;
+    listener.on_line = [this, serial = serial_](const Game& /*searched*/, const Line& line) {
+        tasks_.add([this, serial, line] {
+            if (serial == serial_) handlers_.on_line(*game_, line);
+        });
+    };
+    listener.on_decision = [this, serial = serial_](const Game& /*searched*/,
+                                                    const Decision& decision) {
+        tasks_.add([this, serial, decision] {
+            if (serial != serial_) return;
+            handlers_.on_decision(std::exchange(purpose_, Purpose::none), decision, elapsed());
+        });
+    };
+    engine_.set_game(game);
+    engine_.go(std::move(limits), std::move(listener));
+}
+
+void Thinker::cancel() {
+    ++serial_;
+    if (std::exchange(purpose_, Purpose::none) != Purpose::none) engine_.stop();
+}
+
+bool Thinker::take_over_pondering(const Game& game) {
+    if (purpose_ != Purpose::ponder || game_->tokens() != game.tokens()) return false;
+    purpose_ = Purpose::decide;
+    started_ = std::chrono::steady_clock::now();
+    engine_.ponder_hit();
+    return true;
+}
+
+}  // namespace riposte::xboard

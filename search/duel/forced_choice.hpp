@@ -1,0 +1,104 @@
+// Internal: what a player can make sure of in choices that are sealed, such as bids.
+//
+// Odds prove nothing. A win is forced only if one choice, made blind, wins against every choice of
+// the opponent.
+#pragma once
+
+#include <functional>
+
+#include "eval/score.hpp"
+#include "movegen/game/rules.hpp"
+
+namespace riposte {
+
+/// One way for a player to choose, and all that the opponent can make of it.
+template <class Position>
+struct Plan {
+    struct Branch {
+        std::vector<Action> actions;
+        Position position;
+    };
+    std::vector<Branch> branches;
+};
+
+/// For a position where the actor decides something off the board. An open choice comes first,
+/// and then the highest bid, as the likeliest to hold.
+template <DuelRules Rules>
+std::vector<Plan<typename Rules::Position>> plans_for(Color player,
+                                                      const typename Rules::Position& position) {
+    using Plan = Plan<typename Rules::Position>;
+    std::vector<Plan> open_plans;
+    // By the player's own sealed choice, if they have one.
+    std::vector<Plan> sealed_plans;
+    const bool is_actor = position.actor() == player;
+    const auto add_sealed = [&](std::size_t own, typename Plan::Branch branch) {
+        sealed_plans.resize(std::max(sealed_plans.size(), own + 1));
+        sealed_plans[own].branches.push_back(std::move(branch));
+    };
+
+    const std::vector<Action> actions = list_actions<Rules>(position);
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        if (position.answers_sealed_choice()) {
+            for (const Action sealed : Rules::sealed_candidates(position)) {
+                add_sealed(is_actor ? i : 0,
+                           {{actions[i]}, Rules::reveal(position, sealed, actions[i])});
+            }
+            continue;
+        }
+        const auto next = Rules::after(position, actions[i]);
+        if (!next.answers_sealed_choice()) {
+            open_plans.push_back({{{{actions[i]}, next}}});
+            continue;
+        }
+        const std::vector<Action> answers = list_actions<Rules>(next);
+        for (std::size_t j = 0; j < answers.size(); ++j) {
+            add_sealed(is_actor ? i - open_plans.size() : j,
+                       {{actions[i], answers[j]}, Rules::reveal(next, actions[i], answers[j])});
+        }
+    }
+
+    std::reverse(sealed_plans.begin(), sealed_plans.end());
+    if (is_actor) {
+        open_plans.insert(open_plans.end(), sealed_plans.begin(), sealed_plans.end());
+        return open_plans;
+    }
+    // The opponent's open choices must be met whatever the plan.
+    if (sealed_plans.empty()) sealed_plans.emplace_back();
+    for (Plan& plan : sealed_plans) {
+        for (const Plan& open : open_plans) plan.branches.push_back(open.branches.front());
+    }
+    return sealed_plans;
+}
+
+struct ScoredLine {
+    Score score = -infinite_score;
+    std::vector<Action> actions = {};
+};
+
+/// Among plans that win. Inside the tree, to compare them would cost a search of each.
+enum class Pick { first, quickest };
+
+/// A plan that wins in every branch, with the line of the branch that holds out longest.
+/// If there is none, the score is no win. `on_the_board` scores for `winner`.
+template <DuelRules Rules>
+[[gnu::noinline]] ScoredLine forced_win(
+    Color winner, const typename Rules::Position& position,
+    const std::function<ScoredLine(const typename Rules::Position&)>& on_the_board,
+    Pick pick = Pick::first) {
+    if (!Rules::is_choice(position)) return on_the_board(position);
+    ScoredLine best;
+    for (const auto& plan : plans_for<Rules>(winner, position)) {
+        ScoredLine worst{infinite_score};
+        for (const auto& [choices, next] : plan.branches) {
+            ScoredLine line = forced_win<Rules>(winner, next, on_the_board, pick);
+            line.actions.insert(line.actions.begin(), choices.begin(), choices.end());
+            if (line.score < worst.score) worst = std::move(line);
+            if (!is_win(worst.score)) break;
+        }
+        if (worst.score > best.score) best = std::move(worst);
+        if (pick == Pick::first && is_win(best.score)) break;
+    }
+    return best;
+}
+
+}  // namespace riposte

@@ -1,0 +1,216 @@
+// Internal: settles whether the actor can force a win within some normal turns.
+//
+// It tries every action, and has no evaluation and no pruning. So its "no" is a proof as well, and
+// it and the ordinary search check each other.
+#pragma once
+
+#include "search/control.hpp"
+#include "search/duel/forced_choice.hpp"
+#include "search/mate/proof_table.hpp"
+#include "search/node_state.hpp"
+#include "search/root.hpp"
+
+namespace riposte {
+
+template <GameRules Rules>
+class Prover {
+public:
+    using Position = typename Rules::Position;
+
+    Prover(const Root<Position>& root, int most_turns, Control& control)
+        : root_(root.position),
+          winner_(root_.actor()),
+          drawing_keys_(root.drawing_keys()),
+          table_(most_turns),
+          killers_(most_turns + 1),
+          control_(control) {}
+
+    /// For the questions from now on. What a question found before it ran out is kept.
+    void allow(std::uint64_t nodes) {
+        allowance_ = nodes;
+        has_run_out_ = false;
+    }
+    /// Of its own nodes, or of the search's limits. Every answer is then meaningless.
+    bool has_run_out() const { return has_run_out_; }
+
+    /// If this action at the root wins within `turns`, its line to the end of the game. The line
+    /// has just that many turns if no fewer would do.
+    std::vector<Action> winning_line(Action action, int turns) {
+        std::vector<Action> line;
+        for (const Plan& plan : plans_at(root_)) {
+            const int left = turns_after(root_, turns);
+            if (plan.branches.front().actions.front() == action && holds(plan, left)) {
+                follow(plan, left, line);
+            }
+        }
+        check_in();
+        return line;
+    }
+
+private:
+    using Site = riposte::Site<Rules>;
+    using Plan = riposte::Plan<Position>;
+
+    struct Ranked {
+        int replies;
+        Action action;
+    };
+
+    static bool is_choice([[maybe_unused]] const Position& position) {
+        if constexpr (DuelRules<Rules>) return Rules::is_choice(position);
+        return false;
+    }
+
+    int turns_after(const Position& position, int turns) const {
+        return turns - int{position.actor() == winner_ && position.phase() == Phase::move};
+    }
+
+    bool wins_from(const Position& position, int turns) {
+        return Rules::Cpu::run(
+            [=, this, &position] { return wins(Site([&] { return position; }), turns); });
+    }
+
+    bool wins(const Site& site, int turns) {
+        const Position& position = site.position;
+        if (++unreported_nodes_ >= 512) check_in();
+        if (turns < 0 || has_run_out_) return false;
+        const Result won = win_for(winner_);
+        if (const Result result = Rules::evident_result(position); result != Result::open) {
+            return result == won;
+        }
+        if (site.turn.result_if_stuck() == won && site.freedom() == 0) return true;
+        // Only a duel lets a player lose by their own action.
+        if (turns == 0 && !DuelRules<Rules>) return false;
+        if (turns_after(position, turns) < 0 || is_drawn(position)) return false;
+        if (is_choice(position)) return has_plan(position, turns);
+
+        // With no turn left, a look-up would cost more than it saves.
+        ProofTable::Entry entry =
+            turns > 0 ? table_.find(key_of(position, turns)) : ProofTable::Entry{};
+        if (turns >= entry.won_in || turns <= entry.open_for) return turns >= entry.won_in;
+        const auto [is_won, action] = is_settled_by(site, turns, entry.action);
+        if (has_run_out_ || turns == 0) return is_won;
+        (is_won ? entry.won_in : entry.open_for) = static_cast<std::int16_t>(turns);
+        if (action) entry.action = action;
+        table_.store(entry);
+        return is_won;
+    }
+
+    /// The winner needs one action that wins, and the loser one that does not. Returns whether the
+    /// position is won, and that action if there is one.
+    std::pair<bool, Action> is_settled_by(const Site& site, int turns, Action hashed) {
+        const bool is_winner = site.position.actor() == winner_;
+        const int left = turns_after(site.position, turns);
+        Action& killer = killers_[turns][is_winner][site.position.phase() == Phase::move];
+        const auto settles = [&](Action action) {
+            return wins_from(Rules::after(site.position, action), left) == is_winner;
+        };
+        const std::array<Action, 2> hints = {hashed, killer == hashed ? Action{} : killer};
+        for (const Action hint : hints) {
+            if (hint && site.turn.is_legal(hint) && settles(hint)) return {is_winner, hint};
+        }
+
+        const std::size_t first = stack_.size();
+        push_actions(site, left > 0);
+        const std::size_t end = stack_.size();
+        Action found{};
+        for (std::size_t i = first; i < end && !found && !has_run_out_; ++i) {
+            const Action action = stack_[i].action;
+            if (action != hints[0] && action != hints[1] && settles(action)) found = action;
+        }
+        stack_.resize(first);
+        if (found) killer = found;
+        // A loser with no action has been stalemated, since a mate was seen before.
+        return {first != end && static_cast<bool>(found) == is_winner, found};
+    }
+
+    /// The fewer replies an action leaves, the cheaper it is to try, and the likelier to succeed.
+    void push_actions(const Site& site, bool is_worth_sorting) {
+        const std::size_t first = stack_.size();
+        const Action* const end = site.turn.generate(Stage::all, listed_.data());
+        for (const Action* action = listed_.data(); action != end; ++action) {
+            stack_.push_back({is_worth_sorting ? replies_to(site.position, *action) : 0, *action});
+        }
+        if (!is_worth_sorting) return;
+        std::stable_sort(stack_.begin() + first, stack_.end(),
+                         [](const Ranked& a, const Ranked& b) { return a.replies < b.replies; });
+    }
+
+    int replies_to(const Position& position, Action action) {
+        ++unreported_nodes_;
+        const Site next([&] { return Rules::after_undisputed(position, action); });
+        const int replies = next.position.actor() != position.actor() ? next.freedom() : 30;
+        return Rules::is_noisy(position, action) ? replies / 2 : replies;
+    }
+
+    /// A shortest win repeats no position, so only those of the game itself matter.
+    bool is_drawn(const Position& position) const {
+        return position.halfmove_clock() >= 100 ||
+               std::binary_search(drawing_keys_.begin(), drawing_keys_.end(), position.key());
+    }
+
+    /// The clock is part of a position where the fifty-move rule could be reached.
+    static Key key_of(const Position& position, int turns) {
+        const int clock = position.halfmove_clock();
+        return clock + 2 * turns < 99 ? position.key() : derive_seed(position.key(), clock);
+    }
+
+    /// On the board too: each of the winner's actions is a plan, or all of the loser's are one.
+    std::vector<Plan> plans_at(const Position& position) const {
+        if constexpr (DuelRules<Rules>) {
+            if (Rules::is_choice(position)) return plans_for<Rules>(winner_, position);
+        }
+        std::vector<Plan> plans;
+        for (const Action action : list_actions<Rules>(position)) {
+            if (plans.empty() || position.actor() == winner_) plans.emplace_back();
+            plans.back().branches.push_back({{action}, Rules::after(position, action)});
+        }
+        return plans;
+    }
+
+    bool holds(const Plan& plan, int turns) {
+        return std::all_of(plan.branches.begin(), plan.branches.end(),
+                           [&](const auto& branch) { return wins_from(branch.position, turns); });
+    }
+
+    [[gnu::noinline]] bool has_plan(const Position& position, int turns) {
+        const std::vector<Plan> plans = plans_at(position);
+        return std::any_of(plans.begin(), plans.end(),
+                           [&](const Plan& plan) { return holds(plan, turns); });
+    }
+
+    /// Takes a plan that holds, and follows the defence that needs all the turns.
+    void follow(const Plan& plan, int turns, std::vector<Action>& line) {
+        const auto& [actions, position] = *std::find_if(
+            plan.branches.begin(), plan.branches.end() - 1,
+            [&](const auto& branch) { return !wins_from(branch.position, turns - 1); });
+        line.insert(line.end(), actions.begin(), actions.end());
+        const int left = turns_after(position, turns);
+        for (const Plan& next : plans_at(position)) {
+            if (holds(next, left)) return follow(next, left, line);
+        }
+    }
+
+    void check_in() {
+        allowance_ -= std::min<std::uint64_t>(allowance_, unreported_nodes_);
+        const bool may_go_on = control_.report_nodes(std::exchange(unreported_nodes_, 0)) > 0;
+        has_run_out_ = has_run_out_ || !may_go_on || allowance_ == 0;
+    }
+
+    Position root_;
+    Color winner_;
+    std::vector<Key> drawing_keys_;
+    ProofTable table_;
+    /// The last action that settled a position: by turns left, player, and kind of turn.
+    std::vector<std::array<std::array<Action, 2>, 2>> killers_;
+    /// The actions of every position on the current line.
+    std::vector<Ranked> stack_;
+    ActionBuffer listed_;
+
+    Control& control_;
+    std::uint64_t allowance_ = 0;
+    int unreported_nodes_ = 0;
+    bool has_run_out_ = false;
+};
+
+}  // namespace riposte

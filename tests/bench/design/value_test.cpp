@@ -1,0 +1,92 @@
+#include <cmath>
+#include <set>
+#include <sstream>
+
+#include "bench/design/value/appraisal.hpp"
+#include "bench/design/value/trial.hpp"
+#include "bench/selfplay/dataset.hpp"
+#include "bench/selfplay/generation.hpp"
+#include "bench/selfplay/trainer/trainer.hpp"
+#include "movegen/support/text_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace riposte::value {
+namespace {
+
+using test::contains;
+
+/// As if the piece were worth so many pawns, and a pawn half a logit.
+Result made_up_result(const Game& start, double worth, Random& random) {
+    double lead = 0;
+    for (const Piece man : start.view().squares) {
+        if (man == no_piece) continue;
+        lead += (color_of(man) == white ? 1 : -1) *
+                (kind_of(man) == tried_kind ? worth : classical_worth[kind_of(man)]);
+    }
+    return win_for(random.unit() < 1 / (1 + std::exp(-lead / 2)) ? white : black);
+}
+
+}  // namespace
+
+TEST_CASE("An appraisal finds the worth behind the results, however wrong its first guess") {
+    const VariantPtr trial = trial_variant("R");
+    const double worth = GENERATE(3.0, 6.5);
+    Random random(1);
+    Appraisal appraisal(trial);
+    std::set<std::string> starts;
+    for (int game = 0; game < 600; ++game) {
+        const Game start = trial_start(trial, random);
+        starts.insert(start.fen());
+        appraisal.add({game, start.fen(), {}, made_up_result(start, worth, random)});
+    }
+    CHECK(starts.size() > 590);
+    const survey::Estimate found = appraisal.worth().value();
+    CHECK(std::abs(found.value - worth) < found.error * 1.5);
+    CHECK(found.error < 0.7);
+}
+
+TEST_CASE("An appraisal says whether a piece mates, and what it trades for") {
+    CHECK_THAT(Appraisal(trial_variant("R")).mating_power(),
+               contains("100% of positions, within 16"));
+    CHECK_THAT(Appraisal(trial_variant("mRcpR")).mating_power(), contains("cannot force"));
+    CHECK(even_trades(-0.2) == "nothing");
+    CHECK(even_trades(1.6) == "two pawns");
+    CHECK(even_trades(6.2) == "two minor pieces, or a rook and a pawn");
+    CHECK(even_trades(40) == "more than two queens");
+    CHECK_THROWS_WITH(trial_variant("N\ncastling = false"), contains("Betza"));
+}
+
+TEST_CASE("Training for new pieces lowers their loss, and leaves all other weights alone") {
+    const test::ScratchFolder scratch;
+    for (const char* const betza : {"gQ", "mNcR"}) {
+        const VariantPtr trial = trial_variant(betza);
+        selfplay::generate({.play = {.variant = trial,
+                                     .nodes = 10,
+                                     .make_start = std::bind_front(trial_start, trial)},
+                            .folder = scratch / "games" / betza,
+                            .games = 2},
+                           [](selfplay::Progress) {});
+    }
+    std::stringstream positions;
+    selfplay::Dataset dataset(positions);
+    dataset.add(scratch / "games", 1);
+    REQUIRE(dataset.new_pieces.size() == 2);
+    const NetworkPtr start = load_network(RIPOSTE_TEST_DATA "/format-1/chess.nnue");
+    std::vector<double> losses;
+    Network trained = train::train_network(
+        Family::chess, dataset.training, dataset.training,
+        {.start = start,
+         .width = start->width(),
+         .epochs = 3,
+         .kept_rate = 0.005F,
+         .is_for_new_pieces_only = true,
+         .recipes = dataset.recipes()},
+        [&](const train::EpochReport& report) { losses.push_back(report.validation_loss); });
+    CHECK(losses.back() < losses.front());
+    CHECK(trained.knows(Subject::traits));
+    trained.clear_traits();
+    CHECK((write_network(trained) == write_network(*start)));
+}
+
+}  // namespace riposte::value

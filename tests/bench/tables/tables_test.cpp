@@ -1,0 +1,177 @@
+#include <set>
+#include "bench/support/durable_file.hpp"
+#include "bench/tables/builder.hpp"
+#include "eval/tablebase/table_file.hpp"
+#include "eval/tablebase/verifier.hpp"
+#include "movegen/support/text_file.hpp"
+#include "movegen/variants/variant_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/scratch_folder.hpp"
+#include "tests/support/searching.hpp"
+
+namespace riposte::test {
+namespace {
+
+tables::NamedEnding ending_of(const VariantPtr& variant, std::string_view name) {
+    return tables::endings_named(*variant, name).at(0);
+}
+
+/// The summary of each table, or where it is wrong.
+std::vector<std::string> build_tables(const std::filesystem::path& folder,
+                                      const VariantPtr& variant, std::string_view name,
+                                      bool verifies = true, int threads = 1) {
+    std::vector<std::string> lines;
+    tables::Builder::Settings settings{folder, threads, verifies};
+    settings.on_table = [&](const tables::NamedEnding& ending, const endings::Table& table,
+                            const std::optional<std::string>& wrong) {
+        lines.push_back(wrong ? "wrong at " + *wrong : summary_of(ending, table));
+    };
+    tables::Builder(settings).build(ending_of(variant, name));
+    return lines;
+}
+
+/// Chess with one more piece, X, which is all that pawns promote to.
+VariantPtr chess_with(const std::string& betza) {
+    const auto variant = std::make_shared<Variant>(*builtin_variant("chess"));
+    variant->pieces.emplace_back('X', "X", betza);
+    variant->promotions.fill(kind_bit(first_fairy));
+    return variant;
+}
+
+}  // namespace
+
+TEST_CASE("Tables have the known longest mates and counts of wins") {
+    const auto [name, wins, positions, longest] = GENERATE(table<std::string, int, int, int>({
+        {"KQvK", 144508, 144508, 10},
+        {"KCvK", 180600, 180600, 9},
+        {"KUvK", 152, 190096, 1},
+        {"KHvK", 191064, 191064, 28},
+    }));
+    const VariantPtr variant = builtin_variant("musketeer");
+    const endings::Census census =
+        generate_table(ending_of(variant, name).material, {})->header().censuses[white];
+    CHECK(census.wins == static_cast<std::uint64_t>(wins));
+    CHECK(census.positions == static_cast<std::uint64_t>(positions));
+    CHECK(census.longest_win == longest);
+}
+
+TEST_CASE("Every value follows from its successors, whatever symmetry the pieces have") {
+    // A mirror's; none; and a half turn's, for the other colour and through a promotion.
+    const auto [betza, name] = GENERATE(table<std::string, std::string>(
+        {{"fRsRbF", "KXvK"}, {"fRrRlWbWflB", "KvKX"}, {"RflFbrF", "KvKP"}}));
+    const ScratchFolder scratch;
+    const std::filesystem::path folder = scratch / "tables";
+    for (const std::string& line : build_tables(folder, chess_with(betza), name, true, 2)) {
+        CHECK_THAT(line, contains("longest mate"));
+        CHECK_THAT(line, !contains("longest mate 0"));
+    }
+}
+
+TEST_CASE("Tables hold for pieces whose moves cannot be retraced, and for pawns of other rules") {
+    const auto [lines, name] = GENERATE(table<std::string, std::string>({
+        {"customPiece1 = y:mWcRnNgQifH", "KvKY"},
+        {"doubleStep = false\npromotionPieceTypes = r", "KPvK"},
+    }));
+    const ScratchFolder scratch;
+    const VariantPtr variant = parse_variants("[own]\n" + lines).find("own");
+    for (const std::string& line : build_tables(scratch / "tables", variant, name, true, 2)) {
+        CHECK_THAT(line, contains("longest mate"));
+        CHECK_THAT(line, !contains("longest mate 0"));
+    }
+}
+
+TEST_CASE("Men that play differently have tables of their own") {
+    std::set<Key> signatures;
+    for (const char* const betza : {"N", "nN", "NN", "mNcB", "mBcN", "NiD", "pR", "gR"}) {
+        CHECK(signatures.insert(ending_of(chess_with(betza), "KXvK").material.signature()).second);
+    }
+    CHECK_THROWS_WITH(generate_table(ending_of(chess_with("NiD"), "KXvKP").material, {}),
+                      contains("en passant"));
+}
+
+TEST_CASE("The check by the move generator finds a wrong value") {
+    const VariantPtr variant = builtin_variant("chess");
+    const tables::NamedEnding ending = ending_of(variant, "KQvK");
+    const endings::TablePtr right = generate_table(ending.material, {});
+    std::vector<endings::Value> values(right->size());
+    for (std::size_t i = 0; i < values.size(); ++i) values[i] = right->at(i);
+    *std::find(values.begin(), values.end(), win_in(19)) = win_in(21);
+    const auto set = std::make_shared<endings::TableSet>();
+    set->add(std::make_shared<endings::Table>(right->header(), values));
+    CHECK(find_wrong_value(ending.game, ending.material, set));
+}
+
+TEST_CASE("A table is tied to how its pieces move and promote, not to their letters") {
+    const auto signature = [](const VariantPtr& variant, std::string_view name) {
+        return ending_of(variant, name).material.signature();
+    };
+    const VariantPtr musketeer = builtin_variant("musketeer");
+    const VariantPtr seirawan = builtin_variant("seirawan");
+    CHECK(signature(musketeer, "KAvKM") == signature(seirawan, "KEKH"));
+    CHECK(signature(musketeer, "KHvK") != signature(seirawan, "KHvK"));
+    CHECK(signature(musketeer, "KPvK") != signature(builtin_variant("chess"), "KPvK"));
+    CHECK(signature(chess_with("WF"), "KXvK") == signature(chess_with("Q1"), "kxk"));
+    CHECK(tables::endings_named(*musketeer, "KPvKL", {"CL", "HE", "LU"}).size() == 2);
+}
+
+TEST_CASE("A name that is no ending is refused with the cause") {
+    const auto [variant, name, cause] = GENERATE(table<std::string, std::string, std::string>({
+        {"chess", "KLvK", "has no piece 'L'"},
+        {"chess", "QvK", "starts with its king"},
+        {"chess", "KQvKvK", "no piece 'v'"},
+        {"chess", "KvK", "3 to 5 men"},
+        {"chess", "KQRBvKR", "3 to 5 men"},
+        {"musketeer", "KLCvKU", "no one pair"},
+        {"chess2", "KQvK", "has no tables"},
+    }));
+    CHECK_THROWS_WITH(ending_of(builtin_variant(variant), name), contains(cause));
+}
+
+TEST_CASE("A folder is resumed, and a damaged or foreign file is refused by name") {
+    const ScratchFolder scratch;
+    const std::filesystem::path folder = scratch / "tables";
+    const VariantPtr chess = builtin_variant("chess");
+    const std::vector<std::string> first = build_tables(folder, chess, "KQvK", false);
+    const auto path = folder / file_name_of(ending_of(chess, "KQvK").material);
+    const auto written = std::filesystem::last_write_time(path);
+    CHECK(build_tables(folder, chess, "KQvK", false) == first);
+    CHECK(std::filesystem::last_write_time(path) == written);
+
+    const std::string whole = read_file(path);
+    const auto with_byte = [&whole](std::size_t at) {
+        std::string bytes = whole;
+        ++bytes[at];
+        return bytes;
+    };
+    for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
+             {with_byte(whole.size() / 2), "damaged"},
+             {whole.substr(0, whole.size() - 9), "damaged"},
+             {with_byte(8), "version 2"},
+             {"RiposteE", "ends too soon"},
+             {"", "not a table"}}) {
+        replace_file(path, bytes);
+        const auto names_it = contains(path.filename().string());
+        CHECK_THROWS_WITH(endings::load_tables(folder), names_it && contains(cause));
+        CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"), names_it);
+    }
+    replace_file(path, write_table(*generate_table(ending_of(chess, "KNvK").material, {})));
+    CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"), contains("another ending"));
+    CHECK_THROWS_WITH(endings::load_tables(folder / "none"), contains("cannot read"));
+}
+
+TEST_CASE("The search uses a table of format 1, at the root and in the tree") {
+    Task task = within_nodes(3000);
+    task.tables = endings::load_tables(RIPOSTE_TEST_DATA "/tables-1");
+    const Game won = game_of("musketeer", "DK6/8/8/8/8/6k1/8/1D6[D-L-d-l-] w");
+    const Game after_capture = game_of("musketeer", "DK6/8/6n1/8/8/6k1/8/1D6[D-L-d-l-] w");
+    task.limits.depth = 1;
+    for (const Game& game : {won, after_capture}) {
+        const Searched found = search_with(game, task);
+        REQUIRE(found.mate() > 1);
+        CHECK(found.lines.back().table_hits > 0);
+        CHECK(turns_to_win(game, found.lines.back().actions, white) == found.mate());
+    }
+}
+
+}  // namespace riposte::test

@@ -1,0 +1,39 @@
+#include "engine/records/epd.hpp"
+
+#include "movegen/support/text.hpp"
+#include "tests/support/catch.hpp"
+
+namespace riposte::test {
+
+TEST_CASE("An EPD line gives its position, however its operations follow") {
+    const auto [line, family, fen] = GENERATE(table<std::string, Family, std::string>({
+        {"B w - -", Family::chess, "B w - - 0 1"},
+        {"B w - - bm e4; hmvc 7; fmvn 9;", Family::chess, "B w - - 7 9"},
+        {"B w - - 3 4 bm e4", Family::chess, "B w - - 3 4"},
+        {"B w - - 3 4;D1 20", Family::chess, "B w - - 3 4"},
+        {"B w - - ce 33;", Family::chess, "B w - - 0 1"},
+        {"B w - - # hmvc 5; fmvn 6", Family::chess, "B w - - 0 1"},
+        {"B w - - c0 \"x; hmvc 99; y\";", Family::chess, "B w - - 0 1"},
+        {"B w - - ce 33 hmvc 2;", Family::chess2, "B w - - 2 1 ce 33"},
+        {"B w - - 5 6 ck 24 ;mate 2", Family::chess2, "B w - - 5 6 ck 24"},
+        {"B w", Family::chess, "B w"},
+    }));
+    CHECK(read_epd_line(line, family).fen == fen);
+}
+
+TEST_CASE("An EPD operation has its operands, and a string is one of them") {
+    const EpdLine line = read_epd_line("B w - - bm e4  d4;id \"a; b\";; c0 \"open", Family::chess);
+    REQUIRE(line.operations.size() == 3);
+    CHECK(join(line.find("bm")->operands, "|") == "e4|d4");
+    CHECK(join(line.find("id")->operands, "|") == "a; b");
+    CHECK(join(line.find("c0")->operands, "|") == "open");
+    CHECK(line.find("am") == nullptr);
+}
+
+TEST_CASE("Armies and stones tell a line of Chess 2 from one with operations") {
+    CHECK(has_armies("B w - - 0 1 ck 24 bm e4;"));
+    CHECK_FALSE(has_armies("B w - - 0 1 dm 24;"));
+    CHECK_FALSE(has_armies("B w - - 0 1 ce 98;"));
+}
+
+}  // namespace riposte::test

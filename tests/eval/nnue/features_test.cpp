@@ -1,0 +1,124 @@
+#include "eval/chess/features.hpp"
+
+#include "eval/chess2/features.hpp"
+#include "eval/nnue/features/reader.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/mirror.hpp"
+
+namespace riposte::test {
+namespace {
+
+Readings readings_of(const chess::Position& position) {
+    const chess::Officers officers = chess::describe_officers(position.variant());
+    return read_gauges<PortableCpu>(chess::sights_of<PortableCpu>(position, officers),
+                                    position.actor());
+}
+
+Readings readings_of(const chess2::Position& position) {
+    return read_gauges<PortableCpu>(chess2::sights_of<PortableCpu>(position), position.mover());
+}
+
+int reading(const Game& game, Color color, Gauge gauge) {
+    const Readings readings = std::visit([](const auto& position) { return readings_of(position); },
+                                         game.steps().back().position);
+    return readings[gauge_count * color + static_cast<int>(gauge)];
+}
+
+}  // namespace
+
+TEST_CASE("Gauges see a fork, and what it costs") {
+    const Game game = game_of("chess", "r3q1k1/2N5/8/8/8/8/8/7K b - - 0 1");
+    CHECK(reading(game, black, Gauge::threatened) == 2);
+    // Both are defended, so each is lost for a knight.
+    CHECK(reading(game, black, Gauge::worst_loss) == (950 - 320 + 60) / 130);
+    CHECK(reading(game, black, Gauge::second_loss) == (510 - 320 + 60) / 130);
+    CHECK(reading(game, white, Gauge::threatened) == 0);
+    CHECK(reading(game, white, Gauge::loose_officers) == 1);
+}
+
+TEST_CASE("Gauges tell one check from another") {
+    const Game fork = game_of("chess", "q3k3/8/8/3N4/8/8/8/6K1 w - - 0 1");
+    CHECK(reading(fork, white, Gauge::safe_checks) == 2);
+    CHECK(reading(fork, white, Gauge::forking_checks) == 1);
+    CHECK(reading(fork, white, Gauge::heavy_checks) == 0);
+
+    const Game mate = game_of("chess", "7k/5K2/8/8/8/8/8/6Q1 w - - 0 1");
+    CHECK(reading(mate, white, Gauge::contact_checks) == 2);
+    CHECK(reading(mate, white, Gauge::flights) == 1);
+    // On g7 and g8, and on h1 and h2, but not on a1 or d4.
+    CHECK(reading(mate, white, Gauge::smothering_checks) == 4);
+    CHECK(reading(mate, white, Gauge::safe_checks) == 6);
+
+    const Game screens = game_of("chess", "4k3/4n3/2N5/1B6/8/8/8/4R1K1 w - - 0 1");
+    CHECK(reading(screens, white, Gauge::pins) == 1);
+    CHECK(reading(screens, white, Gauge::batteries) == 1);
+}
+
+TEST_CASE("Gauges know the square of a pawn") {
+    const auto unstoppable = [](const char* fen) {
+        return reading(game_of("chess", fen), white, Gauge::unstoppable_passer);
+    };
+    CHECK(unstoppable("8/8/8/P3k3/8/8/8/7K w - - 0 1") == 4);
+    CHECK(unstoppable("8/8/8/P3k3/8/8/8/7K b - - 0 1") == 0);
+    CHECK(unstoppable("8/8/8/P3k3/8/8/7n/7K w - - 0 1") == 0);
+}
+
+TEST_CASE("Gauges know what the pieces of Chess 2 can take") {
+    const auto threatened = [](const char* armies, Color color) {
+        return reading(
+            game_of("chess2", "1k1q4/8/8/r7/8/2B3N1/8/3R3K w - - 0 1 " + std::string(armies)),
+            color, Gauge::threatened);
+    };
+    CHECK(threatened("cc 33", black) == 2);
+    CHECK(threatened("cc 33", white) == 1);
+    // A nemesis neither takes nor is taken, and a reaper takes anywhere but on the back rank.
+    CHECK(threatened("cn 33", black) == 1);
+    CHECK(threatened("cn 33", white) == 0);
+    CHECK(threatened("cr 33", white) == 2);
+}
+
+TEST_CASE("Gauges know when a guard is of no use in Chess 2, and when none is needed") {
+    const auto threatened = [](const std::string& board, const char* armies_and_stones) {
+        return reading(game_of("chess2", board + " w - - 0 1 " + armies_and_stones), black,
+                       Gauge::threatened);
+    };
+    // A tiger does not come within reach of the pawn.
+    const std::string guarded = "7k/8/4p3/3n4/8/1B6/8/K7";
+    CHECK(threatened(guarded, "cc 33") == 0);
+    CHECK(threatened(guarded, "ac 33") == 1);
+    // A rook that takes the loose knight would be outbid.
+    const std::string loose = "7k/8/8/3n4/8/8/8/K2R4";
+    CHECK(threatened(loose, "cc 33") == 1);
+    CHECK(threatened(loose, "cc 03") == 0);
+    // An elephant is safe from more than two squares away.
+    CHECK(threatened("7k/8/8/3r4/8/1B6/8/K7", "ca 33") == 1);
+    CHECK(threatened("7k/8/8/3r4/8/8/B7/K7", "ca 33") == 0);
+}
+
+TEST_CASE("A gauge counts the safe steps to the midline") {
+    const auto crossing = [](const char* board) {
+        return reading(game_of("chess2", std::string(board) + " w - - 0 1 cc 33"), white,
+                       Gauge::crossing);
+    };
+    CHECK(crossing("7k/8/8/8/3K4/8/P7/8") == 6);
+    CHECK(crossing("7k/8/8/8/8/8/P2K4/8") == 4);
+    // The only way over is to take the rook.
+    CHECK(crossing("7k/8/8/7r/3K4/8/P7/8") == 3);
+}
+
+TEST_CASE("With the colours swapped, so are the readings") {
+    for_random_games(GENERATE("musketeer", "chess2"), 3, [](const Game& game) {
+        if (game.phase() != Phase::move) return;
+        CAPTURE(game.fen());
+        std::visit(
+            [](const auto& position) {
+                Readings swapped = readings_of(mirrored(position));
+                std::rotate(swapped.begin(), swapped.begin() + gauge_count, swapped.end());
+                REQUIRE(readings_of(position) == swapped);
+            },
+            game.steps().back().position);
+    });
+}
+
+}  // namespace riposte::test

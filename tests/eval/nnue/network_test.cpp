@@ -1,0 +1,148 @@
+#include "eval/chess/network_inputs.hpp"
+#include "eval/chess2/network_inputs.hpp"
+#include "eval/nnue/accumulators.hpp"
+#include "eval/nnue/families.hpp"
+#include "movegen/support/text_file.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/cpu.hpp"
+#include "tests/support/games.hpp"
+#include "tests/support/mirror.hpp"
+
+namespace riposte::test {
+namespace {
+
+Network noisy_network(Family family, int width = 128) {
+    Network network(family, width);
+    Random random(3);
+    for (auto* blocks : {&network.input_weights, &network.biases, &network.output_weights}) {
+        for (Network::Block& block : *blocks) {
+            for (std::int16_t& value : block.values)
+                value = static_cast<std::int16_t>(random.below(101) - 50);
+        }
+    }
+    for (std::int32_t& bias : network.output_biases) bias = random.below(30000) - 20000;
+    network.derive_shifts();
+    return network;
+}
+
+/// The network's definition, with no care for speed.
+Score score_from_scratch(const Network& network, const Scene& scene, Color actor) {
+    std::vector<Input> inputs(scene.extras.begin(), scene.extras.end());
+    std::erase(inputs, no_input);
+    for (const Square square : squares_of(all_squares)) {
+        if (scene.squares[square] != no_piece)
+            inputs.push_back(scene.input_for(scene.squares[square], square));
+    }
+    const int stage = Network::stage_of(static_cast<int>(inputs.size()));
+    for (int index = 0; index < 2 * gauge_count; ++index) {
+        if (scene.readings[index] != 0)
+            inputs.push_back(scene.input_for(scene.readings[index], index));
+    }
+    std::int64_t sum = 0;
+    for (const Color side : {actor, ~actor}) {
+        for (int unit = 0; unit < network.width(); ++unit) {
+            const int block = unit / Network::block_size;
+            const int lane = unit % Network::block_size;
+            int value = network.biases[block].values[lane];
+            for (const Input input : inputs) {
+                value += network.row(input ^ scene.viewpoints[side])[block].values[lane];
+            }
+            value = std::clamp(value, 0, Network::hidden_unit);
+            sum +=
+                value * value *
+                network
+                    .output_weights[(2 * stage + (side == actor ? 0 : 1)) * network.blocks + block]
+                    .values[lane];
+        }
+    }
+    return static_cast<Score>((sum / Network::hidden_unit + network.output_biases[stage]) *
+                              Network::score_per_logit /
+                              (Network::hidden_unit * Network::output_unit));
+}
+
+}  // namespace
+
+TEST_CASE("Incremental updates give the network's exact value on every level of vectors") {
+    const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
+    const VectorLevel level = GENERATE(from_range(vector_levels()));
+    // Seven blocks take each size of step that any level has.
+    const Network network = noisy_network(variant->family, variant->name == "seirawan" ? 448 : 128);
+    const chess::InputEncoder encoder(*variant);
+    Accumulators accumulators(network, level);
+    int ply = 0;
+    for_random_games(variant->name, 2, [&](const Game& game) {
+        if (game.phase() != Phase::move) return;
+        const auto* const other = std::get_if<chess2::Position>(&game.steps().back().position);
+        const Scene scene = other ? chess2::scene_of(*other) : encoder.scene(chess_position(game));
+        ply = (ply + 1) % 7;
+        const Score score = accumulators.evaluate(ply, scene, game.actor());
+        if (ply % 3 == 0) REQUIRE(score == score_from_scratch(network, scene, game.actor()));
+    });
+}
+
+TEST_CASE("A network gives the mirror image the same score") {
+    const Network network = noisy_network(Family::chess);
+    const chess::InputEncoder encoder(*builtin_variant("musketeer"));
+    Accumulators accumulators(network);
+    const auto score = [&](const chess::Position& position) {
+        return accumulators.evaluate(0, encoder.scene(position), position.actor());
+    };
+    for_random_games("musketeer", 3, [&](const Game& game) {
+        if (game.phase() == Phase::move)
+            REQUIRE(score(chess_position(game)) == score(mirrored(chess_position(game))));
+    });
+}
+
+TEST_CASE("The network knows pieces by their moves") {
+    for (const char* name : {"musketeer", "seirawan", "almost", "amazon", "chigorin"}) {
+        CHECK(chess::InputEncoder(*builtin_variant(name)).new_kinds() == 0);
+    }
+    Variant zebras = *builtin_variant("almost");
+    zebras.pieces.back() = {'C', "Zebra", "Z"};
+    CHECK(chess::InputEncoder(zebras).new_kinds() == kind_bit(first_fairy));
+}
+
+TEST_CASE("Networks stored in format 1 give the scores that they always gave") {
+    const auto score = [](const std::string& name, const Scene& scene) {
+        const Network network = read_network(read_file(RIPOSTE_TEST_DATA "/format-1/" + name));
+        Accumulators accumulators(network);
+        return accumulators.evaluate(0, scene, white);
+    };
+    const Game musketeer = game_of("musketeer", "", "H E H@a0 H@b9 E@c0 E@c9 e2e4 d7d5 e4d5 b8c6");
+    CHECK(score("chess.nnue",
+                chess::InputEncoder(musketeer.variant()).scene(chess_position(musketeer))) == -18);
+    const Game armies = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
+    CHECK(score("chess2.nnue", chess2::scene_of(std::get<chess2::Position>(
+                                   armies.steps().back().position))) == 55);
+}
+
+TEST_CASE("A network is written in the oldest version that holds it, with that version's rows") {
+    const auto [version, types] = GENERATE(table<int, std::size_t>({{1, 26}, {2, 38}, {3, 46}}));
+    Network network = noisy_network(Family::chess);
+    const std::size_t blocks = types * inputs_per_type * network.blocks;
+    std::ranges::fill(std::span(network.input_weights).subspan(blocks), Network::Block{});
+    const std::string bytes = write_network(network);
+    CHECK(bytes[8] == version);
+    CHECK(bytes.size() == 14 + 2 * 128 * (128 * types + 1 + 16) + 32 + 4);
+    CHECK(std::ranges::equal(read_network(bytes).input_weights, network.input_weights, {},
+                             &Network::Block::values, &Network::Block::values));
+}
+
+TEST_CASE("A network file makes the round trip, and a damaged one is refused") {
+    const std::string bytes = write_network(noisy_network(Family::chess2));
+    CHECK((write_network(read_network(bytes)) == bytes));
+    const auto changed = [&](std::size_t at, char value) {
+        std::string copy = bytes;
+        copy[at] = value;
+        return copy;
+    };
+    CHECK_THROWS_WITH(read_network("PK"), contains("not a Riposte network"));
+    CHECK_THROWS_WITH(read_network(changed(8, 4)), contains("version 4"));
+    CHECK_THROWS_WITH(read_network(changed(10, 9)), contains("unknown game"));
+    CHECK_THROWS_WITH(read_network(changed(12, 1)), contains("multiple of 64"));
+    CHECK_THROWS_WITH(read_network(changed(101, 77)), contains("checksum"));
+    CHECK_THROWS_WITH(read_network(bytes + "\n"), contains("checksum"));
+    CHECK_THROWS_WITH(read_network(bytes.substr(0, 5000)), contains("ends too soon"));
+}
+
+}  // namespace riposte::test
