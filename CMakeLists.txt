@@ -65,6 +65,9 @@ find_package(ZLIB REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.9 REQUIRED)
 find_package(cxxopts REQUIRED)
+if(RIPOSTE_RUNS)
+  find_package(Eigen3 3.3 REQUIRED NO_MODULE)
+endif()
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # The sources that this build leaves out, as a regular expression.
@@ -139,7 +142,8 @@ if(RIPOSTE_FUZZ)
   target_compile_options(riposte_engine PRIVATE -fno-sanitize=fuzzer-no-link)
 endif()
 riposte_layer(bench riposte_engine)
-target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json
+  $<TARGET_NAME_IF_EXISTS:Eigen3::Eigen>)
 # The trainer's loops vectorise only with these.
 set_source_files_properties(bench/selfplay/trainer/slice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
