@@ -1,12 +1,4 @@
-// Internal: whether this build may start threads. That for the browser may not.
+// Internal: forwards to the header of Thread.
 #pragma once
 
-namespace riposte {
-
-#ifdef RIPOSTE_NO_THREADS
-inline constexpr bool has_threads = false;
-#else
-inline constexpr bool has_threads = true;
-#endif
-
-}  // namespace riposte
+#include "movegen/support/thread.hpp"

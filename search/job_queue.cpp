@@ -16,7 +16,7 @@ thread_local Waiter waiter;
 }  // namespace
 
 JobQueue::JobQueue(bool has_own_thread) {
-    if (has_own_thread) thread_ = std::thread([this] { work(); });
+    if (has_own_thread) thread_ = Thread([this] { work(); });
 }
 
 JobQueue::~JobQueue() {
@@ -60,7 +60,7 @@ void JobQueue::yield() {
     waiter.last_pulse = std::chrono::steady_clock::now();
 }
 
-void JobQueue::work() {
+void JobQueue::work() noexcept {
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return !jobs_.empty() || is_closing_; });

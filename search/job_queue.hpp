@@ -6,9 +6,8 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-#include <thread>
 
-#include "eval/threads.hpp"
+#include "movegen/support/thread.hpp"
 
 namespace riposte {
 
@@ -30,7 +29,7 @@ public:
     static void yield();
 
 private:
-    void work();
+    void work() noexcept;
     void run_oldest(std::unique_lock<std::mutex>& lock) noexcept;
 
     std::mutex mutex_;
@@ -38,7 +37,7 @@ private:
     /// The running job stays at the front.
     std::deque<std::function<void()>> jobs_;
     bool is_closing_ = false;
-    std::thread thread_;
+    Thread thread_;
 };
 
 }  // namespace riposte

@@ -1,6 +1,7 @@
 #include "search/job_queue.hpp"
 
 #include <atomic>
+#include <thread>
 #include <vector>
 
 #include "tests/support/catch.hpp"
