@@ -1,7 +1,11 @@
 #include "protocol/web/api/pieces.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "bench/openings/setups.hpp"
 #include "movegen/pieces/move_diagram.hpp"
 #include "movegen/pieces/movement_words.hpp"
 #include "movegen/support/text.hpp"
@@ -89,7 +93,28 @@ Json variants_json(const VariantCatalog& catalog) {
                             {"isOwn", !built_in.find_if_any(name)},
                             {"pieces", pieces}});
     }
-    return {{"variants", variants}};
+    Json notes = Json::array();
+    for (const auto& reject : catalog.rejects()) notes.push_back(reject.cause);
+    return {{"variants", variants}, {"notes", notes}};
+}
+
+Json random_start_json(const VariantPtr& variant, std::uint64_t seed) {
+    const Game game(variant);
+    // The players choose armies and musketeers themselves.
+    if (game.phase() != Phase::move) return start_json(game);
+    Random random(seed);
+    return start_json(openings::set_up(variant, "", random));
+}
+
+std::string setup_title(const Game& game) {
+    if (openings::setup_of(game).empty()) return "";
+    const BoardView view = game.view();
+    if (view.armies) {
+        return fmt::format("{} against {}", army_name(view.armies->front()),
+                           army_name(view.armies->back()));
+    }
+    const auto& pieces = game.variant().pieces;
+    return fmt::format("{} and {}", pieces[view.reserves[0]].name, pieces[view.reserves[1]].name);
 }
 
 }  // namespace riposte::web

@@ -1,6 +1,10 @@
 // Internal: the variants and their pieces, as the page offers and explains them.
 #pragma once
 
+#include <cstdint>
+#include <string>
+#include <string_view>
+
 #include "protocol/web/api/json.hpp"
 
 namespace riposte::web {
@@ -17,6 +21,14 @@ Json kind_json(const PieceType& type);
 /// With the marks of the diagram of its moves.
 Json fairy_json(const Variant& variant, Kind kind);
 
+/// Every variant with its pieces, and `notes` on what could not be read from the variant file.
 Json variants_json(const VariantCatalog& catalog);
+
+/// The Start of a new game. For Chess960, `seed` selects the back rank.
+Json random_start_json(const VariantPtr& variant, std::uint64_t seed);
+
+/// The armies or the musketeers, as in "Reaper against Two Kings" or "Hawk and Unicorn". Empty if
+/// the game has neither, or if they have not been chosen yet.
+std::string setup_title(const Game& game);
 
 }  // namespace riposte::web

@@ -1,7 +1,7 @@
 # The static board: the engine as WebAssembly, and the page, in site/ of the build folder.
 set(RIPOSTE_HEADERS /usr/include CACHE PATH "Where fmt, nlohmann-json and utfcpp are installed")
 
-# The host's other headers must stay out of sight.
+# Links to these three folders, so that the compiler sees none of the host's other headers.
 set(headers "${PROJECT_BINARY_DIR}/headers")
 file(MAKE_DIRECTORY "${headers}")
 foreach(library fmt nlohmann utf8cpp)
@@ -15,15 +15,16 @@ include_directories(SYSTEM "${headers}" "${headers}/utf8cpp")
 add_compile_definitions(FMT_HEADER_ONLY RIPOSTE_NO_THREADS)
 add_compile_options(-msimd128 -fwasm-exceptions)
 
-# A target of their own, since the first link takes minutes to build Emscripten's libraries.
+# A separate target, so that CI can compile without linking. The first link builds Emscripten's
+# libraries, which takes minutes.
 add_library(objects OBJECT)
 set_target_properties(objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
-# Adds the sources that fit the patterns, as one file of a unity build.
+# Adds the sources that match the patterns, as one unity build group.
 function(riposte_sources group)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
   list(FILTER sources EXCLUDE REGEX "/(table_file|server|browser.*)\\.cpp$")
-  # Of the operating system, only what host.cpp tells is of use here.
+  # Of the operating system layer, only posix/host.cpp is needed.
   list(FILTER sources EXCLUDE REGEX "/os/(windows/|posix/[^h])")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   target_sources(objects PRIVATE ${sources})
@@ -32,10 +33,10 @@ endfunction()
 riposte_sources(rules movegen/*.cpp)
 riposte_sources(search eval/*.cpp search/*.cpp engine/*.cpp)
 riposte_sources(board bench/analysis/annotator.cpp bench/analysis/puzzles/puzzle.cpp
-  bench/speed/benchmark.cpp protocol/bench_report.cpp protocol/web/*.cpp)
+  bench/openings/setups.cpp bench/speed/benchmark.cpp protocol/bench_report.cpp protocol/web/*.cpp)
 
 add_executable(engine $<TARGET_OBJECTS:objects>)
-set(exports max_request_megabytes inbox add_file answer use_idle_time)
+set(exports max_request_megabytes input_buffer add_file answer use_idle_time)
 list(TRANSFORM exports PREPEND _riposte_)
 list(JOIN exports , exports)
 # Above -O1 the link runs Binaryen, and the one that conda-forge pairs with Emscripten is too old.

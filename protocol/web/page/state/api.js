@@ -3,6 +3,7 @@
 import { newId } from "./ids.js";
 import { transport } from "../transport.js";
 import { withoutPlies } from "./tree.js";
+import { sleep } from "../views/dom.js";
 
 /** @import { ClockState, Draft, Ending, Game, Ply, Position, Puzzle } from "./types.js" */
 /** @import { Report, Score, Start, Variant } from "./types.js" */
@@ -12,9 +13,13 @@ const client = newId();
 
 /** Several times what the engine takes for any move. */
 const PATIENCE = 20_000;
+const RETRY_INTERVAL = 2000;
 
 /** The server understood the request and would not have it. */
 export class Refusal extends Error {}
+
+/** The engine lacks a file that may be available later. Only the static board has this case. */
+export class MissingFile extends Refusal {}
 
 export class Outage extends Error {
   constructor() {
@@ -34,15 +39,42 @@ async function post(route, request, signal, onNews) {
   const answer = await transport
     .exchange(route, body, signal, onNews)
     .catch(() => Promise.reject(new Outage()));
-  if (answer.error) throw new Refusal(answer.error);
+  if (answer.error) throw new (answer.isMissingFile ? MissingFile : Refusal)(answer.error);
   return answer;
+}
+
+/**
+ * Repeats a request for as long as the server is down or a file is missing.
+ * @template T
+ * @param {() => Promise<T>} send
+ * @param {() => boolean} isWanted Once this is false, the last error is thrown.
+ * @param {(error: Error) => void} onDelay Receives the cause of each failed attempt.
+ */
+export async function retrying(send, isWanted, onDelay) {
+  for (;;) {
+    try {
+      return await send();
+    } catch (error) {
+      if (!(error instanceof Outage || error instanceof MissingFile) || !isWanted()) throw error;
+      onDelay(error);
+      await sleep(RETRY_INTERVAL);
+      if (!isWanted()) throw error;
+    }
+  }
 }
 
 /** For the requests on which a clock waits. */
 const inTime = () => AbortSignal.timeout(PATIENCE);
 
-/** @type {() => Promise<{variants: Variant[]}>} */
+/**
+ * `notes` says what could not be read from the variant file.
+ * @type {() => Promise<{variants: Variant[], notes: string[]}>}
+ */
 export const variants = () => post("variants", {});
+
+/** @type {(variant: string) => Promise<Start>} For Chess960, with a random back rank. */
+export const start = (variant) =>
+  post("start", { variant, seed: Math.floor(Math.random() * 2 ** 31) });
 
 /** @type {(variant: string) => Promise<{}>} Loads what a search of that game needs. */
 export const prepare = (variant) => post("prepare", { variant });
