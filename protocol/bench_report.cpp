@@ -6,11 +6,11 @@
 
 namespace riposte {
 
-void report_bench(Options options, bool is_one_variant, std::optional<int> depth,
+void report_bench(Options options, bool selected_variant_only, std::optional<int> depth,
                   const std::function<void(const std::string&)>& on_line) {
     const VariantPtr chosen = options.variant();
     std::vector<BenchPosition> positions(bench_positions().begin(), bench_positions().end());
-    if (is_one_variant) {
+    if (selected_variant_only) {
         std::erase_if(positions, [&](const auto& entry) { return entry.variant != chosen->name; });
         constexpr int start_depth = 13;
         if (positions.empty()) positions.push_back({chosen->name, chosen->start_fen, start_depth});

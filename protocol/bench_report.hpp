@@ -11,7 +11,7 @@ namespace riposte {
 
 /// Of all games, or only of the one that the options select. Each position has its own depth unless
 /// one is given.
-void report_bench(Options options, bool is_one_variant, std::optional<int> depth,
+void report_bench(Options options, bool selected_variant_only, std::optional<int> depth,
                   const std::function<void(const std::string&)>& on_line);
 
 }  // namespace riposte

@@ -46,7 +46,7 @@ GoArguments read_go_arguments(std::span<const std::string_view> words, const Gam
     GoArguments result;
     Limits& limits = result.limits;
     std::array<Milliseconds, 2> increments{};
-    bool is_listing_actions = false;
+    bool in_searchmoves = false;
     for (std::size_t at = 0; at < words.size(); ++at) {
         const std::string_view word = words[at];
         if (takes_number(word)) {
@@ -59,8 +59,8 @@ GoArguments read_go_arguments(std::span<const std::string_view> words, const Gam
         } else if (word == "infinite" || word == "ponder") {
             (word == "ponder" ? limits.ponder : limits.infinite) = true;
         } else if (word == "searchmoves") {
-            is_listing_actions = true;
-        } else if (is_listing_actions && may_be_action(word, game.phase())) {
+            in_searchmoves = true;
+        } else if (in_searchmoves && may_be_action(word, game.phase())) {
             limits.candidates.push_back(game.parse(word));
         } else {
             result.unknown_words.push_back(word);

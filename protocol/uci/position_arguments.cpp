@@ -19,12 +19,12 @@ Game game_from_fen(const VariantPtr& variant, std::string_view fen) {
 
 PositionArguments read_start(Words words, const VariantPtr& variant) {
     // "fen", the board, the side, the castling rights and the en passant square.
-    constexpr std::size_t least_fen_words = 5;
+    constexpr std::size_t min_fen_words = 5;
     std::vector<std::string_view> known;
     std::vector<std::string_view> unknown;
     for (const std::string_view word : words) {
         const bool is_in_fen =
-            !known.empty() && known.front() == "fen" && known.size() < least_fen_words;
+            !known.empty() && known.front() == "fen" && known.size() < min_fen_words;
         // Without "moves" before them, picks and armies would be lost in silence.
         const bool is_army = std::any_of(all_armies.begin(), all_armies.end(),
                                          [&](Army army) { return army_token(army) == word; });

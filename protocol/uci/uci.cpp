@@ -100,13 +100,14 @@ void Session::set_option(Words arguments) {
                        [this](std::string_view cause) { report_error(cause); });
     if (!equals_in_any_case(join(name), "VariantPath")) return;
     // A file from another engine has scores of them, and asking for one tells its cause.
-    constexpr std::size_t most_told = 5;
+    constexpr std::size_t max_reported = 5;
     const auto& rejects = engine_.options().catalog.rejects();
-    for (const auto& reject : std::span(rejects).first(std::min(rejects.size(), most_told))) {
+    for (const auto& reject : std::span(rejects).first(std::min(rejects.size(), max_reported))) {
         console_.send("info string " + reject.cause);
     }
-    if (rejects.size() > most_told) {
-        console_.send(fmt::format("info string {} more are left out", rejects.size() - most_told));
+    if (rejects.size() > max_reported) {
+        console_.send(
+            fmt::format("info string {} more are left out", rejects.size() - max_reported));
     }
 }
 

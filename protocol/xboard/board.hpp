@@ -23,7 +23,7 @@ public:
     virtual int ply_count() const = 0;
 
     /// What the GUI must be told of a new game.
-    virtual Lines introduce() = 0;
+    virtual Lines setup_commands() = 0;
     /// Throws an InputError for a bad FEN.
     virtual Lines set_position(std::string_view fen) = 0;
     /// Plays a move that the GUI sent. Returns false, and changes nothing, if it is illegal.
@@ -46,7 +46,7 @@ public:
     /// Takes back further plies, if need be, until `color` is about to begin a turn.
     virtual Lines retract_to_turn_of(Color /*color*/) { return {}; }
     /// Starts the clock of `color` during a duel.
-    virtual Lines hand_to(Color /*color*/) { return {}; }
+    virtual Lines pass_move_to(Color /*color*/) { return {}; }
     /// The actions to choose from, if they cannot be told apart by clicks.
     virtual std::vector<Action> dialog_choices() const { return {}; }
 
@@ -54,7 +54,7 @@ public:
     virtual Lines lift(std::string_view /*square*/, bool /*may_move*/) { return {}; }
     virtual Lines put(std::string_view /*square*/) { return {}; }
     /// The GUI has refused a move or a claim.
-    virtual Lines note_refusal() const { return {}; }
+    virtual Lines on_rejection() const { return {}; }
 };
 
 }  // namespace riposte::xboard

@@ -10,7 +10,7 @@
 #include "movegen/support/text.hpp"
 #include "protocol/xboard/plain_board.hpp"
 #include "protocol/xboard/refereed_board.hpp"
-#include "protocol/xboard/thinking.hpp"
+#include "protocol/xboard/thinking_output.hpp"
 
 namespace riposte::xboard {
 namespace {
@@ -22,13 +22,13 @@ constexpr Milliseconds hint_time{300};
 Controller::Controller(Engine& engine, Console& console, JobQueue& tasks)
     : engine_(engine),
       console_(console),
-      thinker_(engine, tasks,
-               {[this](const Game& searched, const Line& line) { on_line(searched, line); },
-                [this](Purpose purpose, const Decision& decision, Milliseconds spent) {
-                    on_decision(purpose, decision, spent);
-                }}),
-      setups_(engine.options(), settings_),
-      manners_(settings_),
+      search_(engine, tasks,
+              {[this](const Game& searched, const Line& line) { on_line(searched, line); },
+               [this](Purpose purpose, const Decision& decision, Milliseconds spent) {
+                   on_decision(purpose, decision, spent);
+               }}),
+      setup_(engine.options(), settings_),
+      resign_policy_(settings_),
       board_(std::make_unique<PlainBoard>(Game(builtin_variant("chess")))) {}
 
 void Controller::send(const Lines& lines) {
@@ -37,7 +37,7 @@ void Controller::send(const Lines& lines) {
 
 void Controller::set_option(std::string_view assignment) {
     const std::string name = xboard::set_option(engine_, settings_, assignment);
-    if (name == "Seed") setups_.reseed();
+    if (name == "Seed") setup_.reseed();
     if (name == "VariantPath") console_.send(variants_feature(engine_.options()));
     if (analysing_) start_analysis();
 }
@@ -45,12 +45,12 @@ void Controller::set_option(std::string_view assignment) {
 void Controller::set_pondering(bool pondering) {
     pondering_ = pondering;
     engine_.set_option("Ponder", pondering ? "true" : "false");
-    if (!pondering && thinker_.purpose() == Purpose::ponder) thinker_.cancel();
+    if (!pondering && search_.purpose() == Purpose::ponder) search_.cancel();
 }
 
 void Controller::new_game() {
     interrupt();
-    faces_engine_ = false;
+    opponent_is_engine_ = false;
     side_ = analysing_ ? std::nullopt : std::optional(black);
     limit_settings_.new_game();
     set_variant("chess");
@@ -59,7 +59,7 @@ void Controller::new_game() {
 void Controller::set_variant(std::string_view name) {
     interrupt();
     has_position_ = false;
-    manners_.forget();
+    resign_policy_.reset();
     engine_.set_option("UCI_Variant", name);
     const auto variant = std::make_shared<Variant>(*engine_.variant());
     // XBoard would leave the victim of such a capture on its board.
@@ -78,19 +78,19 @@ void Controller::open_board(const VariantPtr& variant) {
     if (needs_referee && variant->chess960) {
         throw InputError("XBoard cannot show Chess960 castling together with musketeers");
     }
-    if (ply_count() > 0) setups_.move_on();
-    auto [game, is_by_chance] = setups_.draw(variant);
-    setup_is_open_ = is_by_chance && needs_referee;
+    if (ply_count() > 0) setup_.next_game();
+    auto [game, is_random] = setup_.complete(variant);
+    setup_is_open_ = is_random && needs_referee;
     if (needs_referee) {
         board_ = std::make_unique<RefereedBoard>(game);
     } else {
         board_ = std::make_unique<PlainBoard>(std::move(game));
     }
-    send(board_->introduce());
+    send(board_->setup_commands());
 }
 
 void Controller::restart_setup() {
-    if (!std::exchange(setup_is_open_, false) || faces_engine_ || !has_dialogs_) return;
+    if (!std::exchange(setup_is_open_, false) || opponent_is_engine_ || !has_dialogs_) return;
     interrupt();
     board_ = std::make_unique<RefereedBoard>(Game(game().variant_ptr()));
 }
@@ -98,7 +98,7 @@ void Controller::restart_setup() {
 void Controller::set_position(std::string_view fen) {
     interrupt();
     has_position_ = false;
-    manners_.forget();
+    resign_policy_.reset();
     setup_is_open_ = false;
     const int plies_before = ply_count();
     send(board_->set_position(fen));
@@ -115,24 +115,24 @@ void Controller::end_game(std::string_view result) {
     force();
     if (result.find("{Xboard: Forfeit") != std::string_view::npos ||
         result.find("{False ") != std::string_view::npos) {
-        send(board_->note_refusal());
+        send(board_->on_rejection());
     }
 }
 
 void Controller::force() {
     interrupt();
     side_.reset();
-    faces_engine_ = false;
+    opponent_is_engine_ = false;
     person_is_moving_ = false;
     // Whoever plays on needs a whole position.
-    while (is_setup(game().phase())) announce(setups_.choose(game()));
+    while (is_setup(game().phase())) announce(setup_.choose(game()));
     proceed();
 }
 
 void Controller::go() {
     if (!has_position_) throw InputError("there is no valid position");
     // XBoard may say it twice as a match game starts, when we may have moved already.
-    if (faces_engine_ && side_) return;
+    if (opponent_is_engine_ && side_) return;
     interrupt();
     analysing_ = false;
     side_ = board_->side_to_move();
@@ -153,7 +153,7 @@ void Controller::play_other() {
 }
 
 void Controller::move_now() {
-    if (is_deciding()) thinker_.hurry();
+    if (is_deciding()) search_.move_now();
 }
 
 bool Controller::receive(std::string_view move) {
@@ -170,7 +170,7 @@ void Controller::take_back(int plies) {
     if (!has_position_ || ply_count() < plies) throw InputError("there is no move to take back");
     interrupt();
     person_is_moving_ = false;
-    manners_.forget();
+    resign_policy_.reset();
     for (int ply = 0; ply < plies; ++ply) board_->undo();
     if (!side_) {
         proceed();
@@ -181,14 +181,14 @@ void Controller::take_back(int plies) {
 }
 
 void Controller::consider_draw() {
-    if (side_ && manners_.accepts_draw()) console_.send("offer draw");
+    if (side_ && resign_policy_.accepts_draw()) console_.send("offer draw");
 }
 
 void Controller::lift(std::string_view square) {
     if (!has_position_) return;
     person_is_moving_ = true;
     // A piece is put down and lifted on the same square between the legs of a move.
-    if (!put_square_.empty() && put_square_ != square) send(board_->note_refusal());
+    if (!put_square_.empty() && put_square_ != square) send(board_->on_rejection());
     put_square_.clear();
     restart_setup();
     if (is_setup(game().phase())) first_click_ = square;
@@ -207,7 +207,7 @@ void Controller::put(std::string_view square) {
 void Controller::answer(std::string_view text) {
     if (!turn_.dialog) throw InputError("nothing was asked");
     Action action = turn_.dialog->find(text);
-    if (trim(text).empty() && is_setup(game().phase())) action = setups_.choose(game());
+    if (trim(text).empty() && is_setup(game().phase())) action = setup_.choose(game());
 
     if (!action) {
         console_.send(fmt::format("askuser answer {} is not on offer. {}", quote(trim(text)),
@@ -227,10 +227,10 @@ void Controller::hint() {
     if (!has_position_ || !board_->dialog_choices().empty() || game().actor() == side_) return;
     if (turn_.hint) {
         console_.send("Hint: " + board_->move_text(turn_.hint));
-    } else if (thinker_.purpose() == Purpose::none && !game().legal_actions().empty()) {
+    } else if (search_.purpose() == Purpose::none && !game().legal_actions().empty()) {
         Limits limits;
         limits.move_time = hint_time;
-        thinker_.start(Purpose::hint, game(), limits);
+        search_.start(Purpose::hint, game(), limits);
     }
 }
 
@@ -249,8 +249,8 @@ void Controller::leave_analysis() {
 }
 
 void Controller::report_status() {
-    if (thinker_.purpose() != Purpose::analyse) return;
-    console_.send(status_text(game(), turn_.analysis.best_line, thinker_.elapsed()));
+    if (search_.purpose() != Purpose::analyse) return;
+    console_.send(status_text(game(), turn_.analysis.best_line, search_.elapsed()));
 }
 
 void Controller::include(std::string_view move, bool included) {
@@ -264,18 +264,18 @@ void Controller::include(std::string_view move, bool included) {
     if (analysing_) start_analysis();
 }
 
-void Controller::when_settled(std::function<void()> task) {
+void Controller::when_idle(std::function<void()> task) {
     waiting_tasks_.push_back(std::move(task));
     release_waiting_tasks();
 }
 
 void Controller::release_waiting_tasks() {
-    if (is_deciding() || thinker_.purpose() == Purpose::hint) return;
+    if (is_deciding() || search_.purpose() == Purpose::hint) return;
     for (const auto& task : std::exchange(waiting_tasks_, {})) task();
 }
 
 void Controller::interrupt() {
-    thinker_.cancel();
+    search_.cancel();
     turn_ = {};
     first_click_.clear();
     put_square_.clear();

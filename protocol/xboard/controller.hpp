@@ -7,13 +7,13 @@
 
 #include "protocol/console.hpp"
 #include "protocol/xboard/analysis.hpp"
+#include "protocol/xboard/automatic_setup.hpp"
 #include "protocol/xboard/board.hpp"
 #include "protocol/xboard/dialogs.hpp"
 #include "protocol/xboard/features.hpp"
 #include "protocol/xboard/limit_settings.hpp"
-#include "protocol/xboard/manners.hpp"
+#include "protocol/xboard/resign_policy.hpp"
 #include "protocol/xboard/search_driver.hpp"
-#include "protocol/xboard/setup_draw.hpp"
 
 namespace riposte::xboard {
 
@@ -31,7 +31,7 @@ public:
     void set_pondering(bool pondering);
     /// The GUI reports clicks, so there is a person to ask for picks and armies.
     void allow_dialogs() { has_dialogs_ = true; }
-    void face_engine() { faces_engine_ = true; }
+    void set_computer_opponent() { opponent_is_engine_ = true; }
 
     void new_game();
     void set_variant(std::string_view name);
@@ -59,7 +59,7 @@ public:
     void include(std::string_view move, bool included);
 
     /// Runs `task` as soon as the engine owes no move.
-    void when_settled(std::function<void()> task);
+    void when_idle(std::function<void()> task);
     void interrupt();
 
 private:
@@ -67,7 +67,7 @@ private:
     bool is_deciding() const;
     /// Whether the engine speaks for both sides. Two engines each send their own fix-ups, and a
     /// game that the GUI replays has them already.
-    bool is_referee() const { return !faces_engine_ && (side_ || person_is_moving_); }
+    bool is_referee() const { return !opponent_is_engine_ && (side_ || person_is_moving_); }
     void send(const Lines& lines);
     void release_waiting_tasks();
 
@@ -97,11 +97,11 @@ private:
 
     Engine& engine_;
     Console& console_;
-    Thinker thinker_;
+    SearchDriver search_;
     LimitSettings limit_settings_;
     Settings settings_;
-    SetupDraw setups_;
-    Manners manners_;
+    AutomaticSetup setup_;
+    ResignPolicy resign_policy_;
 
     std::unique_ptr<Board> board_;
     /// False from a bad `setboard` or `variant` until a good one.
@@ -113,7 +113,7 @@ private:
     std::optional<Color> side_ = black;
     bool analysing_ = false;
     std::string last_caveat_;
-    bool faces_engine_ = false;
+    bool opponent_is_engine_ = false;
     bool has_dialogs_ = false;
     bool pondering_ = false;
     bool posting_ = false;

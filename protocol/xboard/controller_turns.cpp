@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "protocol/xboard/controller.hpp"
-#include "protocol/xboard/thinking.hpp"
+#include "protocol/xboard/thinking_output.hpp"
 
 namespace riposte::xboard {
 namespace {
@@ -18,21 +18,21 @@ constexpr int sealed_bid_share = 6;
 }  // namespace
 
 bool Controller::is_deciding() const {
-    return thinker_.purpose() == Purpose::decide || thinker_.purpose() == Purpose::seal_bid;
+    return search_.purpose() == Purpose::decide || search_.purpose() == Purpose::seal_bid;
 }
 
 void Controller::proceed() {
     if (!has_position_ || is_deciding()) return;
-    if (thinker_.purpose() == Purpose::hint) thinker_.cancel();
+    if (search_.purpose() == Purpose::hint) search_.cancel();
     if (is_referee()) send(board_->catch_up());
-    while (const Action army = setups_.preset_army(game())) announce(army);
+    while (const Action army = setup_.preset_army(game())) announce(army);
     if (analysing_) start_analysis();
     if (board_->is_behind()) return;
     // For XBoard's debug log, where it can be held against XBoard's own idea of the position.
     if (has_dialogs_) console_.send("# position " + game().fen());
 
     if (game().outcome().is_over() && board_->may_claim_result()) {
-        if (!analysing_) thinker_.cancel();
+        if (!analysing_) search_.cancel();
         if (!analysing_ && (side_ || person_is_moving_)) claim_result();
     } else if (game().actor() == side_ && !turn_.bid) {
         take_turn();
@@ -50,16 +50,16 @@ void Controller::tell_caveat() {
     const std::string caveat = engine_.options().networks.caveat(game().variant());
     if (std::exchange(last_caveat_, caveat) == caveat || caveat.empty()) return;
     // Nobody is there to close a pop-up in a match of engines.
-    console_.send(fmt::format("{} {}", faces_engine_ ? "#" : "telluser", caveat));
+    console_.send(fmt::format("{} {}", opponent_is_engine_ ? "#" : "telluser", caveat));
 }
 
 void Controller::take_turn() {
     tell_caveat();
-    if (thinker_.take_over_pondering(game())) return;
-    send(board_->hand_to(game().actor()));
+    if (search_.try_ponder_hit(game())) return;
+    send(board_->pass_move_to(game().actor()));
     Limits own_limits = limits();
     if (game().phase() == Phase::move) own_limits.candidates = board_->dialog_choices();
-    thinker_.start(Purpose::decide, game(), own_limits);
+    search_.start(Purpose::decide, game(), own_limits);
 }
 
 void Controller::claim_result() {
@@ -69,21 +69,21 @@ void Controller::claim_result() {
 }
 
 void Controller::start_analysis() {
-    thinker_.cancel();
+    search_.cancel();
     if (const auto limits = turn_.analysis.limits(game()); limits && has_position_) {
         tell_caveat();
-        thinker_.start(Purpose::analyse, game(), *limits);
+        search_.start(Purpose::analyse, game(), *limits);
     }
 }
 
 void Controller::start_pondering() {
-    if (!pondering_ || !turn_.hint || thinker_.purpose() != Purpose::none) return;
+    if (!pondering_ || !turn_.hint || search_.purpose() != Purpose::none) return;
     Game expected = game();
     expected.play(turn_.hint);
     if (expected.actor() != side_ || expected.phase() != Phase::move) return;
     if (expected.outcome().is_over()) return;
     if (posting_) console_.send("Hint: " + board_->move_text(turn_.hint));
-    thinker_.start(Purpose::ponder, expected, limits());
+    search_.start(Purpose::ponder, expected, limits());
 }
 
 Limits Controller::limits() const {
@@ -99,7 +99,7 @@ void Controller::announce(Action action) {
     const bool is_in_duel = is_duel(game().phase());
     send(board_->announce(action));
     turn_ = {};
-    if (!is_in_duel || faces_engine_) return;
+    if (!is_in_duel || opponent_is_engine_) return;
     if (const auto report = duel_report(game())) console_.send("telluser " + *report);
 }
 
@@ -117,12 +117,12 @@ bool Controller::start_sealing_bid(Game game) {
     if (game.phase() != Phase::challenge || ~game.actor() != side_ || !game.can_seal())
         return false;
     game.play(game.parse("bid?"));
-    thinker_.start(Purpose::seal_bid, game, share_of(limits(), sealed_bid_share));
+    search_.start(Purpose::seal_bid, game, fraction_of(limits(), sealed_bid_share));
     return true;
 }
 
 void Controller::ask(const Game& game, const std::vector<Action>& choices) {
-    send(board_->hand_to(game.actor()));
+    send(board_->pass_move_to(game.actor()));
     turn_.dialog = dialog_for(game, choices);
     console_.send("askuser answer " + turn_.dialog->text);
 }
@@ -134,7 +134,7 @@ void Controller::on_line(const Game& searched, const Line& line) {
         turn_.hint = line.actions.front();
     }
     const bool is_public = !is_setup(searched.phase()) && !is_duel(searched.phase());
-    if (analysing_ || (posting_ && is_public && thinker_.purpose() != Purpose::hint)) {
+    if (analysing_ || (posting_ && is_public && search_.purpose() != Purpose::hint)) {
         // XBoard takes a score for the side that it has to move, which amid fix-ups is not the
         // actor.
         const Color viewer = analysing_ ? board_->side_to_move() : searched.actor();
@@ -164,10 +164,11 @@ void Controller::on_decision(Purpose purpose, const Decision& decision, Millisec
 
 bool Controller::mind_manners(const Decision& decision) {
     if (game().phase() != Phase::move) return true;
-    const Gesture gesture = manners_.judge(*side_, game().move_number(), decision.assessment);
-    if (gesture == Gesture::offer_draw) console_.send("offer draw");
-    if (gesture == Gesture::resign) console_.send("resign");
-    return gesture != Gesture::resign;
+    const Intent intent =
+        resign_policy_.on_score(*side_, game().move_number(), decision.assessment);
+    if (intent == Intent::offer_draw) console_.send("offer draw");
+    if (intent == Intent::resign) console_.send("resign");
+    return intent != Intent::resign;
 }
 
 void Controller::carry_out(const Decision& decision) {

@@ -96,7 +96,7 @@ std::string prompt(const Game& game, Action example) {
 }
 
 /// As many as XBoard has room for.
-void add_ways_of_moving(Dialog& dialog, const Variant& variant) {
+void add_piece_descriptions(Dialog& dialog, const Variant& variant) {
     constexpr std::size_t longest_text = 490;
     // XBoard has no escape for a line end here, but GTK breaks the line at this separator.
     constexpr std::string_view line_break = "\u2028";
@@ -130,7 +130,7 @@ Dialog dialog_for(const Game& game, const std::vector<Action>& actions) {
     }
     dialog.text = fmt::format("{}: {} ({})", side_name(game.actor()), prompt(game, actions.front()),
                               join(menu, ", "));
-    if (game.phase() == Phase::pick) add_ways_of_moving(dialog, game.variant());
+    if (game.phase() == Phase::pick) add_piece_descriptions(dialog, game.variant());
     return dialog;
 }
 

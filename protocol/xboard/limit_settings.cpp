@@ -106,7 +106,7 @@ Limits LimitSettings::limits(Color side, int ply) const {
     return by_nodes;
 }
 
-Limits share_of(Limits limits, int parts) {
+Limits fraction_of(Limits limits, int parts) {
     if (limits.move_time) limits.move_time = std::max(*limits.move_time / parts, 1ms);
     for (auto& clock : limits.clocks) {
         if (clock) clock = PlayerClock{clock->remaining / parts, clock->increment / parts};

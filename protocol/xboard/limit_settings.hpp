@@ -41,6 +41,6 @@ private:
 };
 
 /// The limits of a search that may take only one of `parts` of the time.
-Limits share_of(Limits limits, int parts);
+Limits fraction_of(Limits limits, int parts);
 
 }  // namespace riposte::xboard

@@ -8,7 +8,7 @@
 #include "engine/records/xboard/picture.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/xboard/glyphs.hpp"
+#include "protocol/xboard/piece_images.hpp"
 
 namespace riposte::xboard {
 namespace {
@@ -33,7 +33,7 @@ bool is_start_with_lost_rights(const Game& game) {
 
 }  // namespace
 
-Lines PlainBoard::introduce() {
+Lines PlainBoard::setup_commands() {
     const Variant& variant = game_.variant();
     if (is_built_into_xboard(variant)) return {};
 

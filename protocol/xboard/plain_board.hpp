@@ -14,7 +14,7 @@ public:
     const Game& game() const override { return game_; }
     int ply_count() const override { return static_cast<int>(game_.ply_count() - first_ply_); }
 
-    Lines introduce() override;
+    Lines setup_commands() override;
     Lines set_position(std::string_view fen) override;
     bool receive(std::string_view move) override;
     Lines announce(Action action) override;

@@ -8,15 +8,15 @@
 #include "engine/records/xboard/strokes.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/xboard/glyphs.hpp"
+#include "protocol/xboard/piece_images.hpp"
 
 namespace riposte::xboard {
 namespace {
 
-constexpr char move_mark = 'Y';
-constexpr char capture_mark = 'R';
+constexpr char move_highlight = 'Y';
+constexpr char capture_highlight = 'R';
 /// XBoard goes on to ask for a further square.
-constexpr char further_leg_mark = 'C';
+constexpr char next_leg_highlight = 'C';
 
 constexpr std::string_view wrong_settings =
     "tellusererror XBoard is not following Riposte's moves. Start it with -xlegal "
@@ -26,7 +26,7 @@ constexpr std::string_view wrong_settings =
 
 RefereedBoard::RefereedBoard(const Game& game) : log_(game, picture_of(game)) {}
 
-Lines RefereedBoard::introduce() { return {setup_line("lion")}; }
+Lines RefereedBoard::setup_commands() { return {setup_line("lion")}; }
 
 // Under the parent variant "lion", XBoard relays passes and lets a person make one.
 std::string RefereedBoard::setup_line(std::string_view parent) const {
@@ -97,7 +97,7 @@ Lines RefereedBoard::announce(Action action) {
         log_ = StrokeLog(std::move(next), shown);
         return catch_up();
     }
-    Lines lines = hand_to(game().actor());
+    Lines lines = pass_move_to(game().actor());
     const Stroke stroke = lead_for(action);
     log_.play({stroke, action});
     lines.push_back("move " + stroke.text());
@@ -130,7 +130,7 @@ Lines RefereedBoard::retract_to_turn_of(Color color) {
     return lines;
 }
 
-Lines RefereedBoard::hand_to(Color color) {
+Lines RefereedBoard::pass_move_to(Color color) {
     if (!is_duel(game().phase()) || side_to_move() == color) return {};
     log_.draw(Stroke{});
     return {"move " + Stroke{}.text()};
@@ -148,38 +148,38 @@ std::vector<Action> RefereedBoard::dialog_choices() const {
 Lines RefereedBoard::lift(std::string_view square, bool may_move) {
     const auto cell = to_cell(square);
     if (!cell) throw InputError("not a square");
-    const bool is_second_leg = marks_ && marks_->cells[*cell] == further_leg_mark;
+    const bool is_second_leg = highlights_ && highlights_->cells[*cell] == next_leg_highlight;
     if (!is_second_leg && may_move && !canvas().has_piece(*cell)) {
         return {std::string(wrong_settings)};
     }
 
-    marks_.emplace().cells.fill(Canvas::empty);
+    highlights_.emplace().cells.fill(Canvas::empty);
     if (is_second_leg) {
-        marks_->cells[lifted_] = move_mark;
+        highlights_->cells[lifted_] = move_highlight;
     } else if (may_move) {
         lifted_ = *cell;
         for (const Action action : game().legal_actions()) {
             const Stroke clicks = leads_of(game(), action, canvas()).back();
             if (clicks.from != lifted_) continue;
             if (!clicks.kills.empty()) {
-                marks_->cells[clicks.kills.front()] = further_leg_mark;
+                highlights_->cells[clicks.kills.front()] = next_leg_highlight;
             } else {
                 const bool captures = game().describe(action).captured != 0;
-                marks_->cells[clicks.to] = captures ? capture_mark : move_mark;
+                highlights_->cells[clicks.to] = captures ? capture_highlight : move_highlight;
             }
         }
     }
-    return {"highlight " + marks_->rows()};
+    return {"highlight " + highlights_->rows()};
 }
 
 // With the right settings XBoard lets nobody put a piece on a square that is not lit.
 Lines RefereedBoard::put(std::string_view square) {
     const auto cell = to_cell(square);
-    if (!cell || !marks_ || marks_->has_piece(*cell) || *cell / 8 % 9 == 0) return {};
+    if (!cell || !highlights_ || highlights_->has_piece(*cell) || *cell / 8 % 9 == 0) return {};
     return {std::string(wrong_settings)};
 }
 
 // XBoard judges moves and claims only when it tests legality.
-Lines RefereedBoard::note_refusal() const { return {std::string(wrong_settings)}; }
+Lines RefereedBoard::on_rejection() const { return {std::string(wrong_settings)}; }
 
 }  // namespace riposte::xboard

@@ -18,7 +18,7 @@ public:
     int ply_count() const override { return log_.ply_count(); }
     const Canvas& canvas() const { return log_.canvas(); }
 
-    Lines introduce() override;
+    Lines setup_commands() override;
     Lines set_position(std::string_view fen) override;
     bool receive(std::string_view move) override;
     Lines announce(Action action) override;
@@ -31,12 +31,12 @@ public:
     bool is_behind() const override { return log_.is_behind(); }
     Lines catch_up() override;
     Lines retract_to_turn_of(Color color) override;
-    Lines hand_to(Color color) override;
+    Lines pass_move_to(Color color) override;
     std::vector<Action> dialog_choices() const override;
 
     Lines lift(std::string_view square, bool may_move) override;
     Lines put(std::string_view square) override;
-    Lines note_refusal() const override;
+    Lines on_rejection() const override;
 
 private:
     bool is_setting_up() const;
@@ -51,7 +51,7 @@ private:
 
     /// The piece in the person's hand, and the squares that were lit for it.
     Cell lifted_ = Stroke::nowhere;
-    std::optional<Canvas> marks_;
+    std::optional<Canvas> highlights_;
 };
 
 }  // namespace riposte::xboard

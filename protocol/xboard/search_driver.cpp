@@ -4,11 +4,11 @@
 
 namespace riposte::xboard {
 
-Milliseconds Thinker::elapsed() const {
+Milliseconds SearchDriver::elapsed() const {
     return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - started_);
 }
 
-void Thinker::start(Purpose purpose, const Game& game, Limits limits) {
+void SearchDriver::start(Purpose purpose, const Game& game, Limits limits) {
     cancel();
     purpose_ = purpose;
     game_ = game;
@@ -17,15 +17,15 @@ void Thinker::start(Purpose purpose, const Game& game, Limits limits) {
     limits.infinite = purpose == Purpose::analyse;
 
     Listener listener;
-    listener.on_line = [this, serial = serial_](const Game& /*searched*/, const Line& line) {
-        tasks_.add([this, serial, line] {
-            if (serial == serial_) handlers_.on_line(*game_, line);
+    listener.on_line = [this, search_id = search_id_](const Game& /*searched*/, const Line& line) {
+        tasks_.add([this, search_id, line] {
+            if (search_id == search_id_) handlers_.on_line(*game_, line);
         });
     };
-    listener.on_decision = [this, serial = serial_](const Game& /*searched*/,
-                                                    const Decision& decision) {
-        tasks_.add([this, serial, decision] {
-            if (serial != serial_) return;
+    listener.on_decision = [this, search_id = search_id_](const Game& /*searched*/,
+                                                          const Decision& decision) {
+        tasks_.add([this, search_id, decision] {
+            if (search_id != search_id_) return;
             handlers_.on_decision(std::exchange(purpose_, Purpose::none), decision, elapsed());
         });
     };
@@ -33,12 +33,12 @@ void Thinker::start(Purpose purpose, const Game& game, Limits limits) {
     engine_.go(std::move(limits), std::move(listener));
 }
 
-void Thinker::cancel() {
-    ++serial_;
+void SearchDriver::cancel() {
+    ++search_id_;
     if (std::exchange(purpose_, Purpose::none) != Purpose::none) engine_.stop();
 }
 
-bool Thinker::take_over_pondering(const Game& game) {
+bool SearchDriver::try_ponder_hit(const Game& game) {
     if (purpose_ != Purpose::ponder || game_->tokens() != game.tokens()) return false;
     purpose_ = Purpose::decide;
     started_ = std::chrono::steady_clock::now();

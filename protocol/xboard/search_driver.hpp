@@ -19,14 +19,14 @@ enum class Purpose {
     analyse,
 };
 
-class Thinker {
+class SearchDriver {
 public:
     struct Handlers {
         std::function<void(const Game&, const Line&)> on_line;
         std::function<void(Purpose, const Decision&, Milliseconds spent)> on_decision;
     };
 
-    Thinker(Engine& engine, JobQueue& tasks, Handlers handlers)
+    SearchDriver(Engine& engine, JobQueue& tasks, Handlers handlers)
         : engine_(engine), tasks_(tasks), handlers_(std::move(handlers)) {}
 
     Purpose purpose() const { return purpose_; }
@@ -37,9 +37,9 @@ public:
     /// Ends the search; nothing more is heard of it.
     void cancel();
     /// Makes the search report its decision now.
-    void hurry() { engine_.stop(); }
+    void move_now() { engine_.stop(); }
     /// Turns pondering into deciding, if it is on this very game.
-    bool take_over_pondering(const Game& game);
+    bool try_ponder_hit(const Game& game);
 
 private:
     Engine& engine_;
@@ -49,7 +49,7 @@ private:
     Purpose purpose_ = Purpose::none;
     std::optional<Game> game_;
     /// Tells the current search's reports from those of cancelled ones.
-    std::uint64_t serial_ = 0;
+    std::uint64_t search_id_ = 0;
     std::chrono::steady_clock::time_point started_;
 };
 

@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, 5> commands_from_menus = {"setboard", "va
                                                                  "memory", "cores"};
 
 template <class Words>
-bool is_among(const Words& words, std::string_view word) {
+bool contains(const Words& words, std::string_view word) {
     return std::find(words.begin(), words.end(), word) != words.end();
 }
 
@@ -49,7 +49,7 @@ bool Session::handle(std::string_view line) {
         try {
             execute(command, trim(line.substr(command.size())));
         } catch (const InputError& error) {
-            if (is_among(commands_from_menus, command)) {
+            if (contains(commands_from_menus, command)) {
                 const std::string_view what = command == "setboard" ? "Illegal position: " : "";
                 console_.send(fmt::format("tellusererror {}{}", what, error.what()));
             }
@@ -61,14 +61,14 @@ bool Session::handle(std::string_view line) {
 }
 
 void Session::finish() {
-    std::promise<void> settled;
-    tasks_.add([&] { controller_.when_settled([&] { settled.set_value(); }); });
-    settled.get_future().wait();
+    std::promise<void> idle;
+    tasks_.add([&] { controller_.when_idle([&] { idle.set_value(); }); });
+    idle.get_future().wait();
     tasks_.wait();
 }
 
 void Session::execute(std::string_view command, std::string_view arguments) {
-    if (is_among(ignored_commands, command) || execute_setting(command, arguments) ||
+    if (contains(ignored_commands, command) || execute_setting(command, arguments) ||
         execute_play(command, arguments) || execute_analysis(command, arguments)) {
         return;
     }
@@ -89,7 +89,7 @@ bool Session::execute_setting(std::string_view command, std::string_view argumen
     } else if (command == "ping") {
         // The hash table is cleared in the background, and that should not be on our clock.
         if (!engine_.is_searching()) engine_.wait();
-        controller_.when_settled(
+        controller_.when_idle(
             [this, pong = fmt::format("pong {}", arguments)] { console_.send(pong); });
     } else if (command == "option") {
         controller_.set_option(arguments);
@@ -112,7 +112,7 @@ bool Session::execute_setting(std::string_view command, std::string_view argumen
     } else if (command == "hard" || command == "easy") {
         controller_.set_pondering(command == "hard");
     } else if (command == "computer") {
-        controller_.face_engine();
+        controller_.set_computer_opponent();
     } else {
         return false;
     }

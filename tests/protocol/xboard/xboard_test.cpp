@@ -330,10 +330,10 @@ TEST_CASE("xboard: the engine resigns and takes a draw only if its options say s
 TEST_CASE("xboard: a draw is offered after ten level moves, and not before move 40") {
     Settings settings;
     settings.offers_draws = GENERATE(false, true);
-    Manners manners(settings);
+    ResignPolicy manners(settings);
     std::vector<int> offers;
     for (int move = 1; move <= 55; ++move) {
-        if (manners.judge(white, move, {}) == Gesture::offer_draw) offers.push_back(move);
+        if (manners.on_score(white, move, {}) == Intent::offer_draw) offers.push_back(move);
     }
     CHECK(offers == (settings.offers_draws ? std::vector{40, 50} : std::vector<int>{}));
 }

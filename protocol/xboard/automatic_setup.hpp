@@ -6,22 +6,22 @@
 
 namespace riposte::xboard {
 
-class SetupDraw {
+class AutomaticSetup {
 public:
     /// Both must outlive it.
-    SetupDraw(const Options& options, const Settings& settings);
+    AutomaticSetup(const Options& options, const Settings& settings);
 
     /// Starts afresh from the option Seed.
     void reseed();
 
-    struct Drawn {
+    struct Completed {
         Game game;
-        bool is_by_chance = false;
+        bool is_random = false;
     };
     /// A game that is ready for move 1. XBoard may begin a game twice and keep the first set-up, so
     /// it is the same one until `move_on`.
-    Drawn draw(const VariantPtr& variant) const;
-    void move_on() { game_seed_ = random_.next(); }
+    Completed complete(const VariantPtr& variant) const;
+    void next_game() { game_seed_ = random_.next(); }
 
     /// The army that WhiteArmy or BlackArmy gives the actor, if it is to pick one.
     Action preset_army(const Game& game) const;

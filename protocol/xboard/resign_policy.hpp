@@ -7,25 +7,25 @@
 
 namespace riposte::xboard {
 
-enum class Gesture { none, offer_draw, resign };
+enum class Intent { none, offer_draw, resign };
 
-class Manners {
+class ResignPolicy {
 public:
     /// They must outlive it.
-    explicit Manners(const Settings& settings) : settings_(settings) {}
+    explicit ResignPolicy(const Settings& settings) : settings_(settings) {}
 
     /// Takes what the engine thinks before each of its normal turns.
-    Gesture judge(Color side, int move_number, const Assessment& assessment);
+    Intent on_score(Color side, int move_number, const Assessment& assessment);
     bool accepts_draw() const;
     /// The scores so far are of another position.
-    void forget() { streaks_ = {}; }
+    void reset() { streaks_ = {}; }
 
 private:
     struct Streaks {
         std::optional<Color> side = {};
         std::optional<int> last_score = {};
-        int lost_moves = 0;
-        int level_moves = 0;
+        int losing_moves = 0;
+        int drawn_moves = 0;
         bool is_late = false;
     };
 

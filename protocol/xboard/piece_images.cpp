@@ -1,4 +1,4 @@
-#include "protocol/xboard/glyphs.hpp"
+#include "protocol/xboard/piece_images.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "protocol/xboard/thinking.hpp"
+#include "protocol/xboard/thinking_output.hpp"
 
 #include <fmt/format.h>
 
