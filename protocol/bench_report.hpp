@@ -1,4 +1,4 @@
-// Internal: runs the benchmark and words its results, for the command line and the UCI prompt.
+// Internal: runs the benchmark and formats its results, for the command line and the UCI prompt.
 #pragma once
 
 #include <functional>
@@ -9,8 +9,8 @@
 
 namespace riposte {
 
-/// Of all games, or only of the one that the options select. Each position has its own depth unless
-/// one is given.
+/// Searches the benchmark's positions of all variants, or only those of the variant that the
+/// options select. Each position has its own depth, unless `depth` is given.
 void report_bench(Options options, bool selected_variant_only, std::optional<int> depth,
                   const std::function<void(const std::string&)>& on_line);
 

@@ -10,6 +10,10 @@ void Console::send(std::string_view line) {
     output_ << line << '\n' << std::flush;
 }
 
+void Console::send_all(std::span<const std::string> lines) {
+    for (const std::string& line : lines) send(line);
+}
+
 std::optional<std::string> read_command(std::istream& input) {
     constexpr int end_of_input = std::istream::traits_type::eof();
     int next = input.rdbuf()->sbumpc();

@@ -15,7 +15,7 @@ std::string diagram_row(char label, std::string_view cells) {
     return row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
 }
 
-/// The musketeers behind one side's back rank; nothing if there are none.
+/// The row of musketeers behind one side's back rank. Empty if there are none.
 std::string gate_row(const Variant& variant, const BoardView& view, Color color) {
     std::string cells(8, ' ');
     for (const WaitingPiece& waiting : view.waiting) {

@@ -1,4 +1,4 @@
-// Internal: a game as text for a terminal.
+// Internal: the output of the `d` command.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// Internal: the static evaluation as text for a terminal.
+// Internal: the output of the `eval` command.
 #pragma once
 
 #include <string>
@@ -8,7 +8,8 @@
 
 namespace riposte {
 
-/// The board with what each piece adds, and last the line Evaluation. Throws an InputError.
+/// A board that shows what each piece adds to the score, followed by the line "Evaluation".
+/// Throws an InputError if the position has no static evaluation.
 std::string evaluation_text(const Game& game, const NetworkChoice& networks);
 
 }  // namespace riposte

@@ -1,4 +1,4 @@
-// Internal: a text protocol over an Engine.
+// Internal: the interface that the UCI and XBoard front ends share.
 #pragma once
 
 #include <string_view>
@@ -14,7 +14,7 @@ public:
 
     /// Carries out one command, or reports why not. Returns false to quit.
     virtual bool handle(std::string_view line) = 0;
-    /// The input has ended.
+    /// Called at the end of input. Waits for any search that has a limit.
     virtual void finish() = 0;
 };
 

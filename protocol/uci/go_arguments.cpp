@@ -28,7 +28,7 @@ void set_number(Limits& limits, std::array<Milliseconds, 2>& increments, std::st
                 std::int64_t value) {
     const Color color = keyword.starts_with('w') ? white : black;
     if (keyword == "wtime" || keyword == "btime") {
-        // With only the other side's clock given, moving at once is safer than never moving.
+        // A missing clock counts as empty: moving at once is safer than never moving.
         if (!limits.clocks[~color]) limits.clocks[~color] = PlayerClock{};
         limits.clocks[color] = PlayerClock{Milliseconds(value)};
     }

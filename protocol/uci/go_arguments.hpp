@@ -1,4 +1,4 @@
-// Internal: the words after `go`.
+// Internal: parses the arguments of `go`.
 #pragma once
 
 #include <span>
@@ -12,7 +12,7 @@ namespace riposte::uci {
 
 struct GoArguments {
     Limits limits;
-    /// UCI has us carry on without them.
+    /// The UCI specification says to skip these.
     std::vector<std::string_view> unknown_words;
 };
 

@@ -1,4 +1,4 @@
-// Internal: what the engine says over UCI.
+// Internal: formats the lines that the engine sends over UCI.
 #pragma once
 
 #include <string>
@@ -11,7 +11,7 @@ std::string option_message(const OptionInfo& option);
 std::string line_message(const Game& game, const Line& line, bool show_wdl);
 std::string odds_message(const Game& game, const Odds& odds);
 std::string focus_message(const Game& game, const Focus& focus);
-/// With an `info` line first if the game is over, or if `go mate` has a verdict.
+/// The `bestmove` line. An `info` line comes first if the game is over or `go mate` has a result.
 std::string decision_message(const Game& game, const Decision& decision);
 
 }  // namespace riposte::uci

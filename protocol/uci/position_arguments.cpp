@@ -25,7 +25,7 @@ PositionArguments read_start(Words words, const VariantPtr& variant) {
     for (const std::string_view word : words) {
         const bool is_in_fen =
             !known.empty() && known.front() == "fen" && known.size() < min_fen_words;
-        // Without "moves" before them, picks and armies would be lost in silence.
+        // An action without "moves" before it must be an error, so it is not skipped as unknown.
         const bool is_army = std::any_of(all_armies.begin(), all_armies.end(),
                                          [&](Army army) { return army_token(army) == word; });
         const bool is_known =

@@ -1,4 +1,4 @@
-// Internal: the words after `position`.
+// Internal: parses the arguments of `position`.
 #pragma once
 
 #include <vector>

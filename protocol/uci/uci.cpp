@@ -31,7 +31,7 @@ bool Session::handle(std::string_view line) {
     }
     const std::vector<std::string_view> words = split_words(line);
     try {
-        // UCI has us skip unknown words until a command turns up.
+        // The UCI specification says to skip unknown words until one is a command.
         for (std::size_t at = 0; at < words.size(); ++at) {
             if (dispatch(words[at], Words(words).subspan(at + 1))) break;
             if (at == 0) report_error(fmt::format("unknown command {}", quote(words[0])));

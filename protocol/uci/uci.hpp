@@ -32,7 +32,7 @@ private:
     Engine& engine_;
     Console& console_;
     std::string last_caveat_;
-    /// After a bad `position`, until a good one.
+    /// True after a bad `position` command, until a good one.
     bool has_bad_position_ = false;
     bool is_quitting_ = false;
 };

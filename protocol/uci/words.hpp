@@ -1,4 +1,4 @@
-// Internal: the words of a UCI command.
+// Internal: helpers for a UCI command that is split into words.
 #pragma once
 
 #include <algorithm>
@@ -19,14 +19,15 @@ inline std::pair<Words, Words> split_at(Words words, std::string_view keyword) {
     return {{words.begin(), found}, {found == words.end() ? found : found + 1, words.end()}};
 }
 
-/// The stretch of the line that the words came from, with its spacing, as a path may need.
+/// The part of the line that the words came from. It keeps the spacing, which matters in a path.
 inline std::string_view original_text(Words words) {
     if (words.empty()) return {};
     return {words.front().data(), words.back().data() + words.back().size()};
 }
 
-/// UCI has us skip a word that we do not know, but to skip a bad move would be to play from another
-/// position. So only a word of plain letters is skipped, and only where no action is such a word.
+/// Whether `word` could be meant as an action. UCI says to skip unknown words, but skipping a bad
+/// move would leave us in the wrong position. So a word is skipped only if it is all letters, and
+/// only in a phase whose actions do not look like that.
 inline bool may_be_action(std::string_view word, Phase phase = Phase::move) {
     constexpr std::string_view word_actions = " decline gain drain pass null ";
     const auto is_plain = [](char c) { return is_lower(to_lower(c)) || c == '_'; };

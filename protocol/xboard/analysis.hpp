@@ -1,4 +1,4 @@
-// Internal: the analysis of one position: which actions it covers, and how far it has come.
+// Internal: the state of analysis mode for one position: the excluded moves and the best line.
 #pragma once
 
 #include <optional>
@@ -18,7 +18,7 @@ struct Analysis {
         if (!included) excluded.push_back(action);
     }
 
-    /// Nothing if no action is left.
+    /// The limits for the search, or nothing if every action is excluded.
     std::optional<Limits> limits(const Game& game) const {
         Limits narrowed;
         narrowed.candidates = game.legal_actions();

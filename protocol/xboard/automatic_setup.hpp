@@ -1,4 +1,4 @@
-// Internal: the picks, placements and armies that options or chance decide, with nobody to ask.
+// Internal: chooses picks, placements and armies from the options or at random.
 #pragma once
 
 #include "movegen/support/random.hpp"
@@ -11,19 +11,19 @@ public:
     /// Both must outlive it.
     AutomaticSetup(const Options& options, const Settings& settings);
 
-    /// Starts afresh from the option Seed.
+    /// Restarts the random sequence from the option Seed.
     void reseed();
 
     struct Completed {
         Game game;
         bool is_random = false;
     };
-    /// A game that is ready for move 1. XBoard may begin a game twice and keep the first set-up, so
-    /// it is the same one until `move_on`.
+    /// A game that is ready for move 1. It is the same until `next_game`, because XBoard may start
+    /// a game twice and keep the first set-up.
     Completed complete(const VariantPtr& variant) const;
     void next_game() { game_seed_ = random_.next(); }
 
-    /// The army that WhiteArmy or BlackArmy gives the actor, if it is to pick one.
+    /// The army that the option WhiteArmy or BlackArmy sets, if the actor has to pick one now.
     Action preset_army(const Game& game) const;
     /// One step of the set-up.
     Action choose(const Game& game) { return choose(game, random_); }

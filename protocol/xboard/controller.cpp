@@ -1,23 +1,14 @@
-// The commands. What the engine does of its own accord is in controller_turns.cpp.
 #include "protocol/xboard/controller.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "movegen/support/error.hpp"
-#include "movegen/support/text.hpp"
-#include "protocol/xboard/plain_board.hpp"
-#include "protocol/xboard/refereed_board.hpp"
+#include "protocol/xboard/dialogs.hpp"
 #include "protocol/xboard/thinking_output.hpp"
 
 namespace riposte::xboard {
-namespace {
-
-constexpr Milliseconds hint_time{300};
-
-}  // namespace
 
 Controller::Controller(Engine& engine, Console& console, JobQueue& tasks)
     : engine_(engine),
@@ -27,120 +18,77 @@ Controller::Controller(Engine& engine, Console& console, JobQueue& tasks)
                [this](Purpose purpose, const Decision& decision, Milliseconds spent) {
                    on_decision(purpose, decision, spent);
                }}),
-      setup_(engine.options(), settings_),
-      resign_policy_(settings_),
-      board_(std::make_unique<PlainBoard>(Game(builtin_variant("chess")))) {}
-
-void Controller::send(const Lines& lines) {
-    for (const std::string& line : lines) console_.send(line);
-}
+      gui_(engine, console, settings_),
+      player_(search_, gui_, console, settings_, [this](Action action) { announce(action); }),
+      human_(gui_, console) {}
 
 void Controller::set_option(std::string_view assignment) {
     const std::string name = xboard::set_option(engine_, settings_, assignment);
-    if (name == "Seed") setup_.reseed();
+    if (name == "Seed") gui_.setup().reseed();
     if (name == "VariantPath") console_.send(variants_feature(engine_.options()));
     if (analysing_) start_analysis();
 }
 
 void Controller::set_pondering(bool pondering) {
-    pondering_ = pondering;
     engine_.set_option("Ponder", pondering ? "true" : "false");
-    if (!pondering && search_.purpose() == Purpose::ponder) search_.cancel();
+    player_.set_pondering(pondering);
 }
 
 void Controller::new_game() {
     interrupt();
     opponent_is_engine_ = false;
-    side_ = analysing_ ? std::nullopt : std::optional(black);
-    limit_settings_.new_game();
+    player_.set_side(analysing_ ? std::nullopt : std::optional(black));
+    player_.limit_settings().new_game();
     set_variant("chess");
 }
 
 void Controller::set_variant(std::string_view name) {
     interrupt();
-    has_position_ = false;
-    resign_policy_.reset();
-    engine_.set_option("UCI_Variant", name);
-    const auto variant = std::make_shared<Variant>(*engine_.variant());
-    // XBoard would leave the victim of such a capture on its board.
-    variant->has_unusual_en_passant = false;
-    open_board(variant);
-    has_position_ = true;
+    player_.resign_policy().reset();
+    gui_.set_variant(name);
     if (analysing_) start_analysis();
-}
-
-// Nothing tells yet whether a person or a second engine will play. The second engine is sent the
-// position without our hearing of it, so the position must be ready for play.
-void Controller::open_board(const VariantPtr& variant) {
-    const bool is_musketeer = variant->gating == Gating::musketeer;
-    const bool needs_referee =
-        variant->family == Family::chess2 || (is_musketeer && !settings_.winboard_dialect);
-    if (needs_referee && variant->chess960) {
-        throw InputError("XBoard cannot show Chess960 castling together with musketeers");
-    }
-    if (ply_count() > 0) setup_.next_game();
-    auto [game, is_random] = setup_.complete(variant);
-    setup_is_open_ = is_random && needs_referee;
-    if (needs_referee) {
-        board_ = std::make_unique<RefereedBoard>(game);
-    } else {
-        board_ = std::make_unique<PlainBoard>(std::move(game));
-    }
-    send(board_->setup_commands());
-}
-
-void Controller::restart_setup() {
-    if (!std::exchange(setup_is_open_, false) || opponent_is_engine_ || !has_dialogs_) return;
-    interrupt();
-    board_ = std::make_unique<RefereedBoard>(Game(game().variant_ptr()));
 }
 
 void Controller::set_position(std::string_view fen) {
     interrupt();
-    has_position_ = false;
-    resign_policy_.reset();
-    setup_is_open_ = false;
+    player_.resign_policy().reset();
     const int plies_before = ply_count();
-    send(board_->set_position(fen));
-    has_position_ = true;
-    // One more ply means that this was XBoard's way to tell of a person's pass.
-    person_is_moving_ = ply_count() == plies_before + 1;
-    if (game().ply_count() == 0) {
-        for (const std::string& note : game().assumptions()) console_.send("telluser " + note);
-    }
-    if (!side_) proceed();
+    gui_.set_position(fen);
+    // XBoard reports a human's pass as a position that is one ply further on.
+    human_.set_playing(ply_count() == plies_before + 1);
+    if (!player_.side()) proceed();
 }
 
 void Controller::end_game(std::string_view result) {
     force();
     if (result.find("{Xboard: Forfeit") != std::string_view::npos ||
         result.find("{False ") != std::string_view::npos) {
-        send(board_->on_rejection());
+        console_.send_all(board().on_rejection());
     }
 }
 
 void Controller::force() {
     interrupt();
-    side_.reset();
+    player_.set_side(std::nullopt);
     opponent_is_engine_ = false;
-    person_is_moving_ = false;
-    // Whoever plays on needs a whole position.
-    while (is_setup(game().phase())) announce(setup_.choose(game()));
+    human_.set_playing(false);
+    // The GUI may now send moves, which need a complete set-up.
+    while (is_setup(game().phase())) announce(gui_.setup().choose(game()));
     proceed();
 }
 
 void Controller::go() {
-    if (!has_position_) throw InputError("there is no valid position");
-    // XBoard may say it twice as a match game starts, when we may have moved already.
-    if (opponent_is_engine_ && side_) return;
+    if (!gui_.is_valid()) throw InputError("there is no valid position");
+    // XBoard may send `go` twice at the start of a match game, after we have already moved.
+    if (opponent_is_engine_ && player_.side()) return;
     interrupt();
     analysing_ = false;
-    side_ = board_->side_to_move();
-    restart_setup();
-    // A draw that could be claimed ends the game only if the GUI agrees. If not, it needs a move.
-    if (game().outcome().is_over() && !game().legal_actions().empty() && !board_->is_behind()) {
+    player_.set_side(board().side_to_move());
+    offer_manual_setup();
+    // A claimed draw ends the game only if the GUI agrees, so we send a move as well.
+    if (game().outcome().is_over() && !game().legal_actions().empty() && !board().is_behind()) {
         claim_result();
-        take_turn();
+        start_engine_turn();
     } else {
         proceed();
     }
@@ -149,96 +97,69 @@ void Controller::go() {
 void Controller::play_other() {
     interrupt();
     analysing_ = false;
-    side_ = ~board_->side_to_move();
+    player_.set_side(~board().side_to_move());
 }
 
 void Controller::move_now() {
-    if (is_deciding()) search_.move_now();
+    if (player_.is_deciding()) search_.move_now();
 }
 
 bool Controller::receive(std::string_view move) {
-    const bool was_clicked = !std::exchange(put_square_, "").empty();
-    if (!has_position_ || is_deciding() || !board_->receive(move)) return false;
-    turn_ = {};
-    setup_is_open_ = false;
-    person_is_moving_ = was_clicked;
+    const bool was_clicked = human_.take_put();
+    if (player_.is_deciding() || !gui_.receive(move)) return false;
+    forget_position();
+    human_.set_playing(was_clicked);
     proceed();
     return true;
 }
 
 void Controller::take_back(int plies) {
-    if (!has_position_ || ply_count() < plies) throw InputError("there is no move to take back");
+    if (!gui_.is_valid() || ply_count() < plies) throw InputError("there is no move to take back");
     interrupt();
-    person_is_moving_ = false;
-    resign_policy_.reset();
-    for (int ply = 0; ply < plies; ++ply) board_->undo();
-    if (!side_) {
+    human_.set_playing(false);
+    player_.resign_policy().reset();
+    for (int ply = 0; ply < plies; ++ply) board().undo();
+    const std::optional<Color> side = player_.side();
+    if (!side) {
         proceed();
     } else if (plies == 2) {
-        send(board_->retract_to_turn_of(~*side_));
+        console_.send_all(board().retract_to_turn_of(~*side));
         if (ply_count() == 0) proceed();
     }
 }
 
 void Controller::consider_draw() {
-    if (side_ && resign_policy_.accepts_draw()) console_.send("offer draw");
+    if (player_.side() && player_.resign_policy().accepts_draw()) console_.send("offer draw");
 }
 
 void Controller::lift(std::string_view square) {
-    if (!has_position_) return;
-    person_is_moving_ = true;
-    // A piece is put down and lifted on the same square between the legs of a move.
-    if (!put_square_.empty() && put_square_ != square) send(board_->on_rejection());
-    put_square_.clear();
-    restart_setup();
-    if (is_setup(game().phase())) first_click_ = square;
-    // A click is also how a person gets back a dialog that they closed.
-    const bool is_stuck = board_->is_behind() || !board_->dialog_choices().empty();
-    const bool may_move = !is_stuck && game().actor() != side_;
-    send(board_->lift(square, may_move));
+    if (!gui_.is_valid()) return;
+    human_.begin_lift(square);
+    offer_manual_setup();
+    const bool is_waiting = board().is_behind() || !board().dialog_choices().empty();
+    const bool may_move = !is_waiting && !player_.is_to_act();
+    human_.highlight(square, may_move);
+    // A click also reopens a dialog that the human has closed.
     if (!may_move) proceed();
 }
 
-void Controller::put(std::string_view square) {
-    put_square_ = square;
-    send(board_->put(square));
-}
-
 void Controller::answer(std::string_view text) {
-    if (!turn_.dialog) throw InputError("nothing was asked");
-    Action action = turn_.dialog->find(text);
-    if (trim(text).empty() && is_setup(game().phase())) action = setup_.choose(game());
-
-    if (!action) {
-        console_.send(fmt::format("askuser answer {} is not on offer. {}", quote(trim(text)),
-                                  turn_.dialog->text));
-        return;
-    }
-
-    const Action own_bid = turn_.bid;
-    const bool engine_defends = game().actor() == side_;
+    const Action action = human_.read_answer(text);
+    if (!action) return;
+    // The defender's bid comes first in the game, whichever was chosen first.
+    const Action own_bid = player_.sealed_bid();
+    const bool engine_defends = player_.is_to_act();
     if (own_bid && engine_defends) announce(own_bid);
     announce(action);
     if (own_bid && !engine_defends && game().phase() == Phase::answer) announce(own_bid);
     proceed();
 }
 
-void Controller::hint() {
-    if (!has_position_ || !board_->dialog_choices().empty() || game().actor() == side_) return;
-    if (turn_.hint) {
-        console_.send("Hint: " + board_->move_text(turn_.hint));
-    } else if (search_.purpose() == Purpose::none && !game().legal_actions().empty()) {
-        Limits limits;
-        limits.move_time = hint_time;
-        search_.start(Purpose::hint, game(), limits);
-    }
-}
-
 void Controller::analyse() {
-    // python-chess names the moves to leave out before it starts the analysis.
-    Analysis analysis = std::move(turn_.analysis);
+    // python-chess excludes moves before it starts the analysis, so the exclusions must survive.
+    Analysis analysis = std::move(analysis_);
     force();
-    turn_.analysis = std::move(analysis);
+    analysis_ = std::move(analysis);
     analysing_ = true;
     start_analysis();
 }
@@ -250,36 +171,143 @@ void Controller::leave_analysis() {
 
 void Controller::report_status() {
     if (search_.purpose() != Purpose::analyse) return;
-    console_.send(status_text(game(), turn_.analysis.best_line, search_.elapsed()));
+    console_.send(status_text(game(), analysis_.best_line, search_.elapsed()));
 }
 
 void Controller::include(std::string_view move, bool included) {
-    put_square_.clear();
+    // A human excludes a move by dragging it, and the GUI then sends no move.
+    human_.take_put();
     const std::vector<Action> actions =
-        move == "all" ? game().legal_actions() : std::vector{board_->find_action(move)};
+        move == "all" ? game().legal_actions() : std::vector{board().find_action(move)};
     for (const Action action : actions) {
         if (!action) throw InputError("no such move");
-        turn_.analysis.include(action, included);
+        analysis_.include(action, included);
     }
     if (analysing_) start_analysis();
 }
 
 void Controller::when_idle(std::function<void()> task) {
     waiting_tasks_.push_back(std::move(task));
-    release_waiting_tasks();
-}
-
-void Controller::release_waiting_tasks() {
-    if (is_deciding() || search_.purpose() == Purpose::hint) return;
-    for (const auto& task : std::exchange(waiting_tasks_, {})) task();
+    run_waiting_tasks();
 }
 
 void Controller::interrupt() {
     search_.cancel();
-    turn_ = {};
-    first_click_.clear();
-    put_square_.clear();
-    release_waiting_tasks();
+    forget_position();
+    human_.forget_clicks();
+    run_waiting_tasks();
+}
+
+void Controller::proceed() {
+    if (!gui_.is_valid() || player_.is_deciding()) return;
+    if (search_.purpose() == Purpose::hint) search_.cancel();
+    if (is_referee()) console_.send_all(board().catch_up());
+    while (const Action army = gui_.setup().preset_army(game())) announce(army);
+    if (analysing_) start_analysis();
+    if (board().is_behind()) return;
+    // This goes to XBoard's debug log, where it can be compared with XBoard's own position.
+    if (has_dialogs_) console_.send("# position " + game().fen());
+
+    if (game().outcome().is_over() && board().may_claim_result()) {
+        if (!analysing_) search_.cancel();
+        if (!analysing_ && (player_.side() || human_.is_playing())) claim_result();
+    } else if (player_.is_to_act() && !player_.sealed_bid()) {
+        start_engine_turn();
+    } else if (is_referee() && !board().dialog_choices().empty()) {
+        ask_human();
+    } else {
+        const bool is_king_turn = is_referee() && game().phase() == Phase::king_turn;
+        if (!is_king_turn || !human_.explain_king_turn()) human_.resume_first_click();
+    }
+}
+
+void Controller::start_engine_turn() {
+    warn_of_weaker_evaluation();
+    player_.start_turn();
+}
+
+void Controller::start_analysis() {
+    search_.cancel();
+    if (const auto limits = analysis_.limits(game()); limits && gui_.is_valid()) {
+        warn_of_weaker_evaluation();
+        search_.start(Purpose::analyse, game(), *limits);
+    }
+}
+
+void Controller::ask_human() {
+    if (player_.is_to_act()) {
+        // The engine defends, and has sealed its bid.
+        Game challenged = game();
+        challenged.play(player_.sealed_bid());
+        human_.ask(challenged, challenged.legal_actions());
+    } else if (player_.sealed_bid() || !player_.start_sealing_bid(game())) {
+        human_.ask(game(), board().dialog_choices());
+    }
+}
+
+void Controller::offer_manual_setup() {
+    if (!gui_.take_setup_offer() || opponent_is_engine_ || !has_dialogs_) return;
+    interrupt();
+    gui_.restart_setup();
+}
+
+void Controller::claim_result() {
+    if (!board().may_claim_result()) return;
+    const Outcome outcome = game().outcome();
+    console_.send(fmt::format("{} {{{}}}", result_text(outcome.result), outcome.reason));
+}
+
+void Controller::warn_of_weaker_evaluation() {
+    const std::string warning = engine_.options().networks.caveat(game().variant());
+    if (std::exchange(last_warning_, warning) == warning || warning.empty()) return;
+    // In a match of engines there is nobody to close a pop-up.
+    console_.send(fmt::format("{} {}", opponent_is_engine_ ? "#" : "telluser", warning));
+}
+
+void Controller::announce(Action action) {
+    const bool is_in_duel = is_duel(game().phase());
+    console_.send_all(board().announce(action));
+    forget_position();
+    if (!is_in_duel || opponent_is_engine_) return;
+    if (const auto report = duel_report(game())) console_.send("telluser " + *report);
+}
+
+void Controller::forget_position() {
+    player_.forget_position();
+    human_.close_dialog();
+    analysis_ = {};
+}
+
+void Controller::run_waiting_tasks() {
+    if (player_.is_deciding() || search_.purpose() == Purpose::hint) return;
+    for (const auto& task : std::exchange(waiting_tasks_, {})) task();
+}
+
+void Controller::on_line(const Game& searched, const Line& line) {
+    if (line.bound != Bound::exact || line.actions.empty()) return;
+    if (analysing_ && line.rank == 1) {
+        analysis_.best_line = line;
+        player_.set_hint(line.actions.front());
+    }
+    const bool is_public = !is_setup(searched.phase()) && !is_duel(searched.phase());
+    if (analysing_ || (posting_ && is_public && search_.purpose() != Purpose::hint)) {
+        // XBoard reads a score as being for its side to move. Between fix-up moves, that side is
+        // not the actor.
+        const Color viewer = analysing_ ? board().side_to_move() : searched.actor();
+        console_.send(thinking_text(searched, line, viewer, analysing_));
+    }
+}
+
+void Controller::on_decision(Purpose purpose, const Decision& decision, Milliseconds spent) {
+    if (purpose == Purpose::hint) {
+        player_.set_hint(decision.action);
+        player_.give_hint();
+    } else if (purpose == Purpose::decide || purpose == Purpose::seal_bid) {
+        player_.on_decision(purpose, decision, spent, is_referee());
+        proceed();
+        if (!game().outcome().is_over()) player_.start_pondering(posting_);
+    }
+    run_waiting_tasks();
 }
 
 }  // namespace riposte::xboard

@@ -1,35 +1,33 @@
-// Internal: the protocol's state machine: whose turn it is, and what the engine does about it.
+// Internal: the XBoard protocol's modes, and who acts next after each command.
 #pragma once
 
 #include <functional>
-#include <memory>
-#include <optional>
+#include <string>
+#include <vector>
 
 #include "protocol/console.hpp"
 #include "protocol/xboard/analysis.hpp"
-#include "protocol/xboard/automatic_setup.hpp"
-#include "protocol/xboard/board.hpp"
-#include "protocol/xboard/dialogs.hpp"
+#include "protocol/xboard/engine_player.hpp"
 #include "protocol/xboard/features.hpp"
-#include "protocol/xboard/limit_settings.hpp"
-#include "protocol/xboard/resign_policy.hpp"
+#include "protocol/xboard/gui_game.hpp"
+#include "protocol/xboard/human_input.hpp"
 #include "protocol/xboard/search_driver.hpp"
 
 namespace riposte::xboard {
 
-/// Its methods are the protocol's commands. They run on the thread of `tasks`, and throw an
+/// The public methods are the protocol's commands. They run on the thread of `tasks`, and throw an
 /// InputError if they cannot be carried out.
 class Controller {
 public:
     Controller(Engine& engine, Console& console, JobQueue& tasks);
 
-    LimitSettings& limit_settings() { return limit_settings_; }
-    int ply_count() const { return board_->ply_count(); }
+    LimitSettings& limit_settings() { return player_.limit_settings(); }
+    int ply_count() const { return gui_.board().ply_count(); }
 
     void set_option(std::string_view assignment);
     void set_posting(bool posting) { posting_ = posting; }
     void set_pondering(bool pondering);
-    /// The GUI reports clicks, so there is a person to ask for picks and armies.
+    /// A GUI that reports clicks has a human who can be asked for picks and armies.
     void allow_dialogs() { has_dialogs_ = true; }
     void set_computer_opponent() { opponent_is_engine_ = true; }
 
@@ -48,93 +46,60 @@ public:
     void consider_draw();
 
     void lift(std::string_view square);
-    void put(std::string_view square);
+    void put(std::string_view square) { human_.put(square); }
     void answer(std::string_view text);
-    void hint();
+    void hint() { player_.give_hint(); }
 
     void analyse();
     void leave_analysis();
     void report_status();
-    /// Takes a move, or "all", into the analysis or out of it.
+    /// Includes a move, or "all", in the analysis, or excludes it.
     void include(std::string_view move, bool included);
 
-    /// Runs `task` as soon as the engine owes no move.
+    /// Runs `task` as soon as the engine has no move or hint left to send.
     void when_idle(std::function<void()> task);
+    /// Cancels any search and closes any dialog.
     void interrupt();
 
 private:
-    const Game& game() const { return board_->game(); }
-    bool is_deciding() const;
-    /// Whether the engine speaks for both sides. Two engines each send their own fix-ups, and a
-    /// game that the GUI replays has them already.
-    bool is_referee() const { return !opponent_is_engine_ && (side_ || person_is_moving_); }
-    void send(const Lines& lines);
-    void release_waiting_tasks();
+    const Game& game() const { return gui_.game(); }
+    Board& board() { return gui_.board(); }
+    /// Whether the engine sends the fix-up moves for both sides. In a match each engine sends its
+    /// own, and a game that the GUI replays has them already.
+    bool is_referee() const {
+        return !opponent_is_engine_ && (player_.side() || human_.is_playing());
+    }
 
-    void open_board(const VariantPtr& variant);
-    void restart_setup();
-
-    /// Does whatever comes next. Every change of the game or the mode ends here.
+    /// Starts whatever comes next. Every change of the game or of the mode ends here.
     void proceed();
-    void tell_caveat();
-    void take_turn();
-    void claim_result();
+    void start_engine_turn();
     void start_analysis();
-    void start_pondering();
-    Limits limits() const;
+    void ask_human();
+    void offer_manual_setup();
+    void claim_result();
+    void warn_of_weaker_evaluation();
+    /// Plays an action and sends it to the GUI.
     void announce(Action action);
-
-    void consult_person();
-    /// Does so if the person is to challenge in `game`, and the engine would have to answer.
-    bool start_sealing_bid(Game game);
-    void ask(const Game& game, const std::vector<Action>& choices);
+    void forget_position();
+    void run_waiting_tasks();
 
     void on_line(const Game& searched, const Line& line);
     void on_decision(Purpose purpose, const Decision& decision, Milliseconds spent);
-    /// Returns false if it has resigned.
-    bool mind_manners(const Decision& decision);
-    void carry_out(const Decision& decision);
 
     Engine& engine_;
     Console& console_;
-    SearchDriver search_;
-    LimitSettings limit_settings_;
     Settings settings_;
-    AutomaticSetup setup_;
-    ResignPolicy resign_policy_;
+    SearchDriver search_;
+    GuiGame gui_;
+    EnginePlayer player_;
+    HumanInput human_;
+    Analysis analysis_;
 
-    std::unique_ptr<Board> board_;
-    /// False from a bad `setboard` or `variant` until a good one.
-    bool has_position_ = true;
-    /// The set-up was drawn at random, and a person may still want to make their own.
-    bool setup_is_open_ = false;
-
-    /// The engine's side; none in force mode and in analysis.
-    std::optional<Color> side_ = black;
     bool analysing_ = false;
-    std::string last_caveat_;
     bool opponent_is_engine_ = false;
     bool has_dialogs_ = false;
-    bool pondering_ = false;
     bool posting_ = false;
-    bool person_is_moving_ = false;
-    /// Where a person put a piece down, until the GUI sends that move.
-    std::string put_square_;
-    bool has_explained_king_turn_ = false;
-    /// The square whose click opened the set-up. XBoard keeps it selected behind the dialogs.
-    std::string first_click_;
-
-    /// What lasts only while the game stands still.
-    struct Turn {
-        /// The engine's capture, held back while it fixes its bid on its own clock.
-        Action capture{};
-        /// The engine's bid, fixed before the person is asked for theirs.
-        Action bid{};
-        std::optional<Dialog> dialog = {};
-        /// The best action known for the side to act.
-        Action hint{};
-        Analysis analysis = {};
-    } turn_;
+    std::string last_warning_;
     std::vector<std::function<void()>> waiting_tasks_;
 };
 

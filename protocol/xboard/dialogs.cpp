@@ -44,7 +44,7 @@ Dialog::Choice choice_for(const Game& game, Action action) {
     }
 }
 
-/// A dialog has one line, so a key that starts its name is shown only by its capital.
+/// A dialog has only one line, so the key "G" and the name "gain" are shortened to "Gain".
 std::string menu_entry(const Dialog::Choice& choice) {
     if (choice.name.starts_with(lowercase(choice.key))) return choice.key + choice.name.substr(1);
     return choice.name.empty() ? choice.key : choice.key + ' ' + choice.name;
@@ -95,7 +95,7 @@ std::string prompt(const Game& game, Action example) {
     }
 }
 
-/// As many as XBoard has room for.
+/// Adds how each piece moves, for as many pieces as fit in XBoard's dialog.
 void add_piece_descriptions(Dialog& dialog, const Variant& variant) {
     constexpr std::size_t longest_text = 490;
     // XBoard has no escape for a line end here, but GTK breaks the line at this separator.

@@ -1,4 +1,4 @@
-// Internal: the words of the dialogs in which a person picks, places, bids and promotes.
+// Internal: the text of the dialogs in which a human picks, places, bids and promotes.
 #pragma once
 
 #include <optional>
@@ -15,7 +15,7 @@ inline constexpr std::string_view king_turn_help =
     "king, the cyan dot and the king again.";
 
 struct Dialog {
-    /// The person may type either the key or the name.
+    /// The human may type either the key or the name.
     struct Choice {
         std::string key;
         std::string name;
@@ -29,10 +29,10 @@ struct Dialog {
     Action find(std::string_view answer) const;
 };
 
-/// Asks the actor to choose among legal actions. It tells nothing of a sealed choice.
+/// Asks the actor to choose among legal actions. The text never reveals a sealed choice.
 Dialog dialog_for(const Game& game, const std::vector<Action>& actions);
 
-/// What came of the duel that the last action decided, if it decided one.
+/// The result of the duel that the last action ended, if it ended one.
 std::optional<std::string> duel_report(const Game& game);
 
 /// Both sides' stones in a few words; empty outside Chess 2.

@@ -25,7 +25,7 @@ constexpr std::array<CheckOption, 3> check_options = {{
     {"OfferDraws", &Settings::offers_draws},
 }};
 
-/// The protocol has commands of its own for these.
+/// These options are not listed, because the protocol has commands for them.
 bool is_set_by_command(std::string_view name) {
     return name.starts_with("UCI_") || name == "Hash" || name == "Threads" || name == "Ponder";
 }

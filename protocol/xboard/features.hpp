@@ -15,13 +15,13 @@ struct Settings {
     std::array<std::optional<Army>, 2> armies;
     bool winboard_dialect = false;
     bool resigns = false;
-    /// How far behind it must be to resign, in centipawns.
+    /// How far behind the engine must be to resign, in centipawns.
     int resign_score = 800;
-    /// And accepts them.
+    /// The engine offers draws and accepts them.
     bool offers_draws = false;
 };
 
-/// The whole answer to `protover`.
+/// The answer to `protover`.
 Lines feature_lines(const Options& options);
 std::string variants_feature(const Options& options);
 

@@ -15,10 +15,10 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::int64_t largest_number = 1'000'000'000;
-/// How many more moves a clock is assumed to serve when it must be turned into nodes.
+/// The assumed number of moves left, when `nps` turns a sudden-death clock into a node limit.
 constexpr int assumed_moves = 30;
 
-/// A decimal number of units that last `unit` each.
+/// Parses a decimal number as that many times `unit`.
 Milliseconds parse_duration(std::string_view text, Milliseconds unit,
                             bool may_be_negative = false) {
     double value = 0;
@@ -81,7 +81,7 @@ Limits LimitSettings::limits(Color side, int ply) const {
     limits.depth = depth_;
     Milliseconds budget{0};
     if (move_time_) {
-        // Cute Chess rounds `st` down to whole seconds, but its clock tells the truth.
+        // Cute Chess rounds `st` down to whole seconds, but its `time` is exact.
         budget = *move_time_;
         if (remaining_ && (budget == 0s || *remaining_ < budget)) budget = *remaining_;
         limits.move_time = std::max(budget, 1ms);

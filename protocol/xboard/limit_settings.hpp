@@ -11,16 +11,16 @@ namespace riposte::xboard {
 /// The setters take a command's arguments, and throw an InputError without changing anything.
 class LimitSettings {
 public:
-    /// Sessions are counted from `ply`. Of `level` and `st`, the later one holds.
+    /// Moves are counted from `ply`. `level` and `st` each replace the other.
     void set_level(std::string_view arguments, int ply);
     void set_move_time(std::string_view seconds);
     void set_depth(std::string_view depth);
     void set_node_rate(std::string_view nodes_per_second);
     void set_remaining(std::string_view centiseconds);
 
-    /// Lifts the limits that last for one game and refills the clock.
+    /// Removes the limits that last for one game, and resets the clock.
     void new_game();
-    /// A turn may take several searches, but the GUI tells the time only once.
+    /// Deducts time from the clock. A turn may take several searches, but only one `time` command.
     void spend(Milliseconds time);
 
     Limits limits(Color side, int ply) const;
@@ -40,7 +40,7 @@ private:
     std::int64_t node_rate_ = 0;
 };
 
-/// The limits of a search that may take only one of `parts` of the time.
+/// The same limits with the time divided by `parts`.
 Limits fraction_of(Limits limits, int parts);
 
 }  // namespace riposte::xboard

@@ -37,7 +37,7 @@ constexpr std::array<NamedImage, 17> fairy_images = {{
     {"leopard", 42},
 }};
 
-/// For any other piece: one for each letter. XBoard treats none of them as a pawn or a lion.
+/// Images for other pieces, enough for 26 letters. XBoard treats none of them as a pawn or a lion.
 constexpr std::array<Image, 26> spare_images = {26, 34, 31, 35, 38, 41, 28, 27, 40, 43, 45, 12, 13,
                                                 14, 8,  22, 36, 37, 39, 33, 24, 23, 10, 5,  9,  32};
 
@@ -59,7 +59,7 @@ constexpr std::array<ArmyImage, 9> army_images = {{
     {Army::animals, queen, 21},
 }};
 
-/// The six round images, by army.
+/// The images for a side's count of stones, by army.
 constexpr std::array<Image, 6> counter_images = {9, 37, 55, 56, 59, 60};
 
 Image image_for(const PieceType& piece, const std::string& letters) {

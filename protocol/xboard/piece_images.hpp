@@ -1,4 +1,4 @@
-// Internal: which of XBoard's images stands for each piece.
+// Internal: chooses one of XBoard's built-in images for each piece.
 #pragma once
 
 #include <string>

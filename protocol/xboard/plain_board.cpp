@@ -22,7 +22,8 @@ bool is_castling(Action action) {
     return action.type() == ActionType::castle || action.type() == ActionType::castle_rook_gate;
 }
 
-/// XBoard hands the start to its second engine without the rights of any partner but a rook.
+/// XBoard sends its second engine the start position without castling rights, if the king castles
+/// with a piece other than a rook.
 bool is_start_with_lost_rights(const Game& game) {
     const auto& partners = game.variant().castling_partners;
     if (((partners[white] | partners[black]) & ~kind_bit(rook)) == 0) return false;
@@ -47,13 +48,13 @@ Lines PlainBoard::setup_commands() {
         const PieceType& piece = variant.pieces[kind];
         lines.push_back(fmt::format("piece {}& {}", piece.letter, betza_text(piece)));
     }
-    // Off the edge of the board or with another piece, a king castles only if it is told how.
+    // XBoard needs the castling move spelled out on ten ranks, or if the partner is not a rook.
     const KindSet partners = variant.castling_partners[white] | variant.castling_partners[black];
     if (partners != 0 && (is_musketeer() || partners != kind_bit(rook))) {
         lines.push_back(fmt::format("piece {}& KisO2", variant.pieces[king].letter));
     }
     if (variant.double_steps != Variant().double_steps) {
-        // As with a first move, XBoard has the double step everywhere or nowhere.
+        // XBoard cannot limit the double step to given ranks, so it is allowed on all or on none.
         lines.push_back(fmt::format("piece {}& fmWfceF{}", variant.pieces[pawn].letter,
                                     variant.double_steps[white] != 0 ? "fmnD" : ""));
     }
@@ -96,7 +97,7 @@ Action PlainBoard::find_action(std::string_view move) const {
     }
 }
 
-// Cute Chess starts the fifty moves afresh at castling, and a claim that it refuses loses the game.
+// Cute Chess resets the fifty-move counter at castling, and a claim that it rejects loses the game.
 bool PlainBoard::may_claim_result() const {
     if (game_.outcome().ending != Ending::fifty_moves) return true;
     const std::vector<Ply> plies = game_.record();

@@ -5,10 +5,10 @@
 
 namespace riposte::xboard {
 
-/// For Musketeer, this is the dialect of Musketeer-Stockfish and its build of WinBoard.
+/// For Musketeer, this uses the dialect of Musketeer-Stockfish and its build of WinBoard.
 class PlainBoard final : public Board {
 public:
-    /// Any set-up must be over.
+    /// The game's set-up must be complete.
     explicit PlainBoard(Game game) : game_(std::move(game)), first_ply_(game_.ply_count()) {}
 
     const Game& game() const override { return game_; }

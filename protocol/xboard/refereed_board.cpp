@@ -15,7 +15,7 @@ namespace {
 
 constexpr char move_highlight = 'Y';
 constexpr char capture_highlight = 'R';
-/// XBoard goes on to ask for a further square.
+/// After a click on this colour, XBoard waits for the next leg of the move.
 constexpr char next_leg_highlight = 'C';
 
 constexpr std::string_view wrong_settings =
@@ -28,7 +28,7 @@ RefereedBoard::RefereedBoard(const Game& game) : log_(game, picture_of(game)) {}
 
 Lines RefereedBoard::setup_commands() { return {setup_line("lion")}; }
 
-// Under the parent variant "lion", XBoard relays passes and lets a person make one.
+// Under the parent variant "lion", XBoard relays passes and lets a human make one.
 std::string RefereedBoard::setup_line(std::string_view parent) const {
     return fmt::format("setup ({}) 8x10+0_{} {}", piece_table(game().variant()), parent,
                        picture_fen(game()));
@@ -106,7 +106,7 @@ Lines RefereedBoard::announce(Action action) {
 }
 
 Lines RefereedBoard::catch_up() {
-    // XBoard takes a second position only together with a change of the parent variant.
+    // XBoard accepts a second position only together with a change of the parent variant.
     if (std::exchange(must_replace_position_, false)) {
         return {setup_line("fairy"), setup_line("lion")};
     }
@@ -118,8 +118,8 @@ Lines RefereedBoard::catch_up() {
     return lines;
 }
 
-// XBoard's Retract is two plies, however many a turn has. But it takes back any ply that the engine
-// calls illegal.
+// XBoard's Retract takes back two plies, however many a turn has. It also takes back a ply that the
+// engine calls illegal, so we use that for the rest.
 Lines RefereedBoard::retract_to_turn_of(Color color) {
     Lines lines;
     while (ply_count() > 0 && (is_behind() || log_.is_promoting() ||
@@ -172,14 +172,14 @@ Lines RefereedBoard::lift(std::string_view square, bool may_move) {
     return {"highlight " + highlights_->rows()};
 }
 
-// With the right settings XBoard lets nobody put a piece on a square that is not lit.
+// With the right settings, XBoard accepts a piece only on a highlighted square.
 Lines RefereedBoard::put(std::string_view square) {
     const auto cell = to_cell(square);
     if (!cell || !highlights_ || highlights_->has_piece(*cell) || *cell / 8 % 9 == 0) return {};
     return {std::string(wrong_settings)};
 }
 
-// XBoard judges moves and claims only when it tests legality.
+// XBoard rejects a move or a claim only if its legality testing is on, which it must not be.
 Lines RefereedBoard::on_rejection() const { return {std::string(wrong_settings)}; }
 
 }  // namespace riposte::xboard

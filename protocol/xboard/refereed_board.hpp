@@ -1,4 +1,5 @@
-// Internal: Musketeer and Chess 2 in stock XBoard, which knows neither and trusts the engine.
+// Internal: the board for Musketeer and Chess 2, where the engine is the referee because stock
+// XBoard knows neither game.
 #pragma once
 
 #include <optional>
@@ -10,7 +11,7 @@ namespace riposte::xboard {
 
 class RefereedBoard final : public Board {
 public:
-    /// If the set-up is not over, `catch_up` replaces XBoard's position as it goes on.
+    /// While the set-up is incomplete, `catch_up` replaces XBoard's position after each step.
     explicit RefereedBoard(const Game& game);
 
     const Game& game() const override { return log_.game(); }
@@ -49,7 +50,7 @@ private:
     int first_ply_ = 0;
     bool must_replace_position_ = false;
 
-    /// The piece in the person's hand, and the squares that were lit for it.
+    /// The piece that the human has picked up, and the squares highlighted for it.
     Cell lifted_ = Stroke::nowhere;
     std::optional<Canvas> highlights_;
 };

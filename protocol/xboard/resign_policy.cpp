@@ -26,7 +26,7 @@ Intent ResignPolicy::on_score(Color side, int move_number, const Assessment& ass
         streaks_.drawn_moves < moves_before_offering) {
         return Intent::none;
     }
-    // An offer that was turned down is not made again at once.
+    // Do not repeat a declined offer on the next move.
     streaks_.drawn_moves = 0;
     return Intent::offer_draw;
 }

@@ -1,4 +1,4 @@
-// Internal: when to resign, and when to offer or accept a draw.
+// Internal: decides when to resign, and when to offer or accept a draw.
 #pragma once
 
 #include <optional>
@@ -11,13 +11,13 @@ enum class Intent { none, offer_draw, resign };
 
 class ResignPolicy {
 public:
-    /// They must outlive it.
+    /// The settings must outlive it.
     explicit ResignPolicy(const Settings& settings) : settings_(settings) {}
 
-    /// Takes what the engine thinks before each of its normal turns.
+    /// Call it with the engine's score before each of its normal turns.
     Intent on_score(Color side, int move_number, const Assessment& assessment);
     bool accepts_draw() const;
-    /// The scores so far are of another position.
+    /// Discards the scores so far, when the position is replaced.
     void reset() { streaks_ = {}; }
 
 private:

@@ -1,4 +1,4 @@
-// Internal: at most one search at a time, whose reports arrive on the state machine's thread.
+// Internal: runs one search at a time, and delivers its reports on the controller's thread.
 #pragma once
 
 #include <chrono>
@@ -13,7 +13,7 @@ namespace riposte::xboard {
 enum class Purpose {
     none,
     decide,    // for the engine's own side
-    seal_bid,  // the answer to a challenge that the person has yet to make
+    seal_bid,  // for the engine's bid, before the human decides whether to challenge
     ponder,
     hint,
     analyse,
@@ -34,11 +34,11 @@ public:
 
     /// Replaces any search.
     void start(Purpose purpose, const Game& game, Limits limits);
-    /// Ends the search; nothing more is heard of it.
+    /// Stops the search and discards any further reports from it.
     void cancel();
     /// Makes the search report its decision now.
     void move_now() { engine_.stop(); }
-    /// Turns pondering into deciding, if it is on this very game.
+    /// If the engine is pondering on `game`, continues that search as its move and returns true.
     bool try_ponder_hit(const Game& game);
 
 private:
@@ -48,7 +48,7 @@ private:
 
     Purpose purpose_ = Purpose::none;
     std::optional<Game> game_;
-    /// Tells the current search's reports from those of cancelled ones.
+    /// Reports with an older id come from a cancelled search.
     std::uint64_t search_id_ = 0;
     std::chrono::steady_clock::time_point started_;
 };

@@ -1,4 +1,4 @@
-// Internal: a search's progress as the protocol's thinking output.
+// Internal: formats a search's progress as XBoard's thinking output.
 #pragma once
 
 #include <string>
@@ -8,11 +8,11 @@
 
 namespace riposte::xboard {
 
-/// Depth, the score for `viewer`, centiseconds, nodes and the line in SAN. An opponent may be
-/// reading, so without `show_bids` the line ends before the first bid.
+/// The depth, the score for `viewer`, centiseconds, nodes, and the PV in SAN. Unless `show_bids`
+/// is set, the PV ends before the first bid, because the opponent may be reading it.
 std::string thinking_text(const Game& game, const Line& line, Color viewer, bool show_bids);
 
-/// The answer to ".".
+/// The `stat01` line that answers the "." command.
 std::string status_text(const Game& game, const Line& line, Milliseconds elapsed);
 
 }  // namespace riposte::xboard

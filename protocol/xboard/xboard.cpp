@@ -12,11 +12,10 @@
 namespace riposte::xboard {
 namespace {
 
-/// These tell us nothing that we would use.
 constexpr std::array<std::string_view, 9> ignored_commands = {
     "", "xboard", "rejected", "random", "otim", "name", "rating", "ics", "hover"};
 
-/// XBoard shows no `Error` line, so a person must be told in a dialog when one of these fails.
+/// XBoard shows no `Error` line, so the failure of these commands is also reported in a dialog.
 constexpr std::array<std::string_view, 5> commands_from_menus = {"setboard", "variant", "option",
                                                                  "memory", "cores"};
 
@@ -72,7 +71,7 @@ void Session::execute(std::string_view command, std::string_view arguments) {
         execute_play(command, arguments) || execute_analysis(command, arguments)) {
         return;
     }
-    // A GUI may send a move bare, whatever `usermove` says.
+    // Some GUIs send a move without `usermove`, although we asked for it.
     if (arguments.empty() && parse_stroke(command)) {
         user_move(command);
     } else if (!arguments.empty() || !controller_.receive(command)) {
@@ -87,7 +86,7 @@ bool Session::execute_setting(std::string_view command, std::string_view argumen
     } else if (command == "accepted") {
         if (arguments == "highlight") controller_.allow_dialogs();
     } else if (command == "ping") {
-        // The hash table is cleared in the background, and that should not be on our clock.
+        // Wait until the transposition table is cleared, so that this is not on our clock.
         if (!engine_.is_searching()) engine_.wait();
         controller_.when_idle(
             [this, pong = fmt::format("pong {}", arguments)] { console_.send(pong); });
@@ -180,8 +179,8 @@ void Session::set_size(std::string_view option, std::string_view value) {
     });
 }
 
-// XBoard takes the move back only if this line holds none of a dozen common words, so it gives no
-// reason.
+// The line gives no reason, because XBoard does not take the move back if the line contains any of
+// a dozen common words.
 void Session::user_move(std::string_view move) {
     if (!controller_.receive(move)) console_.send(fmt::format("Illegal move: {}", move));
 }

@@ -29,7 +29,7 @@ private:
     Engine& engine_;
     Console& console_;
     /// Commands and the engine's reports arrive on different threads, and either may start a
-    /// search. Both pass through here, which leaves the controller with one thread and no locks.
+    /// search. Both go through this queue, so the controller runs on one thread without locks.
     JobQueue tasks_;
     Controller controller_;
 };
