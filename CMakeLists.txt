@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(riposte VERSION 0.1.0 LANGUAGES CXX
+project(riposte VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "engine for Musketeer Chess, Chess 2, and chess with its fairy relatives")
 
 include(CMakeDependentOption)
@@ -25,7 +25,7 @@ set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 # No fused multiply-add: a search must repeat exactly on every CPU.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
-# GCC does not flatten the clones that these make into the body for each CPU: see board/cpu.hpp.
+# These passes clone functions, and GCC does not inline clones into the per-CPU code of board/cpu.hpp.
 add_compile_options("$<$<CXX_COMPILER_ID:GNU>:-fno-ipa-sra;-fno-ipa-cp;-fno-partial-inlining>")
 if(RIPOSTE_WERROR)
   add_compile_options(-Werror)
@@ -71,7 +71,7 @@ endif()
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # The sources that this build leaves out, as a regular expression.
-# The systems' sources are a library of their own, and the browser's a build of its own.
+# engine/os/ is a library of its own, and protocol/web/wasm/ is built only by Emscripten.
 set(left_out "main\\.cpp|os/.*|web/wasm/.*")
 if(NOT RIPOSTE_RUNS)
   string(APPEND left_out "|(selfplay|design|tables|tournament)/.*"
@@ -149,7 +149,7 @@ set_source_files_properties(bench/selfplay/trainer/slice.cpp PROPERTIES SKIP_UNI
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")
 riposte_layer(protocol riposte_bench)
 target_link_libraries(riposte_protocol PRIVATE cxxopts::cxxopts)
-# No time is spent in this layer, and it compiles a third faster so.
+# This layer is not hot, and -O1 compiles it a third faster.
 target_compile_options(riposte_protocol PRIVATE $<$<CONFIG:Release>:-O1>)
 target_compile_definitions(riposte_protocol PUBLIC RIPOSTE_VERSION="${PROJECT_VERSION}")
 

@@ -57,12 +57,4 @@ configure() {
     cmake -S . -B "$1" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${@:2}"
 }
 
-# Tracing comparisons helps a long run of the fuzzer, but here it would only slow the tests.
-configure_sanitized() {
-    install_packages clang libclang-rt-dev
-    configure build-sanitized -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None \
-        -DCMAKE_CXX_FLAGS="-O1 -D_GLIBCXX_ASSERTIONS -fno-sanitize-coverage=trace-cmp" \
-        -DRIPOSTE_SANITIZE=address,undefined "$@"
-}
-
 cores=$(getconf _NPROCESSORS_ONLN)

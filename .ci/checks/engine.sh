@@ -1,5 +1,5 @@
 #!/bin/bash
-# Every perft count at full depth, the pinned bench signature on every CPU path, and a want of memory.
+# Every perft count at full depth, the pinned bench signature on every CPU path, and low memory.
 # Usage, from the project's root: bash .ci/checks/engine.sh build/riposte
 set -euo pipefail
 riposte=$1
@@ -30,7 +30,7 @@ if [[ ${best%% *} != "$(< bench/signature)" ]]; then
     exit 1
 fi
 
-# Not among the tests, since a sanitized build cannot start under a limit.
+# These are not among the tests, because a sanitized build cannot start under a memory limit.
 refused=$(ulimit -v 600000 && printf '%s\n' "setoption name Threads value 256" \
     "setoption name Hash value 4096" "go depth 5" | "$riposte")
 test "$(grep -c "not enough memory or threads" <<< "$refused")" = 2

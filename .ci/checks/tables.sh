@@ -1,5 +1,5 @@
 #!/bin/bash
-# Tables of three men against Gaviota's, and one of four against the move generator.
+# Checks the three-piece tablebases against Gaviota's, and a four-piece one against the move generator.
 # Usage, from the project's root: bash .ci/checks/tables.sh build/riposte
 set -euo pipefail
 scratch=$(mktemp -d)

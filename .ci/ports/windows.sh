@@ -49,7 +49,7 @@ build() {
     cmake --install "$folder" --strip --prefix "$stage/Riposte" > /dev/null
     # The program contains these libraries, whose licences ask to go with it.
     mkdir "$stage/Riposte/licences"
-    for package in libfmt-dev libcxxopts-dev libutfcpp-dev nlohmann-json3-dev libz-mingw-w64-dev \
+    for package in libfmt-dev libcxxopts-dev libeigen3-dev libutfcpp-dev nlohmann-json3-dev libz-mingw-w64-dev \
         mingw-w64-common; do
         cp "/usr/share/doc/$package/copyright" "$stage/Riposte/licences/$package.txt"
     done

@@ -35,7 +35,7 @@ comes_true() {
 }
 
 contents() {
-    ls "$home"/Riposte/{Play.cmd,"Add to WinBoard.cmd",LICENSE,docs/players/windows.md} \
+    ls "$home"/Riposte/{Play.cmd,"Add to WinBoard.cmd",LICENSE,docs/players/install.md} \
         "$home"/Riposte/winboard/{engines,musketeer,chess2}.ini > /dev/null
     x86_64-w64-mingw32-objdump -p "$PROGRAM" | sed -n 's/.*DLL Name: //p' | sort -f |
         diff -i - <(printf '%s.dll\n' kernel32 msvcrt shell32 ws2_32)

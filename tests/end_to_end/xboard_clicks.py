@@ -1,7 +1,8 @@
 """Plays whole games against Riposte in real XBoard by mouse and keyboard, through xdotool.
 
 A second Riposte advises the clicks, which favour the special moves. It needs a display of its own,
-as from `xvfb-run -a -s "-screen 0 1600x900x24"`, and is too dependent on timing for CI.
+as from `xvfb-run -a -s "-screen 0 1600x900x24"`, and depends too much on timing for CI.
+`.ci/platforms xboard_clicks` runs it.
 """
 
 import argparse
