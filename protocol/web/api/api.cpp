@@ -72,6 +72,11 @@ Json prepare_route(const Call& call) {
     return Json::object();
 }
 
+Json start_route(const Call& call) {
+    const int seed = integer_field(call.request, "seed", 0, std::numeric_limits<int>::max());
+    return random_start_json(call.catalog.find(call.text("variant")), seed);
+}
+
 Json decide_route(const Call& call) {
     const Question question = call.question();
     Lease lease = call.lease("opponent", question.game);
@@ -140,6 +145,7 @@ const std::map<std::string_view, Json (*)(const Call&)> json_routes = {
     {"variants", [](const Call& call) { return variants_json(call.catalog); }},
     {"snapshot", [](const Call& call) { return snapshot_json(call.game()); }},
     {"plies", [](const Call& call) { return plies_json(call.request.at("score"), call.catalog); }},
+    {"start", start_route},
     {"prepare", prepare_route},
     {"decide", decide_route},
     {"reveal", reveal_route},

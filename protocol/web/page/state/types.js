@@ -202,7 +202,7 @@
  * @property {string} outageAdvice What to try when it does not answer.
  * @property {(path: string, body: Blob | string, signal?: AbortSignal,
  *     onNews?: (news: any) => void) => Promise<any>} exchange The path is a route with its query.
- *     Gives the answer or else `{error}`, and rejects if none comes.
+ *     Gives the answer or else `{error, isMissingFile?}`, and rejects if none comes.
  */
 
 export {};

@@ -1,10 +1,9 @@
 // The buttons around the move list, and the keys that stand for them.
 
-import * as api from "../state/api.js";
-import { arrowFor } from "./board.js";
-import { byId, onClick, percent, toast } from "./dom.js";
+import { showHint } from "../study/hint.js";
+import { byId, onClick, toast } from "./dom.js";
 import { promoted, pruned, takeBackPoint } from "../state/edits.js";
-import { actionText, opposite } from "./rules_text.js";
+import { opposite } from "./rules_text.js";
 import { childrenOf, isInGame, lineEnd, nodeOf, ROOT, siblingsOf } from "../state/tree.js";
 
 /** @import { Board } from "./board.js" */
@@ -39,22 +38,6 @@ const TOKEN_FOR_KEY = { 0: "bid0", 1: "bid1", 2: "bid2", d: "decline", p: "0000"
 
 /** @type {Record<string, number | undefined>} */
 const LINE_FOR_KEY = { ArrowUp: -1, ArrowDown: 1 };
-
-/**
- * @param {Session} session
- * @param {Board} board
- */
-async function showHint(session, board) {
-  const position = session.shown;
-  byId("advice").textContent = "Thinking…";
-  const { best, odds } = await api.hint(session.shownGame);
-  if (position !== session.shown || !best) return;
-  const mix = odds[0]?.chances
-    .filter(({ probability }) => probability >= 0.005)
-    .map(({ token, probability }) => `${actionText(token, position)} ${percent(probability)}`);
-  byId("advice").textContent = `Hint: ${mix?.join(", ") ?? actionText(best.token, position)}`;
-  board.setArrows("hint", arrowFor(best, "hint"));
-}
 
 /** @param {Session} session Asks for a second click first. */
 function resign(session) {

@@ -54,6 +54,8 @@ function decision(session) {
   }
   if (proposal) return confirmation(proposal, session);
   if (session.awaitsHandOver) return handOver(session);
+  // Nobody decides the duel after an exercise's last move.
+  if (exercise && session.actions.length === 0) return null;
   if (shown.duel) return duelDialog(shown.duel, session);
   if (exercise) return null;
   const endsLine = shown.ending && childrenOf(score, cursor).length === 0;
