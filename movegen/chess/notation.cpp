@@ -20,10 +20,11 @@ std::string set_up_text(const Position& position, Action action) {
     return {letter, '@', file_letter(action.to()), position.actor() == white ? '0' : '9'};
 }
 
-/// Whether castling can be written as the king's move of two squares.
-bool is_orthodox_castling(const Position& position, Action action) {
-    return !position.variant().chess960 && file_of(action.from()) == 4 &&
-           (file_of(action.to()) == 0 || file_of(action.to()) == 7);
+/// Outside Chess960, castling is written as the king's move, as Fairy-Stockfish writes it. Where
+/// that would read as an ordinary step, the king takes its rook instead.
+bool is_written_as_king_move(const Position& position, Action action) {
+    if (!action.is_castling() || position.variant().chess960) return false;
+    return !has(king_attacks(action.from()), castling_squares(action.from(), action.to()).king_to);
 }
 
 std::string token_through(const Position& position, Action action, Square to) {
@@ -57,7 +58,7 @@ struct SanParts {
 SanParts san_parts(const Position& position, Action action) {
     const ActionView effect = describe(position, action);
     SanParts parts;
-    if (is_castling(action)) {
+    if (action.is_castling()) {
         parts.rest = action.to() > action.from() ? "O-O" : "O-O-O";
     } else {
         const Kind kind = kind_of(effect.mover);
@@ -68,7 +69,7 @@ SanParts san_parts(const Position& position, Action action) {
     }
     if (effect.entering != no_piece) {
         parts.gating = {'/', kind_letter(position, kind_of(effect.entering))};
-        if (is_castling(action) && position.variant().gating == Gating::seirawan) {
+        if (action.is_castling() && position.variant().gating == Gating::seirawan) {
             parts.gating += square_name(effect.entry);
         }
     }
@@ -103,7 +104,7 @@ bool spells_gating(const Position& position, Action action, std::string_view tex
 }
 
 bool spells_move(const Position& position, Action action, std::string_view move) {
-    if (is_castling(action)) return move == (action.to() > action.from() ? "OO" : "OOO");
+    if (action.is_castling()) return move == (action.to() > action.from() ? "OO" : "OOO");
     if (action.type() == ActionType::promotion) {
         if (move.empty() || to_upper(move.back()) != kind_letter(position, action.kind()))
             return false;
@@ -125,7 +126,7 @@ bool spells_move(const Position& position, Action action, std::string_view move)
 
 /// On its ten ranks, XBoard writes castling as the king's move.
 bool spells_king_path(const Position& position, Action action, std::string_view move) {
-    if (!is_castling(action) || !is_orthodox_castling(position, action)) return false;
+    if (!is_written_as_king_move(position, action)) return false;
     const Square to = castling_squares(action.from(), action.to()).king_to;
     return spells_move(position, {action.from(), to}, move);
 }
@@ -145,10 +146,10 @@ std::string write_token(const Position& position, Action action) {
         return token_through(position, {action.to(), action.to(), action.type(), action.value()},
                              action.from());
     }
-    const bool is_two_steps = is_castling(action) && is_orthodox_castling(position, action);
-    return token_through(
-        position, action,
-        is_two_steps ? castling_squares(action.from(), action.to()).king_to : action.to());
+    const Square to = is_written_as_king_move(position, action)
+                          ? castling_squares(action.from(), action.to()).king_to
+                          : action.to();
+    return token_through(position, action, to);
 }
 
 std::string write_san(const Position& position, Action action) {

@@ -116,7 +116,7 @@ void Position::move_pieces(Action action, Square passer) {
     const Square from = action.from();
     const Square to = action.to();
     const Color mover = color_of(piece_on(from));
-    if (is_castling(action)) {
+    if (action.is_castling()) {
         const CastlingSquares ends = castling_squares(from, to);
         const Piece partner = piece_on(to);
         remove(from);

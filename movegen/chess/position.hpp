@@ -44,9 +44,7 @@ inline Bitboard castling_path(Square king_from, Square rook_from) {
     return between(king_from, to) | bit(to);
 }
 
-constexpr bool is_castling(Action action) {
-    return action.type() == ActionType::castle || action.type() == ActionType::castle_rook_gate;
-}
+constexpr bool is_castling(Action action) { return action.is_castling(); }
 
 /// The men of both sides that would attack a square on an empty board, by a leap or by a slide.
 struct Aimers {

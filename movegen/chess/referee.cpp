@@ -57,7 +57,7 @@ ActionView describe(const Position& position, Action action) {
     if (action.type() == ActionType::promotion) result.promotion = action.kind();
 
     Bitboard vacated = bit(action.from());
-    if (is_castling(action)) {
+    if (action.is_castling()) {
         const CastlingSquares ends = castling_squares(action.from(), action.to());
         result.to = ends.king_to;
         result.rook_from = action.to();

@@ -45,7 +45,7 @@ public:
     void add(Action action) {
         if (position_.phase() != Phase::move) return sink_.add(action);
         if (action.type() == ActionType::move && !has(safe_for(action.from()), action.to())) return;
-        if (is_castling(action) && !is_safe_passage(action)) return;
+        if (action.is_castling() && !is_safe_passage(action)) return;
         Position next = position_;
         next.play(action);
         if (attacked_by_routes(next, ~us(), next.occupied(), next.pieces(us(), king)) == 0) {

@@ -68,6 +68,9 @@ public:
     constexpr int value() const { return static_cast<int>(bits_ >> 16); }
     constexpr Kind kind() const { return static_cast<Kind>(value()); }
     constexpr std::uint32_t bits() const { return bits_; }
+    constexpr bool is_castling() const {
+        return type() == ActionType::castle || type() == ActionType::castle_rook_gate;
+    }
     constexpr bool is_duel_choice() const {
         return type() >= ActionType::decline && type() <= ActionType::drain;
     }
