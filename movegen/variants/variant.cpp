@@ -12,15 +12,23 @@
 namespace riposte {
 namespace {
 
-std::string canonical_variant_name(std::string_view name) {
-    const std::string lower = lowercase(name);
-    return lower == "standard" || lower == "normal" ? "chess" : lower;
-}
+struct Alias {
+    std::string_view name;
+    std::string_view variant;
+};
+
+/// The names that protocols and other programs' PGN use for built-in variants.
+constexpr auto aliases = std::to_array<Alias>({
+    {"standard", "chess"},
+    {"normal", "chess"},
+    {"fischerrandom", "fischerandom"},
+    {"fischerrandomchess", "fischerandom"},
+    {"frc", "fischerandom"},
+});
 
 VariantPtr find_variant(const std::vector<VariantPtr>& variants, std::string_view name) {
-    const std::string wanted = canonical_variant_name(name);
     const auto found = std::find_if(variants.begin(), variants.end(), [&](const auto& variant) {
-        return equals_in_any_case(variant->name, wanted);
+        return equals_in_any_case(variant->name, name);
     });
     return found == variants.end() ? nullptr : *found;
 }
@@ -32,6 +40,10 @@ PieceType::PieceType(char piece_letter, std::string_view piece_name, std::string
     if (betza.empty()) return;
     strides = read_betza(betza);
     movement = Movement(strides, rank_mask(1));
+}
+
+std::string_view Variant::base_name() const {
+    return name == "chess960" || name == "fischerandom" ? "chess" : std::string_view(name);
 }
 
 bool Variant::has_intricate_piece() const {
@@ -63,7 +75,11 @@ VariantPtr VariantCatalog::find(std::string_view name) const {
 }
 
 VariantPtr VariantCatalog::find_if_any(std::string_view name) const {
-    return find_variant(variants_, name);
+    if (VariantPtr variant = find_variant(variants_, name)) return variant;
+    for (const Alias& alias : aliases) {
+        if (equals_in_any_case(alias.name, name)) return find_variant(variants_, alias.variant);
+    }
+    return nullptr;
 }
 
 std::vector<std::string> VariantCatalog::names() const {
@@ -74,10 +90,22 @@ std::vector<std::string> VariantCatalog::names() const {
 }
 
 void VariantCatalog::add(Variant variant) {
-    if (find_variant(variants_, variant.name)) {
+    // A file may take over an alias, unless the protocols need it for chess.
+    const VariantPtr old = find_if_any(variant.name);
+    if (old && (old->name == "chess" || equals_in_any_case(old->name, variant.name))) {
         throw InputError(fmt::format("there is already a variant named {}", quote(variant.name)));
     }
     variants_.push_back(std::make_shared<const Variant>(std::move(variant)));
+}
+
+std::vector<std::string> VariantCatalog::notes() const {
+    std::vector<std::string> result;
+    result.reserve(rejects_.size());
+    for (const Reject& reject : rejects_) result.push_back(reject.cause);
+    for (const VariantPtr& variant : variants_) {
+        result.insert(result.end(), variant->notes.begin(), variant->notes.end());
+    }
+    return result;
 }
 
 VariantPtr builtin_variant(std::string_view name) { return VariantCatalog().find(name); }

@@ -56,7 +56,12 @@ struct Variant {
     bool check_forfeits_gate = false;
     /// A variant file that defines it and its parents. Empty for a built-in variant.
     std::string definition;
+    /// For the user: where its file is likely to be mistaken, or means something else to
+    /// Fairy-Stockfish. Each note names the variant and the line.
+    std::vector<std::string> notes;
 
+    /// The name, but "chess" for the built-in variants that are chess with Chess960 castling.
+    std::string_view base_name() const;
     bool has_intricate_piece() const;
     /// The kind with this letter, in either case.
     std::optional<Kind> find_kind(char letter) const;
@@ -71,8 +76,8 @@ public:
     /// The built-in variants.
     VariantCatalog();
 
-    /// Throws an InputError that lists the names. Case is ignored, and "standard" and "normal" mean
-    /// "chess".
+    /// Throws an InputError that lists the names. Case is ignored, and aliases such as
+    /// "standard" and "frc" are understood.
     VariantPtr find(std::string_view name) const;
     /// Null if there is none.
     VariantPtr find_if_any(std::string_view name) const;
@@ -87,6 +92,9 @@ public:
     };
     void add_reject(Reject reject) { rejects_.push_back(std::move(reject)); }
     const std::vector<Reject>& rejects() const { return rejects_; }
+    /// All that the user should be told on loading the file: the cause of each reject, and the
+    /// notes of each variant.
+    std::vector<std::string> notes() const;
 
 private:
     std::vector<VariantPtr> variants_;
