@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "movegen/chess/fen.hpp"
+#include "movegen/chess/mating_material.hpp"
 #include "movegen/chess/notation.hpp"
 #include "movegen/chess/referee.hpp"
 #include "movegen/chess2/fen.hpp"
@@ -114,6 +115,19 @@ bool ends_in_third_repetition(std::span<const Step> steps) {
     return visits == 3;
 }
 
+/// Follows every line for `depth` plies, as a forced capture or a forced mate may settle it.
+bool can_win_from(const Step& step, Color color, int depth) {
+    if (const Outcome outcome = outcome_at(step); outcome.is_over()) {
+        return outcome.result == win_for(color);
+    }
+    const auto* position = std::get_if<chess::Position>(&step.position);
+    if (position != nullptr && !has_mating_material(*position, color)) return false;
+    if (depth == 0 || answers_sealed_choice(step)) return true;
+    return std::ranges::any_of(actions_at(step), [&](Action action) {
+        return can_win_from(step_after(step, action), color, depth - 1);
+    });
+}
+
 void check_length(const Game& game) {
     if (game.ply_count() < max_game_length) return;
     throw InputError(fmt::format("a game may have at most {} actions", max_game_length));
@@ -167,11 +181,17 @@ Outcome Game::outcome() const {
     if (ends_in_third_repetition(steps_)) {
         return {Result::draw, Ending::repetition};
     }
-    if (ask(now, [](const auto& position) { return position.halfmove_clock(); }) >= 100) {
+    if (ask(now, [](const auto& position) { return position.halfmove_clock(); }) >=
+        fifty_move_limit) {
         return {Result::draw, Ending::fifty_moves};
     }
     if (ply_count() >= max_game_length) return {Result::draw, Ending::game_length};
     return {};
+}
+
+bool Game::can_win(Color color) const {
+    constexpr int depth = 6;
+    return can_win_from(steps_.back(), color, depth);
 }
 
 std::string Game::fen() const {

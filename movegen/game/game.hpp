@@ -53,6 +53,9 @@ public:
     /// Counts repetition and the fifty-move rule as soon as they could be claimed. A game that
     /// reaches `max_game_length` is drawn, and no further action can be read into it.
     Outcome outcome() const;
+    /// False only if no sequence of legal actions lets `color` win. If the opponent then runs out
+    /// of time, the game is drawn.
+    bool can_win(Color color) const;
     /// During a duel, the position before the capture.
     std::string fen() const;
     BoardView view() const;

@@ -7,6 +7,9 @@
 
 namespace riposte {
 
+/// The halfmove clock at which the fifty-move rule draws.
+inline constexpr int fifty_move_limit = 100;
+
 enum class Result { open, white_wins, black_wins, draw };
 
 constexpr Result win_for(Color color) {
