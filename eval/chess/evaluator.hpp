@@ -1,7 +1,7 @@
 // Internal: the chess family's evaluator, as search sees it.
 #pragma once
 
-#include "eval/chess/ending_knowledge.hpp"
+#include "eval/chess/endgame.hpp"
 #include "eval/chess/exchange.hpp"
 #include "eval/chess/hand_evaluation.hpp"
 #include "eval/chess/network_inputs.hpp"
