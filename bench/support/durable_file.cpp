@@ -1,7 +1,10 @@
 #include "bench/support/durable_file.hpp"
 
-#include <functional>
-#include <optional>
+#include <fmt/format.h>
+
+#include <random>
+#include <system_error>
+#include <utility>
 
 #include "engine/os/failure.hpp"
 #include "movegen/support/error.hpp"
@@ -9,27 +12,29 @@
 namespace riposte {
 namespace {
 
-/// Writes a draft beside the file, for `publish` to move into place.
-void replace_by_draft(const std::filesystem::path& path, std::string_view content,
-                      const std::function<void(const std::filesystem::path&)>& publish) {
-    const std::filesystem::path draft = path.string() + ".part";
-    std::optional<os::File> file(draft);
-    try {
-        file->truncate(0);
-        file->append(content);
-        file->sync();
-        file.reset();
-        publish(draft);
-    } catch (const InputError&) {
-        file.reset();
-        std::error_code ignored;
-        std::filesystem::remove(draft, ignored);
-        throw;
-    }
-    os::sync_name(path);
+void write_and_sync(const std::filesystem::path& path, std::string_view content) {
+    os::File file(path);
+    file.append(content);
+    file.sync();
 }
 
 }  // namespace
+
+std::filesystem::path resolve_path(const std::filesystem::path& path) {
+    constexpr int max_links = 40;
+    std::error_code error;
+    std::filesystem::path resolved = absolute(path, error);
+    for (int links = 0; links < max_links; ++links) {
+        const std::filesystem::path canonical = weakly_canonical(resolved, error);
+        if (error) break;
+        // `weakly_canonical` does not follow a link whose target is missing.
+        resolved = is_symlink(canonical, error)
+                       ? canonical.parent_path() / read_symlink(canonical, error)
+                       : canonical;
+        if (resolved == canonical) break;
+    }
+    return resolved;
+}
 
 void create_folder(const std::filesystem::path& path) {
     std::error_code error;
@@ -41,8 +46,28 @@ void create_folder(const std::filesystem::path& path) {
     os::sync_name(path);
 }
 
+TemporaryFile::TemporaryFile(const std::filesystem::path& neighbour) {
+    for (std::random_device random;;) {
+        path_ = fmt::format("{}.{:08x}.part", neighbour.string(), random());
+        const std::error_code error = os::create_new_file(path_);
+        if (!error) return;
+        if (error != std::errc::file_exists) os::fail_to("write " + neighbour.string(), error);
+    }
+}
+
+TemporaryFile::~TemporaryFile() {
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+}
+
 void replace_file(const std::filesystem::path& path, std::string_view content) {
-    replace_by_draft(path, content, [&](const auto& draft) { os::move_file(draft, path); });
+    // A symbolic link stays a link, and its target gets the new content.
+    std::error_code ignored;
+    const std::filesystem::path target = is_symlink(path, ignored) ? resolve_path(path) : path;
+    const TemporaryFile temporary(target);
+    write_and_sync(temporary.path(), content);
+    os::move_file(temporary.path(), target);
+    os::sync_name(target);
 }
 
 Journal::Journal(const std::filesystem::path& path) : file_(path) {
@@ -53,7 +78,7 @@ Journal::Journal(const std::filesystem::path& path) : file_(path) {
 }
 
 void Journal::append(std::string_view text) {
-    const std::lock_guard lock(appending_);
+    const std::lock_guard lock(append_mutex_);
     const std::uintmax_t size = file_.size();
     try {
         file_.append(text);
@@ -64,8 +89,11 @@ void Journal::append(std::string_view text) {
 }
 
 void Journal::replace(std::string_view content) && {
-    replace_by_draft(file_.path(), content,
-                     [this](const auto& draft) { std::move(file_).yield_name_to(draft); });
+    const std::filesystem::path path = file_.path();
+    const TemporaryFile temporary(path);
+    write_and_sync(temporary.path(), content);
+    std::move(file_).replace_with(temporary.path());
+    os::sync_name(path);
 }
 
 }  // namespace riposte

@@ -5,6 +5,12 @@
 namespace riposte {
 namespace {
 
+// These two identify the reports of earlier releases too, so they must not change.
+constexpr std::string_view page_start =
+    "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
+    "<meta name=viewport content='width=device-width, initial-scale=1'>\n<title>";
+constexpr std::string_view style_start = "</title>\n<style>\n:root { color-scheme: light dark;";
+
 constexpr std::string_view common_style = R"(
 :root { color-scheme: light dark; --ink: #1d2430; --faint: #5d6675; --rule: #d9dde4;
   --paper: #fff; --good: 38 110 200; --bad: 217 105 20; }
@@ -29,11 +35,13 @@ std::string escape_html(std::string_view text) {
 }
 
 std::string html_page(std::string_view title, std::string_view style, std::string_view body) {
-    return fmt::format(
-        "<!DOCTYPE html>\n<html lang=en>\n<meta charset=utf-8>\n"
-        "<meta name=viewport content='width=device-width, initial-scale=1'>\n"
-        "<title>{0}</title>\n<style>{1}{2}</style>\n<h1>{0}</h1>\n{3}</html>\n",
-        escape_html(title), common_style, style, body);
+    return fmt::format("{0}{1}</title>\n<style>{2}{3}</style>\n<h1>{1}</h1>\n{4}</html>\n",
+                       page_start, escape_html(title), common_style, style, body);
+}
+
+bool is_html_page(std::string_view start, std::string_view title_start) {
+    return start.starts_with(std::string(page_start) + escape_html(title_start)) &&
+           start.find(style_start) != std::string_view::npos;
 }
 
 }  // namespace riposte

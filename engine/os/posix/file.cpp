@@ -14,22 +14,22 @@
 namespace riposte::os {
 namespace {
 
-void check_write(bool is_done, const std::filesystem::path& path) {
+void check_write(bool succeeded, const std::filesystem::path& path) {
     const std::error_code error = last_errno();
-    if (!is_done) fail_to("write " + path.string(), error);
+    if (!succeeded) fail_to("write " + path.string(), error);
 }
 
 }  // namespace
 
 File::File(std::filesystem::path path) : path_(std::move(path)), handle_(open_to_append(path_)) {
-    // Passing `ulimit -f` must be an error like a full disk, not our own death.
+    // Exceeding `ulimit -f` should fail the write, as a full disk does, and not kill the process.
     std::signal(SIGXFSZ, SIG_IGN);
 }
 
 bool File::try_lock() {
-    // A file system without locks fails in other ways, and is used all the same.
+    // A file system without locks fails with another error, and is used without a lock.
     if (flock(descriptor(handle_), LOCK_EX | LOCK_NB) != 0) return errno != EWOULDBLOCK;
-    // The last holder may have yielded the name since we opened the file.
+    // The previous holder may have replaced the file since we opened it.
     struct stat ours {};
     struct stat named {};
     return fstat(descriptor(handle_), &ours) == 0 && stat(path_.c_str(), &named) == 0 &&
@@ -55,9 +55,14 @@ void File::append(std::string_view bytes) {
 
 void File::sync() { check_write(fsync(descriptor(handle_)) == 0, path_); }
 
-void File::yield_name_to(const std::filesystem::path& successor) && {
-    move_file(successor, path_);
+void File::replace_with(const std::filesystem::path& replacement) && {
+    move_file(replacement, path_);
     handle_ = Handle();
+}
+
+std::error_code create_new_file(const std::filesystem::path& path) {
+    const Handle file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    return file.is_open() ? std::error_code() : last_errno();
 }
 
 void move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
@@ -69,6 +74,16 @@ void sync_name(const std::filesystem::path& path) {
     const Handle listing(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     // Some folders cannot be read, and some file systems cannot sync one.
     check_write(!listing.is_open() || fsync(descriptor(listing)) == 0 || errno == EINVAL, path);
+}
+
+void make_write_failures_visible() {
+    std::signal(SIGXFSZ, SIG_IGN);
+    // The next file to be opened would take the number of a closed descriptor, and receive its
+    // output. Standard output is opened read-only, so that writing to it still fails.
+    for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(standard, F_GETFD) >= 0) continue;
+        open("/dev/null", standard == STDERR_FILENO ? O_WRONLY : O_RDONLY);
+    }
 }
 
 }  // namespace riposte::os

@@ -8,9 +8,9 @@
 namespace riposte::os {
 namespace {
 
-void check_write(bool is_done, const std::filesystem::path& path) {
+void check_write(bool succeeded, const std::filesystem::path& path) {
     const std::error_code error = last_error();
-    if (!is_done) fail_to("write " + path.string(), error);
+    if (!succeeded) fail_to("write " + path.string(), error);
 }
 
 }  // namespace
@@ -23,9 +23,9 @@ File::File(std::filesystem::path path)
 }
 
 bool File::try_lock() {
-    // Nobody else can read locked bytes, so ours is one that no file reaches.
+    // Other processes cannot read locked bytes, so lock a byte far beyond the end of any file.
     constexpr DWORD far_offset = 1 << 30;
-    // A file system without locks fails in other ways, and is used all the same.
+    // A file system without locks fails with another error, and is used without a lock.
     return LockFile(raw(handle_), 0, far_offset, 1, 0) || GetLastError() != ERROR_LOCK_VIOLATION;
 }
 
@@ -54,15 +54,21 @@ void File::append(std::string_view bytes) {
 
 void File::sync() { check_write(FlushFileBuffers(raw(handle_)), path_); }
 
-void File::yield_name_to(const std::filesystem::path& successor) && {
-    // An open file cannot be replaced. So whoever takes the lock from us makes the move fail.
+void File::replace_with(const std::filesystem::path& replacement) && {
+    // An open file cannot be replaced. If another process takes the lock now, the rename fails.
     handle_ = Handle();
-    move_file(successor, path_);
+    move_file(replacement, path_);
+}
+
+std::error_code create_new_file(const std::filesystem::path& path) {
+    const Handle file = adopt(CreateFileW(path.c_str(), GENERIC_WRITE, 0, nullptr, CREATE_NEW,
+                                          FILE_ATTRIBUTE_NORMAL, nullptr));
+    return file.is_open() ? std::error_code() : last_error();
 }
 
 void move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
     constexpr DWORD flags = MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH;
-    // A virus scanner or a browser that is reading either file stands in the way for a moment.
+    // A virus scanner or a browser that is reading either file blocks the rename briefly.
     for (int tries_left = 100; !MoveFileExW(from.c_str(), to.c_str(), flags); --tries_left) {
         const DWORD error = GetLastError();
         check_write(
@@ -73,7 +79,11 @@ void move_file(const std::filesystem::path& from, const std::filesystem::path& t
 }
 
 void sync_name(const std::filesystem::path& /*path*/) {
-    // NTFS logs names in order, and both `sync` and `move_file` write that log through.
+    // NTFS journals directory changes in order, and `sync` and `move_file` both flush the journal.
+}
+
+void make_write_failures_visible() {
+    // Windows has no signal for a large file, and a missing standard handle is never reused.
 }
 
 }  // namespace riposte::os
