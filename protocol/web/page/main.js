@@ -14,7 +14,7 @@ import { byId, messageOf, toast } from "./views/dom.js";
 import { connectEditor } from "./study/editor.js";
 import { connectGames } from "./dialogs/games_dialog.js";
 import { drawGuide } from "./views/guide.js";
-import { Keeper } from "./state/autosave.js";
+import { Autosave } from "./state/autosave.js";
 import { connectLinks, followLink } from "./state/links.js";
 import { connectLoad } from "./dialogs/load_dialog.js";
 import { migrate } from "./state/migration.js";
@@ -30,7 +30,7 @@ import { Review } from "./study/review.js";
 import { connectSave } from "./dialogs/save_dialog.js";
 import { Session } from "./state/session.js";
 import { reseated, seated } from "./state/open_game.js";
-import { listGames, readGame, readPlace, watchGames } from "./state/storage.js";
+import { listGames, readGame, readPlace, onGameStored } from "./state/storage.js";
 import { pathTo } from "./state/tree.js";
 
 /** @import { Position, Variant } from "./state/types.js" */
@@ -61,8 +61,8 @@ async function resume(session) {
 function drawBoard(session, board, isNew) {
   const { shown, proposal } = session;
   document.body.dataset.layout = shown.layout;
-  document.body.dataset.ply = String(pathTo(session.score, session.cursor).length);
-  board.draw(shown, session.sitting.bottom);
+  document.body.dataset.ply = String(pathTo(session.record, session.cursor).length);
+  board.draw(shown, session.savedGame.bottom);
   board.drawGates(shown, session.actions, (token) => session.play(token));
   board.setArrows("proposal", arrowFor(proposal, "attack"));
   if (!isNew) return;
@@ -112,7 +112,7 @@ function connect(session, variants) {
   ])
     each(session);
   for (const each of [connectNewGame, connectLoad, connectEditor]) each(session, variants);
-  watchGames((id) => id === session.gameId && session.catchUp());
+  onGameStored((id) => id === session.gameId && session.catchUp());
   addEventListener("pagehide", () => session.storeAll());
   document.addEventListener("visibilitychange", () => document.hidden && session.storeAll());
   setInterval(() => drawClocks(session), CLOCK_TICK);
@@ -129,8 +129,8 @@ try {
   const isResumed = link.isOpen || (await resume(session));
   if (!isResumed) {
     // The game that the dialog offers. It is stored only once something is played.
-    const sitting = chosenSitting();
-    await session.open(seated(sitting, new Keeper(sitting.score)));
+    const savedGame = chosenSitting();
+    await session.open(seated(savedGame, new Autosave(savedGame.record)));
   }
   byId("loading").hidden = true;
   connect(session, variants);

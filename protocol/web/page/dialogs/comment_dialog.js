@@ -52,11 +52,11 @@ export function connectComments(session) {
     /** @param {number} number */
     const isOther = (number) =>
       GROUPS.every(([, known]) => known.every(({ glyph }) => glyph !== number));
-    session.edit((score) => {
-      const node = nodeOf(score, id);
+    session.edit((record) => {
+      const node = nodeOf(record, id);
       if (!node || node.ply !== ply) throw new Error("the move of that comment is no longer there");
       const glyphs = [...chosen, ...(node.glyphs ?? []).filter(isOther)];
-      return amended(score, id, { comment: reworded(node, prose), glyphs });
+      return amended(record, id, { comment: reworded(node, prose), glyphs });
     });
   });
 }

@@ -50,5 +50,5 @@ export function connectDialogs(session) {
     if (box.classList.contains("holds-work")) continue;
     box.addEventListener("pointerdown", (event) => isOnBackdrop(box, event) && box.close());
   }
-  onClick("open-rules", () => showRules(session.score.start.variant));
+  onClick("open-rules", () => showRules(session.record.start.variant));
 }

@@ -17,7 +17,7 @@ let lastTurnedOver = null;
  * @param {Child[]} bids The attacker's, then the defender's.
  * @param {boolean} attackerFell
  */
-function duellists(duel, position, bids, attackerFell = false) {
+function duelPieces(duel, position, bids, attackerFell = false) {
   return html(
     "div.duellists",
     {},
@@ -58,7 +58,7 @@ export function revealCard(plies, position) {
   return html(
     "div.duel.reveal",
     {},
-    duellists(duel, position, bids, attackerFell),
+    duelPieces(duel, position, bids, attackerFell),
     html("p", {}, verdict),
   );
 }
@@ -98,7 +98,7 @@ export function duelDialog(duel, session) {
   return html(
     "div.duel",
     { role: "dialog", "aria-label": "Duel" },
-    position.phase !== "bluff" && duellists(duel, position, bids),
+    position.phase !== "bluff" && duelPieces(duel, position, bids),
     html(
       "p",
       {},

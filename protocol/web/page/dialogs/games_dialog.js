@@ -9,13 +9,13 @@ import { reseated } from "../state/open_game.js";
 import { listGames, readGame, removeGame } from "../state/storage.js";
 
 /** @import { Session } from "../state/session.js" */
-/** @import { StoredGame } from "../state/storage.js" */
+/** @import { StorageEntry } from "../state/storage.js" */
 
-const keptGames = () => listGames().filter(({ sitting }) => !isBlank(sitting.score));
+const keptGames = () => listGames().filter(({ savedGame }) => !isBlank(savedGame.record));
 
-/** @param {StoredGame} game */
-const playersOf = ({ sitting: { score } }) =>
-  COLORS.map((color) => playerName(score, color)).join(" – ");
+/** @param {StorageEntry} game */
+const playersOf = ({ savedGame: { record } }) =>
+  COLORS.map((color) => playerName(record, color)).join(" – ");
 
 /** @param {string} text */
 const complain = (text) => (byId("games-error").textContent = text);
@@ -28,12 +28,12 @@ async function reopen(session, id) {
   const stored = readGame(id);
   try {
     if (!stored) throw new Error("another tab has deleted that game");
-    const seating = await reseated(stored);
-    const { sitting } = seating;
+    const opened = await reseated(stored);
+    const { savedGame } = opened;
     // Nobody should lose time by looking at an old game.
-    const isPaused = sitting.isPaused || sitting.clock !== null;
+    const isPaused = savedGame.isPaused || savedGame.clock !== null;
     if (id !== session.gameId)
-      await session.open({ ...seating, sitting: { ...sitting, isPaused } });
+      await session.open({ ...opened, savedGame: { ...savedGame, isPaused } });
     dialog("games-dialog").close();
   } catch (error) {
     complain(messageOf(error));
@@ -42,10 +42,10 @@ async function reopen(session, id) {
 
 /**
  * @param {Session} session
- * @param {StoredGame} game
+ * @param {StorageEntry} game
  */
 function row(session, game) {
-  const { id, changed, summary, sitting } = game;
+  const { id, changed, summary, savedGame } = game;
   const isOnBoard = id === session.gameId;
   const when = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   /** @type {(parts: string[]) => HTMLElement} */
@@ -64,7 +64,7 @@ function row(session, game) {
       "button.game",
       { click: () => reopen(session, id) },
       html("b", {}, playersOf(game), html("span", {}, resultText(summary.result))),
-      line([gameTitle(sitting.score.start.variant), summary.setUp, when]),
+      line([gameTitle(savedGame.record.start.variant), summary.setUp, when]),
       line([counted(summary.moves, "move"), summary.opening]),
     ),
     isOnBoard
@@ -88,7 +88,7 @@ function drawGames(session) {
 async function exportAll() {
   const [texts, faults] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
   for (const game of keptGames().reverse()) {
-    await api.save(withoutSealed(game.sitting.score)).then(
+    await api.save(withoutSealed(game.savedGame.record)).then(
       ({ pgn }) => texts.push(pgn),
       (error) => faults.push(`${playersOf(game)} is left out. ${messageOf(error)}.`),
     );

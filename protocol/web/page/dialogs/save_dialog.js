@@ -8,9 +8,9 @@ import { linkTo } from "../state/links.js";
 /** @import { Session } from "../state/session.js" */
 
 /** @param {Session} session */
-async function showSave({ score, shownGame }) {
+async function showSave({ record, shownGame }) {
   const [{ pgn }, { text }] = await Promise.all([
-    api.save(withoutSealed(score)),
+    api.save(withoutSealed(record)),
     api.position(shownGame),
   ]);
   byId("fen-label").textContent = text.startsWith("[")
@@ -20,7 +20,7 @@ async function showSave({ score, shownGame }) {
   field("save-pgn").value = pgn;
   field("save-position-link").value = await linkTo(text);
   field("save-game-link").value = await linkTo(pgn);
-  offerFile(byId("download"), `riposte-${score.start.variant}.pgn`, pgn);
+  offerFile(byId("download"), `riposte-${record.start.variant}.pgn`, pgn);
   dialog("save-dialog").showModal();
 }
 

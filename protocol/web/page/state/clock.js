@@ -2,11 +2,11 @@
 
 import { mainLine } from "./tree.js";
 
-/** @import { ClockState, Color, Score, Times } from "./types.js" */
+/** @import { ClockState, Color, GameRecord, Times } from "./types.js" */
 
-/** @param {Score} score The clocks at the end of its game, unless they had not yet started. */
-export const timesOf = (score) =>
-  score.ending?.times ?? mainLine(score).findLast(({ times }) => times)?.times;
+/** @param {GameRecord} record The clocks at the end of its game, unless they had not yet started. */
+export const timesOf = (record) =>
+  record.ending?.times ?? mainLine(record).findLast(({ times }) => times)?.times;
 
 export class Clock {
   #state;

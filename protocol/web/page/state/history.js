@@ -1,30 +1,30 @@
 // Undo and redo. Scores share their nodes, so keeping many is cheap.
 
-/** @import { Score, TreeNode } from "./types.js" */
-/** @typedef {{score: Score, cursor: number}} Moment */
-/** @typedef {{past: Moment[], future: Moment[]}} History The nearest of each is last. */
+/** @import { GameRecord, TreeNode } from "./types.js" */
+/** @typedef {{record: GameRecord, cursor: number}} UndoStep */
+/** @typedef {{past: UndoStep[], future: UndoStep[]}} History The nearest of each is last. */
 
-const MOST_STEPS = 100;
+const MAX_STEPS = 100;
 
 /** @type {History} */
 export const NO_HISTORY = { past: [], future: [] };
 
-/** @type {(history: History, before: Moment) => History} */
-export const recorded = ({ past }, before) => ({
-  past: [...past, before].slice(-MOST_STEPS),
+/** @type {(history: History, before: UndoStep) => History} */
+export const pushHistory = ({ past }, before) => ({
+  past: [...past, before].slice(-MAX_STEPS),
   future: [],
 });
 
 /**
- * The nearest moment on one side, and the history as seen from there.
+ * The nearest step on one side, and the history as seen from there.
  * @param {History} history
  * @param {"past" | "future"} side
- * @param {Moment} now
+ * @param {UndoStep} now
  */
-export function travelled(history, side, now) {
+export function stepHistory(history, side, now) {
   const other = side === "past" ? "future" : "past";
   return {
-    moment: history[side].at(-1),
+    step: history[side].at(-1),
     history: { ...history, [side]: history[side].slice(0, -1), [other]: [...history[other], now] },
   };
 }
@@ -35,16 +35,16 @@ export function travelled(history, side, now) {
  * @returns {History}
  */
 function mapNodes({ past, future }, convert) {
-  /** @param {Moment} moment */
-  const map = ({ score, cursor }) => ({
-    score: { ...score, nodes: score.nodes.map(convert) },
+  /** @param {UndoStep} step */
+  const map = ({ record, cursor }) => ({
+    record: { ...record, nodes: record.nodes.map(convert) },
     cursor,
   });
   return { past: past.map(map), future: future.map(map) };
 }
 
 /** @param {History} history For JSON, which would write a shared node again and again. */
-export function packed(history) {
+export function packHistory(history) {
   /** @type {Map<TreeNode, number>} */
   const places = new Map();
   const moments = mapNodes(history, (node) => {
@@ -54,5 +54,5 @@ export function packed(history) {
   return { moments, nodes: [...places.keys()] };
 }
 
-/** @param {ReturnType<typeof packed>} pack */
-export const unpacked = ({ moments, nodes }) => mapNodes(moments, (place) => nodes[place]);
+/** @param {ReturnType<typeof packHistory>} pack */
+export const unpackHistory = ({ moments, nodes }) => mapNodes(moments, (place) => nodes[place]);

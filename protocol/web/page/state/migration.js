@@ -5,12 +5,12 @@ import { newScore } from "./edits.js";
 import { newId } from "./ids.js";
 import { summaryOf } from "./autosave.js";
 import { withPlies } from "./positions.js";
-import { forAllTabs, forThisTab, listGames, read, writeGame, writePlace } from "./storage.js";
+import { localStore, sessionStore, listGames, read, writeGame, writePlace } from "./storage.js";
 
-/** @import { ClockState, Color, Ending, Game, Sitting } from "./types.js" */
+/** @import { ClockState, Color, Ending, Game, SavedGame } from "./types.js" */
 
 /**
- * @typedef {object} FirstSitting
+ * @typedef {object} Format1Game
  * @property {Game} game
  * @property {Record<Color, string>} names
  * @property {Record<number, string>} comments By the number of plies before them.
@@ -25,9 +25,9 @@ import { forAllTabs, forThisTab, listGames, read, writeGame, writePlace } from "
 const FIRST_FORMAT = { key: "riposte-game", version: 1 };
 
 /**
- * @param {FirstSitting} first
+ * @param {Format1Game} first
  * @param {boolean} endsSealed
- * @returns {Sitting}
+ * @returns {SavedGame}
  */
 function upgraded(
   { game, names, comments, tags, ending, engines, level, clock, bottom },
@@ -36,15 +36,15 @@ function upgraded(
   const { tokens, ...start } = game;
   // Earlier times were not kept, so a take-back leaves the clocks as they are.
   const times = clock?.remaining.white && clock.remaining.black ? clock.remaining : undefined;
-  const score = newScore(start, /** @type {any} */ (tokens.map((token) => ({ token }))));
-  const nodes = score.nodes.map((node) => ({
+  const record = newScore(start, /** @type {any} */ (tokens.map((token) => ({ token }))));
+  const nodes = record.nodes.map((node) => ({
     ...node,
     comment: comments[node.id],
     times,
-    isSealed: (node.id === score.last && endsSealed) || undefined,
+    isSealed: (node.id === record.last && endsSealed) || undefined,
   }));
   return {
-    score: { ...score, nodes, names, tags, ending },
+    record: { ...record, nodes, names, tags, ending },
     engines,
     level,
     clock,
@@ -55,21 +55,21 @@ function upgraded(
 
 /** An old copy is removed only once the new one is stored. */
 export async function migrate() {
-  for (const store of [forAllTabs, forThisTab]) {
+  for (const store of [localStore, sessionStore]) {
     const first = read(store, FIRST_FORMAT)?.sitting;
     if (!first?.game?.tokens) continue;
     const { position } = await api.snapshot(first.game);
-    const sitting = upgraded(first, position.answersSealed);
-    const summary = summaryOf(await withPlies(sitting.score), position);
-    const text = JSON.stringify(sitting.score);
-    const isOwn = store === forThisTab;
-    const twin = listGames().find((game) => JSON.stringify(game.sitting.score) === text);
+    const savedGame = upgraded(first, position.answersSealed);
+    const summary = summaryOf(await withPlies(savedGame.record), position);
+    const text = JSON.stringify(savedGame.record);
+    const isOwn = store === sessionStore;
+    const twin = listGames().find((game) => JSON.stringify(game.savedGame.record) === text);
     const id = newId();
     // The copy for all tabs is the latest of any.
     const changed = Date.now() - (isOwn ? 60_000 : 0);
-    const game = twin ?? { id, revision: id, changed, summary, sitting };
+    const game = twin ?? { id, revision: id, changed, summary, savedGame };
     if (!writeGame(game)) continue;
-    if (isOwn) writePlace({ id: game.id, revision: game.revision, cursor: sitting.score.last });
+    if (isOwn) writePlace({ id: game.id, revision: game.revision, cursor: savedGame.record.last });
     store().removeItem(FIRST_FORMAT.key);
   }
 }

@@ -1,27 +1,27 @@
 // The ways in which a game comes to the board: new, or from the browser's store.
 
 import { capitalised } from "../views/dom.js";
-import { NO_HISTORY, unpacked } from "./history.js";
-import { Keeper } from "./autosave.js";
+import { NO_HISTORY, unpackHistory } from "./history.js";
+import { Autosave } from "./autosave.js";
 import { COLORS, opposite } from "../views/rules_text.js";
 import { withPlies } from "./positions.js";
 import { readPlace, readUndo } from "./storage.js";
 import { hasNode } from "./tree.js";
 
 /** @import { History } from "./history.js" */
-/** @import { StoredGame } from "./storage.js" */
-/** @import { Color, Score, Sitting } from "./types.js" */
+/** @import { StorageEntry } from "./storage.js" */
+/** @import { Color, GameRecord, SavedGame } from "./types.js" */
 
 /**
  * All that a session needs to take up a game.
- * @typedef {{sitting: Sitting, cursor: number, history: History, keeper: Keeper | null}} Seating
+ * @typedef {{savedGame: SavedGame, cursor: number, history: History, autosave: Autosave | null}} OpenGame
  */
 
-/** @typedef {{opponent: string, side: string, level: number, time: string}} Terms */
+/** @typedef {{opponent: string, side: string, level: number, time: string}} GameSettings */
 
-/** @type {(score: Score) => Sitting} An untimed game for two people. */
-export const friendly = (score) => ({
-  score,
+/** @type {(record: GameRecord) => SavedGame} An untimed game for two people. */
+export const friendly = (record) => ({
+  record,
   engines: [],
   level: 3,
   clock: null,
@@ -30,11 +30,11 @@ export const friendly = (score) => ({
 });
 
 /**
- * @param {Score} score
- * @param {Terms} terms As the dialog for a new game has them.
- * @returns {Sitting}
+ * @param {GameRecord} record
+ * @param {GameSettings} terms As the dialog for a new game has them.
+ * @returns {SavedGame}
  */
-export function agreed(score, { opponent, side, level, time }) {
+export function agreed(record, { opponent, side, level, time }) {
   const chosen =
     side === "random" ? COLORS[Math.floor(Math.random() * 2)] : /** @type {Color} */ (side);
   const bottom = opponent === "engine" ? chosen : "white";
@@ -54,7 +54,7 @@ export function agreed(score, { opponent, side, level, time }) {
     ["TimeControl", time ? `${minutes * 60}+${seconds}` : "-"],
   ];
   return {
-    score: { ...score, tags, names: { white: name("white"), black: name("black") } },
+    record: { ...record, tags, names: { white: name("white"), black: name("black") } },
     engines,
     level,
     clock: time ? { initial, increment: seconds * 1000, remaining } : null,
@@ -64,30 +64,30 @@ export function agreed(score, { opponent, side, level, time }) {
 }
 
 /**
- * @param {Sitting} sitting
- * @param {Keeper | null} keeper Null for one that is never stored.
- * @returns {Seating}
+ * @param {SavedGame} savedGame
+ * @param {Autosave | null} autosave Null for one that is never stored.
+ * @returns {OpenGame}
  */
-export const seated = (sitting, keeper = new Keeper(null)) => ({
-  sitting,
-  cursor: sitting.score.last,
+export const seated = (savedGame, autosave = new Autosave(null)) => ({
+  savedGame,
+  cursor: savedGame.record.last,
   history: NO_HISTORY,
-  keeper,
+  autosave,
 });
 
 /**
  * With this tab's place in it and its undo, if it is as the tab left it.
- * @param {StoredGame} stored
- * @returns {Promise<Seating>}
+ * @param {StorageEntry} stored
+ * @returns {Promise<OpenGame>}
  */
 export async function reseated(stored) {
-  const score = await withPlies(stored.sitting.score);
+  const record = await withPlies(stored.savedGame.record);
   const [place, undo] = [readPlace(), readUndo()];
-  const hasPlace = place?.revision === stored.revision && hasNode(score, place.cursor);
+  const hasPlace = place?.revision === stored.revision && hasNode(record, place.cursor);
   return {
-    sitting: { ...stored.sitting, score },
-    cursor: hasPlace ? place.cursor : score.last,
-    history: undo?.revision === stored.revision ? unpacked(undo.pack) : NO_HISTORY,
-    keeper: new Keeper(score, stored),
+    savedGame: { ...stored.savedGame, record },
+    cursor: hasPlace ? place.cursor : record.last,
+    history: undo?.revision === stored.revision ? unpackHistory(undo.pack) : NO_HISTORY,
+    autosave: new Autosave(record, stored),
   };
 }

@@ -39,11 +39,11 @@ export class Opponent {
   /** @param {AbortSignal} signal */
   async #think(signal) {
     const session = this.#session;
-    const { score, live, sitting } = session;
+    const { record, live, savedGame } = session;
     const clock = session.clock?.state() ?? null;
-    const pace = nodeOf(score, score.last).ply?.reveal ? PACE_AFTER_DUEL : PACE;
+    const pace = nodeOf(record, record.last).ply?.reveal ? PACE_AFTER_DUEL : PACE;
     const affordable = (clock?.remaining[live.actor] ?? Infinity) / 200;
-    const decision = api.decide(gameAt(score, score.last), sitting.level, clock, signal);
+    const decision = api.decide(gameAt(record, record.last), savedGame.level, clock, signal);
     await Promise.allSettled([decision, sleep(Math.min(pace, affordable))]);
     session.change(async () => {
       if (signal.aborted) return;

@@ -1,40 +1,40 @@
-// The position at each node of a score, asked of the server once.
+// The position at each node of a record, asked of the server once.
 
 import * as api from "./api.js";
 import { gameAt, positionKey } from "./tree.js";
 
-/** @import { Position, Score } from "./types.js" */
+/** @import { Position, GameRecord } from "./types.js" */
 
 /** @type {WeakMap<object, Position>} */
 const known = new WeakMap();
 
 /**
- * @param {Score} score
+ * @param {GameRecord} record
  * @param {number} id
  */
-export async function positionAt(score, id) {
-  const key = positionKey(score, id);
-  const position = known.get(key) ?? (await api.snapshot(gameAt(score, id))).position;
+export async function positionAt(record, id) {
+  const key = positionKey(record, id);
+  const position = known.get(key) ?? (await api.snapshot(gameAt(record, id))).position;
   known.set(key, position);
   return position;
 }
 
 /**
  * What comes of an action at a node.
- * @param {Score} score
+ * @param {GameRecord} record
  * @param {number} id
  * @param {string} token
  */
-export async function tryAction(score, id, token) {
-  const game = gameAt(score, id);
+export async function tryAction(record, id, token) {
+  const game = gameAt(record, id);
   const { position, ply } = await api.snapshot({ ...game, tokens: [...game.tokens, token] });
   known.set(ply, position);
   return { position, ply };
 }
 
 /**
- * @param {Score} stored
- * @returns {Promise<Score>}
+ * @param {GameRecord} stored
+ * @returns {Promise<GameRecord>}
  */
 export async function withPlies(stored) {
   const { plies } = await api.plies(stored);

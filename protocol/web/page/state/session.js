@@ -3,31 +3,31 @@
 import * as api from "./api.js";
 import { Clock, timesOf } from "./clock.js";
 import { messageOf, toast } from "../views/dom.js";
-import { amended, branched, childWith, extended, takeBackPoint, takenBack } from "./edits.js";
-import { NO_HISTORY, recorded, travelled } from "./history.js";
+import { amended, addVariation, childWith, extended, takeBackPoint, takeBackTo } from "./edits.js";
+import { NO_HISTORY, pushHistory, stepHistory } from "./history.js";
 import { ownLosses } from "../views/rules_text.js";
 import { positionAt, tryAction } from "./positions.js";
 import { reseated, seated } from "./open_game.js";
-import { gameAt, hasNode, isInGame, mainLine, nodeOf, pathTo, ROOT } from "./tree.js";
+import { gameAt, hasNode, isOnMainLine, mainLine, nodeOf, pathTo, ROOT } from "./tree.js";
 
-/** @import { Seating } from "./open_game.js" */
-/** @import { Action, Color, Exercise, Position, Score, Sitting } from "./types.js" */
+/** @import { OpenGame } from "./open_game.js" */
+/** @import { Action, Color, Exercise, Position, GameRecord, SavedGame } from "./types.js" */
 
 export class Session {
   /** Changes run one at a time, and each takes effect only once the server has accepted it. */
   #queue = Promise.resolve();
-  /** @type {Seating["keeper"]} */
-  #keeper = null;
-  /** @type {Sitting | null} */
+  /** @type {OpenGame["autosave"]} */
+  #autosave = null;
+  /** @type {SavedGame | null} */
   #stored = null;
-  /** @type {Seating | null} The game that waits behind an exercise. */
+  /** @type {OpenGame | null} The game that waits behind an exercise. */
   #parked = null;
   /** Whether the last change was a person's move, which undo takes along with the engine's reply. */
   #awaitsReply = false;
   /** @type {Position | null} The one in which the screen was last handed to the other person. */
   #handedOverAt = null;
 
-  sitting = /** @type {Sitting} */ ({});
+  savedGame = /** @type {SavedGame} */ ({});
   /** The id of the node shown. */
   cursor = ROOT;
   shown = /** @type {Position} */ ({});
@@ -44,28 +44,36 @@ export class Session {
   halt = null;
   onChange = () => {};
 
+  get record() {
+    return this.savedGame.record;
+  }
+
   get score() {
-    return this.sitting.score;
+    return this.record;
+  }
+
+  get sitting() {
+    return this.savedGame;
   }
 
   get gameId() {
-    return this.#keeper?.id;
+    return this.#autosave?.id;
   }
 
   get node() {
-    return nodeOf(this.score, this.cursor);
+    return nodeOf(this.record, this.cursor);
   }
 
   get shownGame() {
-    return gameAt(this.score, this.cursor);
+    return gameAt(this.record, this.cursor);
   }
 
   get ending() {
-    return this.score.ending ?? this.live.ending;
+    return this.record.ending ?? this.live.ending;
   }
 
   get isAtEnd() {
-    return this.cursor === this.score.last;
+    return this.cursor === this.record.last;
   }
 
   /** Whether the position shown is the one in which the game goes on. */
@@ -74,16 +82,16 @@ export class Session {
   }
 
   get isRunning() {
-    return !(this.ending || this.sitting.isPaused || this.halt || this.exercise);
+    return !(this.ending || this.savedGame.isPaused || this.halt || this.exercise);
   }
 
   get isEngineToAct() {
-    return !this.ending && this.sitting.engines.includes(this.live.actor);
+    return !this.ending && this.savedGame.engines.includes(this.live.actor);
   }
 
   /** One person has sealed a choice, and the pointer may still rest on it. */
   get awaitsHandOver() {
-    const isForTwo = this.sitting.engines.length === 0 && !this.exercise;
+    const isForTwo = this.savedGame.engines.length === 0 && !this.exercise;
     return isForTwo && this.isAtPlay && !!this.node.isSealed && this.#handedOverAt !== this.live;
   }
 
@@ -105,11 +113,11 @@ export class Session {
     this.#enqueue(step).catch((error) => error instanceof api.Outage || toast(messageOf(error)));
   }
 
-  /** @param {Seating} seating Rejects, and keeps the old game, if the server refuses it. */
-  open(seating) {
+  /** @param {OpenGame} opened Rejects, and keeps the old game, if the server refuses it. */
+  open(opened) {
     return this.#enqueue(async () => {
-      const left = this.#keeper ?? this.#parked?.keeper;
-      await this.#seat(seating);
+      const left = this.#autosave ?? this.#parked?.autosave;
+      await this.#load(opened);
       if (left?.id !== this.gameId) left?.release();
       this.exercise = this.#parked = null;
     });
@@ -118,22 +126,22 @@ export class Session {
   /** Takes over what another tab has made of this game, and leaves the play to that tab. */
   catchUp() {
     this.change(async () => {
-      const newer = this.#keeper?.newer();
+      const newer = this.#autosave?.newer();
       if (!newer) return;
-      await this.#seat(await reseated(newer));
+      await this.#load(await reseated(newer));
       this.halt = "elsewhere";
     });
   }
 
   /**
    * @param {Exercise} exercise
-   * @param {Sitting} sitting It is not stored, and the game waits.
+   * @param {SavedGame} savedGame It is not stored, and the game waits.
    */
-  practise(exercise, sitting) {
+  practise(exercise, savedGame) {
     this.change(async () => {
       const { cursor, history } = this;
-      const parked = { sitting: this.#timedSitting(), cursor, history, keeper: this.#keeper };
-      await this.#seat(seated(sitting, null));
+      const parked = { savedGame: this.#timedGame(), cursor, history, autosave: this.#autosave };
+      await this.#load(seated(savedGame, null));
       this.#parked ??= parked;
       this.exercise = exercise;
     });
@@ -141,7 +149,7 @@ export class Session {
 
   stopPractice() {
     this.change(async () => {
-      if (this.#parked) await this.#seat(this.#parked);
+      if (this.#parked) await this.#load(this.#parked);
       this.exercise = this.#parked = null;
     });
     this.catchUp();
@@ -172,39 +180,42 @@ export class Session {
     this.change(() => {});
   }
 
-  /** @param {(score: Score, cursor: number) => number | undefined} destination */
+  /** @param {(record: GameRecord, cursor: number) => number | undefined} destination */
   go(destination) {
-    this.change(() => this.show(this.score, destination(this.score, this.cursor) ?? this.cursor));
+    this.change(() => this.show(this.record, destination(this.record, this.cursor) ?? this.cursor));
   }
 
-  /** @param {(score: Score, cursor: number) => Score} edit It can be undone. */
+  /** @param {(record: GameRecord, cursor: number) => GameRecord} edit It can be undone. */
   edit(edit) {
     this.change(() => {
-      const score = edit(this.score, this.cursor);
-      if (score === this.score || this.exercise) return;
-      return this.#commit(score, this.#cursorIn(score));
+      const record = edit(this.record, this.cursor);
+      if (record === this.record || this.exercise) return;
+      return this.#commit(record, this.#cursorIn(record));
     });
   }
 
   /** Undo reverses it as it does any change, and redo since it is itself a kind of undo. */
   takeBack() {
     this.change(async () => {
-      const { score, cursor, history } = this;
-      const point = takeBackPoint(score, cursor, this.sitting.engines);
+      const { record, cursor, history } = this;
+      const point = takeBackPoint(record, cursor, this.savedGame.engines);
       if (!point) return;
-      const shorter = takenBack(score, point);
-      await this.#commit(shorter, isInGame(score, cursor) ? shorter.last : this.#cursorIn(shorter));
-      this.history = { ...this.history, future: [...history.future, { score, cursor }] };
+      const shorter = takeBackTo(record, point);
+      await this.#commit(
+        shorter,
+        isOnMainLine(record, cursor) ? shorter.last : this.#cursorIn(shorter),
+      );
+      this.history = { ...this.history, future: [...history.future, { record, cursor }] };
     });
   }
 
   /** @param {"past" | "future"} side Undo, or redo. */
   travel(side) {
     this.change(async () => {
-      const { score, cursor } = this;
-      const { moment, history } = travelled(this.history, side, { score, cursor });
-      if (!moment) return;
-      await this.show(moment.score, moment.cursor);
+      const { record, cursor } = this;
+      const { step, history } = stepHistory(this.history, side, { record, cursor });
+      if (!step) return;
+      await this.show(step.record, step.cursor);
       this.history = history;
       this.#awaitsReply = false;
       // Its next move would leave nothing to redo.
@@ -217,7 +228,7 @@ export class Session {
     this.change(() => this.#forfeit(loser, "resignation"));
   }
 
-  /** @param {Partial<Sitting>} changes */
+  /** @param {Partial<SavedGame>} changes */
   arrange(changes) {
     this.change(() => this.#arrange(changes));
   }
@@ -231,25 +242,28 @@ export class Session {
 
   /** Stores what changes too often to be stored each time. */
   storeAll() {
-    this.#keeper?.store(this.#timedSitting(), this.live);
-    const { keeper, history } = this.#parked ?? { keeper: this.#keeper, history: this.history };
-    keeper?.storeHistory(history);
+    this.#autosave?.store(this.#timedGame(), this.live);
+    const { autosave, history } = this.#parked ?? {
+      autosave: this.#autosave,
+      history: this.history,
+    };
+    autosave?.storeHistory(history);
   }
 
   /**
    * For a step of `change`. Whenever the game's end moves, the clocks go to that moment.
-   * @param {Score} score
+   * @param {GameRecord} record
    * @param {number} cursor
    */
-  async show(score, cursor) {
-    const [live, shown] = [await positionAt(score, score.last), await positionAt(score, cursor)];
-    const old = this.score;
-    const hasMoved = score.last !== old.last || score.ending?.reason !== old.ending?.reason;
-    if (score !== old) {
-      this.#arrange({ score });
+  async show(record, cursor) {
+    const [live, shown] = [await positionAt(record, record.last), await positionAt(record, cursor)];
+    const old = this.record;
+    const hasMoved = record.last !== old.last || record.ending?.reason !== old.ending?.reason;
+    if (record !== old) {
+      this.#arrange({ record });
       this.halt = null;
     }
-    if (hasMoved) this.clock?.set(timesOf(score));
+    if (hasMoved) this.clock?.set(timesOf(record));
     if (hasMoved || shown !== this.shown) this.proposal = null;
     Object.assign(this, { cursor, live, shown });
   }
@@ -257,55 +271,55 @@ export class Session {
   /** @param {string} token For a step of `change`: the next action of the game itself. */
   async extend(token) {
     const { actor, phase, answersSealed } = this.live;
-    const { engines, level } = this.sitting;
+    const { engines, level } = this.savedGame;
     const earnsIncrement = phase === "move" && !!this.clock?.running;
     this.clock?.run(null);
     if (this.clock?.remaining(actor) === 0) return this.#forfeit(actor, "time forfeit");
 
-    let { score } = this;
-    const last = nodeOf(score, score.last);
+    let { record } = this;
+    const last = nodeOf(record, record.last);
     if (last.isSealed) {
       const isEngines = last.token.endsWith("?");
-      const clear = isEngines ? await api.reveal(gameAt(score, last.id), level, token) : last;
+      const clear = isEngines ? await api.reveal(gameAt(record, last.id), level, token) : last;
       const ply = isEngines ? { ...last.ply, san: clear.token } : last.ply;
-      score = amended(score, last.id, { token: clear.token, ply, isSealed: undefined });
+      record = amended(record, last.id, { token: clear.token, ply, isSealed: undefined });
     }
-    const { ply, position } = await tryAction(score, last.id, token);
+    const { ply, position } = await tryAction(record, last.id, token);
     const times = this.clock?.timesAfter(actor, earnsIncrement);
     const isSealed = position.answersSealed || undefined;
-    score = extended(score, { token, ply, isSealed, times, clock: times?.[actor] });
+    record = extended(record, { token, ply, isSealed, times, clock: times?.[actor] });
 
     const isReply = engines.includes(actor) && this.#awaitsReply;
     // Undo must not stop at a sealed choice that has since been seen.
-    await this.#commit(score, this.isAtEnd ? score.last : this.cursor, isReply || answersSealed);
+    await this.#commit(record, this.isAtEnd ? record.last : this.cursor, isReply || answersSealed);
     this.#awaitsReply = isReply || !engines.includes(actor);
-    if (this.sitting.isPaused) this.#arrange({ isPaused: false });
+    if (this.savedGame.isPaused) this.#arrange({ isPaused: false });
   }
 
-  /** @param {Score} score What it has left of the way to the position shown. */
-  #cursorIn(score) {
-    return pathTo(this.score, this.cursor).findLast(({ id }) => hasNode(score, id))?.id ?? ROOT;
+  /** @param {GameRecord} record What it has left of the way to the position shown. */
+  #cursorIn(record) {
+    return pathTo(this.record, this.cursor).findLast(({ id }) => hasNode(record, id))?.id ?? ROOT;
   }
 
   /** @param {string} token */
   async #explore(token) {
-    const { score, cursor } = this;
-    const known = childWith(score, cursor, token);
-    if (known) return this.show(score, known.id);
-    const { ply } = await tryAction(score, cursor, token);
-    const grown = branched(score, cursor, [{ token, ply }]);
+    const { record, cursor } = this;
+    const known = childWith(record, cursor, token);
+    if (known) return this.show(record, known.id);
+    const { ply } = await tryAction(record, cursor, token);
+    const grown = addVariation(record, cursor, [{ token, ply }]);
     return this.#commit(grown, grown.nodes[grown.nodes.length - 1].id);
   }
 
   /**
-   * @param {Score} score
+   * @param {GameRecord} record
    * @param {number} cursor
    * @param {boolean} joinsLast Whether undo takes it along with the change before it.
    */
-  async #commit(score, cursor, joinsLast = false) {
-    const before = { score: this.score, cursor: this.cursor };
-    await this.show(score, cursor);
-    this.history = joinsLast ? { ...this.history, future: [] } : recorded(this.history, before);
+  async #commit(record, cursor, joinsLast = false) {
+    const before = { record: this.record, cursor: this.cursor };
+    await this.show(record, cursor);
+    this.history = joinsLast ? { ...this.history, future: [] } : pushHistory(this.history, before);
     this.#awaitsReply = false;
   }
 
@@ -317,34 +331,34 @@ export class Session {
     if (this.ending) return;
     const times = this.clock?.state().remaining;
     const ending = { result: loser === "white" ? "0-1" : "1-0", reason, times };
-    await this.#commit({ ...this.score, ending }, this.cursor);
+    await this.#commit({ ...this.record, ending }, this.cursor);
   }
 
   /** @param {Color} color An engine's time is judged when it answers: its server may be down. */
   #checkFlag(color) {
-    if (this.sitting.engines.includes(color)) return;
+    if (this.savedGame.engines.includes(color)) return;
     this.change(() => this.clock?.remaining(color) === 0 && this.#forfeit(color, "time forfeit"));
   }
 
-  /** @param {Partial<Sitting>} changes */
+  /** @param {Partial<SavedGame>} changes */
   #arrange(changes) {
-    this.sitting = { ...this.sitting, ...changes };
+    this.savedGame = { ...this.savedGame, ...changes };
   }
 
-  #timedSitting() {
-    return { ...this.sitting, clock: this.clock?.state() ?? null };
+  #timedGame() {
+    return { ...this.savedGame, clock: this.clock?.state() ?? null };
   }
 
-  /** @param {Seating} seating */
-  async #seat({ sitting, cursor, history, keeper }) {
-    const { score, clock } = sitting;
-    const [live, shown] = [await positionAt(score, score.last), await positionAt(score, cursor)];
+  /** @param {OpenGame} opened */
+  async #load({ savedGame, cursor, history, autosave }) {
+    const { record, clock } = savedGame;
+    const [live, shown] = [await positionAt(record, record.last), await positionAt(record, cursor)];
     this.clock?.run(null);
-    this.#keeper?.store(this.#timedSitting(), this.live);
-    this.#keeper = keeper;
+    this.#autosave?.store(this.#timedGame(), this.live);
+    this.#autosave = autosave;
     this.#awaitsReply = false;
     this.clock = clock && new Clock(clock, (color) => this.#checkFlag(color));
-    Object.assign(this, { sitting, cursor, history, live, shown, proposal: null, halt: null });
+    Object.assign(this, { savedGame, cursor, history, live, shown, proposal: null, halt: null });
   }
 
   /** @param {() => unknown} step */
@@ -355,7 +369,7 @@ export class Session {
         if (error instanceof api.Outage) this.halt = "outage";
         throw error;
       })
-      .finally(() => this.score && this.#settle());
+      .finally(() => this.record && this.#settle());
     this.#queue = done.then(
       () => {},
       () => {},
@@ -364,11 +378,11 @@ export class Session {
   }
 
   #settle() {
-    const hasBegun = mainLine(this.score).some(({ ply }) => ply.phase === "move");
+    const hasBegun = mainLine(this.record).some(({ ply }) => ply.phase === "move");
     this.clock?.run(hasBegun && this.isRunning ? this.live.actor : null);
-    if (this.sitting !== this.#stored) this.#keeper?.store(this.#timedSitting(), this.live);
-    this.#stored = this.sitting;
-    this.#keeper?.storePlace(this.cursor);
+    if (this.savedGame !== this.#stored) this.#autosave?.store(this.#timedGame(), this.live);
+    this.#stored = this.savedGame;
+    this.#autosave?.storePlace(this.cursor);
     this.onChange();
   }
 }

@@ -1,6 +1,6 @@
-// Questions about the tree of a score.
+// Questions about the tree of a record.
 
-/** @import { Game, Ply, Score, Start, TreeNode } from "./types.js" */
+/** @import { Game, Ply, GameRecord, Start, TreeNode } from "./types.js" */
 
 export const ROOT = 0;
 
@@ -9,7 +9,7 @@ export const ROOT = 0;
 /** @type {WeakMap<TreeNode[], Index>} */
 const indexes = new WeakMap();
 
-/** @param {Score} score */
+/** @param {GameRecord} record */
 function indexOf({ nodes }) {
   const known = indexes.get(nodes);
   if (known) return known;
@@ -23,65 +23,65 @@ function indexOf({ nodes }) {
   return index;
 }
 
-/** @type {(score: Score, id: number) => boolean} */
-export const hasNode = (score, id) => indexOf(score).nodes.has(id);
+/** @type {(record: GameRecord, id: number) => boolean} */
+export const hasNode = (record, id) => indexOf(record).nodes.has(id);
 
-/** @type {(score: Score, id: number) => TreeNode} */
-export const nodeOf = (score, id) => /** @type {TreeNode} */ (indexOf(score).nodes.get(id));
+/** @type {(record: GameRecord, id: number) => TreeNode} */
+export const nodeOf = (record, id) => /** @type {TreeNode} */ (indexOf(record).nodes.get(id));
 
-/** @type {(score: Score, id: number) => TreeNode[]} One that goes on with the game is first. */
-export const childrenOf = (score, id) => indexOf(score).children.get(id) ?? [];
+/** @type {(record: GameRecord, id: number) => TreeNode[]} One that goes on with the game is first. */
+export const childrenOf = (record, id) => indexOf(record).children.get(id) ?? [];
 
-/** @type {(score: Score, id: number) => TreeNode[]} The node is among them. */
-export const siblingsOf = (score, id) => childrenOf(score, nodeOf(score, id).parent);
+/** @type {(record: GameRecord, id: number) => TreeNode[]} The node is among them. */
+export const siblingsOf = (record, id) => childrenOf(record, nodeOf(record, id).parent);
 
 /**
  * The nodes that lead to one, without the root.
- * @param {Score} score
+ * @param {GameRecord} record
  * @param {number} id
  */
-export function pathTo(score, id) {
+export function pathTo(record, id) {
   const path = [];
-  for (let node = nodeOf(score, id); node.id !== ROOT; node = nodeOf(score, node.parent))
+  for (let node = nodeOf(record, id); node.id !== ROOT; node = nodeOf(record, node.parent))
     path.push(node);
   return path.reverse();
 }
 
-/** @param {Score} score */
-export const mainLine = (score) => pathTo(score, score.last);
+/** @param {GameRecord} record */
+export const mainLine = (record) => pathTo(record, record.last);
 
-/** @type {(score: Score, id: number) => boolean} */
-export const isInGame = (score, id) =>
-  id === ROOT || mainLine(score).some((node) => node.id === id);
+/** @type {(record: GameRecord, id: number) => boolean} */
+export const isOnMainLine = (record, id) =>
+  id === ROOT || mainLine(record).some((node) => node.id === id);
 
 /**
  * Where the line through a node ends.
- * @param {Score} score
+ * @param {GameRecord} record
  * @param {number} id
  */
-export function lineEnd(score, id) {
-  while (id !== score.last && childrenOf(score, id).length > 0) id = childrenOf(score, id)[0].id;
+export function lineEnd(record, id) {
+  while (id !== record.last && childrenOf(record, id).length > 0) id = childrenOf(record, id)[0].id;
   return id;
 }
 
-/** @type {(score: Score, id: number) => Game} */
-export const gameAt = (score, id) => ({
-  ...score.start,
-  tokens: pathTo(score, id).map(({ token }) => token),
+/** @type {(record: GameRecord, id: number) => Game} */
+export const gameAt = (record, id) => ({
+  ...record.start,
+  tokens: pathTo(record, id).map(({ token }) => token),
 });
 
 /**
- * Stands for the position after a node, and stays the same through every edit of the score.
- * @type {(score: Score, id: number) => Ply | Start}
+ * Stands for the position after a node, and stays the same through every edit of the record.
+ * @type {(record: GameRecord, id: number) => Ply | Start}
  */
-export const positionKey = (score, id) => nodeOf(score, id).ply ?? score.start;
+export const positionKey = (record, id) => nodeOf(record, id).ply ?? record.start;
 
 /**
  * What is stored and sent. The server works the plies out again.
- * @param {Score} score
+ * @param {GameRecord} record
  * @returns {any}
  */
-export const withoutPlies = (score) => ({
-  ...score,
-  nodes: score.nodes.map((node) => ({ ...node, ply: undefined })),
+export const withoutPlies = (record) => ({
+  ...record,
+  nodes: record.nodes.map((node) => ({ ...node, ply: undefined })),
 });

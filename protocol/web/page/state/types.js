@@ -126,7 +126,7 @@
 
 /**
  * All that a PGN tells of a game. It is never changed, only replaced.
- * @typedef {object} Score
+ * @typedef {object} GameRecord
  * @property {Start} start
  * @property {TreeNode[]} nodes The root is first, and siblings are in their order.
  * @property {number} last The game is the way to this node, and all else is a side line.
@@ -137,8 +137,8 @@
 
 /**
  * A game, and how it is being played.
- * @typedef {object} Sitting
- * @property {Score} score
+ * @typedef {object} SavedGame
+ * @property {GameRecord} record
  * @property {Color[]} engines
  * @property {number} level
  * @property {ClockState | null} clock
@@ -204,5 +204,8 @@
  *     onNews?: (news: any) => void) => Promise<any>} exchange The path is a route with its query.
  *     Gives the answer or else `{error, isMissingFile?}`, and rejects if none comes.
  */
+
+/** @typedef {GameRecord} Score */
+/** @typedef {SavedGame} Sitting */
 
 export {};

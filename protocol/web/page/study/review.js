@@ -2,13 +2,13 @@
 
 import * as api from "../state/api.js";
 import { byId, capitalised, fill, html, onClick, percent } from "../views/dom.js";
-import { newScore, reviewed } from "../state/edits.js";
+import { newScore, mergeReview } from "../state/edits.js";
 import { COLORS } from "../views/rules_text.js";
 import { retry } from "./retry.js";
 import { mainLine } from "../state/tree.js";
 
 /** @import { Session } from "../state/session.js" */
-/** @import { Color, Score } from "../state/types.js" */
+/** @import { Color, GameRecord } from "../state/types.js" */
 
 const GRADES = [
   ["Inaccuracy", "?!"],
@@ -16,21 +16,21 @@ const GRADES = [
   ["Blunder", "??"],
 ];
 
-/** @type {(score: Score, color: Color) => string | undefined} */
+/** @type {(record: GameRecord, color: Color) => string | undefined} */
 const accuracyOf = ({ tags }, color) =>
   tags.find(([name]) => name === `${capitalised(color)}Accuracy`)?.[1];
 
-/** @type {(score: Score, color: Color) => import("../state/types.js").TreeNode[]} */
-const mistakesOf = (score, color) =>
-  mainLine(score).filter(({ verdict, ply }) => verdict && ply.actor === color);
+/** @type {(record: GameRecord, color: Color) => import("../state/types.js").TreeNode[]} */
+const mistakesOf = (record, color) =>
+  mainLine(record).filter(({ verdict, ply }) => verdict && ply.actor === color);
 
 /**
  * @param {Session} session
  * @param {Color} color
  */
 function summary(session, color) {
-  const accuracy = Number(accuracyOf(session.score, color));
-  const mistakes = mistakesOf(session.score, color);
+  const accuracy = Number(accuracyOf(session.record, color));
+  const mistakes = mistakesOf(session.record, color);
   const counts = GRADES.map(([grade, sign]) => {
     const count = mistakes.filter(({ verdict }) => verdict?.grade === grade).length;
     return html(`span.${grade.toLowerCase()}`, { title: grade }, `${count} ${sign}`);
@@ -39,7 +39,7 @@ function summary(session, color) {
     "data-key": color,
     "aria-label": `Retry ${capitalised(color)}’s mistakes`,
     disabled: mistakes.length === 0,
-    click: () => retry(session, session.score, mistakesOf(session.score, color)),
+    click: () => retry(session, session.record, mistakesOf(session.record, color)),
   };
   return html(
     `div.summary.${color}`,
@@ -65,29 +65,35 @@ export class Review {
   /** Call it whenever the session has changed. */
   update() {
     const session = this.#session;
-    const { score, gameId, exercise } = session;
+    const { record, gameId, exercise } = session;
     if (this.#running && this.#running.gameId !== gameId) this.#running.work.abort();
-    const hasMoves = mainLine(score).some(({ ply }) => ply.phase === "move");
+    const hasMoves = mainLine(record).some(({ ply }) => ply.phase === "move");
     byId("review").toggleAttribute("disabled", !hasMoves || exercise !== null);
     byId("review").textContent = this.#running ? `Stop · ${percent(this.#running.done)}` : "Review";
-    const isReviewed = COLORS.some((color) => accuracyOf(score, color));
+    const isReviewed = COLORS.some((color) => accuracyOf(record, color));
     fill(byId("summaries"), ...(isReviewed ? COLORS.map((color) => summary(session, color)) : []));
   }
 
   async #run() {
     const session = this.#session;
-    const line = mainLine(session.score).filter(({ isSealed }) => !isSealed);
+    const line = mainLine(session.record).filter(({ isSealed }) => !isSealed);
     const running = { gameId: session.gameId, work: new AbortController(), done: 0 };
     const { signal } = running.work;
     this.#running = running;
     this.update();
     try {
-      const shoots = line.map((node) => ({ ...node, lead: undefined }));
-      const { score } = await api.review(newScore(session.score.start, shoots), signal, (news) => {
-        running.done = news.done ?? 1;
-        this.update();
-      });
-      session.edit((now) => (session.gameId === running.gameId ? reviewed(now, line, score) : now));
+      const added = line.map((node) => ({ ...node, lead: undefined }));
+      const { score: record } = await api.review(
+        newScore(session.record.start, added),
+        signal,
+        (news) => {
+          running.done = news.done ?? 1;
+          this.update();
+        },
+      );
+      session.edit((now) =>
+        session.gameId === running.gameId ? mergeReview(now, line, record) : now,
+      );
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {

@@ -2,13 +2,13 @@
 
 import { showHint } from "../study/hint.js";
 import { byId, onClick, toast } from "./dom.js";
-import { promoted, pruned, takeBackPoint } from "../state/edits.js";
+import { promoteVariation, deleteFrom, takeBackPoint } from "../state/edits.js";
 import { opposite } from "./rules_text.js";
-import { childrenOf, isInGame, lineEnd, nodeOf, ROOT, siblingsOf } from "../state/tree.js";
+import { childrenOf, isOnMainLine, lineEnd, nodeOf, ROOT, siblingsOf } from "../state/tree.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "../state/session.js" */
-/** @import { Score } from "../state/types.js" */
+/** @import { GameRecord } from "../state/types.js" */
 
 /** @type {Record<string, string | undefined>} */
 const BUTTON_FOR_KEY = {
@@ -42,18 +42,18 @@ const LINE_FOR_KEY = { ArrowUp: -1, ArrowDown: 1 };
 /** @param {Session} session Asks for a second click first. */
 function resign(session) {
   if (byId("resign").classList.toggle("armed")) return;
-  const { engines } = session.sitting;
+  const { engines } = session.savedGame;
   session.resign(engines.length > 0 ? opposite(engines[0]) : session.live.actor);
 }
 
 /**
  * @param {Session} session
- * @param {(score: Score, cursor: number) => Score} edit If it changes the game, it says so.
+ * @param {(record: GameRecord, cursor: number) => GameRecord} edit If it changes the game, it says so.
  */
 function reshape(session, edit) {
-  session.edit((score, cursor) => {
-    const changed = cursor === ROOT ? score : edit(score, cursor);
-    if (score.ending && !changed.ending)
+  session.edit((record, cursor) => {
+    const changed = cursor === ROOT ? record : edit(record, cursor);
+    if (record.ending && !changed.ending)
       toast("The game now ends elsewhere, so its result is gone. Undo brings it back.");
     return changed;
   });
@@ -77,13 +77,13 @@ function pressKey(session, event) {
     session.play(token);
   }
   if (shift) {
-    session.go((score, cursor) => {
-      const lines = siblingsOf(score, cursor);
-      return lines.at((lines.indexOf(nodeOf(score, cursor)) + shift) % lines.length)?.id;
+    session.go((record, cursor) => {
+      const lines = siblingsOf(record, cursor);
+      return lines.at((lines.indexOf(nodeOf(record, cursor)) + shift) % lines.length)?.id;
     });
   }
   // Where there is no other line, these keys still scroll.
-  const hasLines = siblingsOf(session.score, session.cursor).length > 1;
+  const hasLines = siblingsOf(session.record, session.cursor).length > 1;
   if (button || token || (shift && hasLines)) event.preventDefault();
 }
 
@@ -94,14 +94,14 @@ function pressKey(session, event) {
 export function connectControls(session, board) {
   const handlers = {
     first: () => session.go(() => ROOT),
-    previous: () => session.go((score, cursor) => Math.max(ROOT, nodeOf(score, cursor).parent)),
-    next: () => session.go((score, cursor) => childrenOf(score, cursor)[0]?.id),
+    previous: () => session.go((record, cursor) => Math.max(ROOT, nodeOf(record, cursor).parent)),
+    next: () => session.go((record, cursor) => childrenOf(record, cursor)[0]?.id),
     last: () => session.go(lineEnd),
     undo: () => session.travel("past"),
     redo: () => session.travel("future"),
-    promote: () => reshape(session, promoted),
-    delete: () => reshape(session, pruned),
-    flip: () => session.arrange({ bottom: opposite(session.sitting.bottom) }),
+    promote: () => reshape(session, promoteVariation),
+    delete: () => reshape(session, deleteFrom),
+    flip: () => session.arrange({ bottom: opposite(session.savedGame.bottom) }),
     hint: () => showHint(session, board),
     "take-back": () => session.takeBack(),
     resign: () => resign(session),
@@ -113,21 +113,21 @@ export function connectControls(session, board) {
 
 /** @param {Session} session */
 export function drawControls(session) {
-  const { score, cursor, history, exercise, sitting } = session;
+  const { record, cursor, history, exercise, savedGame } = session;
   const isAtStart = cursor === ROOT;
   const disabled = {
     first: isAtStart,
     previous: isAtStart,
-    next: childrenOf(score, cursor).length === 0,
-    last: lineEnd(score, cursor) === cursor,
+    next: childrenOf(record, cursor).length === 0,
+    last: lineEnd(record, cursor) === cursor,
     undo: history.past.length === 0,
     redo: history.future.length === 0,
     "open-comment": exercise || session.node.isSealed,
-    promote: isInGame(score, cursor),
+    promote: isOnMainLine(record, cursor),
     delete: exercise || isAtStart,
     hint: exercise || session.actions.length === 0 || session.shown.ending,
-    "take-back": exercise || !takeBackPoint(score, cursor, sitting.engines),
-    resign: exercise || session.ending || sitting.engines.length === 2,
+    "take-back": exercise || !takeBackPoint(record, cursor, savedGame.engines),
+    resign: exercise || session.ending || savedGame.engines.length === 2,
     analyse: exercise,
   };
   for (const [id, isDisabled] of Object.entries(disabled))

@@ -7,19 +7,19 @@ import { figuresOf, glyphText, proseOf } from "../state/remarks.js";
 import { childrenOf, mainLine, nodeOf, ROOT, siblingsOf } from "../state/tree.js";
 
 /** @import { Session } from "../state/session.js" */
-/** @import { Remarks, Score, TreeNode } from "../state/types.js" */
+/** @import { Remarks, GameRecord, TreeNode } from "../state/types.js" */
 
-/** @type {Score | null} A step changes only the mark, so a long list is not built again. */
+/** @type {GameRecord | null} A step changes only the mark, so a long list is not built again. */
 let listed = null;
 
 /**
- * @param {Score} score
+ * @param {GameRecord} record
  * @param {TreeNode} node
  * @param {string} number
  */
-function plyButton(score, node, number = "") {
+function plyButton(record, node, number = "") {
   const { ply, isSealed, verdict } = node;
-  const refuses = ply.phase === "pick" && ply.kind === nodeOf(score, node.parent).ply?.kind;
+  const refuses = ply.phase === "pick" && ply.kind === nodeOf(record, node.parent).ply?.kind;
   const sealed = ply.phase === "army" ? "sealed army" : "sealed bid";
   const text = isSealed ? sealed : refuses ? "refuses" : plyText(ply);
   return html(
@@ -36,37 +36,37 @@ function comments(remarks = {}) {
 }
 
 /**
- * @param {Score} score
+ * @param {GameRecord} record
  * @param {TreeNode} first
  * @returns {HTMLElement}
  */
-function sideLine(score, first) {
+function variation(record, first) {
   const line = html("div.variation");
   let isInterrupted = true;
-  for (let node = first; node; node = childrenOf(score, node.id)[0]) {
-    const others = node === first ? [] : siblingsOf(score, node.id).slice(1);
-    const after = [...comments(node), ...others.map((other) => sideLine(score, other))];
-    const button = plyButton(score, node, moveNumber(node.ply, isInterrupted));
+  for (let node = first; node; node = childrenOf(record, node.id)[0]) {
+    const others = node === first ? [] : siblingsOf(record, node.id).slice(1);
+    const after = [...comments(node), ...others.map((other) => variation(record, other))];
+    const button = plyButton(record, node, moveNumber(node.ply, isInterrupted));
     line.append(...comments(node.lead), button, ...after);
     isInterrupted = after.length > 0 || node.ply.phase !== "move";
   }
   return line;
 }
 
-/** @param {Score} score */
-function table(score) {
+/** @param {GameRecord} record */
+function table(record) {
   /** @type {HTMLElement[]} */
   const parts = [];
   /** @type {{white: HTMLElement, black: HTMLElement} | null} */
   let row = null;
   let cell = html("div");
-  let asides = comments(nodeOf(score, ROOT));
+  let asides = comments(nodeOf(record, ROOT));
   const addAsides = () => {
     if (asides.length === 0) return;
     parts.push(html("div.asides", {}, ...asides));
     [asides, row] = [[], null];
   };
-  for (const node of mainLine(score)) {
+  for (const node of mainLine(record)) {
     const { phase, actor, number } = node.ply;
     if (opensTurn(phase) || node.parent === ROOT) {
       asides.push(...comments(node.lead));
@@ -79,21 +79,21 @@ function table(score) {
       cell = row[actor];
     }
     const figures = phase === "move" && figuresOf(node);
-    cell.append(plyButton(score, node), ...(figures ? [html("small", {}, figures)] : []));
-    const others = siblingsOf(score, node.id).slice(1);
-    asides.push(...comments(node), ...others.map((other) => sideLine(score, other)));
+    cell.append(plyButton(record, node), ...(figures ? [html("small", {}, figures)] : []));
+    const others = siblingsOf(record, node.id).slice(1);
+    asides.push(...comments(node), ...others.map((other) => variation(record, other)));
   }
-  asides.push(...childrenOf(score, score.last).map((node) => sideLine(score, node)));
+  asides.push(...childrenOf(record, record.last).map((node) => variation(record, node)));
   addAsides();
   return parts;
 }
 
 /** @param {Session} session */
-export function drawMoveList({ score, cursor }) {
+export function drawMoveList({ record, cursor }) {
   const list = byId("moves");
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  if (score !== listed) fill(list, ...table(score));
-  listed = score;
+  if (record !== listed) fill(list, ...table(record));
+  listed = record;
   list.querySelector(`[data-key="${cursor}"]`)?.setAttribute("aria-current", "step");
 }
 
@@ -110,7 +110,7 @@ export function scrollToCurrentMove() {
 export function connectMoveList(session) {
   byId("moves").addEventListener("click", ({ target }) => {
     const id = target instanceof HTMLElement && target.dataset.key;
-    if (id) session.go((score) => nodeOf(score, Number(id))?.id);
+    if (id) session.go((record) => nodeOf(record, Number(id))?.id);
   });
   new ResizeObserver(scrollToCurrentMove).observe(byId("moves"));
 }

@@ -13,10 +13,10 @@ const LOW_TIME = 20_000;
 /** @param {Session} session */
 export function drawPlayers(session) {
   const position = session.shown;
-  const { bottom } = session.sitting;
+  const { bottom } = session.savedGame;
 
   for (const color of COLORS) {
-    const name = playerName(session.score, color);
+    const name = playerName(session.record, color);
     const bar = byId(color === bottom ? "player-bottom" : "player-top");
     const inHand = position.waiting.filter(({ piece, gate }) => piece.color === color && !gate);
     bar.classList.toggle(

@@ -5,7 +5,7 @@ import { duelDialog, revealCard } from "../dialogs/duel.js";
 import { actionText, opposite, ownLosses, pieceName, resultText } from "./rules_text.js";
 import { picture } from "./pictures.js";
 import { transport } from "../transport.js";
-import { childrenOf, isInGame, pathTo } from "../state/tree.js";
+import { childrenOf, isOnMainLine, pathTo } from "../state/tree.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Child } from "./dom.js" */
@@ -17,7 +17,7 @@ const button = (label, click, style = "") =>
   html(`button.button.${style}`, { "data-key": label, click }, label);
 
 /** @type {(color: Color, title: string, detail?: Child) => HTMLElement} */
-const saying = (color, title, detail) =>
+const statusCard = (color, title, detail) =>
   html(
     "div.status",
     {},
@@ -30,8 +30,8 @@ const saying = (color, title, detail) =>
  * @param {Board} board
  */
 export function drawPrompt(session, board) {
-  const { score, cursor, shown, ending, exercise, proposal } = session;
-  const plies = pathTo(score, cursor).map(({ ply }) => ply);
+  const { record, cursor, shown, ending, exercise, proposal } = session;
+  const plies = pathTo(record, cursor).map(({ ply }) => ply);
   const isOver = ending && !exercise;
   const turnButtons = proposal ? [] : kingTurnButtons(session, board);
   const otherButtons = exercise ? exerciseButtons(exercise, session) : gameButtons(session);
@@ -47,10 +47,10 @@ export function drawPrompt(session, board) {
 
 /** @param {Session} session */
 function decision(session) {
-  const { shown, proposal, exercise, score, cursor } = session;
+  const { shown, proposal, exercise, record, cursor } = session;
   if (session.halt === "outage") {
     const advice = `The clocks wait. ${transport.outageAdvice}`;
-    return saying(shown.actor, "The engine does not answer", advice);
+    return statusCard(shown.actor, "The engine does not answer", advice);
   }
   if (proposal) return confirmation(proposal, session);
   if (session.awaitsHandOver) return handOver(session);
@@ -58,7 +58,7 @@ function decision(session) {
   if (exercise && session.actions.length === 0) return null;
   if (shown.duel) return duelDialog(shown.duel, session);
   if (exercise) return null;
-  const endsLine = shown.ending && childrenOf(score, cursor).length === 0;
+  const endsLine = shown.ending && childrenOf(record, cursor).length === 0;
   return shown.ending && endsLine ? result(shown.ending, null, "aside") : status(session);
 }
 
@@ -84,22 +84,22 @@ function status(session) {
   const { actor, phase, checks, board, actions } = session.shown;
   const side = capitalised(actor);
   if (session.isAtPlay) {
-    if (session.sitting.isPaused) return saying(actor, "Paused");
+    if (session.savedGame.isPaused) return statusCard(actor, "Paused");
     if (session.halt === "elsewhere")
-      return saying(actor, `${side} to act`, "This game goes on in another tab.");
-    if (session.isEngineToAct) return saying(actor, `${side} is thinking…`);
+      return statusCard(actor, `${side} to act`, "This game goes on in another tab.");
+    if (session.isEngineToAct) return statusCard(actor, `${side} is thinking…`);
   }
-  if (phase === "pick") return saying(actor, `${side} to pick`, "Choose a card.");
-  if (phase === "army") return saying(actor, `${side} to pick`, "Choose an army.");
+  if (phase === "pick") return statusCard(actor, `${side} to pick`, "Choose a card.");
+  if (phase === "army") return statusCard(actor, `${side} to pick`, "Choose an army.");
   if (phase === "place") {
     const advice = "Choose a gate. It enters when the piece in front first moves.";
-    return saying(actor, `${side} places the ${actions[0].piece?.kind}`, advice);
+    return statusCard(actor, `${side} places the ${actions[0].piece?.kind}`, advice);
   }
   if (phase === "king_turn")
-    return saying(actor, `${side}’s king-turn`, "Move a king, whirlwind, or pass.");
-  const isYours = session.isAtPlay && session.sitting.engines.length === 1;
+    return statusCard(actor, `${side}’s king-turn`, "Move a king, whirlwind, or pass.");
+  const isYours = session.isAtPlay && session.savedGame.engines.length === 1;
   const isInCheck = checks.some((square) => board[square]?.color === actor);
-  return saying(actor, isYours ? "Your turn" : `${side} to move`, isInCheck && "Check!");
+  return statusCard(actor, isYours ? "Your turn" : `${side} to move`, isInCheck && "Check!");
 }
 
 /**
@@ -156,7 +156,7 @@ function confirmation(action, session) {
  * @param {Session} session
  */
 function exerciseCard({ title, message, stage }, session) {
-  const card = saying(session.sitting.bottom, title, message);
+  const card = statusCard(session.savedGame.bottom, title, message);
   card.classList.add("exercise", stage);
   return card;
 }
@@ -176,15 +176,15 @@ function exerciseButtons({ stage, next }, session) {
 
 /** @param {Session} session */
 function gameButtons(session) {
-  const { score, cursor, sitting, ending, halt, clock } = session;
-  const isAway = !isInGame(score, cursor) || !(session.isAtEnd || ending);
-  const isStopped = sitting.isPaused || halt === "elsewhere";
-  const runsByItself = !ending && halt !== "outage" && (clock || sitting.engines.length > 0);
-  const canPause = sitting.engines.length === 2 || (clock && !session.shown.duel);
+  const { record, cursor, savedGame, ending, halt, clock } = session;
+  const isAway = !isOnMainLine(record, cursor) || !(session.isAtEnd || ending);
+  const isStopped = savedGame.isPaused || halt === "elsewhere";
+  const runsByItself = !ending && halt !== "outage" && (clock || savedGame.engines.length > 0);
+  const canPause = savedGame.engines.length === 2 || (clock && !session.shown.duel);
   const back = () =>
     session.go((now, at) =>
       session.ending
-        ? (pathTo(now, at).findLast(({ id }) => isInGame(now, id))?.id ?? 0)
+        ? (pathTo(now, at).findLast(({ id }) => isOnMainLine(now, id))?.id ?? 0)
         : now.last,
     );
   const toggle = () => (session.isRunning ? session.arrange({ isPaused: true }) : session.resume());
