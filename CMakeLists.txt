@@ -75,7 +75,8 @@ find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 set(left_out "main\\.cpp|os/.*|web/wasm/.*")
 if(NOT RIPOSTE_RUNS)
   string(APPEND left_out "|(selfplay|design|tables|tournament)/.*"
-    "|(match|merge|selfplay|survey|tables|train|value)_command\\.cpp")
+    "|(match|merge|selfplay|survey|tables|train|value)_command\\.cpp"
+    "|support/statistics\\.cpp")
 endif()
 if(NOT RIPOSTE_PLAY)
   string(APPEND left_out "|web/.*|play_command\\.cpp")
@@ -142,8 +143,10 @@ if(RIPOSTE_FUZZ)
   target_compile_options(riposte_engine PRIVATE -fno-sanitize=fuzzer-no-link)
 endif()
 riposte_layer(bench riposte_engine)
-target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json
+target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB
   $<TARGET_NAME_IF_EXISTS:Eigen3::Eigen>)
+# Eigen is slow to compile, so it is not compiled again when a neighbouring source changes.
+set_source_files_properties(bench/support/statistics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The trainer's loops vectorise only with these.
 set_source_files_properties(bench/selfplay/trainer/slice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")

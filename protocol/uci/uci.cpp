@@ -98,16 +98,25 @@ void Session::set_option(Words arguments) {
     const auto [name, value] = split_at(arguments.subspan(1), "value");
     engine_.set_option(join(name), original_text(value),
                        [this](std::string_view cause) { report_error(cause); });
-    if (!equals_in_any_case(join(name), "VariantPath")) return;
-    // A file from another engine has scores of them, and asking for one tells its cause.
-    constexpr std::size_t max_reported = 5;
-    const auto& rejects = engine_.options().catalog.rejects();
-    for (const auto& reject : std::span(rejects).first(std::min(rejects.size(), max_reported))) {
+    if (equals_in_any_case(join(name), "VariantPath")) report_variant_file();
+}
+
+void Session::report_variant_file() {
+    // Another engine's file may have dozens that we cannot play. Selecting one gives its cause.
+    constexpr std::size_t max_rejects = 5;
+    const VariantCatalog& catalog = engine_.options().catalog;
+    const auto& rejects = catalog.rejects();
+    for (const auto& reject : std::span(rejects).first(std::min(rejects.size(), max_rejects))) {
         console_.send("info string " + reject.cause);
     }
-    if (rejects.size() > max_reported) {
+    if (rejects.size() > max_rejects) {
         console_.send(
-            fmt::format("info string {} more are left out", rejects.size() - max_reported));
+            fmt::format("info string {} more are left out", rejects.size() - max_rejects));
+    }
+    for (const std::string& name : catalog.names()) {
+        for (const std::string& note : catalog.find(name)->notes) {
+            console_.send("info string " + note);
+        }
     }
 }
 

@@ -23,6 +23,7 @@ private:
 
     void identify();
     void set_option(Words arguments);
+    void report_variant_file();
     void set_position(Words arguments);
     void go(Words arguments);
     void run_bench(Words arguments);

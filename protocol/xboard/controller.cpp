@@ -222,14 +222,14 @@ void Controller::proceed() {
 }
 
 void Controller::start_engine_turn() {
-    warn_of_weaker_evaluation();
+    send_warnings();
     player_.start_turn();
 }
 
 void Controller::start_analysis() {
     search_.cancel();
     if (const auto limits = analysis_.limits(game()); limits && gui_.is_valid()) {
-        warn_of_weaker_evaluation();
+        send_warnings();
         search_.start(Purpose::analyse, game(), *limits);
     }
 }
@@ -257,11 +257,15 @@ void Controller::claim_result() {
     console_.send(fmt::format("{} {{{}}}", result_text(outcome.result), outcome.reason));
 }
 
-void Controller::warn_of_weaker_evaluation() {
-    const std::string warning = engine_.options().networks.caveat(game().variant());
-    if (std::exchange(last_warning_, warning) == warning || warning.empty()) return;
-    // In a match of engines there is nobody to close a pop-up.
-    console_.send(fmt::format("{} {}", opponent_is_engine_ ? "#" : "telluser", warning));
+void Controller::send_warnings() {
+    std::vector<std::string> warnings = game().variant().notes;
+    const std::string caveat = engine_.options().networks.caveat(game().variant());
+    if (!caveat.empty()) warnings.push_back(caveat);
+    if (std::exchange(sent_warnings_, warnings) == warnings) return;
+    for (const std::string& warning : warnings) {
+        // In a match of engines there is nobody to close a pop-up.
+        console_.send(fmt::format("{} {}", opponent_is_engine_ ? "#" : "telluser", warning));
+    }
 }
 
 void Controller::announce(Action action) {

@@ -77,7 +77,8 @@ private:
     void ask_human();
     void offer_manual_setup();
     void claim_result();
-    void warn_of_weaker_evaluation();
+    /// Tells the user once of any notes on the variant's file, and of a weaker evaluation.
+    void send_warnings();
     /// Plays an action and sends it to the GUI.
     void announce(Action action);
     void forget_position();
@@ -99,7 +100,7 @@ private:
     bool opponent_is_engine_ = false;
     bool has_dialogs_ = false;
     bool posting_ = false;
-    std::string last_warning_;
+    std::vector<std::string> sent_warnings_;
     std::vector<std::function<void()>> waiting_tasks_;
 };
 

@@ -14,12 +14,7 @@ namespace riposte::xboard {
 namespace {
 
 bool is_built_into_xboard(const Variant& variant) {
-    return variant.name == "chess" || variant.name == "chess960" ||
-           variant.name == "fischerandom" || variant.name == "seirawan";
-}
-
-bool is_castling(Action action) {
-    return action.type() == ActionType::castle || action.type() == ActionType::castle_rook_gate;
+    return variant.base_name() == "chess" || variant.name == "seirawan";
 }
 
 /// XBoard sends its second engine the start position without castling rights, if the king castles
@@ -83,7 +78,7 @@ Lines PlainBoard::announce(Action action) {
 }
 
 std::string PlainBoard::move_text(Action action) const {
-    if (game_.variant().chess960 && is_castling(action) && action.value() == 0) {
+    if (game_.variant().chess960 && action.is_castling() && action.value() == 0) {
         return action.to() > action.from() ? "O-O" : "O-O-O";
     }
     return gated_token(game_, action);
@@ -101,8 +96,8 @@ Action PlainBoard::find_action(std::string_view move) const {
 bool PlainBoard::may_claim_result() const {
     if (game_.outcome().ending != Ending::fifty_moves) return true;
     const std::vector<Ply> plies = game_.record();
-    return std::none_of(plies.end() - std::min<int>(plies.size(), 100), plies.end(),
-                        [](const Ply& ply) { return is_castling(ply.action); });
+    return std::none_of(plies.end() - std::min<int>(plies.size(), fifty_move_limit), plies.end(),
+                        [](const Ply& ply) { return ply.action.is_castling(); });
 }
 
 }  // namespace riposte::xboard
