@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+
+#include "movegen/pieces/peer_moves.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -85,9 +89,10 @@ struct Octant {
     }
 };
 
-std::vector<Offset> steps_of(const Atom& atom, std::string_view modifiers) {
-    const bool is_straight = atom.short_side == 0 && !is_one_of(atom.letter, "KQ");
-    const std::vector<Direction> directions = directions_in(modifiers, !is_straight);
+bool is_straight(const Atom& atom) { return atom.short_side == 0 && !is_one_of(atom.letter, "KQ"); }
+
+/// Those of the atom's steps that lie in any of the directions, or all if none is given.
+std::vector<Offset> steps_of(const Atom& atom, const std::vector<Direction>& directions) {
     std::vector<Offset> steps;
     for (int bits = 0; bits < 8; ++bits) {
         const Octant octant{(bits & 4) == 0, (bits & 2) == 0, (bits & 1) != 0};
@@ -127,6 +132,13 @@ bool are_rivals(const Stride& a, const Stride& b) {
            sort_of(a.gait) == sort_of(b.gait);
 }
 
+/// Whether `later` has fewer moves than the rival that it replaces.
+bool is_weaker(const Stride& later, const Stride& earlier) {
+    return later.range < earlier.range ||
+           (later.gait != earlier.gait &&
+            (later.gait == Gait::lame || later.gait == Gait::grasshop));
+}
+
 class BetzaReader {
 public:
     explicit BetzaReader(std::string_view betza) : betza_(betza), rest_(betza) {}
@@ -137,7 +149,14 @@ public:
         return strides_;
     }
 
+    /// After `read`: the terms that do not do what they seem to.
+    const std::vector<std::string>& notes() const { return notes_; }
+
 private:
+    void note(std::string text) {
+        if (std::ranges::count(notes_, text) == 0) notes_.push_back(std::move(text));
+    }
+
     [[noreturn]] void refuse(const std::string& cause) const {
         throw InputError(fmt::format("Betza {}: {}", quote(betza_), cause));
     }
@@ -176,6 +195,7 @@ private:
     }
 
     void read_term() {
+        const std::string_view start = rest_;
         const std::string_view modifiers = take_modifiers();
         if (rest_.empty()) refuse("it ends with a modifier");
         const char letter = rest_.front();
@@ -184,21 +204,50 @@ private:
             refuse(fmt::format("{} is not a supported atom", quote({&letter, 1})));
         }
         const std::optional<int> range = take_range(letter, modifiers);
+        const std::string_view term = start.substr(0, start.size() - rest_.size());
         for (const Atom& atom : atoms) {
-            if (atom.letter != letter) continue;
-            Stride stride = stride_of(atom, modifiers, range);
-            if (!stride.moves && !stride.captures) refuse("a first move cannot capture");
-            for (const Offset step : steps_of(atom, modifiers)) {
-                stride.step = step;
-                add(stride);
+            if (atom.letter == letter) add_term(term, atom, modifiers, range);
+        }
+    }
+
+    void add_term(std::string_view term, const Atom& atom, std::string_view modifiers,
+                  std::optional<int> range) {
+        Stride stride = stride_of(atom, modifiers, range);
+        if (!stride.moves && !stride.captures) refuse("a first move cannot capture");
+        const std::vector<Direction> directions = directions_in(modifiers, !is_straight(atom));
+        const std::vector<Offset> steps = steps_of(atom, directions);
+        for (const Offset step : steps) {
+            stride.step = step;
+            add(stride, term);
+        }
+        for (const Direction& direction : directions) {
+            // On a straight atom "fh" is split into f, which is enough, and h.
+            if ((steps.empty() || !is_straight(atom)) && steps_of(atom, {direction}).empty()) {
+                const std::size_t length = direction[0] == direction[1] ? 1 : 2;
+                note(fmt::format("in {}, {} names no direction, so it gives no move", term,
+                                 std::string_view(direction.data(), length)));
             }
+        }
+        const bool hops = stride.gait == Gait::hop || stride.gait == Gait::grasshop;
+        if (hops && is_one_of('n', modifiers) && !atom.rides &&
+            term.size() == modifiers.size() + 1) {
+            note(fmt::format(
+                "the n in {} has no effect here, but spoils the hop in Fairy-Stockfish", term));
         }
     }
 
     /// Of two rivals, the later one holds.
-    void add(const Stride& stride) {
+    void add(const Stride& stride, std::string_view term) {
         for (Stride& earlier : strides_) {
             if (!are_rivals(earlier, stride)) continue;
+            const bool overlaps =
+                (earlier.moves && stride.moves) || (earlier.captures && stride.captures);
+            if (overlaps && is_weaker(stride, earlier)) {
+                note(
+                    fmt::format("{} replaces an earlier term in the same direction, so the piece "
+                                "loses moves; write {} first to keep them",
+                                term, term));
+            }
             earlier.moves &= !stride.moves;
             earlier.captures &= !stride.captures;
         }
@@ -209,11 +258,21 @@ private:
     std::string_view betza_;
     std::string_view rest_;
     std::vector<Stride> strides_;
+    std::vector<std::string> notes_;
 };
 
 }  // namespace
 
 std::vector<Stride> read_betza(std::string_view betza) { return BetzaReader(betza).read(); }
+
+std::vector<std::string> betza_notes(std::string_view betza) {
+    BetzaReader reader(betza);
+    const std::vector<Stride> strides = reader.read();
+    std::vector<std::string> notes = reader.notes();
+    if (const auto difference = peer_move_difference(strides)) notes.push_back(*difference);
+    for (std::string& note : notes) note = fmt::format("Betza {}: {}", quote(betza), note);
+    return notes;
+}
 
 char atom_of(Offset step) {
     const auto [short_side, long_side] = std::minmax({std::abs(step.files), std::abs(step.ranks)});

@@ -38,6 +38,7 @@ Variant orthodox_chess() {
 /// How a variant differs from orthodox chess. Empty fields do not.
 struct VariantRow {
     std::string_view name;
+    std::string_view alias_of = {};
     std::string_view start_fen = {};
     std::vector<PieceType> fairies = {};
     std::array<std::string_view, 2> promotions = {"NBRQ", "NBRQ"};
@@ -61,6 +62,7 @@ std::vector<VariantRow> variant_rows() {
         {.name = "seirawan",
          .start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[HEhe] w KQBCDFGkqbcdfg - 0 1",
          .fairies = {{'H', "Hawk", "BN"}, {'E', "Elephant", "RN"}},
+         .promotions = {"NBRQHE", "NBRQHE"},
          .gating = Gating::seirawan},
         {.name = "almost",
          .start_fen = "rnbckbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBCKBNR w KQkq - 0 1",
@@ -75,12 +77,13 @@ std::vector<VariantRow> variant_rows() {
          .fairies = {{'C', "Chancellor", "RN"}},
          .promotions = {"NRC", "BRQ"}},
         {.name = "chess960", .chess960 = true},
-        {.name = "fischerandom", .chess960 = true},
+        {.name = "fischerandom", .alias_of = "chess960", .chess960 = true},
     };
 }
 
 Variant apply_row(Variant variant, const VariantRow& row) {
     variant.name = row.name;
+    variant.alias_of = row.alias_of;
     variant.family = row.family;
     variant.gating = row.gating;
     variant.chess960 = row.chess960;

@@ -31,14 +31,16 @@ struct PieceType {
 
 struct Variant {
     std::string name;
+    /// The built-in variant that this one is another name for, if any. A menu lists only that.
+    std::string alias_of;
     Family family = Family::chess;
     std::string start_fen;
     /// Indexed by Kind: the six orthodox pieces, then the fairies. At most `no_kind` rows.
     std::vector<PieceType> pieces;
-    /// For each colour. A game's two reserves are always allowed as well.
+    /// For each colour. In Musketeer, the game's two musketeers are allowed as well.
     std::array<KindSet, 2> promotions{};
     Gating gating = Gating::none;
-    /// Musketeer: the kinds to pick from. Seirawan: the two kinds in hand.
+    /// Musketeer: the kinds to pick from. Seirawan: the two kinds that are usually in hand.
     KindSet reserves = 0;
     /// Musketeer: the pair that is played when Black refuses.
     std::array<Kind, 2> refusal_pair{no_kind, no_kind};

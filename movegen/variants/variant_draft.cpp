@@ -6,66 +6,10 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/variants/named_pieces.hpp"
 
 namespace riposte {
 namespace {
-
-struct NamedPiece {
-    std::string_view name;
-    std::string_view betza;
-};
-
-/// The orthodox pieces by kind, then the others that Fairy-Stockfish has a key for.
-constexpr auto named_pieces = std::to_array<NamedPiece>({
-    {"Pawn", ""},
-    {"Knight", "N"},
-    {"Bishop", "B"},
-    {"Rook", "R"},
-    {"Queen", "Q"},
-    {"King", "K"},
-    {"Fers", "F"},
-    {"Alfil", "A"},
-    {"FersAlfil", "FA"},
-    {"Silver", "FfW"},
-    {"Aiwok", "RNF"},
-    {"Bers", "RF"},
-    {"Archbishop", "BN"},
-    {"Chancellor", "RN"},
-    {"Amazon", "QN"},
-    {"ShogiPawn", "fW"},
-    {"Lance", "fR"},
-    {"Gold", "WfF"},
-    {"ShogiKnight", "fN"},
-    {"DragonHorse", "BW"},
-    {"Wazir", "W"},
-    {"Commoner", "K"},
-    {"Centaur", "KN"},
-    {"Knibis", "mNcB"},
-    {"Biskni", "mBcN"},
-    {"Kniroo", "mNcR"},
-    {"Rookni", "mRcN"},
-    {"Clobber", "cW"},
-    {"Breakthrough", "fmWfF"},
-    {"Immobile", ""},
-    {"Cannon", "mRcpR"},
-    {"Soldier", "fsW"},
-    {"Horse", "nN"},
-    {"Elephant", "nA"},
-    {"JanggiElephant", "nZ"},
-    {"Banner", "RcpRnN"},
-});
-
-const NamedPiece* find_named_piece(std::string_view key) {
-    for (const NamedPiece& piece : named_pieces) {
-        if (lowercase(piece.name) == key) return &piece;
-    }
-    return nullptr;
-}
-
-bool is_custom_piece_key(std::string_view key) {
-    constexpr std::string_view prefix = "custompiece";
-    return key.starts_with(prefix) && to_integer(key.substr(prefix.size())) > 0;
-}
 
 char parse_piece_letter(std::string_view text) {
     // An X would read as the sign of a capture, and an O as castling.
@@ -83,7 +27,7 @@ PieceType parse_piece(const NamedPiece* named, std::string_view value) {
         if (colon != std::string_view::npos) {
             throw InputError("only a customPiece can be given moves of its own");
         }
-        return {parse_piece_letter(value), named->name, named->betza};
+        return {parse_piece_letter(value), named->name(), named->betza};
     }
     const std::string_view betza =
         colon == std::string_view::npos ? "" : trim(value.substr(colon + 1));
@@ -110,12 +54,8 @@ VariantDraft::VariantDraft(const Variant& parent) : rules(parent) {
             if (parent.refusal_pair[color] == kind) row.refusal_rank = color;
         }
         row.is_reserve = (parent.reserves & kind_bit(kind)) != 0;
-        for (const NamedPiece& named : named_pieces) {
-            const bool is_same = kind < first_fairy ? &named == &named_pieces[kind]
-                                                    : &named >= &named_pieces[first_fairy] &&
-                                                          named.betza == row.type.betza;
-            if (is_same) row.key = lowercase(named.name);
-        }
+        if (const NamedPiece* named = find_named_piece(parent, kind))
+            row.key = lowercase(named->key);
         rows_.push_back(std::move(row));
     }
 }
@@ -124,10 +64,6 @@ VariantDraft VariantDraft::child() const {
     VariantDraft copy = *this;
     for (Row& row : copy.rows_) row.is_inherited = true;
     return copy;
-}
-
-bool VariantDraft::is_piece_key(std::string_view key) {
-    return find_named_piece(key) != nullptr || is_custom_piece_key(key);
 }
 
 void VariantDraft::release_letter(std::string_view key) {
@@ -149,7 +85,7 @@ void VariantDraft::set_piece(std::string_view key, std::string_view value) {
     if (row == rows_.size()) {
         rows_.push_back({std::move(type), std::string(key)});
         rows_.back().is_reserve = rules.gating == Gating::musketeer;
-    } else if (is_custom_piece_key(key)) {
+    } else if (custom_piece_number(key) > 0) {
         rows_[row].type = std::move(type);
     }
     assign_letter(row, letter);
@@ -279,6 +215,9 @@ Variant VariantDraft::build() const {
     }
     if (variant.promotions[white] == 0 || variant.promotions[black] == 0) {
         throw InputError("pawns have nothing to promote to");
+    }
+    if (variant.gating == Gating::seirawan) {
+        for (KindSet& promotions : variant.promotions) promotions |= variant.reserves;
     }
     if (variant.gating != Gating::none && count(variant.reserves) < (rules.allows_twins ? 1 : 2)) {
         throw InputError("there must be at least two kinds of piece to gate");

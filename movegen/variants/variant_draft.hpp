@@ -21,9 +21,8 @@ public:
     /// A copy for a further section, in which the pieces so far count as inherited.
     VariantDraft child() const;
 
-    /// Whether `key` defines a piece. Keys are in lower case.
-    static bool is_piece_key(std::string_view key);
-    /// Frees the letter of a piece that is about to be set, so that two pieces can trade letters.
+    /// Keys are in lower case. Frees the letter of a piece that is about to be set, so that two
+    /// pieces can trade letters.
     void release_letter(std::string_view key);
     /// Takes a letter, "-" to remove the piece, or "letter:Betza" for a custom piece.
     void set_piece(std::string_view key, std::string_view value);

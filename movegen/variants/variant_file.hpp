@@ -9,7 +9,7 @@
 namespace riposte {
 
 /// The built-in variants and those that `text` defines. A bad section becomes one of the
-/// catalog's rejects. If no section is left, it throws an InputError that names the line.
+/// catalog's rejects. If all are bad, it throws an InputError that names the line.
 VariantCatalog parse_variants(std::string_view text);
 
 /// As `parse_variants`, and the error names the file. An empty path adds nothing.

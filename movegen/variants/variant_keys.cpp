@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
+
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -10,30 +13,30 @@ namespace {
 
 /// Rules that we cannot change, which a file may still spell out as chess has them.
 constexpr auto fixed_rules = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"blastoncapture", "false"},
-    {"capturestohand", "false"},
-    {"castlingkingfile", "e"},
-    {"castlingkingsidefile", "g"},
-    {"castlingqueensidefile", "c"},
-    {"castlingrank", "1"},
-    {"checkcounting", "false"},
+    {"blastOnCapture", "false"},
+    {"capturesToHand", "false"},
+    {"castlingKingFile", "e"},
+    {"castlingKingsideFile", "g"},
+    {"castlingQueensideFile", "c"},
+    {"castlingRank", "1"},
+    {"checkCounting", "false"},
     {"checking", "true"},
-    {"checkmatevalue", "loss"},
-    {"extinctionvalue", "none"},
-    {"mandatorypawnpromotion", "true"},
-    {"maxfile", "8"},
-    {"maxfile", "h"},
-    {"maxrank", "8"},
-    {"mustcapture", "false"},
-    {"nfoldrule", "3"},
-    {"nfoldvalue", "draw"},
-    {"nmoverule", "50"},
+    {"checkmateValue", "loss"},
+    {"extinctionValue", "none"},
+    {"mandatoryPawnPromotion", "true"},
+    {"maxFile", "8"},
+    {"maxFile", "h"},
+    {"maxRank", "8"},
+    {"mustCapture", "false"},
+    {"nFoldRule", "3"},
+    {"nFoldValue", "draw"},
+    {"nMoveRule", "50"},
     {"pass", "false"},
-    {"piecedrops", "false"},
-    {"promotionrank", "8"},
-    {"promotionregionblack", "*1"},
-    {"promotionregionwhite", "*8"},
-    {"stalematevalue", "draw"},
+    {"pieceDrops", "false"},
+    {"promotionRank", "8"},
+    {"promotionRegionBlack", "*1"},
+    {"promotionRegionWhite", "*8"},
+    {"stalemateValue", "draw"},
 });
 
 struct Lack {
@@ -61,12 +64,109 @@ constexpr auto lacks = std::to_array<Lack>({
     throw InputError(message);
 }
 
-bool parse_flag(std::string_view key, std::string_view value) {
-    const std::string word = lowercase(value);
+bool parse_flag(const IniEntry& entry) {
+    const std::string word = lowercase(entry.value);
     if (word != "true" && word != "false") {
-        throw InputError(fmt::format("{} must be true or false, not {}", key, quote(value)));
+        throw InputError(
+            fmt::format("{} must be true or false, not {}", entry.key, quote(entry.value)));
     }
     return word == "true";
+}
+
+/// A key that changes a rule, and what it does.
+struct Rule {
+    std::string_view key;
+    void (*apply)(VariantDraft& draft, const IniEntry& entry);
+};
+
+constexpr auto rules = std::to_array<Rule>({
+    {"startFen",
+     [](VariantDraft& draft, const IniEntry& entry) {
+         draft.rules.start_fen = join(split_words(entry.value));
+     }},
+    {"musketeerPieceTypes",
+     [](VariantDraft& draft, const IniEntry& entry) { draft.set_musketeers(entry.value); }},
+    {"musketeerTwins",
+     [](VariantDraft& draft, const IniEntry& entry) { draft.allow_twins(parse_flag(entry)); }},
+    {"chess960",
+     [](VariantDraft& draft, const IniEntry& entry) { draft.rules.chess960 = parse_flag(entry); }},
+    {"castling",
+     [](VariantDraft& draft, const IniEntry& entry) { draft.has_castling = parse_flag(entry); }},
+    {"doubleStep",
+     [](VariantDraft& draft, const IniEntry& entry) { draft.has_double_step = parse_flag(entry); }},
+    // Older files have the singular.
+    {"castlingRookPiece",
+     [](VariantDraft& draft, const IniEntry& entry) {
+         for (const Color color : colors) draft.set_castling_partners(color, entry.value);
+     }},
+});
+
+/// A key that applies to both colours, or to one if it ends with "White" or "Black".
+struct ColorRule {
+    std::string_view key;
+    void (*apply)(VariantDraft& draft, Color color, std::string_view value);
+};
+
+constexpr auto color_rules = std::to_array<ColorRule>({
+    {"promotionPieceTypes", [](VariantDraft& draft, Color color,
+                               std::string_view value) { draft.set_promotions(color, value); }},
+    {"castlingRookPieces",
+     [](VariantDraft& draft, Color color, std::string_view value) {
+         draft.set_castling_partners(color, value);
+     }},
+    {"doubleStepRegion",
+     [](VariantDraft& draft, Color color, std::string_view value) {
+         draft.rules.double_steps[color] = parse_double_step_ranks(value, color);
+     }},
+});
+
+std::string key_for(const ColorRule& rule, Color color) {
+    return fmt::format("{}{}", rule.key, color_suffix(color));
+}
+
+}  // namespace
+
+bool has_no_bearing_on_rules(std::string_view key) {
+    constexpr std::array<std::string_view, 6> keys = {"varianttemplate", "piecetochartable",
+                                                      "pocketsize",      "nnuealias",
+                                                      "piecevaluemg",    "piecevalueeg"};
+    return std::find(keys.begin(), keys.end(), lowercase(key)) != keys.end();
+}
+
+void apply_rule(VariantDraft& draft, const IniEntry& entry) {
+    const auto is_key = [&entry](std::string_view key) {
+        return equals_in_any_case(key, entry.key);
+    };
+    for (const Rule& rule : rules) {
+        if (is_key(rule.key)) return rule.apply(draft, entry);
+    }
+    for (const ColorRule& rule : color_rules) {
+        for (const Color color : colors) {
+            if (is_key(key_for(rule, color))) return rule.apply(draft, color, entry.value);
+        }
+        if (!is_key(rule.key)) continue;
+        for (const Color color : colors) rule.apply(draft, color, entry.value);
+        return;
+    }
+    for (const auto& [key, value] : fixed_rules) {
+        if (is_key(key) && equals_in_any_case(value, entry.value)) return;
+    }
+    refuse_key(entry.key);
+}
+
+std::optional<std::string> rule_key_spelling(std::string_view key) {
+    std::vector<std::string> keys;
+    keys.reserve(rules.size());
+    for (const Rule& rule : rules) keys.emplace_back(rule.key);
+    for (const ColorRule& rule : color_rules) {
+        keys.insert(keys.end(),
+                    {std::string(rule.key), key_for(rule, white), key_for(rule, black)});
+    }
+    for (const auto& rule : fixed_rules) keys.emplace_back(rule.first);
+    for (const std::string& spelling : keys) {
+        if (equals_in_any_case(spelling, key)) return spelling;
+    }
+    return std::nullopt;
 }
 
 Bitboard parse_double_step_ranks(std::string_view value, Color color) {
@@ -82,67 +182,6 @@ Bitboard parse_double_step_ranks(std::string_view value, Color color) {
         ranks |= rank_mask(rank);
     }
     return ranks;
-}
-
-/// The colours that `key` sets `rule` for: the one that it ends with, or else both.
-std::vector<Color> colors_in(std::string_view key, std::string_view rule) {
-    std::vector<Color> found;
-    for (const Color color : colors) {
-        if (key == rule || key == fmt::format("{}{}", rule, color_name(color))) {
-            found.push_back(color);
-        }
-    }
-    return found;
-}
-
-bool apply_colored_rule(VariantDraft& draft, std::string_view key, std::string_view value) {
-    bool is_known = false;
-    for (const Color color : colors_in(key, "promotionpiecetypes")) {
-        draft.set_promotions(color, value);
-        is_known = true;
-    }
-    // Older files have the singular.
-    for (const Color color :
-         colors_in(key == "castlingrookpiece" ? "castlingrookpieces" : key, "castlingrookpieces")) {
-        draft.set_castling_partners(color, value);
-        is_known = true;
-    }
-    for (const Color color : colors_in(key, "doublestepregion")) {
-        draft.rules.double_steps[color] = parse_double_step_ranks(value, color);
-        is_known = true;
-    }
-    return is_known;
-}
-
-}  // namespace
-
-bool has_no_bearing_on_rules(std::string_view key) {
-    constexpr std::array<std::string_view, 6> keys = {"varianttemplate", "piecetochartable",
-                                                      "pocketsize",      "nnuealias",
-                                                      "piecevaluemg",    "piecevalueeg"};
-    return std::find(keys.begin(), keys.end(), lowercase(key)) != keys.end();
-}
-
-void apply_rule(VariantDraft& draft, std::string_view key, std::string_view value) {
-    const std::string name = lowercase(key);
-    const std::string word = lowercase(value);
-    if (name == "startfen") {
-        draft.rules.start_fen = join(split_words(value));
-    } else if (name == "musketeerpiecetypes") {
-        draft.set_musketeers(value);
-    } else if (name == "musketeertwins") {
-        draft.allow_twins(parse_flag(key, value));
-    } else if (name == "chess960") {
-        draft.rules.chess960 = parse_flag(key, value);
-    } else if (name == "castling") {
-        draft.has_castling = parse_flag(key, value);
-    } else if (name == "doublestep") {
-        draft.has_double_step = parse_flag(key, value);
-    } else if (!apply_colored_rule(draft, name, value) &&
-               std::ranges::count(fixed_rules, decltype(fixed_rules)::value_type(name, word)) ==
-                   0) {
-        refuse_key(key);
-    }
 }
 
 }  // namespace riposte

@@ -97,6 +97,29 @@ TEST_CASE("Betza that we cannot play is refused by name") {
     CHECK_THROWS_WITH(compile_betza(""), contains("empty"));
 }
 
+TEST_CASE("Betza that loses moves, or that Fairy-Stockfish plays differently, gets a note") {
+    const auto [betza, note] = GENERATE(table<std::string, std::string>({
+        {"RK2", "K2 replaces an earlier term"},
+        {"NnN", "nN replaces an earlier term"},
+        {"pRgR", "gR replaces an earlier term"},
+        {"sfN", "sf names no direction"},
+        {"sfbN", "sf names no direction"},
+        {"hW", "h names no direction"},
+        {"pnW", "spoils the hop"},
+        {"DD", "from a1 it can move to c1 here, but not in Fairy-Stockfish"},
+        {"cnC", "capture on d2 here, but not in Fairy-Stockfish"},
+        {"fRbpR", "in Fairy-Stockfish, but not here"},
+        {"WiDD", "make a first move"},
+        {"cDiD", "en passant"},
+    }));
+    CHECK_THAT(join(betza_notes(betza), "\n"), contains(note));
+}
+
+TEST_CASE("Betza that both programs play as written gets no note") {
+    const std::string betza = GENERATE("K2R", "RK", "fhW", "mRcpR", "gQ", "NN", "RcpRnN", "WifnD");
+    CHECK(join(betza_notes(betza)).empty());
+}
+
 TEST_CASE("Slider attacks match a walk along the rays on every CPU level") {
     with_cpu(GENERATE(from_range(cpu_levels())), []<class Cpu>(Cpu) {
         Random random(1);

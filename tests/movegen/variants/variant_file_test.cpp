@@ -1,6 +1,8 @@
 #include "movegen/variants/variant_file.hpp"
 
 #include <algorithm>
+#include <fstream>
+#include <sstream>
 
 #include "movegen/game/game.hpp"
 #include "movegen/support/error.hpp"
@@ -25,8 +27,10 @@ VariantPtr own_variant(const std::string& text) { return parse_variants(text).fi
 constexpr std::string_view about_to_promote = "7k/P7/8/8/8/8/p7/7K w - - 0 1";
 
 TEST_CASE("the example variant file loads") {
-    const VariantCatalog catalog =
-        load_variants(RIPOSTE_TEST_DATA "/../../docs/examples/variants.ini");
+    std::ostringstream text;
+    text << std::ifstream(RIPOSTE_TEST_DATA "/../../docs/examples/variants.ini").rdbuf();
+    const VariantCatalog catalog = parse_variants(text.str());
+    CHECK(catalog.notes().empty());
     CHECK(tokens_from(Game(catalog.find("centaurs")), "b1") == "b1a3 b1c3");
     Game steppe(catalog.find("steppe"));
     steppe.play("e2e4");
@@ -132,7 +136,6 @@ TEST_CASE("a variant file may have comments, blanks, quotes and keys in any case
 
 TEST_CASE("a variant file is refused with the line and the cause") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
-        {"", "it defines no variant"},
         {"queen = q", "line 1: a heading"},
         {"[own", "line 1: expected [name]"},
         {"[", "line 1: expected [name]"},
@@ -184,8 +187,14 @@ TEST_CASE("a bad section spoils only itself and its children") {
                       test::contains("line 3: its parent 'bad' is left out"));
 }
 
-TEST_CASE("a variant file that cannot be read is named") {
-    CHECK_THROWS_WITH(load_variants("no-such-file.ini"), test::contains("no-such-file.ini"));
+TEST_CASE("Text without a section adds no variant") {
+    CHECK(parse_variants("\n# Nothing yet.\n").names() == VariantCatalog().names());
+}
+
+TEST_CASE("A built-in variant is found by its aliases, unless a file has taken the name") {
+    CHECK(builtin_variant("FRC")->name == "fischerandom");
+    CHECK(builtin_variant("Standard")->name == "chess");
+    CHECK(parse_variants("[frc:chess]").find("frc")->name == "frc");
 }
 
 }  // namespace

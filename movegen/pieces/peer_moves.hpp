@@ -1,0 +1,15 @@
+// Internal: compares a piece's moves with those that Fairy-Stockfish gives the same Betza text.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "movegen/pieces/stride.hpp"
+
+namespace riposte {
+
+/// An example of a move that only one of the programs allows, or nothing if they agree.
+std::optional<std::string> peer_move_difference(std::span<const Stride> strides);
+
+}  // namespace riposte
