@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -13,12 +16,14 @@ bool is_reserve(const Variant& variant, Kind kind) {
     return (variant.reserves & kind_bit(kind)) != 0;
 }
 
+InputError cannot_wait(const Variant& variant, char letter) {
+    return InputError(fmt::format("{} is no piece that can wait off the board in {}",
+                                  quote({&letter, 1}), variant.name));
+}
+
 Kind read_reserve_kind(const Variant& variant, char letter) {
     const auto kind = variant.find_kind(letter);
-    if (!kind || !is_reserve(variant, *kind)) {
-        throw InputError(fmt::format("{} is no piece that can wait off the board in {}",
-                                     quote({&letter, 1}), variant.name));
-    }
+    if (!kind || !is_reserve(variant, *kind)) throw cannot_wait(variant, letter);
     return *kind;
 }
 
@@ -100,14 +105,31 @@ void check_set_up(const Setup& setup) {
 }  // namespace
 
 Reserves read_hands(const Variant& variant, std::string_view text) {
-    Reserves reserves;
-    for (const Kind kind : kinds_of(variant.reserves)) claim_slot(variant, reserves, kind);
-    if (text == "-") return reserves;
+    std::array<std::vector<Kind>, 2> hands;
     for (const char letter : text) {
-        const int slot = reserves.slot_of(read_reserve_kind(variant, letter));
-        Square& place = reserves.places[is_upper(letter) ? white : black][slot];
-        if (place == in_hand) throw InputError(fmt::format("'{}' is in hand twice", letter));
-        place = in_hand;
+        const auto kind = variant.find_kind(letter);
+        if (!kind || *kind == pawn || *kind == king) throw cannot_wait(variant, letter);
+        hands[is_upper(letter) ? white : black].push_back(*kind);
+    }
+    for (std::vector<Kind>& hand : hands) std::sort(hand.begin(), hand.end());
+    std::vector<Kind> kinds;
+    std::ranges::set_union(hands[white], hands[black], std::back_inserter(kinds));
+    if (kinds.size() > slots.size()) {
+        throw InputError(fmt::format(
+            "both hands must be drawn from one pair of pieces, as in [QHqh] or [QHq], not {}",
+            quote(text)));
+    }
+    for (const Kind kind : kinds_of(variant.reserves)) {
+        if (kinds.size() < 2 && std::ranges::count(kinds, kind) == 0) kinds.push_back(kind);
+    }
+    std::sort(kinds.begin(), kinds.end());
+
+    Reserves reserves{.kinds = {kinds[0], kinds[1]}};
+    for (const Color color : colors) {
+        std::array<Square, 2>& places = reserves.places[color];
+        for (const Kind kind : hands[color]) {
+            places[kind == kinds[0] && places[0] != in_hand ? 0 : 1] = in_hand;
+        }
     }
     return reserves;
 }

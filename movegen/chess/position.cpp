@@ -150,7 +150,7 @@ void Position::resolve_gates(Action action, bool is_forfeited) {
         }
     } else if (action.type() != ActionType::promotion && action.value() != 0) {
         const Color mover = ~actor_;
-        reserves_.places[mover][reserves_.slot_of(action.kind())] = no_square;
+        reserves_.places[mover][reserves_.slot_in_hand(mover, action.kind())] = no_square;
         put(make_piece(mover, action.kind()),
             action.type() == ActionType::castle_rook_gate ? action.to() : action.from());
         update_rights();

@@ -103,6 +103,7 @@ public:
     Square passer() const { return passer_; }
     std::vector<Action> captures_of_passer() const;
     KindSet promotions(Color color) const {
+        if (variant_->gating != Gating::musketeer) return variant_->promotions[color];
         const KindSet pair = kind_bit(reserves_.kinds[0]) | kind_bit(reserves_.kinds[1]);
         return (variant_->promotions[color] | pair) & ~kind_bit(no_kind);
     }

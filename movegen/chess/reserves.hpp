@@ -24,7 +24,10 @@ struct Reserves {
         return held;
     }
 
-    constexpr int slot_of(Kind kind) const { return kinds[0] == kind ? 0 : 1; }
+    /// Of two pieces of one kind the second enters first, so that equal hands have equal keys.
+    constexpr int slot_in_hand(Color color, Kind kind) const {
+        return kinds[1] == kind && places[color][1] == in_hand ? 1 : 0;
+    }
     constexpr int slot_behind(Color color, Square gate) const {
         return places[color][0] == gate ? 0 : 1;
     }

@@ -1,6 +1,7 @@
 #include "movegen/chess/rules.hpp"
 
 #include "movegen/chess/referee.hpp"
+#include "movegen/game/step.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"
@@ -32,6 +33,20 @@ TEST_CASE("Black refuses a pick by repeating it") {
     CHECK_THAT(game_of("musketeer", "", "H H").fen(), contains("[C?L?c?l?] w"));
     CHECK(game_of("musketeer", "", musketeer_set_up).fen() ==
           "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR[CbLgcblg] w KQkq - 0 1");
+}
+
+TEST_CASE("Any pair of pieces can wait in Seirawan's hand") {
+    const Game queens = game_of(
+        "seirawan", "rnbekbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBEKBNR[QHqh] w KQBCDFGkqbcdfg - 0 1");
+    int nodes = 0;
+    const auto& start = std::get<chess::Position>(queens.steps().back().position);
+    for (const Action action : legal_actions(start)) nodes += two_ply_count(after(start, action));
+    // Fairy-Stockfish's count.
+    CHECK(nodes == 41'599);
+
+    const Game twins = game_of("seirawan", "1n2k3/P7/8/8/8/8/8/1N2K1N1[NNn] w BGb - 0 1",
+                               "b1c3n b8c6n g1f3n e8e7 a7a8e");
+    CHECK(twins.fen() == "En6/4k3/2n5/8/8/2N2N2/8/1N2K1N1[] b - - 0 3");
 }
 
 TEST_CASE("A side may not place behind both its king and a rook") {
