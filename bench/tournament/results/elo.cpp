@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "bench/support/statistics.hpp"
+
 namespace riposte::tournament {
 namespace {
 

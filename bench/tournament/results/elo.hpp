@@ -31,8 +31,6 @@ Moments moments_of(const PairWeights& weights);
 /// Of at least one pair, with a mean between 0 and 1 and a variance above 0.
 Moments tempered_moments(const PairCounts& pairs);
 
-inline constexpr double normal_quantile_95 = 1.959963984540054;
-
 /// Such as "+12.3 +/- 8.1". The error is never rounded down to 0.
 std::string interval_text(double elo, double error, std::string_view plus_minus);
 
