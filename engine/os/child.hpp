@@ -55,4 +55,10 @@ std::filesystem::path own_program();
 /// The file that a program of this name would be.
 std::filesystem::path program_file(std::filesystem::path name);
 
+/// The absolute path of the program that a name without a folder stands for.
+std::optional<std::filesystem::path> find_on_path(const std::string& name);
+
+/// The character between the folders of the PATH and of similar lists.
+char path_list_separator();
+
 }  // namespace riposte::os

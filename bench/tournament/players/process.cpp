@@ -14,24 +14,13 @@
 namespace riposte::tournament {
 namespace {
 
-std::string locate_program(const Command& command) {
-    namespace fs = std::filesystem;
-    if (command.program.empty()) return os::own_program().string();
-    std::error_code ignored;
-    const fs::path inside = os::program_file(fs::path(command.directory) / command.program);
-    const bool is_path = fs::path(command.program).has_parent_path();
-    const bool is_inside = (is_path || !command.directory.empty()) && fs::exists(inside, ignored);
-    if (is_inside) return fs::absolute(inside).string();
-    return is_path ? fs::absolute(command.program).string() : command.program;
-}
-
 os::Child start_child(const Command& command, const StopSignal& stop) {
     std::error_code ignored;
     if (!command.directory.empty() && !std::filesystem::is_directory(command.directory, ignored)) {
         throw InputError(fmt::format("dir {} is not a folder", quote(command.directory)));
     }
     std::vector<std::string> words = command.arguments;
-    words.insert(words.begin(), locate_program(command));
+    words.insert(words.begin(), locate_program(command).string());
     try {
         return {{words, command.directory, command.error_file}, stop};
     } catch (const std::system_error& error) {
@@ -43,6 +32,18 @@ os::Child start_child(const Command& command, const StopSignal& stop) {
 }
 
 }  // namespace
+
+std::filesystem::path locate_program(const Command& command) {
+    namespace fs = std::filesystem;
+    if (command.program.empty()) return os::own_program();
+    const bool is_path = fs::path(command.program).has_parent_path();
+    if (is_path || !command.directory.empty()) {
+        const fs::path inside = os::program_file(fs::path(command.directory) / command.program);
+        if (std::error_code ignored; exists(inside, ignored)) return absolute(inside);
+    }
+    if (is_path) return absolute(os::program_file(command.program));
+    return os::find_on_path(command.program).value_or(command.program);
+}
 
 Process::Process(const Command& command, const StopSignal& stop)
     : stop_(stop), child_(start_child(command, stop)) {}

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <exception>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,10 @@ using os::StopSignal;
 
 /// Thrown by whatever was waiting for an engine. The game in hand is dropped.
 struct Stopped : std::exception {};
+
+/// The file that the command runs: one in its directory, else in ours or on the PATH. The name as
+/// given if there is none.
+std::filesystem::path locate_program(const Command& command);
 
 /// `send` and `receive` throw a Fault for a crash, a hang or a flood, and Stopped on request.
 class Process {

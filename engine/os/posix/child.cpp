@@ -8,7 +8,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <mutex>
+#include <sstream>
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
@@ -139,5 +141,20 @@ std::filesystem::path own_program() {
 }
 
 std::filesystem::path program_file(std::filesystem::path name) { return name; }
+
+std::optional<std::filesystem::path> find_on_path(const std::string& name) {
+    const char* const variable = std::getenv("PATH");
+    std::istringstream folders(variable != nullptr ? variable : "/bin:/usr/bin");
+    for (std::string folder; std::getline(folders, folder, path_list_separator());) {
+        const std::filesystem::path file = std::filesystem::path(folder) / name;
+        std::error_code ignored;
+        if (is_regular_file(file, ignored) && access(file.c_str(), X_OK) == 0) {
+            return absolute(file);
+        }
+    }
+    return std::nullopt;
+}
+
+char path_list_separator() { return ':'; }
 
 }  // namespace riposte::os

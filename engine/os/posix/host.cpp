@@ -4,13 +4,13 @@
 #include <unistd.h>
 
 #include <system_error>
-#include <thread>
 
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
 
 #include "engine/os/posix/spawn.hpp"
+#include "movegen/support/thread.hpp"
 
 namespace riposte::os {
 
@@ -48,7 +48,7 @@ bool open_in_browser(const std::string& address) {
         // In a process group of its own, so that Ctrl-C ends the server and not the browser.
         const pid_t id =
             spawn({opener, address}, {}, {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}, 0);
-        std::thread(reap, id).detach();
+        Thread([id] { reap(id); }).detach();
         return true;
     } catch (const std::system_error&) {
         return false;

@@ -206,4 +206,17 @@ std::filesystem::path program_file(std::filesystem::path name) {
     return is_regular_file(name, ignored) && name.has_extension() ? name : name += ".exe";
 }
 
+std::optional<std::filesystem::path> find_on_path(const std::string& name) {
+    // Windows adds ".exe" only to a name without a dot, and so would miss "stockfish-16.1.exe".
+    for (const std::filesystem::path file : {name + ".exe", name}) {
+        std::wstring found(UNICODE_STRING_MAX_CHARS, L'\0');
+        found.resize(
+            SearchPathW(nullptr, file.c_str(), nullptr, found.size(), found.data(), nullptr));
+        if (std::error_code ignored; std::filesystem::is_regular_file(found, ignored)) return found;
+    }
+    return std::nullopt;
+}
+
+char path_list_separator() { return ';'; }
+
 }  // namespace riposte::os
