@@ -91,7 +91,7 @@ Game set_up(const VariantPtr& variant, std::string_view setup, Random& random) {
         game.play(setup.substr(first, 1));
         game.play(setup.substr(1 - first, 1));
         while (game.phase() == Phase::place) game.play(random.pick(game.legal_actions()));
-    } else if (variant->chess960 && base_variant_name(*variant) == "chess") {
+    } else if (variant->chess960 && variant->base_name() == "chess") {
         return {variant, random_chess960_fen(random)};
     }
     return game;

@@ -9,8 +9,6 @@
 namespace riposte::tournament {
 namespace {
 
-std::string_view side_name(Color color) { return color == white ? "White" : "Black"; }
-
 /// As cutechess-cli writes it, which other tools read: "+0.31/9 0.024s".
 std::string move_comment(const std::optional<Opinion>& opinion, Duration spent) {
     std::string time = fmt::format("{:.3f}s", std::chrono::duration<double>(spent).count());
@@ -34,6 +32,9 @@ public:
                 clocks_[color].emplace(*control);
             }
         }
+        for (const Ply& ply : opening.record()) {
+            if (ply.phase == Phase::move && clocks_[ply.actor]) clocks_[ply.actor]->count_move();
+        }
     }
 
     PlayedGame play() {
@@ -43,9 +44,7 @@ public:
             while (!is_over()) take_decision(responsible = game().actor());
         } catch (const Fault& fault) {
             seats_[responsible].player.reset();
-            played_.is_forfeit = true;
-            finish(win_for(~responsible), fault.termination(),
-                   fmt::format("{} {}", side_name(responsible), fault.what()));
+            forfeit(responsible, fault);
         }
         for (const Seat& seat : seats_) dismiss(seat);
         return std::move(played_);
@@ -122,6 +121,17 @@ private:
         if (game().phase() == Phase::move) adjudicator_.note(actor, answer.opinion);
         game().play(answer.action);
         played_.record.annotations.push_back({move_comment(answer.opinion, spent)});
+    }
+
+    void forfeit(Color side, const Fault& fault) {
+        played_.is_forfeit = true;
+        if (fault.kind() == FaultKind::time && !game().can_win(~side)) {
+            return finish(Result::draw, fault.termination(),
+                          fmt::format("Draw: {} is out of time and {} cannot win", side_name(side),
+                                      side_name(~side)));
+        }
+        finish(win_for(~side), fault.termination(),
+               fmt::format("{} {}", side_name(side), fault.what()));
     }
 
     void finish(Result result, std::string_view termination, std::string ending) {

@@ -45,7 +45,11 @@ PlayerClock Clock::reading() const {
 
 void Clock::charge(Duration spent, Phase phase) {
     remaining_ = std::max(remaining_ - spent, Duration::zero()) + control_.increment;
-    if (phase == Phase::move && control_.moves > 0 && --moves_to_go_ == 0) {
+    if (phase == Phase::move) count_move();
+}
+
+void Clock::count_move() {
+    if (control_.moves > 0 && --moves_to_go_ == 0) {
         moves_to_go_ = control_.moves;
         remaining_ += control_.base;
     }

@@ -38,6 +38,9 @@ public:
     /// Every decision earns the increment, as an engine expects of every `go`. Only a normal turn
     /// counts towards the next control.
     void charge(Duration spent, Phase phase);
+    /// Counts a move towards the next time control. The XBoard protocol counts the moves of the
+    /// opening too, although they take no time and earn no increment.
+    void count_move();
 
 private:
     TimeControl control_;

@@ -5,14 +5,16 @@
 #include <cmath>
 #include <mutex>
 #include <set>
-#include <thread>
 
 #include "bench/openings/random_openings.hpp"
 #include "bench/openings/setups.hpp"
+#include "bench/tournament/input_hashes.hpp"
 #include "bench/tournament/players/fault.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
+#include "movegen/support/thread.hpp"
 
 namespace riposte::tournament {
 namespace {
@@ -181,6 +183,29 @@ private:
     Instant last_report_ = now();
 };
 
+/// Its lines are such as "0.0012 name(4321) < uci".
+constexpr FileFormat log_format = {
+    "the log of a match", [](std::string_view start) {
+        const std::string_view line = start.substr(0, start.find('\n'));
+        return is_digit(line.empty() ? ' ' : line.front()) &&
+               (line.find(") < ") != line.npos || line.find(") > ") != line.npos);
+    }};
+
+/// Throws an InputError if the match would write to one of its inputs, or log to a foreign file.
+void check_outputs(const MatchSettings& settings, Paths inputs) {
+    inputs.push_back(settings.book_file);
+    inputs.emplace_back(settings.engines.front().option("VariantPath").value_or(""));
+    for (const std::filesystem::path& file : match_files(settings.folder)) {
+        check_distinct(file, inputs);
+        inputs.push_back(file);
+    }
+    inputs.push_back(settings.folder);
+    if (settings.log_file) check_log(*settings.log_file, log_format, inputs);
+    for (const EngineSettings& engine : settings.engines) {
+        if (!engine.command.error_file.empty()) check_distinct(engine.command.error_file, inputs);
+    }
+}
+
 /// An engine that cannot even start is the user's mistake, and not a match of forfeits.
 Players start_every_engine(const MatchSettings& settings, const Venue& venue) {
     Players players;
@@ -211,20 +236,22 @@ void run_threads(int count, StopSignal& stop, const std::function<void(int)>& wo
             stop.request();
         }
     };
-    std::vector<std::thread> threads;
+    std::vector<Thread> threads;
     guarded([&] {
         for (int number = 0; number < count; ++number) {
-            threads.emplace_back(guarded, [&work, number] { work(number); });
+            threads.emplace_back([&, number] { guarded([&] { work(number); }); });
         }
     });
-    for (std::thread& thread : threads) thread.join();
+    for (Thread& thread : threads) thread.join();
     if (first_error) std::rethrow_exception(first_error);
 }
 
 }  // namespace
 
 Standings run_match(const MatchSettings& settings, StopSignal& stop, const Spectator& spectator) {
-    const Manifest manifest = settings.manifest();
+    InputHashes inputs(settings);
+    const Manifest manifest = settings.manifest(inputs.hashes());
+    check_outputs(settings, inputs.files());
     check_folder(settings.folder, manifest);
     if (settings.book) {
         for (const std::string& note : settings.book->notes()) spectator.on_notice(note);
@@ -242,6 +269,7 @@ Standings run_match(const MatchSettings& settings, StopSignal& stop, const Spect
     venue.warn = spectator.on_notice;
     Players first_players = start_every_engine(settings, venue);
     venue.warn = nullptr;
+    venue.before_start = [&](const EngineSettings& engine) { inputs.check_unchanged(engine); };
 
     Director director(settings, manifest, spectator);
     run_threads(settings.concurrency, stop, [&](int number) {

@@ -169,11 +169,13 @@ MatchSettings::MatchSettings(const Flags& flags) : engines(read_engines(flags)) 
     }
     setups = read_setups(flags, *variant);
     if (flag_value(flags, "plies")) read_number(flags, "plies", 0, 200, plies.emplace());
-    if (const auto path = flag_value(flags, "openings"))
-        book.emplace(*path, variant, setups, plies);
+    if (const auto path = flag_value(flags, "openings")) {
+        book_file = *path;
+        book.emplace(book_file, variant, setups, plies);
+    }
 }
 
-Manifest MatchSettings::manifest() const {
+Manifest MatchSettings::manifest(const Manifest::Hashes& hashes) const {
     Manifest::Settings named = {{"variant", variant->name},
                                 {"games", std::to_string(games)},
                                 {"seed", std::to_string(seed)},
@@ -194,7 +196,7 @@ Manifest MatchSettings::manifest() const {
             named[fmt::format("engine {} {}", i + 1, field.key)] = field.value;
         }
     }
-    return Manifest(named);
+    return Manifest(named, hashes);
 }
 
 }  // namespace riposte::tournament

@@ -20,7 +20,7 @@ struct MatchSettings {
     /// Reads the book and the user's variants. Throws an InputError that names the flag.
     explicit MatchSettings(const Flags& flags);
 
-    Manifest manifest() const;
+    Manifest manifest(const Manifest::Hashes& hashes) const;
 
     VariantPtr variant;
     std::vector<EngineSettings> engines;
@@ -36,6 +36,7 @@ struct MatchSettings {
     /// Games start before the set-up. Otherwise they start from the book, or else at random.
     bool own_setup = false;
     std::optional<openings::Book> book;
+    std::filesystem::path book_file;
     /// Empty for all.
     std::vector<std::string> setups;
     std::optional<int> plies;

@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "bench/tournament/results/summary.hpp"
 #include "bench/tournament/runner.hpp"
 #include "engine/os/host.hpp"
+#include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
 #include "protocol/cli/flags.hpp"
 
 namespace riposte::cli {
@@ -52,6 +55,27 @@ const std::vector<MatchFlag> match_flags = {
     {"log", "FILE", "Record every line to and from the engines"},
 };
 
+/// cutechess-cli and fastchess write "-engine cmd=a name=b", with one dash and with spaces.
+void refuse_cutechess_syntax(Arguments arguments) {
+    for (std::size_t i = 1; i < arguments.size(); ++i) {
+        const std::string_view word = arguments[i];
+        const bool is_value = std::ranges::any_of(match_flags, [&](const MatchFlag& flag) {
+            return arguments[i - 1] == std::string("--") + flag.name;
+        });
+        const bool has_one_dash = word.size() > 2 && word[0] == '-' && is_lower(word[1]);
+        const bool is_loose_key = !word.starts_with('-') && word.find('=') != std::string::npos;
+        if (is_value || word == "-help" || (!has_one_dash && !is_loose_key)) continue;
+        throw InputError(fmt::format(
+            "{} is written as for cutechess-cli. Here a flag has two dashes, and its keys are "
+            "joined by commas:\n"
+            "  riposte match --engine name=new,cmd=./new --engine name=old,cmd=./old \\\n"
+            "      --each proto=uci,tc=10+0.1 --games 100 --openings book.epd --out run\n"
+            "--games counts all the games of two engines, so there is no -rounds or -repeat, and "
+            "--out replaces -pgnout. See --help",
+            quote(word)));
+    }
+}
+
 /// Notices scroll up above one line of progress, which only a terminal gets. A log gets a line for
 /// each game.
 tournament::Spectator terminal_spectator() {
@@ -75,6 +99,7 @@ tournament::Spectator terminal_spectator() {
 }  // namespace
 
 int run_match(Arguments arguments) {
+    refuse_cutechess_syntax(arguments);
     Flags flags("match", match_summary,
                 "--variant musketeer --games 400 --tc 1+0.01 --concurrency 2 --out run \\\n"
                 "      --engine name=new --engine name=old,cmd=./riposte-old,option.Hash=16");

@@ -46,10 +46,8 @@ int run_merge(Arguments arguments) {
         {flags.operands().begin(), flags.operands().end()}, flags.text("out"));
     fmt::print("{}", summary_text(standings));
 
+    if (standings.is_finished()) return exit_done;
     const std::int64_t planned = standings.schedule().game_count();
-    if (standings.game_count() == planned || standings.verdict() != tournament::Verdict::open) {
-        return exit_done;
-    }
     fmt::print(stderr,
                "{} of {} games are missing. Merge their shards too, or run the match on this "
                "folder without --shard.\n",

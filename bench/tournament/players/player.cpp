@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <limits>
 
 #include "bench/tournament/players/fault.hpp"
@@ -19,8 +20,13 @@ Opinion Opinion::of(std::int64_t depth, std::int64_t score, bool is_mate) {
     return {tame(depth), tame(score), is_mate};
 }
 
+std::optional<std::int64_t> parse_score(std::string_view word) {
+    return to_integer(word.substr(word.starts_with('+') ? 1 : 0));
+}
+
 std::unique_ptr<Player> Player::start(const EngineSettings& settings, const Venue& venue) {
     try {
+        if (venue.before_start) venue.before_start(settings);
         return settings.protocol == Protocol::uci ? start_uci_player(settings, venue)
                                                   : start_xboard_player(settings, venue);
     } catch (const InputError& error) {
@@ -80,7 +86,19 @@ Player::Outset Player::outset_of(const Game& opening) const {
     for (const Action action : opening.actions()) {
         if (is_setup(ready.phase())) ready.play(action);
     }
-    return {xboard::picture_fen(ready), ready.ply_count()};
+    return {fen_of(ready), ready.ply_count()};
+}
+
+std::string Player::fen_of(const Game& game) const {
+    const bool has_ten_rows =
+        game.variant().gating == Gating::musketeer && settings_.takes_ten_rows();
+    return has_ten_rows ? xboard::picture_fen(game) : game.fen();
+}
+
+bool Player::is_one_square_castling(const Game& game, Action action) {
+    if (game.variant().chess960 || !action.is_castling()) return false;
+    const ActionView move = game.describe(action);
+    return std::abs(move.to - move.from) == 1;
 }
 
 std::int64_t Player::seed_up_to(std::uint64_t seed, std::int64_t max) {

@@ -11,6 +11,9 @@
 
 namespace riposte::tournament {
 
+/// As PGN comments and the XBoard protocol spell it.
+constexpr std::string_view side_name(Color color) { return color == white ? "White" : "Black"; }
+
 struct Prompt {
     const Game& game;
     /// By colour; none for an engine that has no clock.
@@ -29,6 +32,9 @@ struct Opinion {
     static Opinion of(std::int64_t depth, std::int64_t score, bool is_mate);
 };
 
+/// A whole number, which some engines write with a plus sign.
+std::optional<std::int64_t> parse_score(std::string_view word);
+
 struct Answer {
     /// A legal action, or none to resign.
     Action action{};
@@ -42,6 +48,8 @@ struct Venue {
     /// Every line that is sent or received.
     std::function<void(const std::string&)> log = {};
     std::function<void(const std::string&)> warn = {};
+    /// Throws an InputError if the engine must not be started.
+    std::function<void(const EngineSettings&)> before_start = {};
 };
 
 /// Every call may throw a Fault, after which the player is fit only to be destroyed.
@@ -81,6 +89,11 @@ protected:
         std::size_t plies = 0;
     };
     Outset outset_of(const Game& opening) const;
+    /// The game's current position, in the form of FEN that this engine reads.
+    std::string fen_of(const Game& game) const;
+    /// Whether this legal action is castling in which the king moves one square, outside Chess960.
+    /// Engines do not agree on how to write that: some write it just like the king's plain step.
+    static bool is_one_square_castling(const Game& game, Action action);
     /// A seed above 0, which would ask for the system's, and no greater than the option's `max`.
     static std::int64_t seed_up_to(std::uint64_t seed, std::int64_t max);
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "bench/openings/setups.hpp"
 #include "bench/tournament/players/declared_option.hpp"
 #include "bench/tournament/players/player.hpp"
 #include "movegen/support/error.hpp"
@@ -20,13 +19,17 @@ std::string_view word_after(const Words& words, std::string_view key) {
     return words.end() - found >= 2 ? found[1] : std::string_view();
 }
 
-/// Nothing unless the "info" line has a score for the best line.
+/// Nothing unless the "info" line has an exact score for the best line.
 std::optional<Opinion> opinion_in_info(std::string_view line) {
-    const Words words =
-        split_words(line.substr(0, std::min(line.find(" pv "), line.find(" string "))));
+    Words words = split_words(line);
+    words.erase(std::ranges::find(words, "string"), words.end());
     const std::string_view unit = word_after(words, "score");
-    const auto score = to_integer(word_after(words, unit));
-    if (!score || to_integer(word_after(words, "multipv")).value_or(1) != 1) return std::nullopt;
+    const auto score = parse_score(word_after(words, unit));
+    const bool is_bound = std::ranges::any_of(
+        words, [](std::string_view word) { return word == "lowerbound" || word == "upperbound"; });
+    if (!score || is_bound || to_integer(word_after(words, "multipv")).value_or(1) != 1) {
+        return std::nullopt;
+    }
     return Opinion::of(to_integer(word_after(words, "depth")).value_or(0), *score, unit == "mate");
 }
 
@@ -54,9 +57,11 @@ public:
         send("ucinewgame\n");
         synchronize();
         outset_ = outset_of(opening);
+        plies_checked_ = outset_.plies;
     }
 
     Answer decide(const Prompt& prompt) override {
+        skip_ambiguous_castling(prompt.game);
         // The one place where a game reaches a UCI engine, and so where sealed choices are hidden.
         const std::vector<std::string> tokens = prompt.game.tokens_for_actor();
         const std::string moves = join(std::span(tokens).subspan(outset_.plies));
@@ -80,6 +85,19 @@ public:
     bool end_game(Result /*result*/) override { return true; }
 
 private:
+    /// Starts the engine's game from the position after a castling move that it could misread. No
+    /// repetition is lost, since castling cannot be undone.
+    void skip_ambiguous_castling(const Game& game) {
+        const std::vector<Action> actions = game.actions();
+        for (; plies_checked_ < actions.size(); ++plies_checked_) {
+            const Action action = actions[plies_checked_];
+            if (action.is_castling() &&
+                is_one_square_castling(game.after_plies(plies_checked_), action)) {
+                outset_ = {fen_of(game.after_plies(plies_checked_ + 1)), plies_checked_ + 1};
+            }
+        }
+    }
+
     const DeclaredOption* find_option(std::string_view name) const {
         const auto found = options_.find(lowercase(name));
         return found == options_.end() ? nullptr : &found->second;
@@ -99,7 +117,7 @@ private:
     }
 
     void choose_variant(const Variant& variant) {
-        const std::string name = openings::base_variant_name(variant);
+        const std::string name(variant.base_name());
         const DeclaredOption* const option = find_option("UCI_Variant");
         if (option != nullptr) {
             const std::string spelt =
@@ -147,6 +165,7 @@ private:
     /// By lower-case name.
     std::map<std::string, DeclaredOption> options_;
     Outset outset_;
+    std::size_t plies_checked_ = 0;
 };
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <map>
 
-#include "bench/openings/setups.hpp"
 #include "bench/tournament/players/declared_option.hpp"
 #include "bench/tournament/players/fault.hpp"
 #include "bench/tournament/players/player.hpp"
@@ -14,6 +13,9 @@
 
 namespace riposte::tournament {
 namespace {
+
+/// What the protocol grants an engine that says "feature done=0".
+constexpr std::chrono::hours loading_time{1};
 
 /// The pairs of `name=1 name="some words"`.
 std::vector<Field> parse_features(std::string_view text) {
@@ -29,15 +31,36 @@ std::vector<Field> parse_features(std::string_view text) {
     return features;
 }
 
-/// From thinking output: "depth score centiseconds nodes line".
+/// From thinking output: "depth score centiseconds nodes line". Nothing unless the score is exact.
 std::optional<Opinion> opinion_in_post(const std::vector<std::string_view>& words) {
     constexpr std::int64_t mate = 100'000;
     if (words.size() < 4 || !to_integer(words[2])) return std::nullopt;
+    // A last '?' or '!' marks a bound, and a line in parentheses comes from the engine's book.
+    if (words.back().ends_with('?') || words.back().ends_with('!')) return std::nullopt;
+    if (words[0] == "0" && words.size() > 4 && words[4].starts_with('(')) return std::nullopt;
     const auto depth = to_integer(words[0].substr(0, words[0].find_first_of(".&")));
-    const auto score = to_integer(words[1].substr(words[1].starts_with('+') ? 1 : 0));
+    const auto score = parse_score(words[1]);
     if (!depth || !score) return std::nullopt;
     if (*score > -mate && *score < mate) return Opinion::of(*depth, *score, false);
     return Opinion::of(*depth, *score > 0 ? *score - mate : *score + mate, true);
+}
+
+/// Whether the engine that plays `side` gives up the game with this line, in any of the forms that
+/// the protocol lists. Other claims are ignored: had they been true, the game would be over.
+bool is_resignation(std::string_view line, Color side) {
+    const auto starts = [&](const std::string& text) { return line.starts_with(text); };
+    const std::string us(side_name(side));
+    const std::string them(side_name(~side));
+    if (line == "resign" || line == "resigns" || starts("resign ") || starts("computer resigns") ||
+        starts(us + " resigns") || starts("opponent mates") || starts(them + " mates") ||
+        starts(them + " wins") || line == them || line.starts_with(result_text(win_for(~side)))) {
+        return true;
+    }
+    // Any result is a resignation if its comment says so.
+    const std::string comment = lowercase(line);
+    return (line.starts_with(result_text(win_for(side))) || starts("1/2-1/2")) &&
+           comment.find("resign") != std::string::npos &&
+           comment.find(lowercase(them) + " resign") == std::string::npos;
 }
 
 std::int64_t centiseconds(const Clock& clock) {
@@ -83,7 +106,7 @@ public:
             }
         }
 
-        const std::string base = openings::base_variant_name(variant);
+        const std::string base(variant.base_name());
         variant_name_ = base != "chess" ? base : variant.chess960 ? "fischerandom" : "normal";
         const std::vector<std::string_view> offered = split(features_["variants"], ',');
         const auto is_wanted = [&](std::string_view name) { return trim(name) == variant_name_; };
@@ -138,12 +161,10 @@ public:
                 answer.action = legal_action(game, words.size() > 1 ? words[1] : "", true);
                 ++plies_known_;
                 send("force\n");
+                if (could_mean_castling(game, answer.action)) set_board_after(game, answer.action);
                 return answer;
             }
-            // Any other claim is for the arbiter to judge, who would have ended the game already.
-            if (words[0] == "resign" || words[0] == result_text(win_for(~game.actor()))) {
-                return answer;
-            }
+            if (is_resignation(line, game.actor())) return answer;
             if (!has("ping")) check_not_rejection(line);
             if (lowercase(line).starts_with("illegal move")) {
                 throw Fault(FaultKind::illegal, "refuses a legal move with " + quote(line));
@@ -165,18 +186,21 @@ private:
     }
 
     void negotiate() {
-        // The protocol gives an engine two seconds to declare features, unless it asks for more.
-        // One that is still silent then may just be slow to load, and so gets its full time.
-        const Instant latest = reply_deadline();
+        // The protocol gives an engine two seconds to declare features, unless it says "done=0".
+        // One that is still silent then may just be slow to load, and so gets the usual reply time.
+        Instant latest = reply_deadline();
         Instant deadline = latest;
         try {
             while (!has("done")) {
                 const std::string_view line = receive(deadline);
                 if (!line.starts_with("feature ")) continue;
+                const bool was_loading = features_.contains("done");
                 for (const Field& feature : parse_features(line.substr(8))) take_feature(feature);
-                deadline = features_.contains("done")
-                               ? latest
-                               : std::min(latest, now() + Milliseconds(2000));
+                if (!features_.contains("done")) {
+                    deadline = std::min(latest, now() + Milliseconds(2000));
+                } else if (!was_loading) {
+                    deadline = latest = now() + loading_time;
+                }
             }
         } catch (const Fault& fault) {
             if (fault.kind() != FaultKind::hang || deadline == latest) throw;
@@ -225,6 +249,10 @@ private:
         const std::string pong = fmt::format("pong {}", pings_);
         for (std::string_view line; !equals_in_any_case(line = receive(deadline), pong);) {
             if (is_complaint(line)) complaint = line;
+            // An engine may also ask for time later on, as when an option makes it load a file.
+            if (line.starts_with("feature ") && line.find("done=0") != std::string_view::npos) {
+                deadline = now() + loading_time;
+            }
         }
         return complaint;
     }
@@ -244,6 +272,20 @@ private:
         return engine.depth ? text + fmt::format("sd {}\n", *engine.depth) : text;
     }
 
+    /// Whether some engines write a legal castling move just like this step of the king.
+    static bool could_mean_castling(const Game& game, Action step) {
+        return !step.is_castling() && std::ranges::any_of(game.legal_actions(), [&](Action other) {
+            return is_one_square_castling(game, other) && other.from() == step.from() &&
+                   game.describe(other).to == step.to();
+        });
+    }
+
+    /// Corrects the board of an engine that may have misunderstood this move.
+    void set_board_after(Game game, Action action) {
+        game.play(action);
+        if (has("setboard")) send(fmt::format("setboard {}\n", fen_of(game)));
+    }
+
     /// The first action of the game that the engine has not seen.
     void send_next_move(const Prompt& prompt) {
         const auto send_move = [&](const std::string& move) {
@@ -254,6 +296,11 @@ private:
         const Game before = game.after_plies(plies_known_);
         const std::string token = xboard::gated_token(before, action);
         if (has("san")) return send_move(before.san(action));
+        if (is_one_square_castling(before, action)) {
+            send_move(token);
+            if (!synchronize(prompt.deadline).empty()) set_board_after(before, action);
+            return;
+        }
         if (!game.variant().chess960 || action.type() != ActionType::castle ||
             action.value() != 0) {
             return send_move(token);

@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::string_view manifest_name = "match.json";
 constexpr std::string_view games_name = "games.pgn";
+constexpr std::string_view summary_name = "summary.json";
+constexpr std::string_view report_name = "report.html";
 
 Manifest read_manifest(const std::filesystem::path& folder) {
     const std::filesystem::path path = folder / manifest_name;
@@ -23,6 +25,25 @@ Manifest read_manifest(const std::filesystem::path& folder) {
     }
 }
 
+/// The whole match of these shards. Throws an InputError if they are of different matches.
+Manifest common_manifest(const std::vector<std::filesystem::path>& shards) {
+    std::filesystem::path reference = shards.at(0);
+    Manifest common = read_manifest(reference).whole();
+    for (const std::filesystem::path& shard : shards) {
+        const Manifest manifest = read_manifest(shard).whole();
+        if (const std::string differences = manifest.differences(common); !differences.empty()) {
+            throw InputError(fmt::format("{} is not of the same match as {}: {}", shard.string(),
+                                         reference.string(), differences));
+        }
+        // A shard of format 1 agrees with any hashes, so it cannot vouch for the others.
+        if (common.hashes().empty()) {
+            common = manifest;
+            reference = shard;
+        }
+    }
+    return common;
+}
+
 Journal open_games(const std::filesystem::path& folder, const Manifest& manifest) {
     check_folder(folder, manifest);
     create_folder(folder);
@@ -31,14 +52,21 @@ Journal open_games(const std::filesystem::path& folder, const Manifest& manifest
 
 }  // namespace
 
+Paths match_files(const std::filesystem::path& folder) {
+    return {folder / manifest_name, folder / games_name, folder / summary_name,
+            folder / report_name};
+}
+
 Manifest check_folder(const std::filesystem::path& path, const Manifest& manifest) {
+    check_output(path / summary_name, summary_format);
+    check_output(path / report_name, report_format);
     std::error_code error;
     if (std::filesystem::exists(path / manifest_name, error)) {
         Manifest grown = read_manifest(path).grown_to(manifest);
         const std::string differences = grown.differences_from_request(manifest);
         if (differences.empty()) return grown;
         throw InputError(
-            fmt::format("{} holds a match with other settings: {}. Repeat those to "
+            fmt::format("{} holds a match with other settings: {}. Restore those to "
                         "resume it, or choose another --out",
                         path.string(), differences));
     }
@@ -56,9 +84,13 @@ Folder::Folder(const std::filesystem::path& path, const Manifest& manifest)
       standings_(check_folder(path, manifest)) {
     take_up_games();
     const Manifest& now = standings_.manifest();
-    if (!exists(path / manifest_name) || !read_manifest(path).differences(now).empty()) {
-        replace_file(path / manifest_name, now.json());
+    if (exists(path / manifest_name)) {
+        const Manifest stored = read_manifest(path);
+        // A finished match of format 1 gets no hashes, since today's engines played none of it.
+        const bool gains_hashes = stored.hashes() != now.hashes() && !standings_.is_finished();
+        if (stored.settings() == now.settings() && !gains_hashes) return;
     }
+    replace_file(path / manifest_name, now.json());
 }
 
 void Folder::take_up_games() {
@@ -83,8 +115,8 @@ void Folder::add(const StoredGame& game) {
 }
 
 void Folder::write_reports() const {
-    replace_file(path_ / "summary.json", summary_json(standings_));
-    replace_file(path_ / "report.html", report_html(standings_));
+    write_output(path_ / summary_name, summary_format, summary_json(standings_));
+    write_output(path_ / report_name, report_format, report_html(standings_));
 }
 
 Standings merge_folders(const std::vector<std::filesystem::path>& shards,
@@ -93,14 +125,9 @@ Standings merge_folders(const std::vector<std::filesystem::path>& shards,
         std::size_t shard;
         std::uintmax_t offset;
     };
-    const Manifest manifest = read_manifest(shards.at(0)).whole();
+    const Manifest manifest = common_manifest(shards);
     std::map<GameIndex, Place> places;
     for (std::size_t shard = 0; shard < shards.size(); ++shard) {
-        const std::string differences = read_manifest(shards[shard]).whole().differences(manifest);
-        if (!differences.empty()) {
-            throw InputError(fmt::format("{} is not of the same match as {}: {}",
-                                         shards[shard].string(), shards[0].string(), differences));
-        }
         GameFileReader reader(shards[shard] / games_name, manifest);
         for (Place place{shard, 0}; const auto game = reader.next();
              place.offset = reader.offset()) {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 #include "bench/support/durable_file.hpp"
+#include "bench/support/output_file.hpp"
 #include "bench/tournament/results/game_file.hpp"
 
 namespace riposte::tournament {
@@ -31,8 +33,12 @@ private:
     Standings standings_;
 };
 
+/// The files that a match writes in its folder.
+Paths match_files(const std::filesystem::path& folder);
+
 /// The match as the folder is to hold it. Throws an InputError unless the folder is new, or holds
-/// this very match, perhaps with fewer games or without its last engines.
+/// this very match, perhaps with fewer games or without its last engines. It also throws if the
+/// match would replace a file that no match wrote.
 Manifest check_folder(const std::filesystem::path& path, const Manifest& manifest);
 
 /// Adds the games of shards to the folder of their whole match, in order and each once.

@@ -12,7 +12,7 @@
 namespace riposte::tournament {
 namespace {
 
-constexpr int manifest_format = 1;
+constexpr int manifest_format = 2;
 
 std::optional<std::string> setting_in(const Manifest::Settings& settings, const std::string& name) {
     const auto found = settings.find(name);
@@ -37,9 +37,10 @@ std::vector<Extent> read_extents(std::string_view text) {
 
 }  // namespace
 
-Manifest::Manifest(const Settings& settings) {
+Manifest::Manifest(const Settings& settings, const Hashes& hashes) {
     // JSON holds only UTF-8, and a path or a name need not be.
     for (const auto& [name, value] : settings) settings_[decode_text(name)] = decode_text(value);
+    for (const auto& [name, hash] : hashes) hashes_[decode_text(name)] = hash;
     while (const auto name =
                setting_in(settings_, fmt::format("engine {} name", engines_.size() + 1))) {
         engines_.push_back(*name);
@@ -68,17 +69,21 @@ Manifest Manifest::from_json(std::string_view text) {
             return depth <= 2;
         };
         const nlohmann::json root = nlohmann::json::parse(text, shallow);
-        if (const int format = root.at("format"); format != manifest_format) {
+        const int format = root.at("format");
+        if (format < 1 || format > manifest_format) {
             throw InputError(fmt::format("format {} needs a later release of Riposte", format));
         }
-        return Manifest(root.at("settings").get<Settings>());
+        return Manifest(root.at("settings").get<Settings>(),
+                        format == 1 ? Hashes() : root.at("hashes").get<Hashes>());
     } catch (const nlohmann::json::exception& error) {
         throw InputError(fmt::format("not the settings of a match: {}", error.what()));
     }
 }
 
 std::string Manifest::json() const {
-    return nlohmann::json{{"format", manifest_format}, {"settings", settings_}}.dump(2) + "\n";
+    const nlohmann::json root = {
+        {"format", manifest_format}, {"settings", settings_}, {"hashes", hashes_}};
+    return root.dump(2) + "\n";
 }
 
 Schedule Manifest::schedule() const { return {extents_, settings_.contains("gauntlet"), shard_}; }
@@ -88,19 +93,23 @@ Manifest Manifest::grown_to(const Manifest& wanted) const {
     const Extent then = wanted.extents_.back();
     Settings grown = settings_;
     grown["games"] = std::to_string(std::max(now.games, then.games));
-    if (then.engines <= now.engines) return Manifest(grown);
+    Hashes hashes = hashes_.empty() ? wanted.hashes_ : hashes_;
+    if (then.engines <= now.engines) return Manifest(grown, hashes);
 
     for (int engine = now.engines + 1; engine <= then.engines; ++engine) {
         const std::string prefix = fmt::format("engine {} ", engine);
         for (const auto& entry : wanted.settings_) {
             if (entry.first.starts_with(prefix)) grown.insert(entry);
         }
+        for (const auto& entry : wanted.hashes_) {
+            if (entry.first.starts_with(prefix)) hashes.insert(entry);
+        }
     }
     // Between two engines, a gauntlet is a round robin.
     if (now.engines == 2 && wanted.settings_.contains("gauntlet")) grown["gauntlet"] = "true";
     std::string& extents = grown[extents_key];
     extents += fmt::format("{}{}x{}", extents.empty() ? "" : ",", now.engines, now.games);
-    return Manifest(grown);
+    return Manifest(grown, hashes);
 }
 
 std::string Manifest::differences_from_request(Manifest wanted) const {
@@ -113,13 +122,13 @@ std::string Manifest::differences_from_request(Manifest wanted) const {
 Manifest Manifest::whole() const {
     Settings settings = settings_;
     settings.erase("shard");
-    return Manifest(settings);
+    return Manifest(settings, hashes_);
 }
 
 std::string Manifest::differences(const Manifest& other) const {
     Settings either = settings_;
     either.insert(other.settings_.begin(), other.settings_.end());
-    std::vector<std::string> found;
+    std::vector<std::string> found = hash_differences(other);
     for (const auto& entry : either) {
         const auto there = setting_in(settings_, entry.first);
         const auto here = setting_in(other.settings_, entry.first);
@@ -129,6 +138,29 @@ std::string Manifest::differences(const Manifest& other) const {
                                     here ? quote(*here) : "unset"));
     }
     return join(found, "; ");
+}
+
+std::vector<std::string> Manifest::hash_differences(const Manifest& other) const {
+    std::vector<std::string> found;
+    if (hashes_.empty() || other.hashes_.empty()) return found;
+    const auto differ = [&](const std::string& key) {
+        const auto there = setting_in(hashes_, key);
+        const auto here = setting_in(other.hashes_, key);
+        // An option's file counts as changed if it has appeared or gone, since an engine may play
+        // on without it. An argument that names a file only now is the engine's own output.
+        const bool is_option = key.find(" option.") != std::string::npos;
+        return there != here && (is_option || (there && here));
+    };
+    if (differ("rules")) found.push_back(fmt::format("the rules of {} differ", variant()));
+    for (std::size_t i = 0; i < engines_.size(); ++i) {
+        if (!differ(fmt::format("engine {} program", i + 1))) continue;
+        found.push_back(fmt::format("the program of engine {} ({}) differs", i + 1, engines_[i]));
+    }
+    for (const auto& [name, value] : settings_) {
+        if (setting_in(other.settings_, name) != value || !differ(name)) continue;
+        found.push_back(fmt::format("the content of {} ({}) differs", value, name));
+    }
+    return found;
 }
 
 }  // namespace riposte::tournament

@@ -17,13 +17,17 @@ namespace riposte::tournament {
 class Manifest {
 public:
     using Settings = std::map<std::string, std::string>;
+    /// By "rules", "engine 1 program", or the name of a setting whose value is a file or folder.
+    /// Empty for a match of format 1, which agrees with any hashes.
+    using Hashes = std::map<std::string, std::string>;
 
     /// Throws an InputError if what every match has is missing or bad.
-    explicit Manifest(const Settings& settings);
+    explicit Manifest(const Settings& settings, const Hashes& hashes = {});
     static Manifest from_json(std::string_view text);
     std::string json() const;
 
     const Settings& settings() const { return settings_; }
+    const Hashes& hashes() const { return hashes_; }
     const std::string& variant() const { return settings_.at("variant"); }
     const std::vector<std::string>& engines() const { return engines_; }
     const std::optional<Sprt>& sprt() const { return sprt_; }
@@ -39,7 +43,10 @@ public:
     std::string differences_from_request(Manifest wanted) const;
 
 private:
+    std::vector<std::string> hash_differences(const Manifest& other) const;
+
     Settings settings_;
+    Hashes hashes_;
     std::vector<std::string> engines_;
     /// The last is the present one.
     std::vector<Extent> extents_;

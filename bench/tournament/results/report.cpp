@@ -190,6 +190,11 @@ std::string settings_table(const Manifest& manifest) {
 
 }  // namespace
 
+const FileFormat report_format = {"the report of a match", [](std::string_view start) {
+                                      return is_html_page(start) &&
+                                             start.find("\n.standings {") != std::string_view::npos;
+                                  }};
+
 std::string report_html(const Standings& standings) {
     const Manifest& manifest = standings.manifest();
     const std::vector<std::string>& names = manifest.engines();
@@ -211,7 +216,11 @@ std::string report_html(const Standings& standings) {
     }
     html += heat_maps(standings);
     html += section("Settings", "", settings_table(manifest));
-    return html_page(join(names, names.size() == 2 ? " vs " : ", "), report_style, html);
+    // A longer title would push the style out of the part of the file that `report_format` sees.
+    constexpr std::size_t max_title_length = 500;
+    std::string title = join(names, names.size() == 2 ? " vs " : ", ");
+    if (title.size() > max_title_length) title = fmt::format("{} engines", names.size());
+    return html_page(title, report_style, html);
 }
 
 }  // namespace riposte::tournament

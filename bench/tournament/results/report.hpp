@@ -3,9 +3,12 @@
 
 #include <string>
 
+#include "bench/support/output_file.hpp"
 #include "bench/tournament/results/standings.hpp"
 
 namespace riposte::tournament {
+
+extern const FileFormat report_format;
 
 std::string report_html(const Standings& standings);
 

@@ -64,6 +64,10 @@ public:
     const Schedule& schedule() const { return schedule_; }
     bool has(GameIndex game) const;
     std::int64_t game_count() const { return game_count_; }
+    /// Whether every game has been played, or the SPRT has decided.
+    bool is_finished() const {
+        return game_count_ == schedule_.game_count() || verdict_ != Verdict::open;
+    }
 
     const std::vector<EngineTotals>& engines() const { return engines_; }
     Encounter encounter(int engine, int opponent) const;

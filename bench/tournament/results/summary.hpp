@@ -4,9 +4,12 @@
 #include <chrono>
 #include <string>
 
+#include "bench/support/output_file.hpp"
 #include "bench/tournament/results/standings.hpp"
 
 namespace riposte::tournament {
+
+extern const FileFormat summary_format;
 
 std::string summary_json(const Standings& standings);
 

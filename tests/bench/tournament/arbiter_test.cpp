@@ -168,6 +168,37 @@ TEST_CASE_METHOD(MatchFixture, "Thinking time adds up, and the margin forgives i
     CHECK(standings.engines()[0].forfeits == (has_margin ? 0 : 2));
 }
 
+TEST_CASE_METHOD(MatchFixture, "Running out of time is a draw if the opponent cannot win") {
+    const auto [variant, fen, result] = GENERATE(table<std::string, std::string, Result>({
+        {"chess", "8/8/8/3k4/8/8/1R6/6K1 w - - 0 1", Result::draw},
+        {"chess", "8/7p/8/3k4/8/8/1R6/6K1 w - - 0 1", Result::black_wins},
+        {"chess2", "3k4/8/8/8/8/8/1R6/6K1 w - - 0 1 cc 33", Result::black_wins},
+    }));
+    play({{"variant", variant},
+          {"games", "1"},
+          {"openings", write("book.epd", fen)},
+          {"engine", mock("a", "fault=hang") + ",tc=0.05"}});
+    CHECK(games().at(0).result == result);
+    CHECK(tag_of(games().at(0), "Termination") == "time forfeit");
+}
+
+TEST_CASE_METHOD(MatchFixture, "The moves of the opening count towards the time control") {
+    const auto first_search = [&](const std::string& name, const std::string& control) {
+        play({{"out", path(name)},
+              {"games", "1"},
+              {"maxmoves", "1"},
+              {"tc", control},
+              {"openings", write("book.pgn", "1. e4 e5 2. Nf3 Nc6 3. Bb5 *")},
+              {"engine", mock("a")},
+              {"engine", mock("b", "log=" + path(name + ".log"))}});
+        return lines_starting(read(name + ".log"), "go").at(0);
+    };
+    CHECK(first_search("within", "10/60+1") ==
+          "go wtime 60000 winc 1000 btime 60000 binc 1000 movestogo 8 depth 3");
+    CHECK(first_search("past", "2/60") ==
+          "go wtime 120000 winc 0 btime 120000 binc 0 movestogo 2 depth 3");
+}
+
 TEST_CASE("A clock counts only normal turns towards the control") {
     tournament::Clock clock(tournament::TimeControl::parse("2/1:00+0.5"));
     clock.charge(Milliseconds(1500), Phase::move);

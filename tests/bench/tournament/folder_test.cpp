@@ -47,12 +47,52 @@ TEST_CASE_METHOD(MatchFixture, "A damaged or foreign folder is refused and left 
     refused(std::string(9, '\0') + text, "not a text file");
     refused(text + "my notes\n", "is not as a match writes it");
     refused(join(split(text, '\n'), "\r"), "from line 1 on is not as a match writes it");
-    write("out/match.json", R"({"format": 2})");
+    write("out/match.json", R"({"format": 3})");
     refused(text, "needs a later release");
     write("out/match.json", std::string(100000, '['));
     refused(text, "match.json: not the settings of a match");
     std::filesystem::remove(path("out/match.json"));
     refused(text, "holds games.pgn but no match.json");
+}
+
+TEST_CASE_METHOD(MatchFixture, "Neither match nor merge replaces a file that no match wrote") {
+    const std::string name = GENERATE("report.html", "summary.json", "match.json", "games.pgn");
+    play({{"out", path("shard")}, {"maxmoves", "1"}});
+    std::filesystem::create_directory(path("out"));
+    write("out/" + name, "{\"mine\": 1}");
+    CHECK_THROWS_WITH(play(), contains(name));
+    CHECK_THROWS_WITH(tournament::merge_folders({path("shard")}, path("out")), contains(name));
+    CHECK(read("out/" + name) == "{\"mine\": 1}");
+    CHECK(std::distance(std::filesystem::directory_iterator(path("out")), {}) == 1);
+}
+
+TEST_CASE_METHOD(MatchFixture, "A match logs only to a log, and never to a file that it uses") {
+    const tournament::Flags match = {{"maxmoves", "1"},
+                                     {"openings", write("book", "1. e4 *")},
+                                     {"each", "option.Weights=" + write("weights", "1 2 3")}};
+    const auto play_with = [&](const tournament::Field& flag) {
+        tournament::Flags all = match;
+        all.push_back(flag);
+        play(all);
+    };
+    play_with({"log", path("log")});
+    play_with({"log", path("log")});
+    for (const std::string name : {"book", "weights", "out/games.pgn", "out/../out/match.json"}) {
+        const std::string before = read(name);
+        CHECK_THROWS_WITH(play_with({"log", path(name)}), contains("also uses it"));
+        CHECK_THROWS_WITH(play_with({"each", "stderr=" + path(name)}), contains("also uses it"));
+        CHECK(read(name) == before);
+    }
+    CHECK_THROWS_WITH(play_with({"log", write("notes", "1. mine")}), contains("not the log"));
+    CHECK_THROWS_WITH(play({{"openings", path("out/games.pgn")}, {"plies", "1"}}),
+                      contains("also uses it"));
+}
+
+TEST_CASE_METHOD(MatchFixture,
+                 "A match recognises its own report whatever the engines are called") {
+    const std::string name = GENERATE(std::string("The piece X"), std::string(1000, '&'));
+    play({{"maxmoves", "1"}, {"engine", mock(name)}});
+    CHECK(play({{"maxmoves", "1"}, {"engine", mock(name)}}).game_count() == 2);
 }
 
 TEST_CASE_METHOD(MatchFixture, "Other settings on a folder are refused by name") {

@@ -13,6 +13,7 @@
 #include "movegen/game/game.hpp"
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "tests/support/processes.hpp"
 
 namespace riposte::test {
@@ -56,6 +57,9 @@ private:
             say("option name Hash type spin default 1 min 1 max 64\r\n"
                 "option name Seed type spin default 0 min 0 max 1000000\n"
                 "option name Style type combo default Solid var Solid var Very wild\n"
+                "option name Weights type string default <empty>\n"
+                "option name Debug Log File type string default <empty>\n"
+                "option name VariantPath type string default <empty>\n"
                 "option name UCI_Chess960 type check default false\n"
                 "option name CheckForfeitsGate type check default false\n"
                 "option name UCI_Variant type combo default chess var chess var musketeer "
@@ -66,7 +70,8 @@ private:
             if (script_["fault"] == "one-game" && moves_ > 0) std::_Exit(0);
         } else if (words[0] == "setoption") {
             if (words[2] == "Seed") random_ = Random(*to_integer(words[4]));
-            if (words[2] == "UCI_Variant") variant_ = *builtin_variant(words[4]);
+            if (words[2] == "VariantPath") catalog_ = load_variants(words[4]);
+            if (words[2] == "UCI_Variant") variant_ = *catalog_.find(words[4]);
             if (words[2] == "UCI_Chess960") variant_.chess960 = true;
             if (words[2] == "CheckForfeitsGate") variant_.check_forfeits_gate = true;
         } else if (words[0] == "position") {
@@ -75,13 +80,16 @@ private:
             if (moves != std::string::npos) game_.play(line.substr(moves + 7));
         } else if (words[0] == "go") {
             const std::string move = think();
-            say(fmt::format("info depth 3 score cp {} pv {}\nbestmove {}", number("score"), move,
-                            move));
+            say(fmt::format("info depth 3 score cp {} pv {}", number("score"), move));
+            if (!script_["say"].empty()) say(script_["say"]);
+            say("bestmove " + move);
         }
     }
 
     void handle_xboard(const std::string& line, const std::vector<std::string_view>& words) {
         if (words[0] == "protover") {
+            if (number("load") > 0) say("feature done=0");
+            sleep_for(number("load"));
             if (number("bare") == 0)
                 say("feature ping=1 variants=\"normal,fischerandom,musketeer\"");
             say("feature option=\"Style -combo *Solid /// Very wild\" option=\"Clear -button\"");
@@ -104,7 +112,9 @@ private:
         } else if (line == "go") {
             if (script_["fault"] == "resign") return say("resign");
             const std::string move = think();
-            say(fmt::format("3 {} 0 10 {}\nmove {}", number("score"), move, move));
+            say(fmt::format("3 {} 0 10 {}", number("score"), move));
+            if (!script_["say"].empty()) say(script_["say"]);
+            say("move " + move);
         }
     }
 
@@ -143,6 +153,7 @@ private:
     std::map<std::string, std::string> script_;
     std::ofstream log_;
     bool is_xboard_ = false;
+    VariantCatalog catalog_;
     Variant variant_ = *builtin_variant("chess");
     Game game_{builtin_variant("chess")};
     Random random_{1};
