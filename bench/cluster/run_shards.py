@@ -9,9 +9,11 @@ Example:
 """
 
 import argparse
+import concurrent.futures
 import contextlib
 import ctypes
 import json
+import logging
 import os
 import shutil
 import signal
@@ -42,9 +44,13 @@ class Job:
     directory: str
 
 
+# The content of each file of a folder, by its relative path.
+Files = dict[str, bytes]
+
+
 @dataclass(frozen=True)
 class ShardOutput:
-    files: dict[str, bytes]
+    files: Files
     notices: str
 
 
@@ -64,17 +70,6 @@ def run_tied(command: list[str], directory: Optional[str]) -> str:
     return done.stderr
 
 
-def run_shard(job: Job, number: int) -> ShardOutput:
-    """On a worker: run one shard from scratch, so that Dask may repeat it anywhere."""
-    with tempfile.TemporaryDirectory(dir=distributed.get_worker().local_directory) as scratch:
-        out = Path(scratch, "out").absolute()
-        notices = run_tied(
-            [job.riposte, *job.arguments, "--shard", f"{number}/{job.shards}", "--out", str(out)],
-            job.directory if os.path.isdir(job.directory) else None)
-        files = [path for path in out.rglob("*") if path.is_file()]
-        return ShardOutput({str(p.relative_to(out)): p.read_bytes() for p in files}, notices)
-
-
 def write_durably(path: Path, content: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
@@ -83,50 +78,122 @@ def write_durably(path: Path, content: bytes) -> None:
         os.fsync(file.fileno())
 
 
+def read_folder(folder: Path) -> Files:
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    return {str(path.relative_to(folder)): path.read_bytes() for path in paths}
+
+
+def write_folder(folder: Path, files: Files) -> None:
+    for name, content in files.items():
+        write_durably(folder / name, content)
+
+
+def run_shard(job: Job, number: int, saved: Files) -> ShardOutput:
+    """On a worker: run one shard in a temporary folder that starts with the saved files."""
+    with tempfile.TemporaryDirectory(dir=distributed.get_worker().local_directory) as scratch:
+        out = Path(scratch, "out").absolute()
+        write_folder(out, saved)
+        command = [job.riposte, *job.arguments, "--shard", f"{number}/{job.shards}"]
+        try:
+            notices = run_tied([*command, "--out", str(out)],
+                               job.directory if os.path.isdir(job.directory) else None)
+        except JobError as error:
+            raise JobError(str(error).replace(str(out), f"shards/{number}")) from None
+        return ShardOutput(read_folder(out), notices)
+
+
 def save_shard(output: ShardOutput, folder: Path) -> None:
-    """The folder appears only once it is whole."""
+    """Write the shard under another name first, so that its folder is never incomplete."""
     draft = folder.with_suffix(".part")
     shutil.rmtree(draft, ignore_errors=True)
     draft.mkdir(parents=True)
-    for name, content in output.files.items():
-        write_durably(draft / name, content)
+    write_folder(draft, output.files)
     draft.rename(folder)
 
 
 def claim_folder(job: Job, shard_root: Path) -> None:
-    """Record the job, or refuse a folder that holds shards of another."""
+    """Record the job in job.json. Refuse a folder with another job's shards or foreign files."""
     path = shard_root / "job.json"
     wanted = {"format": JOB_FORMAT, "command": job.arguments, "shards": job.shards}
-    if not any(folder.name.isdigit() for folder in shard_root.glob("*")):
+    shards = [entry for entry in shard_root.glob("*") if entry.name.removesuffix(".part").isdigit()]
+    text = path.read_bytes() if path.exists() else b""
+    if text:
+        try:
+            found = json.loads(text)
+        except ValueError as error:
+            raise JobError(f"{path} is damaged, or is not a job file: {error}") from None
+        if not isinstance(found, dict) or not wanted.keys() <= found.keys():
+            raise JobError(f"{path} is not a job file; choose another --out")
+    elif shards:
+        raise JobError(f"{shard_root} holds {shards[0].name} but no job.json; choose another --out")
+    if not any(shard.name.isdigit() for shard in shards):
         write_durably(path, json.dumps(wanted, indent=2).encode())
         return
-    try:
-        found = dict(json.loads(path.read_bytes()))
-    except (ValueError, TypeError) as error:
-        raise JobError(f"{path} is damaged: {error}") from None
     for key, value in wanted.items():
-        if found.get(key) != value:
-            raise JobError(f"{path} is of another job: {key} is {found.get(key)}, not {value}")
+        if found[key] != value:
+            raise JobError(f"{path} is of another job: {key} is {found[key]}, not {value}")
+
+
+def match_hashes(files: Files) -> dict[str, str]:
+    """The hashes in a shard of a match. Empty for other subcommands and for format 1."""
+    return dict(json.loads(files.get("match.json", b"{}")).get("hashes", {}))
 
 
 @contextlib.contextmanager
 def connect(scheduler: Optional[str], workers: Optional[int]) -> Iterator[distributed.Client]:
+    # Dask would log a traceback for each attempt to reach a lost scheduler.
+    logging.disable(logging.ERROR)
     with contextlib.ExitStack() as stack:
         address = scheduler or stack.enter_context(distributed.LocalCluster(
             n_workers=workers, threads_per_worker=1, host="127.0.0.1", dashboard_address=None,
             local_directory=stack.enter_context(tempfile.TemporaryDirectory())))
-        yield stack.enter_context(distributed.Client(address))
+        try:
+            client = stack.enter_context(distributed.Client(address))
+        except (OSError, ValueError) as error:
+            raise JobError(f"cannot reach the scheduler: {error}") from None
+        try:
+            yield client
+        except Exception as error:
+            # Dask raises errors of several types for this, a plain Exception among them.
+            is_lost = isinstance(error, concurrent.futures.CancelledError)
+            if isinstance(error, JobError) or (client.status == "running" and not is_lost):
+                raise
+            raise JobError(f"lost the scheduler {scheduler or 'of the local cluster'}. "
+                           "The same command resumes the run.") from None
 
 
-def run_shards(client: distributed.Client, job: Job, wanted: dict[int, Path]) -> None:
-    numbers = {client.submit(run_shard, job, number, pure=False): number for number in wanted}
+def shard_result(future: distributed.Future, job: Job, number: int) -> ShardOutput:
+    try:
+        output: ShardOutput = future.result()
+    except (JobError, distributed.KilledWorker) as error:
+        raise JobError(f"shard {number}/{job.shards}: {error}") from None
+    return output
+
+
+def run_shards(client: distributed.Client, job: Job, folders: dict[int, Path]) -> None:
+    """Run and save the shards whose folders do not exist yet."""
+    done = [number for number, folder in folders.items() if folder.exists()]
+    hashes: dict[str, str] = {}
+    if done:
+        # Resuming a finished shard plays no game, but makes Riposte compare the programs, the
+        # files and the rules. Only a worker is sure to have those.
+        newest = max(done, key=lambda number: folders[number].stat().st_mtime)
+        saved = read_folder(folders[newest])
+        shard_result(client.submit(run_shard, job, newest, saved, pure=False), job, newest)
+        hashes = match_hashes(saved)
+
+    numbers = {client.submit(run_shard, job, number, {}, pure=False): number
+               for number in folders if number not in done}
     for future in distributed.as_completed(numbers):
         number = numbers.pop(future)
-        try:
-            output = future.result()
-        except (JobError, distributed.KilledWorker) as error:
-            raise JobError(f"shard {number}/{job.shards}: {error}") from None
-        save_shard(output, wanted[number])
+        output = shard_result(future, job, number)
+        # A shard that `riposte merge` would refuse is not saved, so that a resumed run replaces it.
+        found = match_hashes(output.files)
+        hashes = hashes or found
+        if changed := sorted(key for key in hashes if found.get(key) != hashes[key]):
+            raise JobError(f"shard {number}/{job.shards} differs from the earlier shards in: "
+                           f"{', '.join(changed)}. All workers need the same files.")
+        save_shard(output, folders[number])
         future.release()
         sys.stderr.write(output.notices)
         if sys.stderr.isatty():
@@ -165,10 +232,8 @@ def main() -> int:
     folders = {n: options.out / "shards" / str(n) for n in range(1, job.shards + 1)}
     try:
         claim_folder(job, options.out / "shards")
-        wanted = {number: folder for number, folder in folders.items() if not folder.exists()}
-        if wanted:
-            with connect(options.scheduler, options.workers) as client:
-                run_shards(client, job, wanted)
+        with connect(options.scheduler, options.workers) as client:
+            run_shards(client, job, folders)
         if job.arguments[0] != "match":
             return 0
         merge = [job.riposte, "merge", "--out", options.out.absolute()]

@@ -20,6 +20,8 @@ DRIVER = Path(__file__).resolve().parents[3] / "bench" / "cluster" / "run_shards
 STORED = Path(__file__).resolve().parents[2] / "data" / "format-1"
 MATCH = ["match", "--variant", "musketeer", "--games", "24", "--nodes", "400",
          "--engine", "name=a", "--engine", "name=b,nodes=200"]
+SHORT_GAMES = ["--games", "4", "--nodes", "50", "--maxmoves", "2", "--plies", "0",
+               "--engine", "name=a", "--engine", "name=b"]
 
 # Passes commands on to an engine. Once, in the third game of a shard, it names its runner
 # and stalls.
@@ -110,6 +112,46 @@ class RunShardsTest(unittest.TestCase):
         refused = self.run_driver(*local, *MATCH, "--seed", "2")
         self.assertEqual(refused.returncode, 2)
         self.assertIn("of another job: command", refused.stderr)
+
+    def test_a_finished_run_is_refused_after_its_rules_change(self) -> None:
+        variants = self.scratch / "v.ini"
+        command = ["--workers", "1", "--shards", "2", "--", "match", "--variant", "v",
+                   "--variant-path", str(variants), *SHORT_GAMES]
+        variants.write_text("[v:chess]\ncustomPiece1 = n:Z\n")
+        self.assertEqual(self.run_driver(*command).returncode, 0)
+        variants.write_text("[v:chess]\ncustomPiece1 = n:QN\n")
+        refused = self.run_driver(*command)
+        self.assertEqual((refused.returncode, refused.stdout), (2, ""))
+        self.assertIn("the rules of v differ", refused.stderr)
+
+    def test_a_shard_of_another_engine_is_not_saved(self) -> None:
+        # The engine's script changes as it quits, so no two shards have the same one.
+        (self.scratch / "engine.sh").write_text(f'{RIPOSTE}\necho "#" >> engine.sh\n')
+        refused = self.run_driver("--workers", "1", "--shards", "2", "--", "match", *SHORT_GAMES,
+                                  "--each", f"cmd=sh,arg=engine.sh,dir={self.scratch}")
+        self.assertEqual(refused.returncode, 2)
+        self.assertIn("differs from the earlier shards in: engine 1 arg 1", refused.stderr)
+        self.assertEqual(len(list(self.out.glob("shards/*/games.pgn"))), 1)
+
+    def test_foreign_files_in_the_folder_are_kept(self) -> None:
+        for name in "job.json", "1.part/notes":
+            foreign = self.out / "shards" / name
+            foreign.parent.mkdir(parents=True, exist_ok=True)
+            foreign.write_text('{"mine": 1}')
+            self.assertEqual(self.run_driver("--", "match", *SHORT_GAMES).returncode, 2)
+            self.assertEqual(foreign.read_text(), '{"mine": 1}')
+            foreign.unlink()
+
+    def test_a_lost_scheduler_is_reported_in_one_line(self) -> None:
+        with distributed.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address=None,
+                                      silence_logs=50, local_directory=str(self.scratch)) as lost:
+            command = self.driver("--scheduler", lost.scheduler_address, "--", *MATCH)
+            environment = {**os.environ, "DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT": "5s"}
+            driver = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, env=environment)
+            self.addCleanup(driver.kill)
+            wait_until(lambda: lost.scheduler.tasks)
+        self.assertRegex(driver.communicate(timeout=300)[1], r"\Aerror: lost the scheduler .*\n\Z")
+        self.assertEqual(driver.returncode, 2)
 
     def test_a_run_stored_in_format_1_is_kept(self) -> None:
         shutil.copytree(STORED / "musketeer-match", self.out / "shards" / "1")
