@@ -9,6 +9,10 @@
 
 namespace riposte::web {
 
+/// Marks a PGN whose single main line move is only there to carry the variations. PGN has no other
+/// way to hold variations from the start position of a game in which nothing was played.
+inline constexpr std::string_view empty_main_line_tag = "EmptyMainLine";
+
 Json score_json(const pgn::Record& record);
 
 pgn::Record read_score(const Json& score, const VariantCatalog& catalog);

@@ -104,12 +104,33 @@ pgn::Variation read_nodes(const NodeTree& tree, const std::vector<std::size_t>& 
     return read;
 }
 
+/// The lines that continue after the end of the game, as a variation that repeats its last action.
+/// `game` is the position before that action.
+pgn::Variation read_continuation(const NodeTree& tree, std::size_t last, Game& game) {
+    pgn::Variation continuation = read_nodes(tree, tree.line_from(last), game, 1);
+    // The main line has the repeated action's annotation. Only the next node's lead belongs here.
+    continuation.annotations[0] = continuation.annotations[1] = {};
+    add_remarks(continuation.annotations[1],
+                tree[tree.children[last].front()].value("lead", Json::object()));
+    return continuation;
+}
+
+/// For a game with no actions but with variations. See `empty_main_line_tag`.
+void add_root_variations(const NodeTree& tree, pgn::Record& record) {
+    pgn::Annotation carrier;
+    for (const std::size_t child : tree.children[0]) {
+        carrier.variations.push_back(read_nodes(tree, tree.line_from(child), record.game, 1));
+    }
+    record.game.play(carrier.variations.front().actions.front());
+    record.annotations.push_back(std::move(carrier));
+    record.tags.push_back({std::string(empty_main_line_tag), "1"});
+}
+
+/// Fills in the actions, the annotations and the result that the rules give.
 void read_tree(const Json& score, pgn::Record& record) {
     const NodeTree tree(score.at("nodes"));
     Game& game = record.game;
-    std::size_t last = tree.place_of(score.at("last"));
-    // PGN has no variation without a main line.
-    if (last == 0) last = tree.line_from(0).back();
+    const std::size_t last = tree.place_of(score.at("last"));
     pgn::Variation main = read_nodes(tree, tree.path_to(last), game, 0);
     record.annotations = std::move(main.annotations);
     pgn::Annotation opening;
@@ -117,26 +138,28 @@ void read_tree(const Json& score, pgn::Record& record) {
     opening.add_comment(record.annotations.front().comment);
     record.annotations.front() = std::move(opening);
     for (const Action action : main.actions) game.play(action);
+    record.result = game.outcome().result;
     if (tree.children[last].empty()) return;
 
-    game.undo();
-    pgn::Variation sequel = read_nodes(tree, tree.line_from(last), game, 1);
-    sequel.annotations[0] = sequel.annotations[1] = {};
-    record.annotations.back().variations.push_back(std::move(sequel));
-    game.play(main.actions.back());
+    if (last == 0) {
+        add_root_variations(tree, record);
+    } else {
+        game.undo();
+        record.annotations.back().variations.push_back(read_continuation(tree, last, game));
+        game.play(main.actions.back());
+    }
 }
 
 }  // namespace
 
 pgn::Record read_score(const Json& score, const VariantCatalog& catalog) {
     pgn::Record record{read_start(score.at("start"), catalog)};
-    read_tree(score, record);
-    record.result = record.game.outcome().result;
     record.tags = {{"White", score.at("names").at("white").get<std::string>()},
                    {"Black", score.at("names").at("black").get<std::string>()}};
     for (const Json& tag : score.at("tags")) {
         record.tags.push_back({tag.at(0).get<std::string>(), tag.at(1).get<std::string>()});
     }
+    read_tree(score, record);
     if (const Json& ending = score.at("ending"); !ending.is_null()) {
         const auto reason = ending.at("reason").get<std::string>();
         record.result =

@@ -21,13 +21,26 @@ const pgn::Annotation& annotation_at(const pgn::Annotations& annotations, std::s
     return count < annotations.size() ? annotations[count] : none;
 }
 
+/// See `empty_main_line_tag`. The tag is ignored if the main line was edited elsewhere.
+bool has_empty_main_line(const pgn::Record& record) {
+    const pgn::Annotation& carrier = annotation_at(record.annotations, 1);
+    return pgn::find_tag(record.tags, empty_main_line_tag) == "1" && record.game.ply_count() == 1 &&
+           !carrier.variations.empty() && remarks_json(carrier).empty();
+}
+
 /// Lists the nodes of a record, so that the id of each is its place.
 class NodeLister {
 public:
     explicit NodeLister(const pgn::Record& record) : game_(record.game.after_plies(0)) {
         Json& root = nodes.emplace_back(remarks_json(annotation_at(record.annotations, 0)));
         root.update({{"id", 0}, {"parent", -1}, {"token", ""}});
-        last = add_line(0, record.game.actions(), record.annotations, true);
+        if (!has_empty_main_line(record)) {
+            last = add_line(0, record.game.actions(), record.annotations, true);
+            return;
+        }
+        for (const pgn::Variation& line : record.annotations[1].variations) {
+            add_line(0, line.actions, line.annotations, false);
+        }
     }
 
     Json nodes = Json::array();
@@ -41,8 +54,8 @@ private:
             const Action action = actions[count - 1];
             const pgn::Annotation& annotation = annotation_at(annotations, count);
             const std::size_t id = add_node(parent, action, annotation);
-            if (const Json lead = remarks_json(annotation_at(annotations, 0));
-                count == 1 && !is_main && !lead.empty()) {
+            if (const Json lead = remarks_json(annotation_at(annotations, done));
+                count == done + 1 && !is_main && !lead.empty()) {
                 nodes[id]["lead"] = lead;
             }
             for (const pgn::Variation& other : annotation.variations) {
@@ -72,9 +85,10 @@ private:
     }
 
     static bool only_repeats(const pgn::Variation& variation, Action last_action) {
+        const pgn::Annotation& repeated = annotation_at(variation.annotations, 1);
         return variation.actions.size() > 1 && variation.actions.front() == last_action &&
                annotation_at(variation.annotations, 0) == pgn::Annotation{} &&
-               annotation_at(variation.annotations, 1) == pgn::Annotation{};
+               repeated.glyphs.empty() && !repeated.clock && repeated.variations.empty();
     }
 
     Game game_;
@@ -84,7 +98,9 @@ private:
 
 Json score_json(const pgn::Record& record) {
     const std::string reason = pgn::find_tag(record.tags, "Termination").value_or("");
-    const bool is_evident = record.game.outcome().result == record.result && reason.empty();
+    const Outcome outcome =
+        has_empty_main_line(record) ? record.game.after_plies(0).outcome() : record.game.outcome();
+    const bool is_evident = outcome.result == record.result && reason.empty();
     const Json ending =
         is_evident || record.is_cut_short ? Json() : ending_json(record.result, reason);
     NodeLister tree(record);
@@ -95,6 +111,7 @@ Json score_json(const pgn::Record& record) {
                   {"ending", ending}};
     score["nodes"] = std::move(tree.nodes);
     for (const pgn::Tag& tag : record.tags) {
+        if (tag.is_named(empty_main_line_tag)) continue;
         if (tag.is_named("White") || tag.is_named("Black")) {
             score["names"][lowercase(tag.name)] = tag.value;
         } else if (ending.is_null() || !tag.is_named("Termination")) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "movegen/board/geometry.hpp"
+#include "protocol/web/api/opponent.hpp"
 #include "protocol/web/api/pieces.hpp"
 
 namespace riposte::web {
@@ -64,10 +66,43 @@ Json last_turn_json(Game game) {
     return actions;
 }
 
+/// The pieces that a rampage has destroyed on its way to the victim of the current duel. They stay
+/// on the board until the last duel is over.
+Bitboard rampage_victims_so_far(Game game, const DuelView& duel) {
+    Action capture = game.last_action();
+    for (game.undo(); game.phase() != Phase::move; game.undo()) capture = game.last_action();
+    return game.describe(capture).captured & between(duel.from, duel.square);
+}
+
+/// The attacker's bids that lose the game at once against some bid of the defender. Every possible
+/// bid is tried, so the result does not depend on the sealed one.
+Json losing_bids_json(Game game) {
+    Json tokens = Json::array();
+    if (game.phase() != Phase::answer) return tokens;
+    const Result loss = win_for(~game.actor());
+    const std::vector<Action> answers = game.legal_actions();
+    game.undo();
+    const std::vector<Action> challenges = sealed_actions(game);
+    for (const Action answer : answers) {
+        for (const Action challenge : challenges) {
+            Game trial = game;
+            trial.play(challenge);
+            const std::string token = trial.token(answer);
+            trial.play(answer);
+            const auto duel = trial.last_duel();
+            if (!duel || !duel->attacker_fell || trial.outcome().result != loss) continue;
+            tokens.push_back(token);
+            break;
+        }
+    }
+    return tokens;
+}
+
 Json position_json(const Game& game) {
     const Variant& variant = game.variant();
     const BoardView view = game.view();
     const Outcome outcome = game.outcome();
+    const Bitboard destroyed = view.duel ? rampage_victims_so_far(game, *view.duel) : 0;
     Json json = {{"fen", game.fen()},
                  {"layout", layout_name(variant)},
                  {"answersSealed", game.has_sealed_choice()},
@@ -82,6 +117,9 @@ Json position_json(const Game& game) {
                  {"armies", nullptr},
                  {"stones", {{"white", view.stones[white]}, {"black", view.stones[black]}}},
                  {"duel", duel_json(variant, view.duel)},
+                 {"destroyed", squares_json(destroyed)},
+                 {"losingBids", losing_bids_json(game)},
+                 {"canWin", {{"white", game.can_win(white)}, {"black", game.can_win(black)}}},
                  {"actions", Json::array()},
                  {"lastTurn", last_turn_json(game)}};
     for (const Square square : squares_of(all_squares)) {
