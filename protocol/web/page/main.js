@@ -8,7 +8,12 @@ import { BoardInput } from "./views/board_input.js";
 import { drawCards } from "./views/cards.js";
 import { connectComments } from "./dialogs/comment_dialog.js";
 import { connectControls, drawControls } from "./views/controls.js";
-import { Decisions } from "./views/decisions.js";
+import { FocusManager } from "./views/focus.js";
+import { guardGestures } from "./views/gestures.js";
+import { HandOverScreen } from "./views/hand_over.js";
+import { connectKeys } from "./views/keys.js";
+import { StorageNotice } from "./views/storage_notice.js";
+import { startTicker } from "./state/ticker.js";
 import { connectDialogs } from "./dialogs/dialogs.js";
 import { byId, messageOf, toast } from "./views/dom.js";
 import { connectEditor } from "./study/editor.js";
@@ -35,13 +40,11 @@ import { pathTo } from "./state/tree.js";
 
 /** @import { Position, Variant } from "./state/types.js" */
 
-const CLOCK_TICK = 100;
+/** Exported so that tests, and the browser's console, can read the page's state. */
+export const session = new Session();
 
-/**
- * Opens this tab's game, or else the latest of any. Says whether there was one that still opens.
- * @param {Session} session
- */
-async function resume(session) {
+/** Opens this tab's game, or else the most recent one. Returns whether one was opened. */
+async function resume() {
   const stored = readGame(readPlace()?.id ?? "") ?? listGames()[0];
   try {
     if (stored) await session.open(await reseated(stored));
@@ -54,11 +57,10 @@ async function resume(session) {
 }
 
 /**
- * @param {Session} session
  * @param {Board} board
  * @param {boolean} isNew Whether another position was shown before.
  */
-function drawBoard(session, board, isNew) {
+function drawBoard(board, isNew) {
   const { shown, proposal } = session;
   document.body.dataset.layout = shown.layout;
   document.body.dataset.ply = String(pathTo(session.record, session.cursor).length);
@@ -70,38 +72,44 @@ function drawBoard(session, board, isNew) {
   byId("advice").textContent = "";
 }
 
-/**
- * @param {Session} session
- * @param {Variant[]} variants
- */
-function connect(session, variants) {
+/** @param {Variant[]} variants */
+function connect(variants) {
   const board = new Board();
   const input = new BoardInput(board, session);
   const analysis = new Analysis(session);
-  const followers = [new Review(session), analysis, new Opponent(session)];
-  const decisions = new Decisions(session, board, input);
+  const observers = [
+    new Review(session),
+    analysis,
+    new Opponent(session),
+    new StorageNotice(session),
+  ];
+  const focus = new FocusManager(session, board, input);
+  const handOver = new HandOverScreen(session);
   const preparation = new Preparation(session);
   /** @type {Position | null} */
   let drawn = null;
 
   analysis.onChange = () => drawAnalysis(analysis, session, board);
   session.onChange = () => {
-    drawBoard(session, board, session.shown !== drawn);
+    handOver.clear();
+    drawBoard(board, session.shown !== drawn);
     drawn = session.shown;
     input.update();
     drawPrompt(session, board);
     for (const draw of [drawCards, drawPlayers, drawMoveList, drawGuide, drawControls])
       draw(session);
-    for (const follower of followers) follower.update();
+    for (const observer of observers) observer.update();
+    handOver.resetScroll();
     scrollToCurrentMove();
-    decisions.update();
-    // Later, since a first visit has yet to open the dialog for a new game.
+    focus.update();
+    // Deferred, because on a first visit the New game dialog is not open yet.
     queueMicrotask(() => preparation.update());
   };
 
   connectControls(session, board);
   connectAnalysis(analysis, session);
   for (const each of [
+    connectKeys,
     connectMoveList,
     connectDialogs,
     connectComments,
@@ -113,27 +121,27 @@ function connect(session, variants) {
     each(session);
   for (const each of [connectNewGame, connectLoad, connectEditor]) each(session, variants);
   onGameStored((id) => id === session.gameId && session.catchUp());
-  addEventListener("pagehide", () => session.storeAll());
-  document.addEventListener("visibilitychange", () => document.hidden && session.storeAll());
-  setInterval(() => drawClocks(session), CLOCK_TICK);
+  addEventListener("pagehide", () => session.saveAll());
+  document.addEventListener("visibilitychange", () => document.hidden && session.saveAll());
+  startTicker(session, () => drawClocks(session));
   session.onChange();
 }
 
 try {
-  const session = new Session();
+  guardGestures();
   const [{ variants }] = await Promise.all([api.variants(), loadPieces()]);
   await migrate().catch((error) =>
     toast(`An older game could not be opened. ${messageOf(error)}.`),
   );
   const link = await followLink(session);
-  const isResumed = link.isOpen || (await resume(session));
+  const isResumed = link.isOpen || (await resume());
   if (!isResumed) {
     // The game that the dialog offers. It is stored only once something is played.
     const savedGame = chosenSitting();
     await session.open(seated(savedGame, new Autosave(savedGame.record)));
   }
   byId("loading").hidden = true;
-  connect(session, variants);
+  connect(variants);
   if (!isResumed) offerNewGame(false);
   if (link.message) toast(link.message);
 } catch (error) {

@@ -1,4 +1,4 @@
-// What all dialogs have in common, and the one with the rules.
+// The behaviour that all dialogs share, and the Rules dialog.
 
 import * as api from "../state/api.js";
 import { byId, dialog, fill, html, onClick } from "../views/dom.js";
@@ -30,7 +30,7 @@ export async function showRules(variant) {
 }
 
 /**
- * The backdrop and the scroll bar are both the dialog itself, and only their places differ.
+ * A press on the backdrop and one on the scroll bar have the same target, so the position decides.
  * @param {HTMLDialogElement} box
  * @param {PointerEvent} event
  */
@@ -44,6 +44,7 @@ export function connectDialogs(session) {
   for (const box of document.querySelectorAll("dialog")) {
     box.addEventListener("close", () => {
       document.body.append(byId("toast"));
+      // An empty step redraws the page, which returns the focus to the current decision.
       session.change(() => {});
     });
     box.querySelector(".close")?.addEventListener("click", () => box.close());

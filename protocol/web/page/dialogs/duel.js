@@ -1,4 +1,4 @@
-// The duel dialog: the challenge, the sealed bids, and both of them turned over at once.
+// The duel dialog: the challenge, the sealed bids, and the card that reveals both.
 
 import { capitalised, counted, html } from "../views/dom.js";
 import { pieceName } from "../views/rules_text.js";
@@ -8,8 +8,8 @@ import { piecePicture, stones } from "../views/pictures.js";
 /** @import { Session } from "../state/session.js" */
 /** @import { Duel, Ply, Position, Reveal } from "../state/types.js" */
 
-/** @type {Reveal | null} The bids are turned over once, however often they are drawn. */
-let lastTurnedOver = null;
+/** @type {Reveal | null} The bids are animated once, however often they are drawn. */
+let lastRevealed = null;
 
 /**
  * @param {Duel} duel
@@ -34,8 +34,8 @@ function duelPieces(duel, position, bids, attackerFell = false) {
 }
 
 /**
- * The latest duel's bids, until the turn after it has been answered.
- * @param {Ply[]} plies Those that lead to the position.
+ * The bids of the latest duel. They are shown until the second move after it.
+ * @param {Ply[]} plies The plies that lead to the position.
  * @param {Position} position
  */
 export function revealCard(plies, position) {
@@ -46,8 +46,8 @@ export function revealCard(plies, position) {
   if (position.duel && since.some(({ phase }) => phase === "move")) return null;
 
   const { duel, attackerBid, defenderBid, attackerFell } = reveal;
-  const isNew = since.length === 0 && JSON.stringify(reveal) !== JSON.stringify(lastTurnedOver);
-  lastTurnedOver = reveal;
+  const isNew = since.length === 0 && JSON.stringify(reveal) !== JSON.stringify(lastRevealed);
+  lastRevealed = reveal;
   const bids = [attackerBid, defenderBid].map((bid) =>
     html(`span.bid.${isNew ? "turning" : ""}`, {}, String(bid)),
   );
@@ -78,6 +78,14 @@ function question(duel, position) {
   return `${actor} loses the ${victim} on ${duel.square}. Outbid the ${attacker} to destroy it too.${fee}`;
 }
 
+/** @type {(duel: Duel, position: Position) => HTMLElement} */
+const losingBidWarning = ({ attacker }, position) =>
+  html(
+    "p.warning",
+    {},
+    `If the ${pieceName(attacker, position)} falls, your king is left in check and you lose at once.`,
+  );
+
 /**
  * @param {Duel} duel
  * @param {Session} session
@@ -89,7 +97,13 @@ export function duelDialog(duel, session) {
     const words =
       { decline: "Decline", gain: "Gain a stone", drain: "Drain a stone" }[token] ?? `Bid ${bid}`;
     const attributes = { "data-token": token, click: () => session.play(token) };
-    return html("button.button", attributes, words, bid && bid !== "0" && stones(Number(bid)));
+    return html(
+      "button.button",
+      attributes,
+      words,
+      bid && bid !== "0" && stones(Number(bid)),
+      position.losingBids.includes(token) && html("small.warning", {}, "may lose the game"),
+    );
   });
   const bids = [
     html("span.bid.unmade"),
@@ -97,7 +111,7 @@ export function duelDialog(duel, session) {
   ];
   return html(
     "div.duel",
-    { role: "dialog", "aria-label": "Duel" },
+    { role: "dialog", "aria-label": "Duel", tabindex: -1 },
     position.phase !== "bluff" && duelPieces(duel, position, bids),
     html(
       "p",
@@ -106,6 +120,7 @@ export function duelDialog(duel, session) {
         ? question(duel, position)
         : `${capitalised(position.actor)} is deciding…`,
     ),
+    buttons.length > 0 && position.losingBids.length > 0 && losingBidWarning(duel, position),
     html("div.buttons", {}, ...buttons),
   );
 }

@@ -1,24 +1,26 @@
-// The list of the games that this browser keeps.
+// The Games dialog: lists, reopens, deletes and exports the stored games.
 
 import * as api from "../state/api.js";
-import { byId, counted, dialog, fill, html, messageOf, offerFile, onClick } from "../views/dom.js";
+import { byId, counted, dialog, fill, html, messageOf, offerFile } from "../views/dom.js";
+import { onClick, toast } from "../views/dom.js";
 import { withoutSealed } from "../state/edits.js";
-import { isBlank } from "../state/autosave.js";
+import { isBlank, storeUnsavedGames } from "../state/autosave.js";
 import { COLORS, gameTitle, playerName, resultText } from "../views/rules_text.js";
 import { reseated } from "../state/open_game.js";
-import { listGames, readGame, removeGame } from "../state/storage.js";
+import { plainPgn } from "../state/plain_pgn.js";
+import { listGames, readGame, removeGame, unsavedGames } from "../state/storage.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { StorageEntry } from "../state/storage.js" */
 
-const keptGames = () => listGames().filter(({ savedGame }) => !isBlank(savedGame.record));
+const listedGames = () => listGames().filter(({ savedGame }) => !isBlank(savedGame.record));
 
 /** @param {StorageEntry} game */
 const playersOf = ({ savedGame: { record } }) =>
   COLORS.map((color) => playerName(record, color)).join(" – ");
 
 /** @param {string} text */
-const complain = (text) => (byId("games-error").textContent = text);
+const showError = (text) => (byId("games-error").textContent = text);
 
 /**
  * @param {Session} session
@@ -36,7 +38,7 @@ async function reopen(session, id) {
       await session.open({ ...opened, savedGame: { ...savedGame, isPaused } });
     dialog("games-dialog").close();
   } catch (error) {
-    complain(messageOf(error));
+    showError(messageOf(error));
   }
 }
 
@@ -50,10 +52,11 @@ function row(session, game) {
   const when = new Date(changed).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   /** @type {(parts: string[]) => HTMLElement} */
   const line = (parts) => html("small", {}, parts.filter(Boolean).join(" · "));
-  /** @param {{currentTarget: HTMLElement}} event Asks for a second click first. */
+  /** @param {{currentTarget: HTMLElement}} event The first click arms the button. */
   const remove = ({ currentTarget }) => {
     if (currentTarget.classList.toggle("armed")) return;
     removeGame(id);
+    storeUnsavedGames();
     drawGames(session);
     byId("export").focus();
   };
@@ -66,6 +69,7 @@ function row(session, game) {
       html("b", {}, playersOf(game), html("span", {}, resultText(summary.result))),
       line([gameTitle(savedGame.record.start.variant), summary.setUp, when]),
       line([counted(summary.moves, "move"), summary.opening]),
+      unsavedGames.has(id) && html("small.unsaved", {}, "Not stored, for lack of room"),
     ),
     isOnBoard
       ? html("small", {}, "On the board")
@@ -79,32 +83,46 @@ function row(session, game) {
 
 /** @param {Session} session */
 function drawGames(session) {
-  const games = keptGames();
+  const games = listedGames();
   fill(byId("games"), ...games.map((game) => row(session, game)));
   byId("games-count").textContent = `${counted(games.length, "game")} in this browser`;
 }
 
-/** One that cannot be written is named, and the others are exported all the same. */
-async function exportAll() {
-  const [texts, faults] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
-  for (const game of keptGames().reverse()) {
-    await api.save(withoutSealed(game.savedGame.record)).then(
-      ({ pgn }) => texts.push(pgn),
-      (error) => faults.push(`${playersOf(game)} is left out. ${messageOf(error)}.`),
-    );
+/**
+ * A game as PGN, with notes on whatever is unusual about it.
+ * @param {StorageEntry} entry
+ */
+async function exportGame(entry) {
+  const { record } = entry.savedGame;
+  const [shareable, name] = [withoutSealed(record), playersOf(entry)];
+  const notes = shareable === record ? [] : [`${name} is exported without its sealed choice.`];
+  try {
+    return { pgn: (await api.save(shareable)).pgn, notes };
+  } catch (error) {
+    const note = `${name} is exported with its moves as coordinates. ${messageOf(error)}.`;
+    return { pgn: plainPgn(shareable, entry.summary.result || "*"), notes: [...notes, note] };
   }
-  complain(texts.length + faults.length > 0 ? faults.join(" ") : "There is no game to export.");
-  if (texts.length === 0) return;
-  offerFile(byId("export-link"), "riposte-games.pgn", texts.join(""));
+}
+
+/** Downloads every game in one PGN file, oldest first. */
+export async function exportAllGames() {
+  const exported = [];
+  for (const entry of listedGames().reverse()) exported.push(await exportGame(entry));
+  const notes = exported.flatMap(({ notes }) => notes).join(" ");
+  const message = exported.length > 0 ? notes : "There is no game to export.";
+  if (dialog("games-dialog").open) showError(message);
+  else if (message) toast(message);
+  if (exported.length === 0) return;
+  offerFile(byId("export-link"), "riposte-games.pgn", exported.map(({ pgn }) => pgn).join(""));
   byId("export-link").click();
 }
 
 /** @param {Session} session */
 export function connectGames(session) {
   onClick("open-games", () => {
-    complain("");
+    showError("");
     drawGames(session);
     dialog("games-dialog").showModal();
   });
-  onClick("export", exportAll);
+  onClick("export", exportAllGames);
 }

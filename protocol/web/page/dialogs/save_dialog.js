@@ -1,25 +1,42 @@
-// The dialog that gives the position as FEN, the game as PGN, and a link to each.
+// The Save dialog: the position as FEN, the game as PGN, and a link to each.
 
 import * as api from "../state/api.js";
-import { byId, dialog, field, offerFile, onClick } from "../views/dom.js";
-import { withoutSealed } from "../state/edits.js";
+import { byId, capitalised, dialog, field, offerFile, onClick } from "../views/dom.js";
+import { amended, withoutSealed } from "../state/edits.js";
 import { linkTo } from "../state/links.js";
+import { nodeOf } from "../state/tree.js";
 
 /** @import { Session } from "../state/session.js" */
+/** @import { GameRecord } from "../state/types.js" */
+
+/** @param {GameRecord} record Says which sealed choice is left out. Empty if there is none. */
+function sealedNote({ nodes }) {
+  const ply = nodes.find(({ isSealed }) => isSealed)?.ply;
+  const choice = ply?.phase === "army" ? "army" : "bid";
+  return ply ? `${capitalised(ply.actor)}’s sealed ${choice} is left out.` : "";
+}
+
+/** @type {(record: GameRecord, note: string) => GameRecord} */
+function withLastComment(record, note) {
+  const comment = [nodeOf(record, record.last).comment, note].filter(Boolean).join(" ");
+  return amended(record, record.last, { comment });
+}
 
 /** @param {Session} session */
 async function showSave({ record, shownGame }) {
-  const [{ pgn }, { text }] = await Promise.all([
-    api.save(withoutSealed(record)),
-    api.position(shownGame),
-  ]);
+  const [shareable, note] = [withoutSealed(record), sealedNote(record)];
+  const { pgn } = await api.save(shareable);
+  const { text } = await api.position(shownGame);
+  // Whoever opens the link has not seen this dialog, so the link carries the note too.
+  const linked = note ? (await api.save(withLastComment(shareable, note))).pgn : pgn;
+  byId("save-note").textContent = note && `${note} It is in neither the PGN nor the links.`;
   byId("fen-label").textContent = text.startsWith("[")
     ? "This position, in tags that name its game"
     : "This position, as FEN";
   field("save-fen").value = text;
   field("save-pgn").value = pgn;
   field("save-position-link").value = await linkTo(text);
-  field("save-game-link").value = await linkTo(pgn);
+  field("save-game-link").value = await linkTo(linked);
   offerFile(byId("download"), `riposte-${record.start.variant}.pgn`, pgn);
   dialog("save-dialog").showModal();
 }

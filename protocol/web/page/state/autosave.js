@@ -1,24 +1,25 @@
-// A tab's hold on one stored game. It never writes over what another tab has played since.
+// Stores the game on the board as it changes. It never overwrites another tab's changes.
 
 import { capitalised, toast } from "../views/dom.js";
 import { packHistory } from "./history.js";
 import { newId } from "./ids.js";
 import { ARMIES, COLORS, lineText } from "../views/rules_text.js";
-import { readGame, removeGame, writeGame, writePlace, writeUndo } from "./storage.js";
+import { readGame, readStoredGame, removeGame, unsavedGames } from "./storage.js";
+import { writeGame, writePlace, writeUndo } from "./storage.js";
 import { mainLine, withoutPlies } from "./tree.js";
 
 /** @import { History } from "./history.js" */
 /** @import { StorageEntry, Summary } from "./storage.js" */
-/** @import { Position, GameRecord, SavedGame } from "./types.js" */
+/** @import { GameRecord, Position, SavedGame, Times } from "./types.js" */
 
 const OPENING_PLIES = 6;
 
-/** @type {(record: GameRecord) => boolean} */
+/** @type {(record: GameRecord) => boolean} Whether nothing has been played or written in it. */
 export const isBlank = ({ nodes, start, ending }) =>
   nodes.length === 1 && start.fen === null && !ending && !nodes[0].comment;
 
 /**
- * What tells a game from others in the list.
+ * What the list of games shows of one.
  * @param {GameRecord} record
  * @param {Position} live
  * @returns {Summary}
@@ -36,70 +37,115 @@ export function summaryOf(record, { armies, fairies, layout, phase, ending }) {
   };
 }
 
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isSameJson = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * Whether storing a game would overwrite what another tab has made of it.
+ * @param {StorageEntry} entry Its revision is the one that this tab last read or wrote.
+ * @param {StorageEntry | null} stored
+ */
+const conflicts = (entry, stored) =>
+  stored !== null &&
+  stored.revision !== entry.revision &&
+  !isSameJson(stored.savedGame.record, entry.savedGame.record);
+
+/** Call it when there may be room again for the games that could not be stored. */
+export function storeUnsavedGames() {
+  for (const entry of unsavedGames.values()) {
+    if (conflicts(entry, readStoredGame(entry.id))) continue;
+    if (writeGame({ ...entry, revision: newId() })) unsavedGames.delete(entry.id);
+  }
+}
+
 export class Autosave {
-  /** @type {GameRecord | null} The one that is stored. */
+  /** @type {GameRecord | null} The record that is stored. */
   #record;
   #revision;
-  #hasWarned = false;
+  /** @type {Times | undefined} The stored times, as this tab last read or wrote them. */
+  #times;
+  /** Whether the last save found no room. */
+  hasFailed;
 
   /**
    * @param {GameRecord | null} record It is not stored again until it changes.
-   * @param {StorageEntry} [stored]
+   * @param {StorageEntry} [entry]
    */
-  constructor(record, stored) {
-    this.#record = record;
-    this.id = stored?.id ?? newId();
-    this.#revision = stored?.revision ?? "";
+  constructor(record, entry) {
+    this.id = entry?.id ?? newId();
+    this.hasFailed = unsavedGames.has(this.id);
+    this.#record = this.hasFailed ? null : record;
+    this.#revision = entry?.revision ?? "";
+    this.#times = entry?.savedGame.clock?.remaining;
   }
 
-  /** The stored game, if another tab has changed it. */
-  newer() {
-    const stored = readGame(this.id);
-    return stored && stored.revision !== this.#revision ? stored : null;
+  /** The stored game, if another tab has changed it and this one has nothing unsaved. */
+  newerVersion() {
+    const stored = readStoredGame(this.id);
+    return stored && stored.revision !== this.#revision && !this.hasFailed ? stored : null;
+  }
+
+  /** @param {GameRecord} record The times that another tab has stored for it since the last call. */
+  timesFromOtherTab(record) {
+    const stored = record === this.#record ? readStoredGame(this.id) : null;
+    const times = stored?.revision === this.#revision && stored.savedGame.clock?.remaining;
+    if (!times || isSameJson(times, this.#times)) return null;
+    return (this.#times = times);
   }
 
   /**
    * @param {SavedGame} savedGame
-   * @param {Position} live The end of its game.
+   * @param {Position} live The position at the end of its main line.
    */
-  store(savedGame, live) {
+  save(savedGame, live) {
     const { record } = savedGame;
-    const old = readGame(this.id);
-    const isChanged = record !== this.#record;
-    if (!isChanged && old?.revision !== this.#revision) return;
-    if (old && old.revision !== this.#revision) {
-      this.id = newId();
-      toast("Another tab has played on in this game. Both versions are kept, under Games.");
-    }
-    // A pause must stop the clocks of other tabs too.
-    const isNews = isChanged || savedGame.isPaused !== old?.savedGame.isPaused;
-    const revision = isNews ? newId() : this.#revision;
-    const isStored = writeGame({
+    const stored = readStoredGame(this.id);
+    const isChanged = record !== this.#record || this.hasFailed;
+    if (!isChanged && stored?.revision !== this.#revision) return;
+
+    const entry = {
       id: this.id,
-      revision,
-      changed: isChanged || !old ? Date.now() : old.changed,
+      revision: this.#revision,
+      changed: isChanged || !stored ? Date.now() : stored.changed,
       summary: summaryOf(record, live),
       savedGame: { ...savedGame, record: withoutPlies(record) },
-    });
-    if (isStored) [this.#record, this.#revision] = [record, revision];
-    else if (!this.#hasWarned)
-      toast("The browser has no room for this game. Save it, or delete some under Games.");
-    this.#hasWarned = !isStored;
+    };
+    unsavedGames.delete(this.id);
+    if (conflicts(entry, stored)) {
+      entry.id = this.id = newId();
+      toast("Another tab has played on in this game. Both versions are kept, under Games.");
+    }
+    // A pause gets a new revision too, so that other tabs stop their clocks.
+    const isNewRevision = isChanged || savedGame.isPaused !== stored?.savedGame.isPaused;
+    const revision = isNewRevision ? newId() : this.#revision;
+    const isStored = writeGame({ ...entry, revision });
+    if (isStored) {
+      [this.#record, this.#revision, this.#times] = [record, revision, savedGame.clock?.remaining];
+    } else {
+      unsavedGames.set(this.id, entry);
+      if (!this.hasFailed)
+        toast("The browser has no room for this game. Save it, or delete some under Games.");
+    }
+    this.hasFailed = !isStored;
   }
 
   /** @param {number} cursor */
-  storePlace(cursor) {
+  savePlace(cursor) {
     writePlace({ id: this.id, revision: this.#revision, cursor });
   }
 
-  /** @param {History} history */
-  storeHistory(history) {
-    writeUndo(this.#revision, packHistory(history));
+  /**
+   * @param {History} history
+   * @param {number} cursor
+   */
+  saveHistory(history, cursor) {
+    if (history.past.length + history.future.length === 0) return;
+    writeUndo(this.id, { revision: this.#revision, cursor, pack: packHistory(history) });
   }
 
-  /** A game in which nothing was played leaves no trace. */
-  release() {
-    const stored = readGame(this.id);
-    if (stored && isBlank(stored.savedGame.record)) removeGame(this.id);
+  /** Call it when the game leaves the board. */
+  removeIfBlank() {
+    const entry = readGame(this.id);
+    if (entry && isBlank(entry.savedGame.record)) removeGame(this.id);
   }
 }

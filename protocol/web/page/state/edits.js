@@ -1,20 +1,20 @@
-// The changes that can be made to a record. Each returns a new one.
+// The edits of a game record, as pure functions. Each returns a new record.
 
 import { opensTurn } from "../views/rules_text.js";
-import { childrenOf, isOnMainLine, lineEnd, mainLine, nodeOf, pathTo } from "./tree.js";
-import { ROOT, siblingsOf } from "./tree.js";
+import { childrenOf, isOnMainLine, lineEnd, mainLine, nodeOf } from "./tree.js";
+import { pathTo, ROOT, siblingsOf } from "./tree.js";
 
 /** @import { Color, GameRecord, Start, TreeNode } from "./types.js" */
-/** @typedef {Omit<TreeNode, "id" | "parent">} NewNode A node that has no place in a tree yet. */
+/** @typedef {Omit<TreeNode, "id" | "parent">} NewNode A node that is not yet in a tree. */
 
 /** @type {(tag: string[]) => boolean} */
-const isAccuracy = ([name]) => name === "WhiteAccuracy" || name === "BlackAccuracy";
+export const isAccuracyTag = ([name]) => /^(White|Black|Riposte)Accuracy$/.test(name);
 
 /** @param {GameRecord} record */
 const freshId = ({ nodes }) => nodes.reduce((most, { id }) => Math.max(most, id), ROOT) + 1;
 
 /**
- * A game of one line.
+ * A record with no variations.
  * @param {Start} start
  * @param {NewNode[]} line
  * @returns {GameRecord}
@@ -31,7 +31,7 @@ export function newScore(start, line = []) {
   };
 }
 
-/** @type {(record: GameRecord, id: number) => GameRecord} The way to a node, with nothing said of it. */
+/** @type {(record: GameRecord, id: number) => GameRecord} The moves up to a node, without annotations or a sealed choice. */
 export const bareLine = (record, id) =>
   newScore(
     record.start,
@@ -44,29 +44,29 @@ export const amended = (record, id, changes) => ({
   nodes: record.nodes.map((node) => (node.id === id ? { ...node, ...changes } : node)),
 });
 
-/** @type {(record: GameRecord, last: number) => GameRecord} What was said of the old game's end is void. */
-const endingAt = (record, last) => ({
+/** @type {(record: GameRecord, last: number) => GameRecord} The old result and accuracy tags no longer apply. */
+const withLastNode = (record, last) => ({
   ...record,
   last,
   ending: null,
-  tags: record.tags.filter((tag) => !isAccuracy(tag)),
+  tags: record.tags.filter((tag) => !isAccuracyTag(tag)),
 });
 
 /** @type {(record: GameRecord, id: number) => GameRecord} */
-function firstOfSiblings(record, id) {
+function makeFirstChild(record, id) {
   const [root, ...others] = record.nodes.filter((node) => node.id !== id);
   return { ...record, nodes: [root, nodeOf(record, id), ...others] };
 }
 
 /**
- * A sealed choice matches nothing, or trying each would find it out.
+ * A sealed choice matches no token, or trying each token would reveal it.
  * @type {(record: GameRecord, parent: number, token: string) => TreeNode | undefined}
  */
 export const childWith = (record, parent, token) =>
   childrenOf(record, parent).find((child) => child.token === token && !child.isSealed);
 
 /**
- * Adds a side line. The nodes of the line are the last of the new record.
+ * The variation's nodes are the last ones of the new record.
  * @param {GameRecord} record
  * @param {number} parent
  * @param {NewNode[]} line
@@ -83,15 +83,15 @@ export function addVariation(record, parent, line) {
 }
 
 /**
- * Goes on with the game, along a side line if that starts alike.
+ * Adds an action to the main line. If a variation starts with that action, its node is reused.
  * @param {GameRecord} record
  * @param {NewNode} added
  */
 export function extended(record, added) {
-  const twin = added.isSealed ? undefined : childWith(record, record.last, added.token);
-  const id = twin?.id ?? freshId(record);
-  const grown = twin ? amended(record, id, added) : addVariation(record, record.last, [added]);
-  return endingAt(siblingsOf(grown, id).length > 1 ? firstOfSiblings(grown, id) : grown, id);
+  const existing = added.isSealed ? undefined : childWith(record, record.last, added.token);
+  const id = existing?.id ?? freshId(record);
+  const grown = existing ? amended(record, id, added) : addVariation(record, record.last, [added]);
+  return withLastNode(siblingsOf(grown, id).length > 1 ? makeFirstChild(grown, id) : grown, id);
 }
 
 /**
@@ -100,20 +100,20 @@ export function extended(record, added) {
  * @param {number} id
  */
 export function deleteFrom(record, id) {
-  const doomed = new Set([id]);
-  for (const each of doomed) for (const child of childrenOf(record, each)) doomed.add(child.id);
-  const rest = { ...record, nodes: record.nodes.filter((node) => !doomed.has(node.id)) };
-  return doomed.has(record.last) ? endingAt(rest, nodeOf(record, id).parent) : rest;
+  const deleted = new Set([id]);
+  for (const each of deleted) for (const child of childrenOf(record, each)) deleted.add(child.id);
+  const rest = { ...record, nodes: record.nodes.filter((node) => !deleted.has(node.id)) };
+  return deleted.has(record.last) ? withLastNode(rest, nodeOf(record, id).parent) : rest;
 }
 
-/** @param {GameRecord} record What may leave the page. */
+/** @param {GameRecord} record The record as it may be saved or shared. */
 export const withoutSealed = (record) =>
   record.nodes
     .filter(({ isSealed }) => isSealed)
     .reduce((rest, { id }) => ({ ...deleteFrom(rest, id), ending: record.ending }), record);
 
 /**
- * Moves the side line of a node up a level, which from the first level makes it the game.
+ * Moves a node's variation up one level. From the first level it becomes the main line.
  * @param {GameRecord} record
  * @param {number} id
  */
@@ -122,13 +122,15 @@ export function promoteVariation(record, id) {
     (node) => node.parent === record.last || siblingsOf(record, node.id)[0] !== node,
   );
   if (!fork) return record;
-  const reordered = firstOfSiblings(record, fork.id);
-  return isOnMainLine(record, fork.parent) ? endingAt(reordered, lineEnd(record, id)) : reordered;
+  const reordered = makeFirstChild(record, fork.id);
+  return isOnMainLine(record, fork.parent)
+    ? withLastNode(reordered, lineEnd(record, id))
+    : reordered;
 }
 
 /**
- * The first action that a take-back undoes. In a side line that is its last turn, and in the game
- * the last turn of a person.
+ * The first action that a take-back undoes. That is the start of a variation's last turn, or on the
+ * main line the start of a human's last turn.
  * @param {GameRecord} record
  * @param {number} cursor
  * @param {Color[]} engines
@@ -147,7 +149,7 @@ export function takeBackPoint(record, cursor, engines) {
 }
 
 /**
- * Moves of the game that lead to side lines stay, as a side line themselves.
+ * Undone moves that lead to variations stay, as a variation themselves.
  * @param {GameRecord} record
  * @param {TreeNode} point
  */
@@ -159,32 +161,22 @@ export function takeBackTo(record, point) {
     ({ id }) => childrenOf(record, id).length > (id === record.last ? 0 : 1),
   );
   const firstGone = undone[keptUpTo + 1];
-  return endingAt(firstGone ? deleteFrom(record, firstGone.id) : record, point.parent);
+  return withLastNode(firstGone ? deleteFrom(record, firstGone.id) : record, point.parent);
 }
 
 /**
- * Takes over what a review says of the moves that are still there, and its better lines. A comment
- * that was edited meanwhile stays.
+ * Seals the army or bid that the game now ends with. The engine's is forgotten, and will be drawn
+ * again. If the choice has variations that depend on it, they stay under a copy in clear.
  * @param {GameRecord} record
- * @param {TreeNode[]} asked The main line, as it was when the review began.
- * @param {GameRecord} review
+ * @param {Color[]} engines
  */
-export function mergeReview(record, asked, review) {
-  let result = record;
-  mainLine(review).forEach(({ id, comment, glyphs, verdict }, index) => {
-    const old = asked[index];
-    const now = nodeOf(result, old.id);
-    if (now?.ply !== old.ply) return;
-    const isUntouched = now.comment === old.comment && now.glyphs === old.glyphs;
-    result = amended(result, old.id, isUntouched ? { comment, glyphs, verdict } : { verdict });
-    const better = siblingsOf(review, id)[1];
-    if (better && !childWith(result, old.parent, better.token))
-      result = addVariation(
-        result,
-        old.parent,
-        pathTo(review, lineEnd(review, better.id)).slice(index),
-      );
-  });
-  const tags = record.tags.filter((tag) => !isAccuracy(tag));
-  return { ...result, tags: [...tags, ...review.tags.filter(isAccuracy)] };
+export function sealLast(record, engines) {
+  const { id, parent, token, ply, times, clock, isSealed, comment } = nodeOf(record, record.last);
+  if (isSealed) return record;
+  const isEngine = engines.includes(ply.actor);
+  const hidden = ply.phase === "army" ? "army?" : "bid?";
+  const choice = isEngine ? { token: hidden, ply: { ...ply, san: hidden } } : { token, ply };
+  const needsCopy = childrenOf(record, id).length > 0 || (isEngine && comment);
+  if (!needsCopy) return amended(record, id, { ...choice, isSealed: true });
+  return extended({ ...record, last: parent }, { ...choice, times, clock, isSealed: true });
 }

@@ -1,8 +1,13 @@
-// Undo and redo. Scores share their nodes, so keeping many is cheap.
+// The undo and redo stacks. Records share their nodes, so keeping many is cheap.
 
 /** @import { GameRecord, TreeNode } from "./types.js" */
 /** @typedef {{record: GameRecord, cursor: number}} UndoStep */
-/** @typedef {{past: UndoStep[], future: UndoStep[]}} History The nearest of each is last. */
+/** @typedef {{past: UndoStep[], future: UndoStep[]}} History The nearest step of each is last. */
+
+/**
+ * A history for JSON. Each record has indexes into `nodes`, so that a shared node is written once.
+ * @typedef {{steps: History, nodes: TreeNode[]}} PackedHistory
+ */
 
 const MAX_STEPS = 100;
 
@@ -16,16 +21,20 @@ export const pushHistory = ({ past }, before) => ({
 });
 
 /**
- * The nearest step on one side, and the history as seen from there.
+ * The nearest step in one direction, and the history after going there.
  * @param {History} history
- * @param {"past" | "future"} side
+ * @param {"past" | "future"} direction
  * @param {UndoStep} now
  */
-export function stepHistory(history, side, now) {
-  const other = side === "past" ? "future" : "past";
+export function stepHistory(history, direction, now) {
+  const other = direction === "past" ? "future" : "past";
   return {
-    step: history[side].at(-1),
-    history: { ...history, [side]: history[side].slice(0, -1), [other]: [...history[other], now] },
+    step: history[direction].at(-1),
+    history: {
+      ...history,
+      [direction]: history[direction].slice(0, -1),
+      [other]: [...history[other], now],
+    },
   };
 }
 
@@ -43,16 +52,16 @@ function mapNodes({ past, future }, convert) {
   return { past: past.map(map), future: future.map(map) };
 }
 
-/** @param {History} history For JSON, which would write a shared node again and again. */
+/** @type {(history: History) => PackedHistory} */
 export function packHistory(history) {
   /** @type {Map<TreeNode, number>} */
-  const places = new Map();
-  const moments = mapNodes(history, (node) => {
-    if (!places.has(node)) places.set(node, places.size);
-    return places.get(node);
+  const indexes = new Map();
+  const steps = mapNodes(history, (node) => {
+    if (!indexes.has(node)) indexes.set(node, indexes.size);
+    return indexes.get(node);
   });
-  return { moments, nodes: [...places.keys()] };
+  return { steps, nodes: [...indexes.keys()] };
 }
 
-/** @param {ReturnType<typeof packHistory>} pack */
-export const unpackHistory = ({ moments, nodes }) => mapNodes(moments, (place) => nodes[place]);
+/** @param {PackedHistory} pack */
+export const unpackHistory = ({ steps, nodes }) => mapNodes(steps, (index) => nodes[index]);

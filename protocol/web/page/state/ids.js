@@ -1,4 +1,4 @@
-// Names that no other tab or game has.
+// Random ids for games, revisions and tabs.
 
-/** Not `randomUUID`, which a page that came over plain HTTP lacks. */
+/** `crypto.randomUUID` is not available over plain HTTP. */
 export const newId = () => crypto.getRandomValues(new BigUint64Array(2)).join("-");

@@ -1,4 +1,4 @@
-// Brings in the games of the first format: one line of tokens, with a copy for each tab.
+// Converts stored games of format 1, which had one line of tokens and a copy for each tab.
 
 import * as api from "./api.js";
 import { newScore } from "./edits.js";
@@ -13,7 +13,7 @@ import { localStore, sessionStore, listGames, read, writeGame, writePlace } from
  * @typedef {object} Format1Game
  * @property {Game} game
  * @property {Record<Color, string>} names
- * @property {Record<number, string>} comments By the number of plies before them.
+ * @property {Record<number, string>} comments Keyed by the number of plies before them.
  * @property {string[][]} tags
  * @property {Ending | null} ending
  * @property {Color[]} engines
@@ -22,14 +22,14 @@ import { localStore, sessionStore, listGames, read, writeGame, writePlace } from
  * @property {Color} bottom
  */
 
-const FIRST_FORMAT = { key: "riposte-game", version: 1 };
+const FORMAT_1 = { key: "riposte-game", version: 1 };
 
 /**
  * @param {Format1Game} first
  * @param {boolean} endsSealed
  * @returns {SavedGame}
  */
-function upgraded(
+function toFormat2(
   { game, names, comments, tags, ending, engines, level, clock, bottom },
   endsSealed,
 ) {
@@ -56,20 +56,21 @@ function upgraded(
 /** An old copy is removed only once the new one is stored. */
 export async function migrate() {
   for (const store of [localStore, sessionStore]) {
-    const first = read(store, FIRST_FORMAT)?.sitting;
+    const first = read(store, FORMAT_1)?.sitting;
     if (!first?.game?.tokens) continue;
     const { position } = await api.snapshot(first.game);
-    const savedGame = upgraded(first, position.answersSealed);
+    const savedGame = toFormat2(first, position.answersSealed);
     const summary = summaryOf(await withPlies(savedGame.record), position);
     const text = JSON.stringify(savedGame.record);
-    const isOwn = store === sessionStore;
-    const twin = listGames().find((game) => JSON.stringify(game.savedGame.record) === text);
+    const isTabCopy = store === sessionStore;
+    const duplicate = listGames().find((game) => JSON.stringify(game.savedGame.record) === text);
     const id = newId();
     // The copy for all tabs is the latest of any.
-    const changed = Date.now() - (isOwn ? 60_000 : 0);
-    const game = twin ?? { id, revision: id, changed, summary, savedGame };
+    const changed = Date.now() - (isTabCopy ? 60_000 : 0);
+    const game = duplicate ?? { id, revision: id, changed, summary, savedGame };
     if (!writeGame(game)) continue;
-    if (isOwn) writePlace({ id: game.id, revision: game.revision, cursor: savedGame.record.last });
-    store().removeItem(FIRST_FORMAT.key);
+    if (isTabCopy)
+      writePlace({ id: game.id, revision: game.revision, cursor: savedGame.record.last });
+    store().removeItem(FORMAT_1.key);
   }
 }

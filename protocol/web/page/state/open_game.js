@@ -1,4 +1,4 @@
-// The ways in which a game comes to the board: new, or from the browser's store.
+// Prepares a game for the board: a new one, or one from the browser's storage.
 
 import { capitalised } from "../views/dom.js";
 import { NO_HISTORY, unpackHistory } from "./history.js";
@@ -13,7 +13,7 @@ import { hasNode } from "./tree.js";
 /** @import { Color, GameRecord, SavedGame } from "./types.js" */
 
 /**
- * All that a session needs to take up a game.
+ * A game with the tab's cursor, undo history and autosave.
  * @typedef {{savedGame: SavedGame, cursor: number, history: History, autosave: Autosave | null}} OpenGame
  */
 
@@ -31,7 +31,7 @@ export const friendly = (record) => ({
 
 /**
  * @param {GameRecord} record
- * @param {GameSettings} terms As the dialog for a new game has them.
+ * @param {GameSettings} settings The choices of the New game dialog.
  * @returns {SavedGame}
  */
 export function agreed(record, { opponent, side, level, time }) {
@@ -65,7 +65,7 @@ export function agreed(record, { opponent, side, level, time }) {
 
 /**
  * @param {SavedGame} savedGame
- * @param {Autosave | null} autosave Null for one that is never stored.
+ * @param {Autosave | null} autosave Null for a game that is never stored.
  * @returns {OpenGame}
  */
 export const seated = (savedGame, autosave = new Autosave(null)) => ({
@@ -76,17 +76,19 @@ export const seated = (savedGame, autosave = new Autosave(null)) => ({
 });
 
 /**
- * With this tab's place in it and its undo, if it is as the tab left it.
+ * Restores this tab's cursor and undo history too, unless another tab has changed the game.
  * @param {StorageEntry} stored
  * @returns {Promise<OpenGame>}
  */
 export async function reseated(stored) {
   const record = await withPlies(stored.savedGame.record);
-  const [place, undo] = [readPlace(), readUndo()];
-  const hasPlace = place?.revision === stored.revision && hasNode(record, place.cursor);
+  const undo = readUndo(stored.id);
+  const place = [readPlace(), undo].find(
+    (each) => each?.revision === stored.revision && hasNode(record, each.cursor),
+  );
   return {
     savedGame: { ...stored.savedGame, record },
-    cursor: hasPlace ? place.cursor : record.last,
+    cursor: place?.cursor ?? record.last,
     history: undo?.revision === stored.revision ? unpackHistory(undo.pack) : NO_HISTORY,
     autosave: new Autosave(record, stored),
   };

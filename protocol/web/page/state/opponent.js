@@ -1,13 +1,15 @@
-// Makes the engine take its turns, and waits for a server that is down.
+// Asks the engine for its actions, and polls a server that is down.
 
 import * as api from "./api.js";
+import { fromClockState } from "./clock.js";
 import { sleep } from "../views/dom.js";
+import { playInGame } from "./play.js";
 import { gameAt, nodeOf } from "./tree.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Position } from "./types.js" */
 
-// The least time that the engine seems to take, so that the eye can follow.
+// The shortest delay before the engine's action is shown, so that the user can follow the game.
 export const PACE = 350;
 const PACE_AFTER_DUEL = 1400;
 const RETRY_INTERVAL = 1000;
@@ -15,8 +17,8 @@ const RETRY_INTERVAL = 1000;
 export class Opponent {
   #session;
   /** @type {Position | null} */
-  #thinkingAbout = null;
-  #thought = new AbortController();
+  #searchedPosition = null;
+  #search = new AbortController();
   #isRetrying = false;
 
   /** @param {Session} session */
@@ -29,18 +31,18 @@ export class Opponent {
     const session = this.#session;
     if (session.halt === "outage" && !this.#isRetrying) this.#retry();
     const due = session.isEngineToAct && session.isRunning ? session.live : null;
-    if (due === this.#thinkingAbout) return;
-    this.#thinkingAbout = due;
-    this.#thought.abort();
-    this.#thought = new AbortController();
-    if (due) this.#think(this.#thought.signal);
+    if (due === this.#searchedPosition) return;
+    this.#searchedPosition = due;
+    this.#search.abort();
+    this.#search = new AbortController();
+    if (due) this.#think(this.#search.signal);
   }
 
   /** @param {AbortSignal} signal */
   async #think(signal) {
     const session = this.#session;
     const { record, live, savedGame } = session;
-    const clock = session.clock?.state() ?? null;
+    const clock = session.clockState(performance.now());
     const pace = nodeOf(record, record.last).ply?.reveal ? PACE_AFTER_DUEL : PACE;
     const affordable = (clock?.remaining[live.actor] ?? Infinity) / 200;
     const decision = api.decide(gameAt(record, record.last), savedGame.level, clock, signal);
@@ -48,11 +50,11 @@ export class Opponent {
     session.change(async () => {
       if (signal.aborted) return;
       try {
-        await session.extend((await decision).token);
+        await playInGame(session, (await decision).token);
       } catch (error) {
-        // The time that a failure took is not the engine's.
-        session.clock?.set(clock?.remaining);
-        if (!(error instanceof api.Outage)) session.arrange({ isPaused: true });
+        // The engine is not charged for the time that a failed request took.
+        session.clock = clock && fromClockState(record, clock);
+        if (!(error instanceof api.Outage)) session.configure({ isPaused: true });
         throw error;
       }
     });

@@ -1,4 +1,4 @@
-// The position at each node of a record, asked of the server once.
+// A cache of the position at each node of a record. The server works them out.
 
 import * as api from "./api.js";
 import { gameAt, positionKey } from "./tree.js";
@@ -6,7 +6,7 @@ import { gameAt, positionKey } from "./tree.js";
 /** @import { Position, GameRecord } from "./types.js" */
 
 /** @type {WeakMap<object, Position>} */
-const known = new WeakMap();
+const cache = new WeakMap();
 
 /**
  * @param {GameRecord} record
@@ -14,13 +14,13 @@ const known = new WeakMap();
  */
 export async function positionAt(record, id) {
   const key = positionKey(record, id);
-  const position = known.get(key) ?? (await api.snapshot(gameAt(record, id))).position;
-  known.set(key, position);
+  const position = cache.get(key) ?? (await api.snapshot(gameAt(record, id))).position;
+  cache.set(key, position);
   return position;
 }
 
 /**
- * What comes of an action at a node.
+ * The position and the ply that an action at a node leads to.
  * @param {GameRecord} record
  * @param {number} id
  * @param {string} token
@@ -28,11 +28,12 @@ export async function positionAt(record, id) {
 export async function tryAction(record, id, token) {
   const game = gameAt(record, id);
   const { position, ply } = await api.snapshot({ ...game, tokens: [...game.tokens, token] });
-  known.set(ply, position);
+  cache.set(ply, position);
   return { position, ply };
 }
 
 /**
+ * Adds the plies, which are not stored.
  * @param {GameRecord} stored
  * @returns {Promise<GameRecord>}
  */

@@ -1,7 +1,7 @@
-// What the browser keeps: each game under a key of its own, the solved puzzles, and for each tab
-// its place.
+// What the browser stores. For all tabs: each game under its own key, and the solved puzzles. For
+// one tab: its current game and move, and its undo history of each game.
 
-/** @import { packHistory } from "./history.js" */
+/** @import { PackedHistory } from "./history.js" */
 /** @import { SavedGame } from "./types.js" */
 
 /** @typedef {{setUp: string, result: string, moves: number, opening: string}} Summary */
@@ -9,27 +9,37 @@
 /**
  * @typedef {object} StorageEntry
  * @property {string} id
- * @property {string} revision New with each change of the record, and each pause.
+ * @property {string} revision New with each change of the record, and with each pause.
  * @property {number} changed When the record last changed.
  * @property {Summary} summary
- * @property {SavedGame} savedGame
+ * @property {SavedGame} savedGame Format 2 calls it "sitting", and its record "score".
  */
 
+/** @typedef {{key: string, version: number}} Slot */
 /** @typedef {{id: string, revision: string, cursor: number}} Place */
+/** @typedef {{revision: string, cursor: number, pack: PackedHistory}} StoredUndo */
 
 const GAME = { prefix: "riposte-game:", version: 2 };
+const UNDO = { prefix: "riposte-undo:", version: 1 };
 const PLACE = { key: "riposte-place", version: 1 };
-const UNDO = { key: "riposte-undo", version: 2 };
 const SOLVED = { key: "riposte-solved", version: 1 };
+const NOTICE_DISMISSED = { key: "riposte-storage-notice", version: 1 };
 
-/** Even to name a store throws where the browser forbids them. */
+/**
+ * Games that the browser had no room for. They can be listed, reopened and exported until the tab
+ * closes. The revision of each is that of its older version in the store.
+ * @type {Map<string, StorageEntry>}
+ */
+export const unsavedGames = new Map();
+
+// These are functions because merely reading `localStorage` throws where the browser forbids it.
 export const localStore = () => localStorage;
 export const sessionStore = () => sessionStorage;
 
 /**
  * Null if there is nothing of that version.
  * @param {() => Storage} store
- * @param {{key: string, version: number}} slot
+ * @param {Slot} slot
  */
 export function read(store, { key, version }) {
   try {
@@ -43,7 +53,7 @@ export function read(store, { key, version }) {
 /**
  * False if the store is full or forbidden.
  * @param {() => Storage} store
- * @param {{key: string, version: number}} slot
+ * @param {Slot} slot
  * @param {object} value
  */
 function write(store, { key, version }, value) {
@@ -55,38 +65,48 @@ function write(store, { key, version }, value) {
   }
 }
 
-/** @param {string} id */
-const gameSlot = (id) => ({ key: GAME.prefix + id, version: GAME.version });
+/** @type {(store: () => Storage, prefix: string) => string[]} What follows the prefix in each key. */
+function idsIn(store, prefix) {
+  try {
+    const keys = Object.keys(store()).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
+  } catch {
+    return [];
+  }
+}
 
-/** @type {(id: string) => StorageEntry | null} */
-export function readGame(id) {
-  const stored = read(localStore, gameSlot(id));
+/** @type {(kind: {prefix: string, version: number}, id: string) => Slot} */
+const slotOf = ({ prefix, version }, id) => ({ key: prefix + id, version });
+
+/** @type {(id: string) => StorageEntry | null} The version that other tabs see. */
+export function readStoredGame(id) {
+  const stored = read(localStore, slotOf(GAME, id));
   if (!stored?.sitting) return null;
   const { sitting, ...entry } = stored;
   const { score: record, ...settings } = sitting;
   return { ...entry, savedGame: { ...settings, record } };
 }
 
-/** @param {StorageEntry} entry */
+/** @type {(id: string) => StorageEntry | null} This tab's latest version. */
+export const readGame = (id) => unsavedGames.get(id) ?? readStoredGame(id);
+
+/** @param {StorageEntry} entry False if there is no room. */
 export function writeGame({ savedGame: { record, ...settings }, ...entry }) {
   const sitting = { ...settings, score: record };
-  return write(localStore, gameSlot(entry.id), { ...entry, sitting });
+  return write(localStore, slotOf(GAME, entry.id), { ...entry, sitting });
 }
 
 /** @param {string} id */
-export const removeGame = (id) => localStorage.removeItem(gameSlot(id).key);
-
-/** The last to have changed is first. */
-export function listGames() {
-  try {
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(GAME.prefix))
-      .flatMap((key) => readGame(key.slice(GAME.prefix.length)) ?? [])
-      .sort((one, other) => other.changed - one.changed);
-  } catch {
-    return [];
-  }
+export function removeGame(id) {
+  unsavedGames.delete(id);
+  if (readStoredGame(id)) localStorage.removeItem(slotOf(GAME, id).key);
 }
+
+/** The most recently changed is first. */
+export const listGames = () =>
+  [...new Set([...idsIn(localStore, GAME.prefix), ...unsavedGames.keys()])]
+    .flatMap((id) => readGame(id) ?? [])
+    .sort((one, other) => other.changed - one.changed);
 
 /** @param {(id: string) => void} listener Called when another tab stores a game. */
 export function onGameStored(listener) {
@@ -101,11 +121,19 @@ export const readPlace = () => read(sessionStore, PLACE);
 /** @param {Place} place */
 export const writePlace = (place) => write(sessionStore, PLACE, place);
 
-/** @type {() => {revision: string, pack: ReturnType<typeof packHistory>} | null} */
-export const readUndo = () => read(sessionStore, UNDO);
+/** @type {(id: string) => StoredUndo | null} */
+export const readUndo = (id) => read(sessionStore, slotOf(UNDO, id));
 
-/** @type {(revision: string, pack: ReturnType<typeof packHistory>) => boolean} */
-export const writeUndo = (revision, pack) => write(sessionStore, UNDO, { revision, pack });
+/**
+ * If there is no room, the histories of other games give way.
+ * @param {string} id
+ * @param {StoredUndo} undo
+ */
+export function writeUndo(id, undo) {
+  const others = idsIn(sessionStore, UNDO.prefix);
+  while (!write(sessionStore, slotOf(UNDO, id), undo) && others.length > 0)
+    sessionStorage.removeItem(UNDO.prefix + others.pop());
+}
 
 /** @type {() => string[]} Their FENs. */
 export const solvedPuzzles = () => read(localStore, SOLVED)?.fens ?? [];
@@ -113,3 +141,7 @@ export const solvedPuzzles = () => read(localStore, SOLVED)?.fens ?? [];
 /** @param {string} fen */
 export const markSolved = (fen) =>
   write(localStore, SOLVED, { fens: [...new Set([...solvedPuzzles(), fen])] });
+
+export const isStorageNoticeDismissed = () => read(localStore, NOTICE_DISMISSED) !== null;
+
+export const dismissStorageNotice = () => write(localStore, NOTICE_DISMISSED, {});

@@ -1,4 +1,4 @@
-// Questions about the tree of a record.
+// Queries on the move tree of a game record.
 
 /** @import { Game, Ply, GameRecord, Start, TreeNode } from "./types.js" */
 
@@ -29,14 +29,14 @@ export const hasNode = (record, id) => indexOf(record).nodes.has(id);
 /** @type {(record: GameRecord, id: number) => TreeNode} */
 export const nodeOf = (record, id) => /** @type {TreeNode} */ (indexOf(record).nodes.get(id));
 
-/** @type {(record: GameRecord, id: number) => TreeNode[]} One that goes on with the game is first. */
+/** @type {(record: GameRecord, id: number) => TreeNode[]} The one on the main line is first. */
 export const childrenOf = (record, id) => indexOf(record).children.get(id) ?? [];
 
-/** @type {(record: GameRecord, id: number) => TreeNode[]} The node is among them. */
+/** @type {(record: GameRecord, id: number) => TreeNode[]} Includes the node itself. */
 export const siblingsOf = (record, id) => childrenOf(record, nodeOf(record, id).parent);
 
 /**
- * The nodes that lead to one, without the root.
+ * The nodes from the start to this one, without the root.
  * @param {GameRecord} record
  * @param {number} id
  */
@@ -55,13 +55,31 @@ export const isOnMainLine = (record, id) =>
   id === ROOT || mainLine(record).some((node) => node.id === id);
 
 /**
- * Where the line through a node ends.
+ * The last node of the line through a node.
  * @param {GameRecord} record
  * @param {number} id
  */
 export function lineEnd(record, id) {
   while (id !== record.last && childrenOf(record, id).length > 0) id = childrenOf(record, id)[0].id;
   return id;
+}
+
+/**
+ * The nodes that play the same actions as a path of another version of the record. The result is
+ * shorter than the path if the record no longer has all of it.
+ * @param {GameRecord} record
+ * @param {TreeNode[]} path
+ */
+export function matchPath(record, path) {
+  /** @type {TreeNode[]} */
+  const matched = [];
+  for (const { id, token } of path) {
+    const children = childrenOf(record, matched.at(-1)?.id ?? ROOT);
+    const candidates = children.filter((child) => child.token === token && !child.isSealed);
+    if (candidates.length === 0) break;
+    matched.push(candidates.find((child) => child.id === id) ?? candidates[0]);
+  }
+  return matched;
 }
 
 /** @type {(record: GameRecord, id: number) => Game} */
@@ -71,13 +89,13 @@ export const gameAt = (record, id) => ({
 });
 
 /**
- * Stands for the position after a node, and stays the same through every edit of the record.
+ * A cache key for the position after a node. It stays the same through every edit of the record.
  * @type {(record: GameRecord, id: number) => Ply | Start}
  */
 export const positionKey = (record, id) => nodeOf(record, id).ply ?? record.start;
 
 /**
- * What is stored and sent. The server works the plies out again.
+ * The record as it is stored and sent. The server can work the plies out again.
  * @param {GameRecord} record
  * @returns {any}
  */

@@ -1,4 +1,4 @@
-// The shapes of what the server sends and of what the page stores.
+// The types of what the server sends and of what the page stores.
 
 /** @typedef {"white" | "black"} Color */
 /** @typedef {"move" | "pick" | "place" | "army" | "king_turn" | "challenge" | "answer" | "bluff"} Phase */
@@ -6,7 +6,7 @@
 /**
  * @typedef {object} Piece
  * @property {Color} color
- * @property {string} kind Its name in lower case. A Chess 2 piece has that of the one it replaces.
+ * @property {string} kind Its name in lower case. A Chess 2 piece has the name of the one it replaces.
  * @property {string} letter
  */
 
@@ -15,9 +15,9 @@
  * @property {string} token
  * @property {string} san
  * @property {"move" | "whirlwind" | "place" | "other"} type
- * @property {Piece | null} piece What moves, or is picked or placed.
+ * @property {Piece | null} piece The piece that is moved, picked or placed.
  * @property {string | null} from
- * @property {string | null} target The square that one clicks to play it.
+ * @property {string | null} target The square to click to play it.
  * @property {string[]} captured
  * @property {string | null} rook Where the castling rook stands.
  * @property {Piece | null} brings The piece that it promotes to, or else the one that enters.
@@ -31,7 +31,7 @@
  * @property {"leap" | "slide" | "hop" | "lame"} way
  * @property {"both" | "move" | "capture"} mode
  * @property {boolean} first Only from where pawns have their double step.
- * @property {boolean} goesOn The last one shown of a line that continues.
+ * @property {boolean} goesOn The line continues past this square, off the diagram.
  */
 
 /**
@@ -50,7 +50,7 @@
  * @typedef {object} Variant
  * @property {string} name
  * @property {Layout} layout
- * @property {boolean} isOwn From the user's file.
+ * @property {boolean} isOwn From the user's variant file.
  * @property {{kind: string, letter: string, isReserve: boolean, castles: boolean}[]} pieces
  */
 
@@ -63,16 +63,19 @@
  * @property {Layout} layout
  * @property {Color} actor
  * @property {Phase} phase
- * @property {boolean} answersSealed Whether the actor must answer a choice unseen.
+ * @property {boolean} answersSealed Whether the actor must answer a sealed choice.
  * @property {Ending | null} ending
  * @property {Record<string, Piece | undefined>} board
  * @property {string[]} checks
  * @property {{piece: Piece, gate: string | null}[]} waiting
- * @property {Fairy[]} fairies Those in play, or on offer during the pick.
+ * @property {Fairy[]} fairies The fairy pieces in play, or on offer during the pick.
  * @property {string[]} refusalPair Empty where Black may pick White's piece again.
  * @property {Record<Color, string> | null} armies
  * @property {Record<Color, number>} stones
  * @property {Duel | null} duel
+ * @property {string[]} destroyed The earlier victims of the rampage that this duel is part of.
+ * @property {string[]} losingBids The attacker's bids that lose the game at once if outbid.
+ * @property {Record<Color, boolean>} canWin False if no sequence of legal moves wins for that side.
  * @property {Action[]} actions
  * @property {Action[]} lastTurn
  */
@@ -80,7 +83,7 @@
 /**
  * @typedef {object} Ply
  * @property {string} san
- * @property {string} kind What is picked or placed.
+ * @property {string} kind The piece that is picked or placed.
  * @property {string | null} gate The square that it is placed behind.
  * @property {Color} actor
  * @property {Phase} phase
@@ -93,7 +96,7 @@
 /** @typedef {{result: string, reason: string, times?: Times}} Ending */
 
 /**
- * The rules and the first position.
+ * The rules and the start position.
  * @typedef {object} Start
  * @property {string} variant
  * @property {string | null} fen Null for the start position.
@@ -106,37 +109,37 @@
 /**
  * @typedef {object} Remarks
  * @property {string} [comment]
- * @property {number[]} [glyphs] As PGN numbers them.
- * @property {number} [clock] What the actor had left.
+ * @property {number[]} [glyphs] PGN's numeric annotation glyphs.
+ * @property {number} [clock] The actor's remaining time.
  */
 
 /**
- * @typedef {object} Link
+ * @typedef {object} NodeFields
  * @property {number} id
  * @property {number} parent
  * @property {string} token
- * @property {Ply} ply The root has none, and it is not stored.
+ * @property {Ply} ply Not stored. The root has none.
  * @property {boolean} [isSealed] The other side has yet to answer it, so nothing may show it.
  * @property {Times} [times] Both clocks after it, if it was played here.
- * @property {Remarks} [lead] What is said before it, at the start of a side line.
- * @property {{grade: string, better: string}} [verdict] Of a review, on a mistake.
+ * @property {Remarks} [lead] The comment before it, at the start of a variation.
+ * @property {{grade: string, better: string}} [verdict] A review's verdict on a mistake.
  */
 
-/** @typedef {Link & Remarks} TreeNode An action, and the position that it leads to. */
+/** @typedef {NodeFields & Remarks} TreeNode An action, and the position that it leads to. */
 
 /**
- * All that a PGN tells of a game. It is never changed, only replaced.
+ * Everything that a PGN holds. A record is immutable: an edit makes a new one.
  * @typedef {object} GameRecord
  * @property {Start} start
  * @property {TreeNode[]} nodes The root is first, and siblings are in their order.
- * @property {number} last The game is the way to this node, and all else is a side line.
+ * @property {number} last The end of the main line. All other lines are variations.
  * @property {Record<Color, string>} names
  * @property {string[][]} tags Other tags, as [name, value].
- * @property {Ending | null} ending One that the board does not show, such as a resignation.
+ * @property {Ending | null} ending An ending that the position does not show, such as a resignation.
  */
 
 /**
- * A game, and how it is being played.
+ * A game record with its players, clock and board orientation.
  * @typedef {object} SavedGame
  * @property {GameRecord} record
  * @property {Color[]} engines
@@ -147,7 +150,7 @@
  */
 
 /**
- * A task that takes over the board for a while: a puzzle, or a second try at a mistake.
+ * A puzzle, or a second try at a mistake. It replaces the game on the board for a while.
  * @typedef {object} Exercise
  * @property {string} title
  * @property {string} message
@@ -182,7 +185,7 @@
  * @typedef {object} Evaluation
  * @property {number} centipawns
  * @property {number | null} mateIn
- * @property {boolean} isDrawn By the rules or a table, and not merely level.
+ * @property {boolean} isDrawn Drawn by the rules or by a tablebase, and not merely level.
  * @property {number} expected White's expected score, from 0 to 1.
  */
 
@@ -197,9 +200,9 @@
  */
 
 /**
- * The way to the engine.
+ * The connection to the engine.
  * @typedef {object} Transport
- * @property {string} outageAdvice What to try when it does not answer.
+ * @property {string} outageAdvice What to tell the user when it does not answer.
  * @property {(path: string, body: Blob | string, signal?: AbortSignal,
  *     onNews?: (news: any) => void) => Promise<any>} exchange The path is a route with its query.
  *     Gives the answer or else `{error, isMissingFile?}`, and rejects if none comes.

@@ -1,14 +1,16 @@
-// The review of a game: has the engine annotate it, and sums up what it says of each side.
+// Review: has the engine annotate the game, and shows each side's accuracy and mistakes.
 
 import * as api from "../state/api.js";
-import { byId, capitalised, fill, html, onClick, percent } from "../views/dom.js";
-import { newScore, mergeReview } from "../state/edits.js";
+import { byId, capitalised, fill, html, onClick, percent, toast } from "../views/dom.js";
+import { withoutSealed } from "../state/edits.js";
 import { COLORS } from "../views/rules_text.js";
 import { retry } from "./retry.js";
-import { mainLine } from "../state/tree.js";
+import { mergeReview } from "./review_merge.js";
+import { mainLine, matchPath, pathTo, ROOT } from "../state/tree.js";
 
+/** @import { ReviewResult } from "./review_merge.js" */
 /** @import { Session } from "../state/session.js" */
-/** @import { Color, GameRecord } from "../state/types.js" */
+/** @import { Color, GameRecord, TreeNode } from "../state/types.js" */
 
 const GRADES = [
   ["Inaccuracy", "?!"],
@@ -20,7 +22,7 @@ const GRADES = [
 const accuracyOf = ({ tags }, color) =>
   tags.find(([name]) => name === `${capitalised(color)}Accuracy`)?.[1];
 
-/** @type {(record: GameRecord, color: Color) => import("../state/types.js").TreeNode[]} */
+/** @type {(record: GameRecord, color: Color) => TreeNode[]} */
 const mistakesOf = (record, color) =>
   mainLine(record).filter(({ verdict, ply }) => verdict && ply.actor === color);
 
@@ -66,7 +68,11 @@ export class Review {
   update() {
     const session = this.#session;
     const { record, gameId, exercise } = session;
-    if (this.#running && this.#running.gameId !== gameId) this.#running.work.abort();
+    if (this.#running && this.#running.gameId !== gameId) {
+      this.#running.work.abort();
+      this.#running = null;
+      toast("The review has stopped, because its game has left the board.");
+    }
     const hasMoves = mainLine(record).some(({ ply }) => ply.phase === "move");
     byId("review").toggleAttribute("disabled", !hasMoves || exercise !== null);
     byId("review").textContent = this.#running ? `Stop · ${percent(this.#running.done)}` : "Review";
@@ -76,29 +82,39 @@ export class Review {
 
   async #run() {
     const session = this.#session;
-    const line = mainLine(session.record).filter(({ isSealed }) => !isSealed);
+    const asked = withoutSealed(session.record);
     const running = { gameId: session.gameId, work: new AbortController(), done: 0 };
     const { signal } = running.work;
     this.#running = running;
     this.update();
     try {
-      const added = line.map((node) => ({ ...node, lead: undefined }));
-      const { score: record } = await api.review(
-        newScore(session.record.start, added),
-        signal,
-        (news) => {
-          running.done = news.done ?? 1;
-          this.update();
-        },
-      );
-      session.edit((now) =>
-        session.gameId === running.gameId ? mergeReview(now, line, record) : now,
-      );
+      /** @type {{score: GameRecord, removed?: ReviewResult["removed"]}} */
+      const answer = await api.review(asked, signal, (news) => {
+        running.done = news.done ?? 1;
+        this.update();
+      });
+      const review = { asked, annotated: answer.score, removed: answer.removed ?? [] };
+      session.change(() => session.gameId === running.gameId && this.#apply(review));
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
-      this.#running = null;
+      if (this.#running === running) this.#running = null;
       this.update();
     }
+  }
+
+  /** @param {ReviewResult} review */
+  async #apply(review) {
+    const session = this.#session;
+    const { record, isSameGame } = mergeReview(session.record, review);
+    // The cursor may be in a variation that the review has replaced.
+    const nearest = matchPath(record, pathTo(session.record, session.cursor)).at(-1)?.id ?? ROOT;
+    if (record !== session.record)
+      await session.commit(record, session.isAtEnd ? record.last : nearest);
+    if (isSameGame) return;
+    toast(
+      "The game changed during the review, so it is only partly marked. " +
+        "Press Review again for the rest, and for the accuracy.",
+    );
   }
 }

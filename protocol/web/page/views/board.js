@@ -11,7 +11,7 @@ export const FILES = [..."abcdefgh"];
 export const SQUARES = [..."87654321"].flatMap((rank) => FILES.map((file) => file + rank));
 const SLIDE = { duration: 170, easing: "ease-out" };
 
-/** @type {Record<string, number[] | undefined>} Columns and rows on the screen. */
+/** @type {Record<string, number[] | undefined>} The step in screen columns and rows for each arrow key. */
 export const STEPS = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -47,7 +47,7 @@ export class Board {
     return /** @type {HTMLElement} */ (this.#cells.get(square));
   }
 
-  /** On the square that the keyboard was last at. */
+  /** Focuses the square that had the focus last. */
   focus() {
     [...this.#cells.values()].find((cell) => cell.tabIndex === 0)?.focus();
   }
@@ -73,21 +73,22 @@ export class Board {
    * @param {Color} bottom
    */
   draw(position, bottom) {
-    if (bottom !== this.#bottom) this.#turn(bottom);
+    if (bottom !== this.#bottom) this.#orient(bottom);
     this.#drawPieces(position);
-    const trail = position.lastTurn.flatMap(({ from, target }) =>
+    const lastMove = position.lastTurn.flatMap(({ from, target }) =>
       from && target ? [from, target] : [],
     );
-    this.mark("last", trail);
+    this.mark("last", lastMove);
     this.mark("check", position.checks);
-    const { duel } = position;
+    const { duel, destroyed } = position;
+    this.mark("destroyed", destroyed);
     this.mark("contested", duel ? [duel.square] : []);
     this.setArrows("duel", duel ? [{ from: duel.from, to: duel.square, style: "attack" }] : []);
   }
 
   /**
    * @param {Position} position
-   * @param {Action[]} actions Those that place a musketeer make their gates buttons.
+   * @param {Action[]} actions A gate that one of these places a musketeer in is a button.
    * @param {(token: string) => void} play
    */
   drawGates(position, actions, play) {
@@ -119,7 +120,7 @@ export class Board {
   }
 
   /**
-   * Gives a class to these squares and takes it from all others.
+   * Sets a CSS class on these squares and removes it from all others.
    * @param {string} name
    * @param {(string | null)[]} squares
    */
@@ -137,7 +138,7 @@ export class Board {
   }
 
   /** @param {Color} bottom */
-  #turn(bottom) {
+  #orient(bottom) {
     this.#bottom = bottom;
     const order = bottom === "white" ? SQUARES : SQUARES.toReversed();
     order.forEach((square, index) => {
@@ -157,7 +158,8 @@ export class Board {
     for (const [square, cell] of this.#cells) {
       const piece = position.board[square];
       const name = piece && `${piece.color} ${pieceName(piece, position)}`;
-      cell.ariaLabel = name ? `${square}, ${name}` : square;
+      const note = position.destroyed.includes(square) && "destroyed";
+      cell.ariaLabel = [square, name, note].filter(Boolean).join(", ");
       const old = cell.querySelector("svg");
       if (old?.dataset.piece === name) continue;
       // A piece that was dragged is already where it belongs.
@@ -186,7 +188,7 @@ export class Board {
     );
   }
 
-  /** @param {Arrow} arrow One that goes nowhere is a ring. */
+  /** @param {Arrow} arrow An arrow from a square to itself is drawn as a ring. */
   #arrow({ from, to, style }) {
     const [start, end] = [this.placeOf(from), this.placeOf(to)];
     const [x, y] = [start.column + 0.5, start.row + 0.5];

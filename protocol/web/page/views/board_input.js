@@ -30,17 +30,17 @@ export class BoardInput {
     this.#board = board;
     this.#session = session;
     const { element } = board;
-    element.addEventListener("pointerdown", (event) => this.#press(event));
-    element.addEventListener("pointermove", (event) => this.#move(event));
-    element.addEventListener("pointerup", (event) => this.#release(event));
-    element.addEventListener("pointercancel", () => this.#putBack());
+    element.addEventListener("pointerdown", (event) => this.#onPointerDown(event));
+    element.addEventListener("pointermove", (event) => this.#onPointerMove(event));
+    element.addEventListener("pointerup", (event) => this.#onPointerUp(event));
+    element.addEventListener("pointercancel", () => this.#endDrag());
     element.addEventListener("pointerleave", () => this.#preview(null));
-    element.addEventListener("keydown", (event) => this.#step(event));
+    element.addEventListener("keydown", (event) => this.#moveFocus(event));
     // The mouse leaves the focus alone, so that the arrow keys still step through the game.
     element.addEventListener("mousedown", (event) => event.preventDefault());
     element.addEventListener("click", (event) => {
       const isFromKeyboard = event.detail === 0;
-      if (isFromKeyboard) this.#touch(this.#squareOf(event));
+      if (isFromKeyboard) this.#activate(this.#squareOf(event));
     });
     byId("choice").addEventListener(
       "pointerdown",
@@ -57,7 +57,7 @@ export class BoardInput {
     const position = this.#session.shown;
     const isOver = this.#session.ending !== null;
     const isStale = position !== this.#position || isOver !== this.#wasOver;
-    if (isStale || this.#moves().length === 0) this.cancel();
+    if (isStale || this.#selectedMoves().length === 0) this.cancel();
     [this.#position, this.#wasOver] = [position, isOver];
     this.#board.mark(
       "movable",
@@ -66,30 +66,30 @@ export class BoardInput {
   }
 
   cancel() {
-    this.#putBack();
+    this.#endDrag();
     this.#select(null);
     fill(byId("choice"));
   }
 
-  #moves() {
+  #selectedMoves() {
     return this.#session.actions.filter(
       ({ type, from }) => type === "move" && from === this.#selected,
     );
   }
 
   /**
-   * The moves that a click here means. A rampage answers to its enemy victims too, and castling to
-   * its rook.
+   * The moves that a click on this square plays. A rampage can also be played by a click on an
+   * enemy victim, and castling by a click on the rook.
    * @param {string | null} square
    */
   #movesTo(square) {
     if (!square) return [];
     const { board, actor } = this.#session.shown;
-    const direct = this.#moves().filter(({ target }) => target === square);
+    const direct = this.#selectedMoves().filter(({ target }) => target === square);
     const isEnemy = board[square]?.color !== actor;
     return direct.length > 0
       ? direct
-      : this.#moves().filter(
+      : this.#selectedMoves().filter(
           ({ rook, captured }) => rook === square || (isEnemy && captured.includes(square)),
         );
   }
@@ -97,7 +97,7 @@ export class BoardInput {
   /** @param {string | null} square */
   #select(square) {
     this.#selected = square;
-    const moves = this.#moves();
+    const moves = this.#selectedMoves();
     this.#board.mark("selected", [square]);
     this.#board.mark(
       "target",
@@ -110,7 +110,7 @@ export class BoardInput {
     this.#preview(null);
   }
 
-  /** @param {string | null} square Shows all that a move there destroys, unless that is plain. */
+  /** @param {string | null} square Marks what a move there destroys, unless it is a plain capture. */
   #preview(square) {
     const [move] = this.#movesTo(square);
     const { board, actor } = this.#session.shown;
@@ -123,12 +123,12 @@ export class BoardInput {
   }
 
   /** @param {string | null} square */
-  #touch(square) {
+  #activate(square) {
     const { actions, shown } = this.#session;
-    this.#session.withdraw();
+    this.#session.cancelProposal();
     const placement = actions.find(({ type, target }) => type === "place" && target === square);
     const choices = placement ? [placement] : this.#movesTo(square);
-    if (choices.length > 1) return this.#offer(choices);
+    if (choices.length > 1) return this.#showChooser(choices);
     if (choices.length === 1) this.#session.play(choices[0].token);
     const isOwn = square && shown.board[square]?.color === shown.actor;
     const canSelect = choices.length === 0 && isOwn && actions.some(({ from }) => from);
@@ -136,7 +136,7 @@ export class BoardInput {
   }
 
   /** @param {Action[]} choices Moves between the same squares, such as promotions. */
-  #offer(choices) {
+  #showChooser(choices) {
     const position = this.#session.shown;
     const buttons = choices.map(({ brings, piece, token }) => {
       const shown = brings ?? piece;
@@ -170,11 +170,11 @@ export class BoardInput {
   }
 
   /** @param {PointerEvent} event */
-  #press(event) {
+  #onPointerDown(event) {
     if (event.button !== 0) return this.cancel();
     const square = this.#squareUnder(event);
     const wasSelected = square === this.#selected;
-    if (!wasSelected) this.#touch(square);
+    if (!wasSelected) this.#activate(square);
     const piece =
       square && square === this.#selected && this.#board.cell(square).querySelector("svg");
     if (!piece) return;
@@ -183,7 +183,7 @@ export class BoardInput {
   }
 
   /** @param {PointerEvent} event */
-  #move(event) {
+  #onPointerMove(event) {
     this.#preview(this.#squareUnder(event));
     if (!this.#drag || !this.#selected) return;
     const { piece, x, y } = this.#drag;
@@ -195,19 +195,19 @@ export class BoardInput {
   }
 
   /** @param {PointerEvent} event */
-  #release(event) {
+  #onPointerUp(event) {
     if (!this.#drag) return;
     const square = this.#squareUnder(event);
     const staysSelected = square === this.#selected && !this.#drag.wasSelected;
     const moves = this.#movesTo(square);
     this.#drag = null;
-    // A piece dropped on its target hangs there until the new position is drawn.
-    if (moves.length !== 1) this.#putBack();
-    if (moves.length > 0) this.#touch(square);
+    // A piece dropped on its target stays there until the new position is drawn.
+    if (moves.length !== 1) this.#endDrag();
+    if (moves.length > 0) this.#activate(square);
     else if (!staysSelected) this.#select(null);
   }
 
-  #putBack() {
+  #endDrag() {
     this.#drag = null;
     for (const piece of this.#board.element.querySelectorAll("svg")) {
       piece.style.translate = "";
@@ -216,7 +216,7 @@ export class BoardInput {
   }
 
   /** @param {KeyboardEvent} event */
-  #step(event) {
+  #moveFocus(event) {
     const [step, square] = [STEPS[event.key], this.#squareOf(event)];
     if (!step || !square) return;
     event.preventDefault();

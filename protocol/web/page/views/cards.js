@@ -13,7 +13,7 @@ export function drawCards(session) {
   const { phase } = session.shown;
   const isOpen = session.actions.length > 0 && (phase === "pick" || phase === "army");
   fill(byId("cards"), ...(isOpen ? (phase === "pick" ? musketeerCards : armyCards)(session) : []));
-  // How far one had scrolled would give a sealed army away, and leave the board out of view.
+  // On a phone the cards are taller than the board, which would now be scrolled out of view.
   if (byId("board").inert && !isOpen) scrollTo(0, 0);
   byId("board").inert = isOpen;
 }
@@ -22,7 +22,10 @@ export function drawCards(session) {
  * @param {Session} session
  * @param {string} token
  */
-const choosing = (session, token) => ({ "data-token": token, click: () => session.play(token) });
+const cardAttributes = (session, token) => ({
+  "data-token": token,
+  click: () => session.play(token),
+});
 
 /** @param {Session} session */
 function musketeerCards(session) {
@@ -35,7 +38,7 @@ function musketeerCards(session) {
       "button.card",
       isTaken && mayRefuse
         ? { disabled: true }
-        : { ...choosing(session, fairy.letter), title: movesText(fairy, "musketeer") },
+        : { ...cardAttributes(session, fairy.letter), title: movesText(fairy, "musketeer") },
       picture(fairy.kind, actor, fairy.letter),
       html("b", {}, capitalised(fairy.kind)),
       moveDiagram(fairy, actor),
@@ -51,7 +54,7 @@ function musketeerCards(session) {
       mayRefuse &&
       html(
         "button.button",
-        choosing(session, taken.letter),
+        cardAttributes(session, taken.letter),
         `Refuse, and play with ${refusalPair.map(capitalised).join(" and ")}`,
       ),
   ];
@@ -67,7 +70,7 @@ function armyCards(session) {
       { classic: ["rook", "king", "queen"], twokings: [...special, ...special] }[token] ?? special;
     return html(
       "button.card",
-      choosing(session, token),
+      cardAttributes(session, token),
       html("span.troop", {}, ...names.map((name) => picture(name, actor))),
       html("b", {}, title),
       html("span", {}, summary),
@@ -76,6 +79,6 @@ function armyCards(session) {
   return [
     html("h2", {}, `${capitalised(actor)} picks an army`),
     html("p", {}, "Neither side sees the other’s choice until both are made."),
-    html("div.deck.armies", {}, ...cards),
+    html("div.deck.armies", { role: "group", "aria-label": "Armies", tabindex: -1 }, ...cards),
   ];
 }

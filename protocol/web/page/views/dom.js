@@ -1,4 +1,4 @@
-// Builds elements. Strings only ever become text nodes, so no user's text can become markup.
+// DOM helpers. Strings only ever become text nodes, so a user's text cannot become markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | ((event: any) => void)>} Attributes */
@@ -6,7 +6,7 @@
 /**
  * @template {Element} T
  * @param {T} element
- * @param {Attributes} attributes A function listens to the event of its name.
+ * @param {Attributes} attributes A function is added as a listener for the event of that name.
  * @param {Child[]} children
  */
 function build(element, attributes, children) {
@@ -54,8 +54,8 @@ export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 export const dialog = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 /**
- * Replaces an element's children. Those that look the same stay, listeners and all, so that a
- * click in progress is not lost. The focus stays on the element with the same `data-key`.
+ * Replaces an element's children. An unchanged child stays, with its listeners, so that a click in
+ * progress is not lost. The focus stays on the element with the same `data-key`.
  * @param {Element} parent
  * @param {(Node | false | null | undefined)[]} children
  */
@@ -93,7 +93,7 @@ export const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, mi
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
 /**
- * Makes a link download a text.
+ * Makes a link download a PGN file.
  * @param {HTMLElement} element
  * @param {string} name
  * @param {string} pgn
@@ -124,8 +124,8 @@ let toastTimer = 0;
 
 /** @param {string} message */
 export function toast(message) {
-  // Only there is it neither dimmed nor hidden from a screen reader.
-  (document.querySelector("dialog[open]") ?? document.body).append(byId("toast"));
+  // Outside the top modal dialog it would be dimmed, and hidden from screen readers.
+  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(byId("toast"));
   byId("toast").textContent = message;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(

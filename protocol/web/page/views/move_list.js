@@ -1,5 +1,5 @@
-// The tree of moves. The game is a table, in which a cell holds a whole turn: the move, its duels
-// and its king-turn. Comments and side lines run between its rows.
+// The move list. The main line is a table with a whole turn in each cell: the move, its duels and
+// its king-turn. Comments and variations go between the rows.
 
 import { byId, fill, html } from "./dom.js";
 import { isSetUp, moveNumber, opensTurn, plyText } from "./rules_text.js";
@@ -9,8 +9,11 @@ import { childrenOf, mainLine, nodeOf, ROOT, siblingsOf } from "../state/tree.js
 /** @import { Session } from "../state/session.js" */
 /** @import { Remarks, GameRecord, TreeNode } from "../state/types.js" */
 
-/** @type {GameRecord | null} A step changes only the mark, so a long list is not built again. */
-let listed = null;
+/** @type {GameRecord | null} The list is rebuilt only when the record changes. */
+let drawnRecord = null;
+
+/** @type {(node: TreeNode) => Partial<TreeNode>} Annotations could give a sealed choice away. */
+const visible = (node) => (node.isSealed ? {} : node);
 
 /**
  * @param {GameRecord} record
@@ -18,14 +21,15 @@ let listed = null;
  * @param {string} number
  */
 function plyButton(record, node, number = "") {
-  const { ply, isSealed, verdict } = node;
+  const { ply, isSealed } = node;
+  const remarks = visible(node);
   const refuses = ply.phase === "pick" && ply.kind === nodeOf(record, node.parent).ply?.kind;
   const sealed = ply.phase === "army" ? "sealed army" : "sealed bid";
   const text = isSealed ? sealed : refuses ? "refuses" : plyText(ply);
   return html(
-    `button.ply.${opensTurn(ply.phase) ? "" : "minor"}.${verdict?.grade.toLowerCase() ?? ""}`,
-    { "data-key": node.id, tabindex: -1, title: figuresOf(node) || null },
-    number + text + glyphText(node),
+    `button.ply.${opensTurn(ply.phase) ? "" : "minor"}.${remarks.verdict?.grade.toLowerCase() ?? ""}`,
+    { "data-key": node.id, tabindex: -1, title: figuresOf(remarks) || null },
+    number + text + glyphText(remarks),
   );
 }
 
@@ -45,9 +49,9 @@ function variation(record, first) {
   let isInterrupted = true;
   for (let node = first; node; node = childrenOf(record, node.id)[0]) {
     const others = node === first ? [] : siblingsOf(record, node.id).slice(1);
-    const after = [...comments(node), ...others.map((other) => variation(record, other))];
+    const after = [...comments(visible(node)), ...others.map((other) => variation(record, other))];
     const button = plyButton(record, node, moveNumber(node.ply, isInterrupted));
-    line.append(...comments(node.lead), button, ...after);
+    line.append(...comments(visible(node).lead), button, ...after);
     isInterrupted = after.length > 0 || node.ply.phase !== "move";
   }
   return line;
@@ -69,7 +73,7 @@ function table(record) {
   for (const node of mainLine(record)) {
     const { phase, actor, number } = node.ply;
     if (opensTurn(phase) || node.parent === ROOT) {
-      asides.push(...comments(node.lead));
+      asides.push(...comments(visible(node).lead));
       addAsides();
       if (actor === "white" || !row) {
         row = { white: html("div.turn"), black: html("div.turn") };
@@ -81,7 +85,7 @@ function table(record) {
     const figures = phase === "move" && figuresOf(node);
     cell.append(plyButton(record, node), ...(figures ? [html("small", {}, figures)] : []));
     const others = siblingsOf(record, node.id).slice(1);
-    asides.push(...comments(node), ...others.map((other) => variation(record, other)));
+    asides.push(...comments(visible(node)), ...others.map((other) => variation(record, other)));
   }
   asides.push(...childrenOf(record, record.last).map((node) => variation(record, node)));
   addAsides();
@@ -92,8 +96,8 @@ function table(record) {
 export function drawMoveList({ record, cursor }) {
   const list = byId("moves");
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  if (record !== listed) fill(list, ...table(record));
-  listed = record;
+  if (record !== drawnRecord) fill(list, ...table(record));
+  drawnRecord = record;
   list.querySelector(`[data-key="${cursor}"]`)?.setAttribute("aria-current", "step");
 }
 

@@ -7,7 +7,7 @@ import { piecePicture, stones } from "./pictures.js";
 
 /** @import { Session } from "../state/session.js" */
 
-const STONE_PLACES = 6;
+const MAX_STONES = 6;
 const LOW_TIME = 20_000;
 
 /** @param {Session} session */
@@ -34,7 +34,7 @@ export function drawPlayers(session) {
       ),
       inHand.length > 0 &&
         html("span.hand", {}, ...inHand.map(({ piece }) => piecePicture(piece, position))),
-      position.armies && stones(position.stones[color], STONE_PLACES),
+      position.armies && stones(position.stones[color], MAX_STONES),
       session.clock && html("span.clock", { id: `clock-${color}`, role: "timer" }),
     );
   }
@@ -42,13 +42,14 @@ export function drawPlayers(session) {
 }
 
 /** @param {Session} session */
-export function drawClocks({ clock }) {
-  if (!clock) return;
+export function drawClocks(session) {
+  const times = session.timesLeft(performance.now());
+  if (!times) return;
   for (const color of COLORS) {
     const face = document.getElementById(`clock-${color}`);
     if (!face) continue;
-    face.textContent = clockText(clock.remaining(color));
-    face.classList.toggle("running", clock.running === color);
-    face.classList.toggle("low", clock.remaining(color) < LOW_TIME);
+    face.textContent = clockText(times[color]);
+    face.classList.toggle("running", session.clock?.running === color);
+    face.classList.toggle("low", times[color] < LOW_TIME);
   }
 }

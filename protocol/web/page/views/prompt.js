@@ -1,4 +1,4 @@
-// Says whose turn it is and what they must decide, or how the game ended.
+// The prompt: whose turn it is and what they must decide, or how the game ended.
 
 import { byId, capitalised, counted, fill, html } from "./dom.js";
 import { duelDialog, revealCard } from "../dialogs/duel.js";
@@ -64,12 +64,12 @@ function decision(session) {
 
 /**
  * @param {Ending} ending
- * @param {Ending | null} evident What the board shows, for a record that gives no reason.
+ * @param {Ending | null} onBoard The ending that the position shows, for a record with no reason.
  * @param {string} style
  */
-function result({ result, reason }, evident, style) {
+function result({ result, reason }, onBoard, style) {
   const verdict = { "1-0": "White wins", "0-1": "Black wins" }[result] ?? "Draw";
-  const shownReason = evident?.result === result ? evident.reason : "";
+  const shownReason = onBoard?.result === result ? onBoard.reason : "";
   const why = /^(normal)?$/i.test(reason) ? shownReason : reason;
   return html(
     `div.result.${style}`,
@@ -96,14 +96,25 @@ function status(session) {
     return statusCard(actor, `${side} places the ${actions[0].piece?.kind}`, advice);
   }
   if (phase === "king_turn")
-    return statusCard(actor, `${side}’s king-turn`, "Move a king, whirlwind, or pass.");
+    return statusCard(actor, `${side}’s king-turn`, kingTurnAdvice(actions));
   const isYours = session.isAtPlay && session.savedGame.engines.length === 1;
   const isInCheck = checks.some((square) => board[square]?.color === actor);
   return statusCard(actor, isYours ? "Your turn" : `${side} to move`, isInCheck && "Check!");
 }
 
+/** @param {Action[]} actions Names only the kinds of action that are legal. */
+function kingTurnAdvice(actions) {
+  const options = [
+    actions.some(({ type }) => type === "move") && "move a king",
+    actions.some(({ type }) => type === "whirlwind") && "whirlwind",
+    actions.some(({ token }) => token === "0000") && "pass",
+  ].filter((option) => typeof option === "string");
+  const list = new Intl.ListFormat("en", { type: "disjunction" }).format(options);
+  return list && `${capitalised(list)}.`;
+}
+
 /**
- * Its button is where no choice ever is, so pressing it takes the pointer off the one just made.
+ * No choice is ever drawn where this button is, so pressing it moves the pointer off the choice.
  * @param {Session} session
  */
 function handOver(session) {
@@ -146,7 +157,7 @@ function confirmation(action, session) {
       "div.buttons",
       {},
       html("button.button.primary", attributes, "Play it"),
-      button("Cancel", () => session.withdraw()),
+      button("Cancel", () => session.cancelProposal()),
     ),
   );
 }
@@ -177,9 +188,9 @@ function exerciseButtons({ stage, next }, session) {
 /** @param {Session} session */
 function gameButtons(session) {
   const { record, cursor, savedGame, ending, halt, clock } = session;
-  const isAway = !isOnMainLine(record, cursor) || !(session.isAtEnd || ending);
+  const isOffGame = !isOnMainLine(record, cursor) || !(session.isAtEnd || ending);
   const isStopped = savedGame.isPaused || halt === "elsewhere";
-  const runsByItself = !ending && halt !== "outage" && (clock || savedGame.engines.length > 0);
+  const hasClockOrEngine = !ending && halt !== "outage" && (clock || savedGame.engines.length > 0);
   const canPause = savedGame.engines.length === 2 || (clock && !session.shown.duel);
   const back = () =>
     session.go((now, at) =>
@@ -187,10 +198,11 @@ function gameButtons(session) {
         ? (pathTo(now, at).findLast(({ id }) => isOnMainLine(now, id))?.id ?? 0)
         : now.last,
     );
-  const toggle = () => (session.isRunning ? session.arrange({ isPaused: true }) : session.resume());
+  const toggle = () =>
+    session.isRunning ? session.configure({ isPaused: true }) : session.resume();
   return [
-    isAway && button("Back to the game", back),
-    runsByItself &&
+    isOffGame && button("Back to the game", back),
+    hasClockOrEngine &&
       (isStopped || canPause) &&
       html("button.button", { "data-key": "pause", click: toggle }, isStopped ? "Resume" : "Pause"),
   ];
@@ -213,7 +225,7 @@ function kingTurnButtons(session, board) {
 }
 
 /**
- * Pointing at it shows what would be destroyed. A finger cannot point, so it is asked to confirm.
+ * Hovering over it shows what would be destroyed. Touch has no hover, so a tap asks for confirmation.
  * @param {Action} action
  * @param {Session} session
  * @param {Board} board

@@ -1,0 +1,41 @@
+// Asks the browser to keep the stored games, and warns the user if it refuses. Without that promise
+// Safari clears a site's data after a week without a visit.
+
+import { isBlank } from "../state/autosave.js";
+import { byId, onClick } from "./dom.js";
+import { exportAllGames } from "../dialogs/games_dialog.js";
+import { dismissStorageNotice, isStorageNoticeDismissed, unsavedGames } from "../state/storage.js";
+
+/** @import { Session } from "../state/session.js" */
+
+export class StorageNotice {
+  #session;
+  #hasAsked = false;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    onClick("storage-export", exportAllGames);
+    onClick("storage-dismiss", () => {
+      byId("storage-notice").hidden = true;
+      dismissStorageNotice();
+    });
+    addEventListener("beforeunload", (event) => {
+      const hasUnsaved = [...unsavedGames.values()].some(
+        (entry) => !isBlank(entry.savedGame.record),
+      );
+      if (hasUnsaved) event.preventDefault();
+    });
+  }
+
+  /** Call it whenever the session has changed. Firefox prompts, so it waits for a game to keep. */
+  async update() {
+    const { gameId, record } = this.#session;
+    if (this.#hasAsked || !gameId || isBlank(record)) return;
+    this.#hasAsked = true;
+    // There is no `navigator.storage` over plain HTTP.
+    const isGranted = (await navigator.storage?.persist().catch(() => false)) ?? false;
+    byId("games-warning").hidden = isGranted;
+    byId("storage-notice").hidden = isGranted || isStorageNoticeDismissed();
+  }
+}
