@@ -1,4 +1,4 @@
-// The clocks, with the page's time in the test's hands.
+// The clocks in the page, under a fake timer.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -12,8 +12,7 @@ import { startServer } from "./site.js";
  * @param {Record<string, string>} choices
  */
 async function startTimed(you, choices) {
-  await you.page.clock.install({ time: 0 });
-  await you.page.clock.pauseAt(60_000);
+  await you.stopTime();
   await you.start({ variant: "chess", ...choices });
 }
 
@@ -24,7 +23,7 @@ async function showsTimes(you, white, black) {
 }
 
 visit(
-  "a take-back sets the clocks to that earlier moment, after a fallen flag too",
+  "A take-back sets the clocks to that earlier moment, after a fallen flag too",
   async (you) => {
     await startTimed(you, { opponent: "human", time: "5+3" });
     await you.play("e2e4");
@@ -40,6 +39,7 @@ visit(
     await you.sees(".result", "Time forfeit · Black wins");
     await showsTimes(you, "0:00.0", "4:53");
     await you.press("#take-back");
+    await you.isTold(/its result is gone/);
     await showsTimes(you, "5:00", "5:00");
     await you.sees("#clock-black.running");
 
@@ -62,7 +62,7 @@ visit(
 );
 
 visit(
-  "a fallen flag shows while one looks back, and after a move that comes too late",
+  "A fallen flag shows while one looks back, and after a move that comes too late",
   async (you) => {
     await startTimed(you, { opponent: "human", time: "1+0" });
     await you.play("e2e4 e7e5");
@@ -75,7 +75,7 @@ visit(
     await you.sees(".result", "Time forfeit · Black wins");
     assert.match((await you.saved()).moves, /e5 \{.*\} \(1\.\.\. e5 2\. Nf3\) 0-1$/);
 
-    // A browser may hold a timer back, so a move can come before the alarm.
+    // A browser may delay a timer, so a move can come before the flag check.
     await you.start({});
     await you.play("e2e4");
     await you.page.evaluate(
@@ -88,7 +88,7 @@ visit(
 );
 
 test(
-  "the engine's clock waits while the server is down, and play goes on once it is back",
+  "The engine's clock waits while the server is down, and play goes on once it is back",
   SERVED_ONLY,
   async () => {
     let server = await startServer();
@@ -115,7 +115,7 @@ test(
   },
 );
 
-visit("a paused game of the engine against itself is still paused after a reload", async (you) => {
+visit("A paused game of the engine against itself is still paused after a reload", async (you) => {
   await you.start({ variant: "chess", opponent: "self", level: "1" });
   await you.sees(".ply");
   await you.press("#prompt button", "Pause");
@@ -125,4 +125,70 @@ visit("a paused game of the engine against itself is still paused after a reload
   const count = await you.count(".ply");
   await you.press("#prompt button", "Resume");
   await you.page.locator(".ply").nth(count).waitFor();
+});
+
+visit(
+  "A move earns the increment while paused, and first thing in a reopened game",
+  async (you) => {
+    await startTimed(you, { opponent: "human", time: "5+3" });
+    await you.play("e2e4");
+    await you.press("#prompt button", "Pause");
+    await you.play("e7e5");
+    await showsTimes(you, "5:00", "5:03");
+
+    await you.load("1. d4 *");
+    await you.press("#open-games");
+    await you.press(".game", "1. e4");
+    await you.sees(".status", "Paused");
+    await you.play("g1f3");
+    await showsTimes(you, "5:03", "5:03");
+  },
+);
+
+for (const [fate, isClosed] of [
+  ["closed", true],
+  ["left open", false],
+]) {
+  visit(`Time spent in a tab that is ${fate} stays spent when another reloads`, async (you) => {
+    await startTimed(you, { opponent: "human", time: "5+3" });
+    await you.play("e2e4");
+    const other = await you.newTab();
+    await other.play("e7e5");
+    await you.sees(".status", "goes on in another tab");
+    await you.page.clock.fastForward(8000);
+    await showsTimes(other, "4:52", "5:03");
+    if (isClosed) await other.page.close();
+    await you.reload();
+    await showsTimes(you, "4:52", "5:03");
+  });
+}
+
+visit("No clock runs between a sealed bid and Hand over, wherever one looks", async (you) => {
+  await startTimed(you, { variant: "chess2", opponent: "human", time: "5+3" });
+  await you.play("classic hand-over classic e2e4 d7d5 e4d5 bid1");
+  await you.page.clock.fastForward(4000);
+  await you.press("#previous");
+  await you.reachesPly(5);
+  await you.page.clock.fastForward(4000);
+  await you.press("#next");
+  await you.play("hand-over");
+  await you.sees("#clock-white.running");
+  await showsTimes(you, "5:03", "5:03");
+  await you.page.clock.fastForward(4000);
+  await showsTimes(you, "4:59", "5:03");
+});
+
+visit("A flag fall against a side that cannot win is a draw", async (you) => {
+  await you.stopTime();
+  for (const [rules, result] of [
+    ["", "Draw"],
+    [" cc 33", "White wins"],
+  ]) {
+    // In Chess 2 a bare king can still win, by crossing the midline.
+    await you.load(`3qk3/8/8/8/8/8/8/7K w - - 0 1${rules}`);
+    await you.playOn({ opponent: "human", time: "1+0" });
+    await you.play("h1h2");
+    await you.page.clock.fastForward("02:00");
+    await you.sees(".result", `Time forfeit · ${result}`);
+  }
 });

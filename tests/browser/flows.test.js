@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 
-visit("a whole game of Musketeer, with picks, a gate and a promotion", async (you) => {
+visit("A whole game of Musketeer, with picks, a gate and a promotion", async (you) => {
   await you.start({ variant: "musketeer", opponent: "human" });
   assert.equal(await you.count("#cards .card"), 10);
   assert.equal(await you.count('.card[data-token="H"] .leap'), 16);
@@ -34,7 +34,7 @@ visit("a whole game of Musketeer, with picks, a gate and a promotion", async (yo
   assert.equal((await you.saved()).fen, fen);
 });
 
-visit("a whole game of Chess 2, with duels, a whirlwind and a rampage", async (you) => {
+visit("A whole game of Chess 2, with duels, a whirlwind and a rampage", async (you) => {
   await you.start({ variant: "chess2", opponent: "human" });
   await you.play("animals hand-over twokings e2e4 d7d5 0000 e4d5 bid1 hand-over bid2");
   assert.deepEqual(await you.page.locator(".reveal .bid").allTextContents(), ["2", "1"]);
@@ -67,7 +67,7 @@ visit("a whole game of Chess 2, with duels, a whirlwind and a rampage", async (y
 });
 
 visit(
-  "a game against the engine has hints, take-backs and a clock, and survives a reload",
+  "A game against the engine has hints, take-backs and a clock, and survives a reload",
   async (you) => {
     await you.start({ variant: "chess", level: "1", time: "30+0" });
     await you.press("#hint");
@@ -93,7 +93,7 @@ visit(
 );
 
 visit(
-  "lines are entered, annotated, promoted and deleted, and all survives a reload",
+  "Lines are entered, annotated, promoted and deleted, and all survives a reload",
   async (you) => {
     await you.load("1. e4 e5 2. Nf3 *");
     await you.goTo("e4");
@@ -133,7 +133,7 @@ visit(
 );
 
 visit(
-  "a review marks a blunder, shows the better move and the accuracy, and allows a retry",
+  "A review marks a blunder, shows the better move and the accuracy, and allows a retry",
   async (you) => {
     await you.load("1. e4 e5 2. Bc4 Nc6 3. Qh5 {mine} Nf6 4. Qxf7# 1-0");
     await you.press("#review");
@@ -143,7 +143,7 @@ visit(
     const [white, black] = (await you.texts(".summary b")).map((text) => parseInt(text));
     assert.ok(white > black && black > 0, `${white} against ${black}`);
     const { pgn } = await you.saved();
-    assert.match(pgn, /BlackAccuracy[^]*mine \[%eval[^]*Nf6 \$4/);
+    assert.match(pgn, /BlackAccuracy[^]*mine\s\[%eval[^]*Nf6\s\$4/);
 
     await you.load(pgn);
     await you.press(".summary.black button");
@@ -164,7 +164,7 @@ visit(
   },
 );
 
-visit("the editor says why a position is not legal, and sets up one that is", async (you) => {
+visit("The editor says why a position is not legal, and sets up one that is", async (you) => {
   /** @type {(tool: string, squares: string) => Promise<void>} */
   const put = async (tool, squares) => {
     await you.press(`#editor-tools [aria-label="${tool}"]`);
@@ -193,7 +193,7 @@ visit("the editor says why a position is not legal, and sets up one that is", as
   assert.equal((await you.saved()).moves, "1. Nc3/H Ke7 2. O-O *");
 });
 
-visit("a puzzle refuses a wrong move, defends itself, and is remembered as solved", async (you) => {
+visit("A puzzle refuses a wrong move, defends itself, and is remembered as solved", async (you) => {
   await you.load("1. d4 *");
   await you.press("#open-puzzles");
   await you.press('[data-theme="Reaper"]');
@@ -220,7 +220,7 @@ visit("a puzzle refuses a wrong move, defends itself, and is remembered as solve
   await you.sees('[data-theme="Reaper"]', "0 of 12");
 });
 
-visit("earlier games are listed, told apart, reopened and deleted", async (you) => {
+visit("Earlier games are listed, told apart, reopened and deleted", async (you) => {
   await you.load('[White "Ann"]\n[Variant "chess2"]\n\nreaper animals 1. d4 1-0');
   await you.load('[Variant "musketeer"]\n\nH E H@b0 H@b9 E@g0 E@g9 1. e4 e5 *');
   await you.start({ variant: "chess", opponent: "human" });
@@ -236,4 +236,50 @@ visit("earlier games are listed, told apart, reopened and deleted", async (you) 
   await you.press(".remove");
   await you.press(".remove.armed");
   await you.sees("#games-count", "1 game in");
+});
+
+visit(
+  "A bid that may lose the game at once has a warning, whatever the sealed bid is",
+  async (you) => {
+    // White's rook is all that stands between its king and Black's rook.
+    const shield = '[FEN "4r1k1/8/8/8/4n3/8/4R3/4K3 w - - 0 1 cc 33"]\n\n1. Rxe4 *';
+    for (const bid of ["bid0", "bid2"]) {
+      await you.load(shield);
+      assert.equal(await you.count(".duel .warning"), 0);
+      await you.play(`${bid} hand-over`);
+      await you.sees(".duel p.warning", "If the rook falls, your king is left in check");
+      const warned = you.page.locator(".duel button:has(.warning)");
+      assert.deepEqual(await warned.evaluateAll((all) => all.map(({ dataset }) => dataset.token)), [
+        "bid0",
+        "bid1",
+      ]);
+    }
+    await you.play("bid1");
+    await you.sees(".result", "King left in check · Black wins");
+
+    await you.load(shield.replace("4r1k1", "6k1"));
+    await you.play("bid2 hand-over");
+    await you.sees(".bid.sealed");
+    assert.equal(await you.count(".duel .warning"), 0);
+  },
+);
+
+visit("A rampage's earlier victims are marked during its later duels", async (you) => {
+  await you.load('[FEN "4k3/8/8/8/p7/p7/P7/R3K3 w - - 0 1 ac 33"]\n\n1. Rxa4 *');
+  assert.deepEqual(await you.marked("destroyed"), ["a2"]);
+  await you.play("decline");
+  assert.deepEqual(await you.marked("destroyed"), ["a2", "a3"]);
+  assert.deepEqual(await you.marked("contested"), ["a4"]);
+  await you.play("decline");
+  assert.deepEqual(await you.marked("destroyed"), []);
+});
+
+visit("The prompt of a king-turn offers only what is legal", async (you) => {
+  for (const [rank, advice] of [
+    ["3KK3", "Move a king or pass."],
+    ["1K2K3", "Move a king, whirlwind, or pass."],
+  ]) {
+    await you.load(`4k3/8/8/8/8/8/P7/${rank} K - - 0 1 kc 33`);
+    assert.equal(await you.text(".status p"), advice);
+  }
 });

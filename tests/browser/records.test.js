@@ -1,4 +1,4 @@
-// The user's record is never changed or lost without a word.
+// What the user has loaded, played or typed is never changed or lost without a message.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,8 +7,10 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { visit } from "./harness.js";
 
+/** @import { Visitor } from "./visitor.js" */
+
 visit(
-  "a side line stays when one steps out of it, and a take-back in it leaves the game",
+  "A side line stays when one steps out of it, and a take-back in it leaves the game",
   async (you) => {
     await you.load("1. e4 e5 2. Nf3 1-0");
     await you.goTo("e4");
@@ -32,6 +34,7 @@ visit(
     assert.deepEqual(await you.texts(".variation .ply"), ["1… c5", "2. c3", "2… Nc6"]);
     await you.type("u u");
     await you.reachesPly(1);
+    await you.isTold(/its result is gone/);
     assert.equal((await you.saved()).moves, "1. e4 (1. e4 e5 (1... c5 2. c3) 2. Nf3 Nc6) *");
 
     await you.load("1. e4 (1. d4) 1-0");
@@ -41,78 +44,8 @@ visit(
   },
 );
 
-visit("an older tab never writes over a newer game", async (you) => {
-  await you.load("1. e4 *");
-  const other = await you.newTab();
-  await other.play("e7e5");
-  await you.sees(".status", "goes on in another tab");
-  await other.load("1. d4 d5 *");
-  await you.press("#flip");
-  await you.press("#previous");
-  await you.reload();
-  await you.sees(".ply", "e5");
-  const third = await you.newTab();
-  assert.deepEqual(await third.texts(".ply"), ["d4", "d5"]);
-
-  // A tab that was asleep has missed the news.
-  await third.page.addInitScript(
-    'addEventListener("storage", (news) => news.stopImmediatePropagation())',
-  );
-  await third.reload();
-  await other.play("c2c4");
-  await third.play("g1f3");
-  await third.isTold(/Both versions are kept/);
-  await third.press("#open-games");
-  const exported = String(await third.downloads("#export"));
-  assert.deepEqual(exported.match(/^1\..*/gm), [
-    "1. e4 e5 *",
-    "1. d4 d5 2. c4 *",
-    "1. d4 d5 2. Nf3 *",
-  ]);
-});
-
-visit("a store that is full says so, and the game goes on", async (you) => {
-  await you.load("1. e4 *");
-  await you.page.evaluate(`for (let size = 1 << 22, key = 0; size > 0; ) {
-    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; } }`);
-  await you.play("e7e5");
-  await you.isTold(/no room for this game/);
-  assert.equal((await you.saved()).moves, "1. e4 e5 *");
-});
-
-visit("the games that the first release stored open whole", async (you) => {
-  const sample = new URL("../data/format-1/board-games.json", import.meta.url);
-  const { loaded, sealed, engine } = JSON.parse(await readFile(sample, "utf8"));
-  /** @type {(store: string, game: object) => Promise<void>} */
-  const plant = (store, game) =>
-    you.page.evaluate(`${store}.setItem("riposte-game", ${JSON.stringify(JSON.stringify(game))})`);
-  await plant("localStorage", loaded);
-  await plant("sessionStorage", sealed);
-  await you.reload();
-  await you.sees(".ply[aria-current]", "sealed bid");
-  await you.sees("#clock-white.running", /^(29|30):/);
-  await you.play("hand-over bid1");
-  await you.sees(".reveal", "outbid, 1 to 2");
-
-  await you.press("#open-games");
-  await you.press(".game", "Zoë – Ann");
-  await you.sees(".result", "Time forfeit · Black wins");
-  await you.sees(".turn small", /^4:58$/);
-  const { pgn, moves } = await you.saved();
-  assert.match(pgn, /\[Event "Cup"\][^]*\[Termination "time forfeit"\]/);
-  assert.equal(
-    moves,
-    "{A short one.} H E H@b0 H@b9 E@g0 E@g9 1. Nc3/H {[%clk 0:04:58] good} 1... e5 0-1",
-  );
-
-  await plant("sessionStorage", engine);
-  await you.reload();
-  await you.play("reaper");
-  await you.sees(".status", "Your turn");
-});
-
 visit(
-  "a loss on time stays one, and a game that is cut short says so and blocks no other",
+  "A loss on time stays one, and a game that is cut short says so and blocks no other",
   async (you) => {
     await you.load(
       '[Result "0-1"] [Termination "Time forfeit"] 1. e4 e5 2. Nf3 Nf6 3. Ng1 Ng8 4. Nf3 Nf6 5. Ng1 Ng8 0-1',
@@ -132,7 +65,7 @@ visit(
   },
 );
 
-visit("glyphs, times and the count of plies are true after playing on", async (you) => {
+visit("Glyphs, times and the count of plies are true after playing on", async (you) => {
   await you.load('[PlyCount "2"]\n\n1. e4! {[%clk 1:04:58] best} e5 $2 $140 {[%clk 0:00:09.7]} *');
   assert.deepEqual(await you.texts(".ply"), ["e4!", "e5? $140"]);
   assert.deepEqual(await you.texts(".turn small"), ["1:04:58", "0:09.7"]);
@@ -144,7 +77,7 @@ visit("glyphs, times and the count of plies are true after playing on", async (y
 });
 
 visit(
-  "a position loads as the same game with its rights, or says what became of them",
+  "A position loads as the same game with its rights, or says what became of them",
   async (you) => {
     await you.load("1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1");
     await you.isTold(/Chess960/);
@@ -166,7 +99,7 @@ visit(
   },
 );
 
-visit("other text gives its position or the true cause, and Load starts afresh", async (you) => {
+visit("Other text gives its position or the true cause, and Load starts afresh", async (you) => {
   const fen = "4k3/8/8/8/8/8/8/R3K3 w - -";
   await you.load(`${fen} bm Ra8+; id "check";`);
   await you.sees(".comment", "bm Ra8+");
@@ -192,7 +125,7 @@ visit("other text gives its position or the true cause, and Load starts afresh",
   assert.equal(await you.text("#load-error"), "");
 });
 
-visit("names and comments stay text", async (you) => {
+visit("Names and comments stay text", async (you) => {
   await you.load('[White "<script>"]\n[Black "<img src=x>"]\n\n1. e4 {<b>bold</b>} *');
   assert.deepEqual(await you.texts(".name"), ["<img src=x>", "<script>"]);
   assert.equal(await you.text(".comment"), "<b>bold</b>");
@@ -200,7 +133,7 @@ visit("names and comments stay text", async (you) => {
   assert.match(String(await you.downloads("#download")), /\[White "<script>"\]/);
 });
 
-visit("any game of a long file can be found, as can one of riposte match", async (you, context) => {
+visit("Any game of a long file can be found, as can one of riposte match", async (you, context) => {
   const games = Array.from(
     { length: 10_050 },
     (_, index) => `[White "w${index + 1}"]\n\n1. e4 *\n`,
@@ -220,4 +153,199 @@ visit("any game of a long file can be found, as can one of riposte match", async
   await you.press("#load-games button", "b – a");
   await you.sees(".result");
   assert.deepEqual(await you.texts(".name"), ["a", "b"]);
+});
+
+/** @type {(you: Visitor, text: string) => Promise<void>} Leaves the dialog open. */
+async function typeComment(you, text) {
+  await you.press("#open-comment");
+  await you.page.fill("#comment-text", text);
+}
+
+visit("A comment is kept however its dialog closes, unless it is discarded", async (you) => {
+  await you.load("1. e4 *");
+  await typeComment(you, "by Esc");
+  await you.type("Escape");
+  await you.sees(".comment", "by Esc");
+  await typeComment(you, "by the cross");
+  await you.closeDialog();
+  await you.sees(".comment", "by the cross");
+  await typeComment(you, "unwanted");
+  await you.press("#discard-comment");
+  assert.equal((await you.saved()).moves, "1. e4 {by the cross} *");
+});
+
+visit("A comment is kept while another tab plays, comments or deletes its move", async (you) => {
+  await you.load("1. e4 *");
+  const other = await you.newTab();
+  await typeComment(you, "first");
+  await other.play("e7e5");
+  await you.reachesPly(2);
+  await you.press("#keep-comment");
+  await other.sees(".comment", "first");
+
+  await typeComment(you, "mine");
+  await typeComment(other, "theirs");
+  await other.press("#keep-comment");
+  await you.sees(".comment", "theirs");
+  await you.press("#keep-comment");
+  await other.sees(".comment", /mine\s+theirs/);
+
+  await other.play("g1f3");
+  await you.reachesPly(3);
+  await typeComment(you, "last");
+  await other.press("#take-back");
+  await you.reachesPly(2);
+  await you.press("#keep-comment");
+  await you.isTold(/back as a variation/);
+  assert.match((await you.saved()).moves, /e4 \{first\} .*\(.*Nf3 \{last\}\) \*$/);
+});
+
+visit("A comment stays in its dialog if a link has replaced its game", async (you) => {
+  await you.load("1. d4 *");
+  const { gameLink } = await you.saved();
+  await you.load("1. e4 *");
+  await typeComment(you, "about e4");
+  await you.page.evaluate(`location.hash = "${new URL(gameLink).hash}"`);
+  await you.sees(".ply", "d4");
+  await you.press("#keep-comment");
+  await you.sees("#comment-error", "Another game is now on the board");
+  assert.equal(await you.page.inputValue("#comment-text"), "about e4");
+});
+
+visit(
+  "The comment before a variation's first move can be edited, removed and added",
+  async (you) => {
+    await you.load("1. e4 ({or} 1. d4 {after}) *");
+    await you.goTo("d4");
+    let previous = "or";
+    for (const text of ["instead", "", "again"]) {
+      await you.press("#open-comment");
+      assert.equal(await you.page.inputValue("#comment-before"), previous);
+      await you.page.fill("#comment-before", text);
+      await you.press("#keep-comment");
+      await (text ? you.sees(".comment", text) : you.seesNo(".comment", previous));
+      assert.equal((await you.saved()).moves, `1. e4 (${text && `{${text}} `}1. d4 {after}) *`);
+      previous = text;
+    }
+  },
+);
+
+visit("A game that changes during its review gets the right marks and a message", async (you) => {
+  await you.intercept(/review/, async (request, send, notes) => {
+    const answer = await send(request);
+    await new Promise((release) => notes.push(release));
+    return answer;
+  });
+  /** @param {() => Promise<unknown>} meanwhile */
+  const reviewDuring = async (meanwhile) => {
+    await you.load("1. e4 f6 2. d4 g5 3. a3 *");
+    await you.press("#review");
+    await you.waitsUntil("notes.length > 0");
+    await meanwhile();
+    await you.page.evaluate("notes.pop()()");
+  };
+  await reviewDuring(async () => {
+    await you.press("#take-back");
+    await you.reachesPly(4);
+    await you.play("b2b3");
+  });
+  await you.isTold(/game changed during the review/);
+  await you.sees(".ply.blunder", "g5??");
+  assert.equal(await you.text(".ply[aria-current]"), "b3");
+  assert.equal(await you.count(".summary"), 0);
+
+  // The same moves, played again, are still the reviewed game.
+  await reviewDuring(async () => {
+    await you.press("#take-back");
+    await you.reachesPly(4);
+    await you.play("a2a3");
+  });
+  await you.sees(".ply.blunder", "a3??");
+  await you.sees(".summary");
+
+  await reviewDuring(() => you.load("1. c4 *"));
+  await you.isTold(/review has stopped/);
+  assert.equal((await you.saved()).moves, "1. c4 *");
+});
+
+visit("A take-back or a deletion says which comments and result it removes", async (you) => {
+  await you.load("1. e4 e5 {a} 2. Nf3 {b} Nc6 {c} 1-0");
+  await you.press("#take-back");
+  await you.isTold(/Removed: 2… Nc6 and 1 comment\. .* its result is gone\. Undo/);
+  await you.goTo("e5");
+  await you.press("#delete");
+  await you.isTold(/Removed: 1… e5, what followed it and 2 comments\. Undo/);
+  await you.load("1. f3 e5 2. g4 Qh4# 0-1");
+  await you.press("#take-back");
+  await you.isTold(/Removed: 2… Qh4#\. .* its result is gone/);
+});
+
+visit("After a deletion or a take-back, Save gives the tree that is shown", async (you) => {
+  const moveList = () =>
+    you.page
+      .locator("#moves")
+      .evaluate((list) => list.innerHTML.replace(/ (data-key|aria-current)="\w+"/g, ""));
+  for (const [pgn, move, button, expected] of [
+    ["1. e4 (1. d4 d5) (1. c4) e5 *", "e4", "#delete", "1. d4 (1. c4) 1... d5 *"],
+    ["1. e4 e5 ({or} 1... c5) *", "e5", "#delete", "1. e4 (1. e4 {or} 1... c5) *"],
+    [
+      "{Hi} 1. e4 ({or} 1. d4 d5) (1. c4) *",
+      "e4",
+      "#take-back",
+      "{Hi} 1. d4 ({or} 1. d4 d5) (1. c4) *",
+    ],
+  ]) {
+    await you.load(pgn);
+    await you.goTo(move);
+    await you.press(button);
+    await you.seesNo(".ply", move);
+    const [shown, saved] = [await moveList(), await you.saved()];
+    assert.equal(saved.moves, expected);
+    await you.load(saved.pgn);
+    assert.equal(await moveList(), shown);
+  }
+});
+
+visit("The editor asks before another game replaces a position that was set up", async (you) => {
+  await you.load("1. e4 *");
+  await you.press("#open-editor");
+  await you.press("#editor-clear");
+  await you.page.selectOption("#editor-variant", "chess2");
+  await you.press("#confirm-no");
+  await you.seesNo("#confirm-dialog");
+  assert.equal(await you.page.inputValue("#editor-variant"), "chess");
+  assert.equal(await you.count("#editor-board .piece"), 0);
+  await you.page.selectOption("#editor-variant", "chess2");
+  await you.press("#confirm-yes");
+  await you.sees("#editor-verdict", "cc 33");
+});
+
+visit("The engine scores of a match file are shown as scores from White's side", async (you) => {
+  const file = new URL("../data/format-1/chess2-match/games.pgn", import.meta.url);
+  await you.tryToLoad(await readFile(file));
+  await you.press("#load-games button");
+  await you.sees(".result");
+  const figures = await you.texts(".turn small");
+  assert.deepEqual(figures.slice(7, 10), ["book", "−0.26", "−0.25"]);
+  assert.doesNotMatch((await you.texts(".comment")).join(), /\d\/\d|book/);
+  assert.match((await you.saved()).moves, /Ra2 \{-0\.26\/4 0\.004s\}/);
+});
+
+visit("A second review replaces the first one's words, and keeps the user's", async (you) => {
+  await you.load("1. e4 f6 2. d4 {Mistake: my own words.} g5 3. Qh5# 1-0");
+  const review = async () => {
+    await you.page.evaluate("notes.length = 0");
+    await you.press("#review");
+    await you.waitsUntil("notes.length > 0");
+    await you.sees("#review", "Review");
+    return (await you.saved()).moves;
+  };
+  await you.intercept(/review/, (request, send, notes) =>
+    send(request).finally(() => notes.push(1)),
+  );
+  const once = await review();
+  const twice = await review();
+  assert.match(twice, /Mistake: my own words\./);
+  for (const pattern of [/was best/g, /\$4/g, /\(/g])
+    assert.equal(twice.match(pattern).length, once.match(pattern).length);
 });

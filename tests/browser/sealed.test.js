@@ -1,7 +1,9 @@
-// No choice that is sealed can be found out: the engine's, or the other person's at the screen.
+// A sealed choice cannot be found out, whether it is the engine's or the other player's.
 
 import assert from "node:assert/strict";
+import { inflateSync } from "node:zlib";
 import { visit } from "./harness.js";
+import { SCREENS } from "./site.js";
 
 /** @import { Visitor } from "./visitor.js" */
 
@@ -32,7 +34,7 @@ const CHOICES = [
 
 for (const [kind, begin, tokens, screen] of CHOICES) {
   visit(
-    `a sealed ${kind} leaves no trace, after a double click or a step back`,
+    `A sealed ${kind} leaves no trace, after a double click or a step back`,
     async (you) => {
       const seen = [];
       for (const token of tokens) {
@@ -70,13 +72,15 @@ for (const [kind, begin, tokens, screen] of CHOICES) {
 }
 
 visit(
-  "keys bid unseen, a held key bids once, and undo does not stop at a bid that was seen",
+  "Keys bid unseen, a held key bids once, and undo does not stop at a bid that was seen",
   async (you) => {
     await you.load(CAPTURE);
     await you.page.keyboard.down("2");
     await you.reachesPly(6);
     await you.page.keyboard.down("2");
     await you.page.keyboard.up("2");
+    await you.type("Enter");
+    await you.sees(".bid.sealed");
     await you.type("1");
     await you.sees(".reveal", "outbid, 1 to 2");
     await you.type("z");
@@ -84,7 +88,7 @@ visit(
   },
 );
 
-visit("the engine's army and bid stay out of the browser until yours are made", async (you) => {
+visit("The engine's army and bid stay out of the browser until yours are made", async (you) => {
   await you.intercept(/decide|reveal/, async (request, send, notes) => {
     const answer = await send(request);
     notes.push(answer);
@@ -111,4 +115,93 @@ visit("the engine's army and bid stay out of the browser until yours are made", 
   // It bids one stone now and then, which would only match a bid of one.
   await you.press('[data-token="bid0"]');
   await you.sees(".reveal", "White’s queen is outbid");
+});
+
+const WINDOWS = {
+  ...SCREENS,
+  "667×375": { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true },
+};
+
+const ALL_TOKENS = {
+  army: ["classic", "nemesis", "empowered", "reaper", "twokings", "animals"],
+  bid: ["bid0", "bid1", "bid2"],
+};
+
+/** @param {Visitor} you The DOM, the focus and every scroll offset. */
+const pageState = (you) =>
+  you.page.locator("html").evaluate((root) => ({
+    dom: root.outerHTML,
+    focused: root.ownerDocument.activeElement.cloneNode().outerHTML,
+    scrolled: [root, ...root.querySelectorAll("*")]
+      .filter((each) => each.scrollTop || each.scrollLeft)
+      .map((each) => [each.tagName, each.id, each.scrollTop, each.scrollLeft]),
+  }));
+
+for (const [name, screen] of Object.entries(WINDOWS)) {
+  const steps = async (/** @type {Visitor} */ you) => {
+    await you.answerPersistRequest(true);
+    // An overlay scroll bar fades out over time, so it would differ between screenshots.
+    const screenshot = () => you.page.screenshot({ style: "* { scrollbar-width: none; }" });
+    for (const [kind, begin] of CHOICES) {
+      let first = null;
+      for (const token of ALL_TOKENS[kind]) {
+        await begin(you);
+        await you.play(token);
+        const atHandOver = await pageState(you);
+        await you.play("hand-over");
+        await you.sees("main [data-token]");
+        const seen = { atHandOver, after: await pageState(you), image: await screenshot() };
+        first ??= seen;
+        assert.deepEqual(seen.after, first.after, `${token} leaves a trace`);
+        assert.deepEqual(seen.atHandOver, first.atHandOver, `${token} shows before the hand-over`);
+        assert.ok(seen.image.equals(first.image), `${token} changes the screenshot`);
+      }
+    }
+  };
+  visit(`The second player's screen is the same for every army and bid: ${name}`, steps, screen);
+}
+
+visit("Deleting an answer seals the bid or the army before it again", async (you) => {
+  await you.load(CAPTURE.replace("*", "bid2 {a high bid} bid1 *"));
+  await you.press("#delete");
+  await you.sees("#hand-over");
+  assert.equal(await you.text(".ply[aria-current]"), "sealed bid");
+  assert.doesNotMatch(await you.text("main"), /bid 2|high bid/);
+  assert.doesNotMatch((await you.saved()).moves, /bid/);
+  await you.play("hand-over bid2");
+  await you.sees(".reveal", "survives the duel, 2 to 2");
+  await you.sees(".comment", "a high bid");
+
+  // A variation under the first bid needs that bid in clear, so it keeps a copy.
+  await you.load(CAPTURE.replace("*", "bid2 bid1 (bid0) *"));
+  await you.press("#delete");
+  await you.sees(".turn .ply[aria-current]", "sealed bid");
+  assert.deepEqual(await you.texts(".variation .ply"), ["bid 2", "bid 0"]);
+
+  await you.start({ variant: "chess2", side: "black", level: "1" });
+  await you.sees("#cards h2", "Black picks an army");
+  await you.play("classic");
+  await you.sees(".status", "Your turn");
+  await you.press(".turn:nth-child(3) .ply");
+  await you.reachesPly(2);
+  await you.press("#delete");
+  await you.sees(".ply[aria-current]", "sealed army");
+  assert.match(await you.page.evaluate("JSON.stringify(localStorage)"), /army\?/);
+});
+
+visit("A link that is made while a bid is sealed says that the bid is left out", async (you) => {
+  await you.load(CAPTURE);
+  await you.play("bid2");
+  const { gameLink } = await you.saved();
+  assert.match(await you.page.textContent("#save-note"), /Black’s sealed bid is left out/);
+  assert.doesNotMatch(
+    String(inflateSync(Buffer.from(gameLink.split("=")[1], "base64url"))),
+    /bid2/,
+  );
+  const other = await you.newTab(gameLink);
+  await other.sees(".comment", "Black’s sealed bid is left out.");
+
+  await you.play("hand-over bid1");
+  await you.saved();
+  assert.equal(await you.page.textContent("#save-note"), "");
 });

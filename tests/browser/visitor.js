@@ -1,4 +1,4 @@
-// Drives one tab as a user would: by mouse or finger, and by keyboard.
+// Drives one tab as a user would: by mouse or touch, and by keyboard.
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync } from "node:fs";
@@ -12,7 +12,7 @@ export const PATIENCE = Number(process.env.PATIENCE ?? 60_000);
 
 export const DOWNLOADS = path.join(tmpdir(), `riposte-downloads-${process.pid}`);
 
-/** Without those that are still being written. */
+/** Leaves out files that are still being written. */
 const downloadedFiles = () =>
   readdirSync(DOWNLOADS)
     .filter((name) => !/\.(part|crdownload)$/.test(name))
@@ -20,15 +20,15 @@ const downloadedFiles = () =>
     .filter((file) => statSync(file).size > 0);
 
 /**
- * @param {() => unknown} attempt Is repeated until it gives, or promises, something true.
- * @param {string} complaint
+ * @param {() => unknown} attempt Is repeated until its result is truthy.
+ * @param {string} failureMessage
  */
-async function eventually(attempt, complaint) {
+async function eventually(attempt, failureMessage) {
   for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(50)) {
     const result = await attempt();
     if (result) return result;
   }
-  assert.fail(complaint);
+  assert.fail(failureMessage);
 }
 
 export class Visitor {
@@ -68,7 +68,7 @@ export class Visitor {
   }
 
   /**
-   * Stands between the page and its engine, until a reload or the next call.
+   * Intercepts the page's requests to the engine, until a reload or the next call.
    * @param {RegExp} routes
    * @param {(request: any, send: (request: any) => Promise<any>, notes: any[]) => Promise<any>} relay
    *     It runs in the page, where `notes` is a global.
@@ -87,7 +87,7 @@ export class Visitor {
   /** @param {string} condition An expression in the page, which may give a promise. */
   async waitsUntil(condition) {
     const holds = () => this.page.evaluate(`Promise.resolve(${condition}).then(Boolean)`);
-    // The page may be loading anew.
+    // The page may be reloading.
     await eventually(() => holds().catch(() => false), `never true: ${condition}`);
   }
 
@@ -97,8 +97,8 @@ export class Visitor {
   }
 
   /**
-   * A click or a tap on the first element that fits, where it is. It is quicker than the library's,
-   * which waits for frames, and it too fails if something else is in the way.
+   * Clicks or taps the first matching element. It is faster than Playwright's click, which waits
+   * for animation frames, and it also fails if another element covers the target.
    * @param {string} selector
    * @param {string | RegExp} [hasText]
    */
@@ -124,6 +124,49 @@ export class Visitor {
     if (Math.hypot(point[0] - at[0], point[1] - at[1]) < 100) await sleep(time + 500 - Date.now());
     await this.page.touchscreen.tap(...point);
     this.#lastTap = { at: point, time: Date.now() };
+  }
+
+  /** @param {string} selector */
+  async centreOf(selector) {
+    const target = this.page.locator(selector);
+    await target.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    const { x, y, width, height } = await target.boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
+  /**
+   * A double click whose second click comes after the page has reacted to the first.
+   * @param {number[]} point
+   * @param {() => Promise<unknown>} hasReacted
+   */
+  async doubleClick(point, hasReacted) {
+    const { mouse } = this.page;
+    await mouse.click(...point);
+    await hasReacted();
+    await mouse.down({ clickCount: 2 });
+    await mouse.up({ clickCount: 2 });
+    await this.settles();
+  }
+
+  /** Waits until the page has finished every step that it has begun. */
+  settles() {
+    return this.page.evaluate('import("./main.js").then(({ session }) => session.run(() => {}))');
+  }
+
+  /** From now on, time passes in every tab only through `page.clock`. */
+  async stopTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+    // The page's timers were started on the real clock.
+    await this.reload();
+  }
+
+  /** @param {boolean} isGranted The answer to `navigator.storage.persist()`, until a reload. */
+  async answerPersistRequest(isGranted) {
+    await this.page.evaluate(`void (navigator.storage.persist = async () => {
+      window.hasAskedToPersist = true;
+      return ${isGranted};
+    })`);
   }
 
   /** @param {string} keys */
@@ -168,13 +211,13 @@ export class Visitor {
     return this.page.locator(selector, { hasText }).first().waitFor({ state: "hidden" });
   }
 
-  /** @param {RegExp} words Waits for that message, and takes it away. */
+  /** @param {RegExp} words Waits for that toast, and clears it. */
   async isTold(words) {
     await this.sees("#toast", words);
     await this.page.locator("#toast").evaluate((toast) => toast.replaceChildren());
   }
 
-  /** @param {string} selector Each is whole inside the window, and nothing covers it. */
+  /** @param {string} selector Asserts that each match is inside the window and uncovered. */
   async hasInView(selector) {
     const hidden = await this.page.locator(selector).evaluateAll((elements) =>
       elements.map((element) => {
@@ -256,26 +299,27 @@ export class Visitor {
       .locator("#save-dialog [readonly]")
       .evaluateAll((fields) => fields.map(({ value }) => value));
     await this.closeDialog();
-    return { fen, pgn, positionLink, gameLink, moves: pgn.split("\n\n")[1].replaceAll("\n", " ") };
+    const moves = pgn.slice(pgn.indexOf("\n\n")).trim().replace(/\s+/g, " ");
+    return { fen, pgn, positionLink, gameLink, moves };
   }
 
-  /** @param {string} selector The file that a press on it gives. */
+  /** @param {string} selector Presses it, and returns the file that it downloads. */
   async downloads(selector) {
-    // Firefox's driver tells of no download, so the folder is watched.
+    // Firefox's driver does not report downloads, so the folder is watched.
     const earlier = downloadedFiles();
     await this.press(selector);
     const newFile = () => downloadedFiles().find((file) => !earlier.includes(file));
     return readFileSync(await eventually(newFile, `${selector} gave no file`));
   }
 
-  /** @param {string} token Makes that action, whatever comes of it. */
+  /** @param {string} token Enters that action, and does not wait for the result. */
   async attempt(token) {
     const [, from, to, promotion] = token.match(/^([a-h]\d)([a-h]\d)(\w?)$/) ?? [];
     if (from !== to) for (const square of [from, to]) await this.press(`[data-square="${square}"]`);
     if (from === to || promotion) await this.press(`[data-token="${token}"]`);
   }
 
-  /** @param {string} tokens Each has shown before the next. "hand-over" and "confirm" are buttons. */
+  /** @param {string} tokens Waits for each to show. "hand-over" and "confirm" press those buttons. */
   async play(tokens) {
     for (const token of tokens.split(" ")) {
       if (token === "hand-over") {
@@ -288,7 +332,7 @@ export class Visitor {
     }
   }
 
-  /** @param {string} text Goes to the first move that reads so. */
+  /** @param {string} text Goes to the first move with this text. */
   async goTo(text) {
     await this.press(".ply", text);
     await this.sees(".ply[aria-current]", text);
