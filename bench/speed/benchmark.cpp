@@ -1,6 +1,7 @@
 #include "bench/speed/benchmark.hpp"
 
 #include "engine/game_search.hpp"
+#include "movegen/support/thread.hpp"
 
 namespace riposte {
 
@@ -34,9 +35,13 @@ BenchResult run_bench_position(const Game& game, int depth, CpuLevel cpu,
     Task task;
     task.networks = networks;
     task.limits.depth = depth;
-    const auto start = std::chrono::steady_clock::now();
-    const Decision decision = search_game(game, task, workspace, {}, cpu);
-    return {decision.nodes, std::chrono::steady_clock::now() - start};
+    BenchResult result;
+    run_on_large_stack([&] {
+        const auto start = std::chrono::steady_clock::now();
+        result.nodes = search_game(game, task, workspace, {}, cpu).nodes;
+        result.time = std::chrono::steady_clock::now() - start;
+    });
+    return result;
 }
 
 }  // namespace riposte

@@ -1,8 +1,7 @@
 #include "bench/speed/perft.hpp"
 
-#include <thread>
-
 #include "bench/speed/perft_counter.hpp"
+#include "eval/parallel.hpp"
 #include "movegen/chess/rules.hpp"
 #include "movegen/chess2/rules.hpp"
 #include "movegen/game/step.hpp"
@@ -24,16 +23,10 @@ template <GameRules Rules>
 void count_branches(const typename Rules::Position& position, int depth,
                     const PerftSettings& settings, std::vector<PerftBranch>& branches) {
     PerftTable table(settings.hash_megabytes);
-    std::atomic<std::size_t> next = 0;
-    const auto work = [&] {
-        for (std::size_t i = next++; i < branches.size(); i = next++) {
-            branches[i].nodes = PerftCounter<Rules>(table).count(
-                Rules::after_undisputed(position, branches[i].action), depth - 1);
-        }
-    };
-    std::vector<std::jthread> helpers;
-    for (int thread = 1; thread < settings.threads; ++thread) helpers.emplace_back(work);
-    work();
+    for_each_in_parallel(settings.threads, branches.size(), [&](std::size_t i) {
+        branches[i].nodes = PerftCounter<Rules>(table).count(
+            Rules::after_undisputed(position, branches[i].action), depth - 1);
+    });
 }
 
 }  // namespace
