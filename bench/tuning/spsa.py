@@ -10,17 +10,23 @@ Example:
 """
 
 import argparse
+import fcntl
+import hashlib
 import json
+import os
 import random
 import re
+import shutil
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
+from typing import BinaryIO
 
 LOG_FORMAT = 1
+ROUND_START = b'{"number": '
 DECLARATION = re.compile(r"^RIPOSTE_TUNABLE\((\w+), (-?\d+), (\d+), (\d+), (\d+)\);",
                          re.MULTILINE)
 # As many as the 45 piece pairs and the 36 match-ups both divide.
@@ -69,18 +75,27 @@ class Tuning:
 
 
 def tunable_sources(root: Path) -> list[Path]:
-    headers = sorted([*root.glob("eval/**/*.hpp"), *root.glob("search/*.hpp")])
-    return [path for path in headers if DECLARATION.search(path.read_text())]
+    headers = sorted([*root.glob("eval/**/*.hpp"), *root.glob("search/**/*.hpp")])
+    return [path for path in headers if DECLARATION.search(path.read_text("utf-8"))]
 
 
 def read_declarations(root: Path) -> tuple[Values, Values, Ranges]:
     """The values, the steps and the ranges of those that have a step."""
-    rows = [row for path in tunable_sources(root) for row in DECLARATION.findall(path.read_text())
-            if int(row[2]) > 0]
+    rows = [row for path in tunable_sources(root)
+            for row in DECLARATION.findall(path.read_text("utf-8")) if int(row[2]) > 0]
     if not rows:
         raise TuningError(f"no RIPOSTE_TUNABLE under {root}")
     return ({row[0]: int(row[1]) for row in rows}, {row[0]: int(row[2]) for row in rows},
             {row[0]: (int(row[3]), int(row[4])) for row in rows})
+
+
+def replace_file(path: Path, content: bytes) -> None:
+    """Atomic, so that a full disk cannot leave a source file empty."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        temporary = Path(folder, path.name)
+        temporary.write_bytes(content)
+        shutil.copymode(path, temporary)
+        temporary.replace(path)
 
 
 def write_declarations(root: Path, values: Values) -> None:
@@ -89,7 +104,10 @@ def write_declarations(root: Path, values: Values) -> None:
         return f"RIPOSTE_TUNABLE({name}, {round(values.get(name, int(old)))}, {', '.join(rest)});"
 
     for path in tunable_sources(root):
-        path.write_text(DECLARATION.sub(rewritten, path.read_text()))
+        old_text = path.read_bytes().decode()
+        new_text = DECLARATION.sub(rewritten, old_text)
+        if new_text != old_text:
+            replace_file(path.resolve(), new_text.encode())
 
 
 def run(command: list[str]) -> str:
@@ -129,54 +147,94 @@ def play(options: argparse.Namespace, number: int, sides: list[dict[str, int]]) 
     return int(summary["wins"] - summary["losses"])
 
 
-def open_log(log: Path, header: dict[str, object], steps: Values) -> tuple[Values, list[Round]]:
-    """The values that the run began with, which the sources lose when it ends, and its rounds."""
-    if not log.exists():
-        log.parent.mkdir(parents=True, exist_ok=True)
-        log.write_text(json.dumps(header) + "\n")
-    text = log.read_text()
-    whole = text[:text.rfind("\n") + 1]
+def hash_program(riposte: str) -> str:
+    return hashlib.sha256(Path(shutil.which(riposte) or riposte).read_bytes()).hexdigest()
+
+
+def lock_log(log: BinaryIO) -> None:
     try:
-        stored, *rows = map(json.loads, whole.splitlines())
-        for key in header.keys() - {"start"}:
-            # A run goes on with its own numbers, even if the sources have since gained others.
-            is_part = key == "steps" and dict(stored[key]).items() <= steps.items()
-            if stored[key] != header[key] and not is_part:
-                raise TuningError(f"{log} is of a run with other '{key}'; give a new --log")
-        found = stored["start"], [Round(**row) for row in rows]
+        fcntl.flock(log, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError as error:
+        raise TuningError(f"{log.name} is in use by a run that has not ended") from error
+
+
+def append_line(log: BinaryIO, row: dict[str, object]) -> None:
+    log.write(json.dumps(row).encode() + b"\n")
+    log.flush()
+
+
+def read_log(log: BinaryIO, header: dict[str, object], steps: Values) -> tuple[Values, list[Round]]:
+    """The run's starting values and its finished rounds. An empty log is given the header."""
+    if log.tell() == 0:
+        append_line(log, header)
+    log.seek(0)
+    complete, newline, tail = log.read().rpartition(b"\n")
+    try:
+        stored, *rows = map(json.loads, complete.splitlines())
+        # Logs from older releases have no hash of the program.
+        stored = {"program": header["program"], **stored}
+        for key in ("format", "variants", "nodes", "steps", "program"):
+            # Parameters that were added to the sources after the run began are not tuned.
+            is_subset = key == "steps" and dict(stored[key]).items() <= steps.items()
+            if stored[key] != header[key] and not is_subset:
+                raise TuningError(f"{log.name} is from a run with a different '{key}': "
+                                  f"{stored[key]} instead of {header[key]}; choose another --log")
+        start = stored["start"]
+        rounds = {row["number"]: Round(**row) for row in rows}
+        if not ROUND_START.startswith(tail.rstrip(b"\0")[:len(ROUND_START)]):
+            raise ValueError("its last line is not a round")
     except (ValueError, KeyError, TypeError) as error:
-        raise TuningError(f"{log} is not a log of tuning: {error}") from error
-    with log.open("r+") as file:
-        file.truncate(len(whole))  # a line that was cut short is played again
-    return found
+        raise TuningError(f"{log.name} is not a tuning log: {error}") from error
+    # A round whose line was cut short is played again.
+    log.truncate(len(complete + newline))
+    return start, list(rounds.values())
 
 
-def tune(options: argparse.Namespace) -> Values:
-    values, steps, ranges = read_declarations(options.sources)
-    require_tuning_build(options.riposte, list(values))
-    header = {"format": LOG_FORMAT, "variants": options.variants, "nodes": options.nodes,
-              "steps": steps, "start": values}
-    start, rounds = open_log(options.log, header, steps)
-    tuning = Tuning(start, steps, ranges, options.rounds)
-    for played in rounds:
-        tuning.learn(played)
-    left = sorted(set(range(options.rounds)) - {played.number for played in rounds}, reverse=True)
+def play_rounds(options: argparse.Namespace, tuning: Tuning, numbers: set[int], program: str,
+                log: BinaryIO) -> None:
+    left = sorted(numbers, reverse=True)
     running: dict[Future[int], tuple[int, dict[str, int]]] = {}
-    with ThreadPoolExecutor(options.concurrency) as pool, options.log.open("a") as log:
+    with ThreadPoolExecutor(options.concurrency) as pool:
         while left or running:
             while left and len(running) < options.concurrency:
                 number = left.pop()
                 coin = random.Random(number)
-                signs = {name: coin.choice((1, -1)) for name in start}
+                signs = {name: coin.choice((1, -1)) for name in tuning.values}
                 sides = [tuning.shifted(signs, 1), tuning.shifted(signs, -1)]
                 running[pool.submit(play, options, number, sides)] = number, signs
             for game in wait(running, return_when=FIRST_COMPLETED).done:
                 played = Round(*running.pop(game), game.result())
+                # Each round starts the program anew, so a rebuild would go unnoticed.
+                if hash_program(options.riposte) != program:
+                    raise TuningError(f"{options.riposte} changed during the run")
                 tuning.learn(played)
-                print(json.dumps(vars(played)), file=log, flush=True)
-    for name, value in tuning.values.items():
-        print(f"{name}: {start[name]} -> {round(value)}")
-    return tuning.values
+                append_line(log, vars(played))
+
+
+def tune(options: argparse.Namespace) -> None:
+    values, steps, ranges = read_declarations(options.sources)
+    require_tuning_build(options.riposte, list(values))
+    program = hash_program(options.riposte)
+    header = {"format": LOG_FORMAT, "variants": options.variants, "nodes": options.nodes,
+              "program": program, "steps": steps, "start": values}
+    if options.log.exists() and not options.log.is_file():
+        raise TuningError(f"{options.log} is not a regular file; choose another --log")
+    options.log.parent.mkdir(parents=True, exist_ok=True)
+    with options.log.open("a+b") as log:
+        lock_log(log)
+        start, rounds = read_log(log, header, steps)
+        tuning = Tuning(start, steps, ranges, options.rounds)
+        for played in rounds:
+            tuning.learn(played)
+        left = set(range(options.rounds)) - {played.number for played in rounds}
+        play_rounds(options, tuning, left, program, log)
+    write_declarations(options.sources, tuning.values)
+    report = "".join(f"{name}: {start[name]} -> {round(value)}\n"
+                     for name, value in tuning.values.items())
+    if sys.stdout is None:
+        raise TuningError("cannot write to standard output: it is closed")
+    # Unbuffered, so that a failed write is reported here and not again at exit.
+    os.write(sys.stdout.fileno(), report.encode())
 
 
 def positive(text: str) -> int:
@@ -198,9 +256,9 @@ def main() -> None:
                         help="the project's root")
     options = parser.parse_args()
     try:
-        write_declarations(options.sources, tune(options))
+        tune(options)
     except (TuningError, OSError) as error:
-        sys.exit(f"error: {error}")
+        parser.exit(2, f"error: {error}\n")
     except KeyboardInterrupt:
         sys.exit("interrupted; the same command resumes")
 

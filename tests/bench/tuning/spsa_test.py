@@ -1,5 +1,6 @@
 """Tests of bench/tuning/spsa.py, on a mock engine. RIPOSTE names a build without tuning."""
 
+import fcntl
 import os
 import random
 import subprocess
@@ -36,7 +37,7 @@ class SpsaTest(unittest.TestCase):
         self.mock.chmod(0o755)
 
     def tune(self, *flags: str, engine: str = "") -> str:
-        """What it says of errors."""
+        """Runs the script and returns its standard error."""
         done = subprocess.run(
             [sys.executable, SCRIPT, "--log", self.log, "--sources", self.root, "--rounds", "10",
              *flags, engine or self.mock], capture_output=True, text=True, check=False)
@@ -83,11 +84,40 @@ class SpsaTest(unittest.TestCase):
     def test_refuses_another_runs_log_and_leaves_it_alone(self) -> None:
         self.tune()
         whole = self.log.read_text()
-        self.assertIn("other 'nodes'", self.tune("--nodes", "5"))
+        self.assertIn("different 'nodes': 3000 instead of 5", self.tune("--nodes", "5"))
         self.assertEqual(self.log.read_text(), whole)
-        self.log.write_text("notes")
-        self.assertIn("not a log", self.tune())
-        self.assertEqual(self.log.read_text(), "notes")
+        for text in "notes", "notes\n", "[1]\n", MARGINS, whole + "notes":
+            self.log.write_text(text)
+            self.assertIn("not a tuning log", self.tune())
+            self.assertEqual(self.log.read_text(), text)
+
+    def test_refuses_another_program_behind_the_same_path(self) -> None:
+        self.tune()
+        self.mock.write_text(MOCK + "# rebuilt\n")
+        self.assertIn("different 'program'", self.tune("--rounds", "12"))
+
+    def test_stops_if_the_program_changes_during_the_run(self) -> None:
+        self.mock.write_text(MOCK + 'echo "# rebuilt" >> "$0"\n')
+        self.assertIn("changed during the run", self.tune())
+        self.assertEqual(len(self.log.read_text().splitlines()), 1)
+
+    def test_refuses_a_log_that_another_run_holds(self) -> None:
+        self.tune()
+        with self.log.open() as held:
+            fcntl.flock(held, fcntl.LOCK_EX)
+            self.assertIn("in use", self.tune())
+
+    def test_resumes_a_released_log_and_counts_a_repeated_round_once(self) -> None:
+        released = (SCRIPT.parents[2] / "tests/data/format-1/tuning.jsonl").read_text()
+        self.log.parent.mkdir()
+        self.log.write_text(released + released.splitlines(keepends=True)[-1])
+        self.assertEqual(self.tune(), "")
+        self.assertEqual(self.margins.read_text(), MARGINS.replace("1000", "1053"))
+
+    def test_keeps_the_line_ends_of_the_sources(self) -> None:
+        self.margins.write_bytes(MARGINS.replace("\n", "\r\n").encode())
+        self.assertEqual(self.tune(), "")
+        self.assertIn(b"(gap, 1053, 500, 0, 9000);\r\n", self.margins.read_bytes())
 
     def test_refuses_a_build_without_tuning(self) -> None:
         self.assertIn("-DRIPOSTE_TUNING=ON", self.tune(engine=os.environ["RIPOSTE"]))
