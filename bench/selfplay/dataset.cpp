@@ -80,11 +80,13 @@ struct Page {
 
 constexpr std::size_t games_per_page = 32;
 
-std::vector<Page> read_pages(RecordReader& reader, std::size_t most) {
+std::vector<Page> read_pages(RecordReader& reader, const Variant& variant, DuplicateFilter& filter,
+                             std::size_t max_pages) {
     std::vector<Page> pages;
     GameRecord record;
-    for (std::size_t game = 0; game < most * games_per_page && reader.next(record); ++game) {
-        if (game % games_per_page == 0) pages.emplace_back();
+    for (std::size_t game = 0; game < max_pages * games_per_page && reader.next(record);) {
+        if (!filter.is_new(variant, record)) continue;
+        if (game++ % games_per_page == 0) pages.emplace_back();
         pages.back().records.push_back(record);
     }
     return pages;
@@ -96,7 +98,9 @@ void Dataset::add(const std::filesystem::path& path, float hindsight, int thread
     constexpr std::size_t validate_every = 47;  // no divisor of the number of set-ups
     for_each_games_file(path, [&](const VariantPtr& variant, RecordReader& reader) {
         const Sampler sampler(variant, new_pieces, hindsight);
-        for (std::vector<Page> pages; !(pages = read_pages(reader, 16UL * threads)).empty();) {
+        for (;;) {
+            std::vector<Page> pages = read_pages(reader, *variant, filter, 16UL * threads);
+            if (pages.empty()) return;
             if (family.value_or(variant->family) != variant->family) {
                 throw InputError("Chess 2 and the other games cannot train one network");
             }

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "bench/selfplay/stored_games.hpp"
 #include "bench/selfplay/trainer/sample_store.hpp"
 #include "movegen/variants/variant.hpp"
 
@@ -14,6 +15,7 @@ struct Dataset {
 
     std::optional<Family> family;
     std::size_t games = 0;
+    DuplicateFilter filter;
     train::SampleStore training;
     /// Whole games, since positions of one game are too alike to test each other.
     train::SampleStore validation;

@@ -11,9 +11,8 @@ namespace riposte::selfplay {
 namespace {
 
 constexpr std::string_view format_line = "Riposte self-play, format ";
-/// Version 2 adds the definition, so the games of a built-in variant stay in version 1.
-constexpr std::string_view plain_version = "1";
 constexpr std::string_view format_version = "2";
+constexpr std::string_view version_without_definition = "1";
 constexpr int action_size = 3;
 constexpr int score_size = 2;
 /// The length of the body, and the checksums of that length and of the body.
@@ -21,13 +20,15 @@ constexpr std::size_t frame_size = 12;
 
 }  // namespace
 
+const FileFormat games_file_format = {
+    "a file of Riposte's self-play games", [](std::string_view start) {
+        // A power cut may have truncated even the first line.
+        return start.starts_with(format_line) || format_line.starts_with(without_last_zeros(start));
+    }};
+
 std::string write_header(const FileHeader& header) {
-    const bool is_plain = header.definition.empty();
-    std::string text =
-        fmt::format("{}{}\nvariant {}\nsettings {}\n", format_line,
-                    is_plain ? plain_version : format_version, header.variant, header.settings);
-    if (is_plain) return text;
-    return fmt::format("{}definition {:08x}\n{}\n", text, checksum(header.definition),
+    return fmt::format("{}{}\nvariant {}\nsettings {}\ndefinition {:08x}\n{}\n", format_line,
+                       format_version, header.variant, header.settings, checksum(header.definition),
                        header.definition);
 }
 
@@ -62,13 +63,13 @@ RecordReader::RecordReader(std::string_view bytes)
 
 RecordReader::RecordReader(TextSource source) : source_(std::move(source)) {
     const std::string version = take_line(format_line);
-    if (version != plain_version && version != format_version) {
+    if (version != version_without_definition && version != format_version) {
         throw InputError(fmt::format("its format is version {}, and this release reads up to {}",
                                      quote(version), format_version));
     }
     header_.variant = take_line("variant ");
     header_.settings = take_line("settings ");
-    if (version == plain_version) return;
+    if (version == version_without_definition) return;
     const std::string sum = take_line("definition ");
     for (std::string line = take_line(""); !line.empty(); line = take_line("")) {
         header_.definition.append(line).append("\n");

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bench/support/output_file.hpp"
 #include "eval/score.hpp"
 #include "movegen/game/action.hpp"
 #include "movegen/game/outcome.hpp"
@@ -13,6 +14,7 @@
 namespace riposte::selfplay {
 
 inline constexpr std::string_view games_file_name = "games.selfplay";
+extern const FileFormat games_file_format;
 
 struct ScoredAction {
     Action action;

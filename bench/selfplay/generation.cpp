@@ -2,15 +2,18 @@
 
 #include <fmt/format.h>
 
-#include <future>
+#include <chrono>
 #include <mutex>
 #include <unordered_set>
 
+#include "bench/selfplay/run_settings.hpp"
+#include "bench/support/content_hash.hpp"
 #include "bench/support/durable_file.hpp"
+#include "engine/os/child.hpp"
 #include "eval/tablebase/table_set.hpp"
 #include "movegen/support/bytes.hpp"
-#include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
+#include "movegen/support/thread.hpp"
 
 namespace riposte::selfplay {
 namespace {
@@ -32,6 +35,8 @@ FileHeader header_for(const Generation& generation) {
                                        play.seed, generation.shard.text(), network_name(play));
     if (play.ending_percent > 0) settings += fmt::format(" endings={}", play.ending_percent);
     if (play.tables) settings += fmt::format(" tables={:016x}", play.tables->fingerprint());
+    static const std::string program = hash_file(os::own_program());
+    settings += " program=" + program;
     return {play.variant->name, settings, play.variant->definition};
 }
 
@@ -40,8 +45,9 @@ class GameStore {
 public:
     explicit GameStore(const Generation& generation) : generation_(generation) {
         if (generation.folder.empty()) return;
-        create_folder(generation.folder);
         const std::filesystem::path path = generation.folder / games_file_name;
+        check_output(path, games_file_format);
+        create_folder(generation.folder);
         Journal& journal = journal_.emplace(path);
         const FileHeader header = header_for(generation);
         const std::string bytes = read_file(path);
@@ -56,7 +62,8 @@ public:
         try {
             journal.truncate(resume(bytes, header));
         } catch (const InputError& error) {
-            throw InputError(fmt::format("cannot add to {}: {}", path.string(), error.what()));
+            throw InputError(fmt::format("cannot add to {}, so choose another --out: {}",
+                                         path.string(), error.what()));
         }
     }
 
@@ -96,17 +103,11 @@ private:
     /// Returns the size of the whole games.
     std::size_t resume(std::string_view bytes, const FileHeader& wanted) {
         RecordReader reader(bytes);
-        const FileHeader& found = reader.header();
-        if (found.variant != wanted.variant || found.settings != wanted.settings) {
-            throw InputError(fmt::format("its games are {} with {}, and these would be {} with {}",
-                                         quote(found.variant), quote(found.settings),
-                                         quote(wanted.variant), quote(wanted.settings)));
+        const std::string differences = describe_differences(reader.header(), wanted);
+        if (!differences.empty()) throw InputError("its games were played with " + differences);
+        for (GameRecord record; reader.next(record);) {
+            if (stored_.insert(record.index).second) count(record);
         }
-        if (found.definition != wanted.definition) {
-            throw InputError(
-                fmt::format("its games have other pieces or rules:\n{}", trim(found.definition)));
-        }
-        for (GameRecord record; reader.next(record); count(record)) stored_.insert(record.index);
         return reader.offset();
     }
 
@@ -133,10 +134,10 @@ Progress generate(const Generation& generation, const std::function<void(Progres
         SelfPlayer player(generation.play);
         while (const auto index = store.claim()) store.add(player.play(*index), on_game);
     };
-    std::vector<std::future<void>> workers(generation.threads);
+    std::vector<Thread> workers(generation.threads);
     try {
-        for (std::future<void>& worker : workers) worker = std::async(std::launch::async, work);
-        for (std::future<void>& worker : workers) worker.get();
+        for (Thread& worker : workers) worker = Thread(work);
+        for (Thread& worker : workers) worker.join();
     } catch (const std::exception&) {
         store.close();
         throw;

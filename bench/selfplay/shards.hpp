@@ -1,4 +1,4 @@
-// Internal: joins the games that several machines have played.
+// Internal: merges the self-play folders of several shards.
 #pragma once
 
 #include <filesystem>
@@ -8,9 +8,9 @@
 
 namespace riposte::selfplay {
 
-/// Leaves `whole` as one run without --shard would have, keeping any games that it has already.
-/// Throws an InputError if the folders are of different runs.
+/// Writes `output` as a run without --shard would have. Keeps the games already there, and stores
+/// each game once. Throws an InputError if the folders are of different runs.
 void merge_shards(const std::vector<std::filesystem::path>& shards,
-                  const std::filesystem::path& whole);
+                  const std::filesystem::path& output);
 
 }  // namespace riposte::selfplay

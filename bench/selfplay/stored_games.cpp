@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "movegen/support/bytes.hpp"
 #include "movegen/support/error.hpp"
+#include "movegen/support/random.hpp"
 #include "movegen/support/text_file.hpp"
 #include "movegen/variants/variant_file.hpp"
 
@@ -25,6 +27,20 @@ std::vector<std::filesystem::path> games_files(const std::filesystem::path& path
 }
 
 }  // namespace
+
+bool DuplicateFilter::is_new(const Variant& variant, const GameRecord& record) {
+    std::uint64_t hash = checksum(variant.name + variant.definition + record.start_fen);
+    const auto mix = [&hash](std::int64_t value) { hash = derive_seed(hash, value); };
+    mix(record.index);
+    mix(static_cast<int>(record.result));
+    for (const ScoredAction& step : record.actions) {
+        mix(step.action.bits());
+        mix(step.score);
+    }
+    if (hashes_.insert(hash).second) return true;
+    ++duplicates_;
+    return false;
+}
 
 VariantPtr variant_of(const FileHeader& header) {
     if (header.definition.empty()) return builtin_variant(header.variant);

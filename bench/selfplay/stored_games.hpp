@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <unordered_set>
 
 #include "bench/selfplay/game_record.hpp"
 #include "engine/records/pgn/record.hpp"
@@ -10,6 +11,20 @@
 namespace riposte::selfplay {
 
 using OnRecord = std::function<void(const VariantPtr&, const GameRecord&)>;
+
+/// Detects a game that is read twice: from a folder named twice, from a copy, or from a merged
+/// folder beside its shards. Equal games with different numbers were played separately, and both
+/// count.
+class DuplicateFilter {
+public:
+    /// True only the first time that it sees a game.
+    bool is_new(const Variant& variant, const GameRecord& record);
+    std::size_t duplicates() const { return duplicates_; }
+
+private:
+    std::unordered_set<std::uint64_t> hashes_;
+    std::size_t duplicates_ = 0;
+};
 
 VariantPtr variant_of(const FileHeader& header);
 

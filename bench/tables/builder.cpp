@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "bench/support/durable_file.hpp"
+#include "bench/support/output_file.hpp"
 #include "eval/tablebase/table_file.hpp"
 #include "eval/tablebase/verifier.hpp"
 #include "movegen/support/error.hpp"
@@ -53,6 +54,23 @@ NamedEnding successor_of(const NamedEnding& ending, const endings::Material& nex
         sides[is_swapped ? ~soldier.color : soldier.color].push_back(soldier.man->kind);
     }
     return ending_with(ending.game.variant(), sides, ending.game.reserves().kinds);
+}
+
+constexpr FileFormat tablebase_format = {
+    "a Riposte tablebase", [](std::string_view start) { return start.starts_with("RiposteE"); }};
+
+endings::TablePtr load_finished(const std::filesystem::path& path,
+                                const endings::Material& material) {
+    try {
+        endings::TablePtr table = endings::load_table(path);
+        if (table->header().id.signature != material.signature() ||
+            table->header().shape != endings::Shape::of(material)) {
+            throw InputError(fmt::format("{} is the tablebase of another ending", path.string()));
+        }
+        return table;
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("{}. {}", error.what(), repair_advice));
+    }
 }
 
 std::string tail_of(const std::string& file_name) {
@@ -111,12 +129,7 @@ std::string summary_of(const NamedEnding& ending, const endings::Table& table) {
 }
 
 Builder::Builder(Settings settings) : settings_(std::move(settings)) {
-    std::error_code error;
-    std::filesystem::create_directories(settings_.folder, error);
-    if (error) {
-        throw InputError(
-            fmt::format("cannot create {}: {}", settings_.folder.string(), error.message()));
-    }
+    create_folder(settings_.folder);
     for (const auto& entry : std::filesystem::directory_iterator(settings_.folder)) {
         const std::string name = entry.path().filename().string();
         if (!name.starts_with('.')) found_[tail_of(name)] = entry.path();
@@ -139,14 +152,10 @@ void Builder::build(const NamedEnding& ending) {
         const auto on_progress = [&](endings::Stride stride) {
             if (settings_.on_progress) settings_.on_progress(ending, stride);
         };
-        replace_file(path,
+        write_output(path, tablebase_format,
                      write_table(*generate_table(material, load, settings_.threads, on_progress)));
     }
-    const endings::TablePtr table = endings::load_table(path);
-    if (table->header().id.signature != material.signature() ||
-        table->header().shape != endings::Shape::of(material)) {
-        throw InputError(fmt::format("{} is the table of another ending", path.string()));
-    }
+    const endings::TablePtr table = load_finished(path, material);
     done_[material.signature()] = path;
 
     std::optional<std::string> wrong;

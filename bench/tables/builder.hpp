@@ -7,6 +7,10 @@
 
 namespace riposte::tables {
 
+/// What to do about a damaged file. `Builder` never overwrites one.
+inline constexpr std::string_view repair_advice =
+    "Delete that file or move it out of the folder, then run the same command to generate it again";
+
 /// An ending as a user named it.
 struct NamedEnding {
     std::string name;

@@ -1,12 +1,35 @@
+#include <cstdio>
+#include <cstdlib>
 #include <iostream>
+#include <sstream>
 
+#include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/cli/engine_flags.hpp"
+#include "protocol/cli/standard_output.hpp"
 #include "protocol/uci/uci.hpp"
 #include "protocol/xboard/xboard.hpp"
 
 namespace riposte::cli {
 namespace {
+
+/// Standard output that ends the process if a write fails. An exception would not do, because the
+/// search thread writes while the main thread is blocked on input. The engine has nothing to save.
+class ProtocolOutput : public std::stringbuf {
+protected:
+    int sync() override {
+        const std::string text = str();
+        str("");
+        std::fwrite(text.data(), 1, text.size(), stdout);
+        try {
+            flush_standard_output();
+        } catch (const InputError& error) {
+            std::fprintf(stderr, "riposte: %s\n", error.what());
+            std::_Exit(exit_bad_input);
+        }
+        return 0;
+    }
+};
 
 std::unique_ptr<FrontEnd> front_end_for(std::string_view first_command, Engine& engine,
                                         Console& console) {
@@ -24,9 +47,9 @@ int run_engine(Arguments arguments) {
     if (!flags.parse(arguments)) return exit_done;
 
     std::ios::sync_with_stdio(false);
-    // Reading would otherwise flush the output while another thread writes to it.
-    std::cin.tie(nullptr);
-    Console console(std::cout);
+    ProtocolOutput buffer;
+    std::ostream output(&buffer);
+    Console console(output);
     Engine engine;
     engine.set_option("VariantPath", flags.text("variant-path"));
     std::unique_ptr<FrontEnd> front_end;

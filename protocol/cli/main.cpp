@@ -4,10 +4,13 @@
 #include <cstdio>
 #include <system_error>
 
+#include "engine/os/failure.hpp"
+#include "engine/os/file.hpp"
 #include "engine/os/host.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/cli/commands.hpp"
+#include "protocol/cli/standard_output.hpp"
 #include "protocol/front_end.hpp"
 
 namespace riposte::cli {
@@ -64,6 +67,8 @@ int run_within_means(const Command& command, Arguments arguments) {
     } catch (const std::bad_alloc&) {
         throw InputError(advice);
     } catch (const std::system_error& error) {
+        // This is how fmt::print reports a failed write.
+        if (std::ferror(stdout) != 0) os::fail_to("write to standard output", error.code());
         if (error.code() != std::errc::resource_unavailable_try_again) throw;
         throw InputError(advice);
     }
@@ -90,9 +95,12 @@ int run(Arguments arguments) {
 }  // namespace riposte::cli
 
 int main(int argc, char** argv) {
+    riposte::os::make_write_failures_visible();
     riposte::os::prepare_standard_streams();
     try {
-        return riposte::cli::run({argv, static_cast<std::size_t>(argc)});
+        const int status = riposte::cli::run({argv, static_cast<std::size_t>(argc)});
+        riposte::cli::flush_standard_output();
+        return status;
     } catch (const std::exception& error) {
         std::fflush(stdout);
         std::fprintf(stderr, "riposte: %s\n", error.what());

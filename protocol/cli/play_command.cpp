@@ -4,6 +4,7 @@
 
 #include "engine/os/host.hpp"
 #include "protocol/cli/engine_flags.hpp"
+#include "protocol/cli/standard_output.hpp"
 #include "protocol/web/server/server.hpp"
 
 namespace riposte::cli {
@@ -23,13 +24,11 @@ int run_play(Arguments arguments) {
     Options options;
     options.set("TablePath", flags.text("table-path"));
     options.set("VariantPath", flags.text("variant-path"));
-    for (const VariantCatalog::Reject& reject : options.catalog.rejects()) {
-        fmt::print(stderr, "{}; that variant is left out\n", reject.cause);
-    }
+    for (const std::string& note : options.catalog.notes()) fmt::print(stderr, "{}\n", note);
     os::return_freed_memory();
     web::Server server(port, options);
     fmt::print("{}\n", server.address());
-    std::fflush(stdout);
+    flush_standard_output();
     if (!flags.has("no-browser") && !os::open_in_browser(server.address())) {
         fmt::print(stderr, "No browser could be started: open that address in one.\n");
     }

@@ -21,6 +21,7 @@ int run_survey(Arguments arguments) {
     if (flags.operands().empty()) throw InputError("give a folder of games or a PGN; see --help");
 
     const VariantCatalog catalog = load_variants(flags.text("variant-path"));
+    for (const std::string& note : catalog.notes()) fmt::print(stderr, "{}\n", note);
     survey::Survey survey;
     const auto add = [&](const VariantPtr& variant, const selfplay::GameRecord& record) {
         survey.add(variant, record);
@@ -31,6 +32,9 @@ int run_survey(Arguments arguments) {
         } else {
             selfplay::read_games(path, add);
         }
+    }
+    if (survey.duplicates() > 0) {
+        fmt::print(stderr, "note: skipped {} duplicate games\n", survey.duplicates());
     }
     fmt::print("{}", survey.report());
     return exit_done;

@@ -4,6 +4,7 @@
 #include "bench/tables/builder.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/engine_flags.hpp"
+#include "protocol/cli/standard_output.hpp"
 
 namespace riposte::cli {
 
@@ -19,7 +20,7 @@ int run_tables(Arguments arguments) {
     add_engine_flags(flags);
     flags.allow_operands("ENDING...");
     if (!flags.parse(arguments)) return exit_done;
-    if (!flags.has("out") || flags.operands().empty()) {
+    if (flags.text("out").empty() || flags.operands().empty()) {
         throw InputError("give --out and at least one ending, such as KQvKR; see --help");
     }
 
@@ -51,7 +52,7 @@ int run_tables(Arguments arguments) {
         if (wrong) status = exit_check_failed;
         fmt::print("{}\n", wrong ? fmt::format("{}: wrong at {}", ending.name, *wrong)
                                  : summary_of(ending, table));
-        std::fflush(stdout);
+        flush_standard_output();
     };
     tables::Builder builder(std::move(settings));
     for (const tables::NamedEnding& ending : wanted) {
@@ -60,6 +61,9 @@ int run_tables(Arguments arguments) {
         } catch (const std::bad_alloc&) {
             throw InputError(fmt::format("there is not enough memory for {}", ending.name));
         }
+    }
+    if (status != exit_done) {
+        fmt::print(stderr, "A tablebase has a wrong value. {}\n", tables::repair_advice);
     }
     return status;
 }

@@ -6,7 +6,9 @@
 #include "bench/selfplay/dataset.hpp"
 #include "bench/selfplay/trainer/trainer.hpp"
 #include "bench/support/durable_file.hpp"
+#include "bench/support/output_file.hpp"
 #include "engine/options.hpp"
+#include "engine/os/failure.hpp"
 #include "eval/nnue/families.hpp"
 #include "eval/parallel.hpp"
 #include "movegen/support/error.hpp"
@@ -46,31 +48,28 @@ train::Schedule read_training_schedule(const Flags& flags) {
     return schedule;
 }
 
-/// Beside the network, since the folder for temporary files is often in memory.
+constexpr FileFormat network_format = {"a Riposte network", [](std::string_view start) {
+                                           // The magic is followed by a small 16-bit version
+                                           // number.
+                                           return start.starts_with("RiposteN") &&
+                                                  start.size() > 9 && start[9] == '\0';
+                                       }};
+
+/// Holds the training positions. It is beside the network because /tmp is often in memory.
 class ScratchFile {
 public:
-    explicit ScratchFile(std::filesystem::path network)
-        : path_(std::move(network += ".positions")),
-          stream_(path_, std::ios::in | std::ios::out | std::ios::trunc | std::ios::binary) {
-        // Where an open file can lose its name, not even a killed run leaves it behind.
-        remove();
-    }
-    ScratchFile(const ScratchFile&) = delete;
-    ScratchFile& operator=(const ScratchFile&) = delete;
-    ~ScratchFile() {
-        stream_.close();
-        remove();
+    explicit ScratchFile(const std::filesystem::path& network)
+        : file_(network), stream_(file_.path(), std::ios::in | std::ios::out | std::ios::binary) {
+        if (!stream_) os::fail_to("write " + file_.path().string(), os::last_errno());
+        // POSIX can unlink an open file, so not even a killed run leaves it behind.
+        std::error_code ignored;
+        std::filesystem::remove(file_.path(), ignored);
     }
 
     std::fstream& stream() { return stream_; }
 
 private:
-    void remove() const {
-        std::error_code ignored;
-        std::filesystem::remove(path_, ignored);
-    }
-
-    std::filesystem::path path_;
+    TemporaryFile file_;
     std::fstream stream_;
 };
 
@@ -93,20 +92,23 @@ int run_train(Arguments arguments) {
     flags.add_value("threads", "N", "Threads, which do not change the result (default all cores)");
     flags.allow_operands("DIR...");
     if (!flags.parse(arguments)) return exit_done;
-    if (!flags.has("out") || flags.operands().empty()) {
+    if (flags.text("out").empty() || flags.operands().empty()) {
         throw InputError("give --out and at least one folder of games; see --help");
     }
     train::Schedule schedule = read_training_schedule(flags);
     const auto hindsight = static_cast<float>(flags.integer("hindsight", 80, 0, 100)) / 100;
-    // Better to learn now than after the training that the network has nowhere to go.
-    const std::filesystem::path out = std::filesystem::absolute(flags.text("out"));
+    // Checked now, so that a bad path does not waste the training.
+    const std::filesystem::path out = flags.text("out");
+    Paths inputs(flags.operands().begin(), flags.operands().end());
+    inputs.emplace_back(flags.text("from"));
+    check_output(out, network_format, inputs);
     ScratchFile scratch(out);
-    if (!scratch.stream().is_open() || is_directory(out)) {
-        throw InputError(fmt::format("cannot write a file at {}", out.string()));
-    }
 
     selfplay::Dataset dataset(scratch.stream());
     for (const std::string& path : flags.operands()) dataset.add(path, hindsight, schedule.threads);
+    if (dataset.filter.duplicates() > 0) {
+        fmt::print(stderr, "note: skipped {} duplicate games\n", dataset.filter.duplicates());
+    }
     if (dataset.training.size() == 0 || dataset.validation.size() == 0) {
         throw InputError(
             fmt::format("{} games are too few to train and validate on", dataset.games));
@@ -127,7 +129,7 @@ int run_train(Arguments arguments) {
                        report.epoch, schedule.epochs, report.training_loss, report.validation_loss);
             std::fflush(stdout);
         });
-    replace_file(out, write_network(network));
+    write_output(out, network_format, write_network(network));
     return exit_done;
 }
 

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <thread>
 
 #include "bench/design/value/trial.hpp"
 #include "bench/design/value/value_report.hpp"
 #include "bench/selfplay/generation.hpp"
 #include "engine/options.hpp"
+#include "eval/parallel.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/cli/flags.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 selfplay::Generation read_trial(const Flags& flags) {
     const VariantPtr trial = value::trial_variant(trim(flags.text("piece")));
-    const int cores = std::clamp<int>(std::thread::hardware_concurrency(), 1, max_threads);
+    const int cores = std::min(core_count(), max_threads);
     return {
         .play = {.variant = trial,
                  .nodes = static_cast<std::uint64_t>(flags.integer("nodes", 600, 1, 1'000'000'000)),
@@ -30,7 +30,7 @@ selfplay::Generation read_trial(const Flags& flags) {
 }
 
 void show_progress(const value::Appraisal& appraisal, std::int64_t planned) {
-    const std::optional<survey::Estimate> worth = appraisal.worth();
+    const std::optional<Estimate> worth = appraisal.worth();
     fmt::print(stderr, "\r\x1B[K{} of {} games{}", appraisal.games(), planned,
                worth ? fmt::format(": {:.1f} +/- {:.1f}", worth->value, worth->error) : "");
 }
@@ -54,6 +54,7 @@ int run_value(Arguments arguments) {
     if (flags.has("shard") && flags.text("out").empty()) throw InputError("--shard needs --out");
 
     selfplay::Generation generation = read_trial(flags);
+    if (!generation.folder.empty()) value::check_page_path(generation.folder);
     value::Appraisal appraisal(generation.play.variant);
     generation.on_record = [&](const selfplay::GameRecord& record) { appraisal.add(record); };
     const bool is_watched = shows_progress();

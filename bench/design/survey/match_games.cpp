@@ -22,7 +22,9 @@ Score score_in(std::string_view comment) {
 }
 
 selfplay::GameRecord scored_part(const pgn::Record& played) {
-    selfplay::GameRecord record{.start_fen = {}, .actions = {}, .result = played.result};
+    // The number keeps two games of a match apart if they happen to have the same moves.
+    const auto number = to_integer(pgn::find_tag(played.tags, "GameNumber").value_or(""));
+    selfplay::GameRecord record{number.value_or(0), {}, {}, played.result};
     std::size_t count = 0;
     for (const Ply& ply : played.game.record()) {
         const Score score = score_in(played.annotations[++count].comment);

@@ -72,7 +72,7 @@ std::string Mean::text() const {
     // A few games with one result must not look certain, so a win and a loss join the variance.
     const double variance = (sum_of_squares_ - sum_ * mean + 0.5) / (games_ + 1);
     return fmt::format("{:.1f} ± {:.1f}", 100 * mean,
-                       100 * normal_quantile * std::sqrt(variance / games_));
+                       100 * normal_quantile_95 * std::sqrt(variance / games_));
 }
 
 void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) {
@@ -80,9 +80,12 @@ void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) 
         throw InputError(fmt::format("games of {} cannot be surveyed with those of {}",
                                      variant->name, variant_->name));
     }
-    if (variant_ && variant_->definition != variant->definition) {
-        throw InputError(fmt::format("the games are of two variants named {}", variant->name));
+    if (variant_ && (variant_->definition != variant->definition ||
+                     variant_->check_forfeits_gate != variant->check_forfeits_gate)) {
+        throw InputError(fmt::format("the games are of two variants named {}, with different rules",
+                                     variant->name));
     }
+    if (!filter_.is_new(*variant, record)) return;
     variant_ = variant;
     ++games_;
     add_set_up(Game(variant, record.start_fen).view(), record.result);
@@ -133,7 +136,7 @@ void Survey::add_set_up(const BoardView& start, Result result) {
 
 std::string Survey::piece_values() const {
     if (variant_->family != Family::chess) return "";
-    const auto fit = fit_log_odds(material_);
+    const auto fit = fit_logistic_regression(material_);
     if (!fit) return "\nThe games are too few to value every piece.\n";
     const double unit = (*fit)[knight].value / 3;
     std::string text = fmt::format(
@@ -149,7 +152,7 @@ std::string Survey::piece_values() const {
 }
 
 std::string Survey::win_rate() const {
-    const auto fit = fit_log_odds(scores_);
+    const auto fit = fit_logistic_regression(scores_);
     if (!fit) return "\nThe games are too few to tell what a score promises.\n";
     const auto curve = [&](int men, std::size_t first) {
         const double score_per_logit = 100 / (*fit)[first + 1].value;

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "bench/design/survey/regression.hpp"
 #include "bench/selfplay/stored_games.hpp"
+#include "bench/support/statistics.hpp"
 #include "movegen/support/random.hpp"
 
 namespace riposte::survey {
@@ -27,10 +27,12 @@ using Table = std::map<std::string, std::map<std::string, Mean>>;
 
 class Survey {
 public:
-    /// Throws an InputError if the game is of another variant than those before it.
+    /// Skips a game that was added before. Throws an InputError if the game has other rules than
+    /// the earlier ones.
     void add(const VariantPtr& variant, const selfplay::GameRecord& record);
     /// Markdown. Throws an InputError if there were no games.
     std::string report() const;
+    std::size_t duplicates() const { return filter_.duplicates(); }
 
 private:
     void add_set_up(const BoardView& start, Result result);
@@ -38,6 +40,7 @@ private:
     std::string win_rate() const;
 
     VariantPtr variant_;
+    selfplay::DuplicateFilter filter_;
     std::size_t games_ = 0;
     Random random_{1};
     Table match_ups_;

@@ -29,22 +29,22 @@ const PieceType& Appraisal::piece() const { return trial_->pieces[tried_kind]; }
 
 // The worth is a ratio of two weights. Counted into the lead, the right worth leaves the piece no
 // weight of its own, and the error of that weight is then the error of the ratio.
-std::optional<survey::Estimate> Appraisal::worth() const {
+std::optional<Estimate> Appraisal::worth() const {
     const double guess = first_guess(*trial_);
     // Four made-up games keep a short run from fitting anything at all. A long one drowns them.
     std::vector<Trial> trials = {{0, 3, 0.8}, {0, -3, 0.2}, {1, -guess, 0.5}, {-1, guess, 0.5}};
     trials.insert(trials.end(), games_.begin(), games_.end());
-    survey::Estimate found{guess, 0};
+    Estimate found{guess, 0};
     for (int round = 0; round < 2; ++round) {
-        std::vector<survey::Observation> observations;
+        std::vector<Observation> observations;
         observations.reserve(trials.size());
         for (const auto& [copies, lead, points] : trials) {
             observations.push_back({{lead + copies * found.value, copies, 1}, points});
         }
-        const auto weights = survey::fit_log_odds(observations);
+        const auto weights = fit_logistic_regression(observations);
         if (!weights) return std::nullopt;
-        const survey::Estimate per_pawn = (*weights)[0];
-        const survey::Estimate surplus = (*weights)[1];
+        const Estimate per_pawn = (*weights)[0];
+        const Estimate surplus = (*weights)[1];
         if (per_pawn.value <= 0) return std::nullopt;
         // While the divisor is unsure, the interval of the ratio is wider (Fieller).
         const double doubt = std::min(per_pawn.error / per_pawn.value, 0.99);

@@ -1,8 +1,8 @@
 // Internal: what the games of a trial say that a piece is worth.
 #pragma once
 
-#include "bench/design/survey/regression.hpp"
 #include "bench/selfplay/game_record.hpp"
+#include "bench/support/statistics.hpp"
 #include "movegen/variants/variant.hpp"
 
 namespace riposte::value {
@@ -17,7 +17,7 @@ public:
     std::size_t games() const { return games_.size(); }
     /// The pawns' worth of orthodox men at which the piece scores half the points. Nothing while
     /// the games are too few to tell.
-    std::optional<survey::Estimate> worth() const;
+    std::optional<Estimate> worth() const;
     /// Whether a king and the piece beat a bare king, as a sentence. It is solved, not played.
     std::string mating_power() const;
 

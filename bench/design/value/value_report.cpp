@@ -6,13 +6,19 @@
 #include <set>
 
 #include "bench/design/value/trial.hpp"
-#include "bench/support/durable_file.hpp"
 #include "bench/support/html.hpp"
+#include "bench/support/output_file.hpp"
 #include "movegen/pieces/move_diagram.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::value {
 namespace {
+
+constexpr std::string_view page_name = "report.html";
+constexpr std::string_view title_start = "The piece ";
+constexpr FileFormat page_format = {"a report of `riposte value`", [](std::string_view start) {
+                                        return is_html_page(start, title_start);
+                                    }};
 
 constexpr std::string_view diagram_style = R"(
 svg { display: block; width: min(100%, 24rem); }
@@ -67,7 +73,7 @@ std::string diagram_of(const PieceType& piece) {
 }
 
 std::vector<std::string> findings_of(const Appraisal& appraisal) {
-    const std::optional<survey::Estimate> worth = appraisal.worth();
+    const std::optional<Estimate> worth = appraisal.worth();
     if (!worth) {
         return {appraisal.mating_power(),
                 fmt::format("{} games are too few to tell its value.", appraisal.games())};
@@ -86,6 +92,10 @@ std::string report_text(const Appraisal& appraisal) {
                        join(findings_of(appraisal), "\n"));
 }
 
+void check_page_path(const std::filesystem::path& folder) {
+    check_output(folder / page_name, page_format);
+}
+
 void write_page(const Appraisal& appraisal, const std::filesystem::path& folder) {
     std::vector<std::string> findings = findings_of(appraisal);
     std::string body = fmt::format("<h2>{}</h2>\n", escape_html(findings.back()));
@@ -93,8 +103,8 @@ void write_page(const Appraisal& appraisal, const std::filesystem::path& folder)
     for (const std::string& finding : findings)
         body += fmt::format("<p>{}</p>\n", escape_html(finding));
     body += "<h2>How it moves</h2>\n<p>For White, on a board with no edge.</p>\n";
-    replace_file(folder / "report.html",
-                 html_page("The piece " + appraisal.piece().betza, diagram_style,
+    write_output(folder / page_name, page_format,
+                 html_page(std::string(title_start) + appraisal.piece().betza, diagram_style,
                            body + diagram_of(appraisal.piece())));
 }
 

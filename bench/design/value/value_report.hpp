@@ -9,7 +9,9 @@ namespace riposte::value {
 
 /// Its last line is "Value: V +/- E pawns", if the games are enough to tell.
 std::string report_text(const Appraisal& appraisal);
-/// As report.html.
+/// Throws an InputError if `write_page` would overwrite a file that is not such a page.
+void check_page_path(const std::filesystem::path& folder);
+/// Writes report.html.
 void write_page(const Appraisal& appraisal, const std::filesystem::path& folder);
 
 }  // namespace riposte::value

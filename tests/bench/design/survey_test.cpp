@@ -1,7 +1,5 @@
 #include "bench/design/survey/survey.hpp"
 
-#include <cmath>
-
 #include "bench/design/survey/match_games.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
@@ -9,21 +7,6 @@
 namespace riposte::survey {
 
 using test::contains;
-
-TEST_CASE("Regression finds known odds, within an interval of the known width") {
-    // Without the feature 1 in 4 wins, and with it 3 in 4.
-    std::vector<Observation> observations;
-    for (int i = 0; i < 400; ++i) {
-        observations.push_back({{1, 0}, i % 4 == 0 ? 1.0 : 0.0});
-        observations.push_back({{1, 1}, i % 4 == 0 ? 0.0 : 1.0});
-    }
-    const std::vector<Estimate> fit = fit_log_odds(observations).value();
-    CHECK(fit[0].value == test::Approx(std::log(1.0 / 3)));
-    CHECK(fit[1].value == test::Approx(std::log(9.0)));
-    CHECK(fit[1].error == test::Approx(1.96 * std::sqrt(2.0 / 100 + 2.0 / 300)));
-    CHECK_FALSE(fit_log_odds({{{1, 0}, 1}, {{1, 0}, 0}}));
-    CHECK_FALSE(fit_log_odds({{{1}, 1}, {{-1}, 0}}));
-}
 
 TEST_CASE("A survey credits each result to its set-up") {
     Survey survey;
@@ -39,6 +22,17 @@ TEST_CASE("A survey credits each result to its set-up") {
     CHECK_THAT(report, contains("too few to value every piece"));
     CHECK_THROWS_WITH(survey.add(builtin_variant("chess2"), {}),
                       contains("cannot be surveyed with"));
+}
+
+TEST_CASE("A survey counts a game once, but counts equal games with different numbers") {
+    Survey survey;
+    const Game game = test::game_of("chess");
+    for (const int index : {0, 1, 0, 1, 2}) {
+        survey.add(game.variant_ptr(), {index, game.fen(), {}, Result::draw});
+    }
+    survey.add(game.variant_ptr(), {0, game.fen(), {{game.parse("e2e4"), 5}}, Result::draw});
+    CHECK(survey.report().starts_with("4 games"));
+    CHECK(survey.duplicates() == 2);
 }
 
 TEST_CASE("A match's games are read with their scores, from the end of the opening") {

@@ -41,7 +41,7 @@ TEST_CASE("An appraisal finds the worth behind the results, however wrong its fi
         appraisal.add({game, start.fen(), {}, made_up_result(start, worth, random)});
     }
     CHECK(starts.size() > 590);
-    const survey::Estimate found = appraisal.worth().value();
+    const Estimate found = appraisal.worth().value();
     CHECK(std::abs(found.value - worth) < found.error * 1.5);
     CHECK(found.error < 0.7);
 }

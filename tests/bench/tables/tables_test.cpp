@@ -153,7 +153,9 @@ TEST_CASE("A folder is resumed, and a damaged or foreign file is refused by name
         replace_file(path, bytes);
         const auto names_it = contains(path.filename().string());
         CHECK_THROWS_WITH(endings::load_tables(folder), names_it && contains(cause));
-        CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"), names_it);
+        CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"),
+                          names_it && contains("Delete that file"));
+        CHECK((read_file(path) == bytes));
     }
     replace_file(path, write_table(*generate_table(ending_of(chess, "KNvK").material, {})));
     CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"), contains("another ending"));
