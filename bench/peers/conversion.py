@@ -14,11 +14,11 @@ from pathlib import Path
 from uci_engine import UciEngine
 
 
-def random_fen(ending: str, chance: random.Random) -> str:
+def random_fen(ending: str, generator: random.Random) -> str:
     whites, blacks = ending.split("v")
-    men = whites + blacks.lower()
-    cells = list(men.ljust(64, "1"))
-    chance.shuffle(cells)
+    pieces = whites + blacks.lower()
+    cells = list(pieces.ljust(64, "1"))
+    generator.shuffle(cells)
     board = "/".join("".join(cells[start:start + 8]) for start in range(0, 64, 8))
     return re.sub("1+", lambda run: str(len(run[0])), board) + " w - - 0 1"
 
@@ -58,8 +58,8 @@ def main() -> None:
     perfect = UciEngine(options.riposte, {**variant, "TablePath": options.tables})
     perfect.ask("isready", "readyok")
     for ending in options.endings:
-        chance = random.Random(options.seed)
-        fens = (random_fen(ending, chance) for _ in range(100 * options.games))
+        generator = random.Random(options.seed)
+        fens = (random_fen(ending, generator) for _ in range(100 * options.games))
         won = (fen for fen in fens if is_won(perfect, fen))
         results = [wins(player, perfect, fen, options.nodes)
                    for _, fen in zip(range(options.games), won)]

@@ -6,10 +6,11 @@ import re
 from typing import List
 
 LEAPERS = "WWFFDDNNNAAHCZGK"
-OBLIQUE_WAYS = ["f", "b", "v", "s", "fh", "bh", "fs", "bs", "ffbs", "fsbb", "lh", "hr", "fl", "lf"]
-STRAIGHT_WAYS = ["f", "b", "v", "s", "fs", "bs", "fl", "vr", "r"]
-DIAGONAL_WAYS = ["f", "b", "fh", "l", "fl", "frbl", "v"]
-KINGS_WAYS = ["f", "b", "v", "s", "fs", "fh", "bh", "bs"]
+OBLIQUE_DIRECTIONS = ["f", "b", "v", "s", "fh", "bh", "fs", "bs", "ffbs", "fsbb", "lh", "hr", "fl",
+                      "lf"]
+ORTHOGONAL_DIRECTIONS = ["f", "b", "v", "s", "fs", "bs", "fl", "vr", "r"]
+DIAGONAL_DIRECTIONS = ["f", "b", "fh", "l", "fl", "frbl", "v"]
+KING_DIRECTIONS = ["f", "b", "v", "s", "fs", "fh", "bh", "bs"]
 BACK_RANK = "rnbqkbnr"
 
 
@@ -26,29 +27,30 @@ def random_atom(generator: random.Random, family: str) -> str:
     return generator.choice(["NN", "NN", "N2"])
 
 
-def random_ways(generator: random.Random, atom: str) -> str:
+def random_directions(generator: random.Random, atom: str) -> str:
     letter = next(letter for letter in atom if letter.isupper())
-    for letters, ways in (("WDHR", STRAIGHT_WAYS), ("FAGB", DIAGONAL_WAYS), ("KQ", KINGS_WAYS)):
+    for letters, directions in (("WDHR", ORTHOGONAL_DIRECTIONS), ("FAGB", DIAGONAL_DIRECTIONS),
+                                ("KQ", KING_DIRECTIONS)):
         if letter in letters:
-            return generator.choice(ways)
-    return generator.choice(OBLIQUE_WAYS)
+            return generator.choice(directions)
+    return generator.choice(OBLIQUE_DIRECTIONS)
 
 
 def random_piece(generator: random.Random, first_moves: bool) -> str:
     # Fairy-Stockfish lends the moves of one of these families to another in the same piece.
     special = generator.choice(["slide", "slide", "slide", "hop", "hop", "lame", "ride"])
-    diverges = generator.random() < 0.3
+    is_divergent = generator.random() < 0.3
     terms: List[str] = []
-    for mode in ["m", "c"] if diverges else [""]:
-        if diverges:
+    for mode in ["m", "c"] if is_divergent else [""]:
+        if is_divergent:
             special = generator.choice(["slide", "slide", "hop", "lame", "ride"])
         families = generator.choice([[special], [special, "leap"], ["leap"], ["leap", "leap"]])
         for family in families:
             atom = random_atom(generator, family)
-            ways = random_ways(generator, atom) if generator.random() < 0.3 else ""
-            terms.append(ways + mode + atom)
+            directions = random_directions(generator, atom) if generator.random() < 0.3 else ""
+            terms.append(directions + mode + atom)
     # It also lets a pawn take en passant after a capture that only looks like a first move.
-    if first_moves and not diverges and generator.random() < 0.2:
+    if first_moves and not is_divergent and generator.random() < 0.2:
         terms.append("i" + generator.choice(["D", "fnD", "fH", "A", "N", "fR"]))
     return "".join(terms)
 

@@ -76,10 +76,12 @@ def compare(
     title: str, measure: Measure, rounds: int, *sides: Tuple[UciEngine, List[Position]]
 ) -> None:
     timers = [(partial(speed, engine, measure), positions) for engine, positions in sides]
-    race(title, measure is perft, rounds, *timers)
+    compare_timers(title, measure is perft, rounds, *timers)
 
 
-def race(title: str, must_agree: bool, rounds: int, *sides: Tuple[Timer, List[Position]]) -> None:
+def compare_timers(
+    title: str, must_agree: bool, rounds: int, *sides: Tuple[Timer, List[Position]]
+) -> None:
     """The sides take turns at each position, so that a spell of noise slows both."""
     means: List[Tuple[float, float]] = []
     for _ in range(rounds):
@@ -139,7 +141,8 @@ def compare_with_ellxor(engine: Path, peer: Path, rounds: int) -> None:
         partial(speed, UciEngine(engine, {"UCI_Variant": "chess"}), perft),
         partial(ellxor_speed, peer.resolve()),
     ]
-    race("Orthodox perft, against ellxor", True, rounds, *((timer, CHESS) for timer in timers))
+    compare_timers("Orthodox perft, against ellxor", True, rounds,
+                   *((timer, CHESS) for timer in timers))
 
 
 def main() -> None:

@@ -23,12 +23,12 @@ SETUPS = [
 
 def delays_in_a_game(engine: UciEngine, setup: str, longest_search: float) -> List[float]:
     """In milliseconds, one for each decision."""
-    chance = random.Random(1)
+    generator = random.Random(1)
     actions = setup.split()
     delays: List[float] = []
     while len(delays) < 100:
         engine.send(f"position startpos moves {' '.join(actions)}\ngo infinite")
-        time.sleep(chance.uniform(0, longest_search))
+        time.sleep(generator.uniform(0, longest_search))
         start = time.perf_counter()
         action = engine.ask("stop", "bestmove")[-1].split()[1]
         delays.append(1000 * (time.perf_counter() - start))

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "bench/openings/random_endings.hpp"
-#include "bench/selfplay/calm.hpp"
+#include "bench/selfplay/quiet_position.hpp"
 #include "bench/selfplay/stored_games.hpp"
 #include "eval/chess/composition.hpp"
 #include "eval/chess/network_inputs.hpp"
@@ -24,45 +24,45 @@ public:
     const std::vector<Movement>& new_pieces() const { return encoder_.new_pieces(); }
 
     void add_game(const GameRecord& record, train::Samples& samples) const {
-        struct Moment {
+        struct PlayedPosition {
             std::optional<Scene> scene;
             Color actor;
             Score score;
         };
-        std::vector<Moment> moments;
+        std::vector<PlayedPosition> positions;
         replay(variant_, record, [&](const Game& game, ScoredAction step) {
-            const auto scene =
-                std::visit([&](const auto& position) { return calm_scene(position, step.action); },
-                           game.steps().back().position);
+            const auto scene = std::visit(
+                [&](const auto& position) { return quiet_features(position, step.action); },
+                game.steps().back().position);
             // In an ending, to leave the mates out would leave little but draws.
             const bool is_tactical = is_decisive(step.score) && !openings::is_ending(game);
-            moments.push_back({is_tactical ? std::nullopt : scene, game.actor(), step.score});
+            positions.push_back({is_tactical ? std::nullopt : scene, game.actor(), step.score});
         });
         // Backwards from the result, so that each target also holds what the next moves found out.
         float for_white = points_of(record.result, white);
-        std::vector<train::LabelledScene> labelled;
-        for (; !moments.empty(); moments.pop_back()) {
-            const Moment& moment = moments.back();
+        std::vector<train::LabelledPosition> labelled;
+        for (; !positions.empty(); positions.pop_back()) {
+            const PlayedPosition& played = positions.back();
             const auto score =
-                static_cast<float>(moment.actor == white ? moment.score : -moment.score);
+                static_cast<float>(played.actor == white ? played.score : -played.score);
             const float searched = 1 / (1 + std::exp(-score / Network::score_per_logit));
             for_white = searched + hindsight_ * (for_white - searched);
-            if (moment.scene) {
-                labelled.push_back({*moment.scene, moment.actor,
-                                    moment.actor == white ? for_white : 1 - for_white});
+            if (played.scene) {
+                labelled.push_back({*played.scene, played.actor,
+                                    played.actor == white ? for_white : 1 - for_white});
             }
         }
         samples.add_game(labelled);
     }
 
 private:
-    std::optional<Scene> calm_scene(const chess::Position& position, Action best) const {
-        if (!is_calm(position, best)) return std::nullopt;
+    std::optional<Scene> quiet_features(const chess::Position& position, Action best) const {
+        if (!is_quiet_position(position, best)) return std::nullopt;
         return encoder_.scene(position);
     }
 
-    static std::optional<Scene> calm_scene(const chess2::Position& position, Action best) {
-        if (!is_calm(position, best)) return std::nullopt;
+    static std::optional<Scene> quiet_features(const chess2::Position& position, Action best) {
+        if (!is_quiet_position(position, best)) return std::nullopt;
         return chess2::scene_of(position);
     }
 
@@ -72,24 +72,24 @@ private:
 };
 
 /// The games that one thread turns into samples at a time.
-struct Page {
+struct Chunk {
     std::vector<GameRecord> records;
     train::Samples training;
     train::Samples validation;
 };
 
-constexpr std::size_t games_per_page = 32;
+constexpr std::size_t games_per_chunk = 32;
 
-std::vector<Page> read_pages(RecordReader& reader, const Variant& variant, DuplicateFilter& filter,
-                             std::size_t max_pages) {
-    std::vector<Page> pages;
+std::vector<Chunk> read_chunks(RecordReader& reader, const Variant& variant,
+                               DuplicateFilter& filter, std::size_t max_chunks) {
+    std::vector<Chunk> chunks;
     GameRecord record;
-    for (std::size_t game = 0; game < max_pages * games_per_page && reader.next(record);) {
+    for (std::size_t game = 0; game < max_chunks * games_per_chunk && reader.next(record);) {
         if (!filter.is_new(variant, record)) continue;
-        if (game++ % games_per_page == 0) pages.emplace_back();
-        pages.back().records.push_back(record);
+        if (game++ % games_per_chunk == 0) chunks.emplace_back();
+        chunks.back().records.push_back(record);
     }
-    return pages;
+    return chunks;
 }
 
 }  // namespace
@@ -99,25 +99,25 @@ void Dataset::add(const std::filesystem::path& path, float hindsight, int thread
     for_each_games_file(path, [&](const VariantPtr& variant, RecordReader& reader) {
         const Sampler sampler(variant, new_pieces, hindsight);
         for (;;) {
-            std::vector<Page> pages = read_pages(reader, *variant, filter, 16UL * threads);
-            if (pages.empty()) return;
+            std::vector<Chunk> chunks = read_chunks(reader, *variant, filter, 16UL * threads);
+            if (chunks.empty()) return;
             if (family.value_or(variant->family) != variant->family) {
                 throw InputError("Chess 2 and the other games cannot train one network");
             }
             family = variant->family;
             new_pieces = sampler.new_pieces();
-            for_each_in_parallel(threads, pages.size(), [&](std::size_t index) {
-                Page& page = pages[index];
-                std::size_t game = games + index * games_per_page;
-                for (const GameRecord& record : page.records) {
+            for_each_in_parallel(threads, chunks.size(), [&](std::size_t index) {
+                Chunk& chunk = chunks[index];
+                std::size_t game = games + index * games_per_chunk;
+                for (const GameRecord& record : chunk.records) {
                     sampler.add_game(
-                        record, game++ % validate_every == 0 ? page.validation : page.training);
+                        record, game++ % validate_every == 0 ? chunk.validation : chunk.training);
                 }
             });
-            for (const Page& page : pages) {
-                games += page.records.size();
-                training.add_page(page.training);
-                validation.add_page(page.validation);
+            for (const Chunk& chunk : chunks) {
+                games += chunk.records.size();
+                training.add_chunk(chunk.training);
+                validation.add_chunk(chunk.validation);
             }
         }
     });

@@ -23,7 +23,8 @@ constexpr std::size_t frame_size = 12;
 const FileFormat games_file_format = {
     "a file of Riposte's self-play games", [](std::string_view start) {
         // A power cut may have truncated even the first line.
-        return start.starts_with(format_line) || format_line.starts_with(without_last_zeros(start));
+        return start.starts_with(format_line) ||
+               format_line.starts_with(trim_trailing_zeros(start));
     }};
 
 std::string write_header(const FileHeader& header) {
@@ -49,14 +50,14 @@ std::string write_record(const GameRecord& record) {
     return bytes + body;
 }
 
-std::string_view without_last_zeros(std::string_view bytes) {
+std::string_view trim_trailing_zeros(std::string_view bytes) {
     return bytes.substr(0, bytes.find_last_not_of('\0') + 1);
 }
 
 RecordReader::RecordReader(std::string_view bytes)
-    : RecordReader([bytes](std::string& held) mutable {
+    : RecordReader([bytes](std::string& buffer) mutable {
           const std::string_view block = bytes.substr(0, 1 << 16);
-          held += block;
+          buffer += block;
           bytes.remove_prefix(block.size());
           return !bytes.empty();
       }) {}
@@ -80,33 +81,34 @@ RecordReader::RecordReader(TextSource source) : source_(std::move(source)) {
 }
 
 std::string_view RecordReader::peek(std::size_t size) {
-    while (source_ && held_.size() - used_ < size) {
-        held_.erase(0, std::exchange(used_, 0));
-        if (!source_(held_)) source_ = nullptr;
+    while (source_ && buffer_.size() - buffer_position_ < size) {
+        buffer_.erase(0, std::exchange(buffer_position_, 0));
+        if (!source_(buffer_)) source_ = nullptr;
     }
-    return std::string_view(held_).substr(used_, size);
+    return std::string_view(buffer_).substr(buffer_position_, size);
 }
 
 void RecordReader::skip(std::size_t size) {
-    used_ += size;
+    buffer_position_ += size;
     offset_ += size;
 }
 
 std::string RecordReader::take_line(std::string_view start) {
-    for (std::size_t reach = 256; peek(start.size()) == start; reach *= 2) {
-        const std::string_view rest = peek(reach);
+    for (std::size_t lookahead = 256; peek(start.size()) == start; lookahead *= 2) {
+        const std::string_view rest = peek(lookahead);
         if (const std::size_t end = rest.find('\n'); end != std::string_view::npos) {
             skip(end + 1);
             return std::string(rest.substr(start.size(), end - start.size()));
         }
-        if (rest.size() < reach) break;
+        if (rest.size() < lookahead) break;
     }
     throw InputError("it is not a file of Riposte's self-play games");
 }
 
-bool RecordReader::is_torn_within(std::size_t size) {
-    for (std::size_t reach = size; without_last_zeros(peek(reach)).size() < size; reach *= 2) {
-        if (peek(reach).size() < reach) return true;
+bool RecordReader::is_truncated_within(std::size_t size) {
+    for (std::size_t lookahead = size; trim_trailing_zeros(peek(lookahead)).size() < size;
+         lookahead *= 2) {
+        if (peek(lookahead).size() < lookahead) return true;
     }
     return false;
 }
@@ -119,14 +121,14 @@ bool RecordReader::next(GameRecord& record) {
     if (frame.remaining() < frame_size) return false;
     const std::uint64_t size = frame.take_number(4);
     if (frame.take_number(4) != checksum(peek(4))) {
-        if (is_torn_within(frame_size)) return false;
+        if (is_truncated_within(frame_size)) return false;
         throw damaged();
     }
     const std::uint64_t body_checksum = frame.take_number(4);
     const std::string_view body_bytes = peek(frame_size + size).substr(frame_size);
     if (body_bytes.size() < size) return false;
     if (checksum(body_bytes) != body_checksum) {
-        if (is_torn_within(frame_size + size)) return false;
+        if (is_truncated_within(frame_size + size)) return false;
         throw damaged();
     }
 

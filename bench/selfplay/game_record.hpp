@@ -46,7 +46,7 @@ std::string write_header(const FileHeader& header);
 std::string write_record(const GameRecord& record);
 
 /// A power cut may leave zeros where the end of a file was yet to be written.
-std::string_view without_last_zeros(std::string_view bytes);
+std::string_view trim_trailing_zeros(std::string_view bytes);
 
 /// Reads a file's bytes. Throws an InputError if they are damaged.
 class RecordReader {
@@ -68,12 +68,12 @@ private:
     std::string_view peek(std::size_t size);
     void skip(std::size_t size);
     /// Whether there is nothing but zeros from the last of the next `size` bytes on.
-    bool is_torn_within(std::size_t size);
+    bool is_truncated_within(std::size_t size);
 
     TextSource source_;
-    std::string held_;
+    std::string buffer_;
     /// Where `offset_` is in `held_`.
-    std::size_t used_ = 0;
+    std::size_t buffer_position_ = 0;
     std::size_t offset_ = 0;
     FileHeader header_;
 };

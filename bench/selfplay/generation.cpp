@@ -29,7 +29,7 @@ std::string network_name(const PlaySettings& play) {
     return fmt::format("{:08x}", checksum(write_network(network)));
 }
 
-FileHeader header_for(const Generation& generation) {
+FileHeader header_for(const GenerationSettings& generation) {
     const PlaySettings& play = generation.play;
     std::string settings = fmt::format("nodes={} seed={} shard={} network={}", play.nodes,
                                        play.seed, generation.shard.text(), network_name(play));
@@ -43,7 +43,7 @@ FileHeader header_for(const Generation& generation) {
 /// The file of games, and which are still to be played.
 class GameStore {
 public:
-    explicit GameStore(const Generation& generation) : generation_(generation) {
+    explicit GameStore(const GenerationSettings& generation) : settings_(generation) {
         if (generation.folder.empty()) return;
         const std::filesystem::path path = generation.folder / games_file_name;
         check_output(path, games_file_format);
@@ -53,7 +53,7 @@ public:
         const std::string bytes = read_file(path);
         const std::string header_text = write_header(header);
         // A power cut may have torn even the header.
-        if (header_text.starts_with(without_last_zeros(bytes))) {
+        if (header_text.starts_with(trim_trailing_zeros(bytes))) {
             journal.truncate(0);
             journal.append(header_text);
             journal.flush();
@@ -69,9 +69,9 @@ public:
 
     std::optional<std::int64_t> claim() {
         const std::lock_guard lock(mutex_);
-        while (next_ < generation_.games) {
+        while (next_ < settings_.games) {
             const std::int64_t index = next_++;
-            if (generation_.shard.owns(index) && !stored_.contains(index)) return index;
+            if (settings_.shard.owns(index) && !stored_.contains(index)) return index;
         }
         return std::nullopt;
     }
@@ -91,7 +91,7 @@ public:
     /// No further game is handed out.
     void close() {
         const std::lock_guard lock(mutex_);
-        next_ = generation_.games;
+        next_ = settings_.games;
     }
 
     Progress finish() {
@@ -114,10 +114,10 @@ private:
     void count(const GameRecord& record) {
         ++progress_.games;
         progress_.positions += std::ssize(record.actions);
-        if (generation_.on_record) generation_.on_record(record);
+        if (settings_.on_record) settings_.on_record(record);
     }
 
-    const Generation& generation_;
+    const GenerationSettings& settings_;
     std::optional<Journal> journal_;
     std::mutex mutex_;
     std::unordered_set<std::int64_t> stored_;
@@ -128,7 +128,8 @@ private:
 
 }  // namespace
 
-Progress generate(const Generation& generation, const std::function<void(Progress)>& on_game) {
+Progress generate(const GenerationSettings& generation,
+                  const std::function<void(Progress)>& on_game) {
     GameStore store(generation);
     const auto work = [&] {
         SelfPlayer player(generation.play);

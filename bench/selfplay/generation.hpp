@@ -8,7 +8,7 @@
 
 namespace riposte::selfplay {
 
-struct Generation {
+struct GenerationSettings {
     PlaySettings play;
     /// If empty, no game is kept.
     std::filesystem::path folder;
@@ -27,6 +27,7 @@ struct Progress {
 
 /// Each game is on disk as soon as it ends. Throws an InputError if the folder holds games of other
 /// settings, or cannot be written. `on_game` is called by one thread at a time.
-Progress generate(const Generation& generation, const std::function<void(Progress)>& on_game);
+Progress generate(const GenerationSettings& generation,
+                  const std::function<void(Progress)>& on_game);
 
 }  // namespace riposte::selfplay

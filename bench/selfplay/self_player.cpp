@@ -10,27 +10,27 @@ namespace riposte::selfplay {
 namespace {
 
 /// Ends games whose remaining moves would teach little.
-class EarlyEnd {
+class Adjudicator {
 public:
-    Result judge(Score for_white, const Game& game) {
-        constexpr Score won = 1800;
-        constexpr Score level = 12;
-        constexpr std::size_t longest_game = 500;
+    Result adjudicate(Score for_white, const Game& game) {
+        constexpr Score win_score = 1800;
+        constexpr Score draw_score_limit = 12;
+        constexpr std::size_t max_plies = 500;
         const std::size_t ply = game.ply_count();
         // A lead in an ending may be no win, which is just what there is to learn.
-        const bool is_won =
-            is_decisive(for_white) || (std::abs(for_white) >= won && !openings::is_ending(game));
-        const bool has_turned = (for_white > 0) != (last_ > 0);
-        last_ = for_white;
-        decided_plies_ = is_won && !has_turned ? decided_plies_ + 1 : 0;
-        level_plies_ = std::abs(for_white) <= level && ply >= 70 ? level_plies_ + 1 : 0;
-        if (decided_plies_ >= 4) return win_for(for_white > 0 ? white : black);
-        return level_plies_ >= 12 || ply >= longest_game ? Result::draw : Result::open;
+        const bool is_won = is_decisive(for_white) ||
+                            (std::abs(for_white) >= win_score && !openings::is_ending(game));
+        const bool has_changed_sign = (for_white > 0) != (last_score_ > 0);
+        last_score_ = for_white;
+        won_plies_ = is_won && !has_changed_sign ? won_plies_ + 1 : 0;
+        level_plies_ = std::abs(for_white) <= draw_score_limit && ply >= 70 ? level_plies_ + 1 : 0;
+        if (won_plies_ >= 4) return win_for(for_white > 0 ? white : black);
+        return level_plies_ >= 12 || ply >= max_plies ? Result::draw : Result::open;
     }
 
 private:
-    Score last_ = 0;
-    int decided_plies_ = 0;
+    Score last_score_ = 0;
+    int won_plies_ = 0;
     int level_plies_ = 0;
 };
 
@@ -50,9 +50,9 @@ Decision SelfPlayer::decide(const Game& game) {
 
 /// Unlike a match, training wants some lopsided starts: only the clearly lost ones are redrawn.
 Game SelfPlayer::make_opening(std::int64_t index) {
-    constexpr Score most_lopsided = 600;
+    constexpr Score max_opening_score = 600;
     Random& random = workspace_.random;
-    for (Score tolerance = most_lopsided;; tolerance += tolerance / 16) {
+    for (Score tolerance = max_opening_score;; tolerance += tolerance / 16) {
         Game game = openings::set_up(settings_.variant, setups_[index % setups_.size()], random);
         if (openings::play_random_plies(game, static_cast<int>(4 + random.below(7)), random) &&
             std::abs(decide(game).assessment.centipawns) <= tolerance) {
@@ -73,22 +73,23 @@ Game SelfPlayer::make_ending(std::int64_t index) {
 GameRecord SelfPlayer::play(std::int64_t index) {
     workspace_.clear();
     workspace_.random = Random(derive_seed(settings_.seed, index));
-    const bool starts_late =
+    const bool starts_from_ending =
         settings_.ending_percent > 0 &&
         static_cast<int>(workspace_.random.below(100)) < settings_.ending_percent;
     Game game = settings_.make_start ? settings_.make_start(workspace_.random)
-                : starts_late        ? make_ending(index)
+                : starts_from_ending ? make_ending(index)
                                      : make_opening(index);
     GameRecord record{index, game.fen(), {}};
-    EarlyEnd early_end;
+    Adjudicator adjudicator;
     while (record.result == Result::open) {
         const Decision decision = decide(game);
         const Score score = decision.assessment.centipawns;
         record.actions.push_back({decision.action, score});
-        const Result judged = early_end.judge(game.actor() == white ? score : -score, game);
+        const Result adjudicated =
+            adjudicator.adjudicate(game.actor() == white ? score : -score, game);
         game.play(decision.action);
         const Outcome outcome = game.outcome();
-        record.result = outcome.is_over() ? outcome.result : judged;
+        record.result = outcome.is_over() ? outcome.result : adjudicated;
     }
     return record;
 }

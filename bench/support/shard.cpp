@@ -13,8 +13,8 @@ Shard Shard::parse(std::string_view text) {
         throw InputError(fmt::format("--shard must be I/N, such as 2/8, not {}", quote(text)));
     }
     const auto total = static_cast<int>(parse_integer(parts[1], "N in --shard I/N", 1, 1'000'000));
-    const auto which = static_cast<int>(parse_integer(parts[0], "I in --shard I/N", 0, total));
-    return {which == 0 ? total : which, total};
+    const auto index = static_cast<int>(parse_integer(parts[0], "I in --shard I/N", 0, total));
+    return {index == 0 ? total : index, total};
 }
 
 std::string Shard::text() const { return fmt::format("{}/{}", number, count); }

@@ -15,8 +15,8 @@ namespace {
 using Kinds = std::array<std::vector<Kind>, 2>;
 
 /// The ending's own musketeers first, and then those of `others`.
-std::optional<std::array<Kind, 2>> pair_for(const Variant& variant, const Kinds& sides,
-                                            const std::vector<Kind>& others) {
+std::optional<std::array<Kind, 2>> choose_pair(const Variant& variant, const Kinds& sides,
+                                               const std::vector<Kind>& others) {
     std::vector<Kind> pair;
     for (const auto& kinds : {sides[white], sides[black], others}) {
         for (const Kind kind : kinds) {
@@ -30,36 +30,36 @@ std::optional<std::array<Kind, 2>> pair_for(const Variant& variant, const Kinds&
     return pair.size() == 2 ? std::optional(std::array{pair[0], pair[1]}) : std::nullopt;
 }
 
-NamedEnding ending_with(const Variant& variant, const Kinds& sides, std::array<Kind, 2> reserves) {
+NamedEnding make_ending(const Variant& variant, const Kinds& sides, std::array<Kind, 2> reserves) {
     chess::Setup setup{.reserves = {.kinds = reserves}};
     setup.squares[e1] = make_piece(white, king);
     setup.squares[e8] = make_piece(black, king);
     const chess::Position game(variant, setup);
     std::array<std::string, 2> names = {"K", "K"};
-    std::vector<endings::Soldier> soldiers;
+    std::vector<endings::Soldier> pieces;
     for (const Color color : colors) {
         for (const Kind kind : sides[color]) {
             names[color] += variant.pieces[kind].letter;
-            soldiers.push_back({color, endings::man_of(variant, kind, game.promotions(color)), 0});
+            pieces.push_back({color, endings::man_of(variant, kind, game.promotions(color)), 0});
         }
     }
-    return {join(names, "v"), game, endings::Material(std::move(soldiers))};
+    return {join(names, "v"), game, endings::Material(std::move(pieces))};
 }
 
 /// With the colours of the game, since they may differ in what their pawns promote to.
 NamedEnding successor_of(const NamedEnding& ending, const endings::Material& next) {
     Kinds sides;
-    for (const endings::Soldier& soldier : next.soldiers()) {
+    for (const endings::Soldier& piece : next.soldiers()) {
         const bool is_swapped = next.is_flipped() != ending.material.is_flipped();
-        sides[is_swapped ? ~soldier.color : soldier.color].push_back(soldier.man->kind);
+        sides[is_swapped ? ~piece.color : piece.color].push_back(piece.man->kind);
     }
-    return ending_with(ending.game.variant(), sides, ending.game.reserves().kinds);
+    return make_ending(ending.game.variant(), sides, ending.game.reserves().kinds);
 }
 
 constexpr FileFormat tablebase_format = {
     "a Riposte tablebase", [](std::string_view start) { return start.starts_with("RiposteE"); }};
 
-endings::TablePtr load_finished(const std::filesystem::path& path,
+endings::TablePtr load_existing(const std::filesystem::path& path,
                                 const endings::Material& material) {
     try {
         endings::TablePtr table = endings::load_table(path);
@@ -73,7 +73,7 @@ endings::TablePtr load_finished(const std::filesystem::path& path,
     }
 }
 
-std::string tail_of(const std::string& file_name) {
+std::string signature_suffix(const std::string& file_name) {
     return file_name.substr(file_name.rfind('-') + 1);
 }
 
@@ -85,7 +85,7 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
         throw InputError(fmt::format("{} has no tables: only games won by mate do", variant.name));
     }
     const Kinds sides = endings::read_material_name(variant, name);
-    if (variant.gating == Gating::none) return {ending_with(variant, sides, {no_kind, no_kind})};
+    if (variant.gating == Gating::none) return {make_ending(variant, sides, {no_kind, no_kind})};
 
     std::vector<std::vector<Kind>> choices;
     choices.reserve(pairs.size());
@@ -101,8 +101,8 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
     }
     std::vector<NamedEnding> found;
     for (const std::vector<Kind>& choice : choices) {
-        if (const auto pair = pair_for(variant, sides, choice)) {
-            found.push_back(ending_with(variant, sides, *pair));
+        if (const auto pair = choose_pair(variant, sides, choice)) {
+            found.push_back(make_ending(variant, sides, *pair));
             if (pairs.empty()) break;
         }
     }
@@ -111,7 +111,7 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
                                  pairs.empty() ? "one " : "given "));
 }
 
-std::string summary_of(const NamedEnding& ending, const endings::Table& table) {
+std::string summary_line(const NamedEnding& ending, const endings::Table& table) {
     std::string text = ending.name + ':';
     int longest = 0;
     for (const Color color : colors) {
@@ -132,21 +132,22 @@ Builder::Builder(Settings settings) : settings_(std::move(settings)) {
     create_folder(settings_.folder);
     for (const auto& entry : std::filesystem::directory_iterator(settings_.folder)) {
         const std::string name = entry.path().filename().string();
-        if (!name.starts_with('.')) found_[tail_of(name)] = entry.path();
+        if (!name.starts_with('.')) existing_[signature_suffix(name)] = entry.path();
     }
 }
 
 void Builder::build(const NamedEnding& ending) {
     const endings::Material& material = ending.material;
-    if (done_.contains(material.signature())) return;
+    if (finished_.contains(material.signature())) return;
     for (const endings::Material& next : material.successors()) build(successor_of(ending, next));
     // From disk each time, so that memory holds only what one table needs.
     const auto load = [this](const endings::Material& next) {
-        return endings::load_table(done_.at(next.signature()));
+        return endings::load_table(finished_.at(next.signature()));
     };
 
     const std::string name = endings::file_name_of(material);
-    const auto [found, is_new] = found_.try_emplace(tail_of(name), settings_.folder / name);
+    const auto [found, is_new] =
+        existing_.try_emplace(signature_suffix(name), settings_.folder / name);
     const std::filesystem::path& path = found->second;
     if (is_new) {
         const auto on_progress = [&](endings::Stride stride) {
@@ -155,8 +156,8 @@ void Builder::build(const NamedEnding& ending) {
         write_output(path, tablebase_format,
                      write_table(*generate_table(material, load, settings_.threads, on_progress)));
     }
-    const endings::TablePtr table = load_finished(path, material);
-    done_[material.signature()] = path;
+    const endings::TablePtr table = load_existing(path, material);
+    finished_[material.signature()] = path;
 
     std::optional<std::string> wrong;
     if (settings_.verifies) {

@@ -25,7 +25,7 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
                                        const std::vector<std::string>& pairs = {});
 
 /// The line that sums a table up, with the colours as the ending's name has them.
-std::string summary_of(const NamedEnding& ending, const endings::Table& table);
+std::string summary_line(const NamedEnding& ending, const endings::Table& table);
 
 class Builder {
 public:
@@ -50,10 +50,10 @@ public:
 private:
     Settings settings_;
     /// The file of each table that is done.
-    std::map<Key, std::filesystem::path> done_;
+    std::map<Key, std::filesystem::path> finished_;
     /// The files in the folder at the start, by the end of their names, which letters do not
     /// change.
-    std::map<std::string, std::filesystem::path> found_;
+    std::map<std::string, std::filesystem::path> existing_;
 };
 
 }  // namespace riposte::tables

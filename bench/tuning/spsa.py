@@ -59,19 +59,19 @@ class Tuning:
         self.ranges = ranges
         self.rounds = rounds
 
-    def bounded(self, name: str, value: float) -> float:
-        least, most = self.ranges[name]
-        return min(max(value, least), most)
+    def clamped(self, name: str, value: float) -> float:
+        low, high = self.ranges[name]
+        return min(max(value, low), high)
 
     def shifted(self, signs: dict[str, int], direction: int) -> dict[str, int]:
-        return {name: round(self.bounded(name, value + direction * signs[name] * self.steps[name]))
+        return {name: round(self.clamped(name, value + direction * signs[name] * self.steps[name]))
                 for name, value in self.values.items()}
 
     def learn(self, played: Round) -> None:
         rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * min(played.number / self.rounds, 1)
         for name, sign in played.signs.items():
             change = rate * played.lead * sign * self.steps[name]
-            self.values[name] = self.bounded(name, self.values[name] + change)
+            self.values[name] = self.clamped(name, self.values[name] + change)
 
 
 def tunable_sources(root: Path) -> list[Path]:
@@ -198,8 +198,8 @@ def play_rounds(options: argparse.Namespace, tuning: Tuning, numbers: set[int], 
         while left or running:
             while left and len(running) < options.concurrency:
                 number = left.pop()
-                coin = random.Random(number)
-                signs = {name: coin.choice((1, -1)) for name in tuning.values}
+                generator = random.Random(number)
+                signs = {name: generator.choice((1, -1)) for name in tuning.values}
                 sides = [tuning.shifted(signs, 1), tuning.shifted(signs, -1)]
                 running[pool.submit(play, options, number, sides)] = number, signs
             for game in wait(running, return_when=FIRST_COMPLETED).done:

@@ -56,7 +56,7 @@ void print_usage() {
 }
 
 /// Turns a want of memory or threads into advice.
-int run_within_means(const Command& command, Arguments arguments) {
+int run_command(const Command& command, Arguments arguments) {
     const std::string advice = fmt::format(
         "not enough memory or threads for {}; lower {}", command.name,
         command.name == "match"   ? "--concurrency or option.Hash"
@@ -79,7 +79,7 @@ int run(Arguments arguments) {
     const std::string_view first = arguments[1];
     if (first.starts_with("--variant-path")) return run_engine(arguments);
     for (const Command& command : commands) {
-        if (command.name == first) return run_within_means(command, arguments.subspan(1));
+        if (command.name == first) return run_command(command, arguments.subspan(1));
     }
     if (first == "--help" || first == "-h" || first == "help") {
         print_usage();

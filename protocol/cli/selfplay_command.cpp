@@ -31,7 +31,7 @@ int run_selfplay(Arguments arguments) {
     if (options.chess960 || options.check_forfeits_gate) {
         throw InputError("self-play takes no option that changes the rules");
     }
-    const selfplay::Generation generation{
+    const selfplay::GenerationSettings generation{
         .play = {variant, options.networks,
                  static_cast<std::uint64_t>(flags.integer("nodes", 2000, 1, 1'000'000'000)),
                  static_cast<std::uint64_t>(
@@ -44,9 +44,9 @@ int run_selfplay(Arguments arguments) {
 
     print_caveat(options);
     const std::int64_t share = generation.shard.share_of(generation.games);
-    const bool is_watched = shows_progress();
+    const bool is_terminal = shows_progress();
     const selfplay::Progress total = generate(generation, [&](selfplay::Progress progress) {
-        if (is_watched) fmt::print(stderr, "{} of {} games\r", progress.games, share);
+        if (is_terminal) fmt::print(stderr, "{} of {} games\r", progress.games, share);
     });
     fmt::print("{} games with {} positions in {}\n", total.games, total.positions,
                flags.text("out"));

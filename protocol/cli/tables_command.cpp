@@ -38,12 +38,13 @@ int run_tables(Arguments arguments) {
     }
 
     int status = exit_done;
-    const bool is_watched = shows_progress();
+    const bool is_terminal = shows_progress();
     tables::Builder::Settings settings{
         flags.text("out"), static_cast<int>(flags.integer("threads", 1, 1, max_threads)),
         flags.has("verify")};
-    settings.on_progress = [is_watched](const tables::NamedEnding& ending, endings::Stride stride) {
-        if (!is_watched) return;
+    settings.on_progress = [is_terminal](const tables::NamedEnding& ending,
+                                         endings::Stride stride) {
+        if (!is_terminal) return;
         fmt::print(stderr, "{}: part {} of {}, mates in {}   \r", ending.name,
                    stride.slices_done + 1, stride.slices, (stride.plies + 1) / 2);
     };
@@ -51,7 +52,7 @@ int run_tables(Arguments arguments) {
                                   const std::optional<std::string>& wrong) {
         if (wrong) status = exit_check_failed;
         fmt::print("{}\n", wrong ? fmt::format("{}: wrong at {}", ending.name, *wrong)
-                                 : summary_of(ending, table));
+                                 : summary_line(ending, table));
         flush_standard_output();
     };
     tables::Builder builder(std::move(settings));

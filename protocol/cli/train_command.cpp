@@ -17,35 +17,35 @@
 namespace riposte::cli {
 namespace {
 
-train::Schedule read_training_schedule(const Flags& flags) {
-    train::Schedule schedule;
+train::TrainingSettings read_training_settings(const Flags& flags) {
+    train::TrainingSettings settings;
     if (flags.has("from")) {
-        schedule.start = load_network(flags.text("from"));
+        settings.start = load_network(flags.text("from"));
     } else if (flags.has("new-pieces-only")) {
-        schedule.start = std::make_shared<Network>(*NetworkChoice().for_family(Family::chess));
+        settings.start = std::make_shared<Network>(*NetworkChoice().for_family(Family::chess));
     }
-    if (schedule.start) {
-        schedule.width = schedule.start->width();
-        schedule.epochs = 3;
+    if (settings.start) {
+        settings.width = settings.start->width();
+        settings.epochs = 3;
     }
-    const int first_width = schedule.width;
-    schedule.width = static_cast<int>(
+    const int first_width = settings.width;
+    settings.width = static_cast<int>(
         flags.integer("width", first_width, Network::block_size, Network::max_width));
-    const bool must_keep_width = schedule.width < first_width || flags.has("new-pieces-only");
-    if (schedule.start && schedule.width != first_width && must_keep_width) {
+    const bool must_keep_width = settings.width < first_width || flags.has("new-pieces-only");
+    if (settings.start && settings.width != first_width && must_keep_width) {
         throw InputError(fmt::format("--width is {}, but the network to go on from is {} wide",
-                                     schedule.width, first_width));
+                                     settings.width, first_width));
     }
     if (flags.has("new-pieces-only")) {
-        schedule.is_for_new_pieces_only = true;
+        settings.is_for_new_pieces_only = true;
         // The blend is a good start, and the traits soon learn the games by heart.
-        schedule.kept_rate = 0.0002F;
-        schedule.weight_decay = 20;
+        settings.fine_tuning_rate = 0.0002F;
+        settings.weight_decay = 20;
     }
-    schedule.epochs = static_cast<int>(flags.integer("epochs", schedule.epochs, 1, 10000));
-    schedule.seed = flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max());
-    schedule.threads = static_cast<int>(flags.integer("threads", core_count(), 1, max_threads));
-    return schedule;
+    settings.epochs = static_cast<int>(flags.integer("epochs", settings.epochs, 1, 10000));
+    settings.seed = flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max());
+    settings.threads = static_cast<int>(flags.integer("threads", core_count(), 1, max_threads));
+    return settings;
 }
 
 constexpr FileFormat network_format = {"a Riposte network", [](std::string_view start) {
@@ -95,7 +95,7 @@ int run_train(Arguments arguments) {
     if (flags.text("out").empty() || flags.operands().empty()) {
         throw InputError("give --out and at least one folder of games; see --help");
     }
-    train::Schedule schedule = read_training_schedule(flags);
+    train::TrainingSettings settings = read_training_settings(flags);
     const auto hindsight = static_cast<float>(flags.integer("hindsight", 80, 0, 100)) / 100;
     // Checked now, so that a bad path does not waste the training.
     const std::filesystem::path out = flags.text("out");
@@ -105,7 +105,7 @@ int run_train(Arguments arguments) {
     ScratchFile scratch(out);
 
     selfplay::Dataset dataset(scratch.stream());
-    for (const std::string& path : flags.operands()) dataset.add(path, hindsight, schedule.threads);
+    for (const std::string& path : flags.operands()) dataset.add(path, hindsight, settings.threads);
     if (dataset.filter.duplicates() > 0) {
         fmt::print(stderr, "note: skipped {} duplicate games\n", dataset.filter.duplicates());
     }
@@ -113,20 +113,20 @@ int run_train(Arguments arguments) {
         throw InputError(
             fmt::format("{} games are too few to train and validate on", dataset.games));
     }
-    if (schedule.start && schedule.start->family != *dataset.family) {
+    if (settings.start && settings.start->family != *dataset.family) {
         throw InputError("the network to go on from is for another game than these games are");
     }
-    if (schedule.is_for_new_pieces_only && dataset.new_pieces.empty()) {
+    if (settings.is_for_new_pieces_only && dataset.new_pieces.empty()) {
         throw InputError("--new-pieces-only needs games with a piece that is not built in");
     }
-    schedule.recipes = dataset.recipes();
+    settings.recipes = dataset.recipes();
     fmt::print("{} games: {} positions to train on, {} to validate\n", dataset.games,
                dataset.training.size(), dataset.validation.size());
     const Network network = train::train_network(
-        *dataset.family, dataset.training, dataset.validation, schedule,
+        *dataset.family, dataset.training, dataset.validation, settings,
         [&](const train::EpochReport& report) {
             fmt::print("epoch {} of {}: training loss {:.6f}, validation loss {:.6f}\n",
-                       report.epoch, schedule.epochs, report.training_loss, report.validation_loss);
+                       report.epoch, settings.epochs, report.training_loss, report.validation_loss);
             std::fflush(stdout);
         });
     write_output(out, network_format, write_network(network));

@@ -14,7 +14,7 @@
 namespace riposte::cli {
 namespace {
 
-selfplay::Generation read_trial(const Flags& flags) {
+selfplay::GenerationSettings read_value_settings(const Flags& flags) {
     const VariantPtr trial = value::trial_variant(trim(flags.text("piece")));
     const int cores = std::min(core_count(), max_threads);
     return {
@@ -30,9 +30,10 @@ selfplay::Generation read_trial(const Flags& flags) {
 }
 
 void show_progress(const value::Appraisal& appraisal, std::int64_t planned) {
-    const std::optional<Estimate> worth = appraisal.worth();
-    fmt::print(stderr, "\r\x1B[K{} of {} games{}", appraisal.games(), planned,
-               worth ? fmt::format(": {:.1f} +/- {:.1f}", worth->value, worth->error) : "");
+    const std::optional<Estimate> estimate = appraisal.estimate();
+    fmt::print(
+        stderr, "\r\x1B[K{} of {} games{}", appraisal.games(), planned,
+        estimate ? fmt::format(": {:.1f} +/- {:.1f}", estimate->value, estimate->error) : "");
 }
 
 }  // namespace
@@ -53,20 +54,20 @@ int run_value(Arguments arguments) {
     if (!flags.has("piece")) throw InputError("give --piece, as in --piece NN; see --help");
     if (flags.has("shard") && flags.text("out").empty()) throw InputError("--shard needs --out");
 
-    selfplay::Generation generation = read_trial(flags);
+    selfplay::GenerationSettings generation = read_value_settings(flags);
     if (!generation.folder.empty()) value::check_page_path(generation.folder);
     value::Appraisal appraisal(generation.play.variant);
     generation.on_record = [&](const selfplay::GameRecord& record) { appraisal.add(record); };
-    const bool is_watched = shows_progress();
+    const bool is_terminal = shows_progress();
     generate(generation, [&](selfplay::Progress progress) {
-        if (is_watched && progress.games % 10 == 0) {
+        if (is_terminal && progress.games % 10 == 0) {
             show_progress(appraisal, generation.shard.share_of(generation.games));
         }
     });
-    if (is_watched) fmt::print(stderr, "\r\x1B[K");
+    if (is_terminal) fmt::print(stderr, "\r\x1B[K");
     if (!generation.folder.empty()) value::write_page(appraisal, generation.folder);
     fmt::print("{}", report_text(appraisal));
-    return appraisal.worth() || flags.has("shard") ? exit_done : exit_check_failed;
+    return appraisal.estimate() || flags.has("shard") ? exit_done : exit_check_failed;
 }
 
 }  // namespace riposte::cli

@@ -11,7 +11,7 @@ namespace riposte::survey {
 namespace {
 
 /// From a comment such as "+0.31/9 0.024s".
-Score score_in(std::string_view comment) {
+Score parse_score(std::string_view comment) {
     std::string pawns(comment.substr(0, comment.find('/')));
     if (pawns.size() < 4 || pawns[pawns.size() - 3] != '.') return no_score;
     std::erase_if(pawns, [](char c) { return c == '+' || c == '.'; });
@@ -21,13 +21,13 @@ Score score_in(std::string_view comment) {
     return is_score ? static_cast<Score>(*centipawns) : no_score;
 }
 
-selfplay::GameRecord scored_part(const pgn::Record& played) {
+selfplay::GameRecord scored_actions(const pgn::Record& played) {
     // The number keeps two games of a match apart if they happen to have the same moves.
     const auto number = to_integer(pgn::find_tag(played.tags, "GameNumber").value_or(""));
     selfplay::GameRecord record{number.value_or(0), {}, {}, played.result};
     std::size_t count = 0;
     for (const Ply& ply : played.game.record()) {
-        const Score score = score_in(played.annotations[++count].comment);
+        const Score score = parse_score(played.annotations[++count].comment);
         if (record.actions.empty()) {
             if (score == no_score || ply.phase != Phase::move) continue;
             record.start_fen = played.game.after_plies(count - 1).fen();
@@ -45,7 +45,7 @@ void read_match_games(const std::filesystem::path& path, const VariantCatalog& c
     try {
         while (const auto scanned = scanner.next()) {
             const pgn::Record played = pgn::replay(*scanned, catalog);
-            const selfplay::GameRecord record = scored_part(played);
+            const selfplay::GameRecord record = scored_actions(played);
             if (record.result == Result::open || record.actions.empty()) continue;
             on_record(played.game.variant_ptr(), record);
         }

@@ -14,9 +14,9 @@ namespace {
 using selfplay::points_of;
 
 /// Beyond this nearly every game is won, which says little of the curve where it matters.
-constexpr Score most_telling_score = 800;
+constexpr Score max_fitted_score = 800;
 /// So many plies before and after a position must capture nothing, or an exchange may be half done.
-constexpr std::size_t calm_plies = 2;
+constexpr std::size_t quiet_plies = 2;
 
 /// White's lead in each kind, waiting pieces included. Kings cancel, so theirs holds the move.
 std::vector<double> material_lead(const Game& game) {
@@ -31,10 +31,10 @@ std::vector<double> material_lead(const Game& game) {
     return lead;
 }
 
-bool is_settled(const std::vector<Observation>& positions, std::size_t index) {
-    if (index < calm_plies || index + calm_plies >= positions.size()) return false;
-    return positions[index - calm_plies].features == positions[index + calm_plies].features &&
-           positions[index - calm_plies].features == positions[index].features;
+bool is_material_stable(const std::vector<Observation>& positions, std::size_t index) {
+    if (index < quiet_plies || index + quiet_plies >= positions.size()) return false;
+    return positions[index - quiet_plies].features == positions[index + quiet_plies].features &&
+           positions[index - quiet_plies].features == positions[index].features;
 }
 
 std::string table_text(std::string_view title, const Table& table) {
@@ -88,7 +88,7 @@ void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) 
     if (!filter_.is_new(*variant, record)) return;
     variant_ = variant;
     ++games_;
-    add_set_up(Game(variant, record.start_fen).view(), record.result);
+    add_setup(Game(variant, record.start_fen).view(), record.result);
 
     std::vector<Observation> positions;
     selfplay::replay(variant, record, [&](const Game& game, selfplay::ScoredAction step) {
@@ -97,29 +97,29 @@ void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) 
             positions.push_back({material_lead(game), points_of(record.result, white)});
         }
         // Neighbouring scores are much alike, so one in eight will do.
-        if (std::abs(step.score) > most_telling_score || random_.below(8) != 0) return;
+        if (std::abs(step.score) > max_fitted_score || random_.below(8) != 0) return;
         // Each score also tells of the opponent's chance, so that the curve is fitted on both
         // sides.
-        const auto men = 64 - std::ranges::count(game.view().squares, no_piece);
-        const double many = WinRate::fullness(static_cast<int>(men));
+        const auto piece_count = 64 - std::ranges::count(game.view().squares, no_piece);
+        const double fullness = WinRate::fullness(static_cast<int>(piece_count));
         for (const Color color : colors) {
             const double pawns = (color == game.actor() ? step.score : -step.score) / 100.0;
-            scores_.push_back({{1 - many, (1 - many) * pawns, many, many * pawns},
+            scores_.push_back({{1 - fullness, (1 - fullness) * pawns, fullness, fullness * pawns},
                                record.result == win_for(color) ? 1.0 : 0.0});
         }
     });
     // A fixed range, or a long game would tell by its length who won.
     constexpr std::size_t latest_ply = 120;
     const std::size_t index = random_.below(latest_ply);
-    if (is_settled(positions, index)) material_.push_back(positions[index]);
+    if (is_material_stable(positions, index)) material_.push_back(positions[index]);
 }
 
-void Survey::add_set_up(const BoardView& start, Result result) {
+void Survey::add_setup(const BoardView& start, Result result) {
     if (start.armies) {
         const auto name = [&](Color color) {
             return std::string(army_name((*start.armies)[color]));
         };
-        match_ups_[name(white)][name(black)].add(points_of(result, white));
+        matchups_[name(white)][name(black)].add(points_of(result, white));
     }
     if (variant_->gating != Gating::musketeer || start.reserves.size() != 2) return;
     const auto name = [&](Kind kind) { return variant_->pieces[kind].name; };
@@ -154,12 +154,12 @@ std::string Survey::piece_values() const {
 std::string Survey::win_rate() const {
     const auto fit = fit_logistic_regression(scores_);
     if (!fit) return "\nThe games are too few to tell what a score promises.\n";
-    const auto curve = [&](int men, std::size_t first) {
+    const auto curve = [&](int piece_count, std::size_t first) {
         const double score_per_logit = 100 / (*fit)[first + 1].value;
         return fmt::format(
             "With {} men, a win is as likely as not at {:.0f} centipawns, and {:.0f} more are one "
             "logit.\n",
-            men, -(*fit)[first].value * score_per_logit, score_per_logit);
+            piece_count, -(*fit)[first].value * score_per_logit, score_per_logit);
     };
     return '\n' + curve(WinRate::few_men, 0) + curve(WinRate::many_men, 2);
 }
@@ -168,7 +168,7 @@ std::string Survey::report() const {
     if (!variant_) throw InputError("there are no finished games with scores");
     return fmt::format("{} games of {}. Intervals are 95%.\n", games_, variant_->name) +
            win_rate() + piece_values() +
-           table_text("White's percent by match-up, with White's army as the row", match_ups_) +
+           table_text("White's percent by match-up, with White's army as the row", matchups_) +
            table_text("White's percent by pair", pairs_) +
            table_text("A side's percent by the file that its musketeer waits behind", placements_);
 }

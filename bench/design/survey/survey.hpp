@@ -35,7 +35,7 @@ public:
     std::size_t duplicates() const { return filter_.duplicates(); }
 
 private:
-    void add_set_up(const BoardView& start, Result result);
+    void add_setup(const BoardView& start, Result result);
     std::string piece_values() const;
     std::string win_rate() const;
 
@@ -43,7 +43,7 @@ private:
     selfplay::DuplicateFilter filter_;
     std::size_t games_ = 0;
     Random random_{1};
-    Table match_ups_;
+    Table matchups_;
     Table pairs_;
     Table placements_;
     /// One position of each game, since those of one game are not independent.

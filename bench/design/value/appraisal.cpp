@@ -12,33 +12,34 @@
 namespace riposte::value {
 
 void Appraisal::add(const selfplay::GameRecord& record) {
-    Trial trial{.points = selfplay::points_of(record.result, white)};
-    for (const Piece man : Game(trial_, record.start_fen).view().squares) {
-        if (man == no_piece) continue;
-        const double sign = color_of(man) == white ? 1 : -1;
-        if (kind_of(man) == tried_kind) {
+    GameResult trial{.points = selfplay::points_of(record.result, white)};
+    for (const Piece occupant : Game(trial_, record.start_fen).view().squares) {
+        if (occupant == no_piece) continue;
+        const double sign = color_of(occupant) == white ? 1 : -1;
+        if (kind_of(occupant) == tested_kind) {
             trial.copies += sign;
         } else {
-            trial.orthodox_lead += sign * classical_worth[kind_of(man)];
+            trial.orthodox_lead += sign * classical_values[kind_of(occupant)];
         }
     }
     games_.push_back(trial);
 }
 
-const PieceType& Appraisal::piece() const { return trial_->pieces[tried_kind]; }
+const PieceType& Appraisal::piece() const { return trial_->pieces[tested_kind]; }
 
 // The worth is a ratio of two weights. Counted into the lead, the right worth leaves the piece no
 // weight of its own, and the error of that weight is then the error of the ratio.
-std::optional<Estimate> Appraisal::worth() const {
-    const double guess = first_guess(*trial_);
+std::optional<Estimate> Appraisal::estimate() const {
+    const double guess = initial_estimate(*trial_);
     // Four made-up games keep a short run from fitting anything at all. A long one drowns them.
-    std::vector<Trial> trials = {{0, 3, 0.8}, {0, -3, 0.2}, {1, -guess, 0.5}, {-1, guess, 0.5}};
-    trials.insert(trials.end(), games_.begin(), games_.end());
+    std::vector<GameResult> results = {
+        {0, 3, 0.8}, {0, -3, 0.2}, {1, -guess, 0.5}, {-1, guess, 0.5}};
+    results.insert(results.end(), games_.begin(), games_.end());
     Estimate found{guess, 0};
     for (int round = 0; round < 2; ++round) {
         std::vector<Observation> observations;
-        observations.reserve(trials.size());
-        for (const auto& [copies, lead, points] : trials) {
+        observations.reserve(results.size());
+        for (const auto& [copies, lead, points] : results) {
             observations.push_back({{lead + copies * found.value, copies, 1}, points});
         }
         const auto weights = fit_logistic_regression(observations);
@@ -47,15 +48,15 @@ std::optional<Estimate> Appraisal::worth() const {
         const Estimate surplus = (*weights)[1];
         if (per_pawn.value <= 0) return std::nullopt;
         // While the divisor is unsure, the interval of the ratio is wider (Fieller).
-        const double doubt = std::min(per_pawn.error / per_pawn.value, 0.99);
+        const double relative_error = std::min(per_pawn.error / per_pawn.value, 0.99);
         found = {found.value + surplus.value / per_pawn.value,
-                 surplus.error / per_pawn.value / std::sqrt(1 - doubt * doubt)};
+                 surplus.error / per_pawn.value / std::sqrt(1 - relative_error * relative_error)};
     }
     return found;
 }
 
 std::string Appraisal::mating_power() const {
-    const endings::Material material({{white, endings::man_of(*trial_, tried_kind, 0), 2}});
+    const endings::Material material({{white, endings::man_of(*trial_, tested_kind, 0), 2}});
     const endings::Census census = endings::small_table(material).get()->header().censuses[white];
     if (!census.is_often_won()) return "With its king it cannot force mate on a bare king.";
     // Rounded down, so that 100 means all.
@@ -65,13 +66,13 @@ std::string Appraisal::mating_power() const {
 }
 
 std::string even_trades(double pawns) {
-    struct Bundle {
+    struct Combination {
         std::string_view words;
         Kind first;
         /// The king for none.
         Kind second = king;
     };
-    constexpr auto bundles = std::to_array<Bundle>({
+    constexpr auto combinations = std::to_array<Combination>({
         {"two queens", queen, queen},
         {"a queen and a rook", queen, rook},
         {"a queen and a minor piece", queen, knight},
@@ -85,17 +86,17 @@ std::string even_trades(double pawns) {
     constexpr std::array<std::string_view, 4> few_pawns = {"nothing", "a pawn", "two pawns",
                                                            "three pawns"};
     std::vector<std::string> trades;
-    for (const auto& [words, first, second] : bundles) {
-        const auto rest = std::lround(pawns - classical_worth[first] - classical_worth[second]);
+    for (const auto& [words, first, second] : combinations) {
+        const auto rest = std::lround(pawns - classical_values[first] - classical_values[second]);
         if (rest < 0 || rest > 3 || trades.size() == 2) continue;
         trades.push_back(rest == 0 ? std::string(words)
                                    : fmt::format("{} and {}", words, few_pawns.at(rest)));
     }
     if (!trades.empty()) return join(trades, ", or ");
-    if (pawns < classical_worth[knight]) {
+    if (pawns < classical_values[knight]) {
         return std::string(few_pawns.at(std::lround(std::max(pawns, 0.0))));
     }
-    return pawns < 2 * classical_worth[queen] ? "two queens, less a pawn" : "more than two queens";
+    return pawns < 2 * classical_values[queen] ? "two queens, less a pawn" : "more than two queens";
 }
 
 }  // namespace riposte::value

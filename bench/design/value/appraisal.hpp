@@ -17,20 +17,20 @@ public:
     std::size_t games() const { return games_.size(); }
     /// The pawns' worth of orthodox men at which the piece scores half the points. Nothing while
     /// the games are too few to tell.
-    std::optional<Estimate> worth() const;
+    std::optional<Estimate> estimate() const;
     /// Whether a king and the piece beat a bare king, as a sentence. It is solved, not played.
     std::string mating_power() const;
 
 private:
     /// All is for White.
-    struct Trial {
+    struct GameResult {
         double copies = 0;
         double orthodox_lead = 0;
         double points = 0;
     };
 
     VariantPtr trial_;
-    std::vector<Trial> games_;
+    std::vector<GameResult> games_;
 };
 
 /// Such as "a rook and a pawn, or two minor pieces".

@@ -17,67 +17,71 @@ std::string definition_for(std::string_view betza) {
     return fmt::format("[{}:chess]\ncustomPiece1 = y:{}\n", trial_name, betza);
 }
 
-class Handicap {
+class OddsPosition {
 public:
-    Handicap(const VariantPtr& trial, Random& random)
+    OddsPosition(const VariantPtr& trial, Random& random)
         : trial_(*trial), random_(random), squares_(Game(trial).view().squares) {}
 
     std::string fen() {
         // From both sides, so that the piece is tried on open files and emptier boards too.
-        for (auto left = random_.below(4); left > 0; --left) thin(random_.pick(men_of(white, 1)));
+        for (auto left = random_.below(4); left > 0; --left)
+            remove_from_both_sides(random_.pick(removable_pieces(white, 1)));
         for (auto left = random_.below(5); left > 0; --left) {
-            thin(random_.pick(men_of(white, classical_worth[queen])));
+            remove_from_both_sides(random_.pick(removable_pieces(white, classical_values[queen])));
         }
-        const Color holder = random_.pick(colors);
-        const double guess = first_guess(trial_);
+        const Color owner = random_.pick(colors);
+        const double guess = initial_estimate(trial_);
         // Two tell twice as much, but two strong ones would take a whole army to pay for.
-        double lead = add_piece(holder, guess);
-        if (guess < 6) lead += add_piece(holder, guess);
+        double lead = add_piece(owner, guess);
+        if (guess < 6) lead += add_piece(owner, guess);
         // Both sides of level are needed to see what a pawn is worth in results.
-        level(holder, lead - (2 * random_.unit() - 1) * (2.5 + guess / 8));
+        balance(owner, lead - (2 * random_.unit() - 1) * (2.5 + guess / 8));
         return fmt::format("{} w KQkq - 0 1", write_fen_board(trial_, squares_));
     }
 
 private:
-    double worth_on(Square square) const {
-        return squares_[square] == no_piece ? 0 : classical_worth[kind_of(squares_[square])];
+    double value_on(Square square) const {
+        return squares_[square] == no_piece ? 0 : classical_values[kind_of(squares_[square])];
     }
 
     /// Those that may go. A side keeps four pawns.
-    std::vector<Square> men_of(Color color, double most_worth) const {
-        std::vector<Square> men;
+    std::vector<Square> removable_pieces(Color color, double max_value) const {
+        std::vector<Square> candidates;
         for (const Kind kind : {pawn, knight, bishop, rook, queen}) {
             const Bitboard found = find_pieces(squares_, make_piece(color, kind));
-            if (classical_worth[kind] > most_worth || (kind == pawn && count(found) <= 4)) continue;
-            for (const Square square : squares_of(found)) men.push_back(square);
+            if (classical_values[kind] > max_value || (kind == pawn && count(found) <= 4)) continue;
+            for (const Square square : squares_of(found)) candidates.push_back(square);
         }
-        return men;
+        return candidates;
     }
 
-    void thin(Square square) { squares_[square] = squares_[relative(black, square)] = no_piece; }
+    void remove_from_both_sides(Square square) {
+        squares_[square] = squares_[relative(black, square)] = no_piece;
+    }
 
     /// Returns what its holder gains.
-    double add_piece(Color holder, double guess) {
+    double add_piece(Color owner, double guess) {
         for (;;) {
-            const Square square = relative(holder, make_square(random_.below(8), 0));
-            if (kind_of(squares_[square]) == king || kind_of(squares_[square]) == tried_kind)
+            const Square square = relative(owner, make_square(random_.below(8), 0));
+            if (kind_of(squares_[square]) == king || kind_of(squares_[square]) == tested_kind)
                 continue;
-            const double gain = guess - worth_on(square);
-            squares_[square] = make_piece(holder, tried_kind);
+            const double gain = guess - value_on(square);
+            squares_[square] = make_piece(owner, tested_kind);
             return gain;
         }
     }
 
     /// Takes men from whoever is ahead. Pieces go first, since a missing pawn also opens lines.
-    void level(Color holder, double lead) {
+    void balance(Color owner, double lead) {
         while (std::abs(lead) > 0.5) {
-            std::vector<Square> men = men_of(lead > 0 ? holder : ~holder, std::abs(lead) + 0.5);
-            if (men.empty()) return;
-            if (worth_on(men.back()) > 1) {
-                std::erase_if(men, [this](Square square) { return worth_on(square) == 1; });
+            std::vector<Square> candidates =
+                removable_pieces(lead > 0 ? owner : ~owner, std::abs(lead) + 0.5);
+            if (candidates.empty()) return;
+            if (value_on(candidates.back()) > 1) {
+                std::erase_if(candidates, [this](Square square) { return value_on(square) == 1; });
             }
-            const Square square = random_.pick(men);
-            lead -= std::copysign(worth_on(square), lead);
+            const Square square = random_.pick(candidates);
+            lead -= std::copysign(value_on(square), lead);
             squares_[square] = no_piece;
         }
     }
@@ -99,15 +103,15 @@ bool is_trial(const Variant& variant) {
     return variant.definition == definition_for(variant.pieces.back().betza);
 }
 
-double first_guess(const Variant& trial) {
-    return chess::worth_of(trial.pieces[tried_kind].movement) / 103.0;
+double initial_estimate(const Variant& trial) {
+    return chess::worth_of(trial.pieces[tested_kind].movement) / 103.0;
 }
 
 Game trial_start(const VariantPtr& trial, Random& random) {
-    constexpr int most_tries = 1000;
-    for (int tries = 0; tries < most_tries; ++tries) {
+    constexpr int max_tries = 1000;
+    for (int tries = 0; tries < max_tries; ++tries) {
         try {
-            Game game(trial, Handicap(trial, random).fen());
+            Game game(trial, OddsPosition(trial, random).fen());
             if (openings::play_random_plies(game, 2, random)) return {trial, game.fen()};
         } catch (const InputError&) {
             // The piece gives check from where it starts.

@@ -30,13 +30,13 @@ svg .capture, b.capture { fill: rgb(var(--bad)); color: rgb(var(--bad)); }
 ul { list-style: none; padding: 0; }
 )";
 
-struct Sign {
+struct Symbol {
     std::string_view way;
     std::string_view glyph;
     std::string_view words;
 };
 
-constexpr auto signs = std::to_array<Sign>({
+constexpr auto symbols = std::to_array<Symbol>({
     {"leap", "&#9679;", "a leap or a step"},
     {"slide", "&#9632;", "along a line, until a piece is in the way"},
     {"hop", "&#9670;", "along a line, over one piece"},
@@ -52,10 +52,10 @@ std::string diagram_of(const PieceType& piece) {
         svg += fmt::format("<rect x={} y={} width=1 height=1 />", square % size, square / size);
     }
     svg += fmt::format("\n<text x={0}.5 y={0}.75>{1}</text>\n", radius, piece.letter);
-    std::set<std::string> key;
+    std::set<std::string> legend;
     const std::vector<MoveMark> marks = move_diagram(piece, radius);
     for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
-        const Sign& sign = *std::ranges::find(signs, mark->way, &Sign::way);
+        const Symbol& symbol = *std::ranges::find(symbols, mark->way, &Symbol::way);
         // Marks on one square stand side by side.
         const auto sharing = std::ranges::count(marks, mark->offset, &MoveMark::offset);
         const auto place = std::ranges::count(marks.begin(), mark, mark->offset, &MoveMark::offset);
@@ -63,26 +63,26 @@ std::string diagram_of(const PieceType& piece) {
             fmt::format("<text class='{}{}' x={:.2f} y={}.7 style='font-size:{:.2f}px'>{}</text>\n",
                         mark->mode, mark->is_first_move ? " first" : "",
                         radius + mark->offset.files + (place + 0.5) / static_cast<double>(sharing),
-                        radius - mark->offset.ranks, sharing > 1 ? 0.5 : 0.7, sign.glyph);
-        key.insert(fmt::format("<li><b class={}>{}</b> {}{}{}\n", mark->mode, sign.glyph,
-                               sign.words,
-                               mark->mode == "both" ? "" : fmt::format(", only to {}", mark->mode),
-                               mark->is_first_move ? ", from the second rank (pale)" : ""));
+                        radius - mark->offset.ranks, sharing > 1 ? 0.5 : 0.7, symbol.glyph);
+        legend.insert(
+            fmt::format("<li><b class={}>{}</b> {}{}{}\n", mark->mode, symbol.glyph, symbol.words,
+                        mark->mode == "both" ? "" : fmt::format(", only to {}", mark->mode),
+                        mark->is_first_move ? ", from the second rank (pale)" : ""));
     }
-    return fmt::format("{}</svg>\n<ul>\n{}</ul>\n", svg, join(key, ""));
+    return fmt::format("{}</svg>\n<ul>\n{}</ul>\n", svg, join(legend, ""));
 }
 
 std::vector<std::string> findings_of(const Appraisal& appraisal) {
-    const std::optional<Estimate> worth = appraisal.worth();
-    if (!worth) {
+    const std::optional<Estimate> estimate = appraisal.estimate();
+    if (!estimate) {
         return {appraisal.mating_power(),
                 fmt::format("{} games are too few to tell its value.", appraisal.games())};
     }
     return {fmt::format("{} games. The interval is 95%, and P N B R Q count {}.", appraisal.games(),
-                        fmt::join(std::span(classical_worth).first(king), " ")),
-            fmt::format("It trades evenly for {}.", even_trades(worth->value)),
+                        fmt::join(std::span(classical_values).first(king), " ")),
+            fmt::format("It trades evenly for {}.", even_trades(estimate->value)),
             appraisal.mating_power(),
-            fmt::format("Value: {:.2f} +/- {:.2f} pawns", worth->value, worth->error)};
+            fmt::format("Value: {:.2f} +/- {:.2f} pawns", estimate->value, estimate->error)};
 }
 
 }  // namespace

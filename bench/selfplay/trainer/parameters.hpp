@@ -13,48 +13,48 @@ namespace riposte::train {
 struct alignas(64) Row : std::array<float, 32> {
     void operator+=(const Row& other) { add(other, 1); }
     void operator-=(const Row& other) { add(other, -1); }
-    void add(const Row& __restrict other, float share) {
-        for (std::size_t i = 0; i < size(); ++i) data()[i] += share * other[i];
+    void add(const Row& __restrict other, float scale) {
+        for (std::size_t i = 0; i < size(); ++i) data()[i] += scale * other[i];
     }
 };
 
 inline constexpr int row_size = Row{}.size();
 
-struct Pace {
+struct StepSettings {
     float rate;
     float decay;
 };
 
 struct Parameters {
     explicit Parameters(std::size_t rows)
-        : values(rows), gradients(rows), means(rows), squares(rows) {}
+        : values(rows), gradients(rows), first_moments(rows), second_moments(rows) {}
 
     /// Takes one step down the gradients, and clears them.
-    void step(Pace pace) {
+    void step(StepSettings settings) {
         for (std::size_t row = 0; row < values.size(); ++row) {
-            step(pace, values[row], gradients[row], means[row], squares[row]);
+            step(settings, values[row], gradients[row], first_moments[row], second_moments[row]);
         }
     }
 
     std::vector<Row> values;
     std::vector<Row> gradients;
-    std::vector<Row> means;
-    std::vector<Row> squares;
+    std::vector<Row> first_moments;
+    std::vector<Row> second_moments;
 
 private:
-    static void step(Pace pace, Row& __restrict values, Row& __restrict gradients,
-                     Row& __restrict means, Row& __restrict squares) {
+    static void step(StepSettings settings, Row& __restrict values, Row& __restrict gradients,
+                     Row& __restrict first_moments, Row& __restrict second_moments) {
         constexpr float bound = float{Network::max_output_weight} / Network::output_unit;
         for (int i = 0; i < row_size; ++i) {
             // The small term keeps the moments of unused weights from turning denormal and slow.
             const float gradient = gradients[i] + 1e-12F;
             gradients[i] = 0;
-            means[i] = 0.9F * means[i] + 0.1F * gradient;
-            squares[i] = 0.999F * squares[i] + 0.001F * gradient * gradient;
+            first_moments[i] = 0.9F * first_moments[i] + 0.1F * gradient;
+            second_moments[i] = 0.999F * second_moments[i] + 0.001F * gradient * gradient;
             // A large epsilon keeps rare inputs from taking big steps on little evidence.
-            const float change =
-                means[i] / (std::sqrt(squares[i]) + 0.03F) + pace.decay * values[i];
-            const float value = values[i] - pace.rate * change;
+            const float change = first_moments[i] / (std::sqrt(second_moments[i]) + 0.03F) +
+                                 settings.decay * values[i];
+            const float value = values[i] - settings.rate * change;
             values[i] = value < -bound ? -bound : value > bound ? bound : value;
         }
     }

@@ -17,34 +17,34 @@ void shuffle(std::vector<Item>& items, Random& random) {
 
 }  // namespace
 
-void SampleStore::add_page(const Samples& samples) {
+void SampleStore::add_chunk(const Samples& samples) {
     if (samples.size() == 0) return;
-    pages_.push_back(scratch_->seekp(0, std::ios::end).tellp());
+    chunk_offsets_.push_back(scratch_->seekp(0, std::ios::end).tellp());
     samples.write(*scratch_);
     scratch_->flush();
     check_scratch();
     size_ += samples.size();
-    run_count_ += samples.run_count();
+    sequence_count_ += samples.sequence_count();
 }
 
-void SampleStore::for_each_batch(Random& random,
-                                 const std::function<void(std::span<const Run>)>& on_batch) const {
-    std::vector<std::streamoff> order = pages_;
+void SampleStore::for_each_batch(
+    Random& random, const std::function<void(std::span<const Sequence>)>& on_batch) const {
+    std::vector<std::streamoff> order = chunk_offsets_;
     shuffle(order, random);
     // Windows of one size, since a small last one would be poorly mixed.
     const std::size_t windows = (order.size() + window - 1) / window;
-    std::vector<Run> runs;
+    std::vector<Sequence> sequences;
     for (std::size_t first = 0; first < windows; ++first) {
         std::vector<Samples> loaded;
-        runs.clear();
-        for (std::size_t page = first; page < order.size(); page += windows) {
-            loaded.emplace_back().read(scratch_->seekg(order[page]));
+        sequences.clear();
+        for (std::size_t chunk = first; chunk < order.size(); chunk += windows) {
+            loaded.emplace_back().read(scratch_->seekg(order[chunk]));
             check_scratch();
         }
-        for (const Samples& samples : loaded) samples.append_runs_to(runs);
-        shuffle(runs, random);
-        for (std::size_t at = 0; at < runs.size(); at += batch_size) {
-            on_batch(std::span(runs).subspan(at, std::min(batch_size, runs.size() - at)));
+        for (const Samples& samples : loaded) samples.append_sequences_to(sequences);
+        shuffle(sequences, random);
+        for (std::size_t at = 0; at < sequences.size(); at += batch_size) {
+            on_batch(std::span(sequences).subspan(at, std::min(batch_size, sequences.size() - at)));
         }
     }
 }

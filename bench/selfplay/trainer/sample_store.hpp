@@ -19,22 +19,22 @@ public:
     explicit SampleStore(std::iostream& scratch) : scratch_(&scratch) {}
 
     /// A page should hold a few dozen games, so that a window draws on all parts of the data.
-    void add_page(const Samples& samples);
+    void add_chunk(const Samples& samples);
 
     std::size_t size() const { return size_; }
-    std::size_t run_count() const { return run_count_; }
+    std::size_t sequence_count() const { return sequence_count_; }
 
     /// Gives every run once.
     void for_each_batch(Random& random,
-                        const std::function<void(std::span<const Run>)>& on_batch) const;
+                        const std::function<void(std::span<const Sequence>)>& on_batch) const;
 
 private:
     void check_scratch() const;
 
     std::iostream* scratch_;
-    std::vector<std::streamoff> pages_;
+    std::vector<std::streamoff> chunk_offsets_;
     std::size_t size_ = 0;
-    std::size_t run_count_ = 0;
+    std::size_t sequence_count_ = 0;
 };
 
 }  // namespace riposte::train

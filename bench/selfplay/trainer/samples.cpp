@@ -43,46 +43,47 @@ std::uint8_t append_inputs(std::vector<Input>& inputs, const Scene& scene, const
 
 }  // namespace
 
-void Samples::add_game(std::span<const LabelledScene> positions) {
+void Samples::add_game(std::span<const LabelledPosition> positions) {
     static constexpr Scene empty;
     const Scene* before = &empty;
     for (const auto& [scene, actor, target] : positions) {
         if (before == &empty || before->viewpoints != scene.viewpoints ||
-            runs_.back().samples == Run::max_length) {
+            sequences_.back().samples == Sequence::max_length) {
             before = &empty;
-            runs_.push_back({scene.viewpoints});
+            sequences_.push_back({scene.viewpoints});
         }
         const std::uint8_t added = append_inputs(changes_, scene, *before);
         const std::uint8_t removed = append_inputs(changes_, *before, scene);
         samples_.push_back({target, actor,
                             static_cast<std::uint8_t>(Network::stage_of(scene.input_count)), added,
                             removed});
-        runs_.back().changes += added + removed;
-        ++runs_.back().samples;
+        sequences_.back().changes += added + removed;
+        ++sequences_.back().samples;
         before = &scene;
     }
 }
 
-void Samples::append_runs_to(std::vector<Run>& runs) const {
+void Samples::append_sequences_to(std::vector<Sequence>& sequences) const {
     const Sample* sample = samples_.data();
     const Input* change = changes_.data();
-    for (const Extent& run : runs_) {
-        runs.push_back({{sample, run.samples}, {change, run.changes}, run.viewpoints});
-        sample += run.samples;
-        change += run.changes;
+    for (const SequenceInfo& sequence : sequences_) {
+        sequences.push_back(
+            {{sample, sequence.samples}, {change, sequence.changes}, sequence.viewpoints});
+        sample += sequence.samples;
+        change += sequence.changes;
     }
 }
 
 void Samples::write(std::ostream& out) const {
     write_items(out, samples_);
     write_items(out, changes_);
-    write_items(out, runs_);
+    write_items(out, sequences_);
 }
 
 void Samples::read(std::istream& in) {
     read_items(in, samples_);
     read_items(in, changes_);
-    read_items(in, runs_);
+    read_items(in, sequences_);
 }
 
 }  // namespace riposte::train

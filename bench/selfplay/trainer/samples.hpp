@@ -12,7 +12,7 @@
 
 namespace riposte::train {
 
-struct LabelledScene {
+struct LabelledPosition {
     Scene scene;
     Color actor;
     /// The actor's expected points, from 0 to 1.
@@ -22,13 +22,13 @@ struct LabelledScene {
 struct Sample {
     float target;
     Color actor;
-    std::uint8_t stage;
+    std::uint8_t bucket;
     /// How many of its run's changes are its own: first those added, then those removed.
     std::uint8_t added;
     std::uint8_t removed;
 };
 
-struct Run {
+struct Sequence {
     /// Longer runs would leave a batch with too few games.
     static constexpr std::size_t max_length = 8;
 
@@ -40,19 +40,19 @@ struct Run {
 class Samples {
 public:
     /// Takes the positions of one game, in order or in reverse.
-    void add_game(std::span<const LabelledScene> positions);
+    void add_game(std::span<const LabelledPosition> positions);
 
     std::size_t size() const { return samples_.size(); }
-    std::size_t run_count() const { return runs_.size(); }
+    std::size_t sequence_count() const { return sequences_.size(); }
     /// They refer to this object.
-    void append_runs_to(std::vector<Run>& runs) const;
+    void append_sequences_to(std::vector<Sequence>& sequences) const;
 
     /// As they lie in memory, so only for the program that wrote them.
     void write(std::ostream& out) const;
     void read(std::istream& in);
 
 private:
-    struct Extent {
+    struct SequenceInfo {
         std::array<Input, 2> viewpoints;
         std::uint16_t samples = 0;
         std::uint16_t changes = 0;
@@ -60,7 +60,7 @@ private:
 
     std::vector<Sample> samples_;
     std::vector<Input> changes_;
-    std::vector<Extent> runs_;
+    std::vector<SequenceInfo> sequences_;
 };
 
 }  // namespace riposte::train

@@ -25,7 +25,7 @@ void with_wide_vectors(Function function) {
 
 /// Calls `visit` with each weight of a slice as it is trained and as it is stored.
 template <class Rows, class Blocks, class Visit>
-void pair_weights(Rows& rows, Blocks& blocks, int blocks_per_row, int slice, Visit visit) {
+void for_each_weight_pair(Rows& rows, Blocks& blocks, int blocks_per_row, int slice, Visit visit) {
     const int first = slice * row_size;
     for (std::size_t row = 0; row < blocks.size() / blocks_per_row; ++row) {
         auto& block = blocks[row * blocks_per_row + first / Network::block_size];
@@ -36,11 +36,11 @@ void pair_weights(Rows& rows, Blocks& blocks, int blocks_per_row, int slice, Vis
 }
 
 std::size_t output_row(const Sample& sample, Color side) {
-    return 2 * sample.stage + (side == sample.actor ? 0 : 1);
+    return 2 * sample.bucket + (side == sample.actor ? 0 : 1);
 }
 
 /// Adds up in place, always in the same order.
-float fold(Row& terms) {
+float horizontal_sum(Row& terms) {
 #pragma GCC unroll 5
     for (int half = row_size / 2; half > 0; half /= 2) {
         for (int i = 0; i < half; ++i) terms[i] += terms[half + i];
@@ -49,32 +49,33 @@ float fold(Row& terms) {
 }
 
 /// The runs of a batch lie all over memory.
-void prefetch_after(const Run& run, std::span<const Run> runs) {
-    const Run& coming = *std::min(&run + 4, &runs.back());
-    __builtin_prefetch(&coming.samples.front());
-    __builtin_prefetch(&coming.samples.back());
-    __builtin_prefetch(&coming.changes.front());
-    __builtin_prefetch(&coming.changes.back());
+void prefetch_after(const Sequence& sequence, std::span<const Sequence> sequences) {
+    const Sequence& upcoming = *std::min(&sequence + 4, &sequences.back());
+    __builtin_prefetch(&upcoming.samples.front());
+    __builtin_prefetch(&upcoming.samples.back());
+    __builtin_prefetch(&upcoming.changes.front());
+    __builtin_prefetch(&upcoming.changes.back());
 }
 
 }  // namespace
 
-Slice::Slice(const Wiring& wiring)
-    : wiring_(&wiring),
-      factors_(wiring.factor_count),
-      first_input_weights_(wiring.own_inputs()),
-      input_weights_(wiring.all_inputs()),
-      input_gradients_(wiring.all_inputs()) {}
+Slice::Slice(const Factorization& factorization)
+    : factorization_(&factorization),
+      factors_(factorization.factor_count),
+      base_input_weights_(factorization.stored_inputs()),
+      input_weights_(factorization.all_inputs()),
+      input_gradients_(factorization.all_inputs()) {}
 
-Slice::Slice(const Wiring& wiring, double output_size, Random& random) : Slice(wiring) {
+Slice::Slice(const Factorization& factorization, double output_size, Random& random)
+    : Slice(factorization) {
     const auto fill_with_noise = [&](Row& row, double size) {
         for (float& value : row) value = static_cast<float>((2 * random.unit() - 1) * size);
     };
     for (Row& row : factors_.values) fill_with_noise(row, 0.02);
     // Games with no new piece would leave the noise in these.
-    for (std::size_t input = 0; input < wiring.own_inputs(); ++input) {
-        if (!wiring.is_trait[input]) continue;
-        for (const std::size_t row : wiring.factors[input]) factors_.values[row] = {};
+    for (std::size_t input = 0; input < factorization.stored_inputs(); ++input) {
+        if (!factorization.is_trait[input]) continue;
+        for (const std::size_t row : factorization.factors[input]) factors_.values[row] = {};
     }
     biases_.values[0].fill(0.25F);
     // All stages start alike, so that they agree on what each unit is for.
@@ -85,12 +86,13 @@ Slice::Slice(const Wiring& wiring, double output_size, Random& random) : Slice(w
     sum_input_weights();
 }
 
-Slice::Slice(const Wiring& wiring, const Network& start, int index) : Slice(wiring) {
+Slice::Slice(const Factorization& factorization, const Network& start, int index)
+    : Slice(factorization) {
     const auto load = [&](std::vector<Row>& rows, const auto& blocks, float unit) {
-        pair_weights(rows, blocks, start.blocks, index,
-                     [unit](float& value, float stored) { value = stored / unit; });
+        for_each_weight_pair(rows, blocks, start.blocks, index,
+                             [unit](float& value, float stored) { value = stored / unit; });
     };
-    load(first_input_weights_, start.input_weights, Network::hidden_unit);
+    load(base_input_weights_, start.input_weights, Network::hidden_unit);
     load(biases_.values, start.biases, Network::hidden_unit);
     load(outputs_.values, start.output_weights, Network::output_unit);
     sum_input_weights();
@@ -98,23 +100,24 @@ Slice::Slice(const Wiring& wiring, const Network& start, int index) : Slice(wiri
 
 void Slice::quantise_into(Network& network, int index) const {
     const auto store = [&](const std::vector<Row>& rows, auto& blocks, float unit) {
-        pair_weights(rows, blocks, network.blocks, index, [unit](float value, auto& stored) {
-            stored = static_cast<std::int16_t>(std::lround(value * unit));
-        });
+        for_each_weight_pair(rows, blocks, network.blocks, index,
+                             [unit](float value, auto& stored) {
+                                 stored = static_cast<std::int16_t>(std::lround(value * unit));
+                             });
     };
     store(input_weights_, network.input_weights, Network::hidden_unit);
     store(biases_.values, network.biases, Network::hidden_unit);
     store(outputs_.values, network.output_weights, Network::output_unit);
 }
 
-void Slice::find_units(const Run& run, Units& units) const {
-    const Input* change = run.changes.data();
+void Slice::compute_activations(const Sequence& sequence, Activations& activations) const {
+    const Input* change = sequence.changes.data();
     Row for_white = biases_.values[0];
     Row for_black = for_white;
     const auto apply = [&](int count, float sign) {
         for (const Input* const end = change + count; change != end; ++change) {
-            for_white.add(input_weights_[*change ^ run.viewpoints[white]], sign);
-            for_black.add(input_weights_[*change ^ run.viewpoints[black]], sign);
+            for_white.add(input_weights_[*change ^ sequence.viewpoints[white]], sign);
+            for_black.add(input_weights_[*change ^ sequence.viewpoints[black]], sign);
         }
     };
     const auto clip = [](const Row& sums, Row& clipped) {
@@ -123,59 +126,60 @@ void Slice::find_units(const Run& run, Units& units) const {
             clipped[i] = floored < 1 ? floored : 1;
         }
     };
-    for (std::size_t at = 0; at < run.samples.size(); ++at) {
-        apply(run.samples[at].added, 1);
-        apply(run.samples[at].removed, -1);
-        clip(for_white, units[at][white]);
-        clip(for_black, units[at][black]);
+    for (std::size_t at = 0; at < sequence.samples.size(); ++at) {
+        apply(sequence.samples[at].added, 1);
+        apply(sequence.samples[at].removed, -1);
+        clip(for_white, activations[at][white]);
+        clip(for_black, activations[at][black]);
     }
 }
 
-void Slice::find_outputs(std::span<const Run> runs, float* outputs) const {
+void Slice::forward(std::span<const Sequence> sequences, float* outputs) const {
     with_wide_vectors([&] {
-        for (const Run& run : runs) {
-            prefetch_after(run, runs);
-            Units units;
-            find_units(run, units);
-            for (std::size_t at = 0; at < run.samples.size(); ++at) {
+        for (const Sequence& sequence : sequences) {
+            prefetch_after(sequence, sequences);
+            Activations activations;
+            compute_activations(sequence, activations);
+            for (std::size_t at = 0; at < sequence.samples.size(); ++at) {
                 Row terms{};
                 for (const Color side : colors) {
-                    const Row& unit = units[at][side];
-                    const Row& weights = outputs_.values[output_row(run.samples[at], side)];
+                    const Row& unit = activations[at][side];
+                    const Row& weights = outputs_.values[output_row(sequence.samples[at], side)];
                     for (int i = 0; i < row_size; ++i) terms[i] += unit[i] * unit[i] * weights[i];
                 }
-                *outputs++ = fold(terms);
+                *outputs++ = horizontal_sum(terms);
             }
         }
     });
 }
 
 // Backwards through the run, since a change holds for its own sample and for all later ones.
-void Slice::add_gradients(const Run& run, const Units& units, const float* slopes) {
-    const Input* change = run.changes.data() + run.changes.size();
+void Slice::add_gradients(const Sequence& sequence, const Activations& activations,
+                          const float* output_gradients) {
+    const Input* change = sequence.changes.data() + sequence.changes.size();
     Row for_white{};
     Row for_black{};
     const auto apply = [&](int count, float sign) {
         for (const Input* const end = change - count; change != end; --change) {
-            input_gradients_[change[-1] ^ run.viewpoints[white]].add(for_white, sign);
-            input_gradients_[change[-1] ^ run.viewpoints[black]].add(for_black, sign);
+            input_gradients_[change[-1] ^ sequence.viewpoints[white]].add(for_white, sign);
+            input_gradients_[change[-1] ^ sequence.viewpoints[black]].add(for_black, sign);
         }
     };
-    for (std::size_t at = run.samples.size(); at-- > 0;) {
-        const Sample& sample = run.samples[at];
-        const auto go_back = [&, slope = slopes[at]](Color side, Row& later) {
+    for (std::size_t at = sequence.samples.size(); at-- > 0;) {
+        const Sample& sample = sequence.samples[at];
+        const auto backpropagate = [&, gradient = output_gradients[at]](Color side, Row& later) {
             const std::size_t output = output_row(sample, side);
             const Row& weights = outputs_.values[output];
             Row squares;
             for (int i = 0; i < row_size; ++i) {
-                const float unit = units[at][side][i];
+                const float unit = activations[at][side][i];
                 squares[i] = unit * unit;
-                later[i] += 2 * slope * weights[i] * (unit < 1 ? unit : 0);
+                later[i] += 2 * gradient * weights[i] * (unit < 1 ? unit : 0);
             }
-            outputs_.gradients[output].add(squares, slope);
+            outputs_.gradients[output].add(squares, gradient);
         };
-        go_back(white, for_white);
-        go_back(black, for_black);
+        backpropagate(white, for_white);
+        backpropagate(black, for_black);
         apply(sample.removed, -1);
         apply(sample.added, 1);
     }
@@ -184,51 +188,53 @@ void Slice::add_gradients(const Run& run, const Units& units, const float* slope
 }
 
 void Slice::pass_gradients_to_factors(bool is_for_traits_only) {
-    for (std::size_t i = 0; i < wiring_->recipes.size(); ++i) {
-        const Row composed = std::exchange(input_gradients_[wiring_->own_inputs() + i], {});
+    for (std::size_t i = 0; i < factorization_->recipes.size(); ++i) {
+        const Row composed =
+            std::exchange(input_gradients_[factorization_->stored_inputs() + i], {});
         // Most of these inputs are in no position of a batch.
         if (composed == Row{}) continue;
-        for (const auto [input, amount] : wiring_->recipes[i]) {
+        for (const auto [input, amount] : factorization_->recipes[i]) {
             input_gradients_[input].add(composed, amount);
         }
     }
-    for (std::size_t input = 0; input < wiring_->own_inputs(); ++input) {
+    for (std::size_t input = 0; input < factorization_->stored_inputs(); ++input) {
         const Row gradient = std::exchange(input_gradients_[input], {});
-        if (is_for_traits_only && !wiring_->is_trait[input]) continue;
-        for (const std::size_t row : wiring_->factors[input]) factors_.gradients[row] += gradient;
+        if (is_for_traits_only && !factorization_->is_trait[input]) continue;
+        for (const std::size_t row : factorization_->factors[input])
+            factors_.gradients[row] += gradient;
     }
 }
 
 void Slice::sum_input_weights() {
-    for (std::size_t input = 0; input < wiring_->own_inputs(); ++input) {
-        Row sum = first_input_weights_[input];
-        for (const std::size_t row : wiring_->factors[input]) sum += factors_.values[row];
+    for (std::size_t input = 0; input < factorization_->stored_inputs(); ++input) {
+        Row sum = base_input_weights_[input];
+        for (const std::size_t row : factorization_->factors[input]) sum += factors_.values[row];
         input_weights_[input] = sum;
     }
-    for (std::size_t i = 0; i < wiring_->recipes.size(); ++i) {
+    for (std::size_t i = 0; i < factorization_->recipes.size(); ++i) {
         Row sum{};
-        for (const auto [input, amount] : wiring_->recipes[i])
+        for (const auto [input, amount] : factorization_->recipes[i])
             sum.add(input_weights_[input], amount);
-        input_weights_[wiring_->own_inputs() + i] = sum;
+        input_weights_[factorization_->stored_inputs() + i] = sum;
     }
 }
 
-void Slice::learn(std::span<const Run> runs, const float* slopes, Pace pace,
-                  bool is_for_traits_only) {
+void Slice::train_step(std::span<const Sequence> sequences, const float* output_gradients,
+                       StepSettings settings, bool is_for_traits_only) {
     with_wide_vectors([&] {
-        for (const Run& run : runs) {
-            prefetch_after(run, runs);
+        for (const Sequence& sequence : sequences) {
+            prefetch_after(sequence, sequences);
             // Finding the units again costs no more than fetching a batch's worth from memory.
-            Units units;
-            find_units(run, units);
-            add_gradients(run, units, slopes);
-            slopes += run.samples.size();
+            Activations activations;
+            compute_activations(sequence, activations);
+            add_gradients(sequence, activations, output_gradients);
+            output_gradients += sequence.samples.size();
         }
         pass_gradients_to_factors(is_for_traits_only);
-        factors_.step(pace);
+        factors_.step(settings);
         if (!is_for_traits_only) {
-            biases_.step({pace.rate, 0});
-            outputs_.step({pace.rate, 0});
+            biases_.step({settings.rate, 0});
+            outputs_.step({settings.rate, 0});
         }
         sum_input_weights();
     });

@@ -5,9 +5,9 @@
 // does not depend on how many threads there are.
 #pragma once
 
+#include "bench/selfplay/trainer/factorization.hpp"
 #include "bench/selfplay/trainer/parameters.hpp"
 #include "bench/selfplay/trainer/samples.hpp"
-#include "bench/selfplay/trainer/wiring.hpp"
 #include "movegen/support/random.hpp"
 
 namespace riposte::train {
@@ -15,38 +15,40 @@ namespace riposte::train {
 class Slice {
 public:
     /// With random weights, of which those for the output are at most `output_size`.
-    Slice(const Wiring& wiring, double output_size, Random& random);
+    Slice(const Factorization& factorization, double output_size, Random& random);
     /// Goes on from a slice of a network. Its input weights decay towards that network's and not to
     /// nothing, so what the new games say nothing about is kept.
-    Slice(const Wiring& wiring, const Network& start, int index);
+    Slice(const Factorization& factorization, const Network& start, int index);
 
     /// Writes its share of the output for each sample of the runs.
-    void find_outputs(std::span<const Run> runs, float* outputs) const;
+    void forward(std::span<const Sequence> sequences, float* outputs) const;
     /// One step. `slopes` are those of the loss along each sample's output.
-    void learn(std::span<const Run> runs, const float* slopes, Pace pace, bool is_for_traits_only);
+    void train_step(std::span<const Sequence> sequences, const float* output_gradients,
+                    StepSettings settings, bool is_for_traits_only);
 
     void quantise_into(Network& network, int index) const;
 
 private:
     /// As White sees it, and as Black does.
-    using Sides = std::array<Row, 2>;
+    using Perspectives = std::array<Row, 2>;
     /// For each sample of a run.
-    using Units = std::array<Sides, Run::max_length>;
+    using Activations = std::array<Perspectives, Sequence::max_length>;
 
-    explicit Slice(const Wiring& wiring);
+    explicit Slice(const Factorization& factorization);
 
-    void find_units(const Run& run, Units& units) const;
-    void add_gradients(const Run& run, const Units& units, const float* slopes);
+    void compute_activations(const Sequence& sequence, Activations& activations) const;
+    void add_gradients(const Sequence& sequence, const Activations& activations,
+                       const float* output_gradients);
     void pass_gradients_to_factors(bool is_for_traits_only);
     /// An input's weights are the sum of its first ones and of its factors.
     void sum_input_weights();
 
-    const Wiring* wiring_;
+    const Factorization* factorization_;
     Parameters factors_;
     Parameters biases_{1};
     /// By stage: for the actor's units, and for the opponent's.
     Parameters outputs_{std::size_t{2} * Network::stages};
-    std::vector<Row> first_input_weights_;
+    std::vector<Row> base_input_weights_;
     std::vector<Row> input_weights_;
     std::vector<Row> input_gradients_;
 };

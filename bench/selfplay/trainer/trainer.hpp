@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "bench/selfplay/trainer/sample_store.hpp"
-#include "bench/selfplay/trainer/schedule.hpp"
+#include "bench/selfplay/trainer/settings.hpp"
 
 namespace riposte::train {
 
@@ -18,7 +18,7 @@ struct EpochReport {
 /// The same samples and schedule give the same network, on any number of threads. Neither set may
 /// be empty.
 Network train_network(Family family, const SampleStore& training, const SampleStore& validation,
-                      const Schedule& schedule,
+                      const TrainingSettings& settings,
                       const std::function<void(const EpochReport&)>& on_epoch);
 
 }  // namespace riposte::train

@@ -17,12 +17,13 @@ namespace {
 using test::contains;
 
 /// As if the piece were worth so many pawns, and a pawn half a logit.
-Result made_up_result(const Game& start, double worth, Random& random) {
+Result simulated_result(const Game& start, double true_value, Random& random) {
     double lead = 0;
-    for (const Piece man : start.view().squares) {
-        if (man == no_piece) continue;
-        lead += (color_of(man) == white ? 1 : -1) *
-                (kind_of(man) == tried_kind ? worth : classical_worth[kind_of(man)]);
+    for (const Piece occupant : start.view().squares) {
+        if (occupant == no_piece) continue;
+        lead +=
+            (color_of(occupant) == white ? 1 : -1) *
+            (kind_of(occupant) == tested_kind ? true_value : classical_values[kind_of(occupant)]);
     }
     return win_for(random.unit() < 1 / (1 + std::exp(-lead / 2)) ? white : black);
 }
@@ -31,18 +32,18 @@ Result made_up_result(const Game& start, double worth, Random& random) {
 
 TEST_CASE("An appraisal finds the worth behind the results, however wrong its first guess") {
     const VariantPtr trial = trial_variant("R");
-    const double worth = GENERATE(3.0, 6.5);
+    const double true_value = GENERATE(3.0, 6.5);
     Random random(1);
     Appraisal appraisal(trial);
     std::set<std::string> starts;
     for (int game = 0; game < 600; ++game) {
         const Game start = trial_start(trial, random);
         starts.insert(start.fen());
-        appraisal.add({game, start.fen(), {}, made_up_result(start, worth, random)});
+        appraisal.add({game, start.fen(), {}, simulated_result(start, true_value, random)});
     }
     CHECK(starts.size() > 590);
-    const Estimate found = appraisal.worth().value();
-    CHECK(std::abs(found.value - worth) < found.error * 1.5);
+    const Estimate found = appraisal.estimate().value();
+    CHECK(std::abs(found.value - true_value) < found.error * 1.5);
     CHECK(found.error < 0.7);
 }
 
@@ -79,7 +80,7 @@ TEST_CASE("Training for new pieces lowers their loss, and leaves all other weigh
         {.start = start,
          .width = start->width(),
          .epochs = 3,
-         .kept_rate = 0.005F,
+         .fine_tuning_rate = 0.005F,
          .is_for_new_pieces_only = true,
          .recipes = dataset.recipes()},
         [&](const train::EpochReport& report) { losses.push_back(report.validation_loss); });

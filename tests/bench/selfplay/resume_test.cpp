@@ -56,7 +56,7 @@ TEST_CASE("A merge locks its folder before it reads it, and keeps the games ther
 
 TEST_CASE("Self-play resumes from a file that ends in zeros, wherever they begin") {
     const test::ScratchFolder root;
-    const Generation generation{
+    const GenerationSettings generation{
         .play = {builtin_variant("chess2"), {}, 10, 1}, .folder = root / "", .games = 2};
     std::vector<std::size_t> ends;
     const std::filesystem::path path = root / "games.selfplay";
@@ -100,7 +100,7 @@ TEST_CASE("A released self-play folder resumes and merges, and keeps its games")
 
 TEST_CASE("Self-play refuses to resume with another program or network, and says which") {
     const test::ScratchFolder root;
-    Generation settings{{builtin_variant("chess2"), {}, 10}, root / "run", 1};
+    GenerationSettings settings{{builtin_variant("chess2"), {}, 10}, root / "run", 1};
     generate(settings, [](Progress) {});
     const std::filesystem::path path = root / "run" / games_file_name;
     std::string bytes = read_file(path);

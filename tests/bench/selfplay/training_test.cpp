@@ -2,8 +2,8 @@
 #include <numeric>
 #include <sstream>
 
-#include "bench/selfplay/calm.hpp"
 #include "bench/selfplay/dataset.hpp"
+#include "bench/selfplay/quiet_position.hpp"
 #include "bench/selfplay/trainer/trainer.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/nnue/accumulators.hpp"
@@ -21,7 +21,7 @@ TEST_CASE(
         return count(position.pieces(position.actor(), pawn)) -
                count(position.pieces(~position.actor(), pawn));
     };
-    std::vector<train::LabelledScene> labelled;
+    std::vector<train::LabelledPosition> labelled;
     test::for_random_games("chess", 6, [&](const Game& game) {
         const chess::Position& position = test::chess_position(game);
         const float logit =
@@ -32,7 +32,7 @@ TEST_CASE(
     samples.add_game(labelled);
     std::stringstream positions;
     train::SampleStore store(positions);
-    store.add_page(samples);
+    store.add_chunk(samples);
     const auto trained = [&](int epochs, int threads = 1) {
         return train::train_network(Family::chess, store, store,
                                     {.width = 64, .epochs = epochs, .threads = threads},
@@ -56,8 +56,9 @@ TEST_CASE(
 TEST_CASE("A network learns from a king's run, but not from a capture or a check") {
     const auto learns = [](const char* variant, const std::string& fen, std::string_view best) {
         const Game game = test::game_of(variant, fen);
-        return std::visit([&](const auto& position) { return is_calm(position, game.parse(best)); },
-                          game.steps().back().position);
+        return std::visit(
+            [&](const auto& position) { return is_quiet_position(position, game.parse(best)); },
+            game.steps().back().position);
     };
     const std::string check = "7k/7p/8/8/2p5/3K4/P7/8 w - - 0 1";
     const std::string open = "7k/7p/8/8/4p3/4K3/P7/8 w - - 0 1";
@@ -79,7 +80,7 @@ TEST_CASE("Training goes on from a network, and its weights decay towards that o
     const auto trained = [&](int epochs, float decay = 0) {
         return train::train_network(
             Family::chess2, dataset.training, dataset.validation,
-            {.start = start, .epochs = epochs, .kept_rate = 0.005F, .weight_decay = decay},
+            {.start = start, .epochs = epochs, .fine_tuning_rate = 0.005F, .weight_decay = decay},
             [&](const train::EpochReport& report) { losses.push_back(report.training_loss); });
     };
     CHECK((write_network(trained(0)) == write_network(*start)));
@@ -107,7 +108,7 @@ TEST_CASE("A widened network starts out as the narrow one, and then its new unit
         std::vector<double> losses;
         const Network network = train::train_network(
             Family::chess, dataset.training, dataset.validation,
-            {.start = start, .width = width, .epochs = 6, .kept_rate = 0},
+            {.start = start, .width = width, .epochs = 6, .fine_tuning_rate = 0},
             [&](const train::EpochReport& report) { losses.push_back(report.training_loss); });
         CHECK(network.width() == width);
         return losses;
@@ -126,15 +127,16 @@ TEST_CASE("A store of several windows gives each sample once, and mixes its page
     std::stringstream positions;
     train::SampleStore store(positions);
     for (const float target : stored) {
-        train::Samples page;
-        page.add_game(std::array{train::LabelledScene{scene, white, target}});
-        store.add_page(page);
+        train::Samples chunk;
+        chunk.add_game(std::array{train::LabelledPosition{scene, white, target}});
+        store.add_chunk(chunk);
     }
     std::vector<float> given;
     Random random(1);
-    store.for_each_batch(random, [&](std::span<const train::Run> runs) {
-        CHECK(runs.size() <= train::SampleStore::window);
-        for (const train::Run& run : runs) given.push_back(run.samples[0].target);
+    store.for_each_batch(random, [&](std::span<const train::Sequence> sequences) {
+        CHECK(sequences.size() <= train::SampleStore::window);
+        for (const train::Sequence& sequence : sequences)
+            given.push_back(sequence.samples[0].target);
     });
     CHECK(given != stored);
     std::ranges::sort(given);

@@ -25,7 +25,7 @@ std::vector<std::string> build_tables(const std::filesystem::path& folder,
     tables::Builder::Settings settings{folder, threads, verifies};
     settings.on_table = [&](const tables::NamedEnding& ending, const endings::Table& table,
                             const std::optional<std::string>& wrong) {
-        lines.push_back(wrong ? "wrong at " + *wrong : summary_of(ending, table));
+        lines.push_back(wrong ? "wrong at " + *wrong : summary_line(ending, table));
     };
     tables::Builder(settings).build(ending_of(variant, name));
     return lines;

@@ -6,10 +6,10 @@
 
 namespace riposte::train {
 
-struct Wiring {
-    Wiring(Family family, std::vector<Recipe> for_new_inputs);
+struct Factorization {
+    Factorization(Family family, std::vector<Recipe> for_new_inputs);
 
-    std::size_t own_inputs() const { return factors.size(); }
+    std::size_t stored_inputs() const { return factors.size(); }
     std::size_t all_inputs() const { return factors.size() + recipes.size(); }
 
     /// For each of the network's own inputs: a row of its own, and the rows that it shares.

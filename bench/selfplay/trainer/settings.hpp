@@ -5,15 +5,15 @@
 
 namespace riposte::train {
 
-struct Schedule {
+struct TrainingSettings {
     /// The network to go on from. It must be of the same family, and is never narrowed.
     NetworkPtr start = nullptr;
     int width = 128;
     int epochs = 12;
     /// The learning rate of units that start from random weights.
-    float fresh_rate = 0.005F;
+    float learning_rate = 0.005F;
     /// That of the units of `start`, which at the other would forget more than they learn.
-    float kept_rate = 0.00015F;
+    float fine_tuning_rate = 0.00015F;
     float weight_decay = 0.3F;
     std::uint64_t seed = 1;
     int threads = 1;

@@ -11,13 +11,13 @@ bool is_unthreatened_move(const typename Rules::Position& position) {
     return position.phase() == Phase::move && !typename Rules::Turn(position).is_threatened();
 }
 
-inline bool is_calm(const chess::Position& position, Action best) {
+inline bool is_quiet_position(const chess::Position& position, Action best) {
     using Rules = chess::Rules<PortableCpu>;
     return is_unthreatened_move<Rules>(position) && !Rules::is_noisy(position, best);
 }
 
 /// Quiescence soon stops following a king's run, so the network must know one that works.
-inline bool is_calm(const chess2::Position& position, Action best) {
+inline bool is_quiet_position(const chess2::Position& position, Action best) {
     using Evaluator = chess2::Evaluator<PortableCpu>;
     using Rules = Evaluator::Rules;
     return is_unthreatened_move<Rules>(position) &&

@@ -1,0 +1,44 @@
+#include "bench/selfplay/trainer/factorization.hpp"
+
+#include "eval/nnue/families.hpp"
+
+namespace riposte::train {
+namespace {
+
+/// A reading is the sum of a step for each one up to it, so that a rare reading starts out like its
+/// neighbour. Both wings share the steps.
+std::vector<std::size_t> cumulative_factors(std::size_t input) {
+    const auto color = static_cast<Color>(input / 64 % 2);
+    const auto square = static_cast<Square>(input % 64);
+    const int file = std::min(file_of(square), 7 - file_of(square));
+    std::vector<std::size_t> steps;
+    for (int rank = 0; rank <= relative_rank(color, square); ++rank) {
+        steps.push_back(input - square + make_square(file, rank));
+    }
+    return steps;
+}
+
+}  // namespace
+
+Factorization::Factorization(Family family, std::vector<Recipe> for_new_inputs)
+    : recipes(std::move(for_new_inputs)) {
+    const InputLayout layout = input_layout(family);
+    const std::size_t first_material_factor = layout.size() * inputs_per_type;
+    const std::size_t first_shared_factor = first_material_factor + 2 * layout.size();
+    for (std::size_t input = 0; input < first_material_factor; ++input) {
+        const Kinship& type = layout[input / inputs_per_type];
+        const std::size_t offset = input % inputs_per_type;
+        is_trait.push_back(type.subject == Subject::traits);
+        if (type.subject == Subject::gauges) {
+            factors.push_back(cumulative_factors(input));
+            continue;
+        }
+        factors.push_back({input, first_material_factor + 2 * type.worth + offset / 64});
+        for (const std::size_t trait : Members<std::size_t>(type.traits)) {
+            factors.back().push_back(first_shared_factor + trait * inputs_per_type + offset);
+        }
+        factor_count = std::max(factor_count, factors.back().back() + 1);
+    }
+}
+
+}  // namespace riposte::train
