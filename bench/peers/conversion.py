@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Count how many won endings the engine wins with no tables, against itself with them.
+"""Count how many won endings the engine wins without tablebases, against perfect defence.
 
 Example:
   riposte tables KBNvK KQvKR --out tables

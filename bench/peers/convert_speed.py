@@ -1,4 +1,4 @@
-"""Times `riposte convert` beside python-chess, and weighs it and a book on long files.
+"""Times `riposte convert` against python-chess, and measures memory use on long files and books.
 
 Times are CPU time. The long files repeat the first eight plies of the sample's games.
 """
@@ -41,7 +41,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("riposte")
     parser.add_argument("sample", help="a PGN file of orthodox games from the start position")
-    parser.add_argument("--python", default=sys.executable, help="one that has python-chess")
+    parser.add_argument("--python", default=sys.executable, help="a Python that has python-chess")
     arguments = parser.parse_args()
     riposte, sample, python = arguments.riposte, arguments.sample, arguments.python
     if subprocess.run([python, "-c", "import chess"], capture_output=True).returncode != 0:

@@ -45,7 +45,7 @@ def random_positions(engine: UciEngine, variant: str, generator: random.Random) 
 
 
 def variants_in_file(arguments: argparse.Namespace) -> List[str]:
-    """Those that Riposte can play."""
+    """The variants in the file that Riposte can play."""
     engine = UciEngine(arguments.engine, {})
     built_in = engine.choices("UCI_Variant")
     engine.send(f"setoption name VariantPath value {arguments.variant_path}")
@@ -72,7 +72,7 @@ def count_mismatches(arguments: argparse.Namespace, variant: str) -> int:
     while equal + mismatches < arguments.positions:
         position = next(positions)
         counts = ours.divide(position, arguments.depth)
-        # The peer gets the moves once and our FEN once, which checks how we write both.
+        # The peer gets the moves once and our FEN once, which also checks our notation.
         theirs = [peer.divide(text, arguments.depth) for text in (position, f"fen {ours.fen()}")]
         if theirs == [counts] * 2:
             equal += 1

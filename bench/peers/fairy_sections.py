@@ -1,4 +1,4 @@
-"""Says which 8x8 sections of a variants.ini Riposte plays, and groups the rest by their cause."""
+"""Lists the 8x8 sections of a variants.ini that Riposte plays, and groups the rest by error."""
 
 import argparse
 import re

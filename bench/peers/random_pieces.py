@@ -15,7 +15,7 @@ BACK_RANK = "rnbqkbnr"
 
 
 def random_atom(generator: random.Random, family: str) -> str:
-    """With its gait and range. Only what Fairy-Stockfish plays as its own manual says."""
+    """Includes modifiers and range. Limited to what Fairy-Stockfish plays as documented."""
     if family == "leap":
         return generator.choice(LEAPERS)
     if family == "slide":
@@ -37,7 +37,7 @@ def random_directions(generator: random.Random, atom: str) -> str:
 
 
 def random_piece(generator: random.Random, first_moves: bool) -> str:
-    # Fairy-Stockfish lends the moves of one of these families to another in the same piece.
+    # Fairy-Stockfish mixes up the moves of these families if one piece has two of them.
     special = generator.choice(["slide", "slide", "slide", "hop", "hop", "lame", "ride"])
     is_divergent = generator.random() < 0.3
     terms: List[str] = []
@@ -86,15 +86,15 @@ def mixed_section(name: str, pool: List[str], generator: random.Random) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pieces", type=int, default=100)
-    parser.add_argument("--mixed", type=int, help="so many sections, each with two of the pieces")
-    parser.add_argument("--without", nargs="*", default=[], help="pieces to keep out")
+    parser.add_argument("--mixed", type=int, help="write this many variants of two pieces each")
+    parser.add_argument("--without", nargs="*", default=[], help="pieces to exclude")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     generator = random.Random(arguments.seed)
     pool: List[str] = []
     while len(pool) < arguments.pieces:
         betza = random_piece(generator, first_moves=not arguments.mixed)
-        # Two leaps may have made a rider, of which it has only the knight's.
+        # A doubled atom is a rider, and the only one that Fairy-Stockfish has is the nightrider.
         is_comparable = not re.search(r"([DAHCZG])\1", betza)
         if betza not in pool + arguments.without and (is_comparable or arguments.mixed):
             pool.append(betza)

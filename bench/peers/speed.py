@@ -1,4 +1,4 @@
-"""Times Riposte beside its peers in one run, on one thread, and prints the ratios.
+"""Times Riposte against other engines, on one thread, and prints the ratios.
 
 Example: speed.py build/riposte --stockfish /usr/games/stockfish --musketeer-stockfish PATH
 """
@@ -63,7 +63,7 @@ def speed(engine: UciEngine, measure: Measure, position: Position) -> Tuple[int,
 
 
 def ellxor_speed(path: Path, position: Position) -> Tuple[int, float]:
-    """By its own clock, which leaves out its start. It takes every core, so it is given one."""
+    """Uses its own timing, which excludes start-up. Pins it to one core, or it would use all."""
     core = min(os.sched_getaffinity(0))
     command = ["taskset", "--cpu-list", str(core), str(path), position[0], str(position[1])]
     lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
@@ -82,7 +82,7 @@ def compare(
 def compare_timers(
     title: str, must_agree: bool, rounds: int, *sides: Tuple[Timer, List[Position]]
 ) -> None:
-    """The sides take turns at each position, so that a spell of noise slows both."""
+    """The sides take turns at each position, so that background load slows both."""
     means: List[Tuple[float, float]] = []
     for _ in range(rounds):
         speeds: List[List[float]] = [[], []]
@@ -152,7 +152,7 @@ def main() -> None:
     parser.add_argument("--musketeer-stockfish", type=Path)
     parser.add_argument("--fairy-stockfish", type=Path)
     parser.add_argument("--ellxor", type=Path, help="the program of ellxor/perft")
-    parser.add_argument("--cpu-paths", action="store_true", help="each beside the portable one")
+    parser.add_argument("--cpu-paths", action="store_true", help="compare the CPU paths")
     parser.add_argument("--earlier", type=Path, help="another build of Riposte")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
@@ -165,7 +165,7 @@ def main() -> None:
         parser.error("give Riposte's path and at least one peer's")
     if arguments.ellxor:
         if not arguments.ellxor.is_file():
-            parser.error(f"{arguments.ellxor} is no file")
+            parser.error(f"{arguments.ellxor} is not a file")
         compare_with_ellxor(arguments.engine, arguments.ellxor, arguments.rounds)
     if arguments.cpu_paths:
         compare_cpu_paths(arguments.engine, arguments.rounds)

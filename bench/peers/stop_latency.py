@@ -1,4 +1,4 @@
-"""Times how soon `bestmove` follows `stop`, all through a game in each of several set-ups.
+"""Measures the delay from `stop` to `bestmove`, throughout one game of each set-up.
 
 Example: stop_latency.py build/riposte
 """

@@ -39,7 +39,7 @@ class UciEngine:
         sys.exit(f"{self.process.args!r} failed at '{command}': {lines[-1:]}")
 
     def read_until(self, last: str) -> List[str]:
-        """Errors too."""
+        """Like `ask`, but sends nothing and does not stop at an error."""
         lines = []
         for line in self.process.stdout or []:
             lines.append(line.strip())

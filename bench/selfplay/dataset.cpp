@@ -34,11 +34,11 @@ public:
             const auto scene = std::visit(
                 [&](const auto& position) { return quiet_features(position, step.action); },
                 game.steps().back().position);
-            // In an ending, to leave the mates out would leave little but draws.
+            // Endings keep their mate scores, or nearly all their samples would be draws.
             const bool is_tactical = is_decisive(step.score) && !openings::is_ending(game);
             positions.push_back({is_tactical ? std::nullopt : scene, game.actor(), step.score});
         });
-        // Backwards from the result, so that each target also holds what the next moves found out.
+        // TD(lambda), computed backwards from the result.
         float for_white = points_of(record.result, white);
         std::vector<train::LabelledPosition> labelled;
         for (; !positions.empty(); positions.pop_back()) {
@@ -71,7 +71,7 @@ private:
     float hindsight_;
 };
 
-/// The games that one thread turns into samples at a time.
+/// The unit of work for one thread.
 struct Chunk {
     std::vector<GameRecord> records;
     train::Samples training;
@@ -95,14 +95,15 @@ std::vector<Chunk> read_chunks(RecordReader& reader, const Variant& variant,
 }  // namespace
 
 void Dataset::add(const std::filesystem::path& path, float hindsight, int threads) {
-    constexpr std::size_t validate_every = 47;  // no divisor of the number of set-ups
+    constexpr std::size_t validate_every = 47;  // coprime with the numbers of set-ups
     for_each_games_file(path, [&](const VariantPtr& variant, RecordReader& reader) {
         const Sampler sampler(variant, new_pieces, hindsight);
         for (;;) {
             std::vector<Chunk> chunks = read_chunks(reader, *variant, filter, 16UL * threads);
             if (chunks.empty()) return;
             if (family.value_or(variant->family) != variant->family) {
-                throw InputError("Chess 2 and the other games cannot train one network");
+                throw InputError(
+                    "one network cannot be trained on both Chess 2 and other variants");
             }
             family = variant->family;
             new_pieces = sampler.new_pieces();

@@ -1,4 +1,4 @@
-// Internal: turns stored games into samples for the trainer.
+// Internal: turns stored games into training samples.
 #pragma once
 
 #include <filesystem>
@@ -17,16 +17,16 @@ struct Dataset {
     std::size_t games = 0;
     DuplicateFilter filter;
     train::SampleStore training;
-    /// Whole games, since positions of one game are too alike to test each other.
+    /// Whole games are held out, because the positions of one game are correlated.
     train::SampleStore validation;
-    /// Those that are not built in, in the order of their inputs.
+    /// The custom pieces, in the order of their inputs.
     std::vector<Movement> new_pieces;
 
-    /// Adds a file, or every self-play file under a folder. A target is the searched score, moved
-    /// towards the next position's target by the share `hindsight`: TD(lambda).
-    /// Throws an InputError that names the file.
+    /// Adds a file, or every self-play file under a folder, and skips games that were added before.
+    /// Targets are TD(lambda), with `hindsight` as lambda. Throws an InputError that names the
+    /// file.
     void add(const std::filesystem::path& path, float hindsight, int threads = 1);
-    /// For the inputs of the new pieces.
+    /// How the inputs of the custom pieces are composed.
     std::vector<Recipe> recipes() const;
 };
 

@@ -1,4 +1,4 @@
-// Internal: self-play games as they are stored. docs/contributors/training.md gives the format.
+// Internal: the file format of self-play games, which docs/contributors/training.md describes.
 #pragma once
 
 #include <string>
@@ -18,7 +18,7 @@ extern const FileFormat games_file_format;
 
 struct ScoredAction {
     Action action;
-    /// What the search thought of the position before it, for the actor.
+    /// The search score of the position before the action, from the actor's point of view.
     Score score;
 
     bool operator==(const ScoredAction&) const = default;
@@ -36,7 +36,7 @@ struct GameRecord {
 /// The text at the top of a file.
 struct FileHeader {
     std::string variant;
-    /// All else that decides which games are played, as `name=value` words.
+    /// Everything else that determines the games, as `name=value` words.
     std::string settings;
     /// `Variant::definition`.
     std::string definition = {};
@@ -45,34 +45,34 @@ struct FileHeader {
 std::string write_header(const FileHeader& header);
 std::string write_record(const GameRecord& record);
 
-/// A power cut may leave zeros where the end of a file was yet to be written.
+/// After a power cut, the unwritten end of a file may read as zeros.
 std::string_view trim_trailing_zeros(std::string_view bytes);
 
-/// Reads a file's bytes. Throws an InputError if they are damaged.
+/// Reads every version of the format. Throws an InputError if the file is damaged.
 class RecordReader {
 public:
-    /// The bytes must outlive it.
+    /// `bytes` must outlive the reader.
     explicit RecordReader(std::string_view bytes);
-    /// Holds only a few games at a time.
+    /// Keeps only a few games in memory.
     explicit RecordReader(TextSource source);
 
     const FileHeader& header() const { return header_; }
-    /// False at the end, or at a last game that was cut off while it was being written.
+    /// Returns false at the end of the file, or at a truncated last game.
     bool next(GameRecord& record);
-    /// The bytes up to the end of the last whole game read.
+    /// The file offset just after the last complete game that was read.
     std::size_t offset() const { return offset_; }
 
 private:
     std::string take_line(std::string_view start);
-    /// The next bytes, or as many as are left. They last until the next call.
+    /// The next `size` bytes, or fewer at the end of the file. Valid until the next call.
     std::string_view peek(std::size_t size);
     void skip(std::size_t size);
-    /// Whether there is nothing but zeros from the last of the next `size` bytes on.
+    /// Whether the file holds only zeros from the last of the next `size` bytes onwards.
     bool is_truncated_within(std::size_t size);
 
     TextSource source_;
     std::string buffer_;
-    /// Where `offset_` is in `held_`.
+    /// The index in `buffer_` that corresponds to `offset_`.
     std::size_t buffer_position_ = 0;
     std::size_t offset_ = 0;
     FileHeader header_;

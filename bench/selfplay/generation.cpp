@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::chrono::seconds sync_interval{3};
 
-/// Of the weights that the games can depend on.
+/// A checksum of the weights that can affect the games.
 std::string network_name(const PlaySettings& play) {
     const Network* const found = play.networks.for_family(play.variant->family);
     if (found == nullptr) return "none";
@@ -40,7 +40,7 @@ FileHeader header_for(const GenerationSettings& generation) {
     return {play.variant->name, settings, play.variant->definition};
 }
 
-/// The file of games, and which are still to be played.
+/// Stores finished games, and hands out the numbers of those still to be played.
 class GameStore {
 public:
     explicit GameStore(const GenerationSettings& generation) : settings_(generation) {
@@ -52,7 +52,7 @@ public:
         const FileHeader header = header_for(generation);
         const std::string bytes = read_file(path);
         const std::string header_text = write_header(header);
-        // A power cut may have torn even the header.
+        // A power cut may have truncated even the header.
         if (header_text.starts_with(trim_trailing_zeros(bytes))) {
             journal.truncate(0);
             journal.append(header_text);
@@ -88,7 +88,7 @@ public:
         on_game(progress_);
     }
 
-    /// No further game is handed out.
+    /// Stops handing out games.
     void close() {
         const std::lock_guard lock(mutex_);
         next_ = settings_.games;
@@ -100,7 +100,7 @@ public:
     }
 
 private:
-    /// Returns the size of the whole games.
+    /// Returns the size of the file without any truncated last game.
     std::size_t resume(std::string_view bytes, const FileHeader& wanted) {
         RecordReader reader(bytes);
         const std::string differences = describe_differences(reader.header(), wanted);

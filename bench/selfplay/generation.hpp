@@ -1,4 +1,4 @@
-// Internal: fills a folder with self-play games, carrying on wherever an earlier run ended.
+// Internal: plays self-play games into a folder, and resumes an earlier run.
 #pragma once
 
 #include <filesystem>
@@ -10,13 +10,13 @@ namespace riposte::selfplay {
 
 struct GenerationSettings {
     PlaySettings play;
-    /// If empty, no game is kept.
+    /// If empty, the games are not stored.
     std::filesystem::path folder;
     /// Over all shards.
     std::int64_t games = 0;
     Shard shard = {};
     int threads = 1;
-    /// For each game, be it new or from an earlier run. One thread at a time.
+    /// Called for each game, including those of an earlier run. Calls never overlap.
     std::function<void(const GameRecord&)> on_record = {};
 };
 
@@ -25,8 +25,8 @@ struct Progress {
     std::int64_t positions = 0;
 };
 
-/// Each game is on disk as soon as it ends. Throws an InputError if the folder holds games of other
-/// settings, or cannot be written. `on_game` is called by one thread at a time.
+/// Writes each game as soon as it ends, and then calls `on_game`. Calls never overlap. Throws an
+/// InputError if the folder belongs to another run or cannot be written.
 Progress generate(const GenerationSettings& generation,
                   const std::function<void(Progress)>& on_game);
 

@@ -1,4 +1,4 @@
-// Internal: the positions that a network learns from: no threat to meet, and no capture to make.
+// Internal: selects the quiet positions, which are the only ones that a network trains on.
 #pragma once
 
 #include "eval/chess2/evaluator.hpp"
@@ -16,7 +16,8 @@ inline bool is_quiet_position(const chess::Position& position, Action best) {
     return is_unthreatened_move<Rules>(position) && !Rules::is_noisy(position, best);
 }
 
-/// Quiescence soon stops following a king's run, so the network must know one that works.
+/// A king's run counts as quiet. Quiescence search does not follow it far, so the network has to
+/// learn which runs succeed.
 inline bool is_quiet_position(const chess2::Position& position, Action best) {
     using Evaluator = chess2::Evaluator<PortableCpu>;
     using Rules = Evaluator::Rules;

@@ -9,7 +9,7 @@
 namespace riposte::selfplay {
 namespace {
 
-/// Ends games whose remaining moves would teach little.
+/// Ends games that stay won or level, since their remaining moves add little training data.
 class Adjudicator {
 public:
     Result adjudicate(Score for_white, const Game& game) {
@@ -17,7 +17,7 @@ public:
         constexpr Score draw_score_limit = 12;
         constexpr std::size_t max_plies = 500;
         const std::size_t ply = game.ply_count();
-        // A lead in an ending may be no win, which is just what there is to learn.
+        // A lead in an ending may not win, and the network has to learn when it does.
         const bool is_won = is_decisive(for_white) ||
                             (std::abs(for_white) >= win_score && !openings::is_ending(game));
         const bool has_changed_sign = (for_white > 0) != (last_score_ > 0);
@@ -48,7 +48,7 @@ Decision SelfPlayer::decide(const Game& game) {
     return search_game(game, std::move(task), workspace_);
 }
 
-/// Unlike a match, training wants some lopsided starts: only the clearly lost ones are redrawn.
+/// Training benefits from unbalanced openings, so only clearly lost ones are rejected.
 Game SelfPlayer::make_opening(std::int64_t index) {
     constexpr Score max_opening_score = 600;
     Random& random = workspace_.random;
@@ -61,7 +61,7 @@ Game SelfPlayer::make_opening(std::int64_t index) {
     }
 }
 
-/// One whose result is not plain at once.
+/// A random ending in which the search does not find a mate at once.
 Game SelfPlayer::make_ending(std::int64_t index) {
     for (;;) {
         Game game = openings::random_ending(settings_.variant, setups_[index % setups_.size()],

@@ -11,14 +11,14 @@ struct PlaySettings {
     NetworkChoice networks = {};
     std::uint64_t nodes = 2000;
     std::uint64_t seed = 1;
-    /// The share of games that start from a random ending.
+    /// The percentage of games that start from a random ending.
     int ending_percent = 0;
     std::shared_ptr<const endings::TableSet> tables = nullptr;
-    /// In place of random openings.
+    /// If set, this replaces the random openings.
     std::function<Game(Random&)> make_start = {};
 };
 
-/// One for each thread. A game follows from the settings and its index alone.
+/// Each thread needs its own. A game depends only on the settings and its index.
 class SelfPlayer {
 public:
     explicit SelfPlayer(const PlaySettings& settings);

@@ -1,4 +1,4 @@
-// Internal: reads the games that self-play has stored, and plays them through.
+// Internal: reads and replays stored self-play games.
 #pragma once
 
 #include <filesystem>
@@ -28,21 +28,21 @@ private:
 
 VariantPtr variant_of(const FileHeader& header);
 
-/// For a file, or for every self-play file under a folder. Puts the file's name before any
-/// InputError, even one from `on_file`.
+/// Visits a file, or every self-play file under a folder. Prefixes the file's name to any
+/// InputError, including one from `on_file`.
 void for_each_games_file(const std::filesystem::path& path,
                          const std::function<void(const VariantPtr&, RecordReader&)>& on_file);
-/// The same, a game at a time.
+/// Like `for_each_games_file`, but calls `on_record` for each game.
 void read_games(const std::filesystem::path& path, const OnRecord& on_record);
 
-/// Calls `on_step` before each action. Throws an InputError for one that is not legal.
+/// Calls `on_step` before each action. Throws an InputError at an illegal action.
 void replay(const VariantPtr& variant, const GameRecord& record,
             const std::function<void(const Game&, ScoredAction)>& on_step);
 
-/// Its actions and its result. Throws as `replay` does.
+/// Converts the game for PGN output. Throws an InputError at an illegal action.
 pgn::Record as_record(const VariantPtr& variant, const GameRecord& stored);
 
-/// From 0 to 1, for a game that is over.
+/// 1, 0.5 or 0. The game must be over.
 constexpr float points_of(Result result, Color color) {
     return result == Result::draw ? 0.5F : result == win_for(color) ? 1.0F : 0.0F;
 }

@@ -1,5 +1,4 @@
-// Internal: a fixed search of fixed positions. Its node count is the build's signature: it changes
-// exactly when play does.
+// Internal: the bench command's fixed search. Its node count is the build's signature.
 #pragma once
 
 #include <chrono>
@@ -24,7 +23,7 @@ struct BenchResult {
     std::chrono::duration<double> time{0};
 };
 
-/// On one thread, with a fresh hash table of a fixed size.
+/// Searches on one thread, with an empty transposition table of a fixed size.
 BenchResult run_bench_position(const Game& game, int depth, CpuLevel cpu = best_cpu_level(),
                                const NetworkChoice& networks = {});
 

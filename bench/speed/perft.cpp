@@ -36,7 +36,7 @@ PerftResult perft(const Game& game, int depth, const PerftSettings& settings) {
     PerftResult result;
     for (const Action action : game.legal_actions()) result.branches.push_back({action, 0});
     if (game.phase() == Phase::army || game.view().duel) {
-        // Only a game, not a position, remembers a sealed choice.
+        // A sealed choice is stored in the Game and not in the Position, so recurse on games.
         for (PerftBranch& branch : result.branches) {
             Game next = game;
             next.play(branch.action);

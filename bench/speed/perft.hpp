@@ -1,4 +1,4 @@
-// Internal: counts the lines of play to a depth, with the generator that search uses.
+// Internal: perft, which counts leaf nodes with the same move generator that search uses.
 #pragma once
 
 #include <cstdint>
@@ -30,7 +30,7 @@ struct PerftResult {
 
 PerftResult perft(const Game& game, int depth, const PerftSettings& settings = {});
 
-/// A line `token: count` for each branch, and then an empty one.
+/// A line `token: count` for each root action, followed by an empty line.
 std::string divide_text(const Game& game, const PerftResult& result);
 
 }  // namespace riposte

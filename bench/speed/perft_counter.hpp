@@ -11,7 +11,7 @@
 
 namespace riposte {
 
-/// Counts of subtrees. Threads share it without locks: a torn entry fails its check.
+/// A cache of subtree counts. Threads share it by lockless hashing: the key is XORed with the data.
 class PerftTable {
 public:
     explicit PerftTable(std::size_t megabytes) : entries_((megabytes << 20) / sizeof(Entry)) {}
@@ -67,7 +67,7 @@ private:
         return {buffer.data(), Turn(position).generate(Stage::all, buffer.data())};
     }
 
-    /// Compiled for each colour, which is then a constant throughout the generator.
+    /// Compiled for each colour, so that the colour is a constant throughout the move generator.
     template <Color actor>
     static int count_for(const Position& position) {
         if (position.actor() != actor) __builtin_unreachable();
@@ -80,7 +80,7 @@ private:
         return position.actor() == white ? count_for<white>(position) : count_for<black>(position);
     }
 
-    /// Takes the remote moves out of `actions`, and counts the replies once for them all.
+    /// Removes the moves that cannot change the number of replies, and counts those replies once.
     static std::uint64_t count_after_remote(const Position& position, std::span<Action>& actions) {
         const typename Rules::RemoteMoves remote(position);
         std::size_t kept = 0;
@@ -92,7 +92,7 @@ private:
         return taken == 0 ? 0 : taken * count_actions(Rules::after_pass(position));
     }
 
-    /// Nearly all the time is spent here, so this is what gets built for the CPU.
+    /// Nearly all the time is spent here, so only this is compiled for each CPU level.
     static constexpr auto count_two_plies = [](const Position* position) {
         ActionBuffer buffer;
         std::span<Action> actions = list(*position, buffer);

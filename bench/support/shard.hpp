@@ -1,4 +1,4 @@
-// Internal: the share of a job that one of several machines does.
+// Internal: the part of a run that one of several machines plays.
 #pragma once
 
 #include <cstdint>
@@ -12,11 +12,11 @@ struct Shard {
     int number = 1;
     int count = 1;
 
-    /// "I/N". 0/N is N/N, so that a script may count from 0 or from 1. Throws an InputError.
+    /// Parses "I/N". 0/N means N/N, so a script may count from 0 or from 1. Throws an InputError.
     static Shard parse(std::string_view text);
     std::string text() const;
 
-    /// Items are dealt out in turn, from item 0 on.
+    /// Items are assigned round-robin, starting with item 0.
     bool owns(std::int64_t item) const { return item % count == number - 1; }
     /// How many of the first `items` it owns.
     std::int64_t share_of(std::int64_t items) const { return (items + count - number) / count; }

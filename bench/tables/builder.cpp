@@ -14,7 +14,7 @@ namespace {
 
 using Kinds = std::array<std::vector<Kind>, 2>;
 
-/// The ending's own musketeers first, and then those of `others`.
+/// Takes the ending's own musketeers first, and completes the pair from `others`.
 std::optional<std::array<Kind, 2>> choose_pair(const Variant& variant, const Kinds& sides,
                                                const std::vector<Kind>& others) {
     std::vector<Kind> pair;
@@ -46,7 +46,7 @@ NamedEnding make_ending(const Variant& variant, const Kinds& sides, std::array<K
     return {join(names, "v"), game, endings::Material(std::move(pieces))};
 }
 
-/// With the colours of the game, since they may differ in what their pawns promote to.
+/// Keeps the original colours, because the two sides' pawns may promote differently.
 NamedEnding successor_of(const NamedEnding& ending, const endings::Material& next) {
     Kinds sides;
     for (const endings::Soldier& piece : next.soldiers()) {
@@ -82,7 +82,8 @@ std::string signature_suffix(const std::string& file_name) {
 std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view name,
                                        const std::vector<std::string>& pairs) {
     if (variant.family != Family::chess) {
-        throw InputError(fmt::format("{} has no tables: only games won by mate do", variant.name));
+        throw InputError(fmt::format(
+            "{} has no tablebases: they need a game that is won only by mate", variant.name));
     }
     const Kinds sides = endings::read_material_name(variant, name);
     if (variant.gating == Gating::none) return {make_ending(variant, sides, {no_kind, no_kind})};
@@ -107,8 +108,8 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
         }
     }
     if (!found.empty()) return found;
-    throw InputError(fmt::format("{} has musketeers of no {}pair", quote(name),
-                                 pairs.empty() ? "one " : "given "));
+    throw InputError(fmt::format("the musketeers in {} do not belong to {}", quote(name),
+                                 pairs.empty() ? "one pair" : "any pair in --pieces"));
 }
 
 std::string summary_line(const NamedEnding& ending, const endings::Table& table) {
@@ -140,7 +141,7 @@ void Builder::build(const NamedEnding& ending) {
     const endings::Material& material = ending.material;
     if (finished_.contains(material.signature())) return;
     for (const endings::Material& next : material.successors()) build(successor_of(ending, next));
-    // From disk each time, so that memory holds only what one table needs.
+    // Load from disk each time, so that memory holds only what one tablebase needs.
     const auto load = [this](const endings::Material& next) {
         return endings::load_table(finished_.at(next.signature()));
     };

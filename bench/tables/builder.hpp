@@ -1,4 +1,4 @@
-// Internal: fills a folder with the tables of some endings and all that they need.
+// Internal: generates the tablebases for some endings, and for all endings that they lead to.
 #pragma once
 
 #include "eval/tablebase/generator.hpp"
@@ -14,17 +14,18 @@ inline constexpr std::string_view repair_advice =
 /// An ending as a user named it.
 struct NamedEnding {
     std::string name;
-    /// Of the game, for what its pawns promote to.
+    /// A position of the variant, which determines what pawns promote to.
     chess::Position game;
     endings::Material material;
 };
 
-/// In Musketeer Chess there is one for each of `pairs` that matters to its pawns. With no pairs,
-/// it is the pair that a FEN with these men would imply. Throws an InputError.
+/// In Musketeer Chess, returns an ending for each of `pairs` that includes the named pieces.
+/// Without `pairs`, it uses the pair that a FEN with these pieces would imply. Throws an
+/// InputError.
 std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view name,
                                        const std::vector<std::string>& pairs = {});
 
-/// The line that sums a table up, with the colours as the ending's name has them.
+/// One line of statistics, with the colours as in the ending's name.
 std::string summary_line(const NamedEnding& ending, const endings::Table& table);
 
 class Builder {
@@ -32,10 +33,11 @@ public:
     struct Settings {
         std::filesystem::path folder;
         int threads = 1;
-        /// Checks each table, new or found, with the move generator.
+        /// Whether to check each tablebase, new or existing, against the move generator.
         bool verifies = false;
         std::function<void(const NamedEnding&, endings::Stride)> on_progress = {};
-        /// Once for each table, after those that it needs. If it failed the check, with a FEN.
+        /// Called once for each tablebase, after those that it depends on. The last argument is the
+        /// FEN of a wrong value, if the check found one.
         std::function<void(const NamedEnding&, const endings::Table&,
                            const std::optional<std::string>&)>
             on_table = {};
@@ -44,15 +46,15 @@ public:
     /// Throws an InputError if the folder cannot be made.
     explicit Builder(Settings settings);
 
-    /// A table that is there already is kept. Throws an InputError if it is damaged.
+    /// Keeps a tablebase that already exists. Throws an InputError if it is damaged.
     void build(const NamedEnding& ending);
 
 private:
     Settings settings_;
-    /// The file of each table that is done.
+    /// The file of each finished tablebase, by its signature.
     std::map<Key, std::filesystem::path> finished_;
-    /// The files in the folder at the start, by the end of their names, which letters do not
-    /// change.
+    /// The files in the folder, by the signature at the end of their names. The start of a name has
+    /// the pieces' letters, which differ between variants.
     std::map<std::string, std::filesystem::path> existing_;
 };
 

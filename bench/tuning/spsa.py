@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Tune every RIPOSTE_TUNABLE in the sources by SPSA, and write the new values into them.
 
-Each round plays one opening with both colours, between an engine with every number a step up or
-down at random and one with the opposite steps. All numbers then move a little towards the winner's.
-The same command resumes. The result is a candidate: keep it only if a match says so.
+Each round plays one opening with both colours. One engine has each parameter moved a step up or
+down at random, and the other has the opposite steps. All parameters then move slightly towards the
+winner's. Run the same command to resume. Keep the new values only if they pass an SPRT.
 
 Example:
   spsa.py --log run/rounds.jsonl --rounds 5000 build-tuning/riposte
@@ -29,13 +29,13 @@ LOG_FORMAT = 1
 ROUND_START = b'{"number": '
 DECLARATION = re.compile(r"^RIPOSTE_TUNABLE\((\w+), (-?\d+), (\d+), (\d+), (\d+)\);",
                          re.MULTILINE)
-# As many as the 45 piece pairs and the 36 match-ups both divide.
+# The least common multiple of the 45 piece pairs and the 36 match-ups.
 OPENINGS = 180
-# In steps for each game of lead. It falls in a straight line.
+# The learning rate, in steps per game of lead. It decays linearly.
 FIRST_RATE, LAST_RATE = 0.008, 0.002
 
 Values = dict[str, float]
-# For each name, the least and the most.
+# Each parameter's minimum and maximum.
 Ranges = dict[str, tuple[int, int]]
 
 
@@ -46,9 +46,9 @@ class TuningError(Exception):
 @dataclass(frozen=True)
 class Round:
     number: int
-    # For each name: 1 if the first engine had a step more, and -1 if a step less.
+    # For each parameter: 1 if the first engine's value was raised, and -1 if it was lowered.
     signs: dict[str, int]
-    # The first engine's wins less its losses.
+    # The first engine's wins minus its losses.
     lead: int
 
 
@@ -80,7 +80,7 @@ def tunable_sources(root: Path) -> list[Path]:
 
 
 def read_declarations(root: Path) -> tuple[Values, Values, Ranges]:
-    """The values, the steps and the ranges of those that have a step."""
+    """The values, the steps and the ranges of the parameters whose step is not 0."""
     rows = [row for path in tunable_sources(root)
             for row in DECLARATION.findall(path.read_text("utf-8")) if int(row[2]) > 0]
     if not rows:
@@ -126,11 +126,11 @@ def require_tuning_build(riposte: str, names: list[str]) -> None:
     usual, changed = (run(command).splitlines()[-1].split()[0] for command in
                       [bench, ["env", *assignments(dict.fromkeys(names, 1)), *bench]])
     if usual == changed:
-        raise TuningError(f"{riposte} ignores the margins; build it with -DRIPOSTE_TUNING=ON")
+        raise TuningError(f"{riposte} ignores the parameters; build it with -DRIPOSTE_TUNING=ON")
 
 
 def play(options: argparse.Namespace, number: int, sides: list[dict[str, int]]) -> int:
-    """The first side's wins less its losses."""
+    """The first side's wins minus its losses."""
     variants = options.variants.split(",")
     opening = number // len(variants) % OPENINGS + 1
     with tempfile.TemporaryDirectory() as folder:
@@ -247,10 +247,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("riposte", help="a build with -DRIPOSTE_TUNING=ON")
-    parser.add_argument("--log", type=Path, required=True, help="the rounds, to resume from")
-    parser.add_argument("--rounds", type=positive, default=5000, help="of two games (default 5000)")
-    parser.add_argument("--nodes", type=positive, default=3000, help="a decision (default 3000)")
-    parser.add_argument("--variants", default="musketeer,chess2", help="played in turn")
+    parser.add_argument("--log", type=Path, required=True, help="the file that records the rounds")
+    parser.add_argument("--rounds", type=positive, default=5000, help="game pairs (default 5000)")
+    parser.add_argument("--nodes", type=positive, default=3000, help="per move (default 3000)")
+    parser.add_argument("--variants", default="musketeer,chess2", help="the variants to alternate")
     parser.add_argument("--concurrency", type=positive, default=1, help="rounds at once")
     parser.add_argument("--sources", type=Path, default=Path(__file__).resolve().parents[2],
                         help="the project's root")
@@ -260,7 +260,7 @@ def main() -> None:
     except (TuningError, OSError) as error:
         parser.exit(2, f"error: {error}\n")
     except KeyboardInterrupt:
-        sys.exit("interrupted; the same command resumes")
+        sys.exit("interrupted; run the same command to resume")
 
 
 if __name__ == "__main__":

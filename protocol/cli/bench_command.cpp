@@ -11,7 +11,7 @@ int run_bench(Arguments arguments) {
                 "Searches fixed positions to a fixed depth. The node count is the same on every "
                 "machine.",
                 "--variant musketeer");
-    flags.add_value("depth", "N", "Search this deep instead, which changes the node count");
+    flags.add_value("depth", "N", "Search to this depth instead, which changes the node count");
     flags.allow_bare_number("depth");
     add_engine_flags(flags);
     if (!flags.parse(arguments)) return exit_done;

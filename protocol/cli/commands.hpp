@@ -1,5 +1,5 @@
-// Internal: the subcommands. Each takes the arguments from its own name on and returns the exit
-// status. `main` turns an InputError or a bad flag into a message and `exit_bad_input`.
+// Internal: the subcommands. Each takes the arguments, starting with its own name, and returns the
+// exit status. `main` turns an exception into a message and `exit_bad_input`.
 #pragma once
 
 #include <span>

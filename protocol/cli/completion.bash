@@ -1,4 +1,4 @@
-# Bash completion for riposte. The words come from its own help, so they cannot go out of date.
+# Bash completion for riposte. The words come from --help, so they are always up to date.
 _riposte() {
     local program=$1 word=$2 previous=$3 command=${COMP_WORDS[1]} choices=
     if [[ $previous == --variant ]]; then

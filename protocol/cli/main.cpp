@@ -26,18 +26,18 @@ constexpr std::array commands = {
 #if RIPOSTE_PLAY
     Command{"play", run_play, "play and study on a board in the browser"},
 #endif
-    Command{"perft", run_perft, "count the lines of play to a depth"},
-    Command{"bench", run_bench, "measure the search's speed and print its signature"},
-    Command{"solve", run_solve, "run a suite of problems and show the misses"},
-    Command{"convert", run_convert, "turn records into clean PGN or final positions"},
+    Command{"perft", run_perft, "count leaf nodes, to test move generation"},
+    Command{"bench", run_bench, "measure search speed and print the build's signature"},
+    Command{"solve", run_solve, "run a test suite and list the failed positions"},
+    Command{"convert", run_convert, "convert games to standard PGN or to final positions"},
     Command{"annotate", run_annotate, "add scores, mistakes and better lines to games"},
     Command{"puzzles", run_puzzles, "find short forced wins in games"},
 #if RIPOSTE_RUNS
     Command{"match", run_match, "play engines against each other"},
-    Command{"merge", run_merge, "join the shards of a match, of value or of selfplay"},
-    Command{"value", run_value, "measure what a piece of your own is worth"},
-    Command{"tables", run_tables, "solve endings, for the option TablePath"},
-    Command{"selfplay", run_selfplay, "play games to train a network on"},
+    Command{"merge", run_merge, "merge the shards of a match, value or selfplay run"},
+    Command{"value", run_value, "measure the value of a custom piece"},
+    Command{"tables", run_tables, "generate endgame tablebases for the option TablePath"},
+    Command{"selfplay", run_selfplay, "generate training games by self-play"},
     Command{"train", run_train, "train a network"},
     Command{"survey", run_survey, "measure piece values, set-ups and win rates from games"},
 #endif
@@ -48,14 +48,14 @@ void print_usage() {
         "{}: an engine for Musketeer Chess, Chess 2, and chess with its fairy relatives.\n\n"
         "Usage: riposte [COMMAND [OPTION...]]\n\n"
         "With no command it speaks UCI or the XBoard protocol on standard input.\n"
-        "'riposte --variant-path FILE' does so with variants of your own.\n\n",
+        "'riposte --variant-path FILE' also loads custom variants.\n\n",
         engine_name);
     for (const Command& command : commands)
         fmt::print("  {:<10}{}\n", command.name, command.summary);
-    fmt::print("\n'riposte COMMAND --help' shows the options of each, with an example.\n");
+    fmt::print("\n'riposte COMMAND --help' shows a command's options, with an example.\n");
 }
 
-/// Turns a want of memory or threads into advice.
+/// Turns system errors into messages that name the cause or the flag to lower.
 int run_command(const Command& command, Arguments arguments) {
     const std::string advice = fmt::format(
         "not enough memory or threads for {}; lower {}", command.name,

@@ -11,7 +11,7 @@
 namespace riposte::cli {
 namespace {
 
-/// Sets up positions in the chosen variant, or without a choice in the one that a FEN's form shows.
+/// Sets up positions in the chosen variant. If none was chosen, each FEN's form determines it.
 class PerftGames {
 public:
     explicit PerftGames(const Flags& flags)
@@ -32,7 +32,7 @@ private:
     std::map<std::string, VariantPtr> variants_;
 };
 
-/// Reads every position before any is counted, so that a bad line shows at once.
+/// Validates every position before counting starts, so that a bad line is reported at once.
 std::vector<PerftCase> load_perft_suite(const std::string& path, PerftGames& games) {
     const std::string text = read_text_file(path);
     std::string place = path;
@@ -86,12 +86,12 @@ void print_perft(const Game& game, int depth, bool divides, const PerftSettings&
 }  // namespace
 
 int run_perft(Arguments arguments) {
-    Flags flags("perft", "Counts the lines of play to a depth, or checks a file of such counts.",
+    Flags flags("perft", "Counts the leaf nodes at a depth, or checks a file of such counts.",
                 "--variant musketeer --moves \"C L C@b0 C@b9 L@g0 L@g9\" --depth 6");
-    flags.add_value("depth", "N", "How many actions deep; with --suite, the most to check");
-    flags.add_value("fen", "FEN", "The position; its form selects the game if --variant does not");
+    flags.add_value("depth", "N", "The depth in plies; with --suite, the deepest count to check");
+    flags.add_value("fen", "FEN", "The position; without --variant, its form selects the variant");
     flags.add_value("moves", "TOKENS", "Actions to play first");
-    flags.add_switch("divide", "Show the count after each action");
+    flags.add_switch("divide", "Show the count for each legal action");
     flags.add_value("suite", "FILE", "Check lines of 'FEN ;D1 n ;D2 n ...'");
     flags.add_value("threads", "N", "Threads (default 1)");
     flags.add_value("hash", "MB", "Size of a hash table (default none)");

@@ -10,11 +10,11 @@
 namespace riposte::cli {
 
 int run_play(Arguments arguments) {
-    Flags flags("play", "Serves a board on which to play and study in the browser.",
+    Flags flags("play", "Opens a board in the browser for playing and studying.",
                 "--port 9000 --no-browser");
     flags.add_value("port", "N",
                     fmt::format("The port, or 0 for any (default: {} if free)", web::usual_port));
-    flags.add_value("table-path", "DIR", "A folder of tables from `riposte tables`");
+    flags.add_value("table-path", "DIR", "A folder of tablebases from `riposte tables`");
     add_variant_path_flag(flags);
     flags.add_switch("no-browser", "Only print the address");
     if (!flags.parse(arguments)) return exit_done;
@@ -30,7 +30,7 @@ int run_play(Arguments arguments) {
     fmt::print("{}\n", server.address());
     flush_standard_output();
     if (!flags.has("no-browser") && !os::open_in_browser(server.address())) {
-        fmt::print(stderr, "No browser could be started: open that address in one.\n");
+        fmt::print(stderr, "Could not start a browser. Open the address yourself.\n");
     }
     server.run();
     return exit_done;

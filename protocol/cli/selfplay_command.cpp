@@ -10,26 +10,26 @@ namespace riposte::cli {
 
 int run_selfplay(Arguments arguments) {
     Flags flags("selfplay",
-                "Plays games for `riposte train` to learn from. The same command resumes, and a "
-                "higher --games adds more.",
+                "Generates games for `riposte train`. Run the same command to resume, or raise "
+                "--games to add games.",
                 "--variant musketeer --games 100000 --threads 2 --out games/musketeer");
     flags.add_value("out", "DIR", "The folder for the games");
-    flags.add_value("games", "N", "How many games, over all shards");
-    flags.add_value("nodes", "N", "Search each move until an iteration passes this (default 2000)");
+    flags.add_value("games", "N", "The number of games, over all shards");
+    flags.add_value("nodes", "N", "Soft node limit for each move (default 2000)");
     flags.add_value("endings", "PERCENT", "Games that start from a random ending (default 0)");
-    flags.add_value("threads", "N", "Games at a time (default 1)");
-    flags.add_value("seed", "N", "Decides every game (default 1)");
-    flags.add_value("shard", "I/N", "Play only every Nth game, from the Ith on");
+    flags.add_value("threads", "N", "Games to play at once (default 1)");
+    flags.add_value("seed", "N", "The random seed (default 1)");
+    flags.add_value("shard", "I/N", "Play only every Nth game, starting with game I");
     add_engine_flags(flags);
     if (!flags.parse(arguments)) return exit_done;
     if (flags.text("out").empty() || !flags.has("games"))
         throw InputError("give --out and --games; see --help");
 
     const Options options = read_engine_flags(flags);
-    // The file holds the variant and no option, so that must be enough to replay its games.
+    // The file stores the variant but no options, so the variant alone must define the rules.
     const VariantPtr variant = options.catalog.find(options.variant_name);
     if (options.chess960 || options.check_forfeits_gate) {
-        throw InputError("self-play takes no option that changes the rules");
+        throw InputError("self-play does not support UCI_Chess960 or CheckForfeitsGate");
     }
     const selfplay::GenerationSettings generation{
         .play = {variant, options.networks,

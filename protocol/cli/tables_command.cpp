@@ -10,10 +10,10 @@ namespace riposte::cli {
 
 int run_tables(Arguments arguments) {
     Flags flags("tables",
-                "Solves endings of up to five men, with all that they lead to, for the option "
-                "TablePath. The same command resumes.",
+                "Generates tablebases of up to five pieces for the option TablePath, including all "
+                "endings that they lead to. Run the same command to resume.",
                 "KBNvK KLvKR --variant musketeer --out tables");
-    flags.add_value("out", "DIR", "The folder for the tables");
+    flags.add_value("out", "DIR", "The folder for the tablebases");
     flags.add_value("pieces", "PAIRS", "The musketeers that pawns promote to, as CL,HE or all");
     flags.add_value("threads", "N", "Threads (default 1)");
     flags.add_switch("verify", "Check every value against the move generator");

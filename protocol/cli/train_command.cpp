@@ -33,12 +33,12 @@ train::TrainingSettings read_training_settings(const Flags& flags) {
         flags.integer("width", first_width, Network::block_size, Network::max_width));
     const bool must_keep_width = settings.width < first_width || flags.has("new-pieces-only");
     if (settings.start && settings.width != first_width && must_keep_width) {
-        throw InputError(fmt::format("--width is {}, but the network to go on from is {} wide",
+        throw InputError(fmt::format("--width is {}, but the starting network has a width of {}",
                                      settings.width, first_width));
     }
     if (flags.has("new-pieces-only")) {
         settings.is_for_new_pieces_only = true;
-        // The blend is a good start, and the traits soon learn the games by heart.
+        // The blended weights are already good, and the traits overfit quickly.
         settings.fine_tuning_rate = 0.0002F;
         settings.weight_decay = 20;
     }
@@ -79,16 +79,17 @@ int run_train(Arguments arguments) {
     Flags flags("train", "Trains a network on the games of `riposte selfplay`.",
                 "--out musketeer.nnue games/musketeer");
     flags.add_value("out", "FILE", "The network to write; load it with the option EvalFile");
-    flags.add_value("from", "FILE", "A network to go on from, instead of random weights");
-    flags.add_switch("new-pieces-only",
-                     "Change only how it, or the built-in one, judges pieces of your own");
+    flags.add_value("from", "FILE", "Start from this network instead of random weights");
+    flags.add_switch(
+        "new-pieces-only",
+        "Train only the weights for custom pieces, from --from or the built-in network");
     flags.add_value(
         "width", "N",
         "Hidden units for each side, a multiple of 64 (default 128, or that of --from)");
     flags.add_value("epochs", "N", "Passes over the positions (default 12, or 3 with --from)");
     flags.add_value("hindsight", "PERCENT",
-                    "From 0, to learn the searched scores, to 100, the results (default 80)");
-    flags.add_value("seed", "N", "Decides the first weights and the order (default 1)");
+                    "TD lambda: 0 learns the search scores, 100 the results (default 80)");
+    flags.add_value("seed", "N", "Seeds the initial weights and the shuffling (default 1)");
     flags.add_value("threads", "N", "Threads, which do not change the result (default all cores)");
     flags.allow_operands("DIR...");
     if (!flags.parse(arguments)) return exit_done;
@@ -114,7 +115,7 @@ int run_train(Arguments arguments) {
             fmt::format("{} games are too few to train and validate on", dataset.games));
     }
     if (settings.start && settings.start->family != *dataset.family) {
-        throw InputError("the network to go on from is for another game than these games are");
+        throw InputError("the starting network is for another game than the training games");
     }
     if (settings.is_for_new_pieces_only && dataset.new_pieces.empty()) {
         throw InputError("--new-pieces-only needs games with a piece that is not built in");

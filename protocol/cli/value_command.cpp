@@ -39,17 +39,18 @@ void show_progress(const value::Appraisal& appraisal, std::int64_t planned) {
 }  // namespace
 
 int run_value(Arguments arguments) {
-    Flags flags("value",
-                "Measures a piece by games against orthodox ones. With --out, the same command "
-                "resumes, and a higher --games narrows the interval.",
-                "--piece mRcpR --out cannon");
+    Flags flags(
+        "value",
+        "Measures a piece's value by games against orthodox pieces. With --out, run the same "
+        "command to resume, or raise --games to narrow the interval.",
+        "--piece mRcpR --out cannon");
     flags.add_value("piece", "BETZA", "How the piece moves");
-    flags.add_value("games", "N", "How many games, over all shards (default 1600)");
-    flags.add_value("out", "DIR", "The folder for the games and for a page about the piece");
-    flags.add_value("nodes", "N", "Search each move until an iteration passes this (default 600)");
-    flags.add_value("threads", "N", "Games at a time (default: one for each core)");
-    flags.add_value("seed", "N", "Decides every game (default 1)");
-    flags.add_value("shard", "I/N", "Play only every Nth game, from the Ith on");
+    flags.add_value("games", "N", "The number of games, over all shards (default 1600)");
+    flags.add_value("out", "DIR", "The folder for the games and report.html");
+    flags.add_value("nodes", "N", "Soft node limit for each move (default 600)");
+    flags.add_value("threads", "N", "Games to play at once (default: one for each core)");
+    flags.add_value("seed", "N", "The random seed (default 1)");
+    flags.add_value("shard", "I/N", "Play only every Nth game, starting with game I");
     if (!flags.parse(arguments)) return exit_done;
     if (!flags.has("piece")) throw InputError("give --piece, as in --piece NN; see --help");
     if (flags.has("shard") && flags.text("out").empty()) throw InputError("--shard needs --out");

@@ -1,12 +1,12 @@
-// Internal: the games of `riposte match` in the form that self-play stores.
+// Internal: reads the PGN of `riposte match` as self-play records.
 #pragma once
 
 #include "bench/selfplay/stored_games.hpp"
 
 namespace riposte::survey {
 
-/// Each finished game of a PGN file, from its first normal turn with a score. A later action
-/// without one has `no_score`. Puts the file's name before any InputError.
+/// Visits each finished game, starting at its first move with a score. Later actions without a
+/// score get `no_score`. Prefixes the file's name to any InputError.
 void read_match_games(const std::filesystem::path& path, const VariantCatalog& catalog,
                       const selfplay::OnRecord& on_record);
 

@@ -13,12 +13,13 @@ namespace {
 
 using selfplay::points_of;
 
-/// Beyond this nearly every game is won, which says little of the curve where it matters.
+/// Beyond this score nearly every game is won, which says little about the middle of the curve.
 constexpr Score max_fitted_score = 800;
-/// So many plies before and after a position must capture nothing, or an exchange may be half done.
+/// The material must be unchanged this many plies before and after a position, or an exchange may
+/// be in progress.
 constexpr std::size_t quiet_plies = 2;
 
-/// White's lead in each kind, waiting pieces included. Kings cancel, so theirs holds the move.
+/// White's lead in each kind, including waiting pieces. The king's entry holds the side to move.
 std::vector<double> material_lead(const Game& game) {
     const BoardView view = game.view();
     std::vector<double> lead(game.variant().pieces.size());
@@ -69,7 +70,7 @@ void Mean::add(double points) {
 
 std::string Mean::text() const {
     const double mean = sum_ / games_;
-    // A few games with one result must not look certain, so a win and a loss join the variance.
+    // Add a win and a loss to the variance, so that a few equal results do not look certain.
     const double variance = (sum_of_squares_ - sum_ * mean + 0.5) / (games_ + 1);
     return fmt::format("{:.1f} ± {:.1f}", 100 * mean,
                        100 * normal_quantile_95 * std::sqrt(variance / games_));
@@ -96,10 +97,9 @@ void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) 
         if (variant->family == Family::chess) {
             positions.push_back({material_lead(game), points_of(record.result, white)});
         }
-        // Neighbouring scores are much alike, so one in eight will do.
+        // Consecutive scores are strongly correlated, so sample one in eight.
         if (std::abs(step.score) > max_fitted_score || random_.below(8) != 0) return;
-        // Each score also tells of the opponent's chance, so that the curve is fitted on both
-        // sides.
+        // Add the opponent's view too, so that the curve is fitted for both signs.
         const auto piece_count = 64 - std::ranges::count(game.view().squares, no_piece);
         const double fullness = WinRate::fullness(static_cast<int>(piece_count));
         for (const Color color : colors) {
@@ -108,7 +108,7 @@ void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) 
                                record.result == win_for(color) ? 1.0 : 0.0});
         }
     });
-    // A fixed range, or a long game would tell by its length who won.
+    // The range is fixed, because the length of a game is correlated with its result.
     constexpr std::size_t latest_ply = 120;
     const std::size_t index = random_.below(latest_ply);
     if (is_material_stable(positions, index)) material_.push_back(positions[index]);

@@ -1,4 +1,4 @@
-// Internal: what many games say of piece values, of set-ups, and of what a score promises.
+// Internal: statistics of many games: piece values, results by set-up, and win rate by score.
 #pragma once
 
 #include <map>
@@ -9,11 +9,11 @@
 
 namespace riposte::survey {
 
-/// Points a game, in percent.
+/// The mean points per game, with its confidence interval.
 class Mean {
 public:
     void add(double points);
-    /// Such as "52.1 ± 0.8".
+    /// In percent, such as "52.1 ± 0.8".
     std::string text() const;
 
 private:
@@ -22,7 +22,7 @@ private:
     double sum_of_squares_ = 0;
 };
 
-/// By the names of the row and the column.
+/// Indexed by the row's name, then the column's.
 using Table = std::map<std::string, std::map<std::string, Mean>>;
 
 class Survey {
@@ -46,9 +46,9 @@ private:
     Table matchups_;
     Table pairs_;
     Table placements_;
-    /// One position of each game, since those of one game are not independent.
+    /// One position from each game, because the positions of a game are not independent.
     std::vector<Observation> material_;
-    /// Whether a side won, by its score in pawns and by how full the board is.
+    /// Whether a side won, given its score in pawns and the number of pieces.
     std::vector<Observation> scores_;
 };
 

@@ -12,26 +12,27 @@
 namespace riposte::value {
 
 void Appraisal::add(const selfplay::GameRecord& record) {
-    GameResult trial{.points = selfplay::points_of(record.result, white)};
+    GameResult game{.points = selfplay::points_of(record.result, white)};
     for (const Piece occupant : Game(trial_, record.start_fen).view().squares) {
         if (occupant == no_piece) continue;
         const double sign = color_of(occupant) == white ? 1 : -1;
         if (kind_of(occupant) == tested_kind) {
-            trial.copies += sign;
+            game.copies += sign;
         } else {
-            trial.orthodox_lead += sign * classical_values[kind_of(occupant)];
+            game.orthodox_lead += sign * classical_values[kind_of(occupant)];
         }
     }
-    games_.push_back(trial);
+    games_.push_back(game);
 }
 
 const PieceType& Appraisal::piece() const { return trial_->pieces[tested_kind]; }
 
-// The worth is a ratio of two weights. Counted into the lead, the right worth leaves the piece no
-// weight of its own, and the error of that weight is then the error of the ratio.
+// The value is the ratio of two regression coefficients. If the correct value is counted into the
+// material lead, the piece's own coefficient is 0, and its error gives the error of the ratio.
 std::optional<Estimate> Appraisal::estimate() const {
     const double guess = initial_estimate(*trial_);
-    // Four made-up games keep a short run from fitting anything at all. A long one drowns them.
+    // Four imaginary games act as a prior. They stabilise a short run, and hardly affect a long
+    // one.
     std::vector<GameResult> results = {
         {0, 3, 0.8}, {0, -3, 0.2}, {1, -guess, 0.5}, {-1, guess, 0.5}};
     results.insert(results.end(), games_.begin(), games_.end());
@@ -47,7 +48,7 @@ std::optional<Estimate> Appraisal::estimate() const {
         const Estimate per_pawn = (*weights)[0];
         const Estimate surplus = (*weights)[1];
         if (per_pawn.value <= 0) return std::nullopt;
-        // While the divisor is unsure, the interval of the ratio is wider (Fieller).
+        // Fieller's theorem: an uncertain denominator widens the interval of a ratio.
         const double relative_error = std::min(per_pawn.error / per_pawn.value, 0.99);
         found = {found.value + surplus.value / per_pawn.value,
                  surplus.error / per_pawn.value / std::sqrt(1 - relative_error * relative_error)};

@@ -1,4 +1,4 @@
-// Internal: what the games of a trial say that a piece is worth.
+// Internal: estimates a piece's value from the results of games at material odds.
 #pragma once
 
 #include "bench/selfplay/game_record.hpp"
@@ -15,14 +15,14 @@ public:
 
     const PieceType& piece() const;
     std::size_t games() const { return games_.size(); }
-    /// The pawns' worth of orthodox men at which the piece scores half the points. Nothing while
-    /// the games are too few to tell.
+    /// The orthodox material, in pawns, against which the piece scores 50%. Returns nothing if
+    /// there are too few games.
     std::optional<Estimate> estimate() const;
-    /// Whether a king and the piece beat a bare king, as a sentence. It is solved, not played.
+    /// A sentence on whether king and piece can mate a bare king. It comes from a tablebase.
     std::string mating_power() const;
 
 private:
-    /// All is for White.
+    /// From White's point of view.
     struct GameResult {
         double copies = 0;
         double orthodox_lead = 0;

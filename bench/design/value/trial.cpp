@@ -23,7 +23,7 @@ public:
         : trial_(*trial), random_(random), squares_(Game(trial).view().squares) {}
 
     std::string fen() {
-        // From both sides, so that the piece is tried on open files and emptier boards too.
+        // Remove material from both sides, to test the piece on open files and emptier boards too.
         for (auto left = random_.below(4); left > 0; --left)
             remove_from_both_sides(random_.pick(removable_pieces(white, 1)));
         for (auto left = random_.below(5); left > 0; --left) {
@@ -31,10 +31,10 @@ public:
         }
         const Color owner = random_.pick(colors);
         const double guess = initial_estimate(trial_);
-        // Two tell twice as much, but two strong ones would take a whole army to pay for.
+        // Two copies double the signal, but two strong pieces would cost most of an army.
         double lead = add_piece(owner, guess);
         if (guess < 6) lead += add_piece(owner, guess);
-        // Both sides of level are needed to see what a pawn is worth in results.
+        // Random imbalances in both directions show how much a pawn changes the result.
         balance(owner, lead - (2 * random_.unit() - 1) * (2.5 + guess / 8));
         return fmt::format("{} w KQkq - 0 1", write_fen_board(trial_, squares_));
     }
@@ -44,7 +44,7 @@ private:
         return squares_[square] == no_piece ? 0 : classical_values[kind_of(squares_[square])];
     }
 
-    /// Those that may go. A side keeps four pawns.
+    /// Each side keeps at least four pawns.
     std::vector<Square> removable_pieces(Color color, double max_value) const {
         std::vector<Square> candidates;
         for (const Kind kind : {pawn, knight, bishop, rook, queen}) {
@@ -59,7 +59,7 @@ private:
         squares_[square] = squares_[relative(black, square)] = no_piece;
     }
 
-    /// Returns what its holder gains.
+    /// Returns the material that the owner gains.
     double add_piece(Color owner, double guess) {
         for (;;) {
             const Square square = relative(owner, make_square(random_.below(8), 0));
@@ -71,7 +71,7 @@ private:
         }
     }
 
-    /// Takes men from whoever is ahead. Pieces go first, since a missing pawn also opens lines.
+    /// Removes material from the side that is ahead. Pawns go last, since that also opens lines.
     void balance(Color owner, double lead) {
         while (std::abs(lead) > 0.5) {
             std::vector<Square> candidates =
@@ -94,7 +94,7 @@ private:
 }  // namespace
 
 VariantPtr trial_variant(std::string_view betza) {
-    // First, so that nothing but Betza gets into the text below.
+    // Validate first, so that only Betza notation is pasted into the variant's definition.
     read_betza(betza);
     return parse_variants(definition_for(betza)).find(trial_name);
 }

@@ -1,4 +1,4 @@
-// Internal: the games that try a piece against orthodox ones.
+// Internal: the variant and the start positions for testing a piece against orthodox material.
 #pragma once
 
 #include "movegen/game/game.hpp"
@@ -8,17 +8,17 @@ namespace riposte::value {
 
 inline constexpr Kind tested_kind = first_fairy;
 
-/// In pawns, by kind: the scale on which a piece is measured.
+/// The scale on which a piece is measured: in pawns, indexed by kind.
 inline constexpr std::array<double, first_fairy> classical_values = {1, 3, 3.25, 5, 9, 0};
 
-/// Chess with one more piece. Throws an InputError if the text is no Betza.
+/// Chess with one extra piece. Throws an InputError if the text is not Betza notation.
 VariantPtr trial_variant(std::string_view betza);
 bool is_trial(const Variant& variant);
 
-/// From how it moves, in pawns. It decides only which odds are tried.
+/// A value in pawns, estimated from the piece's moves. It only determines which odds are played.
 double initial_estimate(const Variant& trial);
 
-/// A start in which one side has the piece, and has given men for it that are worth about as much.
+/// A position in which one side has the piece in place of roughly equal orthodox material.
 Game trial_start(const VariantPtr& trial, Random& random);
 
 }  // namespace riposte::value

@@ -56,7 +56,7 @@ std::string diagram_of(const PieceType& piece) {
     const std::vector<MoveMark> marks = move_diagram(piece, radius);
     for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
         const Symbol& symbol = *std::ranges::find(symbols, mark->way, &Symbol::way);
-        // Marks on one square stand side by side.
+        // Marks on the same square are drawn side by side.
         const auto sharing = std::ranges::count(marks, mark->offset, &MoveMark::offset);
         const auto place = std::ranges::count(marks.begin(), mark, mark->offset, &MoveMark::offset);
         svg +=

@@ -1,4 +1,4 @@
-// Internal: an appraisal as text, and as a page with the piece's moves.
+// Internal: reports a piece's value as text, and as an HTML page with a diagram of its moves.
 #pragma once
 
 #include <filesystem>
@@ -7,7 +7,7 @@
 
 namespace riposte::value {
 
-/// Its last line is "Value: V +/- E pawns", if the games are enough to tell.
+/// The last line is "Value: V +/- E pawns", if there are enough games for an estimate.
 std::string report_text(const Appraisal& appraisal);
 /// Throws an InputError if `write_page` would overwrite a file that is not such a page.
 void check_page_path(const std::filesystem::path& folder);

@@ -5,8 +5,8 @@
 namespace riposte::train {
 namespace {
 
-/// A reading is the sum of a step for each one up to it, so that a rare reading starts out like its
-/// neighbour. Both wings share the steps.
+/// Thermometer encoding: a feature's value n is the sum of the factors 1 to n, so a rare value
+/// starts out like its neighbour. The mirrored files share these factors.
 std::vector<std::size_t> cumulative_factors(std::size_t input) {
     const auto color = static_cast<Color>(input / 64 % 2);
     const auto square = static_cast<Square>(input % 64);

@@ -1,4 +1,4 @@
-// Internal: which of the rows that are trained make up each input's weights.
+// Internal: feature factorisation: the trained rows that add up to each input's weights.
 #pragma once
 
 #include "eval/nnue/inputs.hpp"
@@ -12,12 +12,13 @@ struct Factorization {
     std::size_t stored_inputs() const { return factors.size(); }
     std::size_t all_inputs() const { return factors.size() + recipes.size(); }
 
-    /// For each of the network's own inputs: a row of its own, and the rows that it shares.
+    /// For each input that the network stores: its own row and the rows that it shares.
     std::vector<std::vector<std::size_t>> factors;
     std::size_t factor_count = 0;
-    /// For each of the network's own inputs: whether only recipes use it.
+    /// For each input that the network stores: whether only custom pieces use it.
     std::vector<bool> is_trait;
-    /// For the inputs after the network's own. What those learn goes to their parts.
+    /// The composed inputs of custom pieces. Their gradients go to the inputs that they are made
+    /// of.
     std::vector<Recipe> recipes;
 };
 

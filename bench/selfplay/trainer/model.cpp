@@ -15,9 +15,10 @@ Model::Model(Family family, const TrainingSettings& settings, Random& random)
       factorization_(family, settings.recipes),
       pretrained_slices_(settings.start ? settings.start->width() / row_size : 0) {
     const Network* const start = settings.start.get();
-    while (slices_.size() < pretrained_slices_)
+    while (slices_.size() < pretrained_slices_) {
         slices_.emplace_back(factorization_, *start, slices_.size());
-    // Units that widen a network start with no say, so that it first plays as before.
+    }
+    // Added units start with output weights of 0, so that a widened network plays as before.
     while (std::ssize(slices_) < Network(family, settings.width).width() / row_size) {
         slices_.emplace_back(factorization_, start != nullptr ? 0 : 0.1, random);
     }
@@ -38,8 +39,9 @@ double Model::loss(std::span<const Sequence> sequences) {
     for (const Sequence& sequence : sequences) {
         for (const Sample& sample : sequence.samples) {
             float logit = output_biases_.values[0][sample.bucket];
-            for (const std::vector<float>& share : outputs_)
-                logit += share[output_gradients_.size()];
+            for (const std::vector<float>& part : outputs_) {
+                logit += part[output_gradients_.size()];
+            }
             const float prediction = 1 / (1 + std::exp(-logit));
             const float error = prediction - sample.target;
             sum += error * error;

@@ -1,4 +1,4 @@
-// Internal: a network in floating point, as it is trained.
+// Internal: the floating-point network that is being trained.
 #pragma once
 
 #include "bench/selfplay/trainer/settings.hpp"
@@ -14,7 +14,7 @@ public:
 
     /// The sum of the squared errors.
     double loss(std::span<const Sequence> sequences);
-    /// One step, at a share of the schedule's rates. Returns `errors` before it.
+    /// Takes one optimiser step, with the learning rates scaled. Returns the loss before the step.
     double train_step(std::span<const Sequence> sequences, float rate_scale);
 
     Network quantised() const;
@@ -23,13 +23,14 @@ private:
     Family family_;
     const TrainingSettings& settings_;
     Factorization factorization_;
-    /// First those of the network that it goes on from.
+    /// The slices of the starting network come first.
     std::vector<Slice> slices_;
     std::size_t pretrained_slices_;
-    /// One row, by stage.
+    /// One row, indexed by output bucket.
     Parameters output_biases_{1};
 
-    /// For the last runs: each slice's outputs, and the slope of the loss along their sum.
+    /// For the last batch: each slice's outputs, and the gradient of the loss for each summed
+    /// output.
     std::vector<std::vector<float>> outputs_;
     std::vector<float> output_gradients_;
 };

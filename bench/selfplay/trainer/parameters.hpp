@@ -1,4 +1,4 @@
-// Internal: a table of weights with the state of their optimiser, AdamW.
+// Internal: a table of weights with their AdamW optimiser state.
 #pragma once
 
 #include <array>
@@ -9,7 +9,7 @@
 
 namespace riposte::train {
 
-/// A number for each hidden unit of a slice.
+/// One value for each hidden unit of a slice.
 struct alignas(64) Row : std::array<float, 32> {
     void operator+=(const Row& other) { add(other, 1); }
     void operator-=(const Row& other) { add(other, -1); }
@@ -29,7 +29,7 @@ struct Parameters {
     explicit Parameters(std::size_t rows)
         : values(rows), gradients(rows), first_moments(rows), second_moments(rows) {}
 
-    /// Takes one step down the gradients, and clears them.
+    /// Takes one AdamW step, and clears the gradients.
     void step(StepSettings settings) {
         for (std::size_t row = 0; row < values.size(); ++row) {
             step(settings, values[row], gradients[row], first_moments[row], second_moments[row]);
@@ -46,7 +46,8 @@ private:
                      Row& __restrict first_moments, Row& __restrict second_moments) {
         constexpr float bound = float{Network::max_output_weight} / Network::output_unit;
         for (int i = 0; i < row_size; ++i) {
-            // The small term keeps the moments of unused weights from turning denormal and slow.
+            // The small term keeps the moments of unused weights from becoming denormal, which is
+            // slow.
             const float gradient = gradients[i] + 1e-12F;
             gradients[i] = 0;
             first_moments[i] = 0.9F * first_moments[i] + 0.1F * gradient;

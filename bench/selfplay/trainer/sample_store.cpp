@@ -7,7 +7,7 @@
 namespace riposte::train {
 namespace {
 
-/// The standard's shuffle differs between libraries.
+/// Fisher-Yates. The result of std::shuffle differs between standard libraries.
 template <class Item>
 void shuffle(std::vector<Item>& items, Random& random) {
     for (std::size_t left = items.size(); left > 1; --left) {
@@ -31,7 +31,7 @@ void SampleStore::for_each_batch(
     Random& random, const std::function<void(std::span<const Sequence>)>& on_batch) const {
     std::vector<std::streamoff> order = chunk_offsets_;
     shuffle(order, random);
-    // Windows of one size, since a small last one would be poorly mixed.
+    // All windows have the same size, because a small last one would be poorly shuffled.
     const std::size_t windows = (order.size() + window - 1) / window;
     std::vector<Sequence> sequences;
     for (std::size_t first = 0; first < windows; ++first) {
@@ -52,7 +52,7 @@ void SampleStore::for_each_batch(
 void SampleStore::check_scratch() const {
     if (scratch_->fail()) {
         throw std::system_error(errno, std::generic_category(),
-                                "cannot keep the positions in a scratch file");
+                                "cannot store the positions in a scratch file");
     }
 }
 

@@ -1,4 +1,4 @@
-// Internal: more samples than memory holds, kept in a scratch file and read back shuffled.
+// Internal: keeps samples in a scratch file, and reads them back shuffled.
 #pragma once
 
 #include <functional>
@@ -11,20 +11,20 @@ namespace riposte::train {
 
 class SampleStore {
 public:
-    static constexpr std::size_t batch_size = 1024;  // in runs
-    /// How many pages are in memory at a time, and have their runs mixed.
+    static constexpr std::size_t batch_size = 1024;  // in sequences
+    /// The number of chunks that are loaded and shuffled together.
     static constexpr std::size_t window = 512;
 
-    /// Stores may share a stream. Its failure throws a std::system_error.
+    /// Several stores may share a stream. A stream failure throws a std::system_error.
     explicit SampleStore(std::iostream& scratch) : scratch_(&scratch) {}
 
-    /// A page should hold a few dozen games, so that a window draws on all parts of the data.
+    /// A chunk should hold a few dozen games, so that each window samples all parts of the data.
     void add_chunk(const Samples& samples);
 
     std::size_t size() const { return size_; }
     std::size_t sequence_count() const { return sequence_count_; }
 
-    /// Gives every run once.
+    /// Visits every sequence once.
     void for_each_batch(Random& random,
                         const std::function<void(std::span<const Sequence>)>& on_batch) const;
 

@@ -22,7 +22,8 @@ void read_items(std::istream& in, std::vector<Item>& items) {
     in.read(reinterpret_cast<char*>(items.data()), bytes);
 }
 
-/// Appends the inputs that are on in `scene` but not in `other`, and says how many they are.
+/// Appends the inputs that are active in the first position but not in `other`. Returns their
+/// number.
 std::uint8_t append_inputs(std::vector<Input>& inputs, const Scene& scene, const Scene& other) {
     const std::size_t size = inputs.size();
     for (const Square square : squares_of(scene.occupied)) {

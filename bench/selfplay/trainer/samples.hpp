@@ -1,7 +1,8 @@
-// Internal: positions to learn from, held compactly.
+// Internal: training positions, delta-encoded.
 //
-// They come in short runs from one game, each stored as its changes from the one before. That takes
-// a quarter of the room, and the trainer has a quarter as many rows of weights to visit.
+// Positions are grouped in short sequences from one game, and each is stored as its differences
+// from the previous one. That takes a quarter of the space, and the trainer visits a quarter as
+// many rows of weights.
 #pragma once
 
 #include <iosfwd>
@@ -23,13 +24,13 @@ struct Sample {
     float target;
     Color actor;
     std::uint8_t bucket;
-    /// How many of its run's changes are its own: first those added, then those removed.
+    /// How many of the sequence's `changes` belong to this sample. The added inputs come first.
     std::uint8_t added;
     std::uint8_t removed;
 };
 
 struct Sequence {
-    /// Longer runs would leave a batch with too few games.
+    /// Longer sequences would leave too few different games in a batch.
     static constexpr std::size_t max_length = 8;
 
     std::span<const Sample> samples;
@@ -44,10 +45,10 @@ public:
 
     std::size_t size() const { return samples_.size(); }
     std::size_t sequence_count() const { return sequences_.size(); }
-    /// They refer to this object.
+    /// The sequences point into this object.
     void append_sequences_to(std::vector<Sequence>& sequences) const;
 
-    /// As they lie in memory, so only for the program that wrote them.
+    /// A raw memory dump, which only the same program can read.
     void write(std::ostream& out) const;
     void read(std::istream& in);
 

@@ -1,4 +1,4 @@
-// Internal: how a network is to be trained.
+// Internal: the hyperparameters of a training run.
 #pragma once
 
 #include "eval/nnue/network.hpp"
@@ -6,20 +6,21 @@
 namespace riposte::train {
 
 struct TrainingSettings {
-    /// The network to go on from. It must be of the same family, and is never narrowed.
+    /// The network to continue from. It must be of the same family, and no wider than `width`.
     NetworkPtr start = nullptr;
     int width = 128;
     int epochs = 12;
-    /// The learning rate of units that start from random weights.
+    /// For units that start from random weights.
     float learning_rate = 0.005F;
-    /// That of the units of `start`, which at the other would forget more than they learn.
+    /// The learning rate for the units of `start`. At the full rate they forget more than they
+    /// learn.
     float fine_tuning_rate = 0.00015F;
     float weight_decay = 0.3F;
     std::uint64_t seed = 1;
     int threads = 1;
-    /// Learns nothing but what new pieces need, so that the others play exactly as in `start`.
+    /// Trains only the traits, so that built-in pieces are evaluated exactly as in `start`.
     bool is_for_new_pieces_only = false;
-    /// For the samples' inputs beyond the network's own.
+    /// How the inputs of custom pieces are composed.
     std::vector<Recipe> recipes = {};
 };
 

@@ -14,7 +14,7 @@ template <class Function>
 }
 #endif
 
-/// The loops here work lane by lane, so every width of vector gives the same numbers.
+/// The loops in this file are element-wise, so every SIMD width gives the same result.
 template <class Function>
 void with_wide_vectors(Function function) {
 #ifdef __x86_64__
@@ -23,7 +23,7 @@ void with_wide_vectors(Function function) {
     function();
 }
 
-/// Calls `visit` with each weight of a slice as it is trained and as it is stored.
+/// Calls `visit` with the floating-point and the quantised form of each weight of a slice.
 template <class Rows, class Blocks, class Visit>
 void for_each_weight_pair(Rows& rows, Blocks& blocks, int blocks_per_row, int slice, Visit visit) {
     const int first = slice * row_size;
@@ -39,7 +39,7 @@ std::size_t output_row(const Sample& sample, Color side) {
     return 2 * sample.bucket + (side == sample.actor ? 0 : 1);
 }
 
-/// Adds up in place, always in the same order.
+/// Sums in place and in a fixed order, so that the result is reproducible.
 float horizontal_sum(Row& terms) {
 #pragma GCC unroll 5
     for (int half = row_size / 2; half > 0; half /= 2) {
@@ -48,7 +48,7 @@ float horizontal_sum(Row& terms) {
     return terms[0];
 }
 
-/// The runs of a batch lie all over memory.
+/// The sequences of a batch are scattered in memory.
 void prefetch_after(const Sequence& sequence, std::span<const Sequence> sequences) {
     const Sequence& upcoming = *std::min(&sequence + 4, &sequences.back());
     __builtin_prefetch(&upcoming.samples.front());
@@ -72,13 +72,13 @@ Slice::Slice(const Factorization& factorization, double output_size, Random& ran
         for (float& value : row) value = static_cast<float>((2 * random.unit() - 1) * size);
     };
     for (Row& row : factors_.values) fill_with_noise(row, 0.02);
-    // Games with no new piece would leave the noise in these.
+    // Traits start at 0, because games without a custom piece would never train the noise away.
     for (std::size_t input = 0; input < factorization.stored_inputs(); ++input) {
         if (!factorization.is_trait[input]) continue;
         for (const std::size_t row : factorization.factors[input]) factors_.values[row] = {};
     }
     biases_.values[0].fill(0.25F);
-    // All stages start alike, so that they agree on what each unit is for.
+    // All buckets start equal, so that they use each unit in the same way.
     for (std::size_t row = 0; row < outputs_.values.size(); ++row) {
         if (row < 2) fill_with_noise(outputs_.values[row], output_size);
         outputs_.values[row] = outputs_.values[row % 2];
@@ -153,7 +153,7 @@ void Slice::forward(std::span<const Sequence> sequences, float* outputs) const {
     });
 }
 
-// Backwards through the run, since a change holds for its own sample and for all later ones.
+// Goes backwards, because a change affects its own sample and all later ones in the sequence.
 void Slice::add_gradients(const Sequence& sequence, const Activations& activations,
                           const float* output_gradients) {
     const Input* change = sequence.changes.data() + sequence.changes.size();
@@ -191,7 +191,7 @@ void Slice::pass_gradients_to_factors(bool is_for_traits_only) {
     for (std::size_t i = 0; i < factorization_->recipes.size(); ++i) {
         const Row composed =
             std::exchange(input_gradients_[factorization_->stored_inputs() + i], {});
-        // Most of these inputs are in no position of a batch.
+        // Most composed inputs do not occur in a given batch.
         if (composed == Row{}) continue;
         for (const auto [input, amount] : factorization_->recipes[i]) {
             input_gradients_[input].add(composed, amount);
@@ -224,7 +224,8 @@ void Slice::train_step(std::span<const Sequence> sequences, const float* output_
     with_wide_vectors([&] {
         for (const Sequence& sequence : sequences) {
             prefetch_after(sequence, sequences);
-            // Finding the units again costs no more than fetching a batch's worth from memory.
+            // Recomputing the activations is no slower than loading a whole batch of them from
+            // memory.
             Activations activations;
             compute_activations(sequence, activations);
             add_gradients(sequence, activations, output_gradients);

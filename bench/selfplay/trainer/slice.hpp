@@ -1,8 +1,7 @@
-// Internal: some of a network's hidden units in floating point, with all weights into and out of
-// them.
+// Internal: a group of hidden units in floating point, with their input and output weights.
 //
-// Slices meet only in the sum of their outputs, so threads train them side by side, and the result
-// does not depend on how many threads there are.
+// Slices interact only through the sum of their outputs. Threads therefore train them
+// independently, and the result does not depend on the number of threads.
 #pragma once
 
 #include "bench/selfplay/trainer/factorization.hpp"
@@ -14,24 +13,24 @@ namespace riposte::train {
 
 class Slice {
 public:
-    /// With random weights, of which those for the output are at most `output_size`.
+    /// Starts from random weights. The output weights are at most `output_size` in magnitude.
     Slice(const Factorization& factorization, double output_size, Random& random);
-    /// Goes on from a slice of a network. Its input weights decay towards that network's and not to
-    /// nothing, so what the new games say nothing about is kept.
+    /// Starts from a slice of a network. The input weights decay towards that network's instead of
+    /// zero, which keeps whatever the new games do not cover.
     Slice(const Factorization& factorization, const Network& start, int index);
 
-    /// Writes its share of the output for each sample of the runs.
+    /// Writes this slice's part of the output for each sample.
     void forward(std::span<const Sequence> sequences, float* outputs) const;
-    /// One step. `slopes` are those of the loss along each sample's output.
+    /// Takes one optimiser step, given the gradient of the loss for each sample's output.
     void train_step(std::span<const Sequence> sequences, const float* output_gradients,
                     StepSettings settings, bool is_for_traits_only);
 
     void quantise_into(Network& network, int index) const;
 
 private:
-    /// As White sees it, and as Black does.
+    /// From White's perspective and from Black's.
     using Perspectives = std::array<Row, 2>;
-    /// For each sample of a run.
+    /// One entry for each sample of a sequence.
     using Activations = std::array<Perspectives, Sequence::max_length>;
 
     explicit Slice(const Factorization& factorization);
@@ -40,13 +39,13 @@ private:
     void add_gradients(const Sequence& sequence, const Activations& activations,
                        const float* output_gradients);
     void pass_gradients_to_factors(bool is_for_traits_only);
-    /// An input's weights are the sum of its first ones and of its factors.
+    /// An input's weights are its base weights plus its factors.
     void sum_input_weights();
 
     const Factorization* factorization_;
     Parameters factors_;
     Parameters biases_{1};
-    /// By stage: for the actor's units, and for the opponent's.
+    /// For each output bucket, a row for the actor's units and a row for the opponent's.
     Parameters outputs_{std::size_t{2} * Network::stages};
     std::vector<Row> base_input_weights_;
     std::vector<Row> input_weights_;

@@ -24,7 +24,7 @@ Network train_network(Family family, const SampleStore& training, const SampleSt
         const double increment = static_cast<double>(sequences.size()) /
                                  static_cast<double>(training.sequence_count()) / settings.epochs;
         const double middle = std::exchange(progress, progress + increment) + increment / 2;
-        // The rate rises briefly, and then falls in a straight line to nothing.
+        // A short warm-up, then linear decay to zero.
         return model.train_step(sequences,
                                 static_cast<float>(std::min(middle / warm_up, 1 - middle)));
     };

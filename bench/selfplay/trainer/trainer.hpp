@@ -1,4 +1,4 @@
-// Internal: fits a network to samples.
+// Internal: the training loop.
 #pragma once
 
 #include <functional>
@@ -8,14 +8,14 @@
 
 namespace riposte::train {
 
-/// Losses are mean squared errors in expected points. Epoch 0 is a `start` before any training.
+/// Losses are mean squared errors in expected points. Epoch 0 reports the starting network.
 struct EpochReport {
     int epoch;
     double training_loss;
     double validation_loss;
 };
 
-/// The same samples and schedule give the same network, on any number of threads. Neither set may
+/// The same samples and settings give the same network on any number of threads. Neither store may
 /// be empty.
 Network train_network(Family family, const SampleStore& training, const SampleStore& validation,
                       const TrainingSettings& settings,

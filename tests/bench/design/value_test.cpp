@@ -16,7 +16,7 @@ namespace {
 
 using test::contains;
 
-/// As if the piece were worth so many pawns, and a pawn half a logit.
+/// A random result, given the piece's true value and half a logit for each pawn of lead.
 Result simulated_result(const Game& start, double true_value, Random& random) {
     double lead = 0;
     for (const Piece occupant : start.view().squares) {
@@ -30,7 +30,7 @@ Result simulated_result(const Game& start, double true_value, Random& random) {
 
 }  // namespace
 
-TEST_CASE("An appraisal finds the worth behind the results, however wrong its first guess") {
+TEST_CASE("A piece's value is estimated correctly even if the initial estimate is wrong") {
     const VariantPtr trial = trial_variant("R");
     const double true_value = GENERATE(3.0, 6.5);
     Random random(1);
@@ -47,7 +47,7 @@ TEST_CASE("An appraisal finds the worth behind the results, however wrong its fi
     CHECK(found.error < 0.7);
 }
 
-TEST_CASE("An appraisal says whether a piece mates, and what it trades for") {
+TEST_CASE("The value report says whether a piece can mate and what it trades for") {
     CHECK_THAT(Appraisal(trial_variant("R")).mating_power(),
                contains("100% of positions, within 16"));
     CHECK_THAT(Appraisal(trial_variant("mRcpR")).mating_power(), contains("cannot force"));
@@ -58,7 +58,7 @@ TEST_CASE("An appraisal says whether a piece mates, and what it trades for") {
     CHECK_THROWS_WITH(trial_variant("N\ncastling = false"), contains("Betza"));
 }
 
-TEST_CASE("Training for new pieces lowers their loss, and leaves all other weights alone") {
+TEST_CASE("Training for custom pieces lowers their loss and changes no other weights") {
     const test::ScratchFolder scratch;
     for (const char* const betza : {"gQ", "mNcR"}) {
         const VariantPtr trial = trial_variant(betza);

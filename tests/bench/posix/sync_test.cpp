@@ -15,7 +15,7 @@ thread_local std::function<void(const std::filesystem::path&)> on_sync;
 }  // namespace
 }  // namespace riposte::test
 
-// Stands in front of the C library's, since nothing else shows a sync short of a power cut.
+// Interposes the C library's fsync, because only a power cut would otherwise show a missing sync.
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's is reserved
 extern "C" int fsync(int descriptor) {
     if (riposte::test::on_sync) {
@@ -27,7 +27,7 @@ extern "C" int fsync(int descriptor) {
 
 namespace riposte::test {
 
-TEST_CASE("A folder is synced once a new name is in it") {
+TEST_CASE("A folder is synced after a file is created in it") {
     const ScratchFolder root;
     std::vector<std::string> synced;
     on_sync = [&](const std::filesystem::path& folder) {
@@ -44,7 +44,7 @@ TEST_CASE("A folder is synced once a new name is in it") {
     CHECK(synced == std::vector<std::string>{"run", "summary", "games"});
 }
 
-TEST_CASE("A file that has lost its name since it was opened cannot be locked") {
+TEST_CASE("A file that was replaced after it was opened cannot be locked") {
     const ScratchFolder root;
     os::File late(root / "games");
     Journal(root / "games").replace("merged");

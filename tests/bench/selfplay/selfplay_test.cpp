@@ -28,7 +28,7 @@ std::vector<GameRecord> records_in(std::string_view bytes) {
 
 }  // namespace
 
-TEST_CASE("Self-play resumes after a torn write, and shards play the same games") {
+TEST_CASE("Self-play resumes after a truncated write, and shards play the same games") {
     const test::ScratchFolder scratch;
     const std::string whole = generated(scratch / "whole", 3);
     generated(scratch / "torn", 2);
@@ -40,7 +40,7 @@ TEST_CASE("Self-play resumes after a torn write, and shards play the same games"
     CHECK((second[0] == records_in(whole)[1]));
 }
 
-TEST_CASE("Self-play can start from endings, and plays a won one out to a forced result") {
+TEST_CASE("Self-play can start from endings, and plays won endings until a mate score") {
     const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
     const PlaySettings settings{.variant = variant, .nodes = 100, .ending_percent = 100};
     SelfPlayer player(settings);
@@ -56,7 +56,7 @@ TEST_CASE("Self-play can start from endings, and plays a won one out to a forced
     CHECK((wins > 0 || variant->family == Family::chess2));
 }
 
-TEST_CASE("Damage anywhere in a stored game is noticed") {
+TEST_CASE("Damage to any byte of a stored game is detected") {
     const std::string header = write_header({"chess", ""});
     const std::string game = write_record({7, "fen", {{Action(e2, e4), -31}}, Result::draw});
     REQUIRE(records_in(header + game).at(0).actions.at(0).score == -31);
@@ -69,7 +69,7 @@ TEST_CASE("Damage anywhere in a stored game is noticed") {
     CHECK_THROWS_WITH(records_in("Riposte self-play, format 3\n"), contains("version '3'"));
 }
 
-TEST_CASE("Games stored in format 1 replay") {
+TEST_CASE("Self-play games of format 1 can be replayed") {
     for (const char* name : {"musketeer.selfplay", "chess2.selfplay"}) {
         std::stringstream positions;
         Dataset dataset(positions);
@@ -79,7 +79,7 @@ TEST_CASE("Games stored in format 1 replay") {
     }
 }
 
-TEST_CASE("A long file reads the same in blocks of any size, and zeros at its end are no damage") {
+TEST_CASE("A self-play file reads the same in any block size, and ignores trailing zeros") {
     std::string bytes = write_header({"chess", std::string(1000, 'x')});
     std::vector<GameRecord> written;
     for (int index = 0; index < 300; ++index) {

@@ -71,7 +71,7 @@ TEST_CASE("A network learns from a king's run, but not from a capture or a check
     CHECK_FALSE(learns("chess", check, "d3d4"));
 }
 
-TEST_CASE("Training goes on from a network, and its weights decay towards that one") {
+TEST_CASE("Training continues from a network, and the weights decay towards that network") {
     std::stringstream positions;
     Dataset dataset(positions);
     dataset.add(RIPOSTE_TEST_DATA "/format-1/chess2.selfplay", 0.5F);
@@ -99,7 +99,7 @@ TEST_CASE("Training goes on from a network, and its weights decay towards that o
     CHECK(2 * drift_of(trained(10, 150)) < drift_of(network));
 }
 
-TEST_CASE("A widened network starts out as the narrow one, and then its new units learn") {
+TEST_CASE("A widened network starts with the same loss, and then its new units learn") {
     std::stringstream positions;
     Dataset dataset(positions);
     dataset.add(RIPOSTE_TEST_DATA "/format-1/musketeer.selfplay", 0.5F);
@@ -119,7 +119,7 @@ TEST_CASE("A widened network starts out as the narrow one, and then its new unit
     CHECK(wide.back() < 0.99 * narrow.back());
 }
 
-TEST_CASE("A store of several windows gives each sample once, and mixes its pages") {
+TEST_CASE("A sample store with several windows returns each sample once, shuffled") {
     const chess::InputEncoder encoder(*builtin_variant("chess"));
     const Scene scene = encoder.scene(test::chess_position(Game(builtin_variant("chess"))));
     std::vector<float> stored(2 * train::SampleStore::window + 5);

@@ -8,7 +8,7 @@
 namespace riposte::test {
 namespace {
 
-/// Leaves the largest counts to CI's run of `riposte perft --suite`.
+/// Skips the largest counts, which CI checks with `riposte perft --suite`.
 void check_perft_file(const std::string& name, const VariantPtr& variant) {
     const std::string text = read_text_file(RIPOSTE_TEST_DATA "/" + name);
     const CpuLevel level = GENERATE(from_range(cpu_levels()));
@@ -42,14 +42,14 @@ TEST_CASE("Perft counts the set-up of Musketeer") {
     }
 }
 
-TEST_CASE("Perft agrees with Cute Chess on the games that we share") {
+TEST_CASE("Perft agrees with Cute Chess on the variants that both support") {
     CHECK(perft(game_of("seirawan"), 4).nodes == 782599);
     CHECK(perft(game_of("almost"), 4).nodes == 290522);
     CHECK(perft(game_of("amazon"), 4).nodes == 318185);
     CHECK(perft(game_of("chigorin"), 4).nodes == 229973);
 }
 
-TEST_CASE("Threads and a hash table leave perft as it is") {
+TEST_CASE("Threads and a hash table do not change perft counts") {
     CHECK(perft(game_of("chess"), 5, {.threads = 3, .hash_megabytes = 1}).nodes == 4865609);
 }
 

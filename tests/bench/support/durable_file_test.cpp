@@ -11,7 +11,7 @@
 
 namespace riposte::test {
 
-TEST_CASE("A journal has one holder, any readers, and the very bytes that it was given") {
+TEST_CASE("A journal allows one writer and any readers, and stores bytes unchanged") {
     const ScratchFolder root;
     {
         Journal journal(root / "games");
@@ -25,7 +25,7 @@ TEST_CASE("A journal has one holder, any readers, and the very bytes that it was
     CHECK(read_file(root / "games") == "four\n");
 }
 
-TEST_CASE("A file is replaced although somebody is reading it just then") {
+TEST_CASE("A file can be replaced while it is open for reading") {
     const ScratchFolder root;
     replace_file(root / "report", "old");
     std::ifstream reader(root / "report");
@@ -37,7 +37,7 @@ TEST_CASE("A file is replaced although somebody is reading it just then") {
     CHECK(read_file(root / "report") == "new");
 }
 
-TEST_CASE("A file that cannot be replaced is named, and no temporary file is left") {
+TEST_CASE("A failed replacement names the file and leaves no temporary file") {
     const ScratchFolder root;
     create_folder(root / "report/inside");
     CHECK_THROWS_WITH(replace_file(root / "report", "new"),

@@ -17,7 +17,7 @@ tables::NamedEnding ending_of(const VariantPtr& variant, std::string_view name) 
     return tables::endings_named(*variant, name).at(0);
 }
 
-/// The summary of each table, or where it is wrong.
+/// Returns the summary line of each tablebase, or the position at which it is wrong.
 std::vector<std::string> build_tables(const std::filesystem::path& folder,
                                       const VariantPtr& variant, std::string_view name,
                                       bool verifies = true, int threads = 1) {
@@ -31,7 +31,7 @@ std::vector<std::string> build_tables(const std::filesystem::path& folder,
     return lines;
 }
 
-/// Chess with one more piece, X, which is all that pawns promote to.
+/// Chess with an extra piece X, which is the only promotion.
 VariantPtr chess_with(const std::string& betza) {
     const auto variant = std::make_shared<Variant>(*builtin_variant("chess"));
     variant->pieces.emplace_back('X', "X", betza);
@@ -41,7 +41,7 @@ VariantPtr chess_with(const std::string& betza) {
 
 }  // namespace
 
-TEST_CASE("Tables have the known longest mates and counts of wins") {
+TEST_CASE("Tablebases have the known longest mates and counts of wins") {
     const auto [name, wins, positions, longest] = GENERATE(table<std::string, int, int, int>({
         {"KQvK", 144508, 144508, 10},
         {"KCvK", 180600, 180600, 9},
@@ -56,8 +56,8 @@ TEST_CASE("Tables have the known longest mates and counts of wins") {
     CHECK(census.longest_win == longest);
 }
 
-TEST_CASE("Every value follows from its successors, whatever symmetry the pieces have") {
-    // A mirror's; none; and a half turn's, for the other colour and through a promotion.
+TEST_CASE("Every tablebase value follows from its successors, for any symmetry of the pieces") {
+    // Mirror symmetry; no symmetry, for Black; and 180-degree symmetry, through a promotion.
     const auto [betza, name] = GENERATE(table<std::string, std::string>(
         {{"fRsRbF", "KXvK"}, {"fRrRlWbWflB", "KvKX"}, {"RflFbrF", "KvKP"}}));
     const ScratchFolder scratch;
@@ -68,7 +68,7 @@ TEST_CASE("Every value follows from its successors, whatever symmetry the pieces
     }
 }
 
-TEST_CASE("Tables hold for pieces whose moves cannot be retraced, and for pawns of other rules") {
+TEST_CASE("Tablebases are correct for irreversible pieces and for changed pawn rules") {
     const auto [lines, name] = GENERATE(table<std::string, std::string>({
         {"customPiece1 = y:mWcRnNgQifH", "KvKY"},
         {"doubleStep = false\npromotionPieceTypes = r", "KPvK"},
@@ -81,7 +81,7 @@ TEST_CASE("Tables hold for pieces whose moves cannot be retraced, and for pawns 
     }
 }
 
-TEST_CASE("Men that play differently have tables of their own") {
+TEST_CASE("Pieces that move differently have different tablebases") {
     std::set<Key> signatures;
     for (const char* const betza : {"N", "nN", "NN", "mNcB", "mBcN", "NiD", "pR", "gR"}) {
         CHECK(signatures.insert(ending_of(chess_with(betza), "KXvK").material.signature()).second);
@@ -90,7 +90,7 @@ TEST_CASE("Men that play differently have tables of their own") {
                       contains("en passant"));
 }
 
-TEST_CASE("The check by the move generator finds a wrong value") {
+TEST_CASE("Verification finds a wrong value in a tablebase") {
     const VariantPtr variant = builtin_variant("chess");
     const tables::NamedEnding ending = ending_of(variant, "KQvK");
     const endings::TablePtr right = generate_table(ending.material, {});
@@ -102,7 +102,7 @@ TEST_CASE("The check by the move generator finds a wrong value") {
     CHECK(find_wrong_value(ending.game, ending.material, set));
 }
 
-TEST_CASE("A table is tied to how its pieces move and promote, not to their letters") {
+TEST_CASE("A tablebase depends on its pieces' moves and promotions, not on their letters") {
     const auto signature = [](const VariantPtr& variant, std::string_view name) {
         return ending_of(variant, name).material.signature();
     };
@@ -115,20 +115,20 @@ TEST_CASE("A table is tied to how its pieces move and promote, not to their lett
     CHECK(tables::endings_named(*musketeer, "KPvKL", {"CL", "HE", "LU"}).size() == 2);
 }
 
-TEST_CASE("A name that is no ending is refused with the cause") {
+TEST_CASE("An invalid name of an ending is refused with the cause") {
     const auto [variant, name, cause] = GENERATE(table<std::string, std::string, std::string>({
         {"chess", "KLvK", "has no piece 'L'"},
         {"chess", "QvK", "starts with its king"},
         {"chess", "KQvKvK", "no piece 'v'"},
-        {"chess", "KvK", "3 to 5 men"},
-        {"chess", "KQRBvKR", "3 to 5 men"},
-        {"musketeer", "KLCvKU", "no one pair"},
-        {"chess2", "KQvK", "has no tables"},
+        {"chess", "KvK", "3 to 5 "},
+        {"chess", "KQRBvKR", "3 to 5 "},
+        {"musketeer", "KLCvKU", "do not belong to one pair"},
+        {"chess2", "KQvK", "has no tablebases"},
     }));
     CHECK_THROWS_WITH(ending_of(builtin_variant(variant), name), contains(cause));
 }
 
-TEST_CASE("A folder is resumed, and a damaged or foreign file is refused by name") {
+TEST_CASE("Tablebase generation resumes, and says what to do about a damaged file") {
     const ScratchFolder scratch;
     const std::filesystem::path folder = scratch / "tables";
     const VariantPtr chess = builtin_variant("chess");
@@ -162,7 +162,7 @@ TEST_CASE("A folder is resumed, and a damaged or foreign file is refused by name
     CHECK_THROWS_WITH(endings::load_tables(folder / "none"), contains("cannot read"));
 }
 
-TEST_CASE("The search uses a table of format 1, at the root and in the tree") {
+TEST_CASE("The search uses a tablebase of format 1 at the root and in the tree") {
     Task task = within_nodes(3000);
     task.tables = endings::load_tables(RIPOSTE_TEST_DATA "/tables-1");
     const Game won = game_of("musketeer", "DK6/8/8/8/8/6k1/8/1D6[D-L-d-l-] w");

@@ -59,7 +59,7 @@ class SpsaTest(unittest.TestCase):
         for name, value in best.items():
             self.assertAlmostEqual(tuning.values[name], value, delta=12)
 
-    def test_rewrites_the_sources_and_resumes_after_a_torn_line(self) -> None:
+    def test_rewrites_the_sources_and_resumes_after_a_truncated_line(self) -> None:
         self.assertEqual(self.tune(), "")
         tuned = MARGINS.replace("1000", "1053")  # 2 games, 500 a step, rates that sum to 0.053
         self.assertEqual(self.margins.read_text(), tuned)
@@ -74,7 +74,7 @@ class SpsaTest(unittest.TestCase):
         self.assertEqual(self.tune(), "")
         self.assertIn("(gap, 1020, 500, 0, 1020)", self.margins.read_text())
 
-    def test_resumes_a_log_from_before_a_margin_was_added(self) -> None:
+    def test_resumes_a_log_from_before_a_parameter_was_added(self) -> None:
         self.tune()
         added = "RIPOSTE_TUNABLE(later, 7, 2, 0, 9);\n"
         self.margins.write_text(MARGINS + added)

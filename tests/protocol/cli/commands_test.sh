@@ -51,11 +51,11 @@ expect 0 "validation loss" train --epochs 1 --width 64 --out "$scratch/new.nnue"
 go_on=(train --epochs 1 --out "$scratch/next.nnue" --from)
 expect 0 "validation loss" "${go_on[@]}" "$scratch/new.nnue" "$scratch/games"
 expect 0 "validation loss" "${go_on[@]}" "$scratch/new.nnue" --width 128 "$scratch/games"
-expect 2 "64.* 128 wide" "${go_on[@]}" "$scratch/next.nnue" --width 64 "$scratch/games"
+expect 2 "64.* width of 128" "${go_on[@]}" "$scratch/next.nnue" --width 64 "$scratch/games"
 expect 2 "another game" "${go_on[@]}" "$data/format-1/chess2.nnue" "$scratch/games"
 expect 2 "not a Riposte network" "${go_on[@]}" "$forfeits" "$scratch/games"
 expect 2 "not a file of Riposte's" train --out "$scratch/new.nnue" "$forfeits"
-# scores_with NETWORK: what a short search makes of the start position.
+# scores_with NETWORK: prints the scores of a short search from the start position.
 scores_with() {
     printf 'setoption name EvalFile value %s\ngo depth 3\n' "$1" | "$riposte" | grep -o "score cp [-0-9]*"
 }
@@ -72,7 +72,7 @@ expect 2 "bad.epd: line 2: .*no white king" solve "$scratch/bad.epd"
 expect 0 "^\| .* ± " survey "$scratch/games"
 expect 2 "give a folder" survey
 
-# A tournament that was stored in format 1 opens whole.
+# A match folder of format 1 resumes without losing a game.
 resumes() {
     local name=$1
     shift
@@ -80,7 +80,7 @@ resumes() {
     rm "$scratch/$name/summary.json"
     "$riposte" match --games 2 --out "$scratch/$name" --engine name=a --engine name=b "$@" > /dev/null
     cmp "$data/format-1/$name/games.pgn" "$scratch/$name/games.pgn"
-    # The samples' one pair was given an interval of 0.
+    # The samples store an Elo error of 0 for their single pair of games.
     diff -I '"elo_error"' "$data/format-1/$name/summary.json" "$scratch/$name/summary.json"
 }
 resumes musketeer-match --variant musketeer --nodes 300 --maxmoves 20

@@ -1,11 +1,11 @@
-# What the scripts of this folder start with. They take the arguments RIPOSTE DATA_DIR.
+# Shared set-up for the test scripts in this folder, which take the arguments RIPOSTE DATA_DIR.
 set -euo pipefail
 riposte=$1
 data=$2
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# expect STATUS PATTERN ARGUMENT...: the exit status, and a pattern for the last line of output.
+# expect STATUS PATTERN ARGUMENT...: runs riposte, and checks its status and last line.
 expect() {
     local wanted=$1 pattern=$2 status=0
     shift 2

@@ -1,5 +1,5 @@
 #!/bin/bash
-# A tuning build plays as the usual one until a margin is set, and refuses one out of range.
+# A tuning build plays like a normal one until a parameter is set, and refuses values out of range.
 # Usage: tuning_test.sh TUNING_BUILD USUAL_BUILD
 set -euo pipefail
 signature() { "$@" bench --depth 4 --variant musketeer | tail -n 1 | cut -d ' ' -f 1; }
