@@ -1,4 +1,4 @@
-// Internal: little-endian numbers for our binary files.
+// Internal: little-endian integers and a checksum for binary files.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@ inline void append_number(std::string& bytes, std::uint64_t value, int size) {
     for (int i = 0; i < size; ++i) bytes += static_cast<char>(value >> (8 * i));
 }
 
-/// FNV-1a, folded to 32 bits: enough to notice a damaged file.
+/// 64-bit FNV-1a, folded to 32 bits. It detects damage and is not cryptographic.
 inline std::uint32_t checksum(std::string_view bytes) {
     std::uint64_t hash = 0xCBF29CE484222325;
     for (const char byte : bytes) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;

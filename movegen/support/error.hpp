@@ -1,11 +1,11 @@
-// Internal: the error for input that cannot be used.
+// Internal: the exception for invalid input.
 #pragma once
 
 #include <stdexcept>
 
 namespace riposte {
 
-/// Bad text, a bad file or a bad request. `what()` names the cause in words fit for the user.
+/// Invalid text, file or request. `what()` states the cause and is shown to the user.
 class InputError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;

@@ -1,4 +1,4 @@
-// Internal: a seedable generator that gives the same numbers on every platform.
+// Internal: a seeded random number generator with the same output on every platform.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ public:
         return bits ^ (bits >> 31);
     }
 
-    /// A whole number in [0, bound).
+    /// An integer in [0, bound).
     constexpr std::uint64_t below(std::uint64_t bound) { return next() % bound; }
 
     /// A real number in [0, 1).
@@ -32,7 +32,7 @@ private:
     std::uint64_t state_;
 };
 
-/// The seed of the `index`th of many independent streams that follow from one seed.
+/// Derives the seed of independent stream number `index` from one base seed.
 constexpr std::uint64_t derive_seed(std::uint64_t seed, std::uint64_t index) {
     return Random(Random(seed).next() + index).next();
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "movegen/support/error.hpp"
 
@@ -27,10 +28,14 @@ std::string_view trim(std::string_view text) {
 }
 
 void replace_all(std::string& text, std::string_view old_part, std::string_view new_part) {
-    for (std::size_t at = 0; (at = text.find(old_part, at)) != std::string::npos;
-         at += new_part.size()) {
-        text.replace(at, old_part.size(), new_part);
+    // Builds a copy, because replacing in place takes quadratic time on a large file.
+    std::string result;
+    std::size_t done = 0;
+    for (std::size_t at = 0; (at = text.find(old_part, done)) != std::string::npos;
+         done = at + old_part.size()) {
+        result.append(text, done, at - done).append(new_part);
     }
+    if (done > 0) text = std::move(result.append(text, done));
 }
 
 std::vector<std::string_view> split_words(std::string_view text) {
@@ -42,11 +47,11 @@ std::vector<std::string_view> split_words(std::string_view text) {
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
-    std::vector<std::string_view> pieces;
+    std::vector<std::string_view> parts;
     while (true) {
         const std::size_t end = text.find(separator);
-        pieces.push_back(text.substr(0, end));
-        if (end == std::string_view::npos) return pieces;
+        parts.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) return parts;
         text.remove_prefix(end + 1);
     }
 }
@@ -81,6 +86,18 @@ std::int64_t parse_integer(std::string_view text, std::string_view what, std::in
                                      max, quote(text)));
     }
     return *value;
+}
+
+std::optional<bool> to_boolean(std::string_view text) {
+    const std::string word = lowercase(trim(text));
+    if (word == "true" || word == "1") return true;
+    if (word == "false" || word == "0") return false;
+    return std::nullopt;
+}
+
+bool parse_boolean(std::string_view text, std::string_view what) {
+    if (const auto value = to_boolean(text)) return *value;
+    throw InputError(fmt::format("{} must be true or false, not {}", what, quote(text)));
 }
 
 }  // namespace riposte

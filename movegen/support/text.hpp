@@ -1,4 +1,4 @@
-// Internal: small string helpers that every parser shares. ASCII only, whatever the locale.
+// Internal: string helpers shared by all parsers. They handle ASCII only and ignore the locale.
 #pragma once
 
 #include <cstdint>
@@ -22,10 +22,10 @@ bool equals_in_any_case(std::string_view first, std::string_view second);
 std::string_view trim(std::string_view text);
 void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
 
-/// The runs of text between white space.
+/// Splits at white space. No word is empty.
 std::vector<std::string_view> split_words(std::string_view text);
 
-/// The pieces between separators, empty ones included.
+/// Splits at each separator, and keeps empty parts.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 template <class Words>
@@ -39,14 +39,20 @@ std::string join(const Words& words, std::string_view separator = " ") {
     return joined;
 }
 
-/// The user's text for an error message: in quotes, on one line, and cut short if long.
+/// Formats user input for an error message: quoted, escaped to one line, and truncated if long.
 std::string quote(std::string_view text);
 
-/// The whole of `text` as a decimal integer, or nothing.
+/// Parses all of `text` as a decimal integer.
 std::optional<std::int64_t> to_integer(std::string_view text);
 
-/// The whole of `text` as an integer in [min, max]. Throws an InputError that names `what`.
+/// Parses all of `text` as an integer in [min, max]. Throws an InputError that names `what`.
 std::int64_t parse_integer(std::string_view text, std::string_view what, std::int64_t min,
                            std::int64_t max);
+
+/// Parses "true", "false", "1" or "0", ignoring case and surrounding white space.
+std::optional<bool> to_boolean(std::string_view text);
+
+/// Like `to_boolean`, but throws an InputError that names `what`.
+bool parse_boolean(std::string_view text, std::string_view what);
 
 }  // namespace riposte
