@@ -29,9 +29,8 @@ pgn::Record read_opening(const pgn::GameText& text, const VariantCatalog& catalo
     const auto refuse = [&](std::string_view other) {
         pgn::fail_at(text.line, fmt::format("an opening of {}, not of {}", other, variant->name));
     };
-    const std::string_view shown = start.fen ? variant_name_for_fen(*start.fen) : variant->name;
-    if (base_variant_name(*start.variant) != base_variant_name(*variant))
-        refuse(start.variant->name);
+    const std::string_view shown = start.fen ? variant_name_by_form(*start.fen) : variant->name;
+    if (start.variant->base_name() != variant->base_name()) refuse(start.variant->name);
     if (shown == "chess2" && variant->family != Family::chess2) refuse(shown);
     if (start.variant->chess960 && !variant->chess960) refuse("Chess960");
     start.variant = variant;
@@ -47,11 +46,13 @@ pgn::Record read_opening(const pgn::GameText& text, const VariantCatalog& catalo
 }  // namespace
 
 Book::Book(const std::filesystem::path& path, VariantPtr variant,
-           const std::vector<std::string>& setups, std::optional<int> plies)
+           const std::vector<std::string>& setups, std::optional<int> plies,
+           const std::string& encoding)
     : variant_(std::move(variant)) {
     VariantCatalog catalog;
     if (!catalog.find_if_any(variant_->name)) catalog.add(*variant_);
-    pgn::Scanner scanner(open_text_file(path));
+    pgn::Scanner scanner(
+        open_text_file(path, {encoding, [&](const std::string& text) { notes_.push_back(text); }}));
     std::map<std::string, Group> groups;
     std::size_t note_count = 0;
     const auto note = [&](std::string_view text) {

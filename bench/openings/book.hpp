@@ -16,7 +16,8 @@ public:
     /// Keeps the openings of the given set-ups, or all if there are none, and cuts each after
     /// `plies` normal turns. Checks every one, and throws an InputError with the file and line.
     Book(const std::filesystem::path& path, VariantPtr variant,
-         const std::vector<std::string>& setups = {}, std::optional<int> plies = {});
+         const std::vector<std::string>& setups = {}, std::optional<int> plies = {},
+         const std::string& encoding = {});
 
     /// Takes the set-ups in turn, and the openings of each in the file's order, round and round.
     Game make(std::uint64_t index) const;

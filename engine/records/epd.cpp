@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "movegen/chess2/position.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -13,7 +12,7 @@ namespace {
 
 using EpdWords = std::vector<std::string_view>;
 
-/// The words between one semicolon and the next. There is always a first group.
+/// Returns the words of each group between semicolons. There is at least one group.
 std::vector<EpdWords> split_at_semicolons(std::string_view line) {
     std::vector<EpdWords> groups(1);
     while (!(line = trim(line)).empty()) {
@@ -39,6 +38,11 @@ bool may_be_counter(std::string_view word) {
            word.front() != '#';
 }
 
+bool is_blank_or_comment(std::string_view line) {
+    line = trim(line);
+    return line.empty() || line.front() == '#' || line.front() == ';';
+}
+
 }  // namespace
 
 const EpdOperation* EpdLine::find(std::string_view opcode) const {
@@ -51,9 +55,7 @@ const EpdOperation* EpdLine::find(std::string_view opcode) const {
 EpdLine read_epd_line(std::string_view line, Family family) {
     std::vector<EpdWords> groups = split_at_semicolons(line);
     EpdWords& words = groups.front();
-    const std::size_t fields = std::min<std::size_t>(words.size(), 4);
-    std::size_t end = fields;
-    while (end < std::min<std::size_t>(words.size(), 6) && may_be_counter(words[end])) ++end;
+    std::size_t end = count_fen_fields(words);
     const bool lacks_counters = end == 4;
     if (family == Family::chess2) end = std::min(end + 2, words.size());
     EpdWords fen(words.begin(), words.begin() + end);
@@ -74,22 +76,10 @@ EpdLine read_epd_line(std::string_view line, Family family) {
     return result;
 }
 
-bool has_armies(std::string_view line) {
-    const EpdWords words = split_at_semicolons(line).front();
-    const auto is_pair = [](std::string_view word, auto fits) {
-        return word.size() == 2 && fits(word[0]) && fits(word[1]);
-    };
-    const auto is_army = [](char letter) {
-        return std::any_of(all_armies.begin(), all_armies.end(),
-                           [letter](Army army) { return army_letter(army) == letter; });
-    };
-    const auto is_stones = [](char c) { return c >= '0' && c <= '0' + chess2::max_stones; };
-    return words.size() >= 8 && is_pair(words[6], is_army) && is_pair(words[7], is_stones);
-}
-
-bool is_epd_remark(std::string_view line) {
-    line = trim(line);
-    return line.empty() || line.front() == '#' || line.front() == ';';
+std::size_t count_fen_fields(const std::vector<std::string_view>& words) {
+    std::size_t count = std::min<std::size_t>(words.size(), 4);
+    while (count < std::min<std::size_t>(words.size(), 6) && may_be_counter(words[count])) ++count;
+    return count;
 }
 
 void for_each_epd_line(std::string_view text,
@@ -98,7 +88,7 @@ void for_each_epd_line(std::string_view text,
     for (const std::string_view line : split(text, '\n')) {
         ++number;
         try {
-            if (!is_epd_remark(line)) on_line(line, number);
+            if (!is_blank_or_comment(line)) on_line(line, number);
         } catch (const InputError& error) {
             throw InputError(fmt::format("line {}: {}", number, error.what()));
         }

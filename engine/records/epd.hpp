@@ -1,4 +1,4 @@
-// Internal: lines of EPD: a position, and then operations such as `bm e4; id "x";`.
+// Internal: splits a line of EPD into its position and its operations, such as `bm e4; id "x";`.
 #pragma once
 
 #include <functional>
@@ -12,30 +12,29 @@ namespace riposte {
 
 struct EpdOperation {
     std::string_view opcode;
-    /// A string in quotes is one operand, without them.
+    /// A quoted string is one operand. Its quotes are removed.
     std::vector<std::string_view> operands;
 };
 
-/// It refers to the text that it was read from.
+/// The operations are views into the line, which must outlive them.
 struct EpdLine {
-    /// With its counters, from `hmvc` and `fmvn` if the position has none.
+    /// Missing move counters are taken from `hmvc` and `fmvn`, or else are "0 1".
     std::string fen;
     std::vector<EpdOperation> operations;
 
-    /// Null if there is none.
+    /// Returns null if the line has no such operation.
     const EpdOperation* find(std::string_view opcode) const;
 };
 
-/// The family says whether armies and stones belong to the position. The FEN is not checked.
+/// In the Chess 2 family, the position ends with armies and stones. The FEN is not validated. To
+/// read a line of unknown variant, use `detect_position`.
 EpdLine read_epd_line(std::string_view line, Family family);
 
-/// Whether two armies and their stones follow the six fields, as in Chess 2.
-bool has_armies(std::string_view line);
+/// Counts the leading words that are standard FEN fields: up to four, and up to two counters.
+std::size_t count_fen_fields(const std::vector<std::string_view>& words);
 
-/// Blank, or a comment that starts with # or a semicolon.
-bool is_epd_remark(std::string_view line);
-
-/// Skips the remarks. Puts the line's number before any InputError from `on_line`.
+/// Skips blank lines and lines that start with '#' or ';'. Adds the line number to any InputError
+/// from `on_line`.
 void for_each_epd_line(std::string_view text,
                        const std::function<void(std::string_view, std::size_t number)>& on_line);
 

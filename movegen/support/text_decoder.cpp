@@ -1,102 +1,137 @@
 #include "movegen/support/text_decoder.hpp"
 
 #include <fmt/format.h>
-#include <utf8.h>
+#include <iconv.h>
 
 #include <algorithm>
-#include <iterator>
+#include <array>
+#include <cerrno>
+#include <cstdint>
 #include <utility>
 
 #include "movegen/support/error.hpp"
+#include "movegen/support/text.hpp"
 
 namespace riposte {
 namespace {
 
+constexpr auto unicode_spaces = std::to_array<std::string_view>(
+    {"\u00A0", "\u2000", "\u2001", "\u2002", "\u2003", "\u2004", "\u2005", "\u2006", "\u2007",
+     "\u2008", "\u2009", "\u200A", "\u202F", "\u205F", "\u3000"});
+
+/// DOS end of file, zero-width space, direction marks, word joiner and byte-order mark.
+constexpr auto invisible_characters =
+    std::to_array<std::string_view>({"\x1A", "\u200B", "\u200E", "\u200F", "\u2060", "\uFEFF"});
+
 bool is_printable_ascii(char c) { return c >= ' ' && c <= '~'; }
 
-bool is_other_space(char32_t point) {
-    return point == 0xA0 || (point >= 0x2000 && point <= 0x200A) || point == 0x202F ||
-           point == 0x205F || point == 0x3000;
+/// Some programs write each line as a C string, with its terminating zero.
+/// `previous` is the character before `text`.
+void drop_line_terminators(std::string& text, char previous) {
+    if (text.find('\0') == std::string::npos) return;
+    const std::string padded = previous + text + '\n';
+    text.clear();
+    for (std::size_t at = 1; at + 1 < padded.size(); ++at) {
+        const char before = padded[at - 1];
+        const char after = padded[at + 1];
+        const bool is_terminator =
+            padded[at] == 0 && before != 0 && after != 0 && (before == '\n' || after == '\n');
+        if (!is_terminator) text += padded[at];
+    }
 }
 
-/// DOS's end of file, the zero-width space, the direction marks, the word joiner and the byte-order
-/// mark.
-bool is_invisible(char32_t point) {
-    constexpr std::u32string_view invisible = U"\x1A\u200B\u200E\u200F\u2060\uFEFF";
-    return invisible.find(point) != std::u32string_view::npos;
+void normalize_white_space(std::string& text) {
+    replace_all(text, "\r\n", "\n");
+    std::replace(text.begin(), text.end(), '\r', '\n');
+    for (const std::string_view space : unicode_spaces) replace_all(text, space, " ");
+    for (const std::string_view invisible : invisible_characters) replace_all(text, invisible, "");
+}
+
+std::size_t count_line_ends(std::string text) {
+    normalize_white_space(text);
+    return std::count(text.begin(), text.end(), '\n');
 }
 
 }  // namespace
 
-void TextDecoder::decode(std::string_view bytes, bool is_last, std::string& text) {
-    raw_.append(bytes);
-    if (!encoding_) {
-        if (raw_.size() < 2 && !is_last) return;
-        // Without a mark, UTF-16 shows by the zero half of its first, ASCII character.
-        const bool is_half_zero = raw_.size() >= 2 && (raw_[0] == 0) != (raw_[1] == 0);
-        encoding_ = raw_.starts_with("\xFE\xFF") || (is_half_zero && raw_[0] == 0)
-                        ? Encoding::utf16_big
-                    : raw_.starts_with("\xFF\xFE") || is_half_zero ? Encoding::utf16_little
-                                                                   : Encoding::utf8;
-    }
-    if (encoding_ == Encoding::utf8) {
-        untidy_ += std::exchange(raw_, {});
-    } else {
-        transcode_utf16(is_last);
-    }
-    const auto whole = std::find_if(untidy_.rbegin(), untidy_.rend(), is_printable_ascii).base();
-    const std::size_t size = is_last ? untidy_.size() : whole - untidy_.begin();
-    tidy(std::string_view(untidy_).substr(0, size), text);
-    untidy_.erase(0, size);
+TextDecoder::TextDecoder(Decoding decoding) : decoding_(std::move(decoding)) {
+    if (!decoding_.encoding.empty()) open(decoding_.encoding);
 }
 
-void TextDecoder::transcode_utf16(bool is_last) {
-    const int high = encoding_ == Encoding::utf16_big ? 0 : 1;
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < raw_.size(); at += 2) {
-        units +=
-            static_cast<char16_t>((raw_[at + high] & 0xFF) << 8 | (raw_[at + 1 - high] & 0xFF));
-    }
-    if (!is_last && !units.empty() && (units.back() & 0xFC00) == 0xD800) units.pop_back();
-    raw_.erase(0, 2 * units.size());
-    if (is_last && !raw_.empty()) throw InputError("UTF-16 text ends in the middle of a character");
-    try {
-        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(untidy_));
-    } catch (const utf8::exception&) {
-        throw InputError("UTF-16 text holds half of a surrogate pair");
-    }
-}
-
-void TextDecoder::tidy(std::string_view utf8, std::string& text) {
-    const char* const end = utf8.data() + utf8.size();
-    const char* valid_end = utf8.data();
-    for (const char* at = utf8.data(); at != end;) {
-        if (is_printable_ascii(*at)) {
-            text += *at;
-            previous_ = static_cast<unsigned char>(*at++);
-            continue;
-        }
-        if (at >= valid_end) valid_end = utf8::find_invalid(at, end);
-        // A byte that starts no UTF-8 character is Latin-1.
-        const char32_t point =
-            at == valid_end ? static_cast<unsigned char>(*at++) : utf8::unchecked::next(at);
-        const char32_t before = std::exchange(previous_, point);
-        const char next = at == end ? '\n' : *at;
-        const bool is_terminator =
-            point == 0 && before != 0 && next != 0 &&
-            (before == '\n' || before == '\r' || next == '\n' || next == '\r');
-        if (is_terminator || is_invisible(point) || (point == '\n' && before == '\r')) continue;
-        const char32_t plain = point == '\r' ? '\n' : is_other_space(point) ? ' ' : point;
-        utf8::unchecked::append(plain, std::back_inserter(text));
-    }
-}
-
-std::string decode_text(std::string_view bytes) {
-    std::string text;
-    TextDecoder().decode(bytes, true, text);
-    if (const auto zero = std::find(text.begin(), text.end(), '\0'); zero != text.end()) {
+void TextDecoder::open(const std::string& encoding) {
+    iconv_t descriptor = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(descriptor) == -1) {
         throw InputError(
-            fmt::format("line {}: {}", 1 + std::count(text.begin(), zero, '\n'), not_text));
+            fmt::format("unknown encoding {}; 'iconv -l' lists the names, such as "
+                        "windows-1251",
+                        quote(encoding)));
+    }
+    converter_.reset(descriptor, iconv_close);
+    decoding_.encoding = encoding;
+}
+
+bool TextDecoder::convert(bool is_last) {
+    char* in = input_.data();
+    std::size_t in_left = input_.size();
+    int error = E2BIG;
+    while (error == E2BIG) {
+        std::array<char, 1 << 14> block;
+        char* out = block.data();
+        std::size_t out_left = block.size();
+        const std::size_t status = iconv(converter_.get(), &in, &in_left, &out, &out_left);
+        error = status == static_cast<std::size_t>(-1) ? errno : 0;
+        // Encodings with combining marks hold a character back until they are flushed.
+        if (error == 0 && is_last) iconv(converter_.get(), nullptr, nullptr, &out, &out_left);
+        output_.append(block.data(), out);
+        may_be_latin1_ = may_be_latin1_ &&
+                         std::all_of(block.data(), out, [](char c) { return (c & 0x80) == 0; });
+    }
+    input_.erase(0, input_.size() - in_left);
+    return error == 0 || (error == EINVAL && !is_last);
+}
+
+void TextDecoder::decode(std::string_view bytes, bool is_last, std::string& text) {
+    input_.append(bytes);
+    if (!converter_) {
+        if (input_.size() < 2 && !is_last) return;
+        may_be_latin1_ = true;
+        open(input_.starts_with("\xFF\xFE")   ? "UTF-16LE"
+             : input_.starts_with("\xFE\xFF") ? "UTF-16BE"
+                                              : "UTF-8");
+    }
+    while (!convert(is_last)) {
+        const std::size_t line = line_ + count_line_ends(output_);
+        if (!std::exchange(may_be_latin1_, false)) {
+            throw InputError(fmt::format(
+                "line {}: the text is not valid {}; save the whole file as UTF-8, or name its "
+                "encoding with --encoding",
+                line, decoding_.encoding));
+        }
+        open("WINDOWS-1252");
+        if (decoding_.on_note) {
+            decoding_.on_note(fmt::format(
+                "line {}: the text is not UTF-8, so it is read as Windows-1252; --encoding names "
+                "any other encoding",
+                line));
+        }
+    }
+    // Stopping after a printable character keeps "\r\n" and a line's zero byte in one piece.
+    const auto last = std::find_if(output_.rbegin(), output_.rend(), is_printable_ascii).base();
+    std::string ready(output_.begin(), is_last ? output_.end() : last);
+    output_.erase(0, ready.size());
+    normalize_white_space(ready);
+    drop_line_terminators(ready, previous_);
+    if (!ready.empty()) previous_ = ready.back();
+    line_ += std::count(ready.begin(), ready.end(), '\n');
+    text += ready;
+}
+
+std::string decode_text(std::string_view bytes, const Decoding& decoding) {
+    std::string text;
+    TextDecoder(decoding).decode(bytes, true, text);
+    if (const auto zero = std::find(text.begin(), text.end(), '\0'); zero != text.end()) {
+        throw InputError(fmt::format("line {}: {}", 1 + std::count(text.begin(), zero, '\n'),
+                                     zero_byte_message));
     }
     return text;
 }

@@ -1,28 +1,21 @@
-// Internal: reads files, whole or a block at a time.
+// Internal: reads and decodes a text file, whole or one block at a time.
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 
+#include "movegen/support/input_file.hpp"
 #include "movegen/support/text_decoder.hpp"
 
 namespace riposte {
 
-/// The bytes of a file. Throws an InputError that names the file and the cause.
-std::string read_file(const std::filesystem::path& path);
+/// `decode_text` of `read_file`. Errors and notes start with the file's name.
+std::string read_text_file(const std::filesystem::path& path, const Decoding& decoding = {});
 
-/// `decode_text` of `read_file`.
-std::string read_text_file(const std::filesystem::path& path);
+/// Streams a file of any size. Notes start with the file's name, but decoding errors do not.
+TextSource open_text_file(const std::filesystem::path& path, const Decoding& decoding = {});
 
-/// Each call adds some more text to its argument, and returns false if that was the last.
-using TextSource = std::function<bool(std::string&)>;
-
-/// The bytes of a file of any size. Throws as `read_file` does.
-TextSource open_file(const std::filesystem::path& path);
-
-/// For a file of any size. Throws as `read_file` does, and the source as a TextDecoder does.
-TextSource open_text_file(const std::filesystem::path& path);
-TextSource open_standard_input();
+/// Decodes the blocks of `bytes`. Notes start with `name`.
+TextSource decode_stream(TextSource bytes, const std::string& name, const Decoding& decoding);
 
 }  // namespace riposte

@@ -3,14 +3,42 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
+#include "engine/records/variant_loader.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::cli {
+namespace {
+
+void print_variant_notes(const Options& options) {
+    for (const std::string& note : options.catalog.notes()) fmt::print(stderr, "{}\n", note);
+}
+
+}  // namespace
 
 void add_variant_path_flag(Flags& flags) {
-    flags.add_value("variant-path", "FILE", "Load variants of your own");
+    flags.add_value("variant-path", "FILE", "Load custom variants from a file");
+    flags.add_value("encoding", "NAME",
+                    "Encoding of the text files, such as windows-1251 (default: UTF-8, UTF-16 or "
+                    "Windows-1252)");
+}
+
+Decoding read_encoding_flag(const Flags& flags) {
+    Decoding decoding{flags.text("encoding"),
+                      [](const std::string& note) { fmt::print(stderr, "{}\n", note); }};
+    // Reports an unknown name before any file is read.
+    decode_text("", decoding);
+    return decoding;
+}
+
+Options read_variant_path_flag(const Flags& flags) {
+    Options options;
+    options.variant_path = flags.text("variant-path");
+    options.catalog = load_variant_file(options.variant_path, read_encoding_flag(flags));
+    print_variant_notes(options);
+    return options;
 }
 
 void add_engine_flags(Flags& flags) {
@@ -20,22 +48,17 @@ void add_engine_flags(Flags& flags) {
 }
 
 Options read_engine_flags(const Flags& flags) {
-    Options options;
-    options.set("VariantPath", flags.text("variant-path"));
+    Options options = read_variant_path_flag(flags);
     for (const std::string& setting : flags.all("option")) {
         const std::size_t equals = setting.find('=');
         if (equals == std::string_view::npos) {
             throw InputError(fmt::format("--option needs NAME=VALUE, not {}", quote(setting)));
         }
-        options.set(trim(setting.substr(0, equals)), setting.substr(equals + 1));
+        const std::string name(trim(setting.substr(0, equals)));
+        options.set(name, setting.substr(equals + 1));
+        if (equals_in_any_case(name, "VariantPath")) print_variant_notes(options);
     }
     if (flags.has("variant")) options.set("UCI_Variant", flags.text("variant"));
-    for (const VariantCatalog::Reject& reject : options.catalog.rejects()) {
-        // Other sections that are left out do no harm, but this one's name would mislead.
-        if (equals_in_any_case(reject.name, options.variant_name)) {
-            fmt::print(stderr, "{}; the built-in variant is used\n", reject.cause);
-        }
-    }
     return options;
 }
 
@@ -50,6 +73,20 @@ bool names_variant(const Flags& flags) {
            std::any_of(settings.begin(), settings.end(), [](const std::string& setting) {
                return lowercase(setting).starts_with("uci_variant");
            });
+}
+
+VariantPtr chosen_variant(const Flags& flags, const Options& options) {
+    return names_variant(flags) ? options.variant() : nullptr;
+}
+
+VariantLookup variant_lookup(const Options& options) {
+    return [named = options,
+            cache = std::map<std::string, VariantPtr>()](std::string_view name) mutable {
+        named.variant_name = name;
+        VariantPtr& variant = cache[named.variant_name];
+        if (!variant) variant = named.variant();
+        return variant;
+    };
 }
 
 }  // namespace riposte::cli

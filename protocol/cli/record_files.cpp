@@ -4,6 +4,7 @@
 
 #include <cstdio>
 
+#include "engine/os/same_file.hpp"
 #include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/engine_flags.hpp"
@@ -15,10 +16,20 @@
 namespace riposte::cli {
 namespace {
 
-/// Makes the record of one game, or throws an InputError that spoils only that game.
+/// Makes the record of one game, or throws an InputError that affects only that game.
 using RecordMaker = std::function<pgn::Record()>;
 
-void for_each_game(const std::string& path, const VariantCatalog& catalog,
+/// With `convert a.pgn >> a.pgn`, the command would read its own output until the disk is full.
+void refuse_input_that_is_output(const std::string& path) {
+    for (std::FILE* const output : {stdout, stderr}) {
+        if (path == "-" ? os::is_same_file(output, stdin) : os::is_same_file(output, path)) {
+            throw InputError(fmt::format("{} is also the output; write to another file",
+                                         path == "-" ? "standard input" : path));
+        }
+    }
+}
+
+void for_each_game(const std::string& path, const Decoding& decoding, const VariantCatalog& catalog,
                    const VariantPtr& untagged,
                    const std::function<void(const RecordMaker&)>& on_game) {
 #if RIPOSTE_RUNS
@@ -28,7 +39,8 @@ void for_each_game(const std::string& path, const VariantCatalog& catalog,
         });
     }
 #endif
-    pgn::Scanner scanner(path == "-" ? open_standard_input() : open_text_file(path));
+    pgn::Scanner scanner(path == "-" ? decode_stream(open_standard_input(), path, decoding)
+                                     : open_text_file(path, decoding));
     try {
         while (const std::optional<pgn::GameText> text = scanner.next()) {
             on_game([&] { return replay(*text, catalog, untagged); });
@@ -49,24 +61,27 @@ int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Rec
     if (flags.operands().empty()) {
         throw InputError("give a file of PGN, FEN or EPD, or - for standard input; see --help");
     }
+    for (const std::string& path : flags.operands()) refuse_input_that_is_output(path);
+    const Decoding decoding = read_encoding_flag(flags);
     const Options options = read_engine_flags(flags);
-    const VariantPtr untagged = names_variant(flags) ? options.variant() : nullptr;
+    const VariantPtr untagged = chosen_variant(flags, options);
     int status = exit_done;
     for (const std::string& path : flags.operands()) {
         std::size_t number = 0;
-        for_each_game(path, options.catalog, untagged, [&](const RecordMaker& make_record) {
-            ++number;
-            try {
-                pgn::Record record = make_record();
-                for (const std::string& note : record.notes) {
-                    fmt::print(stderr, "{}: game {}: {}\n", path, number, note);
+        for_each_game(
+            path, decoding, options.catalog, untagged, [&](const RecordMaker& make_record) {
+                ++number;
+                try {
+                    pgn::Record record = make_record();
+                    for (const std::string& note : record.notes) {
+                        fmt::print(stderr, "{}: game {}: {}\n", path, number, note);
+                    }
+                    fmt::print("{}", rewrite(record));
+                } catch (const InputError& error) {
+                    fmt::print(stderr, "{}: game {} is skipped: {}\n", path, number, error.what());
+                    status = exit_bad_input;
                 }
-                fmt::print("{}", rewrite(record));
-            } catch (const InputError& error) {
-                fmt::print(stderr, "{}: game {} is skipped: {}\n", path, number, error.what());
-                status = exit_bad_input;
-            }
-        });
+            });
         if (number == 0) {
             fmt::print(stderr, "{} holds no game\n", path);
             status = exit_bad_input;

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <limits>
-#include <map>
+#include <set>
 
 #include "bench/analysis/solve/attempt.hpp"
 #include "movegen/support/error.hpp"
@@ -11,21 +11,24 @@
 namespace riposte::cli {
 namespace {
 
-std::vector<solve::Problem> load_problems(const std::string& path, Options options,
-                                          bool is_variant_chosen) {
-    const std::string text = read_text_file(path);
-    std::map<std::string_view, VariantPtr> variants;
-    const auto variant_named = [&](std::string_view name) {
-        options.variant_name = name;
-        VariantPtr& variant = variants[name];
-        return variant ? variant : variant = options.variant();
-    };
+std::vector<solve::Problem> load_problems(const Flags& flags, const Options& options) {
+    const std::string& path = flags.operands().front();
+    const std::string text = read_text_file(path, read_encoding_flag(flags));
+    std::vector<solve::Problem> problems;
     try {
-        return solve::read_problems(text, is_variant_chosen ? options.variant() : nullptr,
-                                    variant_named);
+        problems =
+            solve::read_problems(text, chosen_variant(flags, options), variant_lookup(options));
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", path, error.what()));
     }
+    std::set<std::string> printed;
+    for (const solve::Problem& problem : problems) {
+        for (const std::string& note : problem.notes) {
+            if (!printed.insert(note).second) continue;
+            fmt::print(stderr, "{}: line {}: {}\n", path, problem.line, note);
+        }
+    }
+    return problems;
 }
 
 Limits read_solving_limits(const Flags& flags) {
@@ -54,8 +57,7 @@ int run_solve(Arguments arguments) {
 
     const Limits limits = read_solving_limits(flags);
     Engine engine(read_engine_flags(flags));
-    const std::vector<solve::Problem> problems =
-        load_problems(flags.operands().front(), engine.options(), names_variant(flags));
+    const std::vector<solve::Problem> problems = load_problems(flags, engine.options());
     print_caveat(engine.options());
     std::size_t done = 0;
     std::size_t solved = 0;

@@ -30,11 +30,12 @@ def grow(node: chess.pgn.GameNode, plies: int, chance: random.Random, depth: int
 def check_kept(before: chess.pgn.GameNode, after: chess.pgn.GameNode) -> int:
     """Returns how many variations were added."""
     moves = [child.move for child in after.variations[:len(before.variations)]]
+    comment = " ".join(after.comment.split())
     if (
         moves != [child.move for child in before.variations]
         or not before.nags <= after.nags
         or before.clock() != after.clock()
-        or ("a remark" in before.comment) != ("a remark; (with) 1-0 $2" in after.comment)
+        or ("a remark" in before.comment) != ("a remark; (with) 1-0 $2" in comment)
     ):
         raise SystemExit(f"the trees differ at {before.board().fen()}")
     added = len(after.variations) - len(before.variations)

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/records/epd.hpp"
+#include "engine/records/variant_detection.hpp"
 #include "eval/score.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -30,8 +30,7 @@ std::vector<Puzzle> read_puzzles(std::string_view text, const VariantCatalog& ca
     }
     std::vector<Puzzle> puzzles;
     for_each_epd_line(text, [&](std::string_view words, std::size_t) {
-        const EpdLine line =
-            read_epd_line(words, has_armies(words) ? Family::chess2 : Family::chess);
+        const EpdLine line = detect_position(words, nullptr, builtin_variant).epd;
         const Game game(catalog.find(operand_of(line, "c1")), line.fen);
         const auto turns = parse_integer(operand_of(line, "dm"), "dm", 1, longest_mate / 2);
         puzzles.push_back({operand_of(line, "c0"), game, game.parse_san(operand_of(line, "bm")),

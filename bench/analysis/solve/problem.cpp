@@ -37,9 +37,10 @@ void read_operation(const EpdOperation& operation, Problem& problem) {
     }
 }
 
-Problem read_problem(std::string_view text, std::size_t number, const VariantPtr& variant) {
-    const EpdLine line = read_epd_line(text, variant->family);
-    Problem problem{number, line.fen, Game(variant, line.fen)};
+Problem read_problem(const DetectedPosition& position, std::size_t number) {
+    const EpdLine& line = position.epd;
+    Problem problem{number, line.fen, Game(position.variant, line.fen)};
+    problem.notes = position.notes;
     for (const EpdOperation& operation : line.operations) read_operation(operation, problem);
     if (problem.best.empty() && problem.avoided.empty() && !problem.mate) {
         throw InputError("no bm, am or dm follows the position");
@@ -49,29 +50,11 @@ Problem read_problem(std::string_view text, std::size_t number, const VariantPtr
 
 }  // namespace
 
-std::vector<Problem> read_problems(
-    std::string_view text, const VariantPtr& chosen,
-    const std::function<VariantPtr(std::string_view)>& variant_named) {
-    // Classic against Empowered looks like the opcode of a score, unless the file shows otherwise.
-    const auto has_ce = [](std::string_view line) { return split_words(line)[6] == "ce"; };
-    bool has_other_armies = false;
-    bool has_other_games = false;
-    for_each_epd_line(text, [&](std::string_view line, std::size_t) {
-        has_other_games |= !has_armies(line);
-        has_other_armies |= has_armies(line) && !has_ce(line);
-    });
-    const auto variant_of = [&](std::string_view line) {
-        if (!has_armies(line))
-            return variant_named(variant_name_for_fen(split_words(line).front()));
-        if (has_ce(line) && has_other_games && !has_other_armies) {
-            throw InputError("'ce' may be two armies or a score; give --variant");
-        }
-        return variant_named("chess2");
-    };
-
+std::vector<Problem> read_problems(std::string_view text, const VariantPtr& chosen,
+                                   const VariantLookup& lookup) {
     std::vector<Problem> problems;
     for_each_epd_line(text, [&](std::string_view line, std::size_t number) {
-        problems.push_back(read_problem(line, number, chosen ? chosen : variant_of(line)));
+        problems.push_back(read_problem(detect_position(line, chosen, lookup), number));
     });
     if (problems.empty()) throw InputError("it holds no positions");
     return problems;

@@ -1,9 +1,9 @@
 // Internal: files of positions with the answers that a search should give.
 #pragma once
 
-#include <functional>
 #include <optional>
 
+#include "engine/records/variant_detection.hpp"
 #include "movegen/game/game.hpp"
 
 namespace riposte::solve {
@@ -18,13 +18,13 @@ struct Problem {
     std::vector<Action> avoided = {};
     /// The winner's turns: negative if the actor loses, and 0 for a draw.
     std::optional<int> mate = {};
+    /// What was assumed about its variant.
+    std::vector<std::string> notes = {};
 };
 
 /// Reads EPD with `bm`, `am` and `dm`. `bm #3` and `mate 3` mean `dm 3`, and `keys` means `bm`.
-/// Without `chosen`, the form of each position names its variant, for `variant_named` to find.
-/// Throws an InputError with the line and the cause.
-std::vector<Problem> read_problems(
-    std::string_view text, const VariantPtr& chosen,
-    const std::function<VariantPtr(std::string_view)>& variant_named);
+/// `chosen` and `lookup` are as in `detect_position`. Throws an InputError that names the line.
+std::vector<Problem> read_problems(std::string_view text, const VariantPtr& chosen,
+                                   const VariantLookup& lookup);
 
 }  // namespace riposte::solve

@@ -28,6 +28,16 @@ bool names_gate(std::string_view action) {
     return is_token_with_letter || action.find('/') != std::string_view::npos;
 }
 
+/// Whether a move starts with a letter that no piece has, like the German "Sf3" or Russian "Кf3".
+bool has_foreign_letter(const GameText& text, const Variant& variant) {
+    return any_action(text, [&](std::string_view action) {
+        const char first = action.front();
+        if (action.find_first_of("12345678") == std::string_view::npos) return false;
+        return (first & 0x80) != 0 ||
+               (is_upper(first) && first != 'O' && !variant.find_kind(first));
+    });
+}
+
 /// Whether XBoard saved it while Riposte was the referee, so that its plies are strokes.
 bool is_in_strokes(const GameText& text, const Start& start) {
     if (!start.fen || !has_ten_rows(*start.fen)) return false;
@@ -215,8 +225,13 @@ private:
         } catch (const InputError& error) {
             const bool is_torn =
                 !text_.has_ending && at_ == text_.tokens.size() && !text_.tags.empty();
-            fail_at(token.line, fmt::format("{}{}", error.what(),
-                                            is_torn ? "; the game may be cut short" : ""));
+            const bool is_translated =
+                start_.men.changes().empty() && has_foreign_letter(text_, game().variant());
+            const char* const hint = is_translated ? "; the piece letters may be those of another "
+                                                     "language, and PGN needs K, Q, R, B and N"
+                                     : is_torn     ? "; the game may be cut short"
+                                                   : "";
+            fail_at(token.line, fmt::format("{}{}", error.what(), hint));
         }
     }
 

@@ -23,7 +23,7 @@ std::string_view up_to_space(std::string_view text) {
     return {text.begin(), std::find_if(text.begin(), text.end(), is_space)};
 }
 
-/// Where the first line that holds a tag starts.
+/// Returns the offset of the first line that holds a tag.
 std::size_t find_tag_line(std::string_view text) {
     for (std::size_t at = 0; (at = text.find("\n[", at)) != nowhere;) {
         std::string_view line = text.substr(++at, max_tag_length);
@@ -33,10 +33,31 @@ std::size_t find_tag_line(std::string_view text) {
     return nowhere;
 }
 
-/// A pick, a placement or an army, after which the count of moves may begin again.
+/// A pick, a placement or an army. Move numbers may start again after these.
 bool looks_like_set_up(std::string_view action) {
     return action.find('@') != nowhere ||
            (!action.starts_with("O-O") && std::none_of(action.begin(), action.end(), is_digit));
+}
+
+/// Returns `line` up to the bracket that closes its first one, or all of it.
+std::string_view up_to_closing_bracket(std::string_view line) {
+    int depth = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        depth += line[at] == '[' ? 1 : line[at] == ']' ? -1 : 0;
+        if (depth == 0) return line.substr(0, at + 1);
+    }
+    return line;
+}
+
+/// Whether only comments come before the next game or the end of the text.
+bool is_end_of_game(std::string_view text) {
+    for (text = trim(text); text.starts_with('{') || text.starts_with(';'); text = trim(text)) {
+        const std::size_t end = text.find(text.front() == '{' ? '}' : '\n');
+        if (end == nowhere) return text.front() == ';';
+        text.remove_prefix(end + 1);
+    }
+    return text.empty() || text.starts_with("1.") ||
+           (text.starts_with('[') && !text.starts_with("[%"));
 }
 
 }  // namespace
@@ -70,22 +91,49 @@ GameText Scanner::finish() {
         add_fault(draft_.open_variations.front(),
                   "this variation is never closed; the game may be cut short");
     }
-    // The result stands twice: in a tag and after the last move. Either may be left open.
-    const std::string tag = find_tag(game.tags, "Result").value_or("");
-    const std::optional<Result> tagged = to_result(trim(tag));
-    if (!tagged && !trim(tag).empty() && tag != "?" && game.result == Result::open) {
-        game.notes.push_back(at_line(game.line, "the Result tag holds no result: " + quote(tag)));
-    }
-    if (game.result == Result::open) {
-        game.result = tagged.value_or(Result::open);
-    } else if (tagged.value_or(Result::open) != Result::open && tagged != game.result) {
-        add_fault(line_, fmt::format("the game ends with {}, but its Result tag says {}",
-                                     result_text(game.result), result_text(*tagged)));
-    }
-    while (game.has_ending && skip_space() && gap_ == Gap::space && rest().front() == '{') {
+    reconcile_results();
+    GameText finished = std::move(game);
+    if (finished.has_ending) scan_trailing_comments(finished);
+    return finished;
+}
+
+/// A game states its result twice, in a tag and after the moves. Either one may be "*".
+void Scanner::reconcile_results() {
+    GameText& game = draft_.game;
+    const std::string tag(trim(find_tag(game.tags, "Result").value_or("")));
+    std::optional<Result> tagged = to_result(tag);
+    if (!tagged) tagged = to_forfeit_result(tag);
+    if (game.result == Result::open) game.result = tagged.value_or(Result::open);
+
+    const bool is_odd = !to_result(tag) && !tag.empty() && tag != "?";
+    const bool disagrees = tagged.value_or(Result::open) != Result::open && tagged != game.result;
+    if (!is_odd && !disagrees) return;
+    keep_as_comment(fmt::format("[Result \"{}\"]", tag),
+                    fmt::format("the result is read as {}, but the Result tag says {}",
+                                result_text(game.result), quote(tag)));
+}
+
+/// Comments after the result belong to that game, up to a blank line. Later ones introduce the next
+/// game, if there is one.
+void Scanner::scan_trailing_comments(GameText& game) {
+    draft_ = {};
+    std::vector<Token>& comments = draft_.game.tokens;
+    std::size_t own = 0;
+    while (draft_.game.fault() == nullptr && skip_space() &&
+           (rest().front() == '{' || rest().front() == ';')) {
+        draft_.game.line = line_;
         scan_comment();
+        if (draft_.game.fault() == nullptr && gap_ != Gap::blank_line) own = comments.size();
     }
-    return std::move(game);
+    if (draft_.game.fault() == nullptr && rest().empty()) own = comments.size();
+    const auto own_end = comments.begin() + std::min(own, comments.size());
+    if (game.fault() == nullptr) game.tokens.insert(game.tokens.end(), comments.begin(), own_end);
+    comments.erase(comments.begin(), own_end);
+    if (comments.empty()) {
+        game.notes.insert(game.notes.end(), draft_.game.notes.begin(), draft_.game.notes.end());
+    } else {
+        next_game_ = std::move(draft_.game);
+    }
 }
 
 std::string_view Scanner::rest(std::size_t size) {
@@ -101,7 +149,7 @@ std::string_view Scanner::take(std::size_t count) {
     taken_ += taken.size();
     line_ += std::count(taken.begin(), taken.end(), '\n');
     if (!taken.empty()) at_line_start_ = taken.back() == '\n';
-    if (taken.find('\0') != nowhere) add_fault(line_, not_text);
+    if (taken.find('\0') != nowhere) add_fault(line_, zero_byte_message);
     return taken;
 }
 
@@ -110,12 +158,12 @@ std::string_view Scanner::rest_of_line(std::size_t longest) {
     return text.substr(0, text.find('\n'));
 }
 
-/// Also skips the lines that "%" escapes, and EPD's remarks. Returns whether any text is left.
+/// Also skips PGN's "%" escape lines and EPD's "#" comment lines. Returns whether text is left.
 bool Scanner::skip_space() {
     for (int line_ends = 0; !rest().empty();) {
         const char first = buffer_[taken_];
-        const bool is_remark = first == '#' && gap_ != Gap::space && !draft_.has_moves();
-        if (is_remark || (at_line_start_ && first == '%')) {
+        const bool is_epd_comment = first == '#' && gap_ != Gap::space && !draft_.has_moves();
+        if (is_epd_comment || (at_line_start_ && first == '%')) {
             take(rest_of_line(max_run_length).size());
             line_ends = 0;
         } else if (is_space(first)) {
@@ -150,54 +198,92 @@ bool Scanner::scan_token() {
     return true;
 }
 
+Scanner::Bracketed Scanner::peek_bracketed() {
+    const std::string_view text = rest().substr(0, max_tag_length);
+    const std::string_view line = text.substr(0, text.find('\n'));
+    std::string_view after = line;
+    if (std::optional<Tag> tag = take_tag(after)) {
+        return {std::string(line.substr(0, line.size() - after.size())), std::move(tag), true};
+    }
+    // An editor or a mail program may have wrapped the tag.
+    const std::string_view lines = text.substr(0, std::min(text.find("\n["), text.find("\n\n")));
+    after = lines;
+    if (std::optional<Tag> tag = take_tag(after)) {
+        tag->value = join(split_words(tag->value));
+        return {std::string(lines.substr(0, lines.size() - after.size())), std::move(tag), true};
+    }
+    const std::string_view bracketed = up_to_closing_bracket(line);
+    return {std::string(bracketed), read_malformed_tag(bracketed)};
+}
+
 bool Scanner::scan_tag() {
     GameText& game = draft_.game;
-    if (draft_.has_moves() || !game.position.empty()) return false;
     if (game.fault() != nullptr && gap_ == Gap::blank_line) return false;
-    const std::string_view line = rest_of_line(max_tag_length);
-    std::string_view after = line;
-    std::optional<Tag> tag = take_tag(after);
-    if (!tag) {
+    const Bracketed bracketed = peek_bracketed();
+    const std::string& text = bracketed.text;
+    const bool is_unclosed = !bracketed.is_well_formed && !text.ends_with(']');
+    if (draft_.has_moves() || !game.position.empty()) {
+        const bool looks_like_tag =
+            gap_ == Gap::blank_line || (gap_ == Gap::line_end && text.find('"') != nowhere);
+        if (bracketed.is_well_formed || is_unclosed || (bracketed.tag && looks_like_tag)) {
+            return false;
+        }
+        keep_as_comment(text, quote(text) + " is neither a tag nor a move");
+    } else if (is_unclosed && text.size() == max_tag_length) {
+        add_fault(line_, fmt::format("a tag may have at most {} bytes", max_tag_length));
+    } else if (is_unclosed && text.size() == rest().size()) {
         add_fault(line_,
-                  line.size() == max_tag_length
-                      ? fmt::format("a tag may have at most {} bytes", max_tag_length)
-                      : fmt::format("a tag must look like [Name \"value\"], not {}{}", quote(line),
-                                    line.size() == rest().size() ? "; the game is cut short" : ""));
-        take(line.size());
-        return true;
+                  fmt::format("the tag {} is never closed; the game is cut short", quote(text)));
+    } else if (!bracketed.tag || !is_valid_tag_name(bracketed.tag->name)) {
+        keep_as_comment(text, quote(text) + " has no valid tag name");
+    } else if (starts_next_game(*bracketed.tag, rest().substr(text.size()))) {
+        return false;
+    } else {
+        if (!bracketed.is_well_formed) {
+            note(fmt::format("{} is not of the form [Name \"value\"], and its value is read as {}",
+                             quote(text), quote(bracketed.tag->value)));
+        }
+        add_tag(*bracketed.tag, text);
     }
-    if (game.tags.empty() && game.fault() == nullptr) game.tokens.clear();
-    if (gap_ == Gap::blank_line && !game.tags.empty()) {
-        if (tag->is_named("Event")) return false;
-        draft_.tag_block = game.tags.size();
+    take(text.size());
+    return true;
+}
+
+/// A game with neither moves nor a result ends only where one of its tags appears again.
+bool Scanner::starts_next_game(const Tag& tag, std::string_view after) {
+    Tags& tags = draft_.game.tags;
+    if (gap_ == Gap::blank_line && !tags.empty()) {
+        if (tag.is_named("Event")) return true;
+        draft_.tag_block = tags.size();
         draft_.tag_block_line = line_;
     }
-
-    // A game without moves or a result shows its end only when a tag comes again.
-    const auto earlier = std::find_if(game.tags.begin(), game.tags.end(),
-                                      [&](const Tag& each) { return each.is_named(tag->name); });
-    if (const auto block = game.tags.begin() + draft_.tag_block; earlier < block) {
+    const auto earlier = std::find_if(tags.begin(), tags.end(),
+                                      [&](const Tag& each) { return each.is_named(tag.name); });
+    if (const auto block = tags.begin() + draft_.tag_block; earlier < block) {
         next_game_.line = draft_.tag_block_line;
-        next_game_.tags.assign(block, game.tags.end());
-        game.tags.erase(block, game.tags.end());
-        return false;
+        next_game_.tags.assign(block, tags.end());
+        tags.erase(block, tags.end());
+        return true;
     }
-    if (earlier != game.tags.end()) {
-        const bool differs = earlier->value != tag->value;
-        if (tag->is_named("Event") && (differs || find_tag(game.tags, "FEN"))) return false;
-        if (differs) add_fault(line_, fmt::format("a second {} tag in one game", tag->name));
-    } else if (game.tags.size() == max_tags) {
+    if (earlier == tags.end() || !tag.is_named("Event")) return false;
+    const bool is_among_other_tags = earlier + 1 != tags.end() && trim(after).starts_with('[');
+    return find_tag(tags, "FEN") || (earlier->value != tag.value && is_among_other_tags);
+}
+
+void Scanner::add_tag(const Tag& tag, std::string_view text) {
+    Tags& tags = draft_.game.tags;
+    if (const auto earlier = find_tag(tags, tag.name)) {
+        if (*earlier == tag.value) return;
+        keep_as_comment(text, fmt::format("the game has a second {} tag", tag.name));
+    } else if (tags.size() == max_tags) {
         exceed(fmt::format("a game may have at most {} tags", max_tags));
     } else {
-        game.tags.push_back(std::move(*tag));
+        tags.push_back(tag);
     }
-    take(line.size() - after.size());
-    return true;
 }
 
 bool Scanner::scan_position() {
     if (!draft_.is_empty() || draft_.game.fault() != nullptr) return false;
-    draft_.game.tokens.clear();
     draft_.game.position = take(rest_of_line(max_run_length).size());
     if (draft_.game.position.size() == max_run_length) {
         exceed(fmt::format("a line of EPD may have at most {} bytes", max_run_length));
@@ -206,6 +292,7 @@ bool Scanner::scan_position() {
 }
 
 bool Scanner::scan_word() {
+    if (scan_odd_result()) return true;
     const std::string_view text = rest().substr(0, max_tag_length);
     const std::string_view word(
         text.begin(), text.front() == '*' ? text.begin() + 1
@@ -232,7 +319,23 @@ bool Scanner::scan_word() {
     return true;
 }
 
-/// Also one with spaces around its dash. In a variation, a result ends nothing.
+/// A last word that repeats an odd Result tag is the result, and not castling or a glyph.
+bool Scanner::scan_odd_result() {
+    if (!draft_.has_moves()) {
+        draft_.odd_result = trim(find_tag(draft_.game.tags, "Result").value_or(""));
+        if (to_result(draft_.odd_result) || draft_.odd_result == "?") draft_.odd_result.clear();
+    }
+    const std::string& result = draft_.odd_result;
+    if (result.empty() || !draft_.open_variations.empty()) return false;
+    const std::string_view text = rest().substr(0, max_tag_length);
+    if (!text.starts_with(result) || !is_end_of_game(text.substr(result.size()))) return false;
+    draft_.game.result = to_result(up_to_space(result)).value_or(Result::open);
+    draft_.game.has_ending = true;
+    take(result.size());
+    return true;
+}
+
+/// Also accepts spaces around the dash. Inside a variation, a result does not end the game.
 bool Scanner::scan_result(std::string_view word) {
     if (is_upper(word.front()) || is_lower(word.front())) return false;
     std::string_view text = std::string_view(buffer_).substr(taken_, 32);
@@ -263,10 +366,14 @@ bool Scanner::restarts_numbering(const WordParts& parts, std::string_view after)
         }
         return false;
     }
+    const bool follows_move_zero =
+        parts.number.starts_with('.')
+            ? draft_.is_in_move_zero
+            : std::exchange(draft_.is_in_move_zero, split(parts.number, '.').front() == "0");
     if (!draft_.numbered_from) draft_.numbered_from = draft_.main_actions;
     const std::size_t actions = draft_.main_actions - *draft_.numbered_from;
     const bool is_first = (parts.number == "1." || parts.number == "1") && actions > 0;
-    if (!is_first || looks_like_set_up(draft_.last_action)) return false;
+    if (!is_first || follows_move_zero || looks_like_set_up(draft_.last_action)) return false;
     if (parts.action.empty() && split_word(up_to_space(trim(after))).number.starts_with('.')) {
         return false;
     }
@@ -281,11 +388,8 @@ bool Scanner::restarts_numbering(const WordParts& parts, std::string_view after)
 void Scanner::scan_comment() {
     const std::size_t line = line_;
     if (take(1) == ";") {
-        const std::string_view comment = take(rest_of_line(max_run_length).size());
-        // Between lines of EPD, it is a remark on the file.
-        if (draft_.game.position.empty() || draft_.has_moves()) {
-            add({TokenType::comment, line, join(split_words(comment))});
-        }
+        add({TokenType::comment, line,
+             normalize_comment(take(rest_of_line(max_run_length).size()))});
         return;
     }
     std::string_view text = rest();
@@ -306,7 +410,7 @@ void Scanner::scan_comment() {
     if (comment.find('{', comment.find("\n\n")) != nowhere) {
         note("this comment runs past a blank line and another '{', and may hide a game");
     }
-    add({TokenType::comment, line, join(split_words(take(end)))});
+    add({TokenType::comment, line, normalize_comment(take(end))});
     take(1);
 }
 
@@ -333,6 +437,11 @@ void Scanner::add(Token token) {
     if (draft_.game.fault() == nullptr) draft_.game.tokens.push_back(std::move(token));
 }
 
+void Scanner::keep_as_comment(std::string_view text, std::string_view why) {
+    note(fmt::format("{}; it is kept as a comment", why));
+    add({TokenType::comment, line_, normalize_comment(text)});
+}
+
 void Scanner::add_fault(std::size_t line, std::string_view cause) {
     if (draft_.game.fault() != nullptr) return;
     draft_.game.tokens.push_back({TokenType::fault, line, std::string(cause)});
@@ -343,9 +452,9 @@ void Scanner::exceed(std::string_view limit) {
     add_fault(line_, limit);
 }
 
-void Scanner::note(std::string_view doubt) {
+void Scanner::note(std::string_view text) {
     constexpr std::size_t most_notes = 10;
-    if (draft_.game.notes.size() < most_notes) draft_.game.notes.push_back(at_line(line_, doubt));
+    if (draft_.game.notes.size() < most_notes) draft_.game.notes.push_back(at_line(line_, text));
 }
 
 }  // namespace riposte::pgn

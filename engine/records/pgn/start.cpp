@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "engine/records/epd.hpp"
 #include "engine/records/xboard/picture.hpp"
-#include "movegen/chess/fen.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -14,23 +14,31 @@
 namespace riposte::pgn {
 namespace {
 
-std::string squeezed(std::string_view name) {
+std::string normalize_name(std::string_view name) {
     std::string letters = lowercase(name);
     std::erase_if(letters, [](char c) { return is_space(c) || c == '-' || c == '_'; });
     return letters;
 }
 
-/// Takes the spellings of other programs too, such as "Chess 960" and "From Position".
+/// What chess servers call games that have the rules of chess, perhaps from another position.
+bool names_chess(std::string_view normal_name) {
+    constexpr auto names = std::to_array<std::string_view>(
+        {"fromposition", "orthodox", "classical", "rapid",    "blitz",    "bullet", "lightning",
+         "untimed",      "odds",     "oddschess", "thematic", "nocastle", "wild/2", "wild/3",
+         "wild/4",       "wild/5",   "wild/6",    "wild/7",   "wild/8",   "wild/8a"});
+    return std::find(names.begin(), names.end(), normal_name) != names.end();
+}
+
+/// Also accepts the spellings of other programs, such as "Chess 960" and "From Position".
 VariantPtr named_variant(std::string_view name, const VariantCatalog& catalog) {
     if (VariantPtr variant = catalog.find_if_any(name)) return variant;
-    const std::string wanted = squeezed(name);
-    if (wanted == "fischerrandom" || wanted == "fischerrandomchess" || wanted == "frc") {
-        return catalog.find("fischerandom");
-    }
-    if (wanted == "fromposition") return catalog.find("chess");
+    const std::string wanted = normalize_name(name);
+    if (VariantPtr variant = catalog.find_if_any(wanted)) return variant;
+    if (wanted == "wild/fr" || wanted == "960") return catalog.find("fischerandom");
+    if (names_chess(wanted)) return catalog.find("chess");
     if (wanted == "schess") return catalog.find("seirawan");
     for (const std::string& known : catalog.names()) {
-        if (wanted == squeezed(known) || wanted == squeezed(known) + "chess") {
+        if (wanted == normalize_name(known) || wanted == normalize_name(known) + "chess") {
             return catalog.find(known);
         }
     }
@@ -41,92 +49,76 @@ VariantPtr named_variant(std::string_view name, const VariantCatalog& catalog) {
     return catalog.find(name);
 }
 
-std::optional<bool> tagged_rule(const Tags& tags, std::string_view name) {
-    const auto value = find_tag(tags, name);
-    if (!value) return std::nullopt;
-    const std::string word = lowercase(trim(*value));
-    if (word != "1" && word != "0" && word != "true" && word != "false") {
-        throw InputError(fmt::format("the {} tag must be 1 or 0, not {}", name, quote(*value)));
-    }
-    return word == "1" || word == "true";
+/// Returns nothing for a tag that is missing or has a placeholder as its value.
+std::optional<std::string> known_tag(const Tags& tags, std::string_view name) {
+    const std::string value(trim(find_tag(tags, name).value_or("")));
+    if (value.empty() || value == "?" || value == "-") return std::nullopt;
+    return value;
 }
 
-Family family_of_line(std::string_view line, const VariantPtr& untagged) {
-    if (has_ten_rows(line)) return Family::chess;
-    if (untagged && untagged->family == Family::chess2) return Family::chess2;
-    const std::vector<std::string_view> words = split_words(line);
-    if (words.size() < 7) return Family::chess;
-    // "ce 35;" is EPD's evaluation rather than Classic against Empowered.
-    if (line.find(';') != std::string_view::npos) {
-        return has_armies(line) && (words[6] != "ce" || !words[7].ends_with(';')) ? Family::chess2
-                                                                                  : Family::chess;
+std::optional<bool> boolean_tag(const Tags& tags, std::string_view name,
+                                std::vector<std::string>& notes) {
+    const auto text = known_tag(tags, name);
+    const auto value = text ? to_boolean(*text) : std::nullopt;
+    if (text && !value) {
+        notes.push_back(
+            fmt::format("the {} tag is ignored, because {} is not 1 or 0", name, quote(*text)));
     }
-    const bool may_be_armies = is_digit(words[4].front()) && words[6].size() == 2 &&
-                               words[6].find_first_not_of("cnerka") == std::string_view::npos;
-    return may_be_armies ? Family::chess2 : Family::chess;
+    return value;
 }
 
-void read_position_line(std::string_view line, const VariantPtr& untagged, Start& start) {
-    const EpdLine epd = read_epd_line(line, family_of_line(line, untagged));
-    start.fen = epd.fen;
+Start start_from_line(std::string_view line, const VariantPtr& untagged,
+                      const VariantLookup& lookup) {
+    const DetectedPosition position = detect_position(line, untagged, lookup);
     std::vector<std::string> operations;
-    for (const EpdOperation& operation : epd.operations) {
+    for (const EpdOperation& operation : position.epd.operations) {
         if (operation.opcode == "hmvc" || operation.opcode == "fmvn") continue;
         operations.push_back(fmt::format("{} {}", operation.opcode, join(operation.operands)));
     }
-    start.operations = join(operations, "; ");
+    return {position.variant, position.epd.fen, {}, join(operations, "; "), position.notes};
 }
 
-Start start_of(const GameText& text, const VariantCatalog& catalog, const VariantPtr& untagged) {
-    Start start{untagged, find_tag(text.tags, "FEN")};
-    if (!text.position.empty()) read_position_line(text.position, untagged, start);
-    if (!start.fen && find_tag(text.tags, "SetUp") == "1") {
-        throw InputError("SetUp is 1, but FEN is missing");
+Start start_from_tags(const Tags& tags, const VariantCatalog& catalog, const VariantPtr& untagged,
+                      const VariantLookup& lookup) {
+    Start start{nullptr, known_tag(tags, "FEN")};
+    if (!start.fen && known_tag(tags, "SetUp") == "1") {
+        start.notes.emplace_back("SetUp is 1, but there is no FEN; the usual start is used");
     }
-    const std::string name(trim(find_tag(text.tags, "Variant").value_or("")));
-    const std::string_view shown = start.fen ? variant_name_for_fen(*start.fen) : "chess";
-    if (!name.empty()) {
-        start.variant = named_variant(name, catalog);
-        // That one has the caller's rule options.
-        if (untagged && catalog.find_if_any(untagged->name) == start.variant)
+    if (const auto name = known_tag(tags, "Variant")) {
+        start.variant = named_variant(*name, catalog);
+        if (const std::string normal = normalize_name(*name);
+            start.variant->name == "chess" && names_chess(normal) && normal != "fromposition") {
+            start.notes.push_back(fmt::format("the variant {} is read as chess", quote(*name)));
+        }
+        // `untagged` is the same variant with the user's rule options.
+        if (untagged && catalog.find_if_any(untagged->name) == start.variant) {
             start.variant = untagged;
-    } else if (!untagged || (shown != "chess" && untagged->name == "chess")) {
-        start.variant = catalog.find(shown);
+        }
+    } else {
+        const std::string fen = bare_fen(start.fen.value_or(""));
+        start.variant = choose_variant(variant_name_by_form(fen), untagged, lookup);
     }
 
-    const auto men = find_tag(text.tags, "VariantMen");
+    const auto men = find_tag(tags, "VariantMen");
     if (men && start.variant->family == Family::chess) {
         start.men = VariantMen(*men, *start.variant);
-        if (start.fen) start.fen = start.men.translate_fen(std::string(trim(*start.fen)));
+        if (start.fen) start.fen = start.men.translate_fen(*start.fen);
         if (const std::string changes = start.men.changes(); !changes.empty()) {
-            start.notes.push_back(
-                at_line(text.line, "by their moves in VariantMen, read " + changes));
+            start.notes.push_back("by their moves in VariantMen, read " + changes);
         }
     }
-    if (const auto forfeits = tagged_rule(text.tags, "CheckForfeitsGate")) {
+    if (const auto forfeits = boolean_tag(tags, "CheckForfeitsGate", start.notes)) {
         start.variant = with_rule(start.variant, &Variant::check_forfeits_gate, *forfeits);
     }
-    if (const auto chess960 = tagged_rule(text.tags, "Chess960")) {
+    if (const auto chess960 = boolean_tag(tags, "Chess960", start.notes)) {
         start.variant = with_rule(start.variant, &Variant::chess960, *chess960);
-    } else if (start.fen && start.variant->family == Family::chess &&
-               chess::shows_shuffled_start(*start.variant, *start.fen)) {
-        start.variant = start.variant->name == "chess"
-                            ? catalog.find("chess960")
-                            : with_rule(start.variant, &Variant::chess960, true);
-        start.notes.push_back(
-            at_line(text.line, "read as Chess960, since only there could the FEN's kings castle"));
+    } else if (start.fen) {
+        start.variant = detect_chess960(*start.fen, start.variant, lookup, start.notes);
     }
     return start;
 }
 
 }  // namespace
-
-VariantPtr with_rule(const VariantPtr& variant, bool Variant::*rule, bool value) {
-    if ((*variant).*rule == value) return variant;
-    Variant changed = *variant;
-    changed.*rule = value;
-    return std::make_shared<const Variant>(std::move(changed));
-}
 
 Game Start::game() const {
     if (!fen) return Game(variant);
@@ -140,8 +132,12 @@ Start read_start(const GameText& text, const VariantCatalog& catalog, const Vari
     if (const Token* const fault = text.fault(); fault != nullptr && text.tokens.size() == 1) {
         fail_at(fault->line, fault->text);
     }
+    const auto lookup = [&](std::string_view name) { return catalog.find(name); };
     try {
-        return start_of(text, catalog, untagged);
+        Start start = text.position.empty() ? start_from_tags(text.tags, catalog, untagged, lookup)
+                                            : start_from_line(text.position, untagged, lookup);
+        for (std::string& note : start.notes) note = at_line(text.line, note);
+        return start;
     } catch (const InputError& error) {
         fail_at(text.line, error.what());
     }

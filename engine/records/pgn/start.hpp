@@ -1,4 +1,4 @@
-// Internal: the rules and the first position of a record, from its tags or its line of FEN.
+// Internal: finds the variant and start position of a game from its tags or its line of FEN.
 #pragma once
 
 #include <optional>
@@ -7,16 +7,17 @@
 
 #include "engine/records/pgn/scanner.hpp"
 #include "engine/records/pgn/variant_men.hpp"
+#include "engine/records/variant_detection.hpp"
 #include "movegen/game/game.hpp"
 
 namespace riposte::pgn {
 
 struct Start {
     VariantPtr variant;
-    /// In the variant's own letters.
+    /// With the variant's own piece letters.
     std::optional<std::string> fen = {};
     VariantMen men = {};
-    /// What follows the position on a line of EPD.
+    /// The operations of a line of EPD.
     std::string operations = {};
     std::vector<std::string> notes = {};
 
@@ -24,10 +25,10 @@ struct Start {
     Game game() const;
 };
 
-/// Without a Variant tag, a game is of the variant that its FEN shows, or else of `untagged`, or
-/// else chess. Throws an InputError that starts "line N: ".
+/// `untagged` is the user's choice for games that have no Variant tag, or null. Throws an
+/// InputError that starts "line N: ".
 Start read_start(const GameText& text, const VariantCatalog& catalog, const VariantPtr& untagged);
 
-VariantPtr with_rule(const VariantPtr& variant, bool Variant::*rule, bool value);
+using riposte::with_rule;
 
 }  // namespace riposte::pgn

@@ -32,6 +32,15 @@ bool is_derived_tag(std::string_view name) {
                        [&](std::string_view each) { return equals_in_any_case(each, name); });
 }
 
+bool is_valid_tag_name(std::string_view name) {
+    const auto is_alphanumeric = [](char c) { return is_upper(c) || is_lower(c) || is_digit(c); };
+    return !name.empty() && is_alphanumeric(name.front()) &&
+           std::all_of(name.begin(), name.end(), [&](char c) {
+               return is_alphanumeric(c) ||
+                      std::string_view("_+#=:-").find(c) != std::string_view::npos;
+           });
+}
+
 std::optional<Tag> take_tag(std::string_view& line) {
     const std::size_t opening_quote = std::min(line.find('"'), line.size());
     Tag tag{std::string(trim(line.substr(1, opening_quote - 1))), ""};
@@ -40,7 +49,7 @@ std::optional<Tag> take_tag(std::string_view& line) {
     }
     for (std::size_t at = opening_quote + 1; at < line.size(); ++at) {
         const std::string_view after = line.substr(at + 1);
-        // Many programs leave inner quotes bare, so only one before "]" ends the value.
+        // Many programs do not escape inner quotes, so only a quote before "]" ends the value.
         if (line[at] == '"' && trim(after).starts_with(']')) {
             line.remove_prefix(line.find(']', at) + 1);
             return tag;
@@ -51,12 +60,26 @@ std::optional<Tag> take_tag(std::string_view& line) {
     return std::nullopt;
 }
 
+std::optional<Tag> read_malformed_tag(std::string_view text) {
+    text.remove_prefix(1);
+    if (text.ends_with(']')) text.remove_suffix(1);
+    text = trim(text);
+    const std::string_view name = text.substr(0, text.find_first_of(" \t\""));
+    std::string_view value = trim(text.substr(name.size()));
+    // In [White Elo "2000"], the name has a space and is not White.
+    const std::size_t first_quote = value.find('"');
+    if (!is_valid_tag_name(name) || (first_quote != 0 && first_quote < value.rfind('"'))) {
+        return std::nullopt;
+    }
+    for (const std::string_view mark : {"\"", "'", "“", "”", "„", "‘", "’"}) {
+        if (value.starts_with(mark)) value.remove_prefix(mark.size());
+        if (value.ends_with(mark)) value.remove_suffix(mark.size());
+    }
+    return Tag{std::string(name), std::string(value)};
+}
+
 std::string tag_line(const Tag& tag) {
-    const auto fits_name = [](char c) {
-        return is_upper(c) || is_lower(c) || is_digit(c) ||
-               std::string_view("_+#=:-").find(c) != std::string_view::npos;
-    };
-    if (tag.name.empty() || !std::all_of(tag.name.begin(), tag.name.end(), fits_name)) {
+    if (!is_valid_tag_name(tag.name)) {
         throw InputError(fmt::format("{} cannot name a PGN tag", quote(tag.name)));
     }
     std::string line = '[' + tag.name + " \"";

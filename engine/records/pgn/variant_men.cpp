@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "engine/records/variant_detection.hpp"
 #include "engine/records/xboard/betza_text.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -68,7 +69,7 @@ std::string VariantMen::translate_fen(std::string fen) const {
     const std::size_t end = std::min(fen.find(' '), fen.size());
     const std::size_t bracket = std::min(fen.find('['), end);
     // In Musketeer's bracket every second letter is a file.
-    const bool has_files = bracket < end && variant_name_for_fen(fen) == "musketeer";
+    const bool has_files = bracket < end && variant_name_by_form(fen) == "musketeer";
     for (std::size_t at = 0; at < end; ++at) {
         if (!has_files || at < bracket || (at - bracket) % 2 == 1) fen[at] = translate(fen[at]);
     }

@@ -10,18 +10,20 @@
 namespace riposte::pgn {
 namespace {
 
-/// The standard's seven tags in its order, then the rules and the position, then the caller's.
+/// The Seven Tag Roster in its own order, then the other tags in ASCII order (PGN standard, 8.1.1).
 Tags all_tags(const Record& record) {
     Tags tags;
     for (const std::string name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
         const char* const unknown = name == "Date" ? "????.??.??" : "?";
-        tags.push_back({name, find_tag(record.tags, name).value_or(unknown)});
+        const std::string value = find_tag(record.tags, name).value_or("");
+        tags.push_back({name, value.empty() ? unknown : value});
     }
     tags.push_back({"Result", std::string(result_text(record.result))});
+    const std::size_t roster_size = tags.size();
 
     const Variant& variant = record.game.variant();
     if (variant.name != "chess") tags.push_back({"Variant", variant.name});
-    if (variant.chess960 && variant.name != "chess960" && variant.name != "fischerandom") {
+    if (variant.chess960 && variant.name == variant.base_name()) {
         tags.push_back(variant.name == "chess" ? Tag{"Variant", "Chess960"} : Tag{"Chess960", "1"});
     }
     if (variant.check_forfeits_gate) tags.push_back({"CheckForfeitsGate", "1"});
@@ -39,81 +41,127 @@ Tags all_tags(const Record& record) {
     if (find_tag(tags, "PlyCount")) {
         set_tag(tags, "PlyCount", std::to_string(record.game.ply_count()));
     }
+    std::sort(tags.begin() + roster_size, tags.end(),
+              [](const Tag& first, const Tag& second) { return first.name < second.name; });
     return tags;
 }
 
-/// Fills lines of up to 79 characters. It never breaks an item, so no comment can start a line
-/// with text that looks like a tag.
-class Movetext {
+constexpr std::size_t max_line_length = 79;
+
+/// At the start of a line, other programs may take such a word for an escape or a tag.
+bool is_unsafe_line_start(std::string_view word) {
+    return word.starts_with('%') || (word.starts_with('[') && !word.starts_with("[%"));
+}
+
+bool has_open_command(std::string_view text) {
+    const std::size_t start = text.rfind("[%");
+    return start != std::string_view::npos && text.find(']', start) == std::string_view::npos;
+}
+
+/// Puts as many tokens on each line as fit (PGN standard, 8.2.1).
+class LineFiller {
 public:
-    void add(std::string_view item) {
-        constexpr std::size_t width = 79;
-        const std::string_view opening = std::exchange(opening_, "");
-        const std::size_t size = opening.size() + item.size();
-        if (column_ > 0) {
-            const bool fits = column_ + 1 + size <= width;
-            text_ += fits ? ' ' : '\n';
-            column_ = fits ? column_ + 1 : 0;
-        }
-        text_.append(opening).append(item);
-        column_ += size;
+    void add(std::string_view token) {
+        const bool follows_parenthesis = token_ == "(" && !is_in_comment_;
+        if (!follows_parenthesis) flush();
+        token_ += token;
     }
 
-    /// Plays `actions` on `game` as it writes them.
-    void add_line(Game& game, const std::vector<Action>& actions, const Annotations& annotations) {
-        if (!annotations.empty()) add_remarks(annotations.front());
-        bool follows_move = false;
-        for (std::size_t count = 1; count <= actions.size(); ++count) {
-            const Action action = actions[count - 1];
-            // Only normal turns are numbered: set-up, duels and king-turns run on between them.
-            const bool is_move = game.phase() == Phase::move;
-            const bool is_white = game.actor() == white;
-            std::string item;
-            if (is_move && (is_white || !follows_move)) {
-                item = std::to_string(game.move_number()) + (is_white ? ". " : "... ");
+    /// Keeps `suffix` on the line of the previous token, if the two fit on one line.
+    void attach(std::string_view suffix) {
+        if (token_.size() + suffix.size() > max_line_length) flush();
+        token_ += suffix;
+    }
+
+    /// Wraps at spaces, but not inside a command such as [%eval 0.31].
+    void add_comment(std::string_view comment) {
+        for (const std::string_view paragraph : split(comment, '\n')) {
+            if (paragraph.empty()) {
+                flush();
+                text_ += "\n\n";
+                column_ = 0;
             }
-            add(item += game.san(action));
-            follows_move = is_move;
-            if (count < annotations.size()) {
-                const Annotation& annotation = annotations[count];
-                if (add_remarks(annotation) || !annotation.variations.empty()) follows_move = false;
-                for (const Variation& variation : annotation.variations) {
-                    add_variation(game, variation);
+            for (const std::string_view word : split_words(paragraph)) {
+                const bool is_bound = is_in_comment_ && !token_.empty() &&
+                                      (is_unsafe_line_start(word) || has_open_command(token_));
+                if (is_bound && token_.size() + 1 + word.size() <= max_line_length) {
+                    token_.append(" ").append(word);
+                } else {
+                    add(word);
                 }
+                is_in_comment_ = true;
             }
-            game.play(action);
         }
+        is_in_comment_ = false;
     }
 
-    const std::string& text() const { return text_; }
+    std::string finish() {
+        flush();
+        return std::move(text_);
+    }
 
 private:
-    void add_variation(Game& game, const Variation& variation) {
-        opening_ = "(";
-        add_line(game, variation.actions, variation.annotations);
-        for (std::size_t left = variation.actions.size(); left > 0; --left) game.undo();
-        text_ += ')';
-        ++column_;
-    }
-
-    /// Returns whether there was a comment.
-    bool add_remarks(const Annotation& annotation) {
-        for (const int glyph : annotation.glyphs) add(fmt::format("${}", glyph));
-        std::string comment = annotation.full_comment();
-        // PGN has no way to escape a brace.
-        std::replace(comment.begin(), comment.end(), '{', '(');
-        std::replace(comment.begin(), comment.end(), '}', ')');
-        std::replace_if(comment.begin(), comment.end(), is_control, ' ');
-        if (trim(comment).empty()) return false;
-        add(fmt::format("{{{}}}", trim(comment)));
-        return true;
+    void flush() {
+        if (token_.empty()) return;
+        if (column_ > 0 && column_ + 1 + token_.size() > max_line_length) {
+            text_ += '\n';
+            column_ = 0;
+        }
+        if (column_ > 0 || is_unsafe_line_start(token_)) token_.insert(0, 1, ' ');
+        column_ += token_.size();
+        text_ += std::exchange(token_, {});
     }
 
     std::string text_;
     std::size_t column_ = 0;
-    /// What is joined to the front of the next item.
-    std::string_view opening_;
+    /// The last token, which is not placed until its full length is known.
+    std::string token_;
+    bool is_in_comment_ = false;
 };
+
+/// Writes the glyphs and the comment. Returns whether there were any.
+bool write_annotation(LineFiller& out, const Annotation& annotation) {
+    for (const int glyph : annotation.glyphs) out.add(fmt::format("${}", glyph));
+    std::string comment = annotation.full_comment();
+    // PGN cannot escape a brace.
+    std::replace(comment.begin(), comment.end(), '{', '(');
+    std::replace(comment.begin(), comment.end(), '}', ')');
+    std::replace_if(
+        comment.begin(), comment.end(), [](char c) { return is_control(c) && c != '\n'; }, ' ');
+    comment = normalize_comment(comment);
+    if (!comment.empty()) out.add_comment('{' + comment + '}');
+    return !comment.empty() || !annotation.glyphs.empty();
+}
+
+/// Plays `actions` on `game` while it writes them.
+void write_line(LineFiller& out, Game& game, const std::vector<Action>& actions,
+                const Annotations& annotations) {
+    if (!annotations.empty()) write_annotation(out, annotations.front());
+    bool follows_move = false;
+    for (std::size_t count = 1; count <= actions.size(); ++count) {
+        const Action action = actions[count - 1];
+        // Set-up actions, duel decisions and king-turns have no number. Black's move has one unless
+        // it directly follows White's (PGN standard, 8.2.2.2).
+        const bool is_move = game.phase() == Phase::move;
+        const bool is_white = game.actor() == white;
+        if (is_move && (is_white || !follows_move)) {
+            out.add(std::to_string(game.move_number()) + (is_white ? "." : "..."));
+        }
+        out.add(game.san(action));
+        follows_move = is_move;
+        if (count < annotations.size()) {
+            if (write_annotation(out, annotations[count])) follows_move = false;
+            for (const Variation& variation : annotations[count].variations) {
+                out.add("(");
+                write_line(out, game, variation.actions, variation.annotations);
+                for (std::size_t left = variation.actions.size(); left > 0; --left) game.undo();
+                out.attach(")");
+                follows_move = false;
+            }
+        }
+        game.play(action);
+    }
+}
 
 }  // namespace
 
@@ -121,10 +169,10 @@ std::string write(const Record& record) {
     std::string text;
     for (const Tag& tag : all_tags(record)) text += tag_line(tag);
     Game game = record.game.after_plies(0);
-    Movetext moves;
-    moves.add_line(game, record.game.actions(), record.annotations);
-    moves.add(result_text(record.result));
-    return fmt::format("{}\n{}\n\n", text, moves.text());
+    LineFiller movetext;
+    write_line(movetext, game, record.game.actions(), record.annotations);
+    movetext.add(result_text(record.result));
+    return fmt::format("{}\n{}\n\n", text, movetext.finish());
 }
 
 }  // namespace riposte::pgn

@@ -9,6 +9,7 @@
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/web/api/game_record.hpp"
+#include "protocol/web/api/pieces.hpp"
 
 namespace riposte::web {
 namespace {
@@ -20,14 +21,18 @@ constexpr std::size_t max_game_tokens = 10 * max_plies;
 class GameReader {
 public:
     explicit GameReader(std::string_view bytes)
-        : bytes_(bytes), scanner_([this](std::string& text) { return feed(text); }) {}
+        : bytes_(bytes),
+          decoder_({"", [this](const std::string& note) { encoding_note_ = note; }}),
+          scanner_([this](std::string& text) { return feed(text); }) {}
     GameReader(const GameReader&) = delete;
     GameReader& operator=(const GameReader&) = delete;
 
     std::optional<pgn::GameText> next() {
         ++number_;
         fed_ = 0;
-        return scanner_.next();
+        std::optional<pgn::GameText> game = scanner_.next();
+        if (game && !encoding_note_.empty()) game->notes.push_back(encoding_note_);
+        return game;
     }
 
 private:
@@ -42,26 +47,44 @@ private:
         bytes_.remove_prefix(block.size());
         decoder_.decode(block, bytes_.empty(), text);
         if (text.find('\0', before) != std::string::npos) {
-            throw InputError(fmt::format("it holds {}", not_text));
+            throw InputError(fmt::format("it holds {}", zero_byte_message));
         }
         fed_ += text.size() - before;
         return !bytes_.empty();
     }
 
     std::string_view bytes_;
+    std::string encoding_note_;
     TextDecoder decoder_;
     std::size_t number_ = 0;
     std::size_t fed_ = 0;
     pgn::Scanner scanner_;
 };
 
-std::string title_of(const pgn::GameText& text) {
+/// The armies or the musketeers of a game, if it has them and its set-up can be read.
+std::string setup_in(const pgn::GameText& text, const Wanted& wanted,
+                     const VariantCatalog& catalog) {
+    try {
+        const pgn::Start start = pgn::read_start(text, catalog, wanted.variant);
+        return setup_title(pgn::replay_opening(text, start, 0).game);
+    } catch (const InputError&) {
+        // Opening the game reports the error.
+        return "";
+    }
+}
+
+/// page/dialogs/load_dialog.js searches it by word, and relies on the form "round 3".
+std::string title_of(const pgn::GameText& text, const std::string& setup) {
     if (!text.position.empty()) return text.position.substr(0, max_title_part);
     const auto tag = [&](std::string_view name) {
         return pgn::find_tag(text.tags, name).value_or("?").substr(0, max_title_part);
     };
     std::string title =
         fmt::format("{} – {}, {}", tag("White"), tag("Black"), result_text(text.result));
+    if (!setup.empty()) title += " · " + setup;
+    if (const std::string round = tag("Round"); !round.empty() && round != "?" && round != "-") {
+        title += " · round " + round;
+    }
     for (const std::string& detail : {tag("Event"), tag("Date")}) {
         if (!detail.empty() && !detail.starts_with('?')) title += " · " + detail;
     }
@@ -130,13 +153,14 @@ pgn::GameText game_at(std::string_view bytes, std::size_t index) {
 }
 
 /// One more than `max_titles`, if there are more.
-std::vector<std::string> titles_from(std::string_view bytes, std::size_t first) {
+std::vector<std::string> titles_from(std::string_view bytes, const Wanted& wanted,
+                                     const VariantCatalog& catalog) {
     std::vector<std::string> titles;
     GameReader reader(bytes);
     for (std::size_t at = 0; titles.size() <= max_titles; ++at) {
         const auto game = reader.next();
         if (!game) break;
-        if (at >= first) titles.push_back(title_of(*game));
+        if (at >= wanted.first) titles.push_back(title_of(*game, setup_in(*game, wanted, catalog)));
     }
     return titles;
 }
@@ -145,7 +169,7 @@ std::vector<std::string> titles_from(std::string_view bytes, std::size_t first) 
 
 Json load_file(std::string_view bytes, const Wanted& wanted, const VariantCatalog& catalog) {
     if (!wanted.index) {
-        std::vector<std::string> titles = titles_from(bytes, wanted.first);
+        std::vector<std::string> titles = titles_from(bytes, wanted, catalog);
         const bool has_more = titles.size() > max_titles;
         if (has_more) titles.pop_back();
         if (titles.size() > 1 || wanted.first > 0) {

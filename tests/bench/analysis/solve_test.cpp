@@ -34,7 +34,7 @@ TEST_CASE("A suite's bm, am and dm are checked, and a miss says what was found")
     CHECK_THAT(miss_at("R5k1/5ppp/8/8/8/8/8/4K3 b - - dm 1"), contains("over by checkmate"));
 }
 
-TEST_CASE("The form of a problem names its game") {
+TEST_CASE("The form of a problem's FEN selects its variant") {
     const std::string kings = "4k3/8/8/8/8/8/8/4K3";
     const std::string empowered = kings + " w - - 0 1 ce 33 ;dm 4\n";
     const std::string musketeer = kings + "[C-L-c-l-] w - - dm 0\n";
@@ -42,7 +42,10 @@ TEST_CASE("The form of a problem names its game") {
     CHECK(problems.at(0).game.variant().name == "musketeer");
     CHECK(problems.at(1).game.variant().name == "chess2");
     CHECK(problems.at(2).game.variant().name == "chess2");
-    CHECK_THROWS_WITH(problems_of(musketeer + empowered), contains("line 2: 'ce' may be"));
+    const solve::Problem evaluated = problems_of(kings + " w - - 0 1 ce 35; dm 0;").at(0);
+    CHECK(evaluated.game.variant().name == "chess");
+    CHECK(evaluated.notes.size() == 1);
+    CHECK(problems_of("r4k1r/8/8/8/8/8/8/R4K1R w KQkq - bm O-O;").at(0).game.variant().chess960);
 }
 
 TEST_CASE("A bad problem is refused with line and cause") {

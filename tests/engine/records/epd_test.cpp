@@ -5,7 +5,7 @@
 
 namespace riposte::test {
 
-TEST_CASE("An EPD line gives its position, however its operations follow") {
+TEST_CASE("The position of an EPD line is separated from operations of any form") {
     const auto [line, family, fen] = GENERATE(table<std::string, Family, std::string>({
         {"B w - -", Family::chess, "B w - - 0 1"},
         {"B w - - bm e4; hmvc 7; fmvn 9;", Family::chess, "B w - - 7 9"},
@@ -21,19 +21,13 @@ TEST_CASE("An EPD line gives its position, however its operations follow") {
     CHECK(read_epd_line(line, family).fen == fen);
 }
 
-TEST_CASE("An EPD operation has its operands, and a string is one of them") {
+TEST_CASE("A quoted string in EPD is one operand, even with a semicolon in it") {
     const EpdLine line = read_epd_line("B w - - bm e4  d4;id \"a; b\";; c0 \"open", Family::chess);
     REQUIRE(line.operations.size() == 3);
     CHECK(join(line.find("bm")->operands, "|") == "e4|d4");
     CHECK(join(line.find("id")->operands, "|") == "a; b");
     CHECK(join(line.find("c0")->operands, "|") == "open");
     CHECK(line.find("am") == nullptr);
-}
-
-TEST_CASE("Armies and stones tell a line of Chess 2 from one with operations") {
-    CHECK(has_armies("B w - - 0 1 ck 24 bm e4;"));
-    CHECK_FALSE(has_armies("B w - - 0 1 dm 24;"));
-    CHECK_FALSE(has_armies("B w - - 0 1 ce 98;"));
 }
 
 }  // namespace riposte::test

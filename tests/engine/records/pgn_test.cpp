@@ -33,6 +33,31 @@ TEST_CASE("PGN is written in export form") {
           "1. f3 {weak} 1... e5 2. g4 Qh4# 0-1\n\n");
 }
 
+TEST_CASE("Tags after the Seven Tag Roster are written in ASCII order") {
+    const std::string text = pgn::write(
+        pgn::read("[b \"\"][WhiteElo \"1\"][Variant \"seirawan\"][ECO \"C\"][Round \"\"] *").at(0));
+    CHECK_THAT(text, contains("[Round \"?\"]") &&
+                         contains("[Result \"*\"]\n[ECO \"C\"]\n[Variant \"seirawan\"]\n"
+                                  "[WhiteElo \"1\"]\n[b \"\"]\n\n"));
+}
+
+TEST_CASE("A long comment is wrapped, and keeps its paragraphs and commands") {
+    std::string paragraph = "Start";
+    for (int count = 0; count < 40; ++count) paragraph += " [%cal Ge2e4] 50 % [Event \"x\"] ok";
+    const std::string comment = paragraph + "\n\n" + paragraph;
+    const pgn::Record record = pgn::read("e4 {" + paragraph + "\n \n\n" + paragraph + "} *").at(0);
+    CHECK(record.annotations.at(1).comment == comment);
+    CHECK(through_pgn(record).annotations.at(1).comment == comment);
+    const std::string text = pgn::write(record);
+    for (const std::string_view line :
+         split(std::string_view(text).substr(text.find("1.")), '\n')) {
+        INFO(line);
+        CHECK(line.size() < 80);
+        CHECK(line == trim(line));
+        CHECK_FALSE((line.starts_with('%') || line.starts_with("[E") || line.ends_with("[%cal")));
+    }
+}
+
 TEST_CASE("PGN holds picks, placements and gating") {
     Game game(builtin_variant("musketeer"));
     game.play("C L C@b0 C@b9 L@g0 L@g9 b1c3");
@@ -65,7 +90,7 @@ TEST_CASE("Text in a PGN tag or comment stays text") {
     CHECK_THROWS_WITH(pgn::write({read.game, {{"a b", ""}}}), contains("cannot name a PGN tag"));
 }
 
-TEST_CASE("PGN is read as people and programs write it") {
+TEST_CASE("PGN is read in the loose forms that people and programs write") {
     for (const char* text : {
              "1. e4 e5 2. Nf3 1-0 1. d4 *",
              "\xEF\xBB\xBF[Event \"a \"b\" c\"]\r\n\r\n1.e4 e5 2.Nf3 1-0\r\n\r\n\r\n1.d4*\r\n",
@@ -90,13 +115,8 @@ TEST_CASE("Bad PGN is refused with its line and cause") {
     refused("1. e4\n(1. d4 *\n[Event \"\"] 1. c4 )", "line 2: ", "variation is never closed");
     refused("e4 " + std::string(100000, '('), "line 1: ", "nest more than");
     refused("\n\ne4 )", "line 3: ", "closes nothing");
-    refused("[Event \"a]\n", "line 1: ", "a tag must look like");
-    refused("[", "line 1: ", "a tag must look like");
-    refused("[White \"a\"]\n[White \"b\"]", "line 2: ", "second White tag");
+    refused("[Event \"a", "line 1: ", "is never closed");
     refused("e4 *\n[Variant \"shogi\"] *", "line 2: ", "shogi");
-    refused("[SetUp \"1\"] e4 *", "line 1: ", "FEN is missing");
-    refused("[CheckForfeitsGate \"maybe\"] *", "line 1: ", "must be 1 or 0");
-    refused("[Result \"1-0\"]\ne4 0-1", "line 2: ", "Result tag says 1-0");
 }
 
 }  // namespace riposte::test

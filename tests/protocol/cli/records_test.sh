@@ -1,5 +1,5 @@
 #!/bin/bash
-# Records, and the habits of testers, from the command line. Usage: records_test.sh RIPOSTE DATA_DIR
+# Reading records and suites from the command line. Usage: records_test.sh RIPOSTE DATA_DIR
 source "$(dirname "$0")/expect.sh"
 cd "$data/records"
 
@@ -23,6 +23,28 @@ printf '1. e4 *\n\n1. e5 *\n\n1. d4 *' | "$riposte" convert - > "$scratch/good.p
 test $status = 2
 grep -q "game 2 is skipped: line 3: 'e5' is not legal" "$scratch/notes"
 test "$(grep '^1\. ' "$scratch/good.pgn" | tr '\n' '|')" = "1. e4 *|1. d4 *|"
+
+# An input that is also the output is refused before anything is written.
+cp "$scratch/good.pgn" "$scratch/both.pgn"
+ln "$scratch/both.pgn" "$scratch/link.pgn"
+for command in convert annotate puzzles; do
+    for input in "$scratch/link.pgn" -; do
+        status=0
+        "$riposte" $command "$scratch/good.pgn" "$input" < "$scratch/both.pgn" \
+            >> "$scratch/both.pgn" 2> "$scratch/notes" || status=$?
+        test $status = 2
+        grep -q "is also the output" "$scratch/notes"
+        cmp "$scratch/good.pgn" "$scratch/both.pgn"
+    done
+done
+
+printf '4k3/8/8/8/8/8/8/R3K3 w - - bm Kd1; id "\xC8\xE2\xE0\xED";\n' > "$scratch/russian.epd"
+expect 0 "" convert "$scratch/russian.epd" --encoding windows-1251
+grep -q "Иван" "$scratch/output"
+expect 0 "" convert "$scratch/russian.epd"
+grep -q "russian.epd: line 1: .* Windows-1252" "$scratch/output"
+expect 2 "not valid UTF-8" solve "$scratch/russian.epd" --encoding UTF-8
+expect 2 "unknown encoding" annotate "$scratch/russian.epd" --encoding klingon
 
 expect 0 "^Nodes searched: 8902$" perft 3
 expect 2 "belongs to no flag" perft 3 --depth 2
