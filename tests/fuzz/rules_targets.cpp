@@ -1,6 +1,7 @@
 // The text of positions, actions, pieces and variants.
 #include <algorithm>
 
+#include "bench/analysis/engine_comments.hpp"
 #include "engine/game_search.hpp"
 #include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
@@ -102,6 +103,7 @@ void pgn_file(std::string_view bytes) {
         require(again.size() == 1 && again[0].game.tokens() == record->game.tokens() &&
                     again[0].game.fen() == record->game.fen() && again[0].result == record->result,
                 "PGN makes the round trip");
+        without_error([&] { return remove_engine_comments(*record); });
     }
 }
 

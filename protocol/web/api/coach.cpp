@@ -21,11 +21,15 @@ Limits review_limits() {
 
 Json review(Lease& lease, pgn::Record record) {
     const auto total = static_cast<double>(record.game.ply_count());
+    Json removed = Json::array();
+    for (const VariationStart& variation : remove_engine_comments(record)) {
+        removed.push_back({{"index", variation.ply}, {"token", variation.token}});
+    }
     annotate(record, lease.engine(), review_limits(), [&](std::size_t done) {
         const Json news = {{"done", static_cast<double>(done) / total}};
         if (!lease.is_wanted(news.dump())) throw InputError("the review was stopped");
     });
-    return {{"score", score_json(record)}};
+    return {{"score", score_json(record)}, {"removed", removed}};
 }
 
 Json judge_attempt(Lease& lease, const Game& game, Action action) {

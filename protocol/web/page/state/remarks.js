@@ -1,4 +1,4 @@
-// What is said of a move: glyphs, and comments with their commands such as [%eval 0.31].
+// A move's annotations: glyphs, comment text, and embedded commands such as [%eval 0.31].
 
 import { clockText } from "./clock.js";
 
@@ -30,6 +30,13 @@ export const POSITION_GLYPHS = [
 
 const COMMAND = /\[%(\w+) ([^\]]*)\]/g;
 
+/**
+ * The start of a comment in a match's PGN: "book", or the mover's score, the depth and the time, as
+ * in "-0.26/4 0.004s". Commands may come before it.
+ */
+const MATCH_NOTE =
+  /^(?:\[%[^\]]*\]\s*)*(book(?=,|$|\s+\[%)|([+-]?)(\d+\.\d+|M\d+)\/\d+(?: [\d.]+s)?(?=,|$|\s)),?/;
+
 /** @param {Remarks} remarks */
 export const glyphText = ({ glyphs = [] }) =>
   glyphs
@@ -40,17 +47,46 @@ export const glyphText = ({ glyphs = [] }) =>
     )
     .join("");
 
-/** @param {Remarks} remarks The comment without its commands. */
-export const proseOf = ({ comment = "" }) => comment.replace(COMMAND, "").trim();
+/**
+ * The comment as a reader should see it, without commands or a match's score.
+ * @param {Remarks} remarks
+ */
+export const proseOf = ({ comment = "" }) =>
+  comment.replace(MATCH_NOTE, "").replace(COMMAND, "").replace(/ {2,}/g, " ").trim();
 
-/** @type {(remarks: Remarks, prose: string) => string} A new comment, with the old commands. */
-export const reworded = ({ comment = "" }, prose) =>
-  [...(comment.match(COMMAND) ?? []), prose.trim()].join(" ").trim();
+/**
+ * Replaces the text of a comment, and keeps what `proseOf` leaves out.
+ * @param {Remarks} remarks
+ * @param {string} prose
+ */
+export function reworded({ comment = "" }, prose) {
+  const commands = comment.match(COMMAND) ?? [];
+  const note = comment.match(MATCH_NOTE)?.[1];
+  const parts = note
+    ? [[note, prose.trim()].filter(Boolean).join(", "), ...commands]
+    : [...commands, prose.trim()];
+  return parts.join(" ").trim();
+}
 
-/** @param {Remarks} remarks The score and the time that a record gives, for a reader. */
-export function figuresOf({ comment = "", clock }) {
+/**
+ * A match's score in the form of [%eval], which is from White's side.
+ * @param {string} comment
+ * @param {string | undefined} actor
+ */
+function matchScore(comment, actor) {
+  const [, note, sign, size] = comment.match(MATCH_NOTE) ?? [];
+  if (!size) return note;
+  const isNegative = (sign === "-") !== (actor === "black") && /[1-9]/.test(size);
+  return size.replace(/^M?/, (mate) => (mate ? "#" : "") + (isNegative ? "-" : ""));
+}
+
+/**
+ * The recorded score and clock time, formatted for display.
+ * @param {Remarks & {ply?: {actor: string}}} node
+ */
+export function figuresOf({ comment = "", clock, ply }) {
   const commands = new Map([...comment.matchAll(COMMAND)].map(([, name, text]) => [name, text]));
-  const score = commands.get("eval")?.split(",")[0].replace(/^\d/, "+$&").replace("-", "−");
+  const score = commands.get("eval")?.split(",")[0] ?? matchScore(comment, ply?.actor);
   const time = clock === undefined ? commands.get("clk")?.replace(/^0:0?/, "") : clockText(clock);
-  return [score, time].filter(Boolean).join(" · ");
+  return [score?.replace(/^\d/, "+$&").replace("-", "−"), time].filter(Boolean).join(" · ");
 }
