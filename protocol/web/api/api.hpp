@@ -1,4 +1,4 @@
-// Internal: the page's requests and their answers, with no HTTP in sight.
+// Internal: answers the page's requests. The HTTP server and the WebAssembly build both call it.
 #pragma once
 
 #include <map>
@@ -11,7 +11,7 @@ namespace riposte::web {
 
 using Parameters = std::multimap<std::string, std::string>;
 
-/// Keeps no game: each request carries its own. Any thread may call it.
+/// Stateless as to games: each request carries its own. Thread-safe.
 class Api {
 public:
     explicit Api(const Options& options = {})
@@ -19,7 +19,7 @@ public:
 
     static bool has_route(std::string_view route);
 
-    /// One line of JSON, which is {"error": cause} for a bad request.
+    /// Returns one line of JSON. For a bad request that is {"error": cause}.
     std::string answer(std::string_view route, std::string_view body,
                        const Parameters& parameters = {}, const Pulse& pulse = {});
 

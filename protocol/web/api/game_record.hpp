@@ -1,7 +1,8 @@
-// Internal: the record of a game, to and from the Score of page/state/types.js.
+// Internal: converts between a PGN record and the GameRecord of page/state/types.js.
 //
-// The page holds the tree as a flat list of nodes, so that no JSON nests deeply. Its lines may go
-// on past the end of the game, which PGN says with a variation that repeats the last action.
+// The page holds the move tree as a flat list of nodes, so that the JSON does not nest deeply. A
+// line may continue after the end of the game. In PGN that is a variation that repeats the last
+// action, as in "1. e4 (1. e4 e5) 1-0".
 #pragma once
 
 #include "engine/records/pgn/record.hpp"
@@ -15,9 +16,9 @@ inline constexpr std::string_view empty_main_line_tag = "EmptyMainLine";
 
 Json score_json(const pgn::Record& record);
 
-pgn::Record read_score(const Json& score, const VariantCatalog& catalog);
+pgn::Record read_score(const Json& json, const VariantCatalog& catalog);
 
-/// The Ply of each node, in their order. A stored score has only their tokens.
-Json plies_json(const Json& score, const VariantCatalog& catalog);
+/// The Ply of each node, in list order. A stored record has only the tokens.
+Json plies_json(const Json& json, const VariantCatalog& catalog);
 
 }  // namespace riposte::web

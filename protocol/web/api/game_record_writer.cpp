@@ -8,12 +8,12 @@
 namespace riposte::web {
 namespace {
 
-Json remarks_json(const pgn::Annotation& annotation) {
-    Json remarks = Json::object();
-    if (!annotation.comment.empty()) remarks["comment"] = annotation.comment;
-    if (!annotation.glyphs.empty()) remarks["glyphs"] = annotation.glyphs;
-    if (annotation.clock) remarks["clock"] = annotation.clock->count();
-    return remarks;
+Json annotation_json(const pgn::Annotation& annotation) {
+    Json json = Json::object();
+    if (!annotation.comment.empty()) json["comment"] = annotation.comment;
+    if (!annotation.glyphs.empty()) json["glyphs"] = annotation.glyphs;
+    if (annotation.clock) json["clock"] = annotation.clock->count();
+    return json;
 }
 
 const pgn::Annotation& annotation_at(const pgn::Annotations& annotations, std::size_t count) {
@@ -25,14 +25,14 @@ const pgn::Annotation& annotation_at(const pgn::Annotations& annotations, std::s
 bool has_empty_main_line(const pgn::Record& record) {
     const pgn::Annotation& carrier = annotation_at(record.annotations, 1);
     return pgn::find_tag(record.tags, empty_main_line_tag) == "1" && record.game.ply_count() == 1 &&
-           !carrier.variations.empty() && remarks_json(carrier).empty();
+           !carrier.variations.empty() && annotation_json(carrier).empty();
 }
 
-/// Lists the nodes of a record, so that the id of each is its place.
+/// Flattens a record into a list of nodes. Each node's id is its index.
 class NodeLister {
 public:
     explicit NodeLister(const pgn::Record& record) : game_(record.game.after_plies(0)) {
-        Json& root = nodes.emplace_back(remarks_json(annotation_at(record.annotations, 0)));
+        Json& root = nodes.emplace_back(annotation_json(annotation_at(record.annotations, 0)));
         root.update({{"id", 0}, {"parent", -1}, {"token", ""}});
         if (!has_empty_main_line(record)) {
             last = add_line(0, record.game.actions(), record.annotations, true);
@@ -47,19 +47,21 @@ public:
     std::size_t last = 0;
 
 private:
-    /// Returns its last node, and leaves the game as it was. Starts after `done` of its actions.
+    /// Adds all but the first `skipped` actions, and returns the last node. Leaves `game_`
+    /// unchanged.
     std::size_t add_line(std::size_t parent, const std::vector<Action>& actions,
-                         const pgn::Annotations& annotations, bool is_main, std::size_t done = 0) {
-        for (std::size_t count = done + 1; count <= actions.size(); ++count) {
+                         const pgn::Annotations& annotations, bool is_main,
+                         std::size_t skipped = 0) {
+        for (std::size_t count = skipped + 1; count <= actions.size(); ++count) {
             const Action action = actions[count - 1];
             const pgn::Annotation& annotation = annotation_at(annotations, count);
             const std::size_t id = add_node(parent, action, annotation);
-            if (const Json lead = remarks_json(annotation_at(annotations, done));
-                count == done + 1 && !is_main && !lead.empty()) {
+            if (const Json lead = annotation_json(annotation_at(annotations, skipped));
+                count == skipped + 1 && !is_main && !lead.empty()) {
                 nodes[id]["lead"] = lead;
             }
             for (const pgn::Variation& other : annotation.variations) {
-                if (is_main && count == actions.size() && only_repeats(other, action)) {
+                if (is_main && count == actions.size() && is_continuation(other, action)) {
                     add_line(id, other.actions, other.annotations, false, 1);
                     continue;
                 }
@@ -69,13 +71,13 @@ private:
             }
             parent = id;
         }
-        for (std::size_t left = actions.size() - done; left > 0; --left) game_.undo();
+        for (std::size_t left = actions.size() - skipped; left > 0; --left) game_.undo();
         return parent;
     }
 
     std::size_t add_node(std::size_t parent, Action action, const pgn::Annotation& annotation) {
         const std::size_t id = nodes.size();
-        Json& node = nodes.emplace_back(remarks_json(annotation));
+        Json& node = nodes.emplace_back(annotation_json(annotation));
         node.update({{"id", id}, {"parent", parent}, {"token", game_.token(action)}});
         if (const auto verdict = verdict_in(annotation, game_)) {
             node["verdict"] = {{"grade", verdict->grade}, {"better", game_.token(verdict->better)}};
@@ -84,7 +86,8 @@ private:
         return id;
     }
 
-    static bool only_repeats(const pgn::Variation& variation, Action last_action) {
+    /// Whether it repeats the game's last action only to continue after it.
+    static bool is_continuation(const pgn::Variation& variation, Action last_action) {
         const pgn::Annotation& repeated = annotation_at(variation.annotations, 1);
         return variation.actions.size() > 1 && variation.actions.front() == last_action &&
                annotation_at(variation.annotations, 0) == pgn::Annotation{} &&
@@ -100,26 +103,26 @@ Json score_json(const pgn::Record& record) {
     const std::string reason = pgn::find_tag(record.tags, "Termination").value_or("");
     const Outcome outcome =
         has_empty_main_line(record) ? record.game.after_plies(0).outcome() : record.game.outcome();
-    const bool is_evident = outcome.result == record.result && reason.empty();
+    const bool follows_from_rules = outcome.result == record.result && reason.empty();
     const Json ending =
-        is_evident || record.is_cut_short ? Json() : ending_json(record.result, reason);
+        follows_from_rules || record.is_cut_short ? Json() : ending_json(record.result, reason);
     NodeLister tree(record);
-    Json score = {{"start", start_json(record.game)},
-                  {"last", tree.last},
-                  {"names", {{"white", "?"}, {"black", "?"}}},
-                  {"tags", Json::array()},
-                  {"ending", ending}};
-    score["nodes"] = std::move(tree.nodes);
+    Json json = {{"start", start_json(record.game)},
+                 {"last", tree.last},
+                 {"names", {{"white", "?"}, {"black", "?"}}},
+                 {"tags", Json::array()},
+                 {"ending", ending}};
+    json["nodes"] = std::move(tree.nodes);
     for (const pgn::Tag& tag : record.tags) {
         if (tag.is_named(empty_main_line_tag)) continue;
         if (tag.is_named("White") || tag.is_named("Black")) {
-            score["names"][lowercase(tag.name)] = tag.value;
+            json["names"][lowercase(tag.name)] = tag.value;
         } else if (ending.is_null() || !tag.is_named("Termination")) {
-            // An ending brings its own Termination, which must go when a take-back undoes it.
-            score["tags"].push_back(Json::array({tag.name, tag.value}));
+            // With an ending, Termination is its reason, so that a take-back removes both.
+            json["tags"].push_back(Json::array({tag.name, tag.value}));
         }
     }
-    return score;
+    return json;
 }
 
 }  // namespace riposte::web

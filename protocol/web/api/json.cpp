@@ -10,9 +10,9 @@
 
 namespace riposte::web {
 
-void check_length(std::size_t plies, std::size_t most) {
-    if (plies > most) {
-        throw InputError(fmt::format("the game has {} actions, more than {}", plies, most));
+void check_length(std::size_t plies, std::size_t limit) {
+    if (plies > limit) {
+        throw InputError(fmt::format("the game has {} actions, more than {}", plies, limit));
     }
 }
 

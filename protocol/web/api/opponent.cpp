@@ -46,7 +46,7 @@ std::string decide(Lease& lease, Question question, int level) {
     const std::vector<Action> sealed = sealed_actions(game);
     if (sealed.size() == game.legal_actions().size()) return public_token(game, sealed.front());
     const Action action = choose(lease, std::move(question), level);
-    // An answer seals nothing, and cannot be played while the choice before it is unknown.
+    // An answer is public. It cannot be played here, because the choice before it is unknown.
     return game.has_sealed_choice() ? game.token(action) : public_token(game, action);
 }
 
@@ -54,7 +54,7 @@ std::string reveal(Lease& lease, Question question, int level, std::string_view 
     Game& game = question.game;
     if (!game.has_sealed_choice()) throw InputError("there is no sealed choice to reveal");
     if (game.parse(answer).type() == ActionType::sealed) {
-        throw InputError("a sealed choice needs an answer in clear");
+        throw InputError("the answer to a sealed choice cannot be sealed too");
     }
     game.undo();
     question.limits.candidates = sealed_actions(game);

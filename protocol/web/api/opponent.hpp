@@ -1,8 +1,8 @@
-// Internal: the engine as the page's opponent, and how it keeps its sealed choices to itself.
+// Internal: the engine as the page's opponent.
 //
-// A sealed choice cannot leak, because it is not drawn until it has been answered: `decide` says
-// only that one is made, and `reveal` draws it from the game as it stood then. So the server keeps
-// no secret, and a game survives its restart.
+// The engine's sealed choice cannot leak, because it is not made until it has been answered.
+// `decide` only announces that there is one, and `reveal` makes it from the position before it.
+// The server therefore keeps no secret, and a game survives a restart of the server.
 #pragma once
 
 #include "protocol/web/api/engine_pool.hpp"
@@ -11,13 +11,13 @@ namespace riposte::web {
 
 inline constexpr int max_level = 8;
 
-/// The token of its action, or "army?" or "bid?". The question may carry clocks.
+/// The token of the engine's action, which is "army?" or "bid?" for a sealed choice.
 std::string decide(Lease& lease, Question question, int level);
 
-/// The token of the sealed choice that the game ends with, in return for a legal answer to it.
+/// The token of the sealed choice that the game ends with. Throws unless `answer` is a legal reply.
 std::string reveal(Lease& lease, Question question, int level, std::string_view answer);
 
-/// The legal actions that the other side would have to answer unseen.
+/// The legal actions that the other side would have to answer without seeing them.
 std::vector<Action> sealed_actions(const Game& game);
 
 }  // namespace riposte::web

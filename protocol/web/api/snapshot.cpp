@@ -151,7 +151,7 @@ Json action_json(const Game& game, Action action) {
     const ActionView view = game.describe(action);
     std::string_view type = view.from == no_square ? "other" : "move";
     Piece piece = view.mover;
-    // A tiger ends where it started, so there one clicks the victim.
+    // A tiger stays put when it captures, so the square to click is the victim's.
     Square target = view.to != no_square && view.to == view.from ? action.to() : view.to;
     if (action.type() == ActionType::whirlwind) type = "whirlwind";
     if (action.type() == ActionType::pick || action.type() == ActionType::place) {
