@@ -122,6 +122,12 @@ const WINDOWS = {
   "667×375": { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true },
 };
 
+const HIDE_SCROLL_BARS = `{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync("* { scrollbar-width: none; }");
+  document.adoptedStyleSheets = [sheet];
+}`;
+
 const ALL_TOKENS = {
   army: ["classic", "nemesis", "empowered", "reaper", "twokings", "animals"],
   bid: ["bid0", "bid1", "bid2"],
@@ -130,7 +136,7 @@ const ALL_TOKENS = {
 /** @param {Visitor} you The DOM, the focus and every scroll offset. */
 const pageState = (you) =>
   you.page.locator("html").evaluate((root) => ({
-    dom: root.outerHTML,
+    dom: root.outerHTML.split("<"),
     focused: root.ownerDocument.activeElement.cloneNode().outerHTML,
     scrolled: [root, ...root.querySelectorAll("*")]
       .filter((each) => each.scrollTop || each.scrollLeft)
@@ -141,7 +147,7 @@ for (const [name, screen] of Object.entries(WINDOWS)) {
   const steps = async (/** @type {Visitor} */ you) => {
     await you.answerPersistRequest(true);
     // An overlay scroll bar fades out over time, so it would differ between screenshots.
-    const screenshot = () => you.page.screenshot({ style: "* { scrollbar-width: none; }" });
+    if (you.usesTouch) await you.page.evaluate(HIDE_SCROLL_BARS);
     for (const [kind, begin] of CHOICES) {
       let first = null;
       for (const token of ALL_TOKENS[kind]) {
@@ -150,7 +156,7 @@ for (const [name, screen] of Object.entries(WINDOWS)) {
         const atHandOver = await pageState(you);
         await you.play("hand-over");
         await you.sees("main [data-token]");
-        const seen = { atHandOver, after: await pageState(you), image: await screenshot() };
+        const seen = { atHandOver, after: await pageState(you), image: await you.page.screenshot({ caret: "initial" }) };
         first ??= seen;
         assert.deepEqual(seen.after, first.after, `${token} leaves a trace`);
         assert.deepEqual(seen.atHandOver, first.atHandOver, `${token} shows before the hand-over`);
