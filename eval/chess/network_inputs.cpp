@@ -49,10 +49,11 @@ InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> new_pie
         const int type = type_for(kind, variant.pieces[kind].movement);
         const bool is_new = type >= first_new_type;
         if (is_new) new_kinds_ |= kind_bit(kind);
+        // An orthodox piece has no type for waiting, so in a hand it counts as on the board.
+        const int waiting_type = kind < first_fairy ? type : type + (is_new ? 1 : waiting_offset);
         for (const Color color : colors) {
             inputs_[make_piece(color, kind)] = make_input(type, color, a1);
-            waiting_inputs_[make_piece(color, kind)] =
-                make_input(type + (is_new ? 1 : waiting_offset), color, a1);
+            waiting_inputs_[make_piece(color, kind)] = make_input(waiting_type, color, a1);
         }
     }
 }
