@@ -3,6 +3,7 @@
 #include "eval/nnue/accumulators.hpp"
 #include "eval/nnue/families.hpp"
 #include "movegen/support/text_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/cpu.hpp"
 #include "tests/support/games.hpp"
@@ -114,6 +115,27 @@ TEST_CASE("Networks stored in format 1 give the scores that they always gave") {
     const Game armies = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
     CHECK(score("chess2.nnue", chess2::scene_of(std::get<chess2::Position>(
                                    armies.steps().back().position))) == 55);
+}
+
+// The samples never change. Release 0.1.0 wrote them, and its `eval` command gave these scores.
+TEST_CASE("A stored network of each version gives its known score to custom pieces") {
+    const auto [version, expected] = GENERATE(table<int, Score>({{1, -202}, {2, -239}, {3, -245}}));
+    const std::string path = RIPOSTE_TEST_DATA "/format-" + std::to_string(version) + "/chess.nnue";
+    REQUIRE(read_file(path)[8] == version);
+    const VariantPtr variant =
+        parse_variants("[own:chess]\ncustomPiece1 = n:mRcpR\ncustomPiece2 = b:NZ").find("own");
+    const Game game(variant, "r1bqkb1r/ppp2ppp/2n5/3Pp3/8/5N2/PPPP1PPP/R1BQK2R w KQkq - 0 1");
+    const NetworkPtr network = NetworkChoice{true, load_network(path)}.for_variant(*variant);
+    const chess::InputEncoder encoder(*variant);
+    CHECK(Accumulators(*network).evaluate(0, encoder.scene(chess_position(game)), white) ==
+          expected);
+}
+
+TEST_CASE("A stored Chess 2 network of version 3 gives its known score") {
+    const NetworkPtr network = load_network(RIPOSTE_TEST_DATA "/format-3/chess2.nnue");
+    const Game game = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
+    const auto& position = std::get<chess2::Position>(game.steps().back().position);
+    CHECK(Accumulators(*network).evaluate(0, chess2::scene_of(position), white) == 81);
 }
 
 TEST_CASE("A network is written in the oldest version that holds it, with that version's rows") {
