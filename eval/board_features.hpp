@@ -13,6 +13,10 @@ constexpr int centrality(Square square) {
            std::min(rank_of(square), 7 - rank_of(square));
 }
 
+constexpr Bitboard squares_of_same_color(Square square) {
+    return has(dark_squares, square) ? dark_squares : ~dark_squares;
+}
+
 /// As if `color` were White.
 constexpr Bitboard upright(Color color, Bitboard set) {
     return color == white ? set : __builtin_bswap64(set);

@@ -21,8 +21,10 @@ public:
     /// evaluation serves.
     Evaluator(const Position& root, const Network* network, endings::TableSetPtr tables = nullptr)
         : values_(piece_values(root.variant())),
+          colorbound_(colorbound_kinds(root.variant())),
           encoder_(root.variant()),
           oracle_(std::move(tables)) {
+        oracle_.solve_pairs_of(root);
         if (network != nullptr && network->type_count() == encoder_.type_count())
             accumulators_.emplace(*network);
     }
@@ -30,12 +32,12 @@ public:
     Score evaluate(const Position& position, int ply, const Turn<Cpu>* turn = nullptr) {
         // Half-way through the set-up one side may have placed more, which is no advantage.
         if (accumulators_ && position.phase() != Phase::move) return draw_score;
-        EndingKnowledge knowledge(values_, position, oracle_);
-        if (const OptionalScore score = knowledge.hunt()) return *score;
+        Endgame endgame(position, values_, colorbound_, oracle_);
+        if (const OptionalScore score = endgame.mop_up()) return *score;
         const Score score = accumulators_ ? ask_network(position, ply, turn)
                                           : HandEvaluation<Cpu>(values_, position).score();
         const Color leader = score > 0 ? position.actor() : ~position.actor();
-        return score * knowledge.chances(leader) / EndingKnowledge::whole;
+        return score * endgame.scale_factor(leader) / Endgame::normal_scale;
     }
 
     OptionalScore look_up(const Position& position) { return oracle_.look_up(position); }
@@ -43,8 +45,9 @@ public:
         const OptionalScore score = look_up(position);
         if (!score || score == draw_score) return bool{score};
         const Color winner = is_win(*score) ? position.actor() : ~position.actor();
-        return position.halfmove_clock() + plies_to_end(*score) > 100 &&
-               EndingKnowledge(values_, position, oracle_).has_no_second_chance(winner);
+        return position.halfmove_clock() + plies_to_end(*score) > fifty_move_limit &&
+               Endgame(position, values_, colorbound_, oracle_)
+                   .cannot_reset_fifty_move_counter(winner);
     }
     void wait_for_tables_while(std::function<bool()> has_time) {
         oracle_.wait_while(std::move(has_time));
@@ -118,6 +121,7 @@ private:
     }
 
     PieceValues values_;
+    KindSet colorbound_;
     InputEncoder encoder_;
     endings::Oracle oracle_;
     std::optional<Accumulators> accumulators_;

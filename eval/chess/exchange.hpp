@@ -48,7 +48,7 @@ inline Square cheapest_attacker(const PieceValues& values, const Position& posit
 template <class Cpu>
 bool exchange_reaches(const PieceValues& values, const Position& position, Action action,
                       Score threshold) {
-    if (position.phase() != Phase::move || is_castling(action)) return threshold <= 0;
+    if (position.phase() != Phase::move || action.is_castling()) return threshold <= 0;
     // How far the side that captured last is ahead of what it needs, should it not be recaptured.
     Score surplus = material_gain(values, position, action) - threshold;
     if (surplus < 0) return false;

@@ -1,9 +1,23 @@
 #include "eval/tablebase/probe.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "eval/tablebase/small_tables.hpp"
 #include "movegen/chess/referee.hpp"
 
 namespace riposte::endings {
+
+void Oracle::solve_pairs_of(const chess::Position& root) {
+    // Such a table takes seconds, which a line deep in the tree does not deserve.
+    constexpr int max_root_pieces = 6;
+    if (count(root.occupied()) > max_root_pieces || root.pieces(first_fairy) == 0) return;
+    for (const Square square : squares_of(officers_of(root, white) | officers_of(root, black))) {
+        root_pieces_.push_back(root.piece_on(square));
+    }
+    std::ranges::sort(root_pieces_);
+    most_men_ = std::max(most_men_, 4);
+}
 
 OptionalScore Oracle::look_up_few(const chess::Position& position) {
     if (position.phase() != Phase::move || (position.gates() | position.castling_rooks()) != 0) {
@@ -40,9 +54,24 @@ OptionalScore Oracle::look_up_few(const chess::Position& position) {
     return score;
 }
 
-bool Oracle::mates_alone(const Variant& variant, Kind kind) {
+MatingPower Oracle::mating_power(const Variant& variant, Kind kind) {
     const Entry* const entry = find(variant, std::array{make_piece(white, kind)}, {});
-    return entry == nullptr || entry->table->header().censuses[white].is_often_won();
+    if (entry == nullptr) return MatingPower::full;
+    const Census& census = entry->table->header().censuses[white];
+    if (census.wins == 0) return MatingPower::none;
+    if (100 * census.wins < census.positions) return MatingPower::rare;
+    return 100 * census.wins < 95 * census.positions ? MatingPower::partial : MatingPower::full;
+}
+
+/// Two pieces of one side, not both orthodox, of which neither is sure to mate alone.
+bool Oracle::is_weak_pair_of_root(const Variant& variant, std::span<const Piece> pieces) {
+    const auto is_fairy = [](Piece piece) { return kind_of(piece) >= first_fairy; };
+    const auto is_weak = [&](Piece piece) {
+        return mating_power(variant, kind_of(piece)) != MatingPower::full;
+    };
+    return pieces.size() == 2 && color_of(pieces[0]) == color_of(pieces[1]) &&
+           std::ranges::includes(root_pieces_, pieces) && std::ranges::any_of(pieces, is_fairy) &&
+           std::ranges::all_of(pieces, is_weak);
 }
 
 const Oracle::Entry* Oracle::find(const Variant& variant, std::span<const Piece> pieces,
@@ -59,7 +88,8 @@ const Oracle::Entry* Oracle::find(const Variant& variant, std::span<const Piece>
             soldiers.push_back({color, man_of(variant, kind_of(piece), promotions[color]),
                                 2 + static_cast<int>(soldiers.size())});
         }
-        found = entries_.emplace(key, request(Material(std::move(soldiers)))).first;
+        const bool may_generate = pieces.size() == 1 || is_weak_pair_of_root(variant, pieces);
+        found = entries_.emplace(key, request(Material(std::move(soldiers)), may_generate)).first;
     }
 
     Entry& entry = found->second;
@@ -68,19 +98,19 @@ const Oracle::Entry* Oracle::find(const Variant& variant, std::span<const Piece>
         const auto status = entry.coming.wait_for(std::chrono::milliseconds(may_wait ? 1 : 0));
         const bool is_left_to_us = status == std::future_status::deferred && may_wait;
         if (status == std::future_status::ready || (is_left_to_us && !solve_next_small_table())) {
-            entry.table = entry.coming.get();
+            entry.table = std::exchange(entry.coming, {}).get();
         }
         if (!may_wait) break;
     }
     return entry.table ? &entry : nullptr;
 }
 
-Oracle::Entry Oracle::request(Material material) const {
+Oracle::Entry Oracle::request(Material material, bool may_generate) const {
     Entry entry{std::move(material), nullptr, {}};
     if (files_) entry.table = files_->find(entry.material.signature());
     if (entry.table && entry.table->header().shape != Shape::of(entry.material))
         entry.table = nullptr;
-    if (!entry.table && entry.material.men() == 3) entry.coming = small_table(entry.material);
+    if (!entry.table && may_generate) entry.coming = small_table(entry.material);
     return entry;
 }
 

@@ -9,11 +9,23 @@
 
 namespace riposte::endings {
 
+/// How often a king and one piece win against a bare king, with their side to move.
+enum class MatingPower {
+    none,     // no checkmate exists, as with a knight
+    rare,     // only after a blunder, as with a unicorn
+    partial,  // from some positions, as with a piece that cannot retreat
+    full,     // from nearly all, as with a rook
+};
+
 /// For one variant and one thread.
 class Oracle {
 public:
     explicit Oracle(TableSetPtr files = nullptr)
         : files_(std::move(files)), most_men_(std::max(3, files_ ? files_->most_men() : 0)) {}
+
+    /// No rule of thumb tells whether two weak fairy pieces can force mate. If `root` is close to
+    /// such an ending, this has its tablebase generated in memory when it is first probed.
+    void solve_pairs_of(const chess::Position& root);
 
     /// A table that is still being solved is waited for while this holds, and otherwise unknown.
     void wait_while(std::function<bool()> has_time) { has_time_ = std::move(has_time); }
@@ -24,8 +36,8 @@ public:
         return look_up_few(position);
     }
 
-    /// Whether a king and this piece can force mate on a bare king. True while that is unknown.
-    bool mates_alone(const Variant& variant, Kind kind);
+    /// `full` while the piece's tablebase is still being generated.
+    MatingPower mating_power(const Variant& variant, Kind kind);
 
 private:
     struct Entry {
@@ -38,10 +50,13 @@ private:
     /// Null if there is no table yet. `pieces` are sorted.
     const Entry* find(const Variant& variant, std::span<const Piece> pieces,
                       std::array<KindSet, 2> promotions);
-    Entry request(Material material) const;
+    Entry request(Material material, bool may_generate) const;
+    bool is_weak_pair_of_root(const Variant& variant, std::span<const Piece> pieces);
 
     TableSetPtr files_;
     int most_men_;
+    /// Sorted, without kings and pawns. Empty unless `solve_pairs_of` accepted the root.
+    std::vector<Piece> root_pieces_;
     std::function<bool()> has_time_ = [] { return true; };
     std::unordered_map<Key, Entry> entries_;
 };

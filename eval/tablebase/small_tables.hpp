@@ -1,4 +1,4 @@
-// Internal: the endings of three men, solved in memory when first asked for and then kept.
+// Internal: small tablebases, which are generated in memory on first use and then kept.
 #pragma once
 
 #include <future>
@@ -7,11 +7,13 @@
 
 namespace riposte::endings {
 
-/// Returns at once. The work is done on another thread, so that a search on a clock can go on
-/// without it. Where there is no thread, the future is a deferred one.
+/// Returns at once. Another thread generates the table, so that a timed search need not wait.
+///
+/// If no thread can be started, a three-piece table gets a deferred future, and a larger one gets
+/// an invalid future. A larger table is null if it does not fit in memory.
 std::shared_future<TablePtr> small_table(const Material& material);
 
-/// Does that thread's work, one table a call. False if none is left.
+/// Generates one deferred table. Returns false if none is left.
 bool solve_next_small_table();
 
 }  // namespace riposte::endings

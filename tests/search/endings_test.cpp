@@ -1,6 +1,7 @@
 #include "engine/records/epd.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "search/control.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
@@ -95,6 +96,19 @@ TEST_CASE("Bishop and knight mate from the wrong corner", "[long]") {
         game.play(search_with(game, within_nodes(nodes), workspace).decision.action);
     }
     CHECK(game.outcome().result == Result::white_wins);
+}
+
+TEST_CASE("An ending of two weak fairy pieces is exact without tablebase files", "[long]") {
+    const VariantPtr variant =
+        parse_variants("[own:chess]\ncustomPiece1 = w:NZ\ncustomPiece2 = z:Z").find("own");
+    // In both endings, each piece changes square colour with every move.
+    const Game won(variant, "8/8/8/4k3/8/8/8/WN2K3 w");
+    const Searched win = search_with(won, within_nodes(1000));
+    REQUIRE(win.mate() > 10);
+    CHECK(turns_to_win(won, win.lines.back().actions, white) == win.mate());
+
+    const Game drawn(variant, "8/8/8/4k3/8/8/8/ZN2K3 w");
+    CHECK(search_with(drawn, within_nodes(1000)).decision.assessment.is_known_draw);
 }
 
 TEST_CASE("Only a search with time to spare waits for a table") {
