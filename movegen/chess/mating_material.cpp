@@ -56,7 +56,7 @@ bool can_mate_bare_king(const Position& position, Color us, Bitboard pieces) {
 
 }  // namespace
 
-bool has_mating_material(const Position& position, Color us) {
+bool has_winning_material(const Position& position, Color us) {
     if (position.phase() != Phase::move || position.pieces(us, pawn) != 0 ||
         has_reserve(position, us)) {
         return true;

@@ -6,6 +6,6 @@
 namespace riposte::chess {
 
 /// False only if no sequence of moves can end in a mate by `us`. Locked pawns are not detected.
-bool has_mating_material(const Position& position, Color us);
+bool has_winning_material(const Position& position, Color us);
 
 }  // namespace riposte::chess

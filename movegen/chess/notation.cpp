@@ -190,7 +190,7 @@ std::vector<Action> match_san(const Position& position, std::string_view san) {
     });
 }
 
-std::string expectation(const Position& position) {
+std::string expected_action(const Position& position) {
     const std::string_view actor = color_name(position.actor());
     if (position.phase() == Phase::move) {
         return fmt::format("{} is to move{}", actor,

@@ -26,6 +26,13 @@ Outcome outcome(const Position& position) {
     return {};
 }
 
+std::string setup_letters(const Position& position) {
+    const Variant& variant = position.variant();
+    const auto [first, second] = position.reserves().kinds;
+    if (variant.gating != Gating::musketeer || second == no_kind) return "";
+    return {variant.pieces[first].letter, variant.pieces[second].letter};
+}
+
 BoardView view(const Position& position) {
     BoardView result;
     result.squares = position.squares();
@@ -70,6 +77,11 @@ ActionView describe(const Position& position, Action action) {
         result.entering = next.piece_on(result.entry);
     }
     result.lost_gates = position.reserves().gates() & ~next.gates() & ~entries;
+    if (position.variant().gating == Gating::musketeer && kind_of(result.mover) == king &&
+        has(position.gates(), action.from())) {
+        const Bitboard checkers = position.checkers(us);
+        result.may_forfeit_gate = checkers != 0 && !has(checkers, action.to());
+    }
     return result;
 }
 

@@ -1,6 +1,7 @@
 // Internal: the chess family outside the hot loops: what is legal, what it does, how it stands.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "movegen/chess/position.hpp"
@@ -15,6 +16,9 @@ Position after(const Position& position, Action action);
 
 /// Leaves out repetition and the fifty-move rule, which all games share.
 Outcome outcome(const Position& position);
+
+/// The letters of both picks, or nothing before they are made.
+std::string setup_letters(const Position& position);
 
 BoardView view(const Position& position);
 ActionView describe(const Position& position, Action action);

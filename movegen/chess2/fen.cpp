@@ -10,7 +10,7 @@
 namespace riposte::chess2 {
 namespace {
 
-constexpr std::array<std::string_view, 8> field_names = {
+constexpr std::array<std::string_view, fen_field_count> field_names = {
     "the board",          "the side to move", "the castling field",      "the en passant field",
     "the halfmove clock", "the move number",  "the armies (such as cc)", "the stones (such as 33)"};
 
@@ -152,19 +152,35 @@ Position read_fen(std::string_view fen) {
     return position;
 }
 
-std::string write_fen(const Position& position) {
+std::string write_fen(const Position& position) { return write_fen(draft_of(position)); }
+
+PositionDraft draft_of(const Position& position) {
     const State& state = position.state;
+    PositionDraft draft{.squares = position.squares(),
+                        .side_to_move = state.mover,
+                        .is_extra_turn = state.phase == Phase::king_turn,
+                        .castling_rooks = state.castling_rooks,
+                        .halfmove_clock = state.halfmove_clock,
+                        .move_number = state.move_number,
+                        .armies = state.armies,
+                        .stones = {position.stones(white), position.stones(black)}};
+    if (state.passed_square != no_square) draft.en_passant_file = file_of(state.passed_square);
+    return draft;
+}
+
+std::string write_fen(const PositionDraft& draft) {
+    if (!draft.armies) throw InputError("both sides need an army");
     std::string castling;
     for (std::size_t i = 0; i < castling_corners.size(); ++i) {
-        if (has(state.castling_rooks, castling_corners[i])) castling += castling_letters[i];
+        if (has(draft.castling_rooks, castling_corners[i])) castling += castling_letters[i];
     }
-    const std::string_view sides = position.phase() == Phase::king_turn ? "Kk" : "wb";
-    return fmt::format("{} {} {} {} {} {} {}{} {}{}",
-                       write_fen_board(chess2_variant(), position.squares()), sides[state.mover],
-                       castling.empty() ? "-" : castling, write_fen_en_passant(state.passed_square),
-                       state.halfmove_clock, state.move_number, army_letter(state.armies[white]),
-                       army_letter(state.armies[black]), position.stones(white),
-                       position.stones(black));
+    const std::string_view sides = draft.is_extra_turn ? "Kk" : "wb";
+    return fmt::format(
+        "{} {} {} {} {} {} {}{} {}{}", write_fen_board(chess2_variant(), draft.squares),
+        sides[draft.side_to_move], castling.empty() ? "-" : castling,
+        write_fen_en_passant(draft.en_passant_square()), draft.halfmove_clock, draft.move_number,
+        army_letter((*draft.armies)[white]), army_letter((*draft.armies)[black]),
+        draft.stones[white], draft.stones[black]);
 }
 
 }  // namespace riposte::chess2

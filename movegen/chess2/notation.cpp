@@ -129,7 +129,7 @@ std::vector<Action> match_san(const Position& position, std::string_view san) {
     return actions;
 }
 
-std::string expectation(const Position& position) {
+std::string expected_action(const Position& position) {
     const std::string_view actor = color_name(position.actor());
     const auto choose = [&](std::string_view duty) {
         return fmt::format("{} is to {}, with one of {}", actor, duty, legal_tokens(position));

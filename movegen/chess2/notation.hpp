@@ -18,6 +18,6 @@ std::vector<Action> match_token(const Position& position, std::string_view token
 std::vector<Action> match_san(const Position& position, std::string_view san);
 
 /// What the player to act may do, to explain a refused action.
-std::string expectation(const Position& position);
+std::string expected_action(const Position& position);
 
 }  // namespace riposte::chess2

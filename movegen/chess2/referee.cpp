@@ -29,6 +29,11 @@ bool can_seal(const Position& position) {
     return position.phase() == Phase::challenge && position.stones(position.mover()) > 0;
 }
 
+std::string setup_letters(const Position& position) {
+    if (position.phase() == Phase::army) return "";
+    return {army_letter(position.army(white)), army_letter(position.army(black))};
+}
+
 BoardView view(const Position& position) {
     BoardView result;
     result.squares = position.squares();

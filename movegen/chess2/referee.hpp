@@ -1,6 +1,7 @@
 // Internal: Chess 2 outside the hot loops: what is legal, what it does, how it stands.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "movegen/chess2/choices.hpp"
@@ -15,8 +16,14 @@ Position after(const Position& position, Action action);
 /// Leaves out repetition and the fifty-move rule, which all games share.
 Outcome outcome(const Position& position);
 
+/// Even a bare king can win, by invasion.
+inline bool has_winning_material(const Position& /*position*/, Color /*color*/) { return true; }
+
 /// Whether the actor has a choice that the opponent must answer unseen.
 bool can_seal(const Position& position);
+
+/// The letters of both picks, or nothing before they are made.
+std::string setup_letters(const Position& position);
 
 BoardView view(const Position& position);
 ActionView describe(const Position& position, Action action);

@@ -4,19 +4,13 @@
 
 #include <algorithm>
 
-#include "movegen/chess/fen.hpp"
-#include "movegen/chess/mating_material.hpp"
-#include "movegen/chess/notation.hpp"
-#include "movegen/chess/referee.hpp"
-#include "movegen/chess2/fen.hpp"
-#include "movegen/chess2/notation.hpp"
-#include "movegen/chess2/referee.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/game/step.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
-// Each family has free functions of the same names, which argument-dependent lookup finds.
+// rule_family.hpp lists the free functions that each family provides. Argument-dependent lookup
+// finds them.
 namespace riposte {
 namespace {
 
@@ -68,27 +62,65 @@ Phase phase_at(const Step& step) {
     return ask(step, [](const auto& position) { return position.phase(); });
 }
 
-bool is_in_duel(const Step& step) {
-    const auto* position = std::get_if<chess2::Position>(&step.position);
-    return position != nullptr && position->is_in_duel();
-}
+bool is_in_duel(const Step& step) { return is_duel(phase_at(step)); }
 
 bool answers_sealed_choice(const Step& step) {
-    const auto* position = std::get_if<chess2::Position>(&step.position);
-    return position != nullptr && position->answers_sealed_choice();
+    return ask(step, []<class Position>(const Position& position) {
+        if constexpr (SealedChoicePosition<Position>) return position.answers_sealed_choice();
+        return false;
+    });
 }
 
-/// A sealed choice is in no position, only in the step that it led to.
+bool can_seal_at(const Step& step) {
+    return ask(step, []<class Position>(const Position& position) {
+        if constexpr (SealedChoicePosition<Position>) return can_seal(position);
+        return false;
+    });
+}
+
+/// A position does not hold a sealed choice. Only the step that the choice led to does.
 Step step_after(const Step& step, Action action) {
-    if (answers_sealed_choice(step)) {
-        if (step.action.type() == ActionType::sealed) {
-            throw InputError(fmt::format(
-                "{} cannot be played until the sealed choice before it is given in clear",
-                quote(token_at(step, action))));
-        }
-        return {reveal(std::get<chess2::Position>(step.position), step.action, action), action};
+    if (answers_sealed_choice(step) && step.action.type() == ActionType::sealed) {
+        throw InputError(
+            fmt::format("{} cannot be played until the sealed choice before it is given in clear",
+                        quote(token_at(step, action))));
     }
-    return ask(step, [=](const auto& position) { return Step{after(position, action), action}; });
+    return ask(step, [&]<class Position>(const Position& position) {
+        if constexpr (SealedChoicePosition<Position>) {
+            if (position.answers_sealed_choice()) {
+                return Step{reveal(position, step.action, action), action};
+            }
+        }
+        return Step{after(position, action), action};
+    });
+}
+
+Step read_step(const Variant& variant, std::string_view fen,
+               std::vector<std::string>& assumptions) {
+    return with_family(variant.family,
+                       [&](auto type) { return Step{type.read_fen(variant, fen, assumptions)}; });
+}
+
+PositionDraft draft_at(const Step& step) {
+    return ask(step, [](const auto& position) { return draft_of(position); });
+}
+
+/// A FEN reader drops the rights that the pieces cannot have. An editor's user must be told.
+void check_rights(const Variant& variant, const PositionDraft& wanted, const PositionDraft& read) {
+    if (const Bitboard lost = wanted.castling_rooks & ~read.castling_rooks; lost != 0) {
+        throw InputError(fmt::format(
+            "there is no castling with {}: the king and that rook must stand where they began{}",
+            square_name(lowest(lost)), variant.traits().castling_condition));
+    }
+    if (const Bitboard gained = read.castling_rooks & ~wanted.castling_rooks; gained != 0) {
+        throw InputError(
+            fmt::format("the king and the rook on {} have not moved, so they may castle",
+                        square_name(lowest(gained))));
+    }
+    if (read.en_passant_file != wanted.en_passant_file) {
+        throw InputError(fmt::format("no pawn can be taken en passant on {}",
+                                     square_name(wanted.en_passant_square())));
+    }
 }
 
 Action only_match(const Step& step, const std::vector<Action>& matches, std::string_view text) {
@@ -100,7 +132,7 @@ Action only_match(const Step& step, const std::vector<Action>& matches, std::str
     const std::string reason =
         actions_at(step).empty()
             ? fmt::format("the game is over by {}", outcome_at(step).reason)
-            : ask(step, [](const auto& position) { return expectation(position); });
+            : ask(step, [](const auto& position) { return expected_action(position); });
     throw InputError(fmt::format("{} is not legal: {}", quote(text), reason));
 }
 
@@ -120,8 +152,10 @@ bool can_win_from(const Step& step, Color color, int depth) {
     if (const Outcome outcome = outcome_at(step); outcome.is_over()) {
         return outcome.result == win_for(color);
     }
-    const auto* position = std::get_if<chess::Position>(&step.position);
-    if (position != nullptr && !has_mating_material(*position, color)) return false;
+    const auto has_material = [=](const auto& position) {
+        return has_winning_material(position, color);
+    };
+    if (!ask(step, has_material)) return false;
     if (depth == 0 || answers_sealed_choice(step)) return true;
     return std::ranges::any_of(actions_at(step), [&](Action action) {
         return can_win_from(step_after(step, action), color, depth - 1);
@@ -142,16 +176,25 @@ std::string_view without_marks(std::string_view san) {
 }  // namespace
 
 Game::Game(const VariantPtr& variant) : Game(variant, variant->start_fen) {
-    if (variant->family == Family::chess2) steps_ = {{chess2::position_before_armies()}};
+    steps_ = {with_family(variant->family,
+                          [&](auto type) { return Step{type.start_position(*variant)}; })};
+}
+
+Game::Game(VariantPtr variant, const Step& start) : variant_(std::move(variant)), steps_{start} {}
+
+Game Game::from_draft(const VariantPtr& variant, const PositionDraft& draft) {
+    const std::string fen =
+        with_family(variant->family, [&](auto type) { return type.write_draft(*variant, draft); });
+    // The user has never seen this FEN, so an error must not quote it.
+    std::vector<std::string> assumptions;
+    const Step start = read_step(*variant, fen, assumptions);
+    check_rights(*variant, draft, draft_at(start));
+    return {variant, start};
 }
 
 Game::Game(VariantPtr variant, std::string_view fen) : variant_(std::move(variant)) {
     try {
-        if (variant_->family == Family::chess2) {
-            steps_.push_back({chess2::read_fen(bare_fen(fen))});
-        } else {
-            steps_.push_back({chess::read_fen(*variant_, bare_fen(fen), assumptions_)});
-        }
+        steps_.push_back(read_step(*variant_, bare_fen(fen), assumptions_));
     } catch (const InputError& error) {
         throw InputError(fmt::format("bad FEN {}: {}", quote(trim(fen)), error.what()));
     }
@@ -198,6 +241,12 @@ std::string Game::fen() const {
     return fen_at(*std::find_if_not(steps_.rbegin(), steps_.rend(), is_in_duel));
 }
 
+PositionDraft Game::draft() const { return draft_at(Game(variant_, fen()).steps_.back()); }
+
+std::string Game::setup() const {
+    return ask(steps_.back(), [](const auto& position) { return setup_letters(position); });
+}
+
 BoardView Game::view() const { return view_at(steps_.back()); }
 
 Action Game::parse(std::string_view token) const {
@@ -223,15 +272,7 @@ std::string Game::san(Action action) const {
 
 ActionView Game::describe(Action action) const { return describe_at(steps_.back(), action); }
 
-bool Game::could_forfeit_gate(Action action) const {
-    const auto* position = std::get_if<chess::Position>(&steps_.back().position);
-    if (position == nullptr || variant_->gating != Gating::musketeer || phase() != Phase::move) {
-        return false;
-    }
-    const Bitboard checkers = position->checkers(actor());
-    return position->kind_on(action.from()) == king && has(position->gates(), action.from()) &&
-           checkers != 0 && !has(checkers, action.to());
-}
+bool Game::could_forfeit_gate(Action action) const { return describe(action).may_forfeit_gate; }
 
 void Game::play(Action action) { steps_.push_back(step_after(steps_.back(), action)); }
 
@@ -300,16 +341,13 @@ std::optional<DuelResult> Game::last_duel() const {
                       defender_bid > attacker_bid};
 }
 
-bool Game::can_seal() const {
-    const auto* position = std::get_if<chess2::Position>(&steps_.back().position);
-    return position != nullptr && chess2::can_seal(*position);
-}
+bool Game::can_seal() const { return can_seal_at(steps_.back()); }
 
 bool Game::has_sealed_choice() const { return answers_sealed_choice(steps_.back()); }
 
 std::vector<std::string> Game::tokens_for_actor() const {
     std::vector<std::string> result = tokens();
-    if (has_sealed_choice()) result.back() = phase() == Phase::army ? "army?" : "bid?";
+    if (has_sealed_choice()) result.back() = token(Action(ActionType::sealed));
     return result;
 }
 

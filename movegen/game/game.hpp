@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "movegen/game/action.hpp"
+#include "movegen/game/draft.hpp"
 #include "movegen/game/outcome.hpp"
 #include "movegen/game/view.hpp"
 #include "movegen/variants/variant.hpp"
@@ -34,6 +35,9 @@ public:
     /// From the start position, before any pick or army.
     explicit Game(const VariantPtr& variant);
     Game(VariantPtr variant, std::string_view fen);
+    /// Validates an editor's position. Unlike a FEN, a draft may not claim a castling or en passant
+    /// right that its pieces cannot have.
+    static Game from_draft(const VariantPtr& variant, const PositionDraft& draft);
     Game(const Game& other);
     Game(Game&& other) noexcept;
     Game& operator=(const Game& other);
@@ -59,6 +63,10 @@ public:
     /// During a duel, the position before the capture.
     std::string fen() const;
     BoardView view() const;
+    /// The position of `fen()`, for an editor. What is not yet picked gets its default.
+    PositionDraft draft() const;
+    /// The letters of the two picks (see `SetupRules`), White's first. Empty until both are made.
+    std::string setup() const;
 
     /// The legal action with this token, or a sealed one for "army?" and "bid?".
     Action parse(std::string_view token) const;
@@ -107,6 +115,8 @@ public:
     const std::vector<Step>& steps() const { return steps_; }
 
 private:
+    Game(VariantPtr variant, const Step& start);
+
     VariantPtr variant_;
     std::vector<Step> steps_;
     std::vector<std::string> assumptions_;

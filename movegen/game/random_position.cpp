@@ -10,15 +10,16 @@ namespace riposte {
 namespace {
 
 Mailbox strewn_board(const Variant& variant, std::string_view letters, Random& random) {
+    const int king_squares = 8 * variant.traits().king_ranks;
     Mailbox squares = empty_mailbox;
     for (const char letter : letters) {
         const Piece piece =
             make_piece(is_upper(letter) ? white : black, variant.find_kind(letter).value());
-        const bool stays_home = variant.family == Family::chess2 && kind_of(piece) == king;
+        const int choices = kind_of(piece) == king ? king_squares : 64;
         Square square = no_square;
         while (square == no_square || squares[square] != no_piece) {
             const auto index =
-                kind_of(piece) == pawn ? 8 + random.below(48) : random.below(stays_home ? 32 : 64);
+                kind_of(piece) == pawn ? 8 + random.below(48) : random.below(choices);
             square = relative(color_of(piece), static_cast<Square>(index));
         }
         squares[square] = piece;

@@ -69,6 +69,8 @@ struct ActionView {
     Square entry = no_square;
     /// The squares behind which a musketeer is lost.
     Bitboard lost_gates = 0;
+    /// `Variant::check_forfeits_gate` decides whether the king's musketeer enters or is lost.
+    bool may_forfeit_gate = false;
 };
 
 }  // namespace riposte

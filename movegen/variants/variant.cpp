@@ -42,6 +42,17 @@ PieceType::PieceType(char piece_letter, std::string_view piece_name, std::string
     movement = Movement(strides, rank_mask(1));
 }
 
+std::string PieceType::name_in_sentence() const {
+    std::string words;
+    for (const char c : name) {
+        // The letter in "Piece Y" keeps its capital.
+        const bool stands_alone = words.ends_with(' ');
+        if (is_upper(c) && !words.empty() && !stands_alone) words += ' ';
+        words += stands_alone ? c : to_lower(c);
+    }
+    return words;
+}
+
 std::string_view Variant::base_name() const {
     return name == "chess960" || name == "fischerandom" ? "chess" : std::string_view(name);
 }

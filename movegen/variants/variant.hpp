@@ -8,9 +8,13 @@
 #include <vector>
 
 #include "movegen/pieces/betza.hpp"
+#include "movegen/variants/traits.hpp"
 
 namespace riposte {
 
+/// A set of rules with its own position type and move generator: see movegen/game/families.hpp.
+/// Other code uses it as a key, such as to choose a network, and asks `Variant::traits()` what the
+/// rules are. The numbers are stored in files.
 enum class Family { chess, chess2 };
 
 enum class Gating {
@@ -21,6 +25,9 @@ enum class Gating {
 
 struct PieceType {
     PieceType(char piece_letter, std::string_view piece_name, std::string_view piece_betza);
+
+    /// In lower-case words, such as "shogi knight".
+    std::string name_in_sentence() const;
 
     char letter;  // upper case
     std::string name;
@@ -62,6 +69,10 @@ struct Variant {
     /// Fairy-Stockfish. Each note names the variant and the line.
     std::vector<std::string> notes;
 
+    VariantTraits traits() const;
+    /// Whether the FEN's castling rights are valid only in Chess960, which this variant is not.
+    /// False for a bad FEN.
+    bool needs_chess960(std::string_view fen) const;
     /// The name, but "chess" for the built-in variants that are chess with Chess960 castling.
     std::string_view base_name() const;
     bool has_intricate_piece() const;

@@ -41,7 +41,7 @@ PieceType parse_piece(const NamedPiece* named, std::string_view value) {
 }  // namespace
 
 VariantDraft::VariantDraft(const Variant& parent) : rules(parent) {
-    if (parent.family != Family::chess) {
+    if (!parent.traits().has_piece_table) {
         throw InputError(fmt::format("{} cannot be the parent of a variant", parent.name));
     }
     for (std::size_t index = 0; index < parent.pieces.size(); ++index) {

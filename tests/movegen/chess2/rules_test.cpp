@@ -9,7 +9,6 @@
 #include "movegen/game/game.hpp"
 #include "movegen/game/step.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::chess2 {
@@ -17,7 +16,8 @@ namespace {
 
 Game game_from(std::string_view fen) { return {builtin_variant("chess2"), fen}; }
 
-std::string unzipped(const std::string& path) {
+/// zlib reads plain files as well as compressed ones.
+std::string read_data(const std::string& path) {
     gzFile file = gzopen(path.c_str(), "rb");
     REQUIRE(file != nullptr);
     std::string text;
@@ -96,7 +96,7 @@ void check_san_reads_back(const Game& game) {
 }
 
 TEST_CASE("Chess 2 follows each ruling") {
-    const std::string script = read_text_file(RIPOSTE_TEST_DATA "/chess2-rulings.txt");
+    const std::string script = read_data(RIPOSTE_TEST_DATA "/chess2-rulings.txt");
     CHECK(replay(script, [](const Game& game) {
               check_consistency(game);
               check_san_reads_back(game);
@@ -105,7 +105,7 @@ TEST_CASE("Chess 2 follows each ruling") {
 
 TEST_CASE("Chess 2 follows random games with duels in all match-ups") {
     int steps = 0;
-    CHECK(replay(unzipped(RIPOSTE_TEST_DATA "/chess2-games.txt.gz"), [&](const Game& game) {
+    CHECK(replay(read_data(RIPOSTE_TEST_DATA "/chess2-games.txt.gz"), [&](const Game& game) {
               if (++steps % 5 == 0) check_consistency(game);
               if (steps % 50 == 0) check_san_reads_back(game);
           }) == 72);
