@@ -20,9 +20,11 @@ def is_8x8(peer: UciEngine, variant: str) -> bool:
 
 def cause_for(engine: Path, variant_path: Path, variant: str) -> str:
     command = [engine, "perft", "1", "--variant-path", variant_path, "--variant", variant]
-    error = subprocess.run([str(word) for word in command], capture_output=True, text=True).stderr
-    if not error:
+    done = subprocess.run([str(word) for word in command], capture_output=True, text=True)
+    if done.returncode == 0:
         return "played"
+    # Notes may come before the error.
+    error = done.stderr.rpartition("riposte: ")[2]
     cause = re.sub(r".*?line \d+: ", "", error.strip(), count=1)
     return re.sub(r"'.*?'", "...", re.split(r"[:;]", cause)[0])
 

@@ -7,6 +7,7 @@
 #include "bench/selfplay/generation.hpp"
 #include "engine/options.hpp"
 #include "eval/parallel.hpp"
+#include "movegen/pieces/betza.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/cli/flags.hpp"
@@ -57,6 +58,9 @@ int run_value(Arguments arguments) {
 
     selfplay::GenerationSettings generation = read_value_settings(flags);
     if (!generation.folder.empty()) value::check_page_path(generation.folder);
+    for (const std::string& note : betza_notes(trim(flags.text("piece")))) {
+        fmt::print(stderr, "note: {}\n", note);
+    }
     value::Appraisal appraisal(generation.play.variant);
     generation.on_record = [&](const selfplay::GameRecord& record) { appraisal.add(record); };
     const bool is_terminal = shows_progress();

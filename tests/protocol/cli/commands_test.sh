@@ -71,6 +71,8 @@ expect 2 "bad.epd: line 2: .*no white king" solve "$scratch/bad.epd"
 
 expect 0 "^\| .* ± " survey "$scratch/games"
 expect 2 "give a folder" survey
+"$riposte" value --piece RK2 --games 1 --nodes 10 > /dev/null 2> "$scratch/notes" || test $? = 1
+grep -q "^note: .*RK2" "$scratch/notes"
 
 # A match folder of format 1 resumes without losing a game.
 resumes() {
