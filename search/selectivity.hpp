@@ -262,7 +262,7 @@ inline int bonus_for_swing(Score swing) {
 
 /// An advantage fades as the fifty-move rule nears.
 inline Score faded(Score evaluation, int halfmove_clock) {
-    return evaluation * (256 - std::min(halfmove_clock, 100)) / 256;
+    return evaluation * (256 - std::min(halfmove_clock, fifty_move_limit)) / 256;
 }
 
 /// A win that is `overrun` plies too long for the fifty-move rule is no win, but the nearer it is,

@@ -14,7 +14,7 @@ OptionalScore Tree<Evaluator>::look_up(const Position& position, Node& node) {
     if (*known == draw_score) return draw_score;
 
     // A table knows nothing of the game before, and the search must find out if that matters.
-    const int overrun = position.halfmove_clock() + plies_to_end(*known) - 100;
+    const int overrun = position.halfmove_clock() + plies_to_end(*known) - fifty_move_limit;
     const bool may_repeat = has_drawing_keys_ && position.halfmove_clock() >= node.ply;
     if (overrun <= 0 && !may_repeat) return delayed(*known, node.ply);
     node.table_guess = (is_win(*known) ? 1 : -1) * selectivity::doubtful_win(overrun);

@@ -197,7 +197,7 @@ private:
         if (const Result result = Rules::evident_result(position); result != Result::open) {
             return score_of(result, position.actor(), node.ply);
         }
-        if (position.halfmove_clock() >= 100) [[unlikely]] {
+        if (position.halfmove_clock() >= fifty_move_limit) [[unlikely]] {
             return site.freedom() == 0 ? score_if_stuck(site, node) : draw_score;
         }
         if (path_.is_repetition(node.ply, position.repetition_window())) return draw_score;
@@ -226,11 +226,11 @@ private:
         // The table does not know how near the fifty-move rule is.
         const int clock = site.position.halfmove_clock();
         if (node.hashed.bound != Bound::none && is_decisive(node.hashed.score) &&
-            plies_to_end(node.hashed.score) - node.ply > 100 - clock) {
+            plies_to_end(node.hashed.score) - node.ply > fifty_move_limit - clock) {
             node.hashed.bound = Bound::none;
         }
         return !node.is_principal && !node.excluded && node.hashed.depth >= node.depth &&
-               node.hashed.settles(node.alpha, node.beta) && clock < 90;
+               node.hashed.settles(node.alpha, node.beta) && clock < fifty_move_limit - 10;
     }
 
     /// Fills in the node's evaluations. Under threat it has none.

@@ -145,14 +145,15 @@ private:
 
     /// A shortest win repeats no position, so only those of the game itself matter.
     bool is_drawn(const Position& position) const {
-        return position.halfmove_clock() >= 100 ||
+        return position.halfmove_clock() >= fifty_move_limit ||
                std::binary_search(drawing_keys_.begin(), drawing_keys_.end(), position.key());
     }
 
     /// The clock is part of a position where the fifty-move rule could be reached.
     static Key key_of(const Position& position, int turns) {
         const int clock = position.halfmove_clock();
-        return clock + 2 * turns < 99 ? position.key() : derive_seed(position.key(), clock);
+        return clock + 2 * turns < fifty_move_limit - 1 ? position.key()
+                                                        : derive_seed(position.key(), clock);
     }
 
     /// On the board too: each of the winner's actions is a plan, or all of the loser's are one.
