@@ -1,9 +1,13 @@
 #include "engine/game_search.hpp"
 
+#include <algorithm>
 #include <utility>
 
+#include "engine/claimable_draw.hpp"
 #include "engine/family_search.hpp"
 #include "engine/setup_odds.hpp"
+#include "movegen/chess/referee.hpp"
+#include "movegen/chess2/referee.hpp"
 #include "search/duel/odds.hpp"
 
 namespace riposte {
@@ -19,6 +23,33 @@ Root<Position> root_of(const Position& position, const Game& game) {
         root.earlier_keys.push_back(std::get<Position>(step.position).key());
     }
     return root;
+}
+
+chess::Position with_clock_reset(const chess::Position& position) {
+    chess::Setup setup = position.setup();
+    setup.halfmove_clock = 0;
+    return {position.variant(), setup};
+}
+
+chess2::Position with_clock_reset(chess2::Position position) {
+    position.state.halfmove_clock = 0;
+    return position;
+}
+
+/// The candidates after which a draw can be claimed, by repetition or by the fifty-move rule.
+template <class Position>
+std::vector<Action> drawing_actions(const Root<Position>& root, std::vector<Action> candidates) {
+    const Phase phase = root.position.phase();
+    const std::vector<Key> keys = root.drawing_keys();
+    if (phase != Phase::move && phase != Phase::king_turn) return {};
+    if (keys.empty() && root.position.halfmove_clock() + 1 < fifty_move_limit) return {};
+    std::erase_if(candidates, [&](Action action) {
+        const Position next = after(root.position, action);
+        const bool draws = next.halfmove_clock() >= fifty_move_limit ||
+                           std::binary_search(keys.begin(), keys.end(), next.key());
+        return !draws || outcome(next).is_over();
+    });
+    return candidates;
 }
 
 /// Each once; all legal actions if none of them is wanted.
@@ -54,11 +85,23 @@ Decision search_game(const Game& game, Task task, Workspace& workspace, const Si
     task.limits.candidates = legal_among(game, task.limits.candidates);
     if (task.limits.candidates.empty()) return decision_at_the_end(game);
     if (!task.limits.mate) draw_setup(game, task, workspace.random);
-    return std::visit(
-        [&](const auto& position) {
-            return search_family(root_of(position, game), task, workspace, signals, cpu);
-        },
-        game.steps().back().position);
+    const auto search_position = [&]<class Position>(const Position& position) {
+        const Root<Position> root = root_of(position, game);
+        const auto search = [&](const Task& asked) {
+            return search_family(root, asked, workspace, signals, cpu);
+        };
+        const std::vector<Action> drawing = drawing_actions(root, task.limits.candidates);
+        if (drawing.empty() || task.limits.mate) return search(task);
+        const bool was_passed_up = game.outcome().is_over();
+        if (drawing.size() == 1 && !was_passed_up) return search(task);
+        const auto search_without_history = [&](const Task& asked) {
+            const Root<Position> fresh{with_clock_reset(position), root.assessor};
+            return search_family(fresh, asked, workspace, signals, cpu);
+        };
+        return search_with_claimable_draw({drawing, was_passed_up, search, search_without_history},
+                                          task);
+    };
+    return std::visit(search_position, game.steps().back().position);
 }
 
 }  // namespace riposte
