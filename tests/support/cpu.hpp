@@ -6,7 +6,7 @@
 
 namespace riposte::test {
 
-/// Says so aloud if there is only one, since the test then proves less.
+/// Warns if there is only one, since the test then proves less.
 inline std::vector<CpuLevel> cpu_levels() {
     if (best_cpu_level() != CpuLevel::portable) return {CpuLevel::portable, best_cpu_level()};
     WARN("skipped for every level but the portable one, which is all that this CPU runs");

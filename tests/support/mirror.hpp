@@ -37,7 +37,7 @@ inline const chess2::Position& chess2_position(const Game& game) {
     return std::get<chess2::Position>(game.steps().back().position);
 }
 
-/// Of a position at a normal turn, less its rights.
+/// Takes a position at a normal turn. Castling and en passant rights are dropped.
 inline chess2::Position mirrored(const chess2::Position& position) {
     chess2::Position image;
     for (const Square square : squares_of(position.occupied())) {

@@ -1,4 +1,4 @@
-// Internal: what tests do to processes that the product never does.
+// Internal: process control that only tests need.
 #pragma once
 
 #include <string>
@@ -8,7 +8,7 @@ namespace riposte::test {
 int own_process_id();
 bool is_dead(int process_id);
 
-/// With no chance to clean up. `killed_ending` is how os::Child describes that.
+/// Kills a process with no chance to clean up. `killed_ending` is how os::Child describes that.
 void kill_outright(int process_id);
 std::string killed_ending();
 

@@ -1,4 +1,4 @@
-// Internal: pieces strewn at random, which gives many more short wins than random games do.
+// Internal: randomly placed pieces, which give many more short wins than random games do.
 #pragma once
 
 #include <algorithm>
@@ -8,7 +8,7 @@
 
 namespace riposte::test {
 
-/// Of any game, and in Chess 2 at any kind of decision.
+/// A position of any variant. In Chess 2 it may be at a king-turn or inside a duel.
 inline Game random_position(Random& random) {
     constexpr std::array names = {"chess", "musketeer", "seirawan", "chess2", "chess2", "chess2"};
     const std::string name = random.pick(names);

@@ -1,4 +1,4 @@
-// Internal: a folder of a test's own, removed with all that it holds.
+// Internal: a temporary folder that is removed with its contents.
 #pragma once
 
 #include <filesystem>

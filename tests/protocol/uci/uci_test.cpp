@@ -53,7 +53,7 @@ bool plays_legally(const std::string& script, const Game& game = test::game_of("
 
 }  // namespace
 
-TEST_CASE("A weaker evaluation is told once") {
+TEST_CASE("A weaker evaluation is reported once") {
     const std::string output =
         answers("go depth 1\nsetoption name EvalFile value none\nisready\ngo depth 1\ngo depth 1");
     const std::size_t told = output.find("info string EvalFile is none");
@@ -124,7 +124,7 @@ TEST_CASE("A bad option gets an error, and the old value stays") {
     CHECK_THAT(answers("setoption name EvalFile value no such.nnue"), contains("no such.nnue"));
 }
 
-TEST_CASE("d makes the engine a referee") {
+TEST_CASE("d shows the FEN, the legal actions and the result") {
     CHECK_THAT(answers(musketeer + "d"),
                contains("To act: white\nLegal: A C D E F H L M S U\nResult: *\n"));
     const std::string mated =
@@ -147,7 +147,7 @@ TEST_CASE("After a bad position there is no move until a good one") {
     CHECK(moves[1] != "(none)");
 }
 
-TEST_CASE("Odd limits still get a legal move") {
+TEST_CASE("Unusual limits still get a legal move") {
     const std::string limits =
         GENERATE("wtime 0 btime -2 winc 100 binc 100", "wtime 100 btime 100 movestogo -1",
                  "btime 99", "depth 0", "depth -3", "nodes 0", "movetime 0", "mate 0 depth 3",
@@ -185,7 +185,7 @@ TEST_CASE("Each limit ends a search by itself, whatever looser ones come with it
         1);
 }
 
-TEST_CASE("Positions with the most moves get a legal one") {
+TEST_CASE("Positions with the most legal moves can be searched") {
     const auto [variant, fen, count] = GENERATE(table<std::string, std::string, std::size_t>({
         {"chess", "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1", 218},
         {"musketeer", "DDDDDDDD/D6D/D6D/D6D/D6D/RRR4D/ppR4D/kbR1KDDD[D-A-d-a-] w - - 0 1", 250},
@@ -226,7 +226,7 @@ TEST_CASE("A game may go on long after a repetition") {
         test::game_of("musketeer", "", std::string(test::musketeer_set_up) + shuffle)));
 }
 
-TEST_CASE("Pondering and analysis hold their answer back") {
+TEST_CASE("Pondering and analysis send no bestmove until they are stopped") {
     const std::string mated = "position fen R5k1/5ppp/8/8/8/8/8/4K3 b\n";
     const std::string script =
         GENERATE_COPY(mated + "go ponder wtime 9 btime 9\npause\nisready\nstop",
@@ -267,7 +267,7 @@ TEST_CASE("Any two commands during any search leave one answer for each go") {
     CHECK_THAT(output, !contains("error") && !contains("(none)"));
 }
 
-TEST_CASE("At the end of input a limited search runs on") {
+TEST_CASE("At the end of input a search with a limit finishes") {
     CHECK_THAT(answers("\xEF\xBB\xBFposition startpos\r\ngo depth 7\r\n"),
                contains("info depth 7 "));
     CHECK(answers("go perft 3").ends_with("\nNodes searched: 8902\n"));

@@ -36,7 +36,7 @@ std::string pieces_of(Canvas canvas) {
     return canvas.rows();
 }
 
-TEST_CASE("strokes are read as XBoard relays them") {
+TEST_CASE("GUI moves are read as XBoard relays them") {
     const auto read = [](std::string_view text) { return parse_stroke(text).value().text(); };
     CHECK(read("@@@@") == "@@@@");
     CHECK(read("b7a8S") == "b7a8s");
@@ -58,7 +58,7 @@ TEST_CASE("Musketeer's gates are shown by fix-ups") {
     CHECK(announced(fen, "g1g8") == "g1g8 a9xg9-a9 @@@@");
 }
 
-TEST_CASE("the special moves of Chess 2 are shown by fix-ups") {
+TEST_CASE("The special moves of Chess 2 are shown by fix-ups") {
     SECTION("a tiger stays where it is") {
         CHECK(announced("4k3/8/8/8/2n5/3B4/8/4K3 w - - 0 1 ac 30", "d3c4") == "d3xc4-d3");
     }
@@ -73,7 +73,7 @@ TEST_CASE("the special moves of Chess 2 are shown by fix-ups") {
     }
 }
 
-TEST_CASE("a person's pawn is promoted after it has moved") {
+TEST_CASE("A human's pawn is promoted after it has moved") {
     RefereedBoard board = board_at("7k/1P6/8/8/8/8/8/4K3[H-U-h-u-] w - - 0 1");
     REQUIRE(board.receive("b7b8"));
     CHECK(strokes_in(board.catch_up()) == "@@@@");
@@ -89,7 +89,7 @@ TEST_CASE("a person's pawn is promoted after it has moved") {
     CHECK(replay.game().fen() == board.game().fen());
 }
 
-TEST_CASE("a lifted piece lights its targets") {
+TEST_CASE("A lifted piece highlights its targets") {
     RefereedBoard board = board_at("4k3/8/8/8/8/3p4/8/K3K3 w - - 0 1 kc 33");
     CHECK(board.lift("e1", true) == Lines{"highlight 8/8/8/8/8/8/8/3Y1Y2/3Y1Y2/C7"});
     CHECK(board.put("a0").empty());
@@ -99,7 +99,7 @@ TEST_CASE("a lifted piece lights its targets") {
     CHECK_THAT(board.lift("e5", true).at(0), test::contains("-xlegal"));
 }
 
-TEST_CASE("XBoard's position stands in for taking back a pass") {
+TEST_CASE("A position from XBoard can take back a pass") {
     RefereedBoard board = board_at("4k3/8/8/8/8/8/8/1N2K3[HbU-h-u-] w - - 0 1");
     board.announce(board.game().parse("b1c3"));
     board.set_position("********/4k3/8/8/8/8/2N5/8/4K3/*H****** w - - 0 2");
@@ -108,7 +108,7 @@ TEST_CASE("XBoard's position stands in for taking back a pass") {
     CHECK(board.game().fen() == "4k3/8/8/8/8/2N5/8/1H2K3[H-U-h-u-] b - - 1 1");
 }
 
-TEST_CASE("a position from XBoard is checked") {
+TEST_CASE("A position from XBoard is checked") {
     const auto read = [](std::string_view rows) {
         return game_from_picture(builtin_variant("chess2"), std::string(rows) + " w - e8 0 1")
             .fen();
@@ -118,7 +118,7 @@ TEST_CASE("a position from XBoard is checked") {
     CHECK_THROWS_WITH(read("7c/4k3/8/8/8/8/8/8/R3K3/5U2"), test::contains("a1 is not of the"));
 }
 
-TEST_CASE("two boards follow each other through random games") {
+TEST_CASE("Two boards follow each other through random games") {
     const char* const name = GENERATE("musketeer", "chess2");
     const VariantPtr variant = builtin_variant(name);
     Random random(5);

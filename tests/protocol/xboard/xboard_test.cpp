@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <condition_variable>
+#include <fstream>
 #include <ostream>
 
 #include "movegen/support/text.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace riposte::xboard {
 namespace {
@@ -23,7 +25,7 @@ public:
         for (const std::string_view command : split(commands, ';')) session_.handle(command);
     }
 
-    /// What is said up to and including the next line that starts with `prefix`.
+    /// The output up to and including the next line that starts with `prefix`.
     std::string read_through(const std::string& prefix) {
         std::unique_lock lock(mutex_);
         const auto start = [&] { return ('\n' + unread_).find('\n' + prefix); };
@@ -37,7 +39,7 @@ public:
         return text;
     }
 
-    /// Sends commands, and returns all that is said until the engine owes nothing.
+    /// Sends commands, and returns all output until the engine is idle.
     std::string ask(std::string_view commands) {
         send(commands);
         send("ping 77");
@@ -66,14 +68,14 @@ private:
 
 const std::string back_rank_mate = "setboard 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1";
 
-TEST_CASE("There is no en passant that XBoard would not carry out") {
+TEST_CASE("An en passant capture that XBoard cannot show is illegal") {
     Gui gui;
     gui.send("option VariantPath=" RIPOSTE_TEST_DATA "/pieces/kinds.ini");
     gui.ask("new;variant torpedoes;force;usermove e2e3;usermove d7d5;usermove e3e5");
     CHECK_THAT(gui.ask("usermove d5e4"), contains("Illegal move"));
 }
 
-TEST_CASE("XBoard is told a user's pieces, and a person that the evaluation is weaker") {
+TEST_CASE("XBoard is told how custom pieces move, and that their evaluation is weaker") {
     Gui gui;
     gui.send("option VariantPath=" RIPOSTE_TEST_DATA "/pieces/pieces.ini");
     CHECK_THAT(gui.ask("new;variant nightriders"), contains("piece Y& N0\n"));
@@ -81,7 +83,16 @@ TEST_CASE("XBoard is told a user's pieces, and a person that the evaluation is w
     CHECK_THAT(gui.read_through("move"), contains("telluser the network has no inputs"));
 }
 
-TEST_CASE("xboard: protover lists the features and the options") {
+TEST_CASE("XBoard's user is told once where a variant file loses moves") {
+    const test::ScratchFolder folder;
+    std::ofstream(folder / "v.ini") << "[v:chess]\ncustomPiece1 = n:RK2\n";
+    Gui gui;
+    gui.send("option VariantPath=" + (folder / "v.ini").string());
+    CHECK_THAT(gui.ask("new;variant v;sd 1;go"), contains("'RK2'"));
+    CHECK_THAT(gui.ask("go"), !contains("'RK2'"));
+}
+
+TEST_CASE("XBoard's protover lists the features and the options") {
     const std::string features = Gui().ask("xboard;protover 2");
     CHECK_THAT(features, contains("variants=\"normal,musketeer,"));
     CHECK_THAT(features, contains("option=\"Skill Level -spin 20 0 20\""));
@@ -90,7 +101,7 @@ TEST_CASE("xboard: protover lists the features and the options") {
     CHECK(features.ends_with("feature done=1\n"));
 }
 
-TEST_CASE("xboard: the engine plays Black after new, and either side after go") {
+TEST_CASE("In XBoard, the engine plays Black after new, and either side after go") {
     Gui gui;
     CHECK(gui.ask("new;sd 1;usermove e2e4").starts_with("move "));
     CHECK(gui.ask("new;sd 1;force;e2e4;e5").empty());
@@ -99,7 +110,7 @@ TEST_CASE("xboard: the engine plays Black after new, and either side after go") 
     CHECK(gui.ask("force;sd 3;" + back_rank_mate + ";go") == "move a1a8\n1-0 {checkmate}\n");
 }
 
-TEST_CASE("xboard: results are claimed for either side, but not in force mode") {
+TEST_CASE("In XBoard, results are claimed for either side, but not in force mode") {
     Gui gui;
     CHECK(gui.ask("new;" + back_rank_mate + ";usermove a1a8") == "1-0 {checkmate}\n");
     CHECK(gui.ask("new;force;" + back_rank_mate + ";usermove a1a8").empty());
@@ -111,12 +122,12 @@ TEST_CASE("xboard: results are claimed for either side, but not in force mode") 
               .starts_with("move "));
 }
 
-TEST_CASE("xboard: go gets a move even where a draw could be claimed") {
+TEST_CASE("XBoard's go gets a move even where a draw could be claimed") {
     const std::string reply = Gui().ask("new;force;sd 1;Nf3;Nf6;Ng1;Ng8;Nf3;Nf6;Ng1;Ng8;go");
     CHECK(reply.starts_with("1/2-1/2 {threefold repetition}\nmove "));
 }
 
-TEST_CASE("xboard: bad input is named and changes nothing") {
+TEST_CASE("In XBoard, bad input is named and changes nothing") {
     Gui gui;
     CHECK(gui.ask("new;force;usermove e2e5;e7e5") == "Illegal move: e2e5\nIllegal move: e7e5\n");
     CHECK(gui.ask("flip") == "Error (unknown command): flip\n");
@@ -129,7 +140,7 @@ TEST_CASE("xboard: bad input is named and changes nothing") {
     CHECK(gui.ask("usermove e2e4").empty());
 }
 
-TEST_CASE("xboard: no move comes from the position before a bad one") {
+TEST_CASE("In XBoard, no move comes from the position before a bad one") {
     Gui gui;
     const std::string bad = GENERATE("setboard 8/8/8/8/8/8/4P3/4K3 w - - 0 1", "variant shogi");
     CHECK(gui.ask("new;sd 1;" + bad).starts_with("tellusererror "));
@@ -138,14 +149,14 @@ TEST_CASE("xboard: no move comes from the position before a bad one") {
     CHECK(gui.ask("new;sd 1;go").starts_with("move "));
 }
 
-TEST_CASE("xboard: undo and remove take moves back") {
+TEST_CASE("XBoard's undo and remove take moves back") {
     Gui gui;
     CHECK(gui.ask("new;force;e2e4;e7e5;undo;e7e6;remove;d2d4").empty());
     gui.ask("new;sd 1;usermove e2e4;ping 1");
     CHECK(gui.ask("remove;usermove e2e3").starts_with("move "));
 }
 
-TEST_CASE("xboard: a search is cut short") {
+TEST_CASE("In XBoard, a command can stop a search") {
     Gui gui;
     gui.send("new;post;st 100000;go");
     gui.read_through("1 ");
@@ -159,7 +170,7 @@ TEST_CASE("xboard: a search is cut short") {
     }
 }
 
-TEST_CASE("xboard: at the end of input the move is still made") {
+TEST_CASE("In XBoard, at the end of input the move is still made") {
     Gui gui;
     gui.send("new;sd 4;go");
     gui.session().finish();
@@ -167,7 +178,7 @@ TEST_CASE("xboard: at the end of input the move is still made") {
     CHECK_FALSE(gui.session().handle("quit"));
 }
 
-TEST_CASE("xboard: time controls become limits") {
+TEST_CASE("In XBoard, time controls become limits") {
     LimitSettings control;
     SECTION("the later of st and level holds") {
         control.set_move_time("2");
@@ -202,7 +213,7 @@ TEST_CASE("xboard: time controls become limits") {
     }
 }
 
-TEST_CASE("xboard: analysis follows the game and leaves out excluded moves") {
+TEST_CASE("In XBoard, analysis follows the game and leaves out excluded moves") {
     Gui gui;
     gui.send("new;" + back_rank_mate + ";analyze");
     CHECK_THAT(gui.read_through("2 "), contains(" 100001 ") && contains(" Ra8#\n"));
@@ -213,13 +224,13 @@ TEST_CASE("xboard: analysis follows the game and leaves out excluded moves") {
     CHECK_THAT(gui.ask("usermove a1a8;undo;exit"), !contains("move") && !contains("1-0"));
 }
 
-TEST_CASE("xboard: analysis names a draw that is known") {
+TEST_CASE("In XBoard, analysis names a draw that is known") {
     Gui gui;
     gui.send("new;force;setboard 8/8/8/8/8/4k3/4P3/4K3 w - - 0 1;analyze");
     CHECK_THAT(gui.read_through("1 0 "), contains(" {draw}\n"));
 }
 
-TEST_CASE("xboard: pondering ends in a move whatever the reply") {
+TEST_CASE("In XBoard, pondering ends in a move whatever the reply") {
     Gui gui;
     gui.send("new;hard;post;sd 4;force;e2e4;go");
     const std::string said = gui.read_through("Hint: ");
@@ -230,7 +241,7 @@ TEST_CASE("xboard: pondering ends in a move whatever the reply") {
                contains("move "));
 }
 
-TEST_CASE("xboard: the variants that Cute Chess knows") {
+TEST_CASE("The variants that Cute Chess knows are played over the XBoard protocol") {
     Gui gui;
     CHECK(gui.ask("new;variant fischerandom;force;b2b3;setboard 1r2k3/8/8/8/8/8/8/5KR1 w Kq - 0 1;"
                   "usermove O-O;usermove O-O-O")
@@ -244,7 +255,7 @@ TEST_CASE("xboard: the variants that Cute Chess knows") {
     CHECK_THAT(gui.ask("new;variant almost"), contains("8x8+0_fairy") && contains("piece C& RN"));
 }
 
-TEST_CASE("xboard: the WinBoard dialect gates within the move") {
+TEST_CASE("In XBoard, the WinBoard dialect gates within the move") {
     Gui gui;
     CHECK_THAT(gui.ask("option WinBoardDialect=1;new;variant musketeer"), contains("_seirawan "));
     CHECK(gui.ask("force;setboard lc******/rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR/LC****** w "
@@ -254,7 +265,7 @@ TEST_CASE("xboard: the WinBoard dialect gates within the move") {
               .ends_with("move a1a8c\n1-0 {checkmate}\n"));
 }
 
-TEST_CASE("xboard: a person picks and places") {
+TEST_CASE("In XBoard, a human picks and places") {
     Gui gui;
     CHECK_THAT(gui.ask("accepted highlight;new;variant musketeer;sd 1"), contains("8x10+0_lion"));
     CHECK_THAT(gui.ask("lift e2"), contains("askuser answer White: pick the first") &&
@@ -270,7 +281,7 @@ TEST_CASE("xboard: a person picks and places") {
     CHECK(gui.ask("put c3;usermove b1c3").starts_with("move @@@@\nmove b0b1\n"));
 }
 
-TEST_CASE("xboard: each retraction is a whole turn, across gates and duels") {
+TEST_CASE("In XBoard, each retraction is a whole turn, across gates and duels") {
     Gui gui;
     const bool is_musketeer = GENERATE(true, false);
     gui.ask(is_musketeer
@@ -288,7 +299,7 @@ TEST_CASE("xboard: each retraction is a whole turn, across gates and duels") {
     CHECK(gui.ask("force") == start);
 }
 
-TEST_CASE("xboard: in analysis a score is for the side that XBoard has to move") {
+TEST_CASE("In XBoard, an analysis score is for the side that XBoard has to move") {
     Gui gui;
     const auto is_ahead_after = [&](const std::string& commands) {
         gui.ask(commands);
@@ -314,7 +325,7 @@ TEST_CASE("xboard: in analysis a score is for the side that XBoard has to move")
     }
 }
 
-TEST_CASE("xboard: the engine resigns and takes a draw only if its options say so") {
+TEST_CASE("In XBoard, the engine resigns and takes a draw only if its options say so") {
     const bool is_on = GENERATE(false, true);
     Gui gui;
     if (is_on) gui.send("option Resign=1;option ResignScore=300;option OfferDraws=1");
@@ -327,7 +338,7 @@ TEST_CASE("xboard: the engine resigns and takes a draw only if its options say s
                !contains("draw"));
 }
 
-TEST_CASE("xboard: a draw is offered after ten level moves, and not before move 40") {
+TEST_CASE("In XBoard, a draw is offered after ten level moves, and not before move 40") {
     Settings settings;
     settings.offers_draws = GENERATE(false, true);
     ResignPolicy manners(settings);
@@ -338,7 +349,7 @@ TEST_CASE("xboard: a draw is offered after ten level moves, and not before move 
     CHECK(offers == (settings.offers_draws ? std::vector{40, 50} : std::vector<int>{}));
 }
 
-TEST_CASE("xboard: a person is asked what a pawn becomes") {
+TEST_CASE("In XBoard, a human is asked what a pawn becomes") {
     Gui gui;
     gui.ask("new;variant musketeer;force;setboard 7k/1P6/8/8/8/8/8/4K3[H-U-h-u-] w - - 0 1");
     CHECK(gui.ask("put b8;usermove b7b8") ==
@@ -348,28 +359,28 @@ TEST_CASE("xboard: a person is asked what a pawn becomes") {
     CHECK(gui.ask("answer u").ends_with("-b8u\n"));
 }
 
-TEST_CASE("xboard: legality testing is noticed when XBoard refuses a move") {
+TEST_CASE("In XBoard, legality testing is noticed when XBoard refuses a move") {
     Gui gui;
     const std::string refusal = GENERATE("put e4;lift d2", "result 0-1 {Xboard: Forfeit due to}");
     CHECK(gui.ask("new;force;lift e2;" + refusal).empty());
     CHECK_THAT(gui.ask("new;variant musketeer;force;lift e2;" + refusal), contains("-xlegal"));
 }
 
-TEST_CASE("xboard: a match starts without a question") {
+TEST_CASE("In XBoard, a match starts without a question") {
     Gui gui;
     CHECK_THAT(gui.ask("accepted highlight;option WhiteArmy=Animals;new;variant chess2;sd 1"),
                contains("/EHTJKTHE/2U3** w "));
     CHECK_THAT(gui.ask("force;computer;go"), contains("move ") && !contains("askuser"));
 }
 
-TEST_CASE("xboard: a game that is begun twice keeps its set-up") {
+TEST_CASE("In XBoard, a game that is begun twice keeps its set-up") {
     Gui gui;
     const std::string first = gui.ask("new;variant musketeer");
     CHECK(gui.ask("new;variant musketeer") == first);
     CHECK(gui.ask("force;e2e4;new;variant musketeer") != first);
 }
 
-TEST_CASE("xboard: a second engine waits for the fix-ups") {
+TEST_CASE("In XBoard, a second engine waits for the fix-ups") {
     Gui gui;
     gui.ask("new;variant musketeer;sd 1;force");
     gui.ask("setboard 8/4k3/8/8/8/8/8/8/1N2K1N1/*U****H* w - - 0 1;computer");
@@ -377,7 +388,7 @@ TEST_CASE("xboard: a second engine waits for the fix-ups") {
     CHECK(gui.ask("usermove b0b1").starts_with("move e8"));
 }
 
-TEST_CASE("xboard: a person defends against a bid that is already fixed") {
+TEST_CASE("In XBoard, a human defends against a bid that is already fixed") {
     Gui gui;
     // The rook's check leaves the engine nothing but to take it.
     gui.ask("new;variant chess2;sd 2;force;setboard 4k3/8/8/8/8/8/PPP1N3/K1r5 w - - 0 1 cc 33");
@@ -392,7 +403,7 @@ TEST_CASE("xboard: a person defends against a bid that is already fixed") {
     CHECK_THAT(gui.ask(""), contains("telluser Duel: Black bid 2, White bid "));
 }
 
-TEST_CASE("xboard: a person attacks without seeing the engine's bid") {
+TEST_CASE("In XBoard, a human attacks without seeing the engine's bid") {
     Gui gui;
     // Only a duel saves the engine from losing its queen for nothing, but the choice is drawn.
     std::string reply;

@@ -22,7 +22,7 @@ void kill_outright(int process_id) {
 std::string killed_ending() { return "exits with status 9"; }
 
 void crash() {
-    // What an unhandled exception comes to, without the debugger that Wine would start.
+    // The same end as for an unhandled exception, without the debugger that Wine would start.
     TerminateProcess(GetCurrentProcess(), EXCEPTION_ACCESS_VIOLATION);
     std::abort();
 }
