@@ -68,7 +68,7 @@ find_package(cxxopts REQUIRED)
 if(RIPOSTE_RUNS)
   find_package(Eigen3 3.3 REQUIRED NO_MODULE)
 endif()
-find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_package(Iconv REQUIRED)
 
 # The sources that this build leaves out, as a regular expression.
 # engine/os/ is a library of its own, and protocol/web/wasm/ is built only by Emscripten.
@@ -126,13 +126,13 @@ endfunction()
 
 include(engine/os/os.cmake)
 riposte_layer(movegen ${fmt_target})
-target_include_directories(riposte_movegen SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
 riposte_layer(eval riposte_movegen Threads::Threads)
 target_link_libraries(riposte_eval PRIVATE ZLIB::ZLIB)
 file(GLOB networks CONFIGURE_DEPENDS eval/networks/*.nnue)
 riposte_embed(riposte_eval ${networks})
 riposte_layer(search riposte_eval)
 riposte_layer(engine riposte_search riposte_os)
+target_link_libraries(riposte_engine PRIVATE Iconv::Iconv)
 # The two slowest files, which a unity build should not chain together.
 set_source_files_properties(engine/chess_search.cpp engine/chess2_search.cpp
   PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

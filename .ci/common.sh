@@ -21,7 +21,7 @@ install_packages() {
 
 install_build_packages() {
     install_packages g++ cmake make pkg-config catch2 libfmt-dev libcxxopts-dev \
-        libcpp-httplib-dev libeigen3-dev libutfcpp-dev nlohmann-json3-dev zlib1g-dev
+        libcpp-httplib-dev libeigen3-dev nlohmann-json3-dev zlib1g-dev
 }
 
 # install_from_conda_forge FOLDER PACKAGE...

@@ -44,11 +44,13 @@ riposte_keep_windows_h_apart(protocol/web/server_test.cpp)
 
 # Bash gives these the paths of its own system.
 if(NOT WIN32)
-  foreach(script commands records pieces)
+  foreach(script commands outputs records pieces)
     add_test(NAME protocol/${script}
       COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/${script}_test.sh"
         $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
   endforeach()
+  add_test(NAME bench/improve
+    COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/bench/selfplay/improve_test.sh")
 endif()
 # The slowest tests start first, so that no core waits for them at the end.
 set_tests_properties(bench search PROPERTIES COST 1000)

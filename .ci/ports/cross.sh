@@ -6,7 +6,7 @@ configure_cross() {
     local root
     root=$(realpath -m "$1/libraries")
     mkdir -p "$root"
-    cp -ru --parents /usr/include/{eigen3,fmt,nlohmann,cxxopts.hpp,utf8cpp,catch2,zlib.h,zconf.h} \
+    cp -ru --parents /usr/include/{eigen3,fmt,nlohmann,cxxopts.hpp,catch2,zlib.h,zconf.h} \
         /usr/lib/*/{cmake/fmt,libfmt.so*} \
         /usr/lib/cmake/{cxxopts,Catch2} /usr/lib/libCatch2WithMain.a \
         /usr/share/{eigen3,cmake/nlohmann_json} "$root"

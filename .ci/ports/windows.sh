@@ -21,11 +21,13 @@ install_httplib() {
 # configure_windows FOLDER [CMAKE_OPTION...]
 configure_windows() {
     install_build_packages
-    install_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm
+    install_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev win-iconv-mingw-w64-dev llvm
     install_httplib
     export PKG_CONFIG_LIBDIR=$httplib
     # GNU's archiver takes minutes over the many sections of a unity file.
     configure_cross "$1" Windows x86_64-w64-mingw32-g++-posix /usr/x86_64-w64-mingw32/lib/libz.a \
+        -DIconv_INCLUDE_DIR=/usr/x86_64-w64-mingw32/include \
+        -DIconv_LIBRARY=/usr/x86_64-w64-mingw32/lib/libiconv.a \
         -DCMAKE_AR="$(command -v llvm-ar)" -DCMAKE_RANLIB="$(command -v llvm-ranlib)" \
         -DCMAKE_CROSSCOMPILING_EMULATOR=wine "${@:2}"
 }
@@ -49,8 +51,8 @@ build() {
     cmake --install "$folder" --strip --prefix "$stage/Riposte" > /dev/null
     # The program contains these libraries, whose licences ask to go with it.
     mkdir "$stage/Riposte/licences"
-    for package in libfmt-dev libcxxopts-dev libeigen3-dev libutfcpp-dev nlohmann-json3-dev libz-mingw-w64-dev \
-        mingw-w64-common; do
+    for package in libfmt-dev libcxxopts-dev libeigen3-dev nlohmann-json3-dev libz-mingw-w64-dev \
+        win-iconv-mingw-w64-dev mingw-w64-common; do
         cp "/usr/share/doc/$package/copyright" "$stage/Riposte/licences/$package.txt"
     done
     cp "$httplib/share/licenses/httplib/LICENSE" "$stage/Riposte/licences/cpp-httplib.txt"

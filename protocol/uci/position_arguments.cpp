@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "engine/records/variant_detection.hpp"
 #include "movegen/support/error.hpp"
 
 namespace riposte::uci {
@@ -11,7 +12,7 @@ Game game_from_fen(const VariantPtr& variant, std::string_view fen) {
     try {
         return {variant, fen};
     } catch (const InputError& error) {
-        const std::string_view likely = variant_name_for_fen(fen);
+        const std::string_view likely = variant_name_by_form(fen);
         if (likely == "chess" || likely == variant->name) throw;
         throw InputError(fmt::format("{}; for {}, set UCI_Variant first", error.what(), likely));
     }

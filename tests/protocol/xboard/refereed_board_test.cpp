@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/records/variant_detection.hpp"
 #include "engine/records/xboard/picture.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/random.hpp"
@@ -11,7 +12,7 @@ namespace riposte::xboard {
 namespace {
 
 RefereedBoard board_at(std::string_view fen) {
-    return RefereedBoard(Game(builtin_variant(variant_name_for_fen(fen)), fen));
+    return RefereedBoard(Game(builtin_variant(variant_name_by_form(fen)), fen));
 }
 
 /// The strokes of some `move` lines.
