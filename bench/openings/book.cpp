@@ -13,7 +13,7 @@
 namespace riposte::openings {
 namespace {
 
-constexpr std::size_t most_book_notes = 5;
+constexpr std::size_t max_book_notes = 5;
 
 bool has_reserve_on_board(const Game& game) {
     const Mailbox squares = game.view().squares;
@@ -29,14 +29,16 @@ pgn::Record read_opening(const pgn::GameText& text, const VariantCatalog& catalo
     const auto refuse = [&](std::string_view other) {
         pgn::fail_at(text.line, fmt::format("an opening of {}, not of {}", other, variant->name));
     };
-    const std::string_view shown = start.fen ? variant_name_by_form(*start.fen) : variant->name;
+    const std::string_view name_by_form =
+        start.fen ? variant_name_by_form(*start.fen) : variant->name;
     if (start.variant->base_name() != variant->base_name()) refuse(start.variant->name);
-    if (shown == "chess2" && variant->family != Family::chess2) refuse(shown);
+    if (name_by_form == "chess2" && variant->family != Family::chess2) refuse(name_by_form);
     if (start.variant->chess960 && !variant->chess960) refuse("Chess960");
     start.variant = variant;
 
     pgn::Record opening = replay_opening(text, start, plies);
-    if (variant->gating != Gating::none && shown == "chess" && !find_tag(text.tags, "Variant")) {
+    if (variant->gating != Gating::none && name_by_form == "chess" &&
+        !find_tag(text.tags, "Variant")) {
         const Game first = opening.game.after_plies(0);
         if (first.phase() == Phase::move && !has_reserve_on_board(first)) refuse("orthodox chess");
     }
@@ -56,10 +58,10 @@ Book::Book(const std::filesystem::path& path, VariantPtr variant,
     std::map<std::string, Group> groups;
     std::size_t note_count = 0;
     const auto note = [&](std::string_view text) {
-        if (++note_count <= most_book_notes)
+        if (++note_count <= max_book_notes)
             notes_.push_back(fmt::format("{}: {}", path.string(), text));
     };
-    std::string why_none = "no openings";
+    std::string empty_reason = "no openings";
     try {
         while (const std::optional<pgn::GameText> text = scanner.next()) {
             const pgn::Record opening = read_opening(*text, catalog, variant_, plies);
@@ -68,11 +70,11 @@ Book::Book(const std::filesystem::path& path, VariantPtr variant,
             if (!setups.empty() && std::count(setups.begin(), setups.end(), setup) == 0) continue;
             for (const std::string& each : opening.notes) note(each);
             if (const Outcome outcome = game.outcome(); outcome.is_over()) {
-                why_none = pgn::at_line(
+                empty_reason = pgn::at_line(
                     text->line,
                     fmt::format("this game is over ({}), and is left out{}", outcome.reason,
                                 game.ply_count() > 0 ? "; --plies cuts it short" : ""));
-                note(why_none);
+                note(empty_reason);
                 continue;
             }
             Group& group = groups[setup];
@@ -83,14 +85,14 @@ Book::Book(const std::filesystem::path& path, VariantPtr variant,
         for (const std::string& setup : setups) {
             if (!groups.contains(setup)) throw InputError("no opening with " + setup);
         }
-        if (groups.empty()) throw InputError(why_none);
+        if (groups.empty()) throw InputError(empty_reason);
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {} (the match is of {})", path.string(), error.what(),
                                      variant_->name));
     }
-    if (note_count > most_book_notes) {
+    if (note_count > max_book_notes) {
         notes_.push_back(
-            fmt::format("{}: {} more notes", path.string(), note_count - most_book_notes));
+            fmt::format("{}: {} more notes", path.string(), note_count - max_book_notes));
     }
     for (auto& [setup, group] : groups) by_setup_.push_back(std::move(group));
 }

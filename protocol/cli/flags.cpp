@@ -78,13 +78,13 @@ bool Flags::has(const std::string& name) const {
     return !all(name).empty();
 }
 
-std::string Flags::text(const std::string& name, const std::string& otherwise) const {
-    return has(name) ? all(name).back() : otherwise;
+std::string Flags::text(const std::string& name, const std::string& default_value) const {
+    return has(name) ? all(name).back() : default_value;
 }
 
-std::int64_t Flags::integer(const std::string& name, std::int64_t otherwise, std::int64_t min,
+std::int64_t Flags::integer(const std::string& name, std::int64_t default_value, std::int64_t min,
                             std::int64_t max) const {
-    return has(name) ? parse_integer(text(name), "--" + name, min, max) : otherwise;
+    return has(name) ? parse_integer(text(name), "--" + name, min, max) : default_value;
 }
 
 std::vector<std::string> Flags::all(const std::string& name) const {

@@ -34,8 +34,8 @@ public:
     /// A switch is off in "--name=false".
     bool has(const std::string& name) const;
     /// The last value given.
-    std::string text(const std::string& name, const std::string& otherwise = "") const;
-    std::int64_t integer(const std::string& name, std::int64_t otherwise, std::int64_t min,
+    std::string text(const std::string& name, const std::string& default_value = "") const;
+    std::int64_t integer(const std::string& name, std::int64_t default_value, std::int64_t min,
                          std::int64_t max) const;
     /// Every value of a flag that may be repeated, in order.
     std::vector<std::string> all(const std::string& name) const;

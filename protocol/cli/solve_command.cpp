@@ -32,11 +32,11 @@ std::vector<solve::Problem> load_problems(const Flags& flags, const Options& opt
 }
 
 Limits read_solving_limits(const Flags& flags) {
-    constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
+    constexpr std::int64_t max_limit = std::numeric_limits<std::int64_t>::max();
     Limits limits;
     if (flags.has("movetime"))
-        limits.move_time = Milliseconds(flags.integer("movetime", 0, 1, most));
-    if (flags.has("nodes")) limits.nodes = flags.integer("nodes", 0, 1, most);
+        limits.move_time = Milliseconds(flags.integer("movetime", 0, 1, max_limit));
+    if (flags.has("nodes")) limits.nodes = flags.integer("nodes", 0, 1, max_limit);
     return limits;
 }
 

@@ -23,7 +23,7 @@
 namespace riposte::fuzz {
 namespace {
 
-std::filesystem::path saved(const std::string& name, std::string_view bytes) {
+std::filesystem::path save_file(const std::string& name, std::string_view bytes) {
     static const test::ScratchFolder folder;
     std::ofstream(folder / name, std::ios::binary) << bytes;
     return folder / name;
@@ -31,7 +31,7 @@ std::filesystem::path saved(const std::string& name, std::string_view bytes) {
 
 /// Runs `function`, and takes a refusal for an answer.
 template <class Function>
-void attempt(Function function) {
+void allow_input_error(Function function) {
     try {
         function();
     } catch (const InputError& error) {
@@ -40,28 +40,28 @@ void attempt(Function function) {
 }
 
 /// The same games with checksums that match, or no mutation would get past them.
-std::string resealed(std::string_view bytes) {
-    std::string sound(bytes.substr(0, selfplay::RecordReader(bytes).offset()));
-    for (ByteReader rest(bytes.substr(sound.size())); rest.remaining() >= 12;) {
+std::string with_valid_checksums(std::string_view bytes) {
+    std::string repaired(bytes.substr(0, selfplay::RecordReader(bytes).offset()));
+    for (ByteReader rest(bytes.substr(repaired.size())); rest.remaining() >= 12;) {
         const std::uint64_t claimed = rest.take_number(4);
         rest.take(8);
         const std::string_view body = rest.take(std::min<std::size_t>(claimed, rest.remaining()));
-        append_number(sound, body.size(), 4);
-        append_number(sound, checksum(sound.substr(sound.size() - 4)), 4);
-        append_number(sound, checksum(body), 4);
-        sound += body;
+        append_number(repaired, body.size(), 4);
+        append_number(repaired, checksum(repaired.substr(repaired.size() - 4)), 4);
+        append_number(repaired, checksum(body), 4);
+        repaired += body;
     }
-    return sound;
+    return repaired;
 }
 
 }  // namespace
 
 void epd_file(std::string_view bytes) {
-    attempt([&] { read_perft_suite(decode_text(bytes)); });
-    attempt([&] { solve::read_problems(decode_text(bytes), nullptr, builtin_variant); });
-    const std::filesystem::path path = saved("book", bytes);
+    allow_input_error([&] { read_perft_suite(decode_text(bytes)); });
+    allow_input_error([&] { solve::read_problems(decode_text(bytes), nullptr, builtin_variant); });
+    const std::filesystem::path path = save_file("book", bytes);
     for (const char* name : {"chess", "musketeer", "chess2"}) {
-        attempt([&] {
+        allow_input_error([&] {
             const openings::Book book(path, builtin_variant(name), {}, 4);
             const Game opening = without_error([&] { return book.make(1); });
             require(!opening.outcome().is_over(), "a book's opening can be played");
@@ -71,7 +71,7 @@ void epd_file(std::string_view bytes) {
 
 /// A whole network is too long to mutate well, so the bytes after its header repeat to fill it.
 void network_file(std::string_view bytes) {
-    attempt([&] { read_network(bytes); });
+    allow_input_error([&] { read_network(bytes); });
     constexpr std::size_t header_size = 14;
     if (bytes.size() <= header_size) return;
     static const std::array sizes = {write_network({Family::chess, 64}).size(),
@@ -95,11 +95,12 @@ void network_file(std::string_view bytes) {
 
 /// With a checksum that matches, too. The seed is the table of the position that is searched.
 void table_file(std::string_view bytes) {
-    attempt([&] { endings::read_table(std::string(bytes)); });
-    std::string sound(bytes.substr(0, std::max<std::size_t>(bytes.size(), 4) - 4));
-    append_number(sound, crc32_z(0, reinterpret_cast<const Bytef*>(sound.data()), sound.size()), 4);
+    allow_input_error([&] { endings::read_table(std::string(bytes)); });
+    std::string repaired(bytes.substr(0, std::max<std::size_t>(bytes.size(), 4) - 4));
+    append_number(repaired,
+                  crc32_z(0, reinterpret_cast<const Bytef*>(repaired.data()), repaired.size()), 4);
     const auto tables = std::make_shared<endings::TableSet>();
-    tables->add(endings::read_table(sound));
+    tables->add(endings::read_table(repaired));
 
     Task task;
     task.tables = tables;
@@ -111,8 +112,8 @@ void table_file(std::string_view bytes) {
 
 void selfplay_file(std::string_view bytes) {
     std::stringstream scratch;
-    attempt([&] { selfplay::Dataset(scratch).add(saved("games", bytes), 0.5F); });
-    const std::filesystem::path path = saved("games", resealed(bytes));
+    allow_input_error([&] { selfplay::Dataset(scratch).add(save_file("games", bytes), 0.5F); });
+    const std::filesystem::path path = save_file("games", with_valid_checksums(bytes));
     selfplay::Dataset(scratch).add(path, 0.5F);
     survey::Survey survey;
     selfplay::read_games(path,
@@ -125,7 +126,7 @@ void declared_option(std::string_view bytes) {
     for (const auto& option :
          {DeclaredOption::from_uci(bytes), DeclaredOption::from_xboard(bytes)}) {
         if (!option) continue;
-        attempt([&] { option->checked("1"); });
+        allow_input_error([&] { option->checked("1"); });
         for (const std::string& choice : option->choices) {
             require(option->find_choice(choice).has_value(), "a declared choice can be chosen");
         }
@@ -134,11 +135,11 @@ void declared_option(std::string_view bytes) {
 
 /// match.json, a form feed, and games.pgn.
 void match_folder(std::string_view bytes) {
-    const std::size_t divide = std::min(bytes.find('\f'), bytes.size());
-    const auto manifest = tournament::Manifest::from_json(decode_text(bytes.substr(0, divide)));
-    saved("match.json", bytes.substr(0, divide));
+    const std::size_t separator = std::min(bytes.find('\f'), bytes.size());
+    const auto manifest = tournament::Manifest::from_json(decode_text(bytes.substr(0, separator)));
+    save_file("match.json", bytes.substr(0, separator));
     const std::filesystem::path path =
-        saved("games.pgn", bytes.substr(std::min(divide + 1, bytes.size()))).parent_path();
+        save_file("games.pgn", bytes.substr(std::min(separator + 1, bytes.size()))).parent_path();
     const std::int64_t games = tournament::Folder(path, manifest).standings().game_count();
     without_error([&] {
         const tournament::Folder again(path, manifest);

@@ -12,7 +12,7 @@ namespace riposte::fuzz {
 namespace {
 
 /// These rightly take as long or as much memory as they are told to, or read any file.
-bool is_too_dear(std::string_view line) {
+bool is_too_expensive(std::string_view line) {
     const std::string lower = lowercase(line);
     constexpr std::array words = {"perft",   "bench", "hash",     "memory",
                                   "threads", "cores", "evalfile", "variantpath"};
@@ -22,7 +22,7 @@ bool is_too_dear(std::string_view line) {
 
 /// All that a new engine says, until it is stopped. An empty line gives a search time to report.
 template <class Session>
-std::string converse(std::string_view bytes) {
+std::string run_session(std::string_view bytes) {
     std::istringstream input{std::string(bytes)};
     std::ostringstream output;
     Console console(output);
@@ -34,7 +34,7 @@ std::string converse(std::string_view bytes) {
         int pauses_left = 8;
         while (const auto line = read_command(input)) {
             if (line->empty() && pauses_left-- > 0) std::this_thread::sleep_for(Milliseconds(3));
-            if (!is_too_dear(*line) && !session.handle(*line)) break;
+            if (!is_too_expensive(*line) && !session.handle(*line)) break;
         }
     }
     return output.str();
@@ -43,11 +43,11 @@ std::string converse(std::string_view bytes) {
 }  // namespace
 
 void uci_session(std::string_view bytes) {
-    const std::string output = converse<uci::Session>(bytes);
+    const std::string output = run_session<uci::Session>(bytes);
     const auto is_binary = [](char c) { return c != '\n' && (c < ' ' || c > '~'); };
     require(std::none_of(output.begin(), output.end(), is_binary), "the answers are plain text");
 }
 
-void xboard_session(std::string_view bytes) { converse<xboard::Session>(bytes); }
+void xboard_session(std::string_view bytes) { run_session<xboard::Session>(bytes); }
 
 }  // namespace riposte::fuzz

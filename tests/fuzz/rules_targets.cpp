@@ -28,7 +28,7 @@ Game take_game(std::string_view& bytes) {
 }
 
 /// Whatever was accepted must be fit to show, to write and read again, and to search.
-void exercise(const Game& game) noexcept {
+void check_invariants(const Game& game) noexcept {
     require(!diagram(game).empty(), "a game can be shown");
     require(Game(game.variant_ptr(), game.fen()).fen() == game.fen(), "FEN makes the round trip");
     const std::vector<Action> legal = game.legal_actions();
@@ -57,12 +57,12 @@ void play_words(std::string_view bytes, Action (Game::*parse)(std::string_view) 
             require(game.ply_count() == before, "a refused action changes nothing");
         }
     }
-    exercise(game);
+    check_invariants(game);
 }
 
 }  // namespace
 
-void fen(std::string_view bytes) { exercise(take_game(bytes)); }
+void fen(std::string_view bytes) { check_invariants(take_game(bytes)); }
 void moves(std::string_view bytes) { play_words(bytes, &Game::parse); }
 void san(std::string_view bytes) { play_words(bytes, &Game::parse_san); }
 
@@ -86,7 +86,7 @@ void variant_file(std::string_view bytes) {
     while (game.ply_count() < 12 && !game.outcome().is_over()) {
         game.play(random.pick(game.legal_actions()));
     }
-    exercise(game);
+    check_invariants(game);
 }
 
 void pgn_file(std::string_view bytes) {

@@ -28,9 +28,9 @@ void selfplay_file(std::string_view bytes);
 void match_folder(std::string_view bytes);
 void declared_option(std::string_view bytes);
 
-inline void require(bool holds, const char* promise) {
+inline void require(bool holds, const char* invariant) {
     if (holds) return;
-    std::fprintf(stderr, "broken promise: %s\n", promise);
+    std::fprintf(stderr, "broken promise: %s\n", invariant);
     std::abort();
 }
 

@@ -13,9 +13,9 @@ std::string theme_of(const Game& game, Action action) {
     const auto armies = game.view().armies;
     if (!armies) return kind >= first_fairy ? game.variant().pieces[kind].name : "";
     const Army army = (*armies)[game.actor()];
-    const bool is_telling =
+    const bool shows_army =
         army == Army::classic ? kind != king : chess2::role_of(army, kind) > chess2::Role::king;
-    return is_telling ? std::string(army_name(army)) : "";
+    return shows_army ? std::string(army_name(army)) : "";
 }
 
 }  // namespace
@@ -26,8 +26,8 @@ Miner::Miner(const Options& options, Quota quota) : engine_(options), quota_(quo
     engine_.set_option("MultiPV", "2");
 }
 
-bool Miner::has_room(const std::string& theme, int turns) {
-    const std::vector<int>& lengths = lengths_[theme];
+bool Miner::has_quota_left(const std::string& theme, int turns) {
+    const std::vector<int>& lengths = win_lengths_[theme];
     const bool has_enough_short = turns == 1 && quota_.longest_win > 1 &&
                                   3 * std::count(lengths.begin(), lengths.end(), 1) >= quota_.count;
     return !theme.empty() && std::ssize(lengths) < quota_.count && !has_enough_short;
@@ -52,14 +52,14 @@ std::optional<Puzzle> Miner::mine(Game game, Color winner) {
         const Action key = game.last_action();
         game.undo();
         if (game.actor() != winner || game.phase() != Phase::move) continue;
-        if (!has_room(theme_of(game, key), ++turns) || seen_.contains(game.fen())) continue;
+        if (!has_quota_left(theme_of(game, key), ++turns) || seen_.contains(game.fen())) continue;
         // A puzzle has no history, so it is proved from its FEN.
         const Game position(game.variant_ptr(), game.fen());
         if (position.legal_actions().size() == 1) continue;
         if (auto puzzle = prove(position, key, turns)) longest = std::move(puzzle);
     }
     if (longest) {
-        lengths_[longest->theme].push_back(longest->turns);
+        win_lengths_[longest->theme].push_back(longest->turns);
         seen_.insert(longest->game.fen());
     }
     return longest;

@@ -25,12 +25,12 @@ public:
     std::optional<Puzzle> mine(Game game, Color winner);
 
 private:
-    bool has_room(const std::string& theme, int turns);
+    bool has_quota_left(const std::string& theme, int turns);
     std::optional<Puzzle> prove(const Game& position, Action key, int turns);
 
     Engine engine_;
     Quota quota_;
-    std::map<std::string, std::vector<int>> lengths_;
+    std::map<std::string, std::vector<int>> win_lengths_;
     std::set<std::string> seen_;
 };
 

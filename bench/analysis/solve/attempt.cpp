@@ -13,7 +13,7 @@ bool has_right_winner(const Problem& problem, const Assessment& found) {
     return problem.mate && found.mate_in && *problem.mate * *found.mate_in > 0;
 }
 
-bool is_right(const Problem& problem, Action action, const Assessment& found) {
+bool is_solved_by(const Problem& problem, Action action, const Assessment& found) {
     const auto is_among = [action](const std::vector<Action>& actions) {
         return std::find(actions.begin(), actions.end(), action) != actions.end();
     };
@@ -50,8 +50,8 @@ std::string found_text(const Game& game, const Decision& decision) {
 
 }  // namespace
 
-Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool proves) {
-    if (proves && problem.mate > 0) limits.mate = problem.mate;
+Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool uses_prover) {
+    if (uses_prover && problem.mate > 0) limits.mate = problem.mate;
     if (!limits.mate && !limits.nodes && !limits.move_time) limits.nodes = default_nodes;
     engine.set_option("Seed", "1");
     engine.new_game();
@@ -62,7 +62,7 @@ Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool prov
     listener.on_decision = [&decision](const Game&, const Decision& made) { decision = made; };
     // A mate is never taken back, so there is no need to go on.
     listener.on_line = [&](const Game&, const Line& line) {
-        if (problem.mate > 0 && is_right(problem, line.actions.front(), line.assessment)) {
+        if (problem.mate > 0 && is_solved_by(problem, line.actions.front(), line.assessment)) {
             engine.stop();
         }
     };
@@ -70,7 +70,7 @@ Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool prov
     engine.wait();
 
     Attempt result{"", has_right_winner(problem, decision.assessment)};
-    if (!is_right(problem, decision.action, decision.assessment)) {
+    if (!is_solved_by(problem, decision.action, decision.assessment)) {
         result.miss = fmt::format("wanted {}; found {}", wanted_text(problem),
                                   found_text(problem.game, decision));
     }

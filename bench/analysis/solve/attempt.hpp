@@ -17,6 +17,6 @@ struct Attempt {
 };
 
 /// From a clean slate. With `proves`, a mate for the actor is asked of the prover.
-Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool proves);
+Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool uses_prover);
 
 }  // namespace riposte::solve

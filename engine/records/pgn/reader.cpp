@@ -39,7 +39,7 @@ bool has_foreign_letter(const GameText& text, const Variant& variant) {
 }
 
 /// Whether XBoard saved it while Riposte was the referee, so that its plies are strokes.
-bool is_in_strokes(const GameText& text, const Start& start) {
+bool is_saved_by_xboard(const GameText& text, const Start& start) {
     if (!start.fen || !has_ten_rows(*start.fen)) return false;
     return start.variant->family == Family::chess2 ||
            (any_action(text, xboard::is_fixup_text) && !any_action(text, names_gate));
@@ -58,7 +58,7 @@ std::vector<std::string_view> main_line_of(const GameText& text) {
 /// What a Musketeer record shows of whether a king in check forfeits its gate.
 struct GateEvidence {
     /// The first king that left check, and a gate, with no word of its musketeer.
-    const Token* doubt = nullptr;
+    const Token* ambiguous_move = nullptr;
     bool omits_other_gates = false;
 };
 
@@ -66,12 +66,12 @@ struct GateEvidence {
 class TreeReader {
 public:
     TreeReader(const GameText& text, const Start& start)
-        : text_(text), start_(start), record_{first_position(), {}, text.result} {
+        : text_(text), start_(start), record_{start_position(), {}, text.result} {
         record_.notes = start.notes;
         record_.notes.insert(record_.notes.end(), text.notes.begin(), text.notes.end());
         for (const std::string& assumption : game().assumptions()) note(text.line, assumption);
-        if (!is_in_strokes(text, start)) return;
-        strokes_.emplace(xboard::log_from_picture(game(), *start.fen));
+        if (!is_saved_by_xboard(text, start)) return;
+        gui_log_.emplace(xboard::log_from_gui_fen(game(), *start.fen));
         saved_plies_ = main_line_of(text);
     }
 
@@ -86,13 +86,13 @@ public:
     }
 
     Record read_opening(std::optional<int> plies) {
-        while (at_ < text_.tokens.size() && (plies != 0 || game().phase() != Phase::move)) {
+        while (next_token_ < text_.tokens.size() && (plies != 0 || game().phase() != Phase::move)) {
             const Token& token = take();
             if (token.type == TokenType::open) skip_line();
             if (token.type != TokenType::action) continue;
             const bool is_move = game().phase() == Phase::move;
             const std::size_t before = game().ply_count();
-            if (!play_main(token)) break;
+            if (!play_in_main_line(token)) break;
             if (plies && is_move && game().ply_count() > before) --*plies;
         }
         return std::move(record_);
@@ -103,7 +103,7 @@ public:
 private:
     Game& game() { return record_.game; }
 
-    Game first_position() const {
+    Game start_position() const {
         try {
             return start_.game();
         } catch (const InputError& error) {
@@ -116,7 +116,7 @@ private:
     }
 
     const Token& take() {
-        const Token& token = text_.tokens[at_++];
+        const Token& token = text_.tokens[next_token_++];
         if (token.type == TokenType::fault) fail_at(token.line, token.text);
         return token;
     }
@@ -124,7 +124,7 @@ private:
     /// Passes over what is left of a line, and returns it as text.
     std::string skip_line() {
         std::string text;
-        for (int depth = 0; at_ < text_.tokens.size();) {
+        for (int depth = 0; next_token_ < text_.tokens.size();) {
             const Token& token = take();
             depth += depth_change(token);
             if (depth < 0) break;
@@ -138,7 +138,7 @@ private:
 
     /// The actions of a variation are listed too; those of the main line are only played.
     void read_line(Annotations& annotations, std::vector<Action>* variation) {
-        while (at_ < text_.tokens.size()) {
+        while (next_token_ < text_.tokens.size()) {
             const Token& token = take();
             if (token.type == TokenType::close) return;
             if (token.type == TokenType::glyph) {
@@ -149,7 +149,8 @@ private:
             } else if (token.type == TokenType::open) {
                 read_variation(token, annotations);
             } else if (const std::size_t before = game().ply_count();
-                       variation == nullptr ? play_main(token) : play_aside(token, *variation)) {
+                       variation == nullptr ? play_in_main_line(token)
+                                            : play_in_variation(token, *variation)) {
                 if (game().ply_count() > before) annotations.emplace_back();
             } else {
                 return annotations.back().add_comment(token.text + skip_line());
@@ -159,7 +160,7 @@ private:
 
     void read_variation(const Token& bracket, Annotations& annotations) {
         Annotation& replaced = annotations.back();
-        if (annotations.size() == 1 || strokes_) {
+        if (annotations.size() == 1 || gui_log_) {
             note(bracket.line, "a variation that cannot be followed is kept as a comment");
             return replaced.add_comment(skip_line());
         }
@@ -183,7 +184,7 @@ private:
             note(token.line, fmt::format("the line ends at the null move {}", quote(token.text)));
             return Action{};
         }
-        const Action action = game().parse_san(start_.men.translate_move(token.text));
+        const Action action = game().parse_san(start_.piece_letters.translate_move(token.text));
         if (action.type() == ActionType::sealed) {
             throw InputError(
                 fmt::format("{} hides a choice that a record must show", quote(token.text)));
@@ -192,7 +193,7 @@ private:
     }
 
     /// These two return false if the line ends here.
-    bool play_aside(const Token& token, std::vector<Action>& variation) {
+    bool play_in_variation(const Token& token, std::vector<Action>& variation) {
         try {
             const Action action = action_of(token);
             if (!action) return false;
@@ -204,45 +205,46 @@ private:
         }
     }
 
-    bool play_main(const Token& token) {
+    bool play_in_main_line(const Token& token) {
         try {
-            if (strokes_ &&
-                follow_saved_ply(*strokes_,
-                                 std::span(saved_plies_).subspan(strokes_->ply_count()))) {
-                const Game& shown = strokes_->game();
+            if (gui_log_ &&
+                follow_saved_ply(*gui_log_,
+                                 std::span(saved_plies_).subspan(gui_log_->ply_count()))) {
+                const Game& shown = gui_log_->game();
                 if (shown.ply_count() > game().ply_count()) game().play(shown.last_action());
                 return true;
             }
-            if (strokes_ && (strokes_->is_behind() || !is_null_move(token.text))) {
+            if (gui_log_ && (gui_log_->is_behind() || !is_null_move(token.text))) {
                 throw InputError(fmt::format("{} is no ply that Riposte could have sent to XBoard",
                                              quote(token.text)));
             }
             const Action action = action_of(token);
             if (!action) return false;
-            weigh_gate(token, action);
+            collect_gate_evidence(token, action);
             game().play(action);
             return true;
         } catch (const InputError& error) {
-            const bool is_torn =
-                !text_.has_ending && at_ == text_.tokens.size() && !text_.tags.empty();
-            const bool is_translated =
-                start_.men.changes().empty() && has_foreign_letter(text_, game().variant());
-            const char* const hint = is_translated ? "; the piece letters may be those of another "
-                                                     "language, and PGN needs K, Q, R, B and N"
-                                     : is_torn     ? "; the game may be cut short"
-                                                   : "";
+            const bool may_be_cut_short =
+                !text_.has_ending && next_token_ == text_.tokens.size() && !text_.tags.empty();
+            const bool has_foreign_moves = start_.piece_letters.changes().empty() &&
+                                           has_foreign_letter(text_, game().variant());
+            const char* const hint = has_foreign_moves
+                                         ? "; the piece letters may be those of another "
+                                           "language, and PGN needs K, Q, R, B and N"
+                                     : may_be_cut_short ? "; the game may be cut short"
+                                                        : "";
             fail_at(token.line, fmt::format("{}{}", error.what(), hint));
         }
     }
 
-    void weigh_gate(const Token& token, Action action) {
+    void collect_gate_evidence(const Token& token, Action action) {
         if (game().variant().gating != Gating::musketeer || names_gate(token.text)) return;
         const ActionView effect = game().describe(action);
         if (effect.entering == no_piece) return;
         if (!game().could_forfeit_gate(action)) {
             evidence_.omits_other_gates = true;
-        } else if (evidence_.doubt == nullptr) {
-            evidence_.doubt = &token;
+        } else if (evidence_.ambiguous_move == nullptr) {
+            evidence_.ambiguous_move = &token;
         }
     }
 
@@ -268,15 +270,15 @@ private:
     const GameText& text_;
     const Start& start_;
     Record record_;
-    std::size_t at_ = 0;
-    std::optional<xboard::StrokeLog> strokes_;
+    std::size_t next_token_ = 0;
+    std::optional<xboard::StrokeLog> gui_log_;
     std::vector<std::string_view> saved_plies_;
     GateEvidence evidence_;
 };
 
 /// What came of reading a game under one reading of the rules.
-struct Attempt {
-    Attempt(const GameText& text, const Start& start) {
+struct Reading {
+    Reading(const GameText& text, const Start& start) {
         TreeReader reader(text, start);
         try {
             record = reader.read_tree();
@@ -295,25 +297,26 @@ struct Attempt {
 
 Record replay(const GameText& text, const VariantCatalog& catalog, const VariantPtr& untagged) {
     Start start = read_start(text, catalog, untagged);
-    Attempt attempt(text, start);
-    const Token* const doubt = attempt.evidence.doubt;
-    if (doubt != nullptr && !find_tag(text.tags, "CheckForfeitsGate")) {
+    Reading reading(text, start);
+    const Token* const ambiguous_move = reading.evidence.ambiguous_move;
+    if (ambiguous_move != nullptr && !find_tag(text.tags, "CheckForfeitsGate")) {
         // A record that names every other gate means something by leaving this one out.
-        const bool means_it = !attempt.evidence.omits_other_gates && any_action(text, names_gate);
+        const bool is_deliberate =
+            !reading.evidence.omits_other_gates && any_action(text, names_gate);
         start.variant = with_rule(start.variant, &Variant::check_forfeits_gate, true);
-        Attempt forfeiting(text, start);
-        const bool forfeits = forfeiting.record && (means_it || !attempt.record);
-        if (forfeits) attempt = std::move(forfeiting);
-        if (attempt.record) {
-            attempt.record->notes.push_back(at_line(
-                doubt->line,
+        Reading forfeiting(text, start);
+        const bool forfeits = forfeiting.record && (is_deliberate || !reading.record);
+        if (forfeits) reading = std::move(forfeiting);
+        if (reading.record) {
+            reading.record->notes.push_back(at_line(
+                ambiguous_move->line,
                 fmt::format("{} leaves check and names no musketeer, which is taken to {}; a "
                             "CheckForfeitsGate tag would settle it",
-                            quote(doubt->text), forfeits ? "be lost" : "enter")));
+                            quote(ambiguous_move->text), forfeits ? "be lost" : "enter")));
         }
     }
-    if (!attempt.record) throw InputError(attempt.error);
-    return std::move(*attempt.record);
+    if (!reading.record) throw InputError(reading.error);
+    return std::move(*reading.record);
 }
 
 Record replay_opening(const GameText& text, const Start& start, std::optional<int> plies) {

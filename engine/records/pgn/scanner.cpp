@@ -12,7 +12,7 @@
 namespace riposte::pgn {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t not_found = std::string_view::npos;
 
 bool ends_word(char c) {
     return is_space(c) || c == '{' || c == '}' || c == '(' || c == ')' || c == '[' || c == ']' ||
@@ -25,17 +25,17 @@ std::string_view up_to_space(std::string_view text) {
 
 /// Returns the offset of the first line that holds a tag.
 std::size_t find_tag_line(std::string_view text) {
-    for (std::size_t at = 0; (at = text.find("\n[", at)) != nowhere;) {
+    for (std::size_t at = 0; (at = text.find("\n[", at)) != not_found;) {
         std::string_view line = text.substr(++at, max_tag_length);
         line = line.substr(0, line.find('\n'));
         if (!line.starts_with("[%") && take_tag(line)) return at;
     }
-    return nowhere;
+    return not_found;
 }
 
 /// A pick, a placement or an army. Move numbers may start again after these.
-bool looks_like_set_up(std::string_view action) {
-    return action.find('@') != nowhere ||
+bool looks_like_setup(std::string_view action) {
+    return action.find('@') != not_found ||
            (!action.starts_with("O-O") && std::none_of(action.begin(), action.end(), is_digit));
 }
 
@@ -53,7 +53,7 @@ std::string_view up_to_closing_bracket(std::string_view line) {
 bool is_end_of_game(std::string_view text) {
     for (text = trim(text); text.starts_with('{') || text.starts_with(';'); text = trim(text)) {
         const std::size_t end = text.find(text.front() == '{' ? '}' : '\n');
-        if (end == nowhere) return text.front() == ';';
+        if (end == not_found) return text.front() == ';';
         text.remove_prefix(end + 1);
     }
     return text.empty() || text.starts_with("1.") ||
@@ -73,22 +73,22 @@ const Token* GameText::fault() const {
 }
 
 std::optional<GameText> Scanner::next() {
-    draft_ = {};
-    draft_.game = std::exchange(next_game_, {});
-    while (!draft_.game.has_ending && skip_space()) {
-        if (draft_.is_empty() && draft_.game.fault() == nullptr) draft_.game.line = line_;
+    current_ = {};
+    current_.game = std::exchange(next_game_, {});
+    while (!current_.game.has_ending && skip_space()) {
+        if (current_.is_empty() && current_.game.fault() == nullptr) current_.game.line = line_;
         if (!scan_token()) break;
     }
-    if (draft_.is_empty() && !draft_.game.has_ending && draft_.game.fault() == nullptr) {
+    if (current_.is_empty() && !current_.game.has_ending && current_.game.fault() == nullptr) {
         return std::nullopt;
     }
     return finish();
 }
 
 GameText Scanner::finish() {
-    GameText& game = draft_.game;
-    if (!draft_.open_variations.empty()) {
-        add_fault(draft_.open_variations.front(),
+    GameText& game = current_.game;
+    if (!current_.open_variations.empty()) {
+        add_fault(current_.open_variations.front(),
                   "this variation is never closed; the game may be cut short");
     }
     reconcile_results();
@@ -99,7 +99,7 @@ GameText Scanner::finish() {
 
 /// A game states its result twice, in a tag and after the moves. Either one may be "*".
 void Scanner::reconcile_results() {
-    GameText& game = draft_.game;
+    GameText& game = current_.game;
     const std::string tag(trim(find_tag(game.tags, "Result").value_or("")));
     std::optional<Result> tagged = to_result(tag);
     if (!tagged) tagged = to_forfeit_result(tag);
@@ -116,23 +116,23 @@ void Scanner::reconcile_results() {
 /// Comments after the result belong to that game, up to a blank line. Later ones introduce the next
 /// game, if there is one.
 void Scanner::scan_trailing_comments(GameText& game) {
-    draft_ = {};
-    std::vector<Token>& comments = draft_.game.tokens;
+    current_ = {};
+    std::vector<Token>& comments = current_.game.tokens;
     std::size_t own = 0;
-    while (draft_.game.fault() == nullptr && skip_space() &&
+    while (current_.game.fault() == nullptr && skip_space() &&
            (rest().front() == '{' || rest().front() == ';')) {
-        draft_.game.line = line_;
+        current_.game.line = line_;
         scan_comment();
-        if (draft_.game.fault() == nullptr && gap_ != Gap::blank_line) own = comments.size();
+        if (current_.game.fault() == nullptr && gap_ != Gap::blank_line) own = comments.size();
     }
-    if (draft_.game.fault() == nullptr && rest().empty()) own = comments.size();
+    if (current_.game.fault() == nullptr && rest().empty()) own = comments.size();
     const auto own_end = comments.begin() + std::min(own, comments.size());
     if (game.fault() == nullptr) game.tokens.insert(game.tokens.end(), comments.begin(), own_end);
     comments.erase(comments.begin(), own_end);
     if (comments.empty()) {
-        game.notes.insert(game.notes.end(), draft_.game.notes.begin(), draft_.game.notes.end());
+        game.notes.insert(game.notes.end(), current_.game.notes.begin(), current_.game.notes.end());
     } else {
-        next_game_ = std::move(draft_.game);
+        next_game_ = std::move(current_.game);
     }
 }
 
@@ -149,7 +149,7 @@ std::string_view Scanner::take(std::size_t count) {
     taken_ += taken.size();
     line_ += std::count(taken.begin(), taken.end(), '\n');
     if (!taken.empty()) at_line_start_ = taken.back() == '\n';
-    if (taken.find('\0') != nowhere) add_fault(line_, zero_byte_message);
+    if (taken.find('\0') != not_found) add_fault(line_, zero_byte_message);
     return taken;
 }
 
@@ -162,7 +162,7 @@ std::string_view Scanner::rest_of_line(std::size_t longest) {
 bool Scanner::skip_space() {
     for (int line_ends = 0; !rest().empty();) {
         const char first = buffer_[taken_];
-        const bool is_epd_comment = first == '#' && gap_ != Gap::space && !draft_.has_moves();
+        const bool is_epd_comment = first == '#' && gap_ != Gap::space && !current_.has_moves();
         if (is_epd_comment || (at_line_start_ && first == '%')) {
             take(rest_of_line(max_run_length).size());
             line_ends = 0;
@@ -217,14 +217,14 @@ Scanner::Bracketed Scanner::peek_bracketed() {
 }
 
 bool Scanner::scan_tag() {
-    GameText& game = draft_.game;
+    GameText& game = current_.game;
     if (game.fault() != nullptr && gap_ == Gap::blank_line) return false;
     const Bracketed bracketed = peek_bracketed();
     const std::string& text = bracketed.text;
     const bool is_unclosed = !bracketed.is_well_formed && !text.ends_with(']');
-    if (draft_.has_moves() || !game.position.empty()) {
+    if (current_.has_moves() || !game.position.empty()) {
         const bool looks_like_tag =
-            gap_ == Gap::blank_line || (gap_ == Gap::line_end && text.find('"') != nowhere);
+            gap_ == Gap::blank_line || (gap_ == Gap::line_end && text.find('"') != not_found);
         if (bracketed.is_well_formed || is_unclosed || (bracketed.tag && looks_like_tag)) {
             return false;
         }
@@ -251,16 +251,16 @@ bool Scanner::scan_tag() {
 
 /// A game with neither moves nor a result ends only where one of its tags appears again.
 bool Scanner::starts_next_game(const Tag& tag, std::string_view after) {
-    Tags& tags = draft_.game.tags;
+    Tags& tags = current_.game.tags;
     if (gap_ == Gap::blank_line && !tags.empty()) {
         if (tag.is_named("Event")) return true;
-        draft_.tag_block = tags.size();
-        draft_.tag_block_line = line_;
+        current_.tag_block = tags.size();
+        current_.tag_block_line = line_;
     }
     const auto earlier = std::find_if(tags.begin(), tags.end(),
                                       [&](const Tag& each) { return each.is_named(tag.name); });
-    if (const auto block = tags.begin() + draft_.tag_block; earlier < block) {
-        next_game_.line = draft_.tag_block_line;
+    if (const auto block = tags.begin() + current_.tag_block; earlier < block) {
+        next_game_.line = current_.tag_block_line;
         next_game_.tags.assign(block, tags.end());
         tags.erase(block, tags.end());
         return true;
@@ -271,7 +271,7 @@ bool Scanner::starts_next_game(const Tag& tag, std::string_view after) {
 }
 
 void Scanner::add_tag(const Tag& tag, std::string_view text) {
-    Tags& tags = draft_.game.tags;
+    Tags& tags = current_.game.tags;
     if (const auto earlier = find_tag(tags, tag.name)) {
         if (*earlier == tag.value) return;
         keep_as_comment(text, fmt::format("the game has a second {} tag", tag.name));
@@ -283,9 +283,9 @@ void Scanner::add_tag(const Tag& tag, std::string_view text) {
 }
 
 bool Scanner::scan_position() {
-    if (!draft_.is_empty() || draft_.game.fault() != nullptr) return false;
-    draft_.game.position = take(rest_of_line(max_run_length).size());
-    if (draft_.game.position.size() == max_run_length) {
+    if (!current_.is_empty() || current_.game.fault() != nullptr) return false;
+    current_.game.position = take(rest_of_line(max_run_length).size());
+    if (current_.game.position.size() == max_run_length) {
         exceed(fmt::format("a line of EPD may have at most {} bytes", max_run_length));
     }
     return true;
@@ -299,20 +299,20 @@ bool Scanner::scan_word() {
                                           : std::find_if(text.begin() + 1, text.end(), ends_word));
     if (scan_result(word)) return true;
     WordParts parts = split_word(word);
-    const bool is_main = draft_.open_variations.empty();
+    const bool is_main = current_.open_variations.empty();
     if (is_main && restarts_numbering(parts, text.substr(word.size()))) return false;
     take(word.size());
     if (is_main && !parts.action.empty()) {
-        if (draft_.main_actions == 0 && draft_.tag_block > 0) {
-            const Tags& tags = draft_.game.tags;
-            if (find_tag({tags.begin(), tags.begin() + draft_.tag_block}, "FEN")) {
+        if (current_.main_actions == 0 && current_.tag_block > 0) {
+            const Tags& tags = current_.game.tags;
+            if (find_tag({tags.begin(), tags.begin() + current_.tag_block}, "FEN")) {
                 note("a blank line divides the tags; the FEN above it is taken as this game's");
             }
         }
-        if (++draft_.main_actions > max_game_length) {
+        if (++current_.main_actions > max_game_length) {
             exceed(fmt::format("a game may have at most {} actions", max_game_length));
         }
-        draft_.last_action = parts.action;
+        current_.last_action = parts.action;
     }
     if (!parts.action.empty()) add({TokenType::action, line_, std::move(parts.action)});
     for (const int glyph : parts.glyphs) add({TokenType::glyph, line_, {}, glyph});
@@ -321,16 +321,17 @@ bool Scanner::scan_word() {
 
 /// A last word that repeats an odd Result tag is the result, and not castling or a glyph.
 bool Scanner::scan_odd_result() {
-    if (!draft_.has_moves()) {
-        draft_.odd_result = trim(find_tag(draft_.game.tags, "Result").value_or(""));
-        if (to_result(draft_.odd_result) || draft_.odd_result == "?") draft_.odd_result.clear();
+    if (!current_.has_moves()) {
+        current_.odd_result = trim(find_tag(current_.game.tags, "Result").value_or(""));
+        if (to_result(current_.odd_result) || current_.odd_result == "?")
+            current_.odd_result.clear();
     }
-    const std::string& result = draft_.odd_result;
-    if (result.empty() || !draft_.open_variations.empty()) return false;
+    const std::string& result = current_.odd_result;
+    if (result.empty() || !current_.open_variations.empty()) return false;
     const std::string_view text = rest().substr(0, max_tag_length);
     if (!text.starts_with(result) || !is_end_of_game(text.substr(result.size()))) return false;
-    draft_.game.result = to_result(up_to_space(result)).value_or(Result::open);
-    draft_.game.has_ending = true;
+    current_.game.result = to_result(up_to_space(result)).value_or(Result::open);
+    current_.game.has_ending = true;
     take(result.size());
     return true;
 }
@@ -350,9 +351,9 @@ bool Scanner::scan_result(std::string_view word) {
     if (!result) result = to_result(text = word);
     if (!result) return false;
     take(text.size());
-    if (draft_.open_variations.empty()) {
-        draft_.game.result = *result;
-        draft_.game.has_ending = true;
+    if (current_.open_variations.empty()) {
+        current_.game.result = *result;
+        current_.game.has_ending = true;
     }
     return true;
 }
@@ -360,20 +361,20 @@ bool Scanner::scan_result(std::string_view word) {
 /// Without tags or results, only a new move 1 at the start of a line tells games apart.
 bool Scanner::restarts_numbering(const WordParts& parts, std::string_view after) {
     if (parts.number.empty()) {
-        if (gap_ == Gap::blank_line && !parts.action.empty() && draft_.main_actions > 0 &&
-            !draft_.numbered_from && draft_.game.tags.empty()) {
+        if (gap_ == Gap::blank_line && !parts.action.empty() && current_.main_actions > 0 &&
+            !current_.numbered_from && current_.game.tags.empty()) {
             note("the moves after a blank line are taken as the same game; a result would end it");
         }
         return false;
     }
     const bool follows_move_zero =
         parts.number.starts_with('.')
-            ? draft_.is_in_move_zero
-            : std::exchange(draft_.is_in_move_zero, split(parts.number, '.').front() == "0");
-    if (!draft_.numbered_from) draft_.numbered_from = draft_.main_actions;
-    const std::size_t actions = draft_.main_actions - *draft_.numbered_from;
+            ? current_.is_in_move_zero
+            : std::exchange(current_.is_in_move_zero, split(parts.number, '.').front() == "0");
+    if (!current_.numbered_from) current_.numbered_from = current_.main_actions;
+    const std::size_t actions = current_.main_actions - *current_.numbered_from;
     const bool is_first = (parts.number == "1." || parts.number == "1") && actions > 0;
-    if (!is_first || follows_move_zero || looks_like_set_up(draft_.last_action)) return false;
+    if (!is_first || follows_move_zero || looks_like_setup(current_.last_action)) return false;
     if (parts.action.empty() && split_word(up_to_space(trim(after))).number.starts_with('.')) {
         return false;
     }
@@ -393,21 +394,21 @@ void Scanner::scan_comment() {
         return;
     }
     std::string_view text = rest();
-    if (text.find('}') == nowhere) text = rest(max_run_length + 1);
+    if (text.find('}') == not_found) text = rest(max_run_length + 1);
     text = text.substr(0, max_run_length + 1);
     const std::size_t end = text.find('}');
     const std::string_view comment = text.substr(0, end);
     // The brace of a later game's comment does not close this one.
     const std::size_t next_game = find_tag_line(comment);
-    if (end == nowhere || (next_game != nowhere && comment.find('{', next_game) != nowhere)) {
-        add_fault(line, next_game == nowhere && comment.size() > max_run_length
+    if (end == not_found || (next_game != not_found && comment.find('{', next_game) != not_found)) {
+        add_fault(line, next_game == not_found && comment.size() > max_run_length
                             ? fmt::format("a comment may have at most {} bytes", max_run_length)
                             : "this comment is never closed; the game may be cut short");
         take(std::min(next_game, comment.size()));
         gap_ = Gap::blank_line;
         return;
     }
-    if (comment.find('{', comment.find("\n\n")) != nowhere) {
+    if (comment.find('{', comment.find("\n\n")) != not_found) {
         note("this comment runs past a blank line and another '{', and may hide a game");
     }
     add({TokenType::comment, line, normalize_comment(take(end))});
@@ -415,7 +416,7 @@ void Scanner::scan_comment() {
 }
 
 void Scanner::scan_bracket() {
-    std::vector<std::size_t>& open = draft_.open_variations;
+    std::vector<std::size_t>& open = current_.open_variations;
     const std::string_view bracket = take(1);
     if (bracket == "(" && open.size() == max_variation_depth) {
         exceed(fmt::format("variations nest more than {} deep", max_variation_depth));
@@ -431,10 +432,10 @@ void Scanner::scan_bracket() {
 }
 
 void Scanner::add(Token token) {
-    if (draft_.game.tokens.size() == max_tokens) {
+    if (current_.game.tokens.size() == max_tokens) {
         exceed(fmt::format("a game may have at most {} words and comments", max_tokens));
     }
-    if (draft_.game.fault() == nullptr) draft_.game.tokens.push_back(std::move(token));
+    if (current_.game.fault() == nullptr) current_.game.tokens.push_back(std::move(token));
 }
 
 void Scanner::keep_as_comment(std::string_view text, std::string_view why) {
@@ -443,18 +444,18 @@ void Scanner::keep_as_comment(std::string_view text, std::string_view why) {
 }
 
 void Scanner::add_fault(std::size_t line, std::string_view cause) {
-    if (draft_.game.fault() != nullptr) return;
-    draft_.game.tokens.push_back({TokenType::fault, line, std::string(cause)});
+    if (current_.game.fault() != nullptr) return;
+    current_.game.tokens.push_back({TokenType::fault, line, std::string(cause)});
 }
 
 void Scanner::exceed(std::string_view limit) {
-    if (draft_.game.fault() == nullptr) draft_.game.tokens.clear();
+    if (current_.game.fault() == nullptr) current_.game.tokens.clear();
     add_fault(line_, limit);
 }
 
 void Scanner::note(std::string_view text) {
-    constexpr std::size_t most_notes = 10;
-    if (draft_.game.notes.size() < most_notes) draft_.game.notes.push_back(at_line(line_, text));
+    constexpr std::size_t max_notes = 10;
+    if (current_.game.notes.size() < max_notes) current_.game.notes.push_back(at_line(line_, text));
 }
 
 }  // namespace riposte::pgn

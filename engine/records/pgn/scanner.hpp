@@ -63,7 +63,7 @@ private:
     enum class Gap { space, line_end, blank_line };
 
     /// The game that is being scanned.
-    struct Draft {
+    struct PartialGame {
         GameText game;
         std::size_t main_actions = 0;
         std::string last_action;
@@ -129,7 +129,7 @@ private:
     bool at_line_start_ = true;
     Gap gap_ = Gap::blank_line;
 
-    Draft draft_;
+    PartialGame current_;
     /// Tags or comments that turned out to belong to the next game.
     GameText next_game_;
 };

@@ -99,11 +99,11 @@ Start start_from_tags(const Tags& tags, const VariantCatalog& catalog, const Var
         start.variant = choose_variant(variant_name_by_form(fen), untagged, lookup);
     }
 
-    const auto men = find_tag(tags, "VariantMen");
-    if (men && start.variant->family == Family::chess) {
-        start.men = VariantMen(*men, *start.variant);
-        if (start.fen) start.fen = start.men.translate_fen(*start.fen);
-        if (const std::string changes = start.men.changes(); !changes.empty()) {
+    const auto piece_letters = find_tag(tags, "VariantMen");
+    if (piece_letters && start.variant->family == Family::chess) {
+        start.piece_letters = PieceLetterMap(*piece_letters, *start.variant);
+        if (start.fen) start.fen = start.piece_letters.translate_fen(*start.fen);
+        if (const std::string changes = start.piece_letters.changes(); !changes.empty()) {
             start.notes.push_back("by their moves in VariantMen, read " + changes);
         }
     }
@@ -122,10 +122,10 @@ Start start_from_tags(const Tags& tags, const VariantCatalog& catalog, const Var
 
 Game Start::game() const {
     if (!fen) return Game(variant);
-    const bool is_picture =
+    const bool is_gui_fen =
         has_ten_rows(*fen) && !variant->chess960 &&
         (variant->family == Family::chess2 || variant->gating == Gating::musketeer);
-    return is_picture ? xboard::game_from_picture(variant, bare_fen(*fen)) : Game(variant, *fen);
+    return is_gui_fen ? xboard::game_from_picture(variant, bare_fen(*fen)) : Game(variant, *fen);
 }
 
 Start read_start(const GameText& text, const VariantCatalog& catalog, const VariantPtr& untagged) {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/records/pgn/piece_letter_map.hpp"
 #include "engine/records/pgn/scanner.hpp"
-#include "engine/records/pgn/variant_men.hpp"
 #include "engine/records/variant_detection.hpp"
 #include "movegen/game/game.hpp"
 
@@ -16,7 +16,7 @@ struct Start {
     VariantPtr variant;
     /// With the variant's own piece letters.
     std::optional<std::string> fen = {};
-    VariantMen men = {};
+    PieceLetterMap piece_letters = {};
     /// The operations of a line of EPD.
     std::string operations = {};
     std::vector<std::string> notes = {};

@@ -50,7 +50,7 @@ std::string to_plain_form(std::string_view word) {
 }
 
 /// Removes trailing signs and returns their glyphs. The first `kept` characters are never signs.
-std::vector<int> take_signs(std::string_view& word, std::size_t kept) {
+std::vector<int> take_glyph_signs(std::string_view& word, std::size_t kept) {
     std::vector<int> glyphs;
     while (word.size() > kept && !is_digit(word.back())) {
         const auto found = std::find_if(
@@ -86,7 +86,7 @@ WordParts split_word(std::string_view word) {
         parts.number = word.substr(0, word.find_first_not_of('.', dots));
         word.remove_prefix(parts.number.size());
     }
-    parts.glyphs = take_signs(word, word.starts_with("--") ? 2 : 0);
+    parts.glyphs = take_glyph_signs(word, word.starts_with("--") ? 2 : 0);
     if (word == "--" || (word != "ep" && !is_made_of(word, "+-/"))) parts.action = word;
     return parts;
 }

@@ -21,16 +21,17 @@ std::string direction_of(Offset step) {
 
 /// Those that hold `step`, the largest first.
 std::vector<StepGroup> groups_of(Offset step) {
-    const auto all_ways = [](std::initializer_list<Offset> steps) {
-        std::vector<Offset> ways;
-        for (const Offset each : steps) std::ranges::copy(reflections(each), back_inserter(ways));
-        return ways;
+    const auto all_directions = [](std::initializer_list<Offset> steps) {
+        std::vector<Offset> directions;
+        for (const Offset each : steps)
+            std::ranges::copy(reflections(each), back_inserter(directions));
+        return directions;
     };
     const char atom = atom_of(step);
     const std::string direction = direction_of(step);
     std::vector<StepGroup> groups;
-    if (atom == 'W' || atom == 'F') groups.push_back({"", 'K', all_ways({{1, 0}, {1, 1}})});
-    groups.push_back({"", atom, all_ways({step})});
+    if (atom == 'W' || atom == 'F') groups.push_back({"", 'K', all_directions({{1, 0}, {1, 1}})});
+    groups.push_back({"", atom, all_directions({step})});
     if (atom == 'N' || atom == 'C' || atom == 'Z') {
         const Offset mirrored = std::abs(step.ranks) > std::abs(step.files)
                                     ? Offset{-step.files, step.ranks}
@@ -59,47 +60,47 @@ std::string chain_text(const Stride& stride) {
 }
 
 std::string term_text(const Stride& stride, const StepGroup& group) {
-    constexpr std::string_view steppers = "WFK";
+    constexpr std::string_view leapers = "WFK";
     constexpr std::string_view sliders = "RBQ";
-    const std::size_t as_slider = steppers.find(group.atom);
-    const bool is_stepper = as_slider != std::string_view::npos;
-    std::string atom(1, stride.range > 1 && is_stepper ? sliders[as_slider] : group.atom);
+    const std::size_t as_slider = leapers.find(group.atom);
+    const bool is_one_step = as_slider != std::string_view::npos;
+    std::string atom(1, stride.range > 1 && is_one_step ? sliders[as_slider] : group.atom);
     if (stride.range == Stride::no_limit) {
-        atom += is_stepper ? "" : "0";
+        atom += is_one_step ? "" : "0";
     } else if (stride.range > 1) {
         atom += std::to_string(stride.range);
     }
-    const std::string_view gait = stride.gait == Gait::hop                   ? "p"
-                                  : stride.gait == Gait::grasshop            ? "g"
-                                  : stride.gait == Gait::lame && !is_stepper ? "n"
-                                                                             : "";
-    return fmt::format("{}{}{}{}", group.directions, mode_of(stride), gait, atom);
+    const std::string_view path_modifier = stride.gait == Gait::hop                    ? "p"
+                                           : stride.gait == Gait::grasshop             ? "g"
+                                           : stride.gait == Gait::lame && !is_one_step ? "n"
+                                                                                       : "";
+    return fmt::format("{}{}{}{}", group.directions, mode_of(stride), path_modifier, atom);
 }
 
 }  // namespace
 
 std::string betza_text(const PieceType& piece) {
-    std::vector<Stride> left = piece.strides;
+    std::vector<Stride> remaining = piece.strides;
     std::string text;
-    while (!left.empty()) {
-        const Stride stride = left.front();
-        const auto turned = [&stride](Offset step) {
+    while (!remaining.empty()) {
+        const Stride stride = remaining.front();
+        const auto with_step = [&stride](Offset step) {
             Stride other = stride;
             other.step = step;
             return other;
         };
-        const auto is_left = [&](Offset step) {
-            return std::ranges::count(left, turned(step)) > 0;
+        const auto is_remaining = [&](Offset step) {
+            return std::ranges::count(remaining, with_step(step)) > 0;
         };
         if (stride.gait == Gait::lame && lame_path(stride.step).size() > 2) {
             text += chain_text(stride);
-            left.erase(left.begin());
+            remaining.erase(remaining.begin());
             continue;
         }
         for (const StepGroup& group : groups_of(stride.step)) {
-            if (!std::ranges::all_of(group.steps, is_left)) continue;
+            if (!std::ranges::all_of(group.steps, is_remaining)) continue;
             text += term_text(stride, group);
-            for (const Offset step : group.steps) std::erase(left, turned(step));
+            for (const Offset step : group.steps) std::erase(remaining, with_step(step));
             break;
         }
     }

@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view pass_text = "@@@@";
 
 /// XBoard castles with the first piece that it finds beyond the king.
-void bring_rook_round(Canvas& canvas, Cell king_from, Cell king_to) {
+void move_castling_rook(Canvas& canvas, Cell king_from, Cell king_to) {
     const int step = king_to > king_from ? 1 : -1;
     Cell rook_cell = king_from + step;
     while (canvas.cells[rook_cell] == Canvas::empty && rook_cell % 8 != 0 && rook_cell % 8 != 7) {
@@ -62,9 +62,10 @@ std::string Stroke::text() const {
     return text;
 }
 
-bool Stroke::is_relayed_as(const Stroke& heard) const {
-    if (from != heard.from || to != heard.to || kills.empty() != heard.kills.empty()) return false;
-    return kills.empty() ? promotion == heard.promotion : kills.back() == heard.kills.back();
+bool Stroke::is_relayed_as(const Stroke& relayed) const {
+    if (from != relayed.from || to != relayed.to || kills.empty() != relayed.kills.empty())
+        return false;
+    return kills.empty() ? promotion == relayed.promotion : kills.back() == relayed.kills.back();
 }
 
 std::optional<Stroke> parse_stroke(std::string_view text) {
@@ -107,7 +108,7 @@ void Canvas::apply(const Stroke& stroke) {
     const int files = std::abs(stroke.to % 8 - stroke.from % 8);
     const int ranks = std::abs(stroke.to / 8 - stroke.from / 8);
     if (to_upper(piece) == 'K' && ranks == 0 && files > 1) {
-        bring_rook_round(*this, stroke.from, stroke.to);
+        move_castling_rook(*this, stroke.from, stroke.to);
     } else if (to_upper(piece) == 'P') {
         const bool in_enemy_half = (stroke.from / 8 >= 5) == (mover == white);
         if (ranks == 2) en_passant_file = stroke.to % 8;

@@ -38,7 +38,7 @@ struct Stroke {
     /// As an engine must write it.
     std::string text() const;
     /// Whether XBoard could have relayed this stroke as `heard`.
-    bool is_relayed_as(const Stroke& heard) const;
+    bool is_relayed_as(const Stroke& relayed) const;
 };
 
 /// Reads what XBoard relays or an engine writes. Of the kills, only the last one is kept.

@@ -11,28 +11,28 @@
 namespace riposte::xboard {
 namespace {
 
-constexpr int track_length = 6;
+constexpr int counter_track_length = 6;
 constexpr int no_stones_file = 7;
 
 char in_case_of(Color color, char letter) { return color == white ? letter : to_lower(letter); }
 
-char letter_in(const Variant& variant, const BoardView& view, Piece piece) {
+char gui_letter(const Variant& variant, const BoardView& view, Piece piece) {
     if (!view.armies) return variant.letter_of(piece);
     const Color color = color_of(piece);
     return in_case_of(color, army_piece((*view.armies)[color], kind_of(piece)).letter);
 }
 
-struct Counter {
+struct StoneCounter {
     Army army;
     int stones;
 };
 
-Counter read_counter(const Canvas& canvas, Color color) {
-    std::vector<Counter> found;
+StoneCounter read_counter(const Canvas& canvas, Color color) {
+    std::vector<StoneCounter> found;
     for (int file = 0; file < 8; ++file) {
         for (const Army army : all_armies) {
             if (canvas.cells[ledge_cell(color, file)] == in_case_of(color, counter_letter(army))) {
-                found.push_back({army, file < track_length ? file + 1 : 0});
+                found.push_back({army, file < counter_track_length ? file + 1 : 0});
             }
         }
     }
@@ -44,7 +44,7 @@ Counter read_counter(const Canvas& canvas, Color color) {
 }
 
 /// The letter that a Chess 2 FEN has for the piece on `cell`.
-char fen_letter(const Canvas& canvas, Cell cell, const std::array<Counter, 2>& counters) {
+char fen_letter(const Canvas& canvas, Cell cell, const std::array<StoneCounter, 2>& counters) {
     const Color color = canvas.has_piece_of(white, cell) ? white : black;
     const Army army = counters[color].army;
     for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
@@ -70,7 +70,7 @@ std::string state_fields(const std::vector<std::string_view>& fields) {
 }  // namespace
 
 char shown_letter(const Game& game, Piece piece) {
-    return letter_in(game.variant(), game.view(), piece);
+    return gui_letter(game.variant(), game.view(), piece);
 }
 
 Canvas picture_of(const Game& game) {
@@ -81,7 +81,7 @@ Canvas picture_of(const Game& game) {
     for (const Square square : squares_of(all_squares)) {
         const Piece piece = view.squares[square];
         canvas.cells[cell_of(square)] =
-            piece == no_piece ? Canvas::empty : letter_in(game.variant(), view, piece);
+            piece == no_piece ? Canvas::empty : gui_letter(game.variant(), view, piece);
     }
     for (const WaitingPiece& waiting : view.waiting) {
         if (waiting.gate == no_square) continue;
@@ -90,7 +90,8 @@ Canvas picture_of(const Game& game) {
     }
     if (!view.armies) return canvas;
     for (const Color color : colors) {
-        std::fill_n(canvas.cells.begin() + ledge_cell(color, 0), track_length, Canvas::empty);
+        std::fill_n(canvas.cells.begin() + ledge_cell(color, 0), counter_track_length,
+                    Canvas::empty);
         const int file = view.stones[color] == 0 ? no_stones_file : view.stones[color] - 1;
         canvas.cells[ledge_cell(color, file)] =
             in_case_of(color, counter_letter((*view.armies)[color]));

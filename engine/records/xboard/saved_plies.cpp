@@ -42,7 +42,7 @@ struct SavedPly {
         }
     }
 
-    bool spells(const Stroke& stroke, const Canvas& canvas) const {
+    bool matches(const Stroke& stroke, const Canvas& canvas) const {
         if (stroke.is_pass() || cells.empty() || cells.back() != stroke.to) return false;
         if (to_upper(canvas.cells[stroke.from]) != piece) return false;
         if (hint != 0 && cell_name(stroke.from).find(hint) == std::string::npos) return false;
@@ -94,70 +94,71 @@ bool could_look_pinned(const Stroke& stroke, const Canvas& canvas) {
 
 /// Unless none does.
 template <class Predicate>
-bool keep_those_that(std::vector<Stroke>& strokes, Predicate holds) {
+bool narrow_down(std::vector<Stroke>& strokes, Predicate holds) {
     if (std::none_of(strokes.begin(), strokes.end(), holds)) return false;
     std::erase_if(strokes, [&](const Stroke& stroke) { return !holds(stroke); });
     return true;
 }
 
 /// The strokes that can come next, and that XBoard could have written as `text`.
-std::vector<Stroke> strokes_saved_as(const StrokeLog& log, std::string_view text) {
+std::vector<Stroke> gui_moves_saved_as(const StrokeLog& log, std::string_view text) {
     if (text == "--") return {Stroke{}};
     const Canvas& canvas = log.canvas();
     const SavedPly ply(text, canvas.side_to_move);
-    std::vector<Stroke> meant;
+    std::vector<Stroke> candidates;
     if (log.is_behind()) {
-        if (ply.spells(log.owed().front(), canvas)) meant.push_back(log.owed().front());
-        return meant;
+        if (ply.matches(log.owed().front(), canvas)) candidates.push_back(log.owed().front());
+        return candidates;
     }
     for (const StrokeLog::Lead& lead : log.leads()) {
         // A person's pawn first arrives as it is, and is promoted by a later ply.
         Stroke stroke = lead.stroke;
         if (ply.promotion == 0 && stroke.kills.empty()) stroke.promotion = 0;
         const auto is_same = [&](const Stroke& other) { return other.text() == stroke.text(); };
-        if (ply.spells(stroke, canvas) && std::none_of(meant.begin(), meant.end(), is_same)) {
-            meant.push_back(stroke);
+        if (ply.matches(stroke, canvas) &&
+            std::none_of(candidates.begin(), candidates.end(), is_same)) {
+            candidates.push_back(stroke);
         }
     }
-    if (meant.size() > 1 && keep_those_that(meant, [&](const Stroke& each) {
+    if (candidates.size() > 1 && narrow_down(candidates, [&](const Stroke& each) {
             return looks_legal_to_xboard(each, canvas);
         })) {
-        keep_those_that(meant,
-                        [&](const Stroke& each) { return !could_look_pinned(each, canvas); });
+        narrow_down(candidates,
+                    [&](const Stroke& each) { return !could_look_pinned(each, canvas); });
     }
-    return meant;
+    return candidates;
 }
 
 /// Whether the plies can follow `first`, as far as the next one that is in doubt.
 bool can_follow(StrokeLog log, const Stroke& first, std::span<const std::string_view> plies) {
     log.receive(first);
     for (const std::string_view text : plies) {
-        const std::vector<Stroke> meant = strokes_saved_as(log, text);
-        if (meant.size() > 1) return true;
-        if (meant.empty() || !log.receive(meant.front())) return false;
+        const std::vector<Stroke> candidates = gui_moves_saved_as(log, text);
+        if (candidates.size() > 1) return true;
+        if (candidates.empty() || !log.receive(candidates.front())) return false;
     }
     return true;
 }
 
 }  // namespace
 
-StrokeLog log_from_picture(const Game& game, std::string_view fen) {
+StrokeLog log_from_gui_fen(const Game& game, std::string_view fen) {
     Canvas shown = picture_of(game);
     if (const auto saved = Canvas::from_rows(split_words(fen).front())) shown.cells = saved->cells;
     return {game, shown};
 }
 
 bool follow_saved_ply(StrokeLog& log, std::span<const std::string_view> plies) {
-    std::vector<Stroke> meant = strokes_saved_as(log, plies.front());
-    if (meant.size() > 1) {
-        keep_those_that(
-            meant, [&](const Stroke& each) { return can_follow(log, each, plies.subspan(1)); });
+    std::vector<Stroke> candidates = gui_moves_saved_as(log, plies.front());
+    if (candidates.size() > 1) {
+        narrow_down(candidates,
+                    [&](const Stroke& each) { return can_follow(log, each, plies.subspan(1)); });
     }
-    if (meant.size() > 1) {
+    if (candidates.size() > 1) {
         throw InputError(fmt::format("{} is ambiguous: it could be {} or {}", quote(plies.front()),
-                                     meant[0].text(), meant[1].text()));
+                                     candidates[0].text(), candidates[1].text()));
     }
-    return !meant.empty() && log.receive(meant.front());
+    return !candidates.empty() && log.receive(candidates.front());
 }
 
 bool is_fixup_text(std::string_view text) {

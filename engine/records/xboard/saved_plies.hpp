@@ -9,7 +9,7 @@
 namespace riposte::xboard {
 
 /// Takes a game at its start, and the FEN of ten ranks that it was read from.
-StrokeLog log_from_picture(const Game& game, std::string_view fen);
+StrokeLog log_from_gui_fen(const Game& game, std::string_view fen);
 
 /// Plays the first of the plies, such as "Dc1", "--" or "Lxc6-c9". Returns false if no such stroke
 /// can come next. Throws an InputError if several can, and the later plies do not tell which.

@@ -6,7 +6,7 @@
 namespace riposte::xboard {
 
 StrokeLog::StrokeLog(Game game, const Canvas& shown)
-    : game_(std::move(game)), history_{Frame{shown, game_.ply_count()}} {}
+    : game_(std::move(game)), history_{PlyState{shown, game_.ply_count()}} {}
 
 std::vector<StrokeLog::Lead> StrokeLog::leads() const {
     std::vector<Lead> all;
@@ -18,7 +18,8 @@ std::vector<StrokeLog::Lead> StrokeLog::leads() const {
                 all.push_back({stroke, action});
             } else if (stroke.from == promoting->from && stroke.to == promoting->to) {
                 // XBoard may drop the letter when it relays this, so a number names the piece too.
-                all.push_back({signal(canvas(), stroke.to, static_cast<int>(all.size())), action});
+                all.push_back(
+                    {signal_move(canvas(), stroke.to, static_cast<int>(all.size())), action});
                 all.back().stroke.promotion = stroke.promotion;
             }
         }
@@ -26,23 +27,23 @@ std::vector<StrokeLog::Lead> StrokeLog::leads() const {
     return all;
 }
 
-bool StrokeLog::receive(const Stroke& heard) {
-    if (is_behind() && history_.back().owed.front().is_relayed_as(heard)) {
+bool StrokeLog::receive(const Stroke& relayed) {
+    if (is_behind() && history_.back().owed.front().is_relayed_as(relayed)) {
         draw_owed();
         return true;
     }
-    if (heard.is_pass() && is_duel(game_.phase())) {
-        draw(heard);
+    if (relayed.is_pass() && is_duel(game_.phase())) {
+        draw(relayed);
         return true;
     }
     for (const Lead& lead : leads()) {
         Stroke unpromoted = lead.stroke;
         unpromoted.promotion = 0;
-        if (lead.stroke.is_relayed_as(heard)) {
+        if (lead.stroke.is_relayed_as(relayed)) {
             play(lead);
             return true;
         }
-        if (unpromoted.is_relayed_as(heard)) {
+        if (unpromoted.is_relayed_as(relayed)) {
             draw(unpromoted);
             history_.back().promoting = unpromoted;
             history_.back().owed = {Stroke{}};
@@ -53,7 +54,7 @@ bool StrokeLog::receive(const Stroke& heard) {
 }
 
 void StrokeLog::draw(const Stroke& stroke) {
-    Frame next = history_.back();
+    PlyState next = history_.back();
     next.canvas.apply(stroke);
     history_.push_back(std::move(next));
 }
@@ -66,16 +67,16 @@ void StrokeLog::draw_owed() {
 void StrokeLog::play(const Lead& lead) {
     game_.play(lead.action);
     draw(lead.stroke);
-    Frame& frame = history_.back();
-    frame.actions_played = game_.ply_count();
-    frame.promoting.reset();
+    PlyState& state = history_.back();
+    state.actions_played = game_.ply_count();
+    state.promoting.reset();
 
     // The board waits for the end of a duel.
-    Canvas wanted = is_duel(game_.phase()) ? frame.canvas : picture_of(game_);
+    Canvas wanted = is_duel(game_.phase()) ? state.canvas : picture_of(game_);
     wanted.side_to_move = game_.actor();
-    frame.owed = fixups(frame.canvas, wanted);
-    if (game_.legal_actions().empty() && is_behind() && frame.owed.back().is_pass()) {
-        frame.owed.pop_back();
+    state.owed = fixups(state.canvas, wanted);
+    if (game_.legal_actions().empty() && is_behind() && state.owed.back().is_pass()) {
+        state.owed.pop_back();
     }
 }
 

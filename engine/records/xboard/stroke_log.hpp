@@ -35,7 +35,7 @@ public:
     std::vector<Lead> leads() const;
 
     /// Takes a ply as XBoard relays it. Returns false, and changes nothing, if it cannot come next.
-    bool receive(const Stroke& heard);
+    bool receive(const Stroke& relayed);
     void play(const Lead& lead);
     /// A stroke that is no action.
     void draw(const Stroke& stroke);
@@ -45,7 +45,7 @@ public:
 
 private:
     /// How things stand after one of XBoard's plies.
-    struct Frame {
+    struct PlyState {
         Canvas canvas;
         std::size_t actions_played = 0;
         std::vector<Stroke> owed = {};
@@ -53,7 +53,7 @@ private:
     };
 
     Game game_;
-    std::vector<Frame> history_;
+    std::vector<PlyState> history_;
 };
 
 }  // namespace riposte::xboard

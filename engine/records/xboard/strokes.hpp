@@ -17,7 +17,7 @@ std::vector<Stroke> leads_of(const Game& game, Action action, const Canvas& canv
 
 /// A stroke that tells a number and changes nothing: the piece on `cell` visits the empty square of
 /// that number and returns.
-Stroke signal(const Canvas& canvas, Cell cell, int number);
+Stroke signal_move(const Canvas& canvas, Cell cell, int number);
 
 /// The strokes that turn `shown` into `wanted`, with passes where the wrong side is to move.
 std::vector<Stroke> fixups(Canvas shown, const Canvas& wanted);

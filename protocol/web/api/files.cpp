@@ -23,22 +23,22 @@ public:
     explicit GameReader(std::string_view bytes)
         : bytes_(bytes),
           decoder_({"", [this](const std::string& note) { encoding_note_ = note; }}),
-          scanner_([this](std::string& text) { return feed(text); }) {}
+          scanner_([this](std::string& text) { return decode_block(text); }) {}
     GameReader(const GameReader&) = delete;
     GameReader& operator=(const GameReader&) = delete;
 
     std::optional<pgn::GameText> next() {
         ++number_;
-        fed_ = 0;
+        game_size_ = 0;
         std::optional<pgn::GameText> game = scanner_.next();
         if (game && !encoding_note_.empty()) game->notes.push_back(encoding_note_);
         return game;
     }
 
 private:
-    bool feed(std::string& text) {
+    bool decode_block(std::string& text) {
         constexpr std::size_t block_size = 1 << 14;
-        if (fed_ > max_game_megabytes << 20) {
+        if (game_size_ > max_game_megabytes << 20) {
             throw InputError(
                 fmt::format("game {} has more than {} MB of text", number_, max_game_megabytes));
         }
@@ -49,7 +49,7 @@ private:
         if (text.find('\0', before) != std::string::npos) {
             throw InputError(fmt::format("it holds {}", zero_byte_message));
         }
-        fed_ += text.size() - before;
+        game_size_ += text.size() - before;
         return !bytes_.empty();
     }
 
@@ -57,7 +57,7 @@ private:
     std::string encoding_note_;
     TextDecoder decoder_;
     std::size_t number_ = 0;
-    std::size_t fed_ = 0;
+    std::size_t game_size_ = 0;
     pgn::Scanner scanner_;
 };
 
@@ -122,7 +122,7 @@ void add_position_notes(const pgn::GameText& text, const Wanted& wanted,
     }
 }
 
-Json loaded(pgn::GameText text, const Wanted& wanted, const VariantCatalog& catalog) {
+Json load_game(pgn::GameText text, const Wanted& wanted, const VariantCatalog& catalog) {
     check_length(std::count_if(text.tokens.begin(), text.tokens.end(), [](const pgn::Token& token) {
         return token.type == pgn::TokenType::action;
     }));
@@ -133,10 +133,10 @@ Json loaded(pgn::GameText text, const Wanted& wanted, const VariantCatalog& cata
     pgn::Record record = pgn::replay(text, catalog, wanted.variant);
     add_position_notes(text, wanted, catalog, record);
     text = {};
-    constexpr std::size_t most_notes = 10;
-    if (const std::size_t count = record.notes.size(); count > most_notes) {
-        record.notes.resize(most_notes);
-        record.notes.push_back(fmt::format("{} more notes are left out", count - most_notes));
+    constexpr std::size_t max_notes = 10;
+    if (const std::size_t count = record.notes.size(); count > max_notes) {
+        record.notes.resize(max_notes);
+        record.notes.push_back(fmt::format("{} more notes are left out", count - max_notes));
     }
     Json answer = {{"notes", record.notes}};
     answer["score"] = score_json(record);
@@ -153,7 +153,7 @@ pgn::GameText game_at(std::string_view bytes, std::size_t index) {
 }
 
 /// One more than `max_titles`, if there are more.
-std::vector<std::string> titles_from(std::string_view bytes, const Wanted& wanted,
+std::vector<std::string> list_titles(std::string_view bytes, const Wanted& wanted,
                                      const VariantCatalog& catalog) {
     std::vector<std::string> titles;
     GameReader reader(bytes);
@@ -169,14 +169,14 @@ std::vector<std::string> titles_from(std::string_view bytes, const Wanted& wante
 
 Json load_file(std::string_view bytes, const Wanted& wanted, const VariantCatalog& catalog) {
     if (!wanted.index) {
-        std::vector<std::string> titles = titles_from(bytes, wanted, catalog);
+        std::vector<std::string> titles = list_titles(bytes, wanted, catalog);
         const bool has_more = titles.size() > max_titles;
         if (has_more) titles.pop_back();
         if (titles.size() > 1 || wanted.first > 0) {
             return {{"titles", titles}, {"hasMore", has_more}};
         }
     }
-    return loaded(game_at(bytes, wanted.index.value_or(0)), wanted, catalog);
+    return load_game(game_at(bytes, wanted.index.value_or(0)), wanted, catalog);
 }
 
 std::string position_text(const Game& game, const VariantCatalog& catalog) {

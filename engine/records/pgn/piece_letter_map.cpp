@@ -1,4 +1,4 @@
-#include "engine/records/pgn/variant_men.hpp"
+#include "engine/records/pgn/piece_letter_map.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 namespace riposte::pgn {
 namespace {
 
-std::optional<char> letter_moving_as(std::string_view betza, char letter, const Variant& variant) {
+std::optional<char> letter_with_moves(std::string_view betza, char letter, const Variant& variant) {
     const std::optional<Kind> own = variant.find_kind(letter);
     if (own && xboard::betza_text(variant.pieces[*own]) == betza) return letter;
     Movement movement;
@@ -32,22 +32,22 @@ std::optional<char> letter_moving_as(std::string_view betza, char letter, const 
 
 }  // namespace
 
-VariantMen::VariantMen(std::string_view tag, const Variant& variant) {
+PieceLetterMap::PieceLetterMap(std::string_view tag, const Variant& variant) {
     for (const std::string_view entry : split(tag, ';')) {
         const std::vector<std::string_view> halves = split(entry, ':');
         if (halves.size() != 2 || trim(halves[0]).size() != 1) continue;
         const char letter = to_upper(trim(halves[0]).front());
         // These two are listed for the sake of castling and the double step.
         if (variant.find_kind(letter) == king || variant.find_kind(letter) == pawn) continue;
-        if (const auto ours = letter_moving_as(trim(halves[1]), letter, variant); !ours) {
-            strangers_[letter] = trim(halves[1]);
+        if (const auto ours = letter_with_moves(trim(halves[1]), letter, variant); !ours) {
+            unknown_pieces_[letter] = trim(halves[1]);
         } else if (*ours != letter) {
             letters_[letter] = *ours;
         }
     }
 }
 
-std::string VariantMen::changes() const {
+std::string PieceLetterMap::changes() const {
     std::vector<std::string> pairs;
     pairs.reserve(letters_.size());
     for (const auto& [theirs, ours] : letters_)
@@ -55,8 +55,8 @@ std::string VariantMen::changes() const {
     return join(pairs, ", ");
 }
 
-char VariantMen::translate(char letter) const {
-    if (const auto found = strangers_.find(to_upper(letter)); found != strangers_.end()) {
+char PieceLetterMap::translate(char letter) const {
+    if (const auto found = unknown_pieces_.find(to_upper(letter)); found != unknown_pieces_.end()) {
         throw InputError(fmt::format("VariantMen gives {} the moves {}, which no piece here has",
                                      found->first, quote(found->second)));
     }
@@ -65,7 +65,7 @@ char VariantMen::translate(char letter) const {
     return is_upper(letter) ? found->second : to_lower(found->second);
 }
 
-std::string VariantMen::translate_fen(std::string fen) const {
+std::string PieceLetterMap::translate_fen(std::string fen) const {
     const std::size_t end = std::min(fen.find(' '), fen.size());
     const std::size_t bracket = std::min(fen.find('['), end);
     // In Musketeer's bracket every second letter is a file.
@@ -76,8 +76,8 @@ std::string VariantMen::translate_fen(std::string fen) const {
     return fen;
 }
 
-std::string VariantMen::translate_move(std::string move) const {
-    if (letters_.empty() && strangers_.empty()) return move;
+std::string PieceLetterMap::translate_move(std::string move) const {
+    if (letters_.empty() && unknown_pieces_.empty()) return move;
     const bool is_token = move.size() == 5 && to_square(move.substr(0, 2)) && is_digit(move[3]);
     const bool castles = move.starts_with("O-O");
     for (std::size_t at = 0; at < move.size(); ++at) {

@@ -11,11 +11,11 @@ namespace riposte::pgn {
 
 /// Turns the record's letters into those of the variant's pieces that move alike. The methods throw
 /// an InputError on meeting a letter whose moves no piece has.
-class VariantMen {
+class PieceLetterMap {
 public:
-    VariantMen() = default;
+    PieceLetterMap() = default;
     /// Takes such as "H:BN;E:RN;K:KisO2".
-    VariantMen(std::string_view tag, const Variant& variant);
+    PieceLetterMap(std::string_view tag, const Variant& variant);
 
     /// Such as "H as A, E as M". Empty if all letters are the variant's own.
     std::string changes() const;
@@ -29,7 +29,7 @@ private:
     /// Only the letters that change.
     std::map<char, char> letters_;
     /// The moves of the letters that no piece fits.
-    std::map<char, std::string> strangers_;
+    std::map<char, std::string> unknown_pieces_;
 };
 
 }  // namespace riposte::pgn
