@@ -22,7 +22,7 @@ bool has_reserve_on_board(const Game& game) {
     });
 }
 
-/// The match's rule options hold, whatever the book was played under.
+/// Uses the match's rule options, whatever the book's tags say.
 pgn::Record read_opening(const pgn::GameText& text, const VariantCatalog& catalog,
                          const VariantPtr& variant, std::optional<int> plies) {
     pgn::Start start = read_start(text, catalog, variant);

@@ -1,4 +1,4 @@
-// Internal: openings from an EPD or PGN file.
+// Internal: an opening book, read from an EPD or PGN file.
 #pragma once
 
 #include <cstdint>
@@ -13,24 +13,25 @@ namespace riposte::openings {
 
 class Book {
 public:
-    /// Keeps the openings of the given set-ups, or all if there are none, and cuts each after
-    /// `plies` normal turns. Checks every one, and throws an InputError with the file and line.
+    /// Keeps the openings with the given set-ups, or all if none are given, and cuts each after
+    /// `plies` normal turns. Validates every opening, and throws an InputError with the file and
+    /// line. An empty `encoding` means the default of `Decoding`.
     Book(const std::filesystem::path& path, VariantPtr variant,
          const std::vector<std::string>& setups = {}, std::optional<int> plies = {},
          const std::string& encoding = {});
 
-    /// Takes the set-ups in turn, and the openings of each in the file's order, round and round.
+    /// Cycles through the set-ups, and through the openings of each in file order.
     Game make(std::uint64_t index) const;
 
-    /// The same for two books with the same openings, however their files are laid out.
+    /// A hash of the openings, which does not depend on the file's formatting.
     std::string fingerprint() const;
-    /// What was assumed, and which games were left out for being over.
+    /// What the reader assumed, and which finished games it left out.
     const std::vector<std::string>& notes() const { return notes_; }
 
 private:
-    /// The openings of one set-up, kept as text since there may be millions.
+    /// The openings of one set-up. They are stored as text, because there may be millions.
     struct Group {
-        /// Each is "FEN;tokens", with no FEN for the start position.
+        /// One "FEN;tokens" line for each opening. The FEN is empty for the start position.
         std::string lines;
         std::vector<std::size_t> starts;
     };

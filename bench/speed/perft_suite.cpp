@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <limits>
+#include <span>
 
+#include "engine/records/epd.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -30,7 +32,7 @@ PerftCase read_perft_case(std::string_view text, std::size_t line) {
             result.counts.push_back(read_perft_count(field));
             continue;
         }
-        // Bare counts, as in "20/400", are for one depth after another.
+        // Bare counts, as in "20/400", are for consecutive depths.
         for (const std::string_view count : split(field, '/')) {
             const int depth = result.counts.empty() ? 1 : result.counts.back().depth + 1;
             result.counts.push_back(read_perft_count(fmt::format("D{} {}", depth, count)));
@@ -44,16 +46,9 @@ PerftCase read_perft_case(std::string_view text, std::size_t line) {
 
 std::vector<PerftCase> read_perft_suite(std::string_view text) {
     std::vector<PerftCase> cases;
-    std::size_t line = 0;
-    for (const std::string_view raw : split(text, '\n')) {
-        ++line;
-        if (trim(raw).empty() || trim(raw).starts_with('#')) continue;
-        try {
-            cases.push_back(read_perft_case(raw, line));
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("line {}: {}", line, error.what()));
-        }
-    }
+    for_each_epd_line(text, [&](std::string_view line, std::size_t number) {
+        cases.push_back(read_perft_case(line, number));
+    });
     if (cases.empty()) throw InputError("it holds no positions");
     return cases;
 }

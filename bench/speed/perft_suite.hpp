@@ -1,4 +1,4 @@
-// Internal: files of positions with their expected perft counts.
+// Internal: reads perft suites: positions with their expected node counts.
 #pragma once
 
 #include <string_view>
@@ -18,8 +18,8 @@ struct PerftCase {
     std::vector<PerftCount> counts;
 };
 
-/// Lines of `FEN ;D1 n ;D2 n ...`, or of `FEN; n/n/...` from depth 1 on. Blank lines and those that
-/// start with # are skipped. Throws an InputError with the line and the cause.
+/// Reads lines of `FEN ;D1 n ;D2 n ...`, or `FEN; n/n/...` for depths from 1 on. Skips blank lines
+/// and comment lines. Throws an InputError that names the line.
 std::vector<PerftCase> read_perft_suite(std::string_view text);
 
 }  // namespace riposte

@@ -10,12 +10,12 @@
 namespace riposte::cli {
 
 int run_annotate(Arguments arguments) {
-    Flags flags("annotate",
-                "Writes games back with scores, marked mistakes, better lines and each side's "
-                "accuracy.",
-                "game.pgn --movetime 500 > annotated.pgn");
+    Flags flags(
+        "annotate",
+        "Analyses games, and writes them as PGN with scores, mistakes, better lines and accuracy.",
+        "game.pgn --movetime 500 > annotated.pgn");
     flags.add_value("nodes", "N", "Nodes for each search (default 200000)");
-    flags.add_value("movetime", "MS", "Milliseconds for each search, in place of nodes");
+    flags.add_value("movetime", "MS", "Milliseconds for each search, instead of --nodes");
     add_record_flags(flags);
     if (!flags.parse(arguments)) return exit_done;
     if (flags.has("nodes") && flags.has("movetime")) {

@@ -8,10 +8,9 @@ namespace riposte::cli {
 int run_convert(Arguments arguments) {
     Flags flags(
         "convert",
-        "Turns files of PGN, FEN or EPD, as any program saved them, into clean PGN or final "
-        "positions.",
+        "Converts files of PGN, FEN or EPD to standard PGN, or to the final FEN of each game.",
         "saved-by-xboard.pgn > clean.pgn");
-    flags.add_value("to", "pgn|fen", "PGN (default), or a line with each game's last position");
+    flags.add_value("to", "pgn|fen", "Output format (default pgn)");
     add_record_flags(flags);
     if (!flags.parse(arguments)) return exit_done;
     const std::string format = lowercase(flags.text("to", "pgn"));

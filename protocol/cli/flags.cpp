@@ -4,7 +4,7 @@
 
 #include <set>
 
-// The regular expressions would be compiled at every start, even as an engine.
+// cxxopts would otherwise compile its regular expressions at every start, even in engine mode.
 #define CXXOPTS_NO_REGEX
 #include <cxxopts.hpp>
 
@@ -19,7 +19,7 @@ struct Flags::Parser {
     std::string example;
     bool allows_operands = false;
     std::set<std::string> switches = {"help"};
-    /// The flag that a lone operand stands for, if any.
+    /// The flag that `allow_bare_number` named, if any.
     std::string operand_flag = {};
     cxxopts::ParseResult result = {};
 };

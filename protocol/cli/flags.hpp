@@ -1,4 +1,4 @@
-// Internal: the flags of a subcommand. Keeps the heavy parser out of every other source file.
+// Internal: parses a command's flags. It hides cxxopts, which is slow to compile, from other files.
 #pragma once
 
 #include <cstdint>
@@ -10,8 +10,8 @@
 
 namespace riposte::cli {
 
-/// Declare the flags, `parse`, then ask. Whatever is wrong throws an InputError that names the
-/// flag.
+/// Declare the flags, call `parse`, and then read the values. Invalid input throws an InputError
+/// that names the flag.
 class Flags {
 public:
     /// `example` follows "riposte <command> " in the help.
@@ -23,17 +23,17 @@ public:
     void add_switch(const std::string& name, const std::string& help);
     void add_value(const std::string& name, const std::string& placeholder,
                    const std::string& help);
-    /// Allows words that belong to no flag. `usage` shows them in the help, as in "DIR...".
+    /// Allows positional arguments. `usage` shows them in the help, as in "DIR...".
     void allow_operands(const std::string& usage);
-    /// Lets a number by itself stand for the value of a flag.
+    /// Accepts a single positional number as the value of the flag `name`.
     void allow_bare_number(const std::string& name);
 
-    /// Returns false if it printed the help, which leaves nothing to do.
+    /// Returns false if it printed the help, and the command should exit.
     bool parse(Arguments arguments);
 
-    /// A switch is off in "--name=false".
+    /// "--name=false" turns a switch off.
     bool has(const std::string& name) const;
-    /// The last value given.
+    /// If the flag is repeated, returns its last value.
     std::string text(const std::string& name, const std::string& default_value = "") const;
     std::int64_t integer(const std::string& name, std::int64_t default_value, std::int64_t min,
                          std::int64_t max) const;

@@ -28,7 +28,8 @@ int run_puzzles(Arguments arguments) {
         return fmt::format("{}{}", found++ == 0 ? puzzles::file_header : "", puzzle_line(*puzzle));
     });
     if (found > 0 || status != exit_done) return status;
-    fmt::print(stderr, "no puzzle was found: it takes won games with fairy pieces or armies\n");
+    fmt::print(stderr,
+               "no puzzle was found: puzzles come from won games with fairy pieces or armies\n");
     return exit_check_failed;
 }
 

@@ -1,4 +1,4 @@
-// Internal: the files of games that `convert` and `annotate` are given.
+// Internal: streams the game files of `convert`, `annotate` and `puzzles`.
 #pragma once
 
 #include <functional>
@@ -8,11 +8,11 @@
 
 namespace riposte::cli {
 
-/// The files, and the engine flags that choose the variant of games that name none.
+/// Adds the FILE operands and the engine flags.
 void add_record_flags(Flags& flags);
 
-/// Prints what `rewrite` makes of each game. Notes and bad games are named on standard error.
-/// Returns the exit status.
+/// Prints the result of `rewrite` for each game. Notes and skipped games are reported on standard
+/// error. Returns the exit status.
 int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Record&)>& rewrite);
 
 }  // namespace riposte::cli

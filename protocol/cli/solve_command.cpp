@@ -43,13 +43,13 @@ Limits read_solving_limits(const Flags& flags) {
 }  // namespace
 
 int run_solve(Arguments arguments) {
-    Flags flags("solve",
-                "Searches each position of an EPD file, checks its bm, am and dm, and names the "
-                "misses.",
-                "problems.epd --nodes 100000");
+    Flags flags(
+        "solve",
+        "Searches each position of an EPD file, and reports those whose bm, am or dm is missed.",
+        "problems.epd --nodes 100000");
     flags.add_value("nodes", "N", "Nodes for each position (default 1000000)");
     flags.add_value("movetime", "MS", "Milliseconds for each position");
-    flags.add_switch("prove", "Settle each dm as 'go mate' does, by default with no limit");
+    flags.add_switch("prove", "Search each dm with 'go mate', by default with no limit");
     add_engine_flags(flags);
     flags.allow_operands("FILE");
     if (!flags.parse(arguments)) return exit_done;

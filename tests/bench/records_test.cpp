@@ -1,4 +1,4 @@
-// Each file of tests/data/records against its entry in expected.json.
+// Checks each file of tests/data/records against its entry in expected.json.
 #include <nlohmann/json.hpp>
 
 #include "bench/openings/book.hpp"
@@ -29,7 +29,7 @@ void check_game(const Game& game, const nlohmann::json& expected) {
 
 }  // namespace
 
-TEST_CASE("Records as other programs save them are read right, and so is our PGN of them") {
+TEST_CASE("Records saved by other programs are read correctly, and survive a round trip") {
     const std::vector<nlohmann::json> entries = expected_entries("pgn");
     REQUIRE(entries.size() == 24);
     for (const nlohmann::json& entry : entries) {
@@ -53,7 +53,7 @@ TEST_CASE("Records as other programs save them are read right, and so is our PGN
     }
 }
 
-TEST_CASE("Books as other programs save them are played, or refused with the cause") {
+TEST_CASE("Books saved by other programs are played, or refused with the cause") {
     const std::vector<nlohmann::json> entries = expected_entries("book");
     REQUIRE(entries.size() == 8);
     for (const nlohmann::json& entry : entries) {

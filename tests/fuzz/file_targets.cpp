@@ -1,4 +1,4 @@
-// Books, suites and the formats that we store.
+// Fuzz targets for books, suites and Riposte's stored formats.
 #include <zlib.h>
 
 #include <fstream>
@@ -29,7 +29,6 @@ std::filesystem::path save_file(const std::string& name, std::string_view bytes)
     return folder / name;
 }
 
-/// Runs `function`, and takes a refusal for an answer.
 template <class Function>
 void allow_input_error(Function function) {
     try {
@@ -39,7 +38,7 @@ void allow_input_error(Function function) {
     }
 }
 
-/// The same games with checksums that match, or no mutation would get past them.
+/// Repairs the checksums, which would otherwise reject every mutation.
 std::string with_valid_checksums(std::string_view bytes) {
     std::string repaired(bytes.substr(0, selfplay::RecordReader(bytes).offset()));
     for (ByteReader rest(bytes.substr(repaired.size())); rest.remaining() >= 12;) {
@@ -93,7 +92,8 @@ void network_file(std::string_view bytes) {
             "any network finds a move");
 }
 
-/// With a checksum that matches, too. The seed is the table of the position that is searched.
+/// Also tries the input with a repaired checksum. The seed is the tablebase of the searched
+/// position.
 void table_file(std::string_view bytes) {
     allow_input_error([&] { endings::read_table(std::string(bytes)); });
     std::string repaired(bytes.substr(0, std::max<std::size_t>(bytes.size(), 4) - 4));
@@ -133,7 +133,7 @@ void declared_option(std::string_view bytes) {
     }
 }
 
-/// match.json, a form feed, and games.pgn.
+/// The input is match.json, a form feed, and games.pgn.
 void match_folder(std::string_view bytes) {
     const std::size_t separator = std::min(bytes.find('\f'), bytes.size());
     const auto manifest = tournament::Manifest::from_json(decode_text(bytes.substr(0, separator)));

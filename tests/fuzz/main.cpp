@@ -1,4 +1,4 @@
-// libFuzzer's entry. RIPOSTE_FUZZ_TARGET names the target, which has a folder in seeds/.
+// libFuzzer's entry point. RIPOSTE_FUZZ_TARGET names the target, which has a folder in seeds/.
 #include <cstdint>
 #include <map>
 #include <string>

@@ -1,4 +1,4 @@
-// Whole sessions of each protocol, a command on each line.
+// Fuzz targets for whole UCI and XBoard sessions, with one command on each line.
 #include <algorithm>
 #include <sstream>
 #include <thread>
@@ -11,7 +11,7 @@
 namespace riposte::fuzz {
 namespace {
 
-/// These rightly take as long or as much memory as they are told to, or read any file.
+/// These commands can use any amount of time or memory, or read any file, by design.
 bool is_too_expensive(std::string_view line) {
     const std::string lower = lowercase(line);
     constexpr std::array words = {"perft",   "bench", "hash",     "memory",
@@ -20,7 +20,7 @@ bool is_too_expensive(std::string_view line) {
                        [&](const char* word) { return lower.find(word) != std::string::npos; });
 }
 
-/// All that a new engine says, until it is stopped. An empty line gives a search time to report.
+/// Returns all the output of a new engine. An empty line pauses, so that a search can report.
 template <class Session>
 std::string run_session(std::string_view bytes) {
     std::istringstream input{std::string(bytes)};

@@ -1,4 +1,4 @@
-// The text of positions, actions, pieces and variants.
+// Fuzz targets for FEN, moves, Betza, variant files, PGN and text decoding.
 #include <algorithm>
 
 #include "bench/analysis/engine_comments.hpp"
@@ -20,14 +20,14 @@ std::string_view take_line(std::string_view& bytes) {
     return line;
 }
 
-/// A line with the variant, and one with the FEN, which is empty for the start.
+/// Reads a line with the variant, and a line with a FEN, which is empty for the start position.
 Game take_game(std::string_view& bytes) {
     const VariantPtr variant = builtin_variant(take_line(bytes));
     const std::string_view text = take_line(bytes);
     return text.empty() ? Game(variant) : Game(variant, text);
 }
 
-/// Whatever was accepted must be fit to show, to write and read again, and to search.
+/// Any accepted position can be displayed, written, read back and searched.
 void check_invariants(const Game& game) noexcept {
     require(!diagram(game).empty(), "a game can be shown");
     require(Game(game.variant_ptr(), game.fen()).fen() == game.fen(), "FEN makes the round trip");
@@ -46,7 +46,7 @@ void check_invariants(const Game& game) noexcept {
     }
 }
 
-/// Goes on past a bad word, so that a mutation early in a game does not waste the rest.
+/// Continues after an invalid word, so that an early mutation does not waste the rest of the input.
 void play_words(std::string_view bytes, Action (Game::*parse)(std::string_view) const) {
     Game game = take_game(bytes);
     for (const std::string_view word : split_words(bytes)) {

@@ -1,7 +1,7 @@
 #!/bin/bash
 # Fuzzes each target, or those named, from the seeds in this folder.
 # Usage: run.sh FUZZER LIMIT [TARGET...], where LIMIT is such as -runs=500 or -max_total_time=600.
-# What it finds stays in corpus/ beside the fuzzer, and so does any input that shows a fault.
+# New inputs, and any that cause a failure, are saved in corpus/ beside the fuzzer.
 set -euo pipefail
 fuzzer=$(realpath "$1")
 limit=$2

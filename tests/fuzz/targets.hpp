@@ -1,5 +1,5 @@
-// Internal: the fuzz targets. Each gives any bytes to one parser, and uses what comes of them. An
-// InputError is a right answer; any other exception, a sanitizer's report or a hang is a fault.
+// Internal: the fuzz targets. Each gives arbitrary bytes to one parser, and uses the result. An
+// InputError is a valid outcome. Any other exception, a sanitizer report or a hang is a bug.
 #pragma once
 
 #include <cstdio>
@@ -8,7 +8,7 @@
 
 namespace riposte::fuzz {
 
-/// A line with the variant's name comes before the text of these three.
+/// The input of these three starts with a line that names the variant.
 void fen(std::string_view bytes);
 void moves(std::string_view bytes);
 void san(std::string_view bytes);
@@ -30,11 +30,11 @@ void declared_option(std::string_view bytes);
 
 inline void require(bool holds, const char* invariant) {
     if (holds) return;
-    std::fprintf(stderr, "broken promise: %s\n", invariant);
+    std::fprintf(stderr, "broken invariant: %s\n", invariant);
     std::abort();
 }
 
-/// For what we wrote ourselves, where an error is a fault too.
+/// Aborts if `function` throws. Use it for input that Riposte wrote itself.
 template <class Function>
 auto without_error(Function function) noexcept {
     return function();

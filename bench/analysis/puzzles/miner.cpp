@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::uint64_t proof_nodes = 400'000;
 
-/// Empty if the action shows nothing that a chess player does not know.
+/// Returns the name of the moving fairy piece or army, or "" for an orthodox move.
 std::string theme_of(const Game& game, Action action) {
     const Kind kind = kind_of(game.describe(action).mover);
     const auto armies = game.view().armies;
@@ -22,7 +22,7 @@ std::string theme_of(const Game& game, Action action) {
 
 Miner::Miner(const Options& options, Quota quota) : engine_(options), quota_(quota) {
     engine_.set_option("Hash", "1");
-    // With several lines, the prover names every key.
+    // With MultiPV above 1, the mate prover reports every key.
     engine_.set_option("MultiPV", "2");
 }
 

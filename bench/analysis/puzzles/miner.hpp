@@ -1,4 +1,4 @@
-// Internal: finds the puzzles in finished games.
+// Internal: finds puzzles in finished games.
 #pragma once
 
 #include <map>
@@ -11,7 +11,7 @@ namespace riposte::puzzles {
 
 struct Quota {
     int longest_win = 3;
-    /// For each theme. At most a third of them are wins in one, unless no others are wanted.
+    /// Puzzles for each theme. At most a third are wins in one, unless `longest_win` is 1.
     int count = 12;
 };
 
@@ -19,9 +19,9 @@ class Miner {
 public:
     Miner(const Options& options, Quota quota);
 
-    /// The earliest position near the end in which `go mate` proves the winner's move to be the
-    /// only key. It must be a move of a fairy piece, or of a piece that marks its army, and the
-    /// quota of that theme must have room.
+    /// Returns the earliest position near the end in which `go mate` proves that the winner's move
+    /// is the only key. The move must be by a fairy piece or a piece specific to its army, and that
+    /// theme's quota must not be full.
     std::optional<Puzzle> mine(Game game, Color winner);
 
 private:

@@ -1,4 +1,4 @@
-// Internal: a puzzle, and the lines of EPD that hold a set of them.
+// Internal: a puzzle, and the EPD format of a puzzle file.
 #pragma once
 
 #include <string>
@@ -10,7 +10,7 @@
 namespace riposte::puzzles {
 
 struct Puzzle {
-    /// What it teaches: a fairy piece or an army, by its name.
+    /// The name of the fairy piece or army that the puzzle teaches.
     std::string theme;
     Game game;
     /// The only action that wins within `turns`.
@@ -20,7 +20,7 @@ struct Puzzle {
 
 inline constexpr std::string_view file_header = "# Riposte puzzles, format 1\n";
 
-/// With its line end. `riposte solve` reads it too.
+/// Formats a puzzle as EPD that `riposte solve` can read, with a line end.
 std::string puzzle_line(const Puzzle& puzzle);
 
 /// Throws an InputError that names the line.

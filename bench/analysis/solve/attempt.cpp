@@ -60,7 +60,7 @@ Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool uses
     Decision decision;
     Listener listener;
     listener.on_decision = [&decision](const Game&, const Decision& made) { decision = made; };
-    // A mate is never taken back, so there is no need to go on.
+    // An announced mate is proved, so the search can stop.
     listener.on_line = [&](const Game&, const Line& line) {
         if (problem.mate > 0 && is_solved_by(problem, line.actions.front(), line.assessment)) {
             engine.stop();

@@ -1,4 +1,4 @@
-// Internal: sets the engine one problem, and judges its answer.
+// Internal: searches one problem, and checks the answer.
 #pragma once
 
 #include "bench/analysis/solve/problem.hpp"
@@ -6,17 +6,18 @@
 
 namespace riposte::solve {
 
-/// For an ordinary search that is given no limit.
+/// The node limit if none is given and the mate prover is not used.
 inline constexpr std::uint64_t default_nodes = 1'000'000;
 
 struct Attempt {
-    /// What was wanted and what was found; empty if the problem is solved.
+    /// Describes the expected and the actual answer. Empty if the problem is solved.
     std::string miss;
-    /// The right side was seen to win, however slowly.
+    /// A mate of any length was found for the right side.
     bool finds_a_mate = false;
 };
 
-/// From a clean slate. With `proves`, a mate for the actor is asked of the prover.
+/// Clears the engine's state first. With `uses_prover`, a mate for the actor is searched by `go
+/// mate`.
 Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool uses_prover);
 
 }  // namespace riposte::solve

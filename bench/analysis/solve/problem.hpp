@@ -1,4 +1,4 @@
-// Internal: files of positions with the answers that a search should give.
+// Internal: reads EPD test suites: positions with their expected answers.
 #pragma once
 
 #include <optional>
@@ -13,10 +13,10 @@ struct Problem {
     /// Its `id`, or else its FEN.
     std::string name;
     Game game;
-    /// One of these must be played, if there are any, and none of those.
+    /// From `bm` and `am`. An empty list allows any action.
     std::vector<Action> best = {};
     std::vector<Action> avoided = {};
-    /// The winner's turns: negative if the actor loses, and 0 for a draw.
+    /// From `dm`: the winner's turns to mate. Negative if the actor loses, and 0 for a draw.
     std::optional<int> mate = {};
     /// What was assumed about its variant.
     std::vector<std::string> notes = {};

@@ -1,4 +1,4 @@
-// Internal: records of any variant to and from PGN.
+// Internal: reads and writes PGN for every variant.
 #pragma once
 
 #include <string>
@@ -11,19 +11,19 @@
 
 namespace riposte::pgn {
 
-/// Ends with a blank line, so that games can be joined. Every action is written in clear, even a
-/// choice that is still sealed.
+/// Writes the PGN standard's export form, with a blank line at the end so that games can be joined.
+/// Every action is written, even a choice that is still sealed.
 std::string write(const Record& record);
 
-/// Plays a scanned game through, from its `read_start`. A line ends early, with a note, at a null
-/// move, and so does a variation at a bad move. Throws an InputError that starts "line N: ".
+/// Plays a scanned game, and builds its tree. Any line ends at a null move, and a variation also
+/// ends at an illegal move, with a note. Throws an InputError that starts "line N: ".
 Record replay(const GameText& text, const VariantCatalog& catalog,
               const VariantPtr& untagged = nullptr);
 
-/// Only the main line, up to `plies` normal turns. Whatever follows those does not matter.
+/// Plays only the main line, for at most `plies` normal turns. Errors after those are ignored.
 Record replay_opening(const GameText& text, const Start& start, std::optional<int> plies);
 
-/// `replay` of every game in a text, as `decode_text` gives it.
+/// Replays every game in a text from `decode_text`.
 std::vector<Record> read(std::string_view text, const VariantCatalog& catalog = {},
                          const VariantPtr& untagged = nullptr);
 

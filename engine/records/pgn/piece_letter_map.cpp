@@ -37,7 +37,7 @@ PieceLetterMap::PieceLetterMap(std::string_view tag, const Variant& variant) {
         const std::vector<std::string_view> halves = split(entry, ':');
         if (halves.size() != 2 || trim(halves[0]).size() != 1) continue;
         const char letter = to_upper(trim(halves[0]).front());
-        // These two are listed for the sake of castling and the double step.
+        // The tag lists the king and the pawn only to describe castling and the double step.
         if (variant.find_kind(letter) == king || variant.find_kind(letter) == pawn) continue;
         if (const auto ours = letter_with_moves(trim(halves[1]), letter, variant); !ours) {
             unknown_pieces_[letter] = trim(halves[1]);

@@ -1,4 +1,4 @@
-// Internal: XBoard's VariantMen tag, which tells how the piece of each letter in a record moves.
+// Internal: translates piece letters by XBoard's VariantMen tag, which gives each letter's moves.
 #pragma once
 
 #include <map>
@@ -9,15 +9,15 @@
 
 namespace riposte::pgn {
 
-/// Turns the record's letters into those of the variant's pieces that move alike. The methods throw
-/// an InputError on meeting a letter whose moves no piece has.
+/// Maps each letter of a record to the variant's piece with the same moves. Translation throws an
+/// InputError for a letter whose moves no piece has.
 class PieceLetterMap {
 public:
     PieceLetterMap() = default;
-    /// Takes such as "H:BN;E:RN;K:KisO2".
+    /// `tag` is the value of the tag, such as "H:BN;E:RN;K:KisO2".
     PieceLetterMap(std::string_view tag, const Variant& variant);
 
-    /// Such as "H as A, E as M". Empty if all letters are the variant's own.
+    /// Describes the map, as in "H as A, E as M". Empty if no letter changes.
     std::string changes() const;
 
     std::string translate_fen(std::string fen) const;
@@ -28,7 +28,7 @@ private:
 
     /// Only the letters that change.
     std::map<char, char> letters_;
-    /// The moves of the letters that no piece fits.
+    /// The Betza text of each letter that matches no piece.
     std::map<char, std::string> unknown_pieces_;
 };
 

@@ -38,7 +38,7 @@ bool has_foreign_letter(const GameText& text, const Variant& variant) {
     });
 }
 
-/// Whether XBoard saved it while Riposte was the referee, so that its plies are strokes.
+/// Whether XBoard saved the game while Riposte was the referee, so that its plies are GUI moves.
 bool is_saved_by_xboard(const GameText& text, const Start& start) {
     if (!start.fen || !has_ten_rows(*start.fen)) return false;
     return start.variant->family == Family::chess2 ||
@@ -55,9 +55,9 @@ std::vector<std::string_view> main_line_of(const GameText& text) {
     return actions;
 }
 
-/// What a Musketeer record shows of whether a king in check forfeits its gate.
+/// What a Musketeer record reveals about the CheckForfeitsGate rule.
 struct GateEvidence {
-    /// The first king that left check, and a gate, with no word of its musketeer.
+    /// The first king move out of check that leaves a gate and does not name the musketeer.
     const Token* ambiguous_move = nullptr;
     bool omits_other_gates = false;
 };
@@ -121,7 +121,7 @@ private:
         return token;
     }
 
-    /// Passes over what is left of a line, and returns it as text.
+    /// Skips the rest of the current line of play, and returns it as text.
     std::string skip_line() {
         std::string text;
         for (int depth = 0; next_token_ < text_.tokens.size();) {
@@ -136,7 +136,8 @@ private:
         return text;
     }
 
-    /// The actions of a variation are listed too; those of the main line are only played.
+    /// Reads the main line if `variation` is null. Otherwise also appends the actions to
+    /// `variation`.
     void read_line(Annotations& annotations, std::vector<Action>* variation) {
         while (next_token_ < text_.tokens.size()) {
             const Token& token = take();
@@ -177,7 +178,7 @@ private:
         }
     }
 
-    /// None for a null move, which no position of ours can follow.
+    /// Returns no action for a null move, which the rules cannot represent.
     Action action_of(const Token& token) {
         if (is_null_move(token.text)) {
             if (game().phase() == Phase::king_turn) return game().parse("0000");
@@ -215,8 +216,8 @@ private:
                 return true;
             }
             if (gui_log_ && (gui_log_->is_behind() || !is_null_move(token.text))) {
-                throw InputError(fmt::format("{} is no ply that Riposte could have sent to XBoard",
-                                             quote(token.text)));
+                throw InputError(fmt::format(
+                    "{} is not a move that Riposte could have sent to XBoard", quote(token.text)));
             }
             const Action action = action_of(token);
             if (!action) return false;
@@ -276,7 +277,7 @@ private:
     GateEvidence evidence_;
 };
 
-/// What came of reading a game under one reading of the rules.
+/// The result of reading a game with one set of rule options.
 struct Reading {
     Reading(const GameText& text, const Start& start) {
         TreeReader reader(text, start);
@@ -300,7 +301,7 @@ Record replay(const GameText& text, const VariantCatalog& catalog, const Variant
     Reading reading(text, start);
     const Token* const ambiguous_move = reading.evidence.ambiguous_move;
     if (ambiguous_move != nullptr && !find_tag(text.tags, "CheckForfeitsGate")) {
-        // A record that names every other gate means something by leaving this one out.
+        // If a record names every other gate, leaving this one out is deliberate.
         const bool is_deliberate =
             !reading.evidence.omits_other_gates && any_action(text, names_gate);
         start.variant = with_rule(start.variant, &Variant::check_forfeits_gate, true);

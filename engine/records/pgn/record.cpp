@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::string_view clock_command = "[%clk ";
 
-/// "1:02:03", "2:03" or "0:00:09.7".
+/// Parses "1:02:03", "2:03" or "0:00:09.7".
 std::optional<std::chrono::milliseconds> to_clock(std::string_view text) {
     const std::vector<std::string_view> halves = split(text, '.');
     const std::vector<std::string_view> fields = split(halves.front(), ':');

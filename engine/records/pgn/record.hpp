@@ -1,4 +1,4 @@
-// Internal: a game as it is recorded: a tree of lines, with what is said of each action.
+// Internal: a recorded game: its tags, main line, variations and annotations.
 #pragma once
 
 #include <chrono>
@@ -17,41 +17,41 @@ struct Annotation;
 using Annotations = std::vector<Annotation>;
 
 struct Variation {
-    /// At least one.
+    /// Never empty.
     std::vector<Action> actions;
     Annotations annotations;
 
     bool operator==(const Variation& other) const;
 };
 
-/// What follows one action of a line, or opens the line.
+/// The annotations after one action of a line, or before its first action.
 struct Annotation {
     std::string comment = {};
-    /// PGN's numeric annotation glyphs: 2 is "?".
+    /// Numeric annotation glyphs (NAGs). For example, 2 is "?".
     std::vector<int> glyphs = {};
-    /// What the actor had left after the action.
+    /// The actor's remaining time after the action.
     std::optional<std::chrono::milliseconds> clock = {};
-    /// Lines that start with another action in place of this one.
+    /// Alternatives to this action.
     std::vector<Variation> variations = {};
 
     bool operator==(const Annotation&) const = default;
 
-    /// Adds to the comment, but takes a time such as "[%clk 0:04:58]" as the clock.
+    /// Appends to the comment. A command such as "[%clk 0:04:58]" sets `clock` instead.
     void add_comment(std::string_view text);
-    /// The comment with the clock in that form.
+    /// Returns the comment, preceded by the [%clk] command if there is a clock time.
     std::string full_comment() const;
 };
 
 struct Record {
     /// The main line.
     Game game;
-    /// Without the derived ones.
+    /// Excludes the tags for which `is_derived_tag` is true.
     Tags tags = {};
-    /// As recorded, whatever the rules would say of the last position.
+    /// The recorded result, even if the rules give another.
     Result result = Result::open;
     Annotations annotations = {};
 
-    /// What the reader had to assume or leave out, in words for the user.
+    /// Messages for the user about what the reader assumed or left out.
     std::vector<std::string> notes = {};
     /// The text ended before the game did.
     bool is_cut_short = false;

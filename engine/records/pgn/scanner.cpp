@@ -39,16 +39,6 @@ bool looks_like_setup(std::string_view action) {
            (!action.starts_with("O-O") && std::none_of(action.begin(), action.end(), is_digit));
 }
 
-/// Returns `line` up to the bracket that closes its first one, or all of it.
-std::string_view up_to_closing_bracket(std::string_view line) {
-    int depth = 0;
-    for (std::size_t at = 0; at < line.size(); ++at) {
-        depth += line[at] == '[' ? 1 : line[at] == ']' ? -1 : 0;
-        if (depth == 0) return line.substr(0, at + 1);
-    }
-    return line;
-}
-
 /// Whether only comments come before the next game or the end of the text.
 bool is_end_of_game(std::string_view text) {
     for (text = trim(text); text.starts_with('{') || text.starts_with(';'); text = trim(text)) {
@@ -198,90 +188,6 @@ bool Scanner::scan_token() {
     return true;
 }
 
-Scanner::Bracketed Scanner::peek_bracketed() {
-    const std::string_view text = rest().substr(0, max_tag_length);
-    const std::string_view line = text.substr(0, text.find('\n'));
-    std::string_view after = line;
-    if (std::optional<Tag> tag = take_tag(after)) {
-        return {std::string(line.substr(0, line.size() - after.size())), std::move(tag), true};
-    }
-    // An editor or a mail program may have wrapped the tag.
-    const std::string_view lines = text.substr(0, std::min(text.find("\n["), text.find("\n\n")));
-    after = lines;
-    if (std::optional<Tag> tag = take_tag(after)) {
-        tag->value = join(split_words(tag->value));
-        return {std::string(lines.substr(0, lines.size() - after.size())), std::move(tag), true};
-    }
-    const std::string_view bracketed = up_to_closing_bracket(line);
-    return {std::string(bracketed), read_malformed_tag(bracketed)};
-}
-
-bool Scanner::scan_tag() {
-    GameText& game = current_.game;
-    if (game.fault() != nullptr && gap_ == Gap::blank_line) return false;
-    const Bracketed bracketed = peek_bracketed();
-    const std::string& text = bracketed.text;
-    const bool is_unclosed = !bracketed.is_well_formed && !text.ends_with(']');
-    if (current_.has_moves() || !game.position.empty()) {
-        const bool looks_like_tag =
-            gap_ == Gap::blank_line || (gap_ == Gap::line_end && text.find('"') != not_found);
-        if (bracketed.is_well_formed || is_unclosed || (bracketed.tag && looks_like_tag)) {
-            return false;
-        }
-        keep_as_comment(text, quote(text) + " is neither a tag nor a move");
-    } else if (is_unclosed && text.size() == max_tag_length) {
-        add_fault(line_, fmt::format("a tag may have at most {} bytes", max_tag_length));
-    } else if (is_unclosed && text.size() == rest().size()) {
-        add_fault(line_,
-                  fmt::format("the tag {} is never closed; the game is cut short", quote(text)));
-    } else if (!bracketed.tag || !is_valid_tag_name(bracketed.tag->name)) {
-        keep_as_comment(text, quote(text) + " has no valid tag name");
-    } else if (starts_next_game(*bracketed.tag, rest().substr(text.size()))) {
-        return false;
-    } else {
-        if (!bracketed.is_well_formed) {
-            note(fmt::format("{} is not of the form [Name \"value\"], and its value is read as {}",
-                             quote(text), quote(bracketed.tag->value)));
-        }
-        add_tag(*bracketed.tag, text);
-    }
-    take(text.size());
-    return true;
-}
-
-/// A game with neither moves nor a result ends only where one of its tags appears again.
-bool Scanner::starts_next_game(const Tag& tag, std::string_view after) {
-    Tags& tags = current_.game.tags;
-    if (gap_ == Gap::blank_line && !tags.empty()) {
-        if (tag.is_named("Event")) return true;
-        current_.tag_block = tags.size();
-        current_.tag_block_line = line_;
-    }
-    const auto earlier = std::find_if(tags.begin(), tags.end(),
-                                      [&](const Tag& each) { return each.is_named(tag.name); });
-    if (const auto block = tags.begin() + current_.tag_block; earlier < block) {
-        next_game_.line = current_.tag_block_line;
-        next_game_.tags.assign(block, tags.end());
-        tags.erase(block, tags.end());
-        return true;
-    }
-    if (earlier == tags.end() || !tag.is_named("Event")) return false;
-    const bool is_among_other_tags = earlier + 1 != tags.end() && trim(after).starts_with('[');
-    return find_tag(tags, "FEN") || (earlier->value != tag.value && is_among_other_tags);
-}
-
-void Scanner::add_tag(const Tag& tag, std::string_view text) {
-    Tags& tags = current_.game.tags;
-    if (const auto earlier = find_tag(tags, tag.name)) {
-        if (*earlier == tag.value) return;
-        keep_as_comment(text, fmt::format("the game has a second {} tag", tag.name));
-    } else if (tags.size() == max_tags) {
-        exceed(fmt::format("a game may have at most {} tags", max_tags));
-    } else {
-        tags.push_back(tag);
-    }
-}
-
 bool Scanner::scan_position() {
     if (!current_.is_empty() || current_.game.fault() != nullptr) return false;
     current_.game.position = take(rest_of_line(max_run_length).size());
@@ -358,7 +264,7 @@ bool Scanner::scan_result(std::string_view word) {
     return true;
 }
 
-/// Without tags or results, only a new move 1 at the start of a line tells games apart.
+/// Without tags or results, a new game starts where move 1 appears at the start of a line.
 bool Scanner::restarts_numbering(const WordParts& parts, std::string_view after) {
     if (parts.number.empty()) {
         if (gap_ == Gap::blank_line && !parts.action.empty() && current_.main_actions > 0 &&
@@ -398,7 +304,7 @@ void Scanner::scan_comment() {
     text = text.substr(0, max_run_length + 1);
     const std::size_t end = text.find('}');
     const std::string_view comment = text.substr(0, end);
-    // The brace of a later game's comment does not close this one.
+    // A closing brace in a later game must not close this comment.
     const std::size_t next_game = find_tag_line(comment);
     if (end == not_found || (next_game != not_found && comment.find('{', next_game) != not_found)) {
         add_fault(line, next_game == not_found && comment.size() > max_run_length

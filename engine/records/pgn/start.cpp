@@ -104,7 +104,7 @@ Start start_from_tags(const Tags& tags, const VariantCatalog& catalog, const Var
         start.piece_letters = PieceLetterMap(*piece_letters, *start.variant);
         if (start.fen) start.fen = start.piece_letters.translate_fen(*start.fen);
         if (const std::string changes = start.piece_letters.changes(); !changes.empty()) {
-            start.notes.push_back("by their moves in VariantMen, read " + changes);
+            start.notes.push_back("following the VariantMen tag, read " + changes);
         }
     }
     if (const auto forfeits = boolean_tag(tags, "CheckForfeitsGate", start.notes)) {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
+#include "engine/records/pgn/line_filler.hpp"
 #include "engine/records/pgn/pgn.hpp"
 #include "movegen/chess/fen.hpp"
 #include "movegen/support/text.hpp"
@@ -45,79 +45,6 @@ Tags all_tags(const Record& record) {
               [](const Tag& first, const Tag& second) { return first.name < second.name; });
     return tags;
 }
-
-constexpr std::size_t max_line_length = 79;
-
-/// At the start of a line, other programs may take such a word for an escape or a tag.
-bool is_unsafe_line_start(std::string_view word) {
-    return word.starts_with('%') || (word.starts_with('[') && !word.starts_with("[%"));
-}
-
-bool has_open_command(std::string_view text) {
-    const std::size_t start = text.rfind("[%");
-    return start != std::string_view::npos && text.find(']', start) == std::string_view::npos;
-}
-
-/// Puts as many tokens on each line as fit (PGN standard, 8.2.1).
-class LineFiller {
-public:
-    void add(std::string_view token) {
-        const bool follows_parenthesis = token_ == "(" && !is_in_comment_;
-        if (!follows_parenthesis) flush();
-        token_ += token;
-    }
-
-    /// Keeps `suffix` on the line of the previous token, if the two fit on one line.
-    void attach(std::string_view suffix) {
-        if (token_.size() + suffix.size() > max_line_length) flush();
-        token_ += suffix;
-    }
-
-    /// Wraps at spaces, but not inside a command such as [%eval 0.31].
-    void add_comment(std::string_view comment) {
-        for (const std::string_view paragraph : split(comment, '\n')) {
-            if (paragraph.empty()) {
-                flush();
-                text_ += "\n\n";
-                column_ = 0;
-            }
-            for (const std::string_view word : split_words(paragraph)) {
-                const bool is_bound = is_in_comment_ && !token_.empty() &&
-                                      (is_unsafe_line_start(word) || has_open_command(token_));
-                if (is_bound && token_.size() + 1 + word.size() <= max_line_length) {
-                    token_.append(" ").append(word);
-                } else {
-                    add(word);
-                }
-                is_in_comment_ = true;
-            }
-        }
-        is_in_comment_ = false;
-    }
-
-    std::string finish() {
-        flush();
-        return std::move(text_);
-    }
-
-private:
-    void flush() {
-        if (token_.empty()) return;
-        if (column_ > 0 && column_ + 1 + token_.size() > max_line_length) {
-            text_ += '\n';
-            column_ = 0;
-        }
-        if (column_ > 0 || is_unsafe_line_start(token_)) token_.insert(0, 1, ' ');
-        column_ += token_.size();
-        text_ += std::exchange(token_, {});
-    }
-
-    std::string text_;
-    std::size_t column_ = 0;
-    /// The last token, which is not placed until its full length is known.
-    std::string token_;
-    bool is_in_comment_ = false;
-};
 
 /// Writes the glyphs and the comment. Returns whether there were any.
 bool write_annotation(LineFiller& out, const Annotation& annotation) {

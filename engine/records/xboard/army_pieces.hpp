@@ -1,4 +1,4 @@
-// Internal: the letters under which XBoard shows the pieces of Chess 2.
+// Internal: the piece letters that XBoard is given for Chess 2.
 #pragma once
 
 #include <string_view>
@@ -7,7 +7,7 @@
 
 namespace riposte::xboard {
 
-/// A Chess 2 piece as XBoard shows it. Each has a letter of its own, for the sake of its image.
+/// Each Chess 2 piece has its own letter, because XBoard selects the image by letter.
 struct ArmyPiece {
     char letter;
     std::string_view name;
@@ -33,7 +33,7 @@ constexpr ArmyPiece army_piece(Army army, Kind kind) {
     return {"PNBRQK"[kind], names[kind]};
 }
 
-/// The letter of the piece that counts an army's stones. It also tells the army from a FEN.
+/// The letter of a side's stone counter, which also identifies its army in a FEN.
 constexpr char counter_letter(Army army) { return "CDFLSU"[static_cast<int>(army)]; }
 
 }  // namespace riposte::xboard

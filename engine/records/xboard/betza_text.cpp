@@ -5,7 +5,7 @@
 namespace riposte::xboard {
 namespace {
 
-/// Steps that XBoard and Fairy-Stockfish name alike.
+/// A set of steps that has the same Betza name in XBoard and in Fairy-Stockfish.
 struct StepGroup {
     std::string directions;
     char atom;
@@ -19,7 +19,7 @@ std::string direction_of(Offset step) {
     return is_steep ? horizontal + vertical : vertical + horizontal;
 }
 
-/// Those that hold `step`, the largest first.
+/// Returns the groups that contain `step`, largest first.
 std::vector<StepGroup> groups_of(Offset step) {
     const auto all_directions = [](std::initializer_list<Offset> steps) {
         std::vector<Offset> directions;
@@ -46,8 +46,8 @@ std::string_view mode_of(const Stride& stride) {
     return !stride.captures ? "m" : stride.moves ? "" : "c";
 }
 
-/// XBoard's `n` looks at one square only. A longer path is a chain of steps, each but the last to
-/// an empty square, and each turned from the one before.
+/// XBoard's `n` modifier checks only one square. A longer lame leap is written as a multi-leg move,
+/// in which every leg but the last goes to an empty square.
 std::string chain_text(const Stride& stride) {
     const std::vector<Offset> path = lame_path(stride.step);
     std::string text = direction_of(path.front());
@@ -104,7 +104,7 @@ std::string betza_text(const PieceType& piece) {
             break;
         }
     }
-    // One step leaves no room for a hop, so this is a piece that never moves.
+    // A one-step hopper has no room for a hurdle, so this describes a piece that never moves.
     return text.empty() ? "pW" : text;
 }
 

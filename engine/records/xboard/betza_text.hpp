@@ -1,11 +1,11 @@
-// Internal: a piece's moves in the Betza dialect of XBoard.
+// Internal: writes a piece's moves in XBoard's dialect of Betza notation.
 #pragma once
 
 #include "movegen/variants/variant.hpp"
 
 namespace riposte::xboard {
 
-/// XBoard cannot tie a move to a rank, so it is told that a first move can be made from anywhere.
+/// XBoard cannot restrict a move to a rank, so an initial move is written as an ordinary one.
 std::string betza_text(const PieceType& piece);
 
 }  // namespace riposte::xboard

@@ -21,7 +21,7 @@ void move_castling_rook(Canvas& canvas, Cell king_from, Cell king_to) {
     canvas.cells[king_to - step] = std::exchange(canvas.cells[rook_cell], Canvas::empty);
 }
 
-/// "e2e4", "d3xc4-d3" or "h2xh3xh4-h5", with an optional promotion letter.
+/// Parses "e2e4", "d3xc4-d3" or "h2xh3xh4-h5", with an optional promotion letter.
 std::optional<Stroke> parse_path(std::string_view text) {
     std::vector<Cell> path;
     while (text.size() >= 2) {
@@ -51,7 +51,7 @@ std::string cell_name(Cell cell) {
     return {static_cast<char>('a' + cell % 8), static_cast<char>('0' + cell / 8)};
 }
 
-// Legs joined by commas would do for one kill, but with two the piece stops after the first.
+// The form with commas between legs works for one kill, but with two XBoard stops after the first.
 std::string Stroke::text() const {
     if (is_pass()) return std::string(pass_text);
     std::string text = cell_name(from);
@@ -77,8 +77,8 @@ std::optional<Stroke> parse_stroke(std::string_view text) {
     const auto kill = to_cell(legs.back().substr(0, 2));
     if (!kill) return std::nullopt;
     stroke->kills = {*kill};
-    // XBoard mistakes some strokes for castling. It then sends the whole move as the first leg,
-    // and a second one that starts at the kill and ends anywhere.
+    // XBoard mistakes some moves for castling. It then sends the whole move as the first leg, and a
+    // second leg that starts at the kill square and ends anywhere.
     if (legs.size() == 2 && stroke->to != *kill) return stroke;
     const auto last_leg = parse_path(legs.back());
     if (!last_leg) return std::nullopt;

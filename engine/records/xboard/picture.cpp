@@ -43,7 +43,7 @@ StoneCounter read_counter(const Canvas& canvas, Color color) {
     return found.front();
 }
 
-/// The letter that a Chess 2 FEN has for the piece on `cell`.
+/// Returns the letter that a Chess 2 FEN uses for the piece on that square.
 char fen_letter(const Canvas& canvas, Cell cell, const std::array<StoneCounter, 2>& counters) {
     const Color color = canvas.has_piece_of(white, cell) ? white : black;
     const Army army = counters[color].army;

@@ -1,4 +1,4 @@
-// Internal: how a position of Musketeer or Chess 2 looks on XBoard's ten ranks, and back.
+// Internal: converts Musketeer and Chess 2 positions to and from XBoard's ten-rank board.
 #pragma once
 
 #include <string>
@@ -12,18 +12,18 @@ namespace riposte::xboard {
 /// The letter that XBoard shows for `piece`.
 char shown_letter(const Game& game, Piece piece);
 
-/// The canvas as it should look. A stone counter stands on file a for one stone, on f for six and
-/// on h for none.
+/// Returns the board that XBoard should show. A stone counter stands on files a to f for one to six
+/// stones, and on file h for none.
 Canvas picture_of(const Game& game);
 
-/// The FEN of `picture_of(game)`.
+/// Returns the FEN of `gui_board_of(game)`.
 std::string picture_fen(const Game& game);
 
-/// A legal move as the Musketeer build of WinBoard writes it, with the letter of a musketeer that
-/// enters behind the mover.
+/// Formats a legal move for the Musketeer build of WinBoard, which appends the letter of a
+/// musketeer that enters on the origin square.
 std::string gated_token(const Game& game, Action action);
 
-/// The game in a FEN of ten ranks, or in the game's own form. Throws an InputError.
+/// Reads a ten-rank FEN, or the variant's normal FEN. Throws an InputError.
 Game game_from_picture(const VariantPtr& variant, std::string_view fen);
 
 }  // namespace riposte::xboard

@@ -12,7 +12,7 @@
 namespace riposte::xboard {
 namespace {
 
-/// A ply taken apart: the piece, perhaps its origin, the squares that it visits, its promotion.
+/// A parsed ply: the piece, an optional origin hint, the squares that it visits, and a promotion.
 struct SavedPly {
     char piece = 'P';
     /// A file or a rank of the origin.
@@ -53,8 +53,8 @@ struct SavedPly {
     }
 };
 
-/// XBoard names no origin where only one piece could make the move by the rules that it ascribes
-/// to that piece's image.
+/// XBoard omits the origin if only one piece could make the move. It decides that by the built-in
+/// moves of each piece's image, which are not always the real ones.
 bool looks_legal_to_xboard(const Stroke& stroke, const Canvas& canvas) {
     const Cell to = stroke.kills.empty() ? stroke.to : stroke.kills.front();
     const int files = to % 8 - stroke.from % 8;
@@ -80,7 +80,7 @@ bool looks_legal_to_xboard(const Stroke& stroke, const Canvas& canvas) {
     }
 }
 
-/// Those rules may also pin a piece that is free, but only on a line with its king.
+/// XBoard's built-in moves may also make a free piece look pinned, if it is in line with its king.
 bool could_look_pinned(const Stroke& stroke, const Canvas& canvas) {
     const char own_king = canvas.has_piece_of(white, stroke.from) ? 'K' : 'k';
     for (Cell cell = 0; cell < cell_count; ++cell) {
@@ -92,7 +92,7 @@ bool could_look_pinned(const Stroke& stroke, const Canvas& canvas) {
     return false;
 }
 
-/// Unless none does.
+/// Keeps the moves for which `holds` is true. If there are none, keeps all and returns false.
 template <class Predicate>
 bool narrow_down(std::vector<Stroke>& strokes, Predicate holds) {
     if (std::none_of(strokes.begin(), strokes.end(), holds)) return false;
@@ -100,7 +100,7 @@ bool narrow_down(std::vector<Stroke>& strokes, Predicate holds) {
     return true;
 }
 
-/// The strokes that can come next, and that XBoard could have written as `text`.
+/// Returns the GUI moves that can come next, and that XBoard could have saved as `text`.
 std::vector<Stroke> gui_moves_saved_as(const StrokeLog& log, std::string_view text) {
     if (text == "--") return {Stroke{}};
     const Canvas& canvas = log.canvas();
@@ -111,7 +111,7 @@ std::vector<Stroke> gui_moves_saved_as(const StrokeLog& log, std::string_view te
         return candidates;
     }
     for (const StrokeLog::Lead& lead : log.leads()) {
-        // A person's pawn first arrives as it is, and is promoted by a later ply.
+        // A human's pawn first reaches the last rank unpromoted, and a later ply promotes it.
         Stroke stroke = lead.stroke;
         if (ply.promotion == 0 && stroke.kills.empty()) stroke.promotion = 0;
         const auto is_same = [&](const Stroke& other) { return other.text() == stroke.text(); };
@@ -129,7 +129,7 @@ std::vector<Stroke> gui_moves_saved_as(const StrokeLog& log, std::string_view te
     return candidates;
 }
 
-/// Whether the plies can follow `first`, as far as the next one that is in doubt.
+/// Whether the plies can follow `first`. The check stops at the next ambiguous ply.
 bool can_follow(StrokeLog log, const Stroke& first, std::span<const std::string_view> plies) {
     log.receive(first);
     for (const std::string_view text : plies) {

@@ -1,4 +1,4 @@
-// Internal: strokes as XBoard writes them in the PGN that it saves.
+// Internal: reads GUI moves in the form that XBoard writes in a saved PGN.
 #pragma once
 
 #include <span>
@@ -8,17 +8,17 @@
 
 namespace riposte::xboard {
 
-/// Takes a game at its start, and the FEN of ten ranks that it was read from.
+/// `game` must be at its start, and `fen` is the ten-rank FEN that it was read from.
 StrokeLog log_from_gui_fen(const Game& game, std::string_view fen);
 
-/// Plays the first of the plies, such as "Dc1", "--" or "Lxc6-c9". Returns false if no such stroke
-/// can come next. Throws an InputError if several can, and the later plies do not tell which.
+/// Plays the first of the plies, such as "Dc1", "--" or "Lxc6-c9". Returns false if no such move
+/// can come next. Throws an InputError if it is ambiguous, and the later plies do not resolve it.
 bool follow_saved_ply(StrokeLog& log, std::span<const std::string_view> plies);
 
-/// Whether it is a pass or touches a ledge, as no move of the game itself does.
+/// Whether the ply is a pass or touches an outer rank, which no real move does.
 bool is_fixup_text(std::string_view text);
 
-/// Whether a comment is XBoard's drawing of the FEN.
+/// Whether a comment is the ASCII diagram that XBoard writes for the FEN.
 bool is_saved_diagram(std::string_view comment);
 
 }  // namespace riposte::xboard

@@ -17,7 +17,8 @@ std::vector<StrokeLog::Lead> StrokeLog::leads() const {
             if (!promoting) {
                 all.push_back({stroke, action});
             } else if (stroke.from == promoting->from && stroke.to == promoting->to) {
-                // XBoard may drop the letter when it relays this, so a number names the piece too.
+                // XBoard may drop the letter when it relays this, so the signal number also
+                // identifies the piece.
                 all.push_back(
                     {signal_move(canvas(), stroke.to, static_cast<int>(all.size())), action});
                 all.back().stroke.promotion = stroke.promotion;
@@ -71,7 +72,7 @@ void StrokeLog::play(const Lead& lead) {
     state.actions_played = game_.ply_count();
     state.promoting.reset();
 
-    // The board waits for the end of a duel.
+    // The board is not updated until the duel is over.
     Canvas wanted = is_duel(game_.phase()) ? state.canvas : picture_of(game_);
     wanted.side_to_move = game_.actor();
     state.owed = fixups(state.canvas, wanted);

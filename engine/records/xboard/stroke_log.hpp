@@ -1,4 +1,4 @@
-// Internal: a game together with the plies that XBoard has seen of it.
+// Internal: a game together with the GUI moves that XBoard has seen of it.
 #pragma once
 
 #include <optional>
@@ -9,7 +9,8 @@
 
 namespace riposte::xboard {
 
-/// Each action after the set-up is a lead and its fix-ups, so XBoard's plies are a full record.
+/// Each action after the set-up is shown as an action move and then its fix-ups (see
+/// action_moves.hpp), so XBoard's plies determine the whole game.
 class StrokeLog {
 public:
     struct Lead {
@@ -17,7 +18,7 @@ public:
         Action action;
     };
 
-    /// `shown` is XBoard's board, which may differ from `picture_of(game)` on the ledges.
+    /// `shown` is XBoard's board. Its outer ranks may differ from those of `gui_board_of(game)`.
     StrokeLog(Game game, const Canvas& shown);
 
     const Game& game() const { return game_; }
@@ -25,26 +26,27 @@ public:
     const Canvas& canvas() const { return history_.back().canvas; }
     const Canvas& canvas_after(int plies) const { return history_.at(plies).canvas; }
 
-    /// The fix-ups still to come.
     const std::vector<Stroke>& owed() const { return history_.back().owed; }
     bool is_behind() const { return !owed().empty(); }
     /// Whether a pawn stands on its last rank and has yet to be promoted.
     bool is_promoting() const { return history_.back().promoting.has_value(); }
 
-    /// Every stroke that could name the next action. For each action, the engine's own is first.
+    /// Returns every GUI move that could identify the next action. For each action, the form that
+    /// the engine sends comes first.
     std::vector<Lead> leads() const;
 
-    /// Takes a ply as XBoard relays it. Returns false, and changes nothing, if it cannot come next.
+    /// Applies a ply that XBoard relayed. Returns false, and changes nothing, if it cannot come
+    /// next.
     bool receive(const Stroke& relayed);
     void play(const Lead& lead);
-    /// A stroke that is no action.
+    /// Applies a GUI move that stands for no action.
     void draw(const Stroke& stroke);
     void draw_owed();
-    /// Takes back one ply, of at least one.
+    /// Takes back one ply. The log must not be empty.
     void undo();
 
 private:
-    /// How things stand after one of XBoard's plies.
+    /// The state after one of XBoard's plies.
     struct PlyState {
         Canvas canvas;
         std::size_t actions_played = 0;

@@ -9,8 +9,9 @@
 namespace riposte::xboard {
 namespace {
 
-/// A piece of `color` that is where it belongs, to carry a stroke without moving. The stone counter
-/// comes first. A king or a rook comes last, as XBoard would end its castling rights.
+/// Finds a correctly placed piece of `color`, to make a GUI move that returns to its own square.
+/// The stone counter is preferred. A king or a rook is the last choice, because XBoard would remove
+/// its castling rights.
 Cell find_carrier_piece(const Canvas& shown, const Canvas& wanted, Color color) {
     Cell king_or_rook = Stroke::nowhere;
     for (const Cell cell : Canvas::cells_from(color)) {
@@ -34,7 +35,7 @@ std::vector<Stroke> gui_moves_for_move(const Game& game, Action action) {
     }
     if (move.captured == 0 || kind_of(move.mover) == pawn) return {lead};
 
-    // A rampage leads with its first victim. A tiger's capture is clicked like any other.
+    // A rampage is identified by its first victim. A tiger's capture is clicked like any other.
     lead.to = cell_of(nearest(move.captured, move.from));
     if (move.to != move.from) return {lead};
     return {Stroke{lead.from, lead.from, {lead.to}}, lead};
@@ -59,7 +60,7 @@ std::vector<Stroke> leads_of(const Game& game, Action action, const Canvas& canv
 
 Stroke signal_move(const Canvas& canvas, Cell cell, int number) {
     const Color color = canvas.has_piece_of(white, cell) ? white : black;
-    // On a crowded board the dark squares must serve too, though a visit turns them light.
+    // On a crowded board the blacked-out squares are needed too, although a visit makes them light.
     std::vector<Cell> vacant;
     for (const char content : {Canvas::empty, Canvas::dark}) {
         for (const Cell other : Canvas::cells_from(color)) {

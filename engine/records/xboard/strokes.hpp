@@ -1,6 +1,7 @@
-// Internal: the strokes that show an action: a lead that names it, then fix-ups.
+// Internal: the GUI moves that show an action in XBoard. An action move identifies the action, and
+// fix-ups then correct the rest of the board.
 //
-// Riposte reads its opponent's strokes, and a recorded game, by working them out for itself. A
+// Riposte reads an opponent's moves, and a saved game, by generating the same GUI moves itself. A
 // change here is therefore a change of protocol between two copies of the engine.
 #pragma once
 
@@ -11,15 +12,17 @@
 
 namespace riposte::xboard {
 
-/// The strokes that name `action` and no other: the engine's own first, a person's clicks last. A
-/// lead destroys only what is lost however the duels end, for no stroke can bring a piece back.
+/// Returns the GUI moves that identify `action`. The engine's form is first, and a human's clicks
+/// are last. Each captures only what is lost whatever the duels' results, because no GUI move can
+/// put a piece back.
 std::vector<Stroke> leads_of(const Game& game, Action action, const Canvas& canvas);
 
-/// A stroke that tells a number and changes nothing: the piece on `cell` visits the empty square of
-/// that number and returns.
+/// Returns a GUI move that encodes a number and changes nothing: the piece visits the empty square
+/// with that index, and returns.
 Stroke signal_move(const Canvas& canvas, Cell cell, int number);
 
-/// The strokes that turn `shown` into `wanted`, with passes where the wrong side is to move.
+/// Returns the GUI moves that turn `shown` into `wanted`, with passes where the wrong side is to
+/// move.
 std::vector<Stroke> fixups(Canvas shown, const Canvas& wanted);
 
 }  // namespace riposte::xboard

@@ -41,7 +41,7 @@ Json prove_win(Lease& lease, const Game& game, int turns, std::optional<Action> 
     Question question{game};
     question.limits.mate = turns;
     if (first) question.limits.candidates = {*first};
-    // With several lines only the prover answers, and so with the most stubborn defence.
+    // With several lines only the mate prover answers, and its line has the longest defence.
     question.line_count = 2;
     const Thoughts thoughts = lease.think(std::move(question));
     if (!thoughts.decision.mate_verdict) throw InputError("no proof was finished");

@@ -1,4 +1,4 @@
-// Internal: the engine as a teacher: the review of a game, second tries, and puzzles.
+// Internal: the board's training features: game review, retrying mistakes, and puzzles.
 #pragma once
 
 #include "engine/records/pgn/record.hpp"
@@ -7,17 +7,18 @@
 
 namespace riposte::web {
 
-/// The Score of what `annotate` makes of the record. Tells its progress as {"done": share}.
+/// Annotates the record. The answer also lists, as "removed", the variations of an earlier review
+/// that it deleted. Progress is reported as {"done": fraction}.
 Json review(Lease& lease, pgn::Record record);
 
-/// The grade that a review would give this action, which is null for a sound one.
+/// Returns the grade that a review would give the action, or null if it is no mistake.
 Json judge_attempt(Lease& lease, const Game& game, Action action);
 
-/// The tokens of a proved win within `turns`, which starts with `first` if that is given. There
-/// are none if no such win exists.
+/// Returns the tokens of a proved win within `turns`, starting with `first` if that is given. The
+/// list is empty if there is no such win.
 Json prove_win(Lease& lease, const Game& game, int turns, std::optional<Action> first);
 
-/// Those of page/puzzles.epd.
+/// Lists the puzzles of page/puzzles.epd.
 Json puzzles_json(const VariantCatalog& catalog);
 
 }  // namespace riposte::web

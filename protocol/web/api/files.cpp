@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t max_title_part = 90;
 constexpr std::size_t max_game_tokens = 10 * max_plies;
 
-/// The games of a file. It is decoded only as far as it is read.
+/// Reads the games of a file, and decodes only as much text as it needs.
 class GameReader {
 public:
     explicit GameReader(std::string_view bytes)
@@ -91,7 +91,7 @@ std::string title_of(const pgn::GameText& text, const std::string& setup) {
     return text.fault() == nullptr ? title : title + " · damaged";
 }
 
-/// What a reader of a single position would want to know, though a reader of many would not.
+/// Adds notes that are useful when loading one position, but would be noise when converting many.
 void add_position_notes(const pgn::GameText& text, const Wanted& wanted,
                         const VariantCatalog& catalog, pgn::Record& record) {
     const pgn::Start start = pgn::read_start(text, catalog, wanted.variant);
@@ -152,7 +152,7 @@ pgn::GameText game_at(std::string_view bytes, std::size_t index) {
                                 : fmt::format("the PGN has no game {}", index + 1));
 }
 
-/// One more than `max_titles`, if there are more.
+/// Returns at most `max_titles` + 1 titles, so that the caller can tell whether there are more.
 std::vector<std::string> list_titles(std::string_view bytes, const Wanted& wanted,
                                      const VariantCatalog& catalog) {
     std::vector<std::string> titles;
@@ -190,7 +190,7 @@ std::string position_text(const Game& game, const VariantCatalog& catalog) {
             return fen;
         }
     } catch (const InputError&) {
-        // Its pieces belong to no variant that a FEN can show.
+        // The FEN has pieces of a custom variant.
     }
     const std::string written =
         pgn::write({is_before_armies ? Game(game.variant_ptr()) : Game(game.variant_ptr(), fen)});

@@ -1,4 +1,4 @@
-// Internal: the text that the page loads and saves.
+// Internal: loads PGN, FEN and EPD for the page, and formats a position for copying.
 #pragma once
 
 #include <optional>
@@ -7,22 +7,24 @@
 
 namespace riposte::web {
 
-/// Of one game in a file, so that no file needs much memory.
+/// The limit for one game of a file, which bounds memory use.
 inline constexpr std::size_t max_game_megabytes = 2;
 inline constexpr std::size_t max_titles = 10'000;
 
 struct Wanted {
-    /// The game to read. Without it, a file of several games gives their titles, from `first` on.
+    /// The game to load. If it is not set, a file of several games gives their titles from `first`
+    /// on.
     std::optional<std::size_t> index;
     std::size_t first = 0;
-    /// For text that does not show its own.
+    /// The user's choice for games that do not show their variant, or null.
     VariantPtr variant;
 };
 
 /// Reads the bytes of a FEN, EPD or PGN file, one game at a time.
 Json load_file(std::string_view bytes, const Wanted& wanted, const VariantCatalog& catalog);
 
-/// The FEN of the last position, or tags where a FEN alone would be read as another game.
+/// Returns the FEN of the current position, or PGN tags if the FEN alone would be read as another
+/// variant.
 std::string position_text(const Game& game, const VariantCatalog& catalog);
 
 }  // namespace riposte::web

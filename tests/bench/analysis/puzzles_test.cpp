@@ -12,7 +12,7 @@ std::optional<Puzzle> mined(Miner& miner, const std::string& text) {
     return miner.mine(pgn::read(text).at(0).game, white);
 }
 
-TEST_CASE("A puzzle is a proved win whose only key shows a piece or an army") {
+TEST_CASE("A puzzle is a proved win whose only key move is by a fairy piece") {
     Miner miner({}, {});
     const auto puzzle = mined(miner, hawk_mate);
     REQUIRE(puzzle);
@@ -21,7 +21,8 @@ TEST_CASE("A puzzle is a proved win whose only key shows a piece or an army") {
     CHECK(puzzle_line(read_puzzles(std::string(file_header) + line, {}).at(0)) == line);
     CHECK_THROWS_AS(read_puzzles(line, {}), InputError);
 
-    // The same again; a rook's mate; one of two mates; a win that the loser could have avoided.
+    // In order: a duplicate, a mate by a rook, one of two mates, and a mate in 2 that is not
+    // forced.
     CHECK(!mined(miner, hawk_mate));
     CHECK(!mined(miner, "6k1/5ppp/8/8/8/8/8/R3K3[M-U-m-u-] w - - 0 1\nRa8#"));
     CHECK(!mined(miner, "6k1/5ppp/8/8/8/8/8/RM2K3[M-U-m-u-] w - - 0 1\nMb8#"));

@@ -7,7 +7,7 @@
 namespace riposte::test {
 namespace {
 
-TEST_CASE("XBoard is told the same moves in its own dialect") {
+TEST_CASE("Betza text is translated to XBoard's dialect") {
     const auto [ours, theirs] = GENERATE(table<std::string, std::string>({
         {"KDllNrrN", "KDllNrrN"},
         {"B3DffNbbN", "B3DffNbbN"},

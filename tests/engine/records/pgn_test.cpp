@@ -79,7 +79,7 @@ TEST_CASE("PGN keeps the rule options and the start position") {
     }
 }
 
-TEST_CASE("Text in a PGN tag or comment stays text") {
+TEST_CASE("Text in a PGN tag or comment cannot inject tags or moves") {
     const pgn::Record read = through_pgn({Game(builtin_variant("chess")),
                                           {{"White", "a\"] \\\n[FEN \"x"}, {"FEN", "x"}},
                                           Result::draw,

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Puzzles are mined, and those of the board are proved. Usage: puzzles_test.sh RIPOSTE DATA_DIR
+# Mines a puzzle, and proves the board's puzzles. Usage: puzzles_test.sh RIPOSTE DATA_DIR
 source "$(dirname "$0")/expect.sh"
 
 printf '6k1/5ppp/8/8/8/8/8/M3K3[M-U-m-u-] w - - 0 1\nMa8# 1-0\n' > "$scratch/game.pgn"
