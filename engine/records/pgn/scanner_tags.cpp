@@ -49,10 +49,15 @@ bool Scanner::scan_tag() {
     if (current_.has_moves() || !game.position.empty()) {
         const bool looks_like_tag = gap_ == Gap::blank_line ||
                                     (gap_ == Gap::line_end && text.find('"') != std::string::npos);
-        if (bracketed.is_well_formed || is_unclosed || (bracketed.tag && looks_like_tag)) {
+        const bool is_cut_short = is_unclosed && text.size() == rest().size();
+        if (bracketed.is_well_formed || is_cut_short || (bracketed.tag && looks_like_tag)) {
             return false;
         }
-        keep_as_comment(text, quote(text) + " is neither a tag nor a move");
+        if (is_unclosed) {
+            add_fault(line_, fmt::format("the '[' of {} is never closed", quote(text)));
+        } else {
+            keep_as_comment(text, quote(text) + " is neither a tag nor a move");
+        }
     } else if (is_unclosed && text.size() == max_tag_length) {
         add_fault(line_, fmt::format("a tag may have at most {} bytes", max_tag_length));
     } else if (is_unclosed && text.size() == rest().size()) {

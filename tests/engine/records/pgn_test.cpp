@@ -115,6 +115,7 @@ TEST_CASE("Bad PGN is refused with its line and cause") {
     refused("1. e4\n(1. d4 *\n[Event \"\"] 1. c4 )", "line 2: ", "variation is never closed");
     refused("e4 " + std::string(100000, '('), "line 1: ", "nest more than");
     refused("\n\ne4 )", "line 3: ", "closes nothing");
+    refused("1. e4 [e5\n2. d4 *", "line 1: ", "is never closed");
     refused("[Event \"a", "line 1: ", "is never closed");
     refused("e4 *\n[Variant \"shogi\"] *", "line 2: ", "shogi");
 }
