@@ -54,7 +54,7 @@ class ShardOutput:
     notices: str
 
 
-def run_tied(command: list[str], directory: Optional[str]) -> str:
+def run_child(command: list[str], directory: Optional[str]) -> str:
     """Run a command that dies if this worker does, and return its standard error."""
     prctl = ctypes.CDLL(None).prctl
     set_parent_death_signal = 1
@@ -95,7 +95,7 @@ def run_shard(job: Job, number: int, saved: Files) -> ShardOutput:
         write_folder(out, saved)
         command = [job.riposte, *job.arguments, "--shard", f"{number}/{job.shards}"]
         try:
-            notices = run_tied([*command, "--out", str(out)],
+            notices = run_child([*command, "--out", str(out)],
                                job.directory if os.path.isdir(job.directory) else None)
         except JobError as error:
             raise JobError(str(error).replace(str(out), f"shards/{number}")) from None

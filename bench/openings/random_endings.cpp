@@ -11,26 +11,26 @@
 namespace riposte::openings {
 
 bool is_ending(const Game& game) {
-    constexpr int most_men = 8;
-    return 64 - std::ranges::count(game.view().squares, no_piece) <= most_men;
+    constexpr int max_pieces = 8;
+    return 64 - std::ranges::count(game.view().squares, no_piece) <= max_pieces;
 }
 
 Game random_ending(const VariantPtr& variant, std::string_view setup, Random& random) {
     // Men are drawn from a whole game's, which has them in the right mix.
     const BoardView start = set_up(variant, setup, random).view();
     std::string letters;
-    std::array<std::string, 2> men;
+    std::array<std::string, 2> pieces;
     for (const Piece piece : start.squares) {
         if (piece == no_piece) continue;
-        (kind_of(piece) == king ? letters : men[color_of(piece)]) += variant->letter_of(piece);
+        (kind_of(piece) == king ? letters : pieces[color_of(piece)]) += variant->letter_of(piece);
     }
     for (const WaitingPiece& waiting : start.waiting) {
-        men[color_of(waiting.piece)] += variant->letter_of(waiting.piece);
+        pieces[color_of(waiting.piece)] += variant->letter_of(waiting.piece);
     }
     // With a pawn there is always a game left to play.
     letters += random.below(2) == 0 ? 'P' : 'p';
     for (auto left = 1 + random.below(5); left > 0; --left) {
-        letters += random.pick(men[random.below(2)]);
+        letters += random.pick(pieces[random.below(2)]);
     }
 
     std::string rest;

@@ -26,23 +26,23 @@ RandomOpenings::RandomOpenings(VariantPtr variant, std::vector<std::string> setu
     for (std::size_t left = setups_.size(); left > 1; --left) {
         std::swap(setups_[left - 1], setups_[random.below(left)]);
     }
-    judge_.set_option("Hash", "1");
+    engine_.set_option("Hash", "1");
 }
 
 Game RandomOpenings::make(std::uint64_t index) {
     // Some match-ups are lopsided whatever is played, so in the end the most level try will do.
     constexpr int enough_tries = 40;
-    constexpr int most_tries = 1000;
+    constexpr int max_tries = 1000;
     const std::string& setup = setups_[index % setups_.size()];
     Random random(derive_seed(seed_, index));
     std::optional<Game> best;
-    int least = std::numeric_limits<int>::max();
-    for (int tries = 0; least > balance_margin && tries < (best ? enough_tries : most_tries);
-         ++tries) {
+    int best_imbalance = std::numeric_limits<int>::max();
+    for (int tries = 0;
+         best_imbalance > balance_margin && tries < (best ? enough_tries : max_tries); ++tries) {
         Game game = set_up(variant_, setup, random);
         if (!play_random_plies(game, plies_, random)) continue;
-        if (const int found = imbalance(game); found < least) {
-            least = found;
+        if (const int found = imbalance(game); found < best_imbalance) {
+            best_imbalance = found;
             best = std::move(game);
         }
     }
@@ -53,10 +53,10 @@ Game RandomOpenings::make(std::uint64_t index) {
 int RandomOpenings::imbalance(const Game& game) {
     Limits limits;
     limits.nodes = 2000;
-    judge_.set_option("Seed", "1");
-    judge_.new_game();
-    judge_.set_game(game);
-    return std::abs(judge_.decide(limits).assessment.centipawns);
+    engine_.set_option("Seed", "1");
+    engine_.new_game();
+    engine_.set_game(game);
+    return std::abs(engine_.decide(limits).assessment.centipawns);
 }
 
 }  // namespace riposte::openings

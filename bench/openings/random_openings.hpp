@@ -35,7 +35,7 @@ private:
     std::vector<std::string> setups_;
     std::uint64_t seed_;
     int plies_;
-    Engine judge_;
+    Engine engine_;
 };
 
 }  // namespace riposte::openings

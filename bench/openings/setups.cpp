@@ -25,7 +25,7 @@ std::string setup_letters(const Variant& variant) {
 }
 
 /// A match-up has an order, White first. A pair has none.
-std::string spelling(const Variant& variant, char first, char second) {
+std::string setup_name(const Variant& variant, char first, char second) {
     if (variant.family == Family::chess2) return {to_lower(first), to_lower(second)};
     return {std::min(to_upper(first), to_upper(second)),
             std::max(to_upper(first), to_upper(second))};
@@ -33,17 +33,17 @@ std::string spelling(const Variant& variant, char first, char second) {
 
 std::string random_chess960_fen(Random& random) {
     std::string rank(8, ' ');
-    const auto fill_gap = [&](char letter, std::uint64_t gaps_before) {
+    const auto place_on_empty = [&](char letter, std::uint64_t empty_before) {
         std::size_t file = rank.find(' ');
-        for (; gaps_before > 0; --gaps_before) file = rank.find(' ', file + 1);
+        for (; empty_before > 0; --empty_before) file = rank.find(' ', file + 1);
         rank[file] = letter;
     };
     rank[2 * random.below(4)] = 'B';
     rank[2 * random.below(4) + 1] = 'B';
-    fill_gap('Q', random.below(6));
-    fill_gap('N', random.below(5));
-    fill_gap('N', random.below(4));
-    for (const char letter : {'R', 'K', 'R'}) fill_gap(letter, 0);
+    place_on_empty('Q', random.below(6));
+    place_on_empty('N', random.below(5));
+    place_on_empty('N', random.below(4));
+    for (const char letter : {'R', 'K', 'R'}) place_on_empty(letter, 0);
     const std::string rights = {static_cast<char>('A' + rank.rfind('R')),
                                 static_cast<char>('A' + rank.find('R'))};
     return fmt::format("{}/pppppppp/8/8/8/8/PPPPPPPP/{} w {}{} - 0 1", lowercase(rank), rank,
@@ -54,12 +54,12 @@ std::string random_chess960_fen(Random& random) {
 
 std::vector<std::string> select_setups(const Variant& variant, std::string_view wanted) {
     const std::string letters = setup_letters(variant);
-    const bool of_armies = variant.family == Family::chess2;
+    const bool is_match_up = variant.family == Family::chess2;
     std::set<std::string> all;
     for (const char first : letters) {
         for (const char second : letters) {
-            if (of_armies || variant.allows_twins || first != second)
-                all.insert(spelling(variant, first, second));
+            if (is_match_up || variant.allows_twins || first != second)
+                all.insert(setup_name(variant, first, second));
         }
     }
     if (lowercase(wanted) == "all") {
@@ -70,13 +70,14 @@ std::vector<std::string> select_setups(const Variant& variant, std::string_view 
     std::set<std::string> chosen;
     for (const std::string_view item : split(wanted, ',')) {
         const std::string_view name = trim(item);
-        if (name.size() != 2 || !all.contains(spelling(variant, name[0], name[1]))) {
+        if (name.size() != 2 || !all.contains(setup_name(variant, name[0], name[1]))) {
             throw InputError(fmt::format("{} is no {} of {}", quote(name),
-                                         of_armies ? "match-up: give White's and Black's letter out"
-                                                   : "piece pair: give two different letters out",
+                                         is_match_up
+                                             ? "match-up: give White's and Black's letter out"
+                                             : "piece pair: give two different letters out",
                                          letters));
         }
-        chosen.insert(spelling(variant, name[0], name[1]));
+        chosen.insert(setup_name(variant, name[0], name[1]));
     }
     return {chosen.begin(), chosen.end()};
 }
@@ -102,8 +103,8 @@ std::string setup_of(const Game& game) {
     const Variant& variant = game.variant();
     if (view.armies) return {army_letter(view.armies->front()), army_letter(view.armies->back())};
     if (variant.gating != Gating::musketeer || view.reserves.size() != 2) return "";
-    return spelling(variant, variant.pieces[view.reserves[0]].letter,
-                    variant.pieces[view.reserves[1]].letter);
+    return setup_name(variant, variant.pieces[view.reserves[0]].letter,
+                      variant.pieces[view.reserves[1]].letter);
 }
 
 std::string base_variant_name(const Variant& variant) {

@@ -11,7 +11,7 @@ namespace riposte::tournament {
 
 ScoreRule ScoreRule::parse(std::string_view text, std::string_view flag) {
     ScoreRule rule{0, -1, 0};
-    for (const Field& field : parse_fields(text, flag)) {
+    for (const KeyValue& field : parse_key_values(text, flag)) {
         const auto number = [&](int min) {
             return static_cast<int>(parse_integer(field.value, field.key, min, 100'000));
         };
@@ -35,14 +35,14 @@ std::string ScoreRule::text() const {
     return fmt::format("movecount={},score={},movenumber={}", move_count, centipawns, from_move);
 }
 
-void Adjudicator::note(Color mover, const std::optional<Opinion>& opinion) {
+void Adjudicator::add_move(Color mover, const std::optional<ReportedScore>& reported) {
     constexpr int mate = 1'000'000;
     ++plies_;
-    int score = opinion ? opinion->score : 0;
-    if (opinion && opinion->is_mate) score = score > 0 ? mate : -mate;
+    int score = reported ? reported->value : 0;
+    if (reported && reported->is_mate) score = score > 0 ? mate : -mate;
 
-    const bool is_level = opinion && rules_.draw && std::abs(score) <= rules_.draw->centipawns;
-    level_plies_ = is_level ? level_plies_ + 1 : 0;
+    const bool is_drawn = reported && rules_.draw && std::abs(score) <= rules_.draw->centipawns;
+    drawn_plies_ = is_drawn ? drawn_plies_ + 1 : 0;
     for (const Color color : colors) {
         const int lead = color == mover ? score : -score;
         const bool is_winning = rules_.resign && lead > 0 && lead >= rules_.resign->centipawns;
@@ -58,7 +58,7 @@ Outcome Adjudicator::verdict(int move_number) const {
         if (holds(rules_.resign, winning_plies_[color]))
             return {win_for(color), Ending::adjudication};
     }
-    if (holds(rules_.draw, level_plies_)) return {Result::draw, Ending::adjudication};
+    if (holds(rules_.draw, drawn_plies_)) return {Result::draw, Ending::adjudication};
     if (plies_ >= 2 * rules_.max_moves) return {Result::draw, Ending::move_limit};
     return {};
 }

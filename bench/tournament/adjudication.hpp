@@ -35,13 +35,13 @@ public:
     explicit Adjudicator(const Adjudication& rules) : rules_(rules) {}
 
     /// For each normal turn.
-    void note(Color mover, const std::optional<Opinion>& opinion);
+    void add_move(Color mover, const std::optional<ReportedScore>& reported);
     Outcome verdict(int move_number) const;
 
 private:
     Adjudication rules_;
     int plies_ = 0;
-    int level_plies_ = 0;
+    int drawn_plies_ = 0;
     /// For each colour, how many plies in a row have seen it winning.
     std::array<int, 2> winning_plies_{};
 };

@@ -4,31 +4,34 @@
 
 #include <cstdlib>
 
-#include "bench/tournament/players/fault.hpp"
+#include "bench/tournament/players/engine_fault.hpp"
 
 namespace riposte::tournament {
 namespace {
 
 /// As cutechess-cli writes it, which other tools read: "+0.31/9 0.024s".
-std::string move_comment(const std::optional<Opinion>& opinion, Duration spent) {
+std::string move_comment(const std::optional<ReportedScore>& reported, Duration spent) {
     std::string time = fmt::format("{:.3f}s", std::chrono::duration<double>(spent).count());
-    if (!opinion) return time;
+    if (!reported) return time;
     const std::string score =
-        opinion->is_mate
-            ? fmt::format("{}M{}", opinion->score > 0 ? '+' : '-', std::abs(opinion->score))
-            : fmt::format("{:+.2f}", opinion->score / 100.0);
-    return fmt::format("{}/{} {}", score, opinion->depth, time);
+        reported->is_mate
+            ? fmt::format("{}M{}", reported->value > 0 ? '+' : '-', std::abs(reported->value))
+            : fmt::format("{:+.2f}", reported->value / 100.0);
+    return fmt::format("{}/{} {}", score, reported->depth, time);
 }
 
 class Arbiter {
 public:
-    Arbiter(const Game& opening, const std::array<Seat, 2>& seats, const Adjudication& adjudication,
-            const Venue& venue)
-        : played_{{opening}}, seats_(seats), venue_(venue), adjudicator_(adjudication) {
+    Arbiter(const Game& opening, const std::array<Participant, 2>& participants,
+            const Adjudication& adjudication, const MatchContext& context)
+        : played_{{opening}},
+          participants_(participants),
+          context_(context),
+          adjudicator_(adjudication) {
         played_.record.annotations.assign(opening.ply_count() + 1, {"book"});
         played_.record.annotations.front() = {};
         for (const Color color : colors) {
-            if (const auto& control = seats[color].settings.time_control) {
+            if (const auto& control = participants[color].settings.time_control) {
                 clocks_[color].emplace(*control);
             }
         }
@@ -38,52 +41,52 @@ public:
     }
 
     PlayedGame play() {
-        Color responsible = white;
+        Color side_at_fault = white;
         try {
-            for (const Color color : colors) prepare(seats_[responsible = color]);
-            while (!is_over()) take_decision(responsible = game().actor());
-        } catch (const Fault& fault) {
-            seats_[responsible].player.reset();
-            forfeit(responsible, fault);
+            for (const Color color : colors) prepare(participants_[side_at_fault = color]);
+            while (!is_over()) play_action(side_at_fault = game().actor());
+        } catch (const EngineFault& fault) {
+            participants_[side_at_fault].player.reset();
+            forfeit(side_at_fault, fault);
         }
-        for (const Seat& seat : seats_) dismiss(seat);
+        for (const Participant& participant : participants_) end_game_for(participant);
         return std::move(played_);
     }
 
 private:
     Game& game() { return played_.record.game; }
 
-    void prepare(const Seat& seat) {
+    void prepare(const Participant& participant) {
         try {
-            if (seat.player) return seat.player->new_game(game(), seat.seed);
-        } catch (const Fault&) {
+            if (participant.player) return participant.player->new_game(game(), participant.seed);
+        } catch (const EngineFault&) {
             // What went wrong after its last game is not held against it in this one.
-            seat.player.reset();
+            participant.player.reset();
         }
-        seat.player = Player::start(seat.settings, venue_);
-        seat.player->new_game(game(), seat.seed);
+        participant.player = Player::start(participant.settings, context_);
+        participant.player->new_game(game(), participant.seed);
     }
 
-    void dismiss(const Seat& seat) const {
+    void end_game_for(const Participant& participant) const {
         try {
-            if (!seat.player || seat.player->end_game(played_.record.result)) return;
-            seat.player->quit();
-        } catch (const Fault&) {
+            if (!participant.player || participant.player->end_game(played_.record.result)) return;
+            participant.player->quit();
+        } catch (const EngineFault&) {
             // The result stands.
         }
-        seat.player.reset();
+        participant.player.reset();
     }
 
     bool is_over() {
         if (played_.record.result != Result::open) return true;
         Outcome outcome = game().outcome();
-        const bool is_by_rule = outcome.is_over();
-        if (!is_by_rule && game().phase() == Phase::move) {
+        const bool ended_by_rule = outcome.is_over();
+        if (!ended_by_rule && game().phase() == Phase::move) {
             outcome = adjudicator_.verdict(game().move_number());
         }
         if (!outcome.is_over()) return false;
         const Color winner = outcome.result == Result::white_wins ? white : black;
-        finish(outcome.result, is_by_rule ? "normal" : "adjudication",
+        finish(outcome.result, ended_by_rule ? "normal" : "adjudication",
                outcome.result == Result::draw
                    ? fmt::format("Draw by {}", outcome.reason)
                    : fmt::format("{} wins by {}", side_name(winner), outcome.reason));
@@ -94,36 +97,36 @@ private:
     std::optional<Duration> time_allowed(Color color) const {
         // An engine searches for all of a fixed move time, and answers only then.
         constexpr Milliseconds move_time_grace{100};
-        const EngineSettings& engine = seats_[color].settings;
+        const EngineSettings& engine = participants_[color].settings;
         if (clocks_[color]) return clocks_[color]->remaining() + engine.margin;
-        if (engine.move_time) return engine.move_time_as_sent() + move_time_grace + engine.margin;
+        if (engine.move_time) return engine.effective_move_time() + move_time_grace + engine.margin;
         return std::nullopt;
     }
 
-    void take_decision(Color actor) {
-        const Seat& seat = seats_[actor];
+    void play_action(Color actor) {
+        const Participant& participant = participants_[actor];
         const std::optional<Duration> allowed = time_allowed(actor);
         const Instant start = now();
-        Answer answer;
+        SearchReply reply;
         try {
-            answer = seat.player->decide(
-                {game(), clocks_, start + allowed.value_or(seat.settings.search_patience())});
-        } catch (const Fault& fault) {
+            reply = participant.player->decide(
+                {game(), clocks_, start + allowed.value_or(participant.settings.search_timeout())});
+        } catch (const EngineFault& fault) {
             if (!allowed || fault.kind() != FaultKind::hang) throw;
         }
         const Duration spent = now() - start;
-        if (allowed && spent >= *allowed) throw Fault(FaultKind::time, "loses on time");
-        if (!answer.action) {
+        if (allowed && spent >= *allowed) throw EngineFault(FaultKind::time, "loses on time");
+        if (!reply.action) {
             return finish(win_for(~actor), "normal", fmt::format("{} resigns", side_name(actor)));
         }
 
         if (clocks_[actor]) clocks_[actor]->charge(spent, game().phase());
-        if (game().phase() == Phase::move) adjudicator_.note(actor, answer.opinion);
-        game().play(answer.action);
-        played_.record.annotations.push_back({move_comment(answer.opinion, spent)});
+        if (game().phase() == Phase::move) adjudicator_.add_move(actor, reply.reported);
+        game().play(reply.action);
+        played_.record.annotations.push_back({move_comment(reply.reported, spent)});
     }
 
-    void forfeit(Color side, const Fault& fault) {
+    void forfeit(Color side, const EngineFault& fault) {
         played_.is_forfeit = true;
         if (fault.kind() == FaultKind::time && !game().can_win(~side)) {
             return finish(Result::draw, fault.termination(),
@@ -143,17 +146,17 @@ private:
     }
 
     PlayedGame played_;
-    const std::array<Seat, 2>& seats_;
-    const Venue& venue_;
+    const std::array<Participant, 2>& participants_;
+    const MatchContext& context_;
     Adjudicator adjudicator_;
     std::array<std::optional<Clock>, 2> clocks_;
 };
 
 }  // namespace
 
-PlayedGame play_game(const Game& opening, const std::array<Seat, 2>& seats,
-                     const Adjudication& adjudication, const Venue& venue) {
-    return Arbiter(opening, seats, adjudication, venue).play();
+PlayedGame play_game(const Game& opening, const std::array<Participant, 2>& participants,
+                     const Adjudication& adjudication, const MatchContext& context) {
+    return Arbiter(opening, participants, adjudication, context).play();
 }
 
 }  // namespace riposte::tournament

@@ -11,7 +11,7 @@
 namespace riposte::tournament {
 
 /// One side of a game.
-struct Seat {
+struct Participant {
     const EngineSettings& settings;
     /// Kept from game to game. The arbiter starts it if it is empty, and empties it on a fault.
     std::unique_ptr<Player>& player;
@@ -27,7 +27,7 @@ struct PlayedGame {
 };
 
 /// Takes the seats by colour. A fault ends the game; only an InputError or Stopped is thrown.
-PlayedGame play_game(const Game& opening, const std::array<Seat, 2>& seats,
-                     const Adjudication& adjudication, const Venue& venue);
+PlayedGame play_game(const Game& opening, const std::array<Participant, 2>& participants,
+                     const Adjudication& adjudication, const MatchContext& context);
 
 }  // namespace riposte::tournament

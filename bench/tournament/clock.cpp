@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "bench/tournament/fields.hpp"
+#include "bench/tournament/key_values.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

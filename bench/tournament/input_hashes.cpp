@@ -99,14 +99,14 @@ Manifest::Hashes InputHashes::hash_engine(const EngineSettings& engine) {
         }
         flag = {};
     }
-    for (const Field& option : engine.options) {
+    for (const KeyValue& option : engine.options) {
         if (const auto hash = hash_option(engine, option)) hashes["option." + option.key] = *hash;
     }
     return hashes;
 }
 
 std::optional<std::string> InputHashes::hash_option(const EngineSettings& engine,
-                                                    const Field& option) {
+                                                    const KeyValue& option) {
     const std::string_view value = trim(option.value);
     // The hash of the rules stands for the variant file.
     if (equals_in_any_case(option.key, "VariantPath") || names_engine_output(option.key) ||

@@ -36,7 +36,7 @@ private:
 
     /// By "program", "arg 1" or "option.NAME". A value that names no file has no entry.
     Manifest::Hashes hash_engine(const EngineSettings& engine);
-    std::optional<std::string> hash_option(const EngineSettings& engine, const Field& option);
+    std::optional<std::string> hash_option(const EngineSettings& engine, const KeyValue& option);
     /// Empty if the folder has no file that counts. An empty `extension` allows any.
     std::string hash_folder(const std::filesystem::path& folder, std::string_view extension);
     /// Hidden files, logs and the files of matches are no input of an engine.

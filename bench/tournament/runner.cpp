@@ -9,7 +9,7 @@
 #include "bench/openings/random_openings.hpp"
 #include "bench/openings/setups.hpp"
 #include "bench/tournament/input_hashes.hpp"
-#include "bench/tournament/players/fault.hpp"
+#include "bench/tournament/players/engine_fault.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "movegen/support/error.hpp"
@@ -53,31 +53,31 @@ private:
 };
 
 /// Where one game at a time is played. Each thread has its own.
-class Table {
+class Worker {
 public:
-    Table(const MatchSettings& settings, const Venue& venue, Players players)
-        : settings_(settings), venue_(venue), players_(std::move(players)) {
+    Worker(const MatchSettings& settings, const MatchContext& context, Players players)
+        : settings_(settings), context_(context), players_(std::move(players)) {
         players_.resize(settings.engines.size());
     }
 
-    PlayedGame play(GameIndex index, const Fixture& fixture, const Game& opening) {
-        release_all_but(fixture.engines);
-        const auto seat = [&](Color color) {
-            const int engine = fixture.engines[color];
+    PlayedGame play(GameIndex index, const Pairing& pairing, const Game& opening) {
+        stop_engines_except(pairing.engines);
+        const auto participant = [&](Color color) {
+            const int engine = pairing.engines[color];
             // Each side has its own seed, or one could work out the other's bids.
-            return Seat{settings_.engines[engine], players_[engine],
-                        derive_seed(~settings_.seed, 2 * index + color)};
+            return Participant{settings_.engines[engine], players_[engine],
+                               derive_seed(~settings_.seed, 2 * index + color)};
         };
         while (true) {
             const int resumptions = StopSignal::resumptions();
-            PlayedGame played =
-                play_game(opening, {seat(white), seat(black)}, settings_.adjudication, venue_);
+            PlayedGame played = play_game(opening, {participant(white), participant(black)},
+                                          settings_.adjudication, context_);
             // Time that passed while we were suspended is no engine's fault.
             if (!played.is_forfeit || resumptions == StopSignal::resumptions()) return played;
         }
     }
 
-    void release_all_but(const std::array<int, 2>& kept) {
+    void stop_engines_except(const std::array<int, 2>& kept) {
         for (int engine = 0; engine < static_cast<int>(players_.size()); ++engine) {
             if (!players_[engine] || engine == kept[0] || engine == kept[1]) continue;
             players_[engine]->quit();
@@ -87,38 +87,39 @@ public:
 
 private:
     const MatchSettings& settings_;
-    const Venue& venue_;
+    const MatchContext& context_;
     Players players_;
 };
 
 /// What the threads share: which games are left, their openings, and the folder.
-class Director {
+class Scheduler {
 public:
-    Director(const MatchSettings& settings, const Manifest& manifest, const Spectator& spectator)
+    Scheduler(const MatchSettings& settings, const Manifest& manifest,
+              const MatchCallbacks& callbacks)
         : folder_(settings.folder, manifest),
           openings_(settings),
-          spectator_(spectator),
+          callbacks_(callbacks),
           games_at_start_(standings().game_count()) {
         folder_.write_reports();
         show_progress();
     }
-    Director(const Director&) = delete;
-    Director& operator=(const Director&) = delete;
-    ~Director() { spectator_.on_progress(""); }
+    Scheduler(const Scheduler&) = delete;
+    Scheduler& operator=(const Scheduler&) = delete;
+    ~Scheduler() { callbacks_.on_progress(""); }
 
     const Standings& standings() const { return folder_.standings(); }
     void write_reports() const { folder_.write_reports(); }
 
-    void play_games(Table& table) {
-        while (const std::optional<GameIndex> index = claim()) {
-            const Fixture fixture = standings().schedule().fixture(*index);
-            record(*index, table.play(*index, fixture, openings_.of_round(fixture.round)));
+    void play_games(Worker& worker) {
+        while (const std::optional<GameIndex> index = claim_next_game()) {
+            const Pairing pairing = standings().schedule().pairing(*index);
+            record(*index, worker.play(*index, pairing, openings_.of_round(pairing.round)));
         }
-        table.release_all_but({-1, -1});
+        worker.stop_engines_except({-1, -1});
     }
 
 private:
-    std::optional<GameIndex> claim() {
+    std::optional<GameIndex> claim_next_game() {
         const std::lock_guard lock(mutex_);
         const Schedule& schedule = standings().schedule();
         for (; next_ < schedule.end(); ++next_) {
@@ -126,8 +127,8 @@ private:
             // After a verdict, only the pairs that have begun are played out.
             const GameIndex partner = partner_of(next_);
             if (standings().verdict() == Verdict::open || standings().has(partner) ||
-                in_play_.contains(partner)) {
-                in_play_.insert(next_);
+                running_.contains(partner)) {
+                running_.insert(next_);
                 return next_++;
             }
         }
@@ -139,13 +140,13 @@ private:
         const std::lock_guard lock(mutex_);
         folder_.add(game);
         folder_.flush();
-        in_play_.erase(index);
-        const std::array<int, 2> engines = standings().schedule().fixture(index).engines;
+        running_.erase(index);
+        const std::array<int, 2> engines = standings().schedule().pairing(index).engines;
         const std::vector<std::string>& names = standings().manifest().engines();
         const std::string title = fmt::format("game {}, {} vs {}", index + 1, names[engines[white]],
                                               names[engines[black]]);
-        if (played.is_forfeit) spectator_.on_notice(fmt::format("{}: {}", title, played.ending));
-        spectator_.on_game(fmt::format("Finished {}: {} {{{}}}  {}", title,
+        if (played.is_forfeit) callbacks_.on_notice(fmt::format("{}: {}", title, played.ending));
+        callbacks_.on_game(fmt::format("Finished {}: {} {{{}}}  {}", title,
                                        result_text(played.record.result), played.ending,
                                        progress_line(standings(), std::nullopt)));
         if (now() - last_report_ >= std::chrono::seconds(5)) {
@@ -169,15 +170,15 @@ private:
             const double seconds = std::chrono::duration<double>(now() - start_).count();
             left.emplace(std::llround(games_left * seconds / done));
         }
-        spectator_.on_progress(progress_line(standings(), left));
+        callbacks_.on_progress(progress_line(standings(), left));
     }
 
     std::mutex mutex_;
     Folder folder_;
     RoundOpenings openings_;
-    const Spectator& spectator_;
+    const MatchCallbacks& callbacks_;
     GameIndex next_ = 0;
-    std::set<GameIndex> in_play_;
+    std::set<GameIndex> running_;
     std::int64_t games_at_start_;
     Instant start_ = now();
     Instant last_report_ = now();
@@ -207,12 +208,12 @@ void check_outputs(const MatchSettings& settings, Paths inputs) {
 }
 
 /// An engine that cannot even start is the user's mistake, and not a match of forfeits.
-Players start_every_engine(const MatchSettings& settings, const Venue& venue) {
+Players start_every_engine(const MatchSettings& settings, const MatchContext& context) {
     Players players;
     for (const EngineSettings& engine : settings.engines) {
         try {
-            players.push_back(Player::start(engine, venue));
-        } catch (const Fault& fault) {
+            players.push_back(Player::start(engine, context));
+        } catch (const EngineFault& fault) {
             throw InputError(fmt::format("engine {} {} when it is started with proto={}",
                                          engine.name, fault.what(),
                                          engine.protocol == Protocol::uci ? "uci" : "xboard"));
@@ -248,36 +249,37 @@ void run_threads(int count, StopSignal& stop, const std::function<void(int)>& wo
 
 }  // namespace
 
-Standings run_match(const MatchSettings& settings, StopSignal& stop, const Spectator& spectator) {
+Standings run_match(const MatchSettings& settings, StopSignal& stop,
+                    const MatchCallbacks& callbacks) {
     InputHashes inputs(settings);
     const Manifest manifest = settings.manifest(inputs.hashes());
     check_outputs(settings, inputs.files());
     check_folder(settings.folder, manifest);
     if (settings.book) {
-        for (const std::string& note : settings.book->notes()) spectator.on_notice(note);
+        for (const std::string& note : settings.book->notes()) callbacks.on_notice(note);
     }
 
-    Venue venue{settings.variant, stop};
+    MatchContext context{settings.variant, stop};
     std::optional<Journal> log;
     if (settings.log_file) {
         log.emplace(*settings.log_file);
-        venue.log = [&log, start = now()](const std::string& line) {
+        context.log = [&log, start = now()](const std::string& line) {
             const double seconds = std::chrono::duration<double>(now() - start).count();
             log->append(fmt::format("{:.4f} {}\n", seconds, line));
         };
     }
-    venue.warn = spectator.on_notice;
-    Players first_players = start_every_engine(settings, venue);
-    venue.warn = nullptr;
-    venue.before_start = [&](const EngineSettings& engine) { inputs.check_unchanged(engine); };
+    context.warn = callbacks.on_notice;
+    Players first_players = start_every_engine(settings, context);
+    context.warn = nullptr;
+    context.before_start = [&](const EngineSettings& engine) { inputs.check_unchanged(engine); };
 
-    Director director(settings, manifest, spectator);
+    Scheduler scheduler(settings, manifest, callbacks);
     run_threads(settings.concurrency, stop, [&](int number) {
-        Table table(settings, venue, number == 0 ? std::move(first_players) : Players());
-        director.play_games(table);
+        Worker worker(settings, context, number == 0 ? std::move(first_players) : Players());
+        scheduler.play_games(worker);
     });
-    director.write_reports();
-    return director.standings();
+    scheduler.write_reports();
+    return scheduler.standings();
 }
 
 }  // namespace riposte::tournament

@@ -10,7 +10,7 @@
 namespace riposte::tournament {
 
 /// Called from any thread, but one at a time.
-struct Spectator {
+struct MatchCallbacks {
     /// A forfeit or a warning.
     std::function<void(const std::string&)> on_notice = [](const std::string&) {};
     /// A line for each game as it ends.
@@ -23,6 +23,6 @@ struct Spectator {
 /// Throws an InputError for an engine that cannot play at all, or a folder that cannot be used,
 /// and Stopped if the request comes before the engines have started.
 Standings run_match(const MatchSettings& settings, StopSignal& stop,
-                    const Spectator& spectator = {});
+                    const MatchCallbacks& callbacks = {});
 
 }  // namespace riposte::tournament

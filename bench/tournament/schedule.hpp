@@ -14,7 +14,7 @@ using GameIndex = std::int64_t;
 
 constexpr GameIndex partner_of(GameIndex game) { return game ^ 1; }
 
-struct Fixture {
+struct Pairing {
     /// In each round, each pairing plays one pair of games from the round's opening.
     std::int64_t round;
     /// The engines' numbers by colour. The earlier engine has White in the first of a pair.
@@ -22,7 +22,7 @@ struct Fixture {
 };
 
 /// How large a match is, or once was.
-struct Extent {
+struct MatchSize {
     int engines;
     /// For each pairing. If it is odd, the last round has no second games.
     std::int64_t games;
@@ -34,21 +34,21 @@ class Schedule {
 public:
     /// Takes the match as it was before each time that engines joined, and as it is now. A game
     /// keeps its index however the match grows.
-    Schedule(const std::vector<Extent>& extents, bool is_gauntlet, Shard shard);
+    Schedule(const std::vector<MatchSize>& sizes, bool is_gauntlet, Shard shard);
 
     /// All games lie below this index.
     GameIndex end() const { return end_; }
     /// Whether it is one of this shard's games.
     bool contains(GameIndex game) const;
     std::int64_t game_count() const;
-    Fixture fixture(GameIndex game) const;
+    Pairing pairing(GameIndex game) const;
 
 private:
     /// Rounds in a row that have the same pairings. It ends where the next begins.
     struct Block {
         GameIndex first_game;
         std::int64_t first_round;
-        std::vector<std::array<int, 2>> pairings = {};
+        std::vector<std::array<int, 2>> engine_pairs = {};
     };
 
     std::vector<Block> blocks_;

@@ -20,7 +20,7 @@ constexpr std::size_t max_name_length = 1000;
 /// The last value of a flag.
 std::optional<std::string> flag_value(const Flags& flags, std::string_view name) {
     std::optional<std::string> value;
-    for (const Field& flag : flags) {
+    for (const KeyValue& flag : flags) {
         if (flag.key == name) value = flag.value;
     }
     return value;
@@ -43,7 +43,7 @@ void refuse_together(const Flags& flags, std::string_view one, std::string_view 
 
 /// Gives an engine without a name that of its program, and a number if that is taken.
 void name_engines(std::vector<EngineSettings>& engines) {
-    const auto bearers = [&](const std::string& name) {
+    const auto count_named = [&](const std::string& name) {
         return std::count_if(engines.begin(), engines.end(),
                              [&](const EngineSettings& engine) { return engine.name == name; });
     };
@@ -61,27 +61,28 @@ void name_engines(std::vector<EngineSettings>& engines) {
                 fmt::format("the name {} has more than {} bytes", quote(base), max_name_length));
         }
         std::string name = base;
-        for (int number = 2; engine.name.empty() && bearers(name) > 0; ++number) {
+        for (int number = 2; engine.name.empty() && count_named(name) > 0; ++number) {
             name = fmt::format("{}-{}", base, number);
         }
         engine.name = name;
-        if (bearers(name) > 1) throw InputError("two engines have the name " + quote(name));
+        if (count_named(name) > 1) throw InputError("two engines have the name " + quote(name));
     }
 }
 
 std::vector<EngineSettings> read_engines(const Flags& flags) {
     EngineSettings common;
-    for (const Field& flag : flags) {
+    for (const KeyValue& flag : flags) {
         if (flag.key == "tc" || flag.key == "nodes" || flag.key == "depth") common.set(flag);
         if (flag.key == "variant-path") common.set({"option.VariantPath", flag.value});
         if (flag.key != "each") continue;
-        for (const Field& field : parse_fields(flag.value, "--each")) common.set(field);
+        for (const KeyValue& field : parse_key_values(flag.value, "--each")) common.set(field);
     }
     std::vector<EngineSettings> engines;
-    for (const Field& flag : flags) {
+    for (const KeyValue& flag : flags) {
         if (flag.key != "engine") continue;
         engines.push_back(common);
-        for (const Field& field : parse_fields(flag.value, "--engine")) engines.back().set(field);
+        for (const KeyValue& field : parse_key_values(flag.value, "--engine"))
+            engines.back().set(field);
     }
     if (engines.size() < 2) {
         throw InputError("a match needs two engines or more: --engine name=a --engine name=b");
@@ -192,7 +193,7 @@ Manifest MatchSettings::manifest(const Manifest::Hashes& hashes) const {
         named[variant->family == Family::chess2 ? "armies" : "pieces"] = join(setups, ",");
     }
     for (std::size_t i = 0; i < engines.size(); ++i) {
-        for (const Field& field : engines[i].describe()) {
+        for (const KeyValue& field : engines[i].describe()) {
             named[fmt::format("engine {} {}", i + 1, field.key)] = field.value;
         }
     }

@@ -14,7 +14,7 @@
 namespace riposte::tournament {
 
 /// Each flag's name, without its dashes, and its value, where a later one overrides.
-using Flags = std::vector<Field>;
+using Flags = std::vector<KeyValue>;
 
 struct MatchSettings {
     /// Reads the book and the user's variants. Throws an InputError that names the flag.

@@ -40,14 +40,14 @@ public:
     /// Both wait no longer than the deadline or the stop. They return the number of bytes, which
     /// may be 0, or nothing if the child has closed its end.
     std::optional<std::size_t> write(std::string_view bytes, Deadline deadline);
-    std::optional<std::size_t> read(std::span<char> room, Deadline deadline);
+    std::optional<std::size_t> read(std::span<char> buffer, Deadline deadline);
 
     /// Such as "exits with status 3", or nothing while it runs.
-    std::optional<std::string> ending() const;
+    std::optional<std::string> exit_description() const;
 
 private:
-    struct Parts;
-    std::unique_ptr<Parts> parts_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 std::filesystem::path own_program();

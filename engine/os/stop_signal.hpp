@@ -14,7 +14,7 @@ public:
     StopSignal& operator=(const StopSignal&) = delete;
     ~StopSignal() {
         StopSignal* self = this;
-        watcher.compare_exchange_strong(self, nullptr);
+        watching_instance.compare_exchange_strong(self, nullptr);
     }
 
     /// From now on Ctrl-C, a polite kill or a closed terminal requests the stop. For one instance
@@ -30,11 +30,11 @@ public:
     static int resumptions();
 
 private:
-    static inline std::atomic<StopSignal*> watcher = nullptr;
+    static inline std::atomic<StopSignal*> watching_instance = nullptr;
 
     Handle alarm_;
     /// The far end of the alarm, where that is a pipe.
-    Handle trigger_;
+    Handle alarm_writer_;
     std::atomic<bool> requested_ = false;
 };
 

@@ -78,22 +78,22 @@ void refuse_cutechess_syntax(Arguments arguments) {
 
 /// Notices scroll up above one line of progress, which only a terminal gets. A log gets a line for
 /// each game.
-tournament::Spectator terminal_spectator() {
-    const std::string_view wipe = shows_progress() ? "\r\x1B[K" : "";
-    tournament::Spectator spectator;
-    const auto show = [wipe](const std::string& text) {
+tournament::MatchCallbacks terminal_callbacks() {
+    const std::string_view erase_line = shows_progress() ? "\r\x1B[K" : "";
+    tournament::MatchCallbacks callbacks;
+    const auto show = [erase_line](const std::string& text) {
         // Not fmt::print, which would end the match if the terminal had gone.
-        std::fputs((std::string(wipe) + text).c_str(), stderr);
+        std::fputs((std::string(erase_line) + text).c_str(), stderr);
     };
-    spectator.on_notice = [show](const std::string& notice) { show(notice + "\n"); };
-    if (!wipe.empty()) spectator.on_progress = show;
+    callbacks.on_notice = [show](const std::string& notice) { show(notice + "\n"); };
+    if (!erase_line.empty()) callbacks.on_progress = show;
     if (!os::is_terminal(stdout)) {
-        spectator.on_game = [](const std::string& line) {
+        callbacks.on_game = [](const std::string& line) {
             std::puts(line.c_str());
             std::fflush(stdout);
         };
     }
-    return spectator;
+    return callbacks;
 }
 
 }  // namespace
@@ -120,14 +120,14 @@ int run_match(Arguments arguments) {
 
     tournament::StopSignal stop;
     stop.watch_signals();
-    const tournament::Spectator spectator = terminal_spectator();
+    const tournament::MatchCallbacks callbacks = terminal_callbacks();
     try {
-        fmt::print("{}", summary_text(tournament::run_match(settings, stop, spectator)));
+        fmt::print("{}", summary_text(tournament::run_match(settings, stop, callbacks)));
     } catch (const tournament::Stopped&) {
         // It came while the engines were starting, so there are no standings to show.
     }
     if (!stop.is_requested()) return exit_done;
-    spectator.on_notice("Interrupted. The same command resumes the match.");
+    callbacks.on_notice("Interrupted. The same command resumes the match.");
     return exit_interrupted;
 }
 

@@ -11,9 +11,9 @@ namespace riposte::tournament {
 namespace {
 
 constexpr std::string_view option_prefix = "option.";
-constexpr Milliseconds default_patience{15000};
+constexpr Milliseconds default_timeout{15000};
 
-Milliseconds parse_positive_seconds(const Field& field) {
+Milliseconds parse_positive_seconds(const KeyValue& field) {
     const Milliseconds time = parse_seconds(field.value, field.key);
     if (time.count() == 0) throw InputError(field.key + " must be more than 0");
     return time;
@@ -21,7 +21,7 @@ Milliseconds parse_positive_seconds(const Field& field) {
 
 }  // namespace
 
-void EngineSettings::set(const Field& field) {
+void EngineSettings::set(const KeyValue& field) {
     const std::string& key = field.key;
     const std::string& value = field.value;
     // A line break would smuggle a command into the protocol.
@@ -48,7 +48,7 @@ void EngineSettings::set(const Field& field) {
         if (value != "bracket" && value != "ten-rows") {
             throw InputError(fmt::format("fen must be bracket or ten-rows, not {}", quote(value)));
         }
-        has_ten_row_fen = value == "ten-rows";
+        uses_ten_row_fen = value == "ten-rows";
     } else if (key == "tc") {
         time_control = value == "inf" ? std::nullopt : std::optional(TimeControl::parse(value));
         move_time.reset();
@@ -65,7 +65,7 @@ void EngineSettings::set(const Field& field) {
         timeout = parse_positive_seconds(field);
     } else if (key.starts_with(option_prefix) && key != option_prefix) {
         const std::string option_name = key.substr(option_prefix.size());
-        std::erase_if(options, [&](const Field& old) {
+        std::erase_if(options, [&](const KeyValue& old) {
             return lowercase(old.key) == lowercase(option_name);
         });
         options.push_back({option_name, value});
@@ -85,51 +85,51 @@ void EngineSettings::check() const {
     }
 }
 
-std::vector<Field> EngineSettings::describe() const {
-    std::vector<Field> fields = {{"name", name}};
+std::vector<KeyValue> EngineSettings::describe() const {
+    std::vector<KeyValue> fields = {{"name", name}};
     if (!command.program.empty()) fields.push_back({"cmd", command.program});
     for (std::size_t i = 0; i < command.arguments.size(); ++i) {
         fields.push_back({fmt::format("arg {}", i + 1), command.arguments[i]});
     }
     if (!command.directory.empty()) fields.push_back({"dir", command.directory});
     if (protocol == Protocol::xboard) fields.push_back({"proto", "xboard"});
-    if (has_ten_row_fen) fields.push_back({"fen", "ten-rows"});
+    if (uses_ten_row_fen) fields.push_back({"fen", "ten-rows"});
     if (time_control) fields.push_back({"tc", time_control->text()});
     if (move_time) fields.push_back({"st", seconds_text(*move_time)});
     if (nodes) fields.push_back({"nodes", std::to_string(*nodes)});
     if (depth) fields.push_back({"depth", std::to_string(*depth)});
     if (margin.count() > 0) fields.push_back({"timemargin", std::to_string(margin.count())});
     if (timeout) fields.push_back({"timeout", seconds_text(*timeout)});
-    for (const Field& field : options) {
+    for (const KeyValue& field : options) {
         fields.push_back({std::string(option_prefix) + field.key, field.value});
     }
     return fields;
 }
 
 std::optional<std::string> EngineSettings::option(std::string_view option_name) const {
-    for (const Field& field : options) {
+    for (const KeyValue& field : options) {
         if (lowercase(field.key) == lowercase(option_name)) return field.value;
     }
     return std::nullopt;
 }
 
-Milliseconds EngineSettings::move_time_as_sent() const {
+Milliseconds EngineSettings::effective_move_time() const {
     if (protocol == Protocol::uci) return move_time.value();
     return std::chrono::ceil<std::chrono::seconds>(move_time.value());
 }
 
-Milliseconds EngineSettings::reply_patience() const {
+Milliseconds EngineSettings::reply_timeout() const {
     // A timeout that is meant for quick moves must still let the engine load.
-    return timeout ? std::max(*timeout, Milliseconds(3000)) : default_patience;
+    return timeout ? std::max(*timeout, Milliseconds(3000)) : default_timeout;
 }
 
-Milliseconds EngineSettings::search_patience() const {
+Milliseconds EngineSettings::search_timeout() const {
     if (timeout) return *timeout;
     // Ample for an engine as slow as 5,000 nodes a second, or one that doubles 0.1 s at each depth.
     Milliseconds search = std::chrono::hours(24 * 30);
     if (nodes) search = std::min(search, Milliseconds(*nodes / 5));
     if (depth) search = std::min(search, Milliseconds(100LL << std::min(*depth, 30)));
-    return default_patience + search;
+    return default_timeout + search;
 }
 
 }  // namespace riposte::tournament

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bench/tournament/clock.hpp"
-#include "bench/tournament/fields.hpp"
+#include "bench/tournament/key_values.hpp"
 
 namespace riposte::tournament {
 
@@ -27,8 +27,8 @@ struct EngineSettings {
     Command command;
     Protocol protocol = Protocol::uci;
     /// Over UCI, Musketeer positions are sent with ten rows, and after the set-up.
-    bool has_ten_row_fen = false;
-    std::vector<Field> options;
+    bool uses_ten_row_fen = false;
+    std::vector<KeyValue> options;
 
     std::optional<TimeControl> time_control;
     std::optional<Milliseconds> move_time;
@@ -39,23 +39,23 @@ struct EngineSettings {
     std::optional<Milliseconds> timeout;
 
     /// A later value replaces an earlier one, except that `arg` adds. Throws an InputError.
-    void set(const Field& field);
+    void set(const KeyValue& field);
     /// Throws an InputError if the keys do not add up to an engine that can play.
     void check() const;
     /// The keys that bear on the games, each in one spelling.
-    std::vector<Field> describe() const;
+    std::vector<KeyValue> describe() const;
 
     /// Ignores the case of the name, as UCI does.
     std::optional<std::string> option(std::string_view option_name) const;
 
-    bool takes_ten_rows() const { return has_ten_row_fen || protocol == Protocol::xboard; }
+    bool takes_ten_rows() const { return uses_ten_row_fen || protocol == Protocol::xboard; }
     /// The XBoard protocol counts it in whole seconds, so there it is rounded up.
-    Milliseconds move_time_as_sent() const;
+    Milliseconds effective_move_time() const;
 
     /// How long to wait for a reply that needs no search.
-    Milliseconds reply_patience() const;
+    Milliseconds reply_timeout() const;
     /// How long to wait for a move when there is no time limit.
-    Milliseconds search_patience() const;
+    Milliseconds search_timeout() const;
 };
 
 }  // namespace riposte::tournament

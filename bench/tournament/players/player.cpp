@@ -6,36 +6,36 @@
 #include <cstdlib>
 #include <limits>
 
-#include "bench/tournament/players/fault.hpp"
+#include "bench/tournament/players/engine_fault.hpp"
 #include "engine/records/xboard/picture.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::tournament {
 
-Opinion Opinion::of(std::int64_t depth, std::int64_t score, bool is_mate) {
-    const auto tame = [](std::int64_t number) {
+ReportedScore ReportedScore::of(std::int64_t depth, std::int64_t score, bool is_mate) {
+    const auto clamped = [](std::int64_t number) {
         return static_cast<int>(std::clamp<std::int64_t>(number, -999'999, 999'999));
     };
-    return {tame(depth), tame(score), is_mate};
+    return {clamped(depth), clamped(score), is_mate};
 }
 
 std::optional<std::int64_t> parse_score(std::string_view word) {
     return to_integer(word.substr(word.starts_with('+') ? 1 : 0));
 }
 
-std::unique_ptr<Player> Player::start(const EngineSettings& settings, const Venue& venue) {
+std::unique_ptr<Player> Player::start(const EngineSettings& settings, const MatchContext& context) {
     try {
-        if (venue.before_start) venue.before_start(settings);
-        return settings.protocol == Protocol::uci ? start_uci_player(settings, venue)
-                                                  : start_xboard_player(settings, venue);
+        if (context.before_start) context.before_start(settings);
+        return settings.protocol == Protocol::uci ? start_uci_player(settings, context)
+                                                  : start_xboard_player(settings, context);
     } catch (const InputError& error) {
         throw InputError(fmt::format("engine {}: {}", settings.name, error.what()));
     }
 }
 
-Player::Player(const EngineSettings& settings, const Venue& venue)
-    : settings_(settings), venue_(venue), process_(settings.command, venue.stop) {}
+Player::Player(const EngineSettings& settings, const MatchContext& context)
+    : settings_(settings), context_(context), process_(settings.command, context.stop) {}
 
 void Player::quit() {
     const Instant deadline = now() + Milliseconds(1000);
@@ -48,7 +48,7 @@ void Player::quit() {
 }
 
 void Player::send(std::string_view lines, Instant deadline) {
-    if (venue_.log) {
+    if (context_.log) {
         for (const std::string_view line : split(trim(lines), '\n')) log("<", line);
     }
     process_.send(lines, deadline);
@@ -56,12 +56,12 @@ void Player::send(std::string_view lines, Instant deadline) {
 
 std::string_view Player::receive(Instant deadline) {
     const std::string_view line = process_.receive(deadline);
-    if (venue_.log) log(">", line);
+    if (context_.log) log(">", line);
     return line;
 }
 
 void Player::log(std::string_view direction, std::string_view line) const {
-    venue_.log(fmt::format("{}({}) {} {}", settings_.name, process_.id(), direction, line));
+    context_.log(fmt::format("{}({}) {} {}", settings_.name, process_.id(), direction, line));
 }
 
 Action Player::legal_action(const Game& game, std::string_view text, bool allow_san) {
@@ -71,10 +71,10 @@ Action Player::legal_action(const Game& game, std::string_view text, bool allow_
     } catch (const InputError&) {
         // The engine's mistake, not the user's.
     }
-    throw Fault(FaultKind::illegal, "makes the illegal move " + quote(text));
+    throw EngineFault(FaultKind::illegal, "makes the illegal move " + quote(text));
 }
 
-Player::Outset Player::outset_of(const Game& opening) const {
+Player::StartPosition Player::start_position(const Game& opening) const {
     if (opening.variant().gating != Gating::musketeer || !settings_.takes_ten_rows()) {
         return {opening.has_standard_start() ? "" : opening.start_fen()};
     }
@@ -101,7 +101,7 @@ bool Player::is_one_square_castling(const Game& game, Action action) {
     return std::abs(move.to - move.from) == 1;
 }
 
-std::int64_t Player::seed_up_to(std::uint64_t seed, std::int64_t max) {
+std::int64_t Player::seed_in_range(std::uint64_t seed, std::int64_t max) {
     const std::int64_t count = std::clamp<std::int64_t>(max, 1, std::numeric_limits<int>::max());
     return 1 + static_cast<std::int64_t>(seed % count);
 }

@@ -14,7 +14,7 @@ namespace riposte::tournament {
 /// As PGN comments and the XBoard protocol spell it.
 constexpr std::string_view side_name(Color color) { return color == white ? "White" : "Black"; }
 
-struct Prompt {
+struct SearchRequest {
     const Game& game;
     /// By colour; none for an engine that has no clock.
     const std::array<std::optional<Clock>, 2>& clocks;
@@ -22,27 +22,27 @@ struct Prompt {
 };
 
 /// What an engine last said of the position, for the side to act.
-struct Opinion {
+struct ReportedScore {
     int depth = 0;
     /// Centipawns, or moves to mate.
-    int score = 0;
+    int value = 0;
     bool is_mate = false;
 
     /// Cuts an engine's numbers down to a range that is safe to compute with.
-    static Opinion of(std::int64_t depth, std::int64_t score, bool is_mate);
+    static ReportedScore of(std::int64_t depth, std::int64_t score, bool is_mate);
 };
 
 /// A whole number, which some engines write with a plus sign.
 std::optional<std::int64_t> parse_score(std::string_view word);
 
-struct Answer {
+struct SearchReply {
     /// A legal action, or none to resign.
     Action action{};
-    std::optional<Opinion> opinion = {};
+    std::optional<ReportedScore> reported = {};
 };
 
 /// What all the players of a match share. The callbacks may be empty, and come from any thread.
-struct Venue {
+struct MatchContext {
     VariantPtr variant;
     const StopSignal& stop;
     /// Every line that is sent or received.
@@ -57,13 +57,14 @@ class Player {
 public:
     /// Starts the engine and sets its options. Throws an InputError if it cannot be started, or
     /// lacks an option or the variant. The arguments must outlive the player.
-    static std::unique_ptr<Player> start(const EngineSettings& settings, const Venue& venue);
+    static std::unique_ptr<Player> start(const EngineSettings& settings,
+                                         const MatchContext& context);
     virtual ~Player() = default;
 
     const EngineSettings& settings() const { return settings_; }
 
     virtual void new_game(const Game& opening, std::uint64_t seed) = 0;
-    virtual Answer decide(const Prompt& prompt) = 0;
+    virtual SearchReply decide(const SearchRequest& request) = 0;
     /// Returns whether the engine can play another game.
     virtual bool end_game(Result result) = 0;
 
@@ -71,10 +72,10 @@ public:
     void quit();
 
 protected:
-    Player(const EngineSettings& settings, const Venue& venue);
+    Player(const EngineSettings& settings, const MatchContext& context);
 
-    const Venue& venue() const { return venue_; }
-    Instant reply_deadline() const { return now() + settings_.reply_patience(); }
+    const MatchContext& context() const { return context_; }
+    Instant reply_deadline() const { return now() + settings_.reply_timeout(); }
     void send(std::string_view lines, Instant deadline);
     void send(std::string_view lines) { send(lines, reply_deadline()); }
     std::string_view receive(Instant deadline);
@@ -82,30 +83,32 @@ protected:
     /// Throws a Fault unless the text is a legal action in clear. SAN counts only if allowed.
     static Action legal_action(const Game& game, std::string_view text, bool allow_san);
     /// Where an engine's own view of a game begins.
-    struct Outset {
+    struct StartPosition {
         /// Empty for the start position.
         std::string fen;
         /// How many of the game's actions that position includes.
         std::size_t plies = 0;
     };
-    Outset outset_of(const Game& opening) const;
+    StartPosition start_position(const Game& opening) const;
     /// The game's current position, in the form of FEN that this engine reads.
     std::string fen_of(const Game& game) const;
     /// Whether this legal action is castling in which the king moves one square, outside Chess960.
     /// Engines do not agree on how to write that: some write it just like the king's plain step.
     static bool is_one_square_castling(const Game& game, Action action);
     /// A seed above 0, which would ask for the system's, and no greater than the option's `max`.
-    static std::int64_t seed_up_to(std::uint64_t seed, std::int64_t max);
+    static std::int64_t seed_in_range(std::uint64_t seed, std::int64_t max);
 
 private:
     void log(std::string_view direction, std::string_view line) const;
 
     const EngineSettings& settings_;
-    const Venue& venue_;
+    const MatchContext& context_;
     Process process_;
 };
 
-std::unique_ptr<Player> start_uci_player(const EngineSettings& settings, const Venue& venue);
-std::unique_ptr<Player> start_xboard_player(const EngineSettings& settings, const Venue& venue);
+std::unique_ptr<Player> start_uci_player(const EngineSettings& settings,
+                                         const MatchContext& context);
+std::unique_ptr<Player> start_xboard_player(const EngineSettings& settings,
+                                            const MatchContext& context);
 
 }  // namespace riposte::tournament

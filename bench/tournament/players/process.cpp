@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <thread>
 
-#include "bench/tournament/players/fault.hpp"
+#include "bench/tournament/players/engine_fault.hpp"
 #include "engine/os/failure.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -54,20 +54,20 @@ void Process::send(std::string_view text, Instant deadline) {
         const std::optional<std::size_t> count = child_.write(text, deadline);
         if (!count) report_exit();
         text.remove_prefix(*count);
-        if (!text.empty()) check_patience(deadline);
+        if (!text.empty()) check_deadline(deadline);
     }
 }
 
 std::string_view Process::receive(Instant deadline) {
-    constexpr std::size_t longest_line = 1 << 20;
-    constexpr std::size_t longest_reply = 16 << 20;
+    constexpr std::size_t max_line_bytes = 1 << 20;
+    constexpr std::size_t max_reply_bytes = 16 << 20;
     std::size_t end = buffer_.find('\n', consumed_);
     while (end == std::string::npos) {
         buffer_.erase(0, std::exchange(consumed_, 0));
-        if (buffer_.size() > longest_line || received_since_send_ > longest_reply) {
-            throw Fault(FaultKind::flood, "floods its output");
+        if (buffer_.size() > max_line_bytes || received_since_send_ > max_reply_bytes) {
+            throw EngineFault(FaultKind::flood, "floods its output");
         }
-        check_patience(deadline);
+        check_deadline(deadline);
         std::array<char, 1 << 14> block;
         const std::optional<std::size_t> count = child_.read(block, deadline);
         if (!count) report_exit();
@@ -79,22 +79,22 @@ std::string_view Process::receive(Instant deadline) {
     return trim(std::string_view(buffer_).substr(start, end - start));
 }
 
-void Process::check_patience(Instant deadline) const {
+void Process::check_deadline(Instant deadline) const {
     if (stop_.is_requested()) throw Stopped();
-    if (now() >= deadline) throw Fault(FaultKind::hang, "does not answer");
+    if (now() >= deadline) throw EngineFault(FaultKind::hang, "does not answer");
 }
 
 void Process::report_exit() const {
     // A pipe closes a moment before the exit status is there.
     const Instant deadline = now() + Milliseconds(1000);
-    std::optional<std::string> ending;
-    while (!ending && now() < deadline) {
+    std::optional<std::string> description;
+    while (!description && now() < deadline) {
         std::this_thread::sleep_for(Milliseconds(1));
-        ending = child_.ending();
+        description = child_.exit_description();
     }
     // A shutdown signals the engines along with us, and that is no fault of theirs.
     if (stop_.is_requested()) throw Stopped();
-    throw Fault(FaultKind::crash, ending.value_or("closes its input or output"));
+    throw EngineFault(FaultKind::crash, description.value_or("closes its input or output"));
 }
 
 }  // namespace riposte::tournament

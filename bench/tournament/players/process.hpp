@@ -34,7 +34,7 @@ public:
     std::string_view receive(Instant deadline);
 
 private:
-    void check_patience(Instant deadline) const;
+    void check_deadline(Instant deadline) const;
     [[noreturn]] void report_exit() const;
 
     const StopSignal& stop_;

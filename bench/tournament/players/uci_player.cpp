@@ -20,7 +20,7 @@ std::string_view word_after(const Words& words, std::string_view key) {
 }
 
 /// Nothing unless the "info" line has an exact score for the best line.
-std::optional<Opinion> opinion_in_info(std::string_view line) {
+std::optional<ReportedScore> parse_info_score(std::string_view line) {
     Words words = split_words(line);
     words.erase(std::ranges::find(words, "string"), words.end());
     const std::string_view unit = word_after(words, "score");
@@ -30,12 +30,13 @@ std::optional<Opinion> opinion_in_info(std::string_view line) {
     if (!score || is_bound || to_integer(word_after(words, "multipv")).value_or(1) != 1) {
         return std::nullopt;
     }
-    return Opinion::of(to_integer(word_after(words, "depth")).value_or(0), *score, unit == "mate");
+    return ReportedScore::of(to_integer(word_after(words, "depth")).value_or(0), *score,
+                             unit == "mate");
 }
 
 class UciPlayer : public Player {
 public:
-    UciPlayer(const EngineSettings& engine, const Venue& shared) : Player(engine, shared) {
+    UciPlayer(const EngineSettings& engine, const MatchContext& shared) : Player(engine, shared) {
         send("uci\n");
         const Instant deadline = reply_deadline();
         for (std::string_view line; line != "uciok"; line = receive(deadline)) {
@@ -43,7 +44,7 @@ public:
                 options_.emplace(lowercase(option->name), *option);
             }
         }
-        for (const Field& field : engine.options) set_option(field.key, field.value);
+        for (const KeyValue& field : engine.options) set_option(field.key, field.value);
         choose_variant(*shared.variant);
         if (const std::string error = synchronize(); !error.empty()) throw InputError(error);
     }
@@ -52,33 +53,33 @@ public:
         const DeclaredOption* const seed_option = find_option("Seed");
         if (seed_option != nullptr && !settings().option("Seed")) {
             send(fmt::format("setoption name {} value {}\n", seed_option->name,
-                             seed_up_to(seed, seed_option->max)));
+                             seed_in_range(seed, seed_option->max)));
         }
         send("ucinewgame\n");
         synchronize();
-        outset_ = outset_of(opening);
-        plies_checked_ = outset_.plies;
+        start_ = start_position(opening);
+        plies_checked_ = start_.plies;
     }
 
-    Answer decide(const Prompt& prompt) override {
-        skip_ambiguous_castling(prompt.game);
+    SearchReply decide(const SearchRequest& request) override {
+        skip_ambiguous_castling(request.game);
         // The one place where a game reaches a UCI engine, and so where sealed choices are hidden.
-        const std::vector<std::string> tokens = prompt.game.tokens_for_actor();
-        const std::string moves = join(std::span(tokens).subspan(outset_.plies));
-        const std::string start = outset_.fen.empty() ? "startpos" : "fen " + outset_.fen;
+        const std::vector<std::string> tokens = request.game.tokens_for_actor();
+        const std::string moves = join(std::span(tokens).subspan(start_.plies));
+        const std::string start = start_.fen.empty() ? "startpos" : "fen " + start_.fen;
         send(fmt::format("position {}{}{}\ngo{}\n", start, moves.empty() ? "" : " moves ", moves,
-                         limits_text(prompt)),
-             prompt.deadline);
-        Answer answer;
+                         limits_text(request)),
+             request.deadline);
+        SearchReply reply;
         while (true) {
-            const std::string_view line = receive(prompt.deadline);
+            const std::string_view line = receive(request.deadline);
             if (line.starts_with("bestmove")) {
-                answer.action =
-                    legal_action(prompt.game, word_after(split_words(line), "bestmove"), false);
-                return answer;
+                reply.action =
+                    legal_action(request.game, word_after(split_words(line), "bestmove"), false);
+                return reply;
             }
             if (!line.starts_with("info")) continue;
-            if (const auto opinion = opinion_in_info(line)) answer.opinion = opinion;
+            if (const auto reported = parse_info_score(line)) reply.reported = reported;
         }
     }
 
@@ -93,7 +94,7 @@ private:
             const Action action = actions[plies_checked_];
             if (action.is_castling() &&
                 is_one_square_castling(game.after_plies(plies_checked_), action)) {
-                outset_ = {fen_of(game.after_plies(plies_checked_ + 1)), plies_checked_ + 1};
+                start_ = {fen_of(game.after_plies(plies_checked_ + 1)), plies_checked_ + 1};
             }
         }
     }
@@ -120,15 +121,15 @@ private:
         const std::string name(variant.base_name());
         const DeclaredOption* const option = find_option("UCI_Variant");
         if (option != nullptr) {
-            const std::string spelt =
+            const std::string variant_name =
                 name == "chess" && !option->find_choice(name) ? "standard" : name;
-            if (!option->find_choice(spelt) && !settings().option("VariantPath")) {
+            if (!option->find_choice(variant_name) && !settings().option("VariantPath")) {
                 throw InputError(fmt::format("it does not play {}", name));
             }
-            set_option(option->name, spelt);
-        } else if (name != "chess" && venue().warn) {
-            venue().warn(fmt::format("{} has no option UCI_Variant, so it may not know {}",
-                                     settings().name, name));
+            set_option(option->name, variant_name);
+        } else if (name != "chess" && context().warn) {
+            context().warn(fmt::format("{} has no option UCI_Variant, so it may not know {}",
+                                       settings().name, name));
         }
         if (variant.chess960) set_option("UCI_Chess960", "true");
     }
@@ -145,11 +146,11 @@ private:
         return error;
     }
 
-    std::string limits_text(const Prompt& prompt) const {
+    std::string limits_text(const SearchRequest& request) const {
         std::string text;
-        if (const auto& own = prompt.clocks[prompt.game.actor()]) {
+        if (const auto& own = request.clocks[request.game.actor()]) {
             for (const Color color : colors) {
-                const PlayerClock clock = prompt.clocks[color].value_or(*own).reading();
+                const PlayerClock clock = request.clocks[color].value_or(*own).reading();
                 text += fmt::format(" {0}time {1} {0}inc {2}", color_name(color).front(),
                                     clock.remaining.count(), clock.increment.count());
             }
@@ -164,14 +165,15 @@ private:
 
     /// By lower-case name.
     std::map<std::string, DeclaredOption> options_;
-    Outset outset_;
+    StartPosition start_;
     std::size_t plies_checked_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Player> start_uci_player(const EngineSettings& settings, const Venue& venue) {
-    return std::make_unique<UciPlayer>(settings, venue);
+std::unique_ptr<Player> start_uci_player(const EngineSettings& settings,
+                                         const MatchContext& context) {
+    return std::make_unique<UciPlayer>(settings, context);
 }
 
 }  // namespace riposte::tournament

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "bench/tournament/players/declared_option.hpp"
-#include "bench/tournament/players/fault.hpp"
+#include "bench/tournament/players/engine_fault.hpp"
 #include "bench/tournament/players/player.hpp"
 #include "engine/records/xboard/picture.hpp"
 #include "movegen/support/error.hpp"
@@ -18,8 +18,8 @@ namespace {
 constexpr std::chrono::hours loading_time{1};
 
 /// The pairs of `name=1 name="some words"`.
-std::vector<Field> parse_features(std::string_view text) {
-    std::vector<Field> features;
+std::vector<KeyValue> parse_features(std::string_view text) {
+    std::vector<KeyValue> features;
     for (std::size_t equals = 0; (equals = text.find('=')) != std::string_view::npos;) {
         const std::string_view name = trim(text.substr(0, equals));
         const bool is_quoted = text.substr(equals + 1).starts_with('"');
@@ -32,7 +32,7 @@ std::vector<Field> parse_features(std::string_view text) {
 }
 
 /// From thinking output: "depth score centiseconds nodes line". Nothing unless the score is exact.
-std::optional<Opinion> opinion_in_post(const std::vector<std::string_view>& words) {
+std::optional<ReportedScore> parse_thinking_score(const std::vector<std::string_view>& words) {
     constexpr std::int64_t mate = 100'000;
     if (words.size() < 4 || !to_integer(words[2])) return std::nullopt;
     // A last '?' or '!' marks a bound, and a line in parentheses comes from the engine's book.
@@ -41,8 +41,8 @@ std::optional<Opinion> opinion_in_post(const std::vector<std::string_view>& word
     const auto depth = to_integer(words[0].substr(0, words[0].find_first_of(".&")));
     const auto score = parse_score(words[1]);
     if (!depth || !score) return std::nullopt;
-    if (*score > -mate && *score < mate) return Opinion::of(*depth, *score, false);
-    return Opinion::of(*depth, *score > 0 ? *score - mate : *score + mate, true);
+    if (*score > -mate && *score < mate) return ReportedScore::of(*depth, *score, false);
+    return ReportedScore::of(*depth, *score > 0 ? *score - mate : *score + mate, true);
 }
 
 /// Whether the engine that plays `side` gives up the game with this line, in any of the forms that
@@ -67,7 +67,7 @@ std::int64_t centiseconds(const Clock& clock) {
     return std::max<std::int64_t>(clock.reading().remaining.count() / 10, 1);
 }
 
-bool is_complaint(std::string_view line) {
+bool is_error_message(std::string_view line) {
     const std::string lower = lowercase(line);
     return lower.starts_with("error") || lower.starts_with("illegal move") ||
            lower.starts_with("tellusererror");
@@ -87,7 +87,8 @@ std::string option_command(const DeclaredOption& option, const std::string& valu
 /// Keeps the engine in force mode except while it thinks, so that it never moves unasked.
 class XboardPlayer : public Player {
 public:
-    XboardPlayer(const EngineSettings& engine, const Venue& shared) : Player(engine, shared) {
+    XboardPlayer(const EngineSettings& engine, const MatchContext& shared)
+        : Player(engine, shared) {
         const Variant& variant = *shared.variant;
         if (variant.family == Family::chess2) {
             throw InputError(fmt::format("{} is played over proto=uci only", variant.name));
@@ -99,10 +100,10 @@ public:
         if (variant.gating == Gating::musketeer && options_.contains("winboarddialect")) {
             set_option({"WinBoardDialect", "true"});
         }
-        for (const Field& field : engine.options) {
+        for (const KeyValue& field : engine.options) {
             set_option(field);
-            if (const std::string complaint = synchronize(reply_deadline()); !complaint.empty()) {
-                throw InputError(fmt::format("it rejects {} with {}", field.key, quote(complaint)));
+            if (const std::string error = synchronize(reply_deadline()); !error.empty()) {
+                throw InputError(fmt::format("it rejects {} with {}", field.key, quote(error)));
             }
         }
 
@@ -114,62 +115,62 @@ public:
             std::none_of(offered.begin(), offered.end(), is_wanted)) {
             throw InputError(fmt::format("it does not play {}", variant_name_));
         }
-        if (engine.move_time && engine.move_time_as_sent() != engine.move_time && shared.warn) {
+        if (engine.move_time && engine.effective_move_time() != engine.move_time && shared.warn) {
             shared.warn(fmt::format("{} gets st={}, since its protocol has only whole seconds",
-                                    engine.name, seconds_text(engine.move_time_as_sent())));
+                                    engine.name, seconds_text(engine.effective_move_time())));
         }
     }
 
     void new_game(const Game& opening, std::uint64_t seed) override {
         if (const auto found = options_.find("seed");
             found != options_.end() && !settings().option("Seed")) {
-            set_option({"Seed", std::to_string(seed_up_to(seed, found->second.max))});
+            set_option({"Seed", std::to_string(seed_in_range(seed, found->second.max))});
         }
         std::string text = "new\n";
         if (variant_name_ != "normal") text += fmt::format("variant {}\n", variant_name_);
         text += "force\n";
-        Outset outset = outset_of(opening);
-        if (outset.fen.empty() && opening.variant().chess960) outset.fen = opening.start_fen();
-        if (!outset.fen.empty()) {
+        StartPosition start = start_position(opening);
+        if (start.fen.empty() && opening.variant().chess960) start.fen = opening.start_fen();
+        if (!start.fen.empty()) {
             if (!has("setboard")) {
                 throw InputError(fmt::format("engine {}: these openings need the feature setboard",
                                              settings().name));
             }
-            text += fmt::format("setboard {}\n", outset.fen);
+            text += fmt::format("setboard {}\n", start.fen);
         }
         send(text + limits_text() + "easy\npost\n");
         synchronize(reply_deadline());
-        plies_known_ = outset.plies;
+        plies_sent_ = start.plies;
     }
 
-    Answer decide(const Prompt& prompt) override {
-        const Game& game = prompt.game;
-        for (; plies_known_ < game.ply_count(); ++plies_known_) send_next_move(prompt);
+    SearchReply decide(const SearchRequest& request) override {
+        const Game& game = request.game;
+        for (; plies_sent_ < game.ply_count(); ++plies_sent_) send_next_move(request);
         std::string text;
-        if (const auto& own = prompt.clocks[game.actor()]; own && has("time")) {
+        if (const auto& own = request.clocks[game.actor()]; own && has("time")) {
             text += fmt::format("time {}\notim {}\n", centiseconds(*own),
-                                centiseconds(prompt.clocks[~game.actor()].value_or(*own)));
+                                centiseconds(request.clocks[~game.actor()].value_or(*own)));
         }
-        send(text + "go\n", prompt.deadline);
+        send(text + "go\n", request.deadline);
 
-        Answer answer;
+        SearchReply reply;
         while (true) {
-            const std::string_view line = receive(prompt.deadline);
+            const std::string_view line = receive(request.deadline);
             const std::vector<std::string_view> words = split_words(line);
             if (words.empty()) continue;
             if (words[0] == "move") {
-                answer.action = legal_action(game, words.size() > 1 ? words[1] : "", true);
-                ++plies_known_;
+                reply.action = legal_action(game, words.size() > 1 ? words[1] : "", true);
+                ++plies_sent_;
                 send("force\n");
-                if (could_mean_castling(game, answer.action)) set_board_after(game, answer.action);
-                return answer;
+                if (could_mean_castling(game, reply.action)) set_board_after(game, reply.action);
+                return reply;
             }
-            if (is_resignation(line, game.actor())) return answer;
+            if (is_resignation(line, game.actor())) return reply;
             if (!has("ping")) check_not_rejection(line);
             if (lowercase(line).starts_with("illegal move")) {
-                throw Fault(FaultKind::illegal, "refuses a legal move with " + quote(line));
+                throw EngineFault(FaultKind::illegal, "refuses a legal move with " + quote(line));
             }
-            if (const auto opinion = opinion_in_post(words)) answer.opinion = opinion;
+            if (const auto reported = parse_thinking_score(words)) reply.reported = reported;
         }
     }
 
@@ -195,19 +196,20 @@ private:
                 const std::string_view line = receive(deadline);
                 if (!line.starts_with("feature ")) continue;
                 const bool was_loading = features_.contains("done");
-                for (const Field& feature : parse_features(line.substr(8))) take_feature(feature);
+                for (const KeyValue& feature : parse_features(line.substr(8)))
+                    accept_feature(feature);
                 if (!features_.contains("done")) {
                     deadline = std::min(latest, now() + Milliseconds(2000));
                 } else if (!was_loading) {
                     deadline = latest = now() + loading_time;
                 }
             }
-        } catch (const Fault& fault) {
+        } catch (const EngineFault& fault) {
             if (fault.kind() != FaultKind::hang || deadline == latest) throw;
         }
     }
 
-    void take_feature(const Field& feature) {
+    void accept_feature(const KeyValue& feature) {
         constexpr std::array<std::string_view, 15> known = {
             "colors", "debug",  "done",     "memory", "myname",  "ping",     "reuse",   "san",
             "smp",    "sigint", "setboard", "time",   "sigterm", "usermove", "variants"};
@@ -219,7 +221,7 @@ private:
         send(fmt::format("{} {}\n", is_known || option ? "accepted" : "rejected", feature.key));
     }
 
-    void set_option(const Field& field) {
+    void set_option(const KeyValue& field) {
         const std::string name = lowercase(field.key);
         if (const auto found = options_.find(name); found != options_.end()) {
             send(option_command(found->second, field.value));
@@ -233,7 +235,7 @@ private:
 
     /// An engine without ping is heard to reject an option only once it plays.
     void check_not_rejection(std::string_view line) const {
-        if (!is_complaint(line) || settings().options.empty()) return;
+        if (!is_error_message(line) || settings().options.empty()) return;
         for (const std::string_view word : split_words(line)) {
             if (word != "option" && word != "memory" && word != "cores") continue;
             throw InputError(fmt::format("engine {}: it rejects an option with {}", settings().name,
@@ -243,18 +245,18 @@ private:
 
     /// Waits until the engine has read all that it was sent, and returns its last complaint.
     std::string synchronize(Instant deadline) {
-        std::string complaint;
-        if (!has("ping")) return complaint;
+        std::string error;
+        if (!has("ping")) return error;
         send(fmt::format("ping {}\n", ++pings_), deadline);
         const std::string pong = fmt::format("pong {}", pings_);
         for (std::string_view line; !equals_in_any_case(line = receive(deadline), pong);) {
-            if (is_complaint(line)) complaint = line;
+            if (is_error_message(line)) error = line;
             // An engine may also ask for time later on, as when an option makes it load a file.
             if (line.starts_with("feature ") && line.find("done=0") != std::string_view::npos) {
                 deadline = now() + loading_time;
             }
         }
-        return complaint;
+        return error;
     }
 
     std::string limits_text() const {
@@ -267,7 +269,7 @@ private:
         } else {
             // Under a depth limit alone, its default clock must not cut the search short.
             text = fmt::format(
-                "st {}\n", engine.move_time ? seconds_text(engine.move_time_as_sent()) : "86400");
+                "st {}\n", engine.move_time ? seconds_text(engine.effective_move_time()) : "86400");
         }
         return engine.depth ? text + fmt::format("sd {}\n", *engine.depth) : text;
     }
@@ -287,18 +289,18 @@ private:
     }
 
     /// The first action of the game that the engine has not seen.
-    void send_next_move(const Prompt& prompt) {
+    void send_next_move(const SearchRequest& request) {
         const auto send_move = [&](const std::string& move) {
-            send(fmt::format("{}{}\n", has("usermove") ? "usermove " : "", move), prompt.deadline);
+            send(fmt::format("{}{}\n", has("usermove") ? "usermove " : "", move), request.deadline);
         };
-        const Game& game = prompt.game;
-        const Action action = game.actions()[plies_known_];
-        const Game before = game.after_plies(plies_known_);
+        const Game& game = request.game;
+        const Action action = game.actions()[plies_sent_];
+        const Game before = game.after_plies(plies_sent_);
         const std::string token = xboard::gated_token(before, action);
         if (has("san")) return send_move(before.san(action));
         if (is_one_square_castling(before, action)) {
             send_move(token);
-            if (!synchronize(prompt.deadline).empty()) set_board_after(before, action);
+            if (!synchronize(request.deadline).empty()) set_board_after(before, action);
             return;
         }
         if (!game.variant().chess960 || action.type() != ActionType::castle ||
@@ -307,7 +309,7 @@ private:
         }
         // The protocol asks for letters, but some engines know only the king taking its rook.
         send_move(action.to() > action.from() ? "O-O" : "O-O-O");
-        if (!synchronize(prompt.deadline).empty()) send_move(token);
+        if (!synchronize(request.deadline).empty()) send_move(token);
     }
 
     std::map<std::string, std::string> features_ = {
@@ -315,14 +317,15 @@ private:
     /// By lower-case name.
     std::map<std::string, DeclaredOption> options_;
     std::string variant_name_;
-    std::size_t plies_known_ = 0;
+    std::size_t plies_sent_ = 0;
     int pings_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Player> start_xboard_player(const EngineSettings& settings, const Venue& venue) {
-    return std::make_unique<XboardPlayer>(settings, venue);
+std::unique_ptr<Player> start_xboard_player(const EngineSettings& settings,
+                                            const MatchContext& context) {
+    return std::make_unique<XboardPlayer>(settings, context);
 }
 
 }  // namespace riposte::tournament

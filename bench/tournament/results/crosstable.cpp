@@ -24,10 +24,10 @@ std::vector<std::vector<std::string>> crosstable(const Standings& standings,
             fmt::format("{}. {}", place, standings.manifest().engines()[engine]),
             rating ? interval_text(rating->elo, rating->error, plus_minus) : "-"};
         for (const int other : order) {
-            const Tally tally = standings.encounter(engine, other).tally;
-            const double points = static_cast<double>(2 * tally.wins + tally.draws) / 2;
-            row.push_back(tally.games() == 0 ? "-"
-                                             : fmt::format("{:.1f}/{}", points, tally.games()));
+            const GameCounts counts = standings.head_to_head(engine, other).counts;
+            const double points = static_cast<double>(2 * counts.wins + counts.draws) / 2;
+            row.push_back(counts.games() == 0 ? "-"
+                                              : fmt::format("{:.1f}/{}", points, counts.games()));
         }
         rows.push_back(std::move(row));
     }

@@ -13,7 +13,7 @@ namespace {
 double elo_of_score(double score) { return 400 * std::log10(score / (1 - score)); }
 
 /// How far the mean may be out, 95 times in 100.
-double margin_of(const Moments& moments) {
+double margin_95(const Moments& moments) {
     return normal_quantile_95 * std::sqrt(moments.variance / moments.total);
 }
 
@@ -32,7 +32,7 @@ Moments moments_of(const PairWeights& weights) {
     return moments;
 }
 
-Moments tempered_moments(const PairCounts& pairs) {
+Moments regularized_moments(const Pentanomial& pairs) {
     PairWeights weights{};
     std::copy(pairs.begin(), pairs.end(), weights.begin());
     Moments moments = moments_of(weights);
@@ -53,12 +53,12 @@ std::string interval_text(double elo, double error, std::string_view plus_minus)
     return fmt::format("{:+.1f} {} {:.1f}", elo, plus_minus, std::max(error, 0.1));
 }
 
-std::optional<EloEstimate> estimate_elo(const PairCounts& pairs) {
-    if (pairs == PairCounts{}) return std::nullopt;
-    const Moments moments = tempered_moments(pairs);
+std::optional<EloEstimate> estimate_elo(const Pentanomial& pairs) {
+    if (pairs == Pentanomial{}) return std::nullopt;
+    const Moments moments = regularized_moments(pairs);
     // An end of the interval that passes 0 or 1 has no finite Elo, and is pulled back inside.
     const double near_edge = std::min(moments.mean, 1 - moments.mean) / 100;
-    const double margin = margin_of(moments);
+    const double margin = margin_95(moments);
     const double low = moments.mean - margin > 0 ? moments.mean - margin : near_edge;
     const double high = moments.mean + margin < 1 ? moments.mean + margin : 1 - near_edge;
 

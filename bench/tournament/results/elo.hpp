@@ -11,7 +11,7 @@ namespace riposte::tournament {
 
 /// How many pairs of games scored 0, 1/2, 1, 3/2 and 2 points. The two games of a pair share an
 /// opening, so pairs are independent where games are not.
-using PairCounts = std::array<std::int64_t, 5>;
+using Pentanomial = std::array<std::int64_t, 5>;
 
 /// A weight for each of a pair's five outcomes.
 using PairWeights = std::array<double, 5>;
@@ -29,7 +29,7 @@ struct Moments {
 Moments moments_of(const PairWeights& weights);
 
 /// Of at least one pair, with a mean between 0 and 1 and a variance above 0.
-Moments tempered_moments(const PairCounts& pairs);
+Moments regularized_moments(const Pentanomial& pairs);
 
 /// Such as "+12.3 +/- 8.1". The error is never rounded down to 0.
 std::string interval_text(double elo, double error, std::string_view plus_minus);
@@ -40,10 +40,10 @@ struct EloEstimate {
     /// Half the width of the 95% interval.
     double error = 0;
     /// The likelihood of superiority: the chance that the true Elo is above 0.
-    double superiority = 0.5;
+    double los = 0.5;
 };
 
 /// Nothing without a pair.
-std::optional<EloEstimate> estimate_elo(const PairCounts& pairs);
+std::optional<EloEstimate> estimate_elo(const Pentanomial& pairs);
 
 }  // namespace riposte::tournament

@@ -28,9 +28,9 @@ Manifest read_manifest(const std::filesystem::path& folder) {
 /// The whole match of these shards. Throws an InputError if they are of different matches.
 Manifest common_manifest(const std::vector<std::filesystem::path>& shards) {
     std::filesystem::path reference = shards.at(0);
-    Manifest common = read_manifest(reference).whole();
+    Manifest common = read_manifest(reference).without_shard();
     for (const std::filesystem::path& shard : shards) {
-        const Manifest manifest = read_manifest(shard).whole();
+        const Manifest manifest = read_manifest(shard).without_shard();
         if (const std::string differences = manifest.differences(common); !differences.empty()) {
             throw InputError(fmt::format("{} is not of the same match as {}: {}", shard.string(),
                                          reference.string(), differences));
@@ -62,9 +62,9 @@ Manifest check_folder(const std::filesystem::path& path, const Manifest& manifes
     check_output(path / report_name, report_format);
     std::error_code error;
     if (std::filesystem::exists(path / manifest_name, error)) {
-        Manifest grown = read_manifest(path).grown_to(manifest);
-        const std::string differences = grown.differences_from_request(manifest);
-        if (differences.empty()) return grown;
+        Manifest extended = read_manifest(path).extended_to(manifest);
+        const std::string differences = extended.differences_from_flags(manifest);
+        if (differences.empty()) return extended;
         throw InputError(
             fmt::format("{} holds a match with other settings: {}. Restore those to "
                         "resume it, or choose another --out",
@@ -82,18 +82,18 @@ Folder::Folder(const std::filesystem::path& path, const Manifest& manifest)
       games_(open_games(path, manifest)),
       // Checked again, now that the lock keeps other runs out.
       standings_(check_folder(path, manifest)) {
-    take_up_games();
-    const Manifest& now = standings_.manifest();
+    load_games();
+    const Manifest& current = standings_.manifest();
     if (exists(path / manifest_name)) {
         const Manifest stored = read_manifest(path);
         // A finished match of format 1 gets no hashes, since today's engines played none of it.
-        const bool gains_hashes = stored.hashes() != now.hashes() && !standings_.is_finished();
-        if (stored.settings() == now.settings() && !gains_hashes) return;
+        const bool gains_hashes = stored.hashes() != current.hashes() && !standings_.is_finished();
+        if (stored.settings() == current.settings() && !gains_hashes) return;
     }
-    replace_file(path / manifest_name, now.json());
+    replace_file(path / manifest_name, current.json());
 }
 
-void Folder::take_up_games() {
+void Folder::load_games() {
     const std::filesystem::path path = path_ / games_name;
     if (!std::filesystem::is_regular_file(path)) return;
     GameFileReader reader(path, standings_.manifest());
@@ -120,35 +120,36 @@ void Folder::write_reports() const {
 }
 
 Standings merge_folders(const std::vector<std::filesystem::path>& shards,
-                        const std::filesystem::path& whole) {
-    struct Place {
+                        const std::filesystem::path& merged) {
+    struct GameLocation {
         std::size_t shard;
         std::uintmax_t offset;
     };
     const Manifest manifest = common_manifest(shards);
-    std::map<GameIndex, Place> places;
+    std::map<GameIndex, GameLocation> locations;
     for (std::size_t shard = 0; shard < shards.size(); ++shard) {
         GameFileReader reader(shards[shard] / games_name, manifest);
-        for (Place place{shard, 0}; const auto game = reader.next();
-             place.offset = reader.offset()) {
-            places.emplace(game->result.index, place);
+        for (GameLocation location{shard, 0}; const auto game = reader.next();
+             location.offset = reader.offset()) {
+            locations.emplace(game->result.index, location);
         }
     }
 
-    if (const std::string differences = check_folder(whole, manifest).differences(manifest);
+    if (const std::string differences = check_folder(merged, manifest).differences(manifest);
         !differences.empty()) {
         throw InputError(fmt::format("{} has grown in another way than the shards: {}",
-                                     whole.string(), differences));
+                                     merged.string(), differences));
     }
-    Folder folder(whole, manifest);
-    for (const auto& [index, place] : places) {
+    Folder folder(merged, manifest);
+    for (const auto& [index, location] : locations) {
         if (folder.standings().has(index)) continue;
         // Opened for each game, since there may be more shards than files can be open.
-        GameFileReader reader(shards[place.shard] / games_name, manifest);
-        reader.seek(place.offset);
+        GameFileReader reader(shards[location.shard] / games_name, manifest);
+        reader.seek(location.offset);
         const std::optional<StoredGame> game = reader.next();
         if (!game || game->result.index != index) {
-            throw InputError(shards[place.shard].string() + " changed while it was being merged");
+            throw InputError(shards[location.shard].string() +
+                             " changed while it was being merged");
         }
         folder.add(*game);
     }

@@ -26,7 +26,7 @@ public:
     void write_reports() const;
 
 private:
-    void take_up_games();
+    void load_games();
 
     std::filesystem::path path_;
     Journal games_;
@@ -43,6 +43,6 @@ Manifest check_folder(const std::filesystem::path& path, const Manifest& manifes
 
 /// Adds the games of shards to the folder of their whole match, in order and each once.
 Standings merge_folders(const std::vector<std::filesystem::path>& shards,
-                        const std::filesystem::path& whole);
+                        const std::filesystem::path& merged);
 
 }  // namespace riposte::tournament

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "bench/openings/setups.hpp"
-#include "bench/tournament/players/fault.hpp"
+#include "bench/tournament/players/engine_fault.hpp"
 #include "engine/os/failure.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -21,10 +21,10 @@ std::string todays_date() {
                        static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
 }
 
-pgn::Tags time_control_tags(const Fixture& fixture, const Manifest& manifest) {
+pgn::Tags time_control_tags(const Pairing& pairing, const Manifest& manifest) {
     const auto control = [&](Color color) {
         const auto found =
-            manifest.settings().find(fmt::format("engine {} tc", fixture.engines[color] + 1));
+            manifest.settings().find(fmt::format("engine {} tc", pairing.engines[color] + 1));
         return found == manifest.settings().end() ? "-" : found->second;
     };
     if (control(white) == control(black)) return {{"TimeControl", control(white)}};
@@ -38,7 +38,7 @@ bool ends_with_result(std::string_view line) {
 
 /// A crash leaves the start of one game, and a power cut perhaps zeros after it. Any other text at
 /// the end of the file is not ours to drop.
-bool could_be_torn_game(std::string_view text) {
+bool could_be_partial_game(std::string_view text) {
     constexpr std::string_view first_tag = "[Event \"Riposte match\"]";
     text = trim(text);
     while (text.ends_with('\0')) text.remove_suffix(1);
@@ -51,14 +51,14 @@ bool could_be_torn_game(std::string_view text) {
 
 StoredGame store_game(PlayedGame played, GameIndex index, const Manifest& manifest) {
     pgn::Record& record = played.record;
-    const Fixture fixture = manifest.schedule().fixture(index);
+    const Pairing pairing = manifest.schedule().pairing(index);
     const std::string setup = openings::setup_of(record.game);
-    pgn::Tags tags = time_control_tags(fixture, manifest);
+    pgn::Tags tags = time_control_tags(pairing, manifest);
     tags.insert(tags.end(), {{"Event", "Riposte match"},
                              {"Date", todays_date()},
-                             {"Round", std::to_string(fixture.round + 1)},
-                             {"White", manifest.engines()[fixture.engines[white]]},
-                             {"Black", manifest.engines()[fixture.engines[black]]},
+                             {"Round", std::to_string(pairing.round + 1)},
+                             {"White", manifest.engines()[pairing.engines[white]]},
+                             {"Black", manifest.engines()[pairing.engines[black]]},
                              {"GameNumber", std::to_string(index + 1)},
                              {"PlyCount", std::to_string(record.game.ply_count())}});
     if (!setup.empty()) {
@@ -99,7 +99,7 @@ std::optional<StoredGame> GameFileReader::next() {
         }
     }
     if (file_.bad()) os::fail_to("read " + path_.string(), os::last_errno());
-    if (!could_be_torn_game(text)) {
+    if (!could_be_partial_game(text)) {
         throw InputError(fmt::format("{}: the text from line {} on is not as a match writes it",
                                      path_.string(), line_));
     }
@@ -119,7 +119,7 @@ GameResult GameFileReader::identify(const std::string& text) const {
     }
     const GameIndex index = std::max<GameIndex>(to_integer(tag("GameNumber")).value_or(0), 0) - 1;
     const auto plays = [&](Color color, std::string_view name) {
-        return manifest_.engines()[schedule_.fixture(index).engines[color]] == tag(name);
+        return manifest_.engines()[schedule_.pairing(index).engines[color]] == tag(name);
     };
     if (!schedule_.contains(index) || !plays(white, "White") || !plays(black, "Black")) {
         pgn::fail_at(game.line, "this game is not one of the match");

@@ -21,18 +21,17 @@ std::optional<std::string> setting_in(const Manifest::Settings& settings, const 
 
 /// Such as "2x100,3x100": the engines and games that the match had before each time that more
 /// engines joined.
-constexpr const char* extents_key = "grown from";
+constexpr const char* sizes_key = "grown from";
 
-std::vector<Extent> read_extents(std::string_view text) {
-    std::vector<Extent> extents;
-    if (text.empty()) return extents;
+std::vector<MatchSize> parse_sizes(std::string_view text) {
+    std::vector<MatchSize> sizes;
+    if (text.empty()) return sizes;
     for (const std::string_view item : split(text, ',')) {
         const std::vector<std::string_view> numbers = split(item, 'x');
-        extents.push_back(
-            {static_cast<int>(parse_integer(numbers.front(), extents_key, 2, max_games)),
-             parse_integer(numbers.back(), extents_key, 1, max_games)});
+        sizes.push_back({static_cast<int>(parse_integer(numbers.front(), sizes_key, 2, max_games)),
+                         parse_integer(numbers.back(), sizes_key, 1, max_games)});
     }
-    return extents;
+    return sizes;
 }
 
 }  // namespace
@@ -48,15 +47,15 @@ Manifest::Manifest(const Settings& settings, const Hashes& hashes) {
     if (engines_.size() < 2 || !settings_.contains("variant")) {
         throw InputError("a match needs a variant and two engines");
     }
-    extents_ = read_extents(setting_in(settings_, extents_key).value_or(""));
-    extents_.push_back(
+    sizes_ = parse_sizes(setting_in(settings_, sizes_key).value_or(""));
+    sizes_.push_back(
         {static_cast<int>(engines_.size()),
          parse_integer(setting_in(settings_, "games").value_or(""), "games", 1, max_games)});
-    const auto shrinks = [](const Extent& before, const Extent& after) {
+    const auto shrinks = [](const MatchSize& before, const MatchSize& after) {
         return after.engines <= before.engines || after.games < before.games;
     };
-    if (std::adjacent_find(extents_.begin(), extents_.end(), shrinks) != extents_.end()) {
-        throw InputError(fmt::format("'{}' must list smaller matches, in order", extents_key));
+    if (std::adjacent_find(sizes_.begin(), sizes_.end(), shrinks) != sizes_.end()) {
+        throw InputError(fmt::format("'{}' must list smaller matches, in order", sizes_key));
     }
     if (const auto text = setting_in(settings_, "shard")) shard_ = Shard::parse(*text);
     if (const auto text = setting_in(settings_, "sprt")) sprt_ = Sprt::parse(*text);
@@ -86,40 +85,41 @@ std::string Manifest::json() const {
     return root.dump(2) + "\n";
 }
 
-Schedule Manifest::schedule() const { return {extents_, settings_.contains("gauntlet"), shard_}; }
+Schedule Manifest::schedule() const { return {sizes_, settings_.contains("gauntlet"), shard_}; }
 
-Manifest Manifest::grown_to(const Manifest& wanted) const {
-    const Extent now = extents_.back();
-    const Extent then = wanted.extents_.back();
-    Settings grown = settings_;
-    grown["games"] = std::to_string(std::max(now.games, then.games));
+Manifest Manifest::extended_to(const Manifest& wanted) const {
+    const MatchSize current = sizes_.back();
+    const MatchSize target = wanted.sizes_.back();
+    Settings extended = settings_;
+    extended["games"] = std::to_string(std::max(current.games, target.games));
     Hashes hashes = hashes_.empty() ? wanted.hashes_ : hashes_;
-    if (then.engines <= now.engines) return Manifest(grown, hashes);
+    if (target.engines <= current.engines) return Manifest(extended, hashes);
 
-    for (int engine = now.engines + 1; engine <= then.engines; ++engine) {
+    for (int engine = current.engines + 1; engine <= target.engines; ++engine) {
         const std::string prefix = fmt::format("engine {} ", engine);
         for (const auto& entry : wanted.settings_) {
-            if (entry.first.starts_with(prefix)) grown.insert(entry);
+            if (entry.first.starts_with(prefix)) extended.insert(entry);
         }
         for (const auto& entry : wanted.hashes_) {
             if (entry.first.starts_with(prefix)) hashes.insert(entry);
         }
     }
     // Between two engines, a gauntlet is a round robin.
-    if (now.engines == 2 && wanted.settings_.contains("gauntlet")) grown["gauntlet"] = "true";
-    std::string& extents = grown[extents_key];
-    extents += fmt::format("{}{}x{}", extents.empty() ? "" : ",", now.engines, now.games);
-    return Manifest(grown, hashes);
+    if (current.engines == 2 && wanted.settings_.contains("gauntlet"))
+        extended["gauntlet"] = "true";
+    std::string& sizes = extended[sizes_key];
+    sizes += fmt::format("{}{}x{}", sizes.empty() ? "" : ",", current.engines, current.games);
+    return Manifest(extended, hashes);
 }
 
-std::string Manifest::differences_from_request(Manifest wanted) const {
-    if (const auto extents = setting_in(settings_, extents_key)) {
-        wanted.settings_.emplace(extents_key, *extents);
+std::string Manifest::differences_from_flags(Manifest wanted) const {
+    if (const auto sizes = setting_in(settings_, sizes_key)) {
+        wanted.settings_.emplace(sizes_key, *sizes);
     }
     return differences(wanted);
 }
 
-Manifest Manifest::whole() const {
+Manifest Manifest::without_shard() const {
     Settings settings = settings_;
     settings.erase("shard");
     return Manifest(settings, hashes_);

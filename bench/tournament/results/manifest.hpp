@@ -34,13 +34,13 @@ public:
     Schedule schedule() const;
 
     /// The whole match that this may be a shard of.
-    Manifest whole() const;
+    Manifest without_shard() const;
     /// This match with the games and the further engines of `wanted`, if those are no fewer.
-    Manifest grown_to(const Manifest& wanted) const;
+    Manifest extended_to(const Manifest& wanted) const;
     /// Such as "seed is '1' there, not '2'", with this as "there". Empty if they agree.
     std::string differences(const Manifest& other) const;
     /// The same, but `wanted` need not know how the match came to its size.
-    std::string differences_from_request(Manifest wanted) const;
+    std::string differences_from_flags(Manifest wanted) const;
 
 private:
     std::vector<std::string> hash_differences(const Manifest& other) const;
@@ -49,7 +49,7 @@ private:
     Hashes hashes_;
     std::vector<std::string> engines_;
     /// The last is the present one.
-    std::vector<Extent> extents_;
+    std::vector<MatchSize> sizes_;
     Shard shard_;
     std::optional<Sprt> sprt_;
 };

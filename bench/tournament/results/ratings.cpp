@@ -8,21 +8,21 @@
 namespace riposte::tournament {
 namespace {
 
-std::vector<int> linked_engines(const Standings& standings) {
-    std::vector<int> linked;
+std::vector<int> connected_engines(const Standings& standings) {
+    std::vector<int> connected;
     const auto count = static_cast<int>(standings.engines().size());
-    for (int engine = 0; engine < count && linked.empty(); ++engine) {
-        if (standings.engines()[engine].pairs != PairCounts{}) linked.push_back(engine);
+    for (int engine = 0; engine < count && connected.empty(); ++engine) {
+        if (standings.engines()[engine].pairs != Pentanomial{}) connected.push_back(engine);
     }
-    for (std::size_t visited = 0; visited < linked.size(); ++visited) {
+    for (std::size_t visited = 0; visited < connected.size(); ++visited) {
         for (int other = 0; other < count; ++other) {
-            if (standings.encounter(linked[visited], other).pairs != PairCounts{} &&
-                std::count(linked.begin(), linked.end(), other) == 0) {
-                linked.push_back(other);
+            if (standings.head_to_head(connected[visited], other).pairs != Pentanomial{} &&
+                std::count(connected.begin(), connected.end(), other) == 0) {
+                connected.push_back(other);
             }
         }
     }
-    return linked;
+    return connected;
 }
 
 }  // namespace
@@ -31,19 +31,19 @@ std::vector<int> linked_engines(const Standings& standings) {
 std::vector<std::optional<Rating>> fit_ratings(const Standings& standings) {
     constexpr double elo_per_logit = 400 / std::numbers::ln10;
     std::vector<std::optional<Rating>> ratings(standings.engines().size());
-    const std::vector<int> engines = linked_engines(standings);
+    const std::vector<int> engines = connected_engines(standings);
     if (engines.empty()) return ratings;
 
     // The games fix only the differences. This observation sets the sum of the ratings to 0.
     std::vector<Observation> observations = {{std::vector<double>(engines.size(), 1), 0.5, 4, 0.0}};
     for (std::size_t first = 0; first < engines.size(); ++first) {
         for (std::size_t second = first + 1; second < engines.size(); ++second) {
-            const PairCounts pairs = standings.encounter(engines[first], engines[second]).pairs;
-            if (pairs == PairCounts{}) continue;
+            const Pentanomial pairs = standings.head_to_head(engines[first], engines[second]).pairs;
+            if (pairs == Pentanomial{}) continue;
             std::vector<double> features(engines.size());
             features[first] = 1;
             features[second] = -1;
-            const Moments moments = tempered_moments(pairs);
+            const Moments moments = regularized_moments(pairs);
             observations.push_back({features, moments.mean, moments.total, moments.variance});
         }
     }

@@ -48,7 +48,7 @@ std::string standings_table(const Standings& standings) {
         "<th>Score<th>Forfeits\n";
     for (const int number : standings.ranking()) {
         const EngineTotals& engine = standings.engines()[number];
-        const Tally& score = engine.score;
+        const GameCounts& score = engine.score;
         html += fmt::format("<tr><th>{}<td>{}<td>{}<td>{}<td>{}<td>{}<td>{:.1f}%<td>{}\n",
                             escape_html(standings.manifest().engines()[number]),
                             elo_text(engine.pairs, "&plusmn;"), score.games(), score.wins,
@@ -138,7 +138,7 @@ std::string setup_letter_name(char letter) {
     return escape_html(name);
 }
 
-std::string heat_cell(const Tally& score) {
+std::string heat_cell(const GameCounts& score) {
     if (score.games() == 0) return "<td>";
     const double lead = score.percent() / 50 - 1;
     return fmt::format(
@@ -149,7 +149,8 @@ std::string heat_cell(const Tally& score) {
 }
 
 /// A set-up's first letter is its row, and its second its column.
-std::string heat_map(const std::map<std::string, SetupTotals>& setups, Tally SetupTotals::*side) {
+std::string heat_map(const std::map<std::string, SetupTotals>& setups,
+                     GameCounts SetupTotals::*side) {
     std::set<char> rows;
     std::set<char> columns;
     for (const auto& entry : setups) {
@@ -162,7 +163,7 @@ std::string heat_map(const std::map<std::string, SetupTotals>& setups, Tally Set
         html += "\n<tr><th>" + setup_letter_name(row);
         for (const char column : columns) {
             const auto found = setups.find({row, column});
-            html += heat_cell(found == setups.end() ? Tally{} : found->second.*side);
+            html += heat_cell(found == setups.end() ? GameCounts{} : found->second.*side);
         }
     }
     return html + "\n</table>\n";

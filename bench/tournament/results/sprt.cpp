@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "bench/tournament/fields.hpp"
+#include "bench/tournament/key_values.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -15,15 +15,15 @@ namespace {
 
 /// The distribution under which `excess` averages 0 and `seen` is most likely. By Lagrange it is
 /// seen / (1 + t * excess) for one t, and the average falls as t grows.
-PairWeights most_likely(const PairWeights& seen, const PairWeights& excess) {
+PairWeights most_likely(const PairWeights& observed, const PairWeights& excess) {
     double low = -1 / *std::max_element(excess.begin(), excess.end());
     double high = -1 / *std::min_element(excess.begin(), excess.end());
     PairWeights fitted{};
-    for (int halving = 0; halving < 56; ++halving) {
+    for (int step = 0; step < 56; ++step) {
         const double t = (low + high) / 2;
         double average = 0;
-        for (std::size_t i = 0; i < seen.size(); ++i) {
-            fitted[i] = seen[i] / (1 + t * excess[i]);
+        for (std::size_t i = 0; i < observed.size(); ++i) {
+            fitted[i] = observed[i] / (1 + t * excess[i]);
             average += fitted[i] * excess[i];
         }
         (average > 0 ? low : high) = t;
@@ -31,15 +31,15 @@ PairWeights most_likely(const PairWeights& seen, const PairWeights& excess) {
     return fitted;
 }
 
-PairWeights fit_logistic(const PairWeights& seen, double elo) {
+PairWeights fit_logistic(const PairWeights& observed, double elo) {
     PairWeights excess = pair_scores;
     for (double& score : excess) score -= 1 / (1 + std::pow(10, -elo / 400));
-    return most_likely(seen, excess);
+    return most_likely(observed, excess);
 }
 
 /// Normalised Elo fixes (mean - 1/2) / deviation. That is not linear in the distribution, so its
 /// tangent is fitted again and again until the fit settles.
-PairWeights fit_normalized(const PairWeights& seen, double elo) {
+PairWeights fit_normalized(const PairWeights& observed, double elo) {
     const double ratio = elo * std::numbers::sqrt2 * std::numbers::ln10 / 800;
     PairWeights fitted = {0.2, 0.2, 0.2, 0.2, 0.2};
     for (int round = 0; round < 20; ++round) {
@@ -52,7 +52,7 @@ PairWeights fit_normalized(const PairWeights& seen, double elo) {
         }
         const auto [least, most] = std::minmax_element(excess.begin(), excess.end());
         if (*least >= 0 || *most <= 0) break;
-        fitted = most_likely(seen, excess);
+        fitted = most_likely(observed, excess);
     }
     return fitted;
 }
@@ -65,7 +65,7 @@ std::string_view verdict_text(Verdict verdict) {
 
 Sprt Sprt::parse(std::string_view text) {
     Sprt sprt;
-    for (const Field& field : parse_fields(text, "--sprt")) {
+    for (const KeyValue& field : parse_key_values(text, "--sprt")) {
         if (field.key == "elo0" || field.key == "elo1") {
             (field.key == "elo0" ? sprt.elo0 : sprt.elo1) =
                 parse_real(field.value, field.key, -1000, 1000);
@@ -91,21 +91,21 @@ std::string Sprt::text() const {
                        is_normalized ? "normalized" : "logistic");
 }
 
-double Sprt::log_likelihood_ratio(const PairCounts& pairs) const {
-    if (pairs == PairCounts{}) return 0;
+double Sprt::log_likelihood_ratio(const Pentanomial& pairs) const {
+    if (pairs == Pentanomial{}) return 0;
     // An outcome that has yet to occur must stay possible. The weight is the one in Fishtest.
-    constexpr double unseen = 0.001;
+    constexpr double min_count = 0.001;
     PairWeights counts{};
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        counts[i] = std::max(static_cast<double>(pairs[i]), unseen);
+        counts[i] = std::max(static_cast<double>(pairs[i]), min_count);
     }
     const double total = moments_of(counts).total;
-    PairWeights seen = counts;
-    for (double& share : seen) share /= total;
+    PairWeights observed = counts;
+    for (double& share : observed) share /= total;
 
     const auto fit = is_normalized ? fit_normalized : fit_logistic;
-    const PairWeights under_h0 = fit(seen, elo0);
-    const PairWeights under_h1 = fit(seen, elo1);
+    const PairWeights under_h0 = fit(observed, elo0);
+    const PairWeights under_h1 = fit(observed, elo1);
     double ratio = 0;
     for (std::size_t i = 0; i < counts.size(); ++i) {
         ratio += counts[i] * std::log(under_h1[i] / under_h0[i]);

@@ -5,7 +5,7 @@
 
 namespace riposte::tournament {
 
-double Tally::percent() const {
+double GameCounts::percent() const {
     if (games() == 0) return 50;
     return 50 * static_cast<double>(2 * wins + draws) / static_cast<double>(games());
 }
@@ -24,43 +24,43 @@ void Standings::add(const GameResult& game) {
     played_[game.index] = true;
     ++game_count_;
 
-    const Fixture fixture = schedule_.fixture(game.index);
+    const Pairing pairing = schedule_.pairing(game.index);
     const auto half_points = [&](Color color) {
         return game.result == Result::draw ? 1 : game.result == win_for(color) ? 2 : 0;
     };
     for (const Color color : colors) {
-        EngineTotals& engine = engines_[fixture.engines[color]];
+        EngineTotals& engine = engines_[pairing.engines[color]];
         engine.score.add(half_points(color));
-        encounters_[{fixture.engines[color], fixture.engines[~color]}].tally.add(
+        head_to_heads_[{pairing.engines[color], pairing.engines[~color]}].counts.add(
             half_points(color));
         if (game.is_forfeit && half_points(color) == 0) ++engine.forfeits;
         if (game.setup.empty()) continue;
         if (color == white) setups_[game.setup].white.add(half_points(color));
-        if (fixture.engines[color] == 0) setups_[game.setup].first_engine.add(half_points(color));
+        if (pairing.engines[color] == 0) setups_[game.setup].first_engine.add(half_points(color));
     }
     if (const auto partner = unpaired_.extract(partner_of(game.index))) {
-        add_pair(fixture, half_points(white) + partner.mapped());
+        add_pair(pairing, half_points(white) + partner.mapped());
     } else {
         unpaired_[game.index] = half_points(black);
     }
 }
 
 /// Takes the pair's total for the engine that has White in `fixture`.
-void Standings::add_pair(const Fixture& fixture, int white_half_points) {
-    ++engines_[fixture.engines[white]].pairs[white_half_points];
-    ++engines_[fixture.engines[black]].pairs[4 - white_half_points];
-    ++encounters_[fixture.engines].pairs[white_half_points];
-    ++encounters_[{fixture.engines[black], fixture.engines[white]}].pairs[4 - white_half_points];
-    if (fixture.engines[white] != 0 && fixture.engines[black] != 0) return;
+void Standings::add_pair(const Pairing& pairing, int white_half_points) {
+    ++engines_[pairing.engines[white]].pairs[white_half_points];
+    ++engines_[pairing.engines[black]].pairs[4 - white_half_points];
+    ++head_to_heads_[pairing.engines].pairs[white_half_points];
+    ++head_to_heads_[{pairing.engines[black], pairing.engines[white]}].pairs[4 - white_half_points];
+    if (pairing.engines[white] != 0 && pairing.engines[black] != 0) return;
 
     if (const auto& sprt = manifest_.sprt(); sprt && verdict_ == Verdict::open) {
         ratio_ = sprt->log_likelihood_ratio(engines_.front().pairs);
         verdict_ = sprt->verdict(ratio_);
     }
-    constexpr std::size_t most_samples = 400;
+    constexpr std::size_t max_samples = 400;
     const EloSample sample = *latest_sample();
     if (sample.games % games_per_sample_ == 0) history_.push_back(sample);
-    if (history_.size() == most_samples) {
+    if (history_.size() == max_samples) {
         games_per_sample_ *= 2;
         std::erase_if(history_,
                       [&](const auto& old) { return old.games % games_per_sample_ != 0; });
@@ -68,7 +68,7 @@ void Standings::add_pair(const Fixture& fixture, int white_half_points) {
 }
 
 std::optional<EloSample> Standings::latest_sample() const {
-    const PairCounts& pairs = engines_.front().pairs;
+    const Pentanomial& pairs = engines_.front().pairs;
     const auto estimate = estimate_elo(pairs);
     if (!estimate) return std::nullopt;
     return EloSample{2 * std::accumulate(pairs.begin(), pairs.end(), std::int64_t{0}), *estimate};
@@ -82,9 +82,9 @@ std::vector<EloSample> Standings::history() const {
     return samples;
 }
 
-Encounter Standings::encounter(int engine, int opponent) const {
-    const auto found = encounters_.find({engine, opponent});
-    return found == encounters_.end() ? Encounter{} : found->second;
+HeadToHead Standings::head_to_head(int engine, int opponent) const {
+    const auto found = head_to_heads_.find({engine, opponent});
+    return found == head_to_heads_.end() ? HeadToHead{} : found->second;
 }
 
 std::vector<int> Standings::ranking() const {

@@ -18,7 +18,7 @@ struct GameResult {
     std::string setup = {};
 };
 
-struct Tally {
+struct GameCounts {
     std::int64_t wins = 0;
     std::int64_t draws = 0;
     std::int64_t losses = 0;
@@ -31,20 +31,20 @@ struct Tally {
 
 /// One engine against all the others.
 struct EngineTotals {
-    Tally score;
-    PairCounts pairs{};
+    GameCounts score;
+    Pentanomial pairs{};
     std::int64_t forfeits = 0;
 };
 
 /// One engine against one other.
-struct Encounter {
-    Tally tally;
-    PairCounts pairs{};
+struct HeadToHead {
+    GameCounts counts;
+    Pentanomial pairs{};
 };
 
 struct SetupTotals {
-    Tally first_engine;
-    Tally white;
+    GameCounts first_engine;
+    GameCounts white;
 };
 
 /// The first engine's Elo after so many of its games.
@@ -70,7 +70,7 @@ public:
     }
 
     const std::vector<EngineTotals>& engines() const { return engines_; }
-    Encounter encounter(int engine, int opponent) const;
+    HeadToHead head_to_head(int engine, int opponent) const;
     /// The engines' numbers, best score first.
     std::vector<int> ranking() const;
     const std::map<std::string, SetupTotals>& setups() const { return setups_; }
@@ -82,7 +82,7 @@ public:
     double log_likelihood_ratio() const { return ratio_; }
 
 private:
-    void add_pair(const Fixture& fixture, int white_half_points);
+    void add_pair(const Pairing& pairing, int white_half_points);
     std::optional<EloSample> latest_sample() const;
 
     Manifest manifest_;
@@ -90,7 +90,7 @@ private:
     std::vector<bool> played_;
     std::int64_t game_count_ = 0;
     std::vector<EngineTotals> engines_;
-    std::map<std::array<int, 2>, Encounter> encounters_;
+    std::map<std::array<int, 2>, HeadToHead> head_to_heads_;
     std::map<std::string, SetupTotals> setups_;
     /// Black's half points in each game whose partner is still to come.
     std::map<GameIndex, int> unpaired_;

@@ -13,7 +13,7 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-OrderedJson score_json(const Tally& score) {
+OrderedJson score_json(const GameCounts& score) {
     return {{"games", score.games()},
             {"wins", score.wins},
             {"draws", score.draws},
@@ -29,7 +29,7 @@ OrderedJson engine_json(const EngineTotals& engine) {
     return json;
 }
 
-std::string score_text(const Tally& score) {
+std::string score_text(const GameCounts& score) {
     return fmt::format("+{} ={} -{}", score.wins, score.draws, score.losses);
 }
 
@@ -43,8 +43,8 @@ void add_crosstable(OrderedJson& engines, const Standings& standings) {
         json["rating_error"] = rating ? OrderedJson(rating->error) : nullptr;
         json["against"] = OrderedJson::object();
         for (int other = 0; other < std::ssize(names); ++other) {
-            const Tally tally = standings.encounter(engine, other).tally;
-            if (tally.games() > 0) json["against"][names[other]] = score_json(tally);
+            const GameCounts counts = standings.head_to_head(engine, other).counts;
+            if (counts.games() > 0) json["against"][names[other]] = score_json(counts);
         }
     }
 }
@@ -66,7 +66,7 @@ std::string crosstable_text(const Standings& standings) {
 
 }  // namespace
 
-std::string elo_text(const PairCounts& pairs, std::string_view plus_minus) {
+std::string elo_text(const Pentanomial& pairs, std::string_view plus_minus) {
     const std::optional<EloEstimate> estimate = estimate_elo(pairs);
     if (!estimate) return "-";
     return interval_text(estimate->elo, estimate->error, plus_minus);
@@ -125,16 +125,16 @@ std::string summary_text(const Standings& standings) {
                                    "Losses", "Score", "Forfeits");
     for (const int number : standings.ranking()) {
         const EngineTotals& engine = standings.engines()[number];
-        const Tally& score = engine.score;
+        const GameCounts& score = engine.score;
         text += fmt::format(row, names[number], width, elo_text(engine.pairs), score.games(),
                             score.wins, score.draws, score.losses,
                             fmt::format("{:.1f}%", score.percent()), engine.forfeits);
     }
-    const PairCounts& pairs = standings.engines().front().pairs;
+    const Pentanomial& pairs = standings.engines().front().pairs;
     if (const auto estimate = estimate_elo(pairs)) {
-        text += fmt::format("{}: pairs by points (0 to 2) {} {} {} {} {}, LOS {:.1f}%\n",
-                            names.front(), pairs[0], pairs[1], pairs[2], pairs[3], pairs[4],
-                            100 * estimate->superiority);
+        text +=
+            fmt::format("{}: pairs by points (0 to 2) {} {} {} {} {}, LOS {:.1f}%\n", names.front(),
+                        pairs[0], pairs[1], pairs[2], pairs[3], pairs[4], 100 * estimate->los);
     }
     if (names.size() > 2) text += crosstable_text(standings);
     return standings.manifest().sprt() ? text + sprt_text(standings) + "\n" : text;

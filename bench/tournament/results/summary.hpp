@@ -19,7 +19,7 @@ std::string summary_text(const Standings& standings);
 std::string progress_line(const Standings& standings, std::optional<std::chrono::seconds> left);
 
 /// Such as "+12.3 +/- 8.1", or "-" without a pair.
-std::string elo_text(const PairCounts& pairs, std::string_view plus_minus = "+/-");
+std::string elo_text(const Pentanomial& pairs, std::string_view plus_minus = "+/-");
 
 /// One sentence on the test, or nothing if the match has none.
 std::string sprt_text(const Standings& standings);

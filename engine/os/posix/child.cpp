@@ -24,7 +24,8 @@ namespace riposte::os {
 namespace {
 
 /// Whether the pipe became ready.
-bool await(const Handle& end, short event, const StopSignal& stop, Child::Deadline deadline) {
+bool wait_for_pipe(const Handle& end, short event, const StopSignal& stop,
+                   Child::Deadline deadline) {
     using std::chrono::milliseconds;
     const auto left = std::chrono::ceil<milliseconds>(deadline - Child::Deadline::clock::now());
     const auto wait = static_cast<int>(std::clamp<milliseconds::rep>(left.count(), 0, 60'000));
@@ -41,15 +42,15 @@ class ProcessGroup {
 public:
     ProcessGroup() {
         Pipe pipe;
-        const Handle nowhere = open_to_append("/dev/null");
+        const Handle null_device = open_to_append("/dev/null");
         try {
-            leader_ =
-                spawn({"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, {},
-                      {descriptor(pipe.reader), descriptor(nowhere), descriptor(nowhere)}, 0);
+            leader_ = spawn(
+                {"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, {},
+                {descriptor(pipe.reader), descriptor(null_device), descriptor(null_device)}, 0);
         } catch (const std::system_error& error) {
             fail_to("start /bin/sh", error.code());
         }
-        lifeline_ = std::move(pipe.writer);
+        leader_input_ = std::move(pipe.writer);
     }
     ProcessGroup(const ProcessGroup&) = delete;
     ProcessGroup& operator=(const ProcessGroup&) = delete;
@@ -61,12 +62,12 @@ public:
     pid_t id() const { return leader_; }
 
 private:
-    Handle lifeline_;
+    Handle leader_input_;
     pid_t leader_ = 0;
 };
 
-struct Child::Parts {
-    explicit Parts(const StopSignal& signal) : stop(signal) {}
+struct Child::Impl {
+    explicit Impl(const StopSignal& signal) : stop(signal) {}
 
     const StopSignal& stop;
     ProcessGroup group;
@@ -81,46 +82,46 @@ Child::Child(const Launch& launch, const StopSignal& stop) {
     const std::lock_guard lock(starting);
     // Writing to a dead child must be an error, not our own death.
     std::signal(SIGPIPE, SIG_IGN);
-    parts_ = std::make_unique<Parts>(stop);
+    impl_ = std::make_unique<Impl>(stop);
     Pipe in;
     Pipe out;
     const Handle errors =
         open_to_append(launch.error_file.empty() ? "/dev/null" : launch.error_file);
-    parts_->id = spawn(launch.words, launch.directory,
-                       {descriptor(in.reader), descriptor(out.writer), descriptor(errors)},
-                       parts_->group.id());
-    parts_->input = std::move(in.writer);
-    parts_->output = std::move(out.reader);
-    fcntl(descriptor(parts_->input), F_SETFL, O_NONBLOCK);
+    impl_->id = spawn(launch.words, launch.directory,
+                      {descriptor(in.reader), descriptor(out.writer), descriptor(errors)},
+                      impl_->group.id());
+    impl_->input = std::move(in.writer);
+    impl_->output = std::move(out.reader);
+    fcntl(descriptor(impl_->input), F_SETFL, O_NONBLOCK);
 }
 
 Child::~Child() {
     // It is reaped only here, so the number cannot have passed to another process.
-    kill(parts_->id, SIGKILL);
-    reap(parts_->id);
+    kill(impl_->id, SIGKILL);
+    reap(impl_->id);
 }
 
-int Child::id() const { return parts_->id; }
+int Child::id() const { return impl_->id; }
 
 std::optional<std::size_t> Child::write(std::string_view bytes, Deadline deadline) {
-    const ssize_t count = ::write(descriptor(parts_->input), bytes.data(), bytes.size());
+    const ssize_t count = ::write(descriptor(impl_->input), bytes.data(), bytes.size());
     if (count >= 0) return count;
     if (errno != EAGAIN && errno != EINTR) return std::nullopt;
-    await(parts_->input, POLLOUT, parts_->stop, deadline);
+    wait_for_pipe(impl_->input, POLLOUT, impl_->stop, deadline);
     return 0;
 }
 
-std::optional<std::size_t> Child::read(std::span<char> room, Deadline deadline) {
-    if (!await(parts_->output, POLLIN, parts_->stop, deadline)) return 0;
-    const ssize_t count = ::read(descriptor(parts_->output), room.data(), room.size());
+std::optional<std::size_t> Child::read(std::span<char> buffer, Deadline deadline) {
+    if (!wait_for_pipe(impl_->output, POLLIN, impl_->stop, deadline)) return 0;
+    const ssize_t count = ::read(descriptor(impl_->output), buffer.data(), buffer.size());
     if (count < 0 && errno == EINTR) return 0;
     if (count <= 0) return std::nullopt;
     return count;
 }
 
-std::optional<std::string> Child::ending() const {
+std::optional<std::string> Child::exit_description() const {
     siginfo_t end{};
-    waitid(P_PID, parts_->id, &end, WEXITED | WNOHANG | WNOWAIT);
+    waitid(P_PID, impl_->id, &end, WEXITED | WNOHANG | WNOWAIT);
     if (end.si_pid == 0) return std::nullopt;
     return (end.si_code == CLD_EXITED ? "exits with status " : "dies of signal ") +
            std::to_string(end.si_status);

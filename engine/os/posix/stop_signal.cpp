@@ -10,7 +10,7 @@
 namespace riposte::os {
 namespace {
 
-sigset_t only_sigcont() {
+sigset_t sigcont_set() {
     sigset_t set;
     sigemptyset(&set);
     sigaddset(&set, SIGCONT);
@@ -22,13 +22,13 @@ sigset_t only_sigcont() {
 StopSignal::StopSignal() {
     Pipe pipe;
     alarm_ = std::move(pipe.reader);
-    trigger_ = std::move(pipe.writer);
+    alarm_writer_ = std::move(pipe.writer);
 }
 
 void StopSignal::watch_signals() {
-    watcher = this;
+    watching_instance = this;
     const auto on_signal = [](int /*number*/) {
-        if (StopSignal* const stop = watcher) stop->request();
+        if (StopSignal* const stop = watching_instance) stop->request();
     };
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         // Under nohup a closed terminal must not end the match.
@@ -37,13 +37,13 @@ void StopSignal::watch_signals() {
         }
     }
     // Left pending for `resumptions`: a handler might run only after a thread had read its clock.
-    const sigset_t held = only_sigcont();
-    pthread_sigmask(SIG_BLOCK, &held, nullptr);
+    const sigset_t blocked = sigcont_set();
+    pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
 }
 
 void StopSignal::request() {
     if (requested_.exchange(true)) return;
-    [[maybe_unused]] const auto written = write(descriptor(trigger_), "!", 1);
+    [[maybe_unused]] const auto written = write(descriptor(alarm_writer_), "!", 1);
 }
 
 int StopSignal::resumptions() {
@@ -53,9 +53,9 @@ int StopSignal::resumptions() {
     sigset_t pending;
     sigpending(&pending);
     if (sigismember(&pending, SIGCONT) == 1) {
-        const sigset_t held = only_sigcont();
+        const sigset_t blocked = sigcont_set();
         int number = 0;
-        sigwait(&held, &number);
+        sigwait(&blocked, &number);
         ++count;
     }
     return count;

@@ -8,9 +8,9 @@ Handle::~Handle() {
     if (is_open()) CloseHandle(raw(*this));
 }
 
-void check(bool is_done, const char* deed) {
+void check(bool succeeded, const char* action) {
     const std::error_code error = last_error();
-    if (!is_done) fail_to(deed, error);
+    if (!succeeded) fail_to(action, error);
 }
 
 Handle make_event() {

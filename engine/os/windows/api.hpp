@@ -26,7 +26,7 @@ inline std::error_code last_error() {
 }
 
 /// Throws an InputError "cannot <deed>: …" unless the call succeeded.
-void check(bool is_done, const char* deed);
+void check(bool succeeded, const char* action);
 
 /// Stays set once it is set.
 Handle make_event();

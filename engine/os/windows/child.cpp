@@ -46,11 +46,12 @@ struct Pipe {
         static std::atomic<unsigned> count = 0;
         const std::string name = R"(\\.\pipe\riposte-)" + std::to_string(GetCurrentProcessId()) +
                                  "-" + std::to_string(count++);
-        constexpr DWORD room = 1 << 16;
+        constexpr DWORD buffer_size = 1 << 16;
         ours = adopt(CreateNamedPipeA(name.c_str(),
                                       (is_to_child ? PIPE_ACCESS_OUTBOUND : PIPE_ACCESS_INBOUND) |
                                           FILE_FLAG_OVERLAPPED | FILE_FLAG_FIRST_PIPE_INSTANCE,
-                                      PIPE_REJECT_REMOTE_CLIENTS, 1, room, room, 0, nullptr));
+                                      PIPE_REJECT_REMOTE_CLIENTS, 1, buffer_size, buffer_size, 0,
+                                      nullptr));
         check(ours.is_open(), "make a pipe");
         theirs = open_for_child(name,
                                 is_to_child ? GENERIC_READ | FILE_WRITE_ATTRIBUTES
@@ -79,8 +80,8 @@ Handle make_job() {
 Handle spawn(const Launch& launch, std::array<HANDLE, 3> streams, HANDLE job) {
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
-    std::vector<std::byte> room(size);
-    const auto list = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(room.data());
+    std::vector<std::byte> buffer(size);
+    const auto list = reinterpret_cast<LPPROC_THREAD_ATTRIBUTE_LIST>(buffer.data());
     check(InitializeProcThreadAttributeList(list, 2, 0, &size), "start a process");
     const std::shared_ptr<void> list_owner(list, DeleteProcThreadAttributeList);
     check(UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, streams.data(),
@@ -111,8 +112,8 @@ Handle spawn(const Launch& launch, std::array<HANDLE, 3> streams, HANDLE job) {
 
 }  // namespace
 
-struct Child::Parts {
-    explicit Parts(const StopSignal& signal) : stop(signal) {}
+struct Child::Impl {
+    explicit Impl(const StopSignal& signal) : stop(signal) {}
 
     /// Runs the read or write that `begin` starts.
     template <class Begin>
@@ -124,8 +125,8 @@ struct Child::Parts {
             if (!await_transfer(deadline)) CancelIoEx(raw(pipe), &request);
         }
         DWORD count = 0;
-        const bool is_done = GetOverlappedResult(raw(pipe), &request, &count, TRUE);
-        if (!is_done && GetLastError() != ERROR_OPERATION_ABORTED) return std::nullopt;
+        const bool succeeded = GetOverlappedResult(raw(pipe), &request, &count, TRUE);
+        if (!succeeded && GetLastError() != ERROR_OPERATION_ABORTED) return std::nullopt;
         return count;
     }
 
@@ -150,41 +151,40 @@ struct Child::Parts {
     Handle output;
 };
 
-Child::Child(const Launch& launch, const StopSignal& stop) : parts_(std::make_unique<Parts>(stop)) {
+Child::Child(const Launch& launch, const StopSignal& stop) : impl_(std::make_unique<Impl>(stop)) {
     Pipe in(true);
     Pipe out(false);
     const Handle errors = open_for_child(launch.error_file.empty() ? "NUL" : launch.error_file,
                                          FILE_APPEND_DATA | FILE_READ_ATTRIBUTES, OPEN_ALWAYS);
-    parts_->process =
-        spawn(launch, {raw(in.theirs), raw(out.theirs), raw(errors)}, raw(parts_->job));
-    parts_->input = std::move(in.ours);
-    parts_->output = std::move(out.ours);
+    impl_->process = spawn(launch, {raw(in.theirs), raw(out.theirs), raw(errors)}, raw(impl_->job));
+    impl_->input = std::move(in.ours);
+    impl_->output = std::move(out.ours);
 }
 
 Child::~Child() {
-    TerminateJobObject(raw(parts_->job), 1);
+    TerminateJobObject(raw(impl_->job), 1);
     // Until it has gone it holds its memory and its files.
-    WaitForSingleObject(raw(parts_->process), INFINITE);
+    WaitForSingleObject(raw(impl_->process), INFINITE);
 }
 
-int Child::id() const { return static_cast<int>(GetProcessId(raw(parts_->process))); }
+int Child::id() const { return static_cast<int>(GetProcessId(raw(impl_->process))); }
 
 std::optional<std::size_t> Child::write(std::string_view bytes, Deadline deadline) {
-    return parts_->transfer(parts_->input, deadline, [&](OVERLAPPED* request) {
-        return WriteFile(raw(parts_->input), bytes.data(), bytes.size(), nullptr, request);
+    return impl_->transfer(impl_->input, deadline, [&](OVERLAPPED* request) {
+        return WriteFile(raw(impl_->input), bytes.data(), bytes.size(), nullptr, request);
     });
 }
 
-std::optional<std::size_t> Child::read(std::span<char> room, Deadline deadline) {
-    return parts_->transfer(parts_->output, deadline, [&](OVERLAPPED* request) {
-        return ReadFile(raw(parts_->output), room.data(), room.size(), nullptr, request);
+std::optional<std::size_t> Child::read(std::span<char> buffer, Deadline deadline) {
+    return impl_->transfer(impl_->output, deadline, [&](OVERLAPPED* request) {
+        return ReadFile(raw(impl_->output), buffer.data(), buffer.size(), nullptr, request);
     });
 }
 
-std::optional<std::string> Child::ending() const {
-    if (WaitForSingleObject(raw(parts_->process), 0) != WAIT_OBJECT_0) return std::nullopt;
+std::optional<std::string> Child::exit_description() const {
+    if (WaitForSingleObject(raw(impl_->process), 0) != WAIT_OBJECT_0) return std::nullopt;
     DWORD status = 0;
-    GetExitCodeProcess(raw(parts_->process), &status);
+    GetExitCodeProcess(raw(impl_->process), &status);
     constexpr DWORD first_exception = 0xC000'0000;
     constexpr DWORD last_exception = 0xCFFF'FFFF;
     if (status < first_exception || status > last_exception) {

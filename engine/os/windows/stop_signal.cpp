@@ -7,9 +7,9 @@ namespace riposte::os {
 StopSignal::StopSignal() : alarm_(make_event()) {}
 
 void StopSignal::watch_signals() {
-    watcher = this;
+    watching_instance = this;
     const auto on_event = [](DWORD /*kind*/) -> BOOL {
-        StopSignal* const stop = watcher;
+        StopSignal* const stop = watching_instance;
         if (stop != nullptr) stop->request();
         return stop != nullptr;
     };

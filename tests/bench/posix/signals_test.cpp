@@ -20,20 +20,20 @@ TEST_CASE_METHOD(MatchFixture, "Time in which the runner is suspended forfeits n
                                  {"engine", mock("a", "delay=300 log=" + path("log")) + ",tc=2"}}),
                           path("errors"));
     REQUIRE(
-        comes_true([&] { return content_if_any(path("log")).find("\ngo ") != std::string::npos; }));
+        wait_until([&] { return read_if_exists(path("log")).find("\ngo ") != std::string::npos; }));
     kill(runner.id(), SIGSTOP);
     std::this_thread::sleep_for(Milliseconds(2100));
     kill(runner.id(), SIGCONT);
-    CHECK(runner.ending() == "exits with status 0");
+    CHECK(runner.wait_for_exit() == "exits with status 0");
     CHECK(tag_of(games().at(0), "Termination") == "adjudication");
 }
 
 TEST_CASE_METHOD(MatchFixture, "A full disk is a clear error, and loses no game") {
     const tournament::Flags match = {{"games", "20"}, {"maxmoves", "40"}};
-    RunningRiposte cramped(
+    RunningRiposte limited(
         {"sh", "-c", "ulimit -f 24 && exec \"$@\"", "sh", RIPOSTE_PROGRAM, "match"}, flags(match),
         path("errors"));
-    CHECK(cramped.ending() == "exits with status 2");
+    CHECK(limited.wait_for_exit() == "exits with status 2");
     CHECK_THAT(read("errors"), contains("cannot write " + path("out/games.pgn: File too large")));
     CHECK(read("out/games.pgn").ends_with("\n\n"));
     const std::string before = read("out/games.pgn");

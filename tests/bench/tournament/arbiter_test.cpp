@@ -255,7 +255,7 @@ TEST_CASE_METHOD(MatchFixture, "An XBoard engine is set up, kept in step, and re
 TEST_CASE_METHOD(MatchFixture, "An XBoard engine is told of Chess960 castling in a form it knows") {
     std::ofstream(path("book.pgn")) << "[Variant \"fischerandom\"]\n"
                                        "[FEN \"4k3/8/8/8/8/8/8/R1K5 w A - 0 1\"]\n\n1. O-O-O *\n";
-    const auto heard_by = [&](const std::string& name, const std::string& script) {
+    const auto log_of = [&](const std::string& name, const std::string& script) {
         const auto standings =
             play({{"out", path(name)},
                   {"variant", "fischerandom"},
@@ -265,8 +265,8 @@ TEST_CASE_METHOD(MatchFixture, "An XBoard engine is told of Chess960 castling in
         CHECK(standings.engines()[0].forfeits == 0);
         return read(name + ".log");
     };
-    CHECK_THAT(heard_by("letters", ""), contains("usermove O-O-O\n") && !contains("usermove c1a1"));
-    CHECK_THAT(heard_by("squares", "fault=no-letters"), contains("usermove c1a1\n"));
+    CHECK_THAT(log_of("letters", ""), contains("usermove O-O-O\n") && !contains("usermove c1a1"));
+    CHECK_THAT(log_of("squares", "fault=no-letters"), contains("usermove c1a1\n"));
 }
 
 }  // namespace riposte::test

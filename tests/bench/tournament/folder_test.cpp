@@ -70,7 +70,7 @@ TEST_CASE_METHOD(MatchFixture, "A match logs only to a log, and never to a file 
     const tournament::Flags match = {{"maxmoves", "1"},
                                      {"openings", write("book", "1. e4 *")},
                                      {"each", "option.Weights=" + write("weights", "1 2 3")}};
-    const auto play_with = [&](const tournament::Field& flag) {
+    const auto play_with = [&](const tournament::KeyValue& flag) {
         tournament::Flags all = match;
         all.push_back(flag);
         play(all);
@@ -128,27 +128,27 @@ TEST_CASE_METHOD(MatchFixture, "A folder of format 1 grows by games and an engin
         {"games", "4"},       {"engine", "name=a"},
         {"engine", "name=b"}, {"engine", mock("c", "fault=hang after=30 unless=" + path("cure"))}};
     const auto count_games = [&] {
-        return split(content_if_any(path("out/games.pgn")), '[').size();
+        return split(read_if_exists(path("out/games.pgn")), '[').size();
     };
     const std::size_t at_first = count_games();
     {
         RunningRiposte killed({RIPOSTE_PROGRAM, "match"}, match, path("errors"));
-        REQUIRE(comes_true([&] { return count_games() > at_first; }));
+        REQUIRE(wait_until([&] { return count_games() > at_first; }));
         kill_outright(killed.id());
-        CHECK(killed.ending() == killed_ending());
+        CHECK(killed.wait_for_exit() == killed_ending());
     }
     CHECK(games().size() < 12);
     write("cure", "");
-    CHECK(RunningRiposte({RIPOSTE_PROGRAM, "match"}, match, path("errors")).ending() ==
+    CHECK(RunningRiposte({RIPOSTE_PROGRAM, "match"}, match, path("errors")).wait_for_exit() ==
           "exits with status 0");
 
     CHECK(read("out/games.pgn").starts_with(read_file(sample + "/games.pgn")));
-    std::set<std::string> fixtures;
+    std::set<std::string> pairings;
     for (const pgn::Record& game : games()) {
-        fixtures.insert(tag_of(game, "Round") + tag_of(game, "White") + tag_of(game, "Black"));
+        pairings.insert(tag_of(game, "Round") + tag_of(game, "White") + tag_of(game, "Black"));
     }
     CHECK(games().size() == 12);
-    CHECK(join(fixtures) == "1ab 1ac 1ba 1bc 1ca 1cb 2ab 2ac 2ba 2bc 2ca 2cb");
+    CHECK(join(pairings) == "1ab 1ac 1ba 1bc 1ca 1cb 2ab 2ac 2ba 2bc 2ca 2cb");
     CHECK_THAT(read("out/summary.json"), contains("\"rating\""));
     CHECK_THAT(read("out/report.html"), contains("Crosstable"));
 }
@@ -168,7 +168,7 @@ TEST_CASE_METHOD(MatchFixture, "A match grows in any steps, as a gauntlet too, a
     const tournament::Standings standings = grow(4, 5);
     for (int engine = 0; engine < 4; ++engine) {
         for (int other = engine + 1; other < 4; ++other) {
-            CHECK(standings.encounter(engine, other).tally.games() ==
+            CHECK(standings.head_to_head(engine, other).counts.games() ==
                   (is_gauntlet && engine > 0 ? 0 : 5));
         }
     }
@@ -198,7 +198,7 @@ TEST_CASE_METHOD(MatchFixture, "Merged shards are the match that one run plays")
     const auto merge = [&](std::vector<std::string> folders) {
         for (std::string& folder : folders) folder = path(folder);
         folders.insert(folders.begin(), {RIPOSTE_PROGRAM, "merge"});
-        return RunningRiposte(folders, {{"out", path("out")}}, path("errors")).ending();
+        return RunningRiposte(folders, {{"out", path("out")}}, path("errors")).wait_for_exit();
     };
     CHECK(merge({"3", "1", "1"}) == "exits with status 1");
     CHECK_THAT(read("errors"), contains("6 of 21 games are missing"));
@@ -236,7 +236,7 @@ TEST_CASE_METHOD(MatchFixture, "Riposte repeats a node-limited match at any conc
                                      {"engine", ""},
                                      {"engine", ""}}),
                               path("errors"));
-        CHECK(runner.ending() == "exits with status 0");
+        CHECK(runner.wait_for_exit() == "exits with status 0");
     }
     CHECK(read("errors").empty());
     CHECK(digest("1") == digest("3"));

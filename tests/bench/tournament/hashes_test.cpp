@@ -107,10 +107,10 @@ TEST_CASE_METHOD(HashFixture, "A log that an engine writes does not keep a match
 TEST_CASE_METHOD(HashFixture, "An engine is not restarted with a file that has changed meanwhile") {
     const tournament::MatchSettings settings(flags(
         {{"engine", mock("a", "fault=exit") + ",option.Weights=" + write("weights", "old")}}));
-    tournament::Spectator spectator;
-    spectator.on_game = [&](const std::string&) { write("weights", "newer"); };
+    tournament::MatchCallbacks callbacks;
+    callbacks.on_game = [&](const std::string&) { write("weights", "newer"); };
     tournament::StopSignal stop;
-    CHECK_THROWS_WITH(run_match(settings, stop, spectator),
+    CHECK_THROWS_WITH(run_match(settings, stop, callbacks),
                       contains("engine a: its file in option.Weights has changed"));
     CHECK(games().size() == 1);
 }

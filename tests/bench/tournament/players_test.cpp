@@ -112,7 +112,7 @@ TEST_CASE_METHOD(MatchFixture, "An XBoard engine that says done=0 may take long 
 }
 
 TEST_CASE_METHOD(MatchFixture, "An engine is sent the position after castling by one square") {
-    const auto heard_after = [&](const std::string& castling) {
+    const auto log_after = [&](const std::string& castling) {
         play(
             {{"out", path(castling)},
              {"variant-path", write("v.ini", "[v:chess]\nstartFen = 4k3/8/8/8/8/8/8/R2K3R w KQ -")},
@@ -123,9 +123,8 @@ TEST_CASE_METHOD(MatchFixture, "An engine is sent the position after castling by
              {"engine", mock("a", "log=" + path(castling + ".log"))}});
         return read(castling + ".log");
     };
-    CHECK_THAT(heard_after("O-O"), contains("position startpos moves d1g1 "));
-    CHECK_THAT(heard_after("O-O-O"),
-               contains("position fen 4k3/8/8/8/8/8/8/2KR3R b - - 1 1 moves"));
+    CHECK_THAT(log_after("O-O"), contains("position startpos moves d1g1 "));
+    CHECK_THAT(log_after("O-O-O"), contains("position fen 4k3/8/8/8/8/8/8/2KR3R b - - 1 1 moves"));
 }
 
 }  // namespace riposte::test

@@ -34,7 +34,7 @@ TEST_CASE_METHOD(MatchFixture, "Arguments in the form of cutechess-cli are answe
                                            "-each tc=1", "--engine cmd=a name=b");
     std::vector<std::string> words = {RIPOSTE_PROGRAM, "match"};
     for (const std::string_view word : split_words(arguments)) words.emplace_back(word);
-    CHECK(RunningRiposte(words, {}, path("errors")).ending() == "exits with status 2");
+    CHECK(RunningRiposte(words, {}, path("errors")).wait_for_exit() == "exits with status 2");
     CHECK_THAT(read("errors"), contains("cutechess-cli") && contains("--engine name=new,cmd="));
 }
 

@@ -10,7 +10,7 @@
 namespace riposte::test {
 namespace {
 
-using tournament::PairCounts;
+using tournament::Pentanomial;
 using tournament::Sprt;
 using tournament::Standings;
 using tournament::Verdict;
@@ -22,7 +22,7 @@ double share_accepting_h1(const Sprt& sprt, double elo, int tests) {
     Random random(1);
     int accepted = 0;
     for (int test = 0; test < tests; ++test) {
-        PairCounts pairs{};
+        Pentanomial pairs{};
         Verdict verdict = Verdict::open;
         while (verdict == Verdict::open) {
             int half_points = 0;
@@ -48,7 +48,7 @@ Standings empty_standings(const std::string& first_name, int games) {
 
 TEST_CASE("Elo, its interval and the LLR are those of fastchess") {
     struct Row {
-        PairCounts pairs;
+        Pentanomial pairs;
         double elo0, elo1, elo, error, logistic_ratio, normalized_ratio;
     };
     // What fastchess 1.8.2 computes from these counts.
@@ -75,13 +75,13 @@ TEST_CASE("The statistics are finite for any counts") {
     CHECK_FALSE(tournament::estimate_elo({}));
     Random random(2);
     for (int trial = 0; trial < 500; ++trial) {
-        PairCounts pairs{};
+        Pentanomial pairs{};
         for (int i = 0; i <= trial % 3; ++i) pairs[random.below(5)] = 1 << random.below(22);
         const double elo0 = 2000 * random.unit() - 1000;
         const Sprt sprt{elo0, std::min(elo0 + 50, 1000.0), 0.05, 0.05, trial % 2 == 0};
         INFO(sprt.text() << " " << Catch::Detail::stringify(pairs));
         const auto estimate = tournament::estimate_elo(pairs);
-        CHECK(std::isfinite(estimate->elo + estimate->error + estimate->superiority));
+        CHECK(std::isfinite(estimate->elo + estimate->error + estimate->los));
         CHECK(estimate->error > 0);
         CHECK_FALSE(tournament::elo_text(pairs).ends_with(" 0.0"));
         CHECK(std::isfinite(sprt.log_likelihood_ratio(pairs)));
@@ -136,7 +136,7 @@ TEST_CASE("Ratings are fitted over all games, whoever met whom") {
         Standings standings{tournament::Manifest(settings)};
         CHECK_FALSE(fit_ratings(standings).at(0));
         for (tournament::GameIndex game = 0; game < standings.schedule().end(); ++game) {
-            const std::array<int, 2> engines = standings.schedule().fixture(game).engines;
+            const std::array<int, 2> engines = standings.schedule().pairing(game).engines;
             const double odds = std::pow(10, (truth[engines[white]] - truth[engines[black]]) / 400);
             standings.add({game, win_for(random.unit() < odds / (1 + odds) ? white : black)});
         }

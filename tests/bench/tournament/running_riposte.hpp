@@ -4,7 +4,7 @@
 #include <functional>
 #include <thread>
 
-#include "bench/tournament/players/fault.hpp"
+#include "bench/tournament/players/engine_fault.hpp"
 #include "tests/bench/tournament/match_fixture.hpp"
 #include "tests/support/processes.hpp"
 
@@ -20,10 +20,10 @@ public:
     int id() const { return process_.id(); }
 
     /// Such as "exits with status 2".
-    std::string ending() {
+    std::string wait_for_exit() {
         try {
             while (true) process_.receive(tournament::now() + std::chrono::minutes(2));
-        } catch (const tournament::Fault& fault) {
+        } catch (const tournament::EngineFault& fault) {
             return fault.what();
         }
     }
@@ -40,7 +40,7 @@ private:
     tournament::Process process_;
 };
 
-inline bool comes_true(const std::function<bool()>& condition) {
+inline bool wait_until(const std::function<bool()>& condition) {
     const tournament::Instant deadline = tournament::now() + std::chrono::minutes(1);
     while (!condition() && tournament::now() < deadline) {
         std::this_thread::sleep_for(Milliseconds(2));
@@ -48,7 +48,7 @@ inline bool comes_true(const std::function<bool()>& condition) {
     return condition();
 }
 
-inline std::string content_if_any(const std::string& path) {
+inline std::string read_if_exists(const std::string& path) {
     std::string text;
     std::getline(std::ifstream(path), text, '\0');
     return text;
@@ -64,9 +64,9 @@ public:
             {"concurrency", "2"},
             {"engine", mock("a", "fault=hang after=50 unless=" + path("cure"))}};
         RunningRiposte first({RIPOSTE_PROGRAM, "match"}, flags(match), path("errors"));
-        REQUIRE(comes_true([&] { return !content_if_any(path("out/games.pgn")).empty(); }));
+        REQUIRE(wait_until([&] { return !read_if_exists(path("out/games.pgn")).empty(); }));
         interrupt(first.id());
-        CHECK(first.ending() == ending);
+        CHECK(first.wait_for_exit() == ending);
         const std::string before = read("out/games.pgn");
 
         write("cure", "");
@@ -80,7 +80,7 @@ public:
         const tournament::Flags match = {
             {"engine", mock("a", "fault=fork pids=" + path("pids")) + ",timeout=200"}};
         RunningRiposte runner({RIPOSTE_PROGRAM, "match"}, flags(match), path("errors"));
-        REQUIRE(comes_true([&] { return split_words(content_if_any(path("pids"))).size() == 2; }));
+        REQUIRE(wait_until([&] { return split_words(read_if_exists(path("pids"))).size() == 2; }));
         CHECK_THROWS_WITH(play(match), contains("in use by a run that has not ended"));
 
         std::vector<int> ids(2);
@@ -88,7 +88,7 @@ public:
         for (const int id : ids) CHECK_FALSE(is_dead(id));
         interrupt(runner.id());
         for (const int id : ids) {
-            CHECK(comes_true([&] { return is_dead(id); }));
+            CHECK(wait_until([&] { return is_dead(id); }));
         }
         CHECK(games().empty());
     }

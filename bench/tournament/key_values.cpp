@@ -1,4 +1,4 @@
-#include "bench/tournament/fields.hpp"
+#include "bench/tournament/key_values.hpp"
 
 #include <fmt/format.h>
 
@@ -10,7 +10,7 @@
 
 namespace riposte::tournament {
 
-std::vector<Field> parse_fields(std::string_view text, std::string_view flag) {
+std::vector<KeyValue> parse_key_values(std::string_view text, std::string_view flag) {
     std::vector<std::string> items;
     for (const std::string_view piece : split(text, ',')) {
         if (!items.empty() && items.back().ends_with('\\')) {
@@ -20,7 +20,7 @@ std::vector<Field> parse_fields(std::string_view text, std::string_view flag) {
             items.emplace_back(piece);
         }
     }
-    std::vector<Field> fields;
+    std::vector<KeyValue> fields;
     for (const std::string_view item : items) {
         if (trim(item).empty()) continue;
         const std::size_t equals = item.find('=');
@@ -34,7 +34,7 @@ std::vector<Field> parse_fields(std::string_view text, std::string_view flag) {
     return fields;
 }
 
-void refuse_key(const Field& field, std::string_view flag, std::string_view keys) {
+void refuse_key(const KeyValue& field, std::string_view flag, std::string_view keys) {
     throw InputError(fmt::format("{} has no key {}; it has {}", flag, quote(field.key), keys));
 }
 
@@ -50,14 +50,14 @@ double parse_real(std::string_view text, std::string_view what, double min, doub
 }
 
 Milliseconds parse_seconds(std::string_view text, std::string_view what) {
-    constexpr double most = 1e6;
+    constexpr double max_seconds = 1e6;
     if (text.ends_with('s')) text.remove_suffix(1);
     double seconds = 0;
     if (const std::size_t colon = text.find(':'); colon != std::string_view::npos) {
-        seconds = 60 * parse_real(text.substr(0, colon), what, 0, most / 100);
+        seconds = 60 * parse_real(text.substr(0, colon), what, 0, max_seconds / 100);
         text.remove_prefix(colon + 1);
     }
-    seconds += parse_real(text, what, 0, most);
+    seconds += parse_real(text, what, 0, max_seconds);
     const Milliseconds time(std::llround(1000 * seconds));
     if (seconds > 0 && time.count() == 0) {
         throw InputError(fmt::format("{} is less than a millisecond", what));

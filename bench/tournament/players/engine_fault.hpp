@@ -15,9 +15,10 @@ inline constexpr std::array<std::string_view, 5> fault_terminations = {
     "time forfeit", "abandoned", "stalled connection", "rules infraction", "illegal move"};
 
 /// `what()` goes on from the engine's name: "exits with status 1".
-class Fault : public std::runtime_error {
+class EngineFault : public std::runtime_error {
 public:
-    Fault(FaultKind kind, const std::string& deed) : std::runtime_error(deed), kind_(kind) {}
+    EngineFault(FaultKind kind, const std::string& description)
+        : std::runtime_error(description), kind_(kind) {}
 
     FaultKind kind() const { return kind_; }
     std::string_view termination() const { return fault_terminations[static_cast<int>(kind_)]; }

@@ -9,16 +9,16 @@
 
 namespace riposte::tournament {
 
-struct Field {
+struct KeyValue {
     std::string key;
     std::string value;
 };
 
 /// In their order. "\," is a comma inside a value. Throws an InputError that names `flag`.
-std::vector<Field> parse_fields(std::string_view text, std::string_view flag);
+std::vector<KeyValue> parse_key_values(std::string_view text, std::string_view flag);
 
 /// Throws an InputError that lists the keys of `flag`.
-[[noreturn]] void refuse_key(const Field& field, std::string_view flag, std::string_view keys);
+[[noreturn]] void refuse_key(const KeyValue& field, std::string_view flag, std::string_view keys);
 
 /// The whole of `text` as a number in [min, max]. Throws an InputError that names `what`.
 double parse_real(std::string_view text, std::string_view what, double min, double max);
