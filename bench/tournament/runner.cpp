@@ -9,11 +9,11 @@
 #include "bench/openings/random_openings.hpp"
 #include "bench/openings/setups.hpp"
 #include "bench/tournament/input_hashes.hpp"
+#include "bench/tournament/output_checks.hpp"
 #include "bench/tournament/players/engine_fault.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/text.hpp"
 #include "movegen/support/thread.hpp"
 
 namespace riposte::tournament {
@@ -183,29 +183,6 @@ private:
     Instant start_ = now();
     Instant last_report_ = now();
 };
-
-/// Its lines are such as "0.0012 name(4321) < uci".
-constexpr FileFormat log_format = {
-    "the log of a match", [](std::string_view start) {
-        const std::string_view line = start.substr(0, start.find('\n'));
-        return is_digit(line.empty() ? ' ' : line.front()) &&
-               (line.find(") < ") != line.npos || line.find(") > ") != line.npos);
-    }};
-
-/// Throws an InputError if the match would write to one of its inputs, or log to a foreign file.
-void check_outputs(const MatchSettings& settings, Paths inputs) {
-    inputs.push_back(settings.book_file);
-    inputs.emplace_back(settings.engines.front().option("VariantPath").value_or(""));
-    for (const std::filesystem::path& file : match_files(settings.folder)) {
-        check_distinct(file, inputs);
-        inputs.push_back(file);
-    }
-    inputs.push_back(settings.folder);
-    if (settings.log_file) check_log(*settings.log_file, log_format, inputs);
-    for (const EngineSettings& engine : settings.engines) {
-        if (!engine.command.error_file.empty()) check_distinct(engine.command.error_file, inputs);
-    }
-}
 
 /// An engine that cannot even start is the user's mistake, and not a match of forfeits.
 Players start_every_engine(const MatchSettings& settings, const MatchContext& context) {

@@ -161,7 +161,7 @@ MatchSettings::MatchSettings(const Flags& flags) : engines(read_engines(flags)) 
         refuse_together(flags, "own-setup", other, "the engines play from the start position");
     }
     for (const EngineSettings& engine : engines) {
-        if (own_setup && variant->gating == Gating::musketeer && engine.takes_ten_rows()) {
+        if (own_setup && engine.needs_ten_row_fen(*variant)) {
             throw InputError(
                 fmt::format("--own-setup cannot go with {}: proto=xboard and "
                             "fen=ten-rows have no picks or placements",

@@ -113,6 +113,11 @@ std::optional<std::string> EngineSettings::option(std::string_view option_name) 
     return std::nullopt;
 }
 
+bool EngineSettings::needs_ten_row_fen(const Variant& variant) const {
+    return variant.gating == Gating::musketeer &&
+           (uses_ten_row_fen || protocol == Protocol::xboard);
+}
+
 Milliseconds EngineSettings::effective_move_time() const {
     if (protocol == Protocol::uci) return move_time.value();
     return std::chrono::ceil<std::chrono::seconds>(move_time.value());

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bench/tournament/clock.hpp"
 #include "bench/tournament/key_values.hpp"
+#include "movegen/variants/variant.hpp"
 
 namespace riposte::tournament {
 
@@ -48,7 +50,8 @@ struct EngineSettings {
     /// Ignores the case of the name, as UCI does.
     std::optional<std::string> option(std::string_view option_name) const;
 
-    bool takes_ten_rows() const { return uses_ten_row_fen || protocol == Protocol::xboard; }
+    /// Whether it is sent Musketeer positions as ten-row FEN, which cannot describe the set-up.
+    bool needs_ten_row_fen(const Variant& variant) const;
     /// The XBoard protocol counts it in whole seconds, so there it is rounded up.
     Milliseconds effective_move_time() const;
 

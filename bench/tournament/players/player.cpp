@@ -75,7 +75,7 @@ Action Player::legal_action(const Game& game, std::string_view text, bool allow_
 }
 
 Player::StartPosition Player::start_position(const Game& opening) const {
-    if (opening.variant().gating != Gating::musketeer || !settings_.takes_ten_rows()) {
+    if (!settings_.needs_ten_row_fen(opening.variant())) {
         return {opening.has_standard_start() ? "" : opening.start_fen()};
     }
     if (is_setup(opening.phase())) {
@@ -90,9 +90,7 @@ Player::StartPosition Player::start_position(const Game& opening) const {
 }
 
 std::string Player::fen_of(const Game& game) const {
-    const bool has_ten_rows =
-        game.variant().gating == Gating::musketeer && settings_.takes_ten_rows();
-    return has_ten_rows ? xboard::picture_fen(game) : game.fen();
+    return settings_.needs_ten_row_fen(game.variant()) ? xboard::picture_fen(game) : game.fen();
 }
 
 bool Player::is_one_square_castling(const Game& game, Action action) {

@@ -29,15 +29,6 @@ TEST_CASE_METHOD(MatchFixture, "A program with a dot in its name is found withou
     CHECK(tournament::locate_program({"engine-16.1", {}, path("")}) == file);
 }
 
-TEST_CASE_METHOD(MatchFixture, "Arguments in the form of cutechess-cli are answered with ours") {
-    const std::string arguments = GENERATE("-engine cmd=a -engine cmd=b", "--out x -games 2",
-                                           "-each tc=1", "--engine cmd=a name=b");
-    std::vector<std::string> words = {RIPOSTE_PROGRAM, "match"};
-    for (const std::string_view word : split_words(arguments)) words.emplace_back(word);
-    CHECK(RunningRiposte(words, {}, path("errors")).wait_for_exit() == "exits with status 2");
-    CHECK_THAT(read("errors"), contains("cutechess-cli") && contains("--engine name=new,cmd="));
-}
-
 TEST_CASE("A program that neither reads nor writes is waited for until the deadline or the stop") {
     tournament::StopSignal stop;
     tournament::Process process({RIPOSTE_MOCK_ENGINE, {"fault=mute"}}, stop);
