@@ -32,7 +32,7 @@ EXIT_INTERRUPTED = 130
 
 
 class JobError(Exception):
-    """The job cannot go on. The message names the cause."""
+    """The job cannot continue. The message names the cause."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Job:
     riposte: str
     arguments: list[str]
     shards: int
-    # Where relative paths start, on the workers that have it.
+    # The working directory, on the workers where it exists.
     directory: str
 
 
@@ -211,7 +211,7 @@ def parse_arguments() -> argparse.Namespace:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
     parser.add_argument("--shards", type=positive, default=16, metavar="N",
-                        help="a lost worker costs one shard's work (default: 16)")
+                        help="the number of shards; a lost worker costs one (default: 16)")
     parser.add_argument("--riposte", default="riposte", metavar="PATH",
                         help="the program, here and on every worker (default: from the PATH)")
     cluster = parser.add_mutually_exclusive_group()

@@ -16,7 +16,7 @@ bool is_ending(const Game& game) {
 }
 
 Game random_ending(const VariantPtr& variant, std::string_view setup, Random& random) {
-    // Men are drawn from a whole game's, which has them in the right mix.
+    // Pieces are drawn from the start position, so that each type is as frequent as in a game.
     const BoardView start = set_up(variant, setup, random).view();
     std::string letters;
     std::array<std::string, 2> pieces;
@@ -27,7 +27,7 @@ Game random_ending(const VariantPtr& variant, std::string_view setup, Random& ra
     for (const WaitingPiece& waiting : start.waiting) {
         pieces[color_of(waiting.piece)] += variant->letter_of(waiting.piece);
     }
-    // With a pawn there is always a game left to play.
+    // A pawn rules out a draw by insufficient material.
     letters += random.below(2) == 0 ? 'P' : 'p';
     for (auto left = 1 + random.below(5); left > 0; --left) {
         letters += random.pick(pieces[random.below(2)]);

@@ -1,4 +1,4 @@
-// Internal: a few men at random, for self-play to learn the endings from.
+// Internal: random positions with few pieces, from which self-play learns the endgame.
 #pragma once
 
 #include "movegen/game/game.hpp"
@@ -6,10 +6,10 @@
 
 namespace riposte::openings {
 
-/// With no more men than `random_ending` may give.
+/// Whether the position has at most eight pieces, the most that `random_endgame` places.
 bool is_ending(const Game& game);
 
-/// Takes a set-up from `select_setups`. There are two to six men beside the kings.
+/// The kings and two to six other pieces. `setup` is a name from `select_setups`.
 Game random_ending(const VariantPtr& variant, std::string_view setup, Random& random);
 
 }  // namespace riposte::openings

@@ -30,7 +30,8 @@ RandomOpenings::RandomOpenings(VariantPtr variant, std::vector<std::string> setu
 }
 
 Game RandomOpenings::make(std::uint64_t index) {
-    // Some match-ups are lopsided whatever is played, so in the end the most level try will do.
+    // Some match-ups are unbalanced whatever is played, so after enough tries the most balanced one
+    // is used.
     constexpr int enough_tries = 40;
     constexpr int max_tries = 1000;
     const std::string& setup = setups_[index % setups_.size()];
@@ -46,7 +47,9 @@ Game RandomOpenings::make(std::uint64_t index) {
             best = std::move(game);
         }
     }
-    if (!best) throw InputError(fmt::format("no game is still open after {} random plies", plies_));
+    if (!best)
+        throw InputError(
+            fmt::format("every game ends within {} random plies; lower --plies", plies_));
     return std::move(*best);
 }
 

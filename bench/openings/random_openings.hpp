@@ -1,4 +1,4 @@
-// Internal: seeded openings: a set-up, then random plies that leave neither side lost.
+// Internal: seeded random openings: a set-up, then random plies that leave a balanced position.
 #pragma once
 
 #include <cstdint>
@@ -10,22 +10,22 @@
 
 namespace riposte::openings {
 
-/// Only normal turns count as plies. Returns whether the game is still open.
+/// Only normal turns count as plies. Returns false if the game has ended.
 bool play_random_plies(Game& game, int plies, Random& random);
 
-/// An endless series that follows from its seed alone. Each thread needs its own copy.
+/// An unlimited series of openings that depends only on the seed. Not thread-safe.
 class RandomOpenings {
 public:
     static constexpr int default_plies = 8;
-    /// How far from level a short search may find an opening, in centipawns.
+    /// The largest score, in centipawns, at which a short search accepts an opening.
     static constexpr int balance_margin = 120;
 
-    /// Takes set-ups from `select_setups`. Only normal turns count as plies.
+    /// `setups` are names from `select_setups`. Only normal turns count as plies.
     RandomOpenings(VariantPtr variant, std::vector<std::string> setups, std::uint64_t seed,
                    int plies = default_plies);
 
-    /// Any run of as many indexes as there are set-ups holds each set-up once. The game is open,
-    /// and at a normal turn.
+    /// Consecutive indexes cycle through the set-ups. The game is not over, and is at a normal
+    /// turn.
     Game make(std::uint64_t index);
 
 private:

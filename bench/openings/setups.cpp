@@ -11,7 +11,7 @@
 namespace riposte::openings {
 namespace {
 
-/// The armies or the musketeers that a set-up is spelt with.
+/// The letters of the variant's armies or musketeers.
 std::string setup_letters(const Variant& variant) {
     std::string letters;
     if (variant.family == Family::chess2) {
@@ -24,7 +24,7 @@ std::string setup_letters(const Variant& variant) {
     return letters;
 }
 
-/// A match-up has an order, White first. A pair has none.
+/// The canonical name. A match-up has White's army first, and a piece pair is sorted.
 std::string setup_name(const Variant& variant, char first, char second) {
     if (variant.family == Family::chess2) return {to_lower(first), to_lower(second)};
     return {std::min(to_upper(first), to_upper(second)),
@@ -71,10 +71,10 @@ std::vector<std::string> select_setups(const Variant& variant, std::string_view 
     for (const std::string_view item : split(wanted, ',')) {
         const std::string_view name = trim(item);
         if (name.size() != 2 || !all.contains(setup_name(variant, name[0], name[1]))) {
-            throw InputError(fmt::format("{} is no {} of {}", quote(name),
+            throw InputError(fmt::format("{} is not a {} out of {}", quote(name),
                                          is_match_up
-                                             ? "match-up: give White's and Black's letter out"
-                                             : "piece pair: give two different letters out",
+                                             ? "match-up: give White's letter and then Black's"
+                                             : "piece pair: give two different letters",
                                          letters));
         }
         chosen.insert(setup_name(variant, name[0], name[1]));

@@ -1,4 +1,5 @@
-// Internal: what is settled before move 1: a piece pair such as "CL", or a match-up such as "ck".
+// Internal: set-ups, the choices before move 1: a piece pair such as "CL" or a match-up such as
+// "ck".
 #pragma once
 
 #include <string>
@@ -10,15 +11,15 @@
 
 namespace riposte::openings {
 
-/// The sorted set-ups that `wanted` names: "all", or a list such as "CL,HE". A variant that has no
-/// set-up has one, with an empty name. Throws an InputError that lists the letters.
+/// The sorted set-ups that `wanted` names: "all", or a list such as "CL,HE". A variant without
+/// set-ups gives one empty name. Throws an InputError that lists the valid letters.
 std::vector<std::string> select_setups(const Variant& variant, std::string_view wanted = "all");
 
-/// A game that is ready for move 1. What the name leaves open is drawn at random: the order of the
-/// picks, the placements, and the back rank in Chess960.
+/// A game that is ready for move 1. The order of the picks, the placements and the Chess960 back
+/// rank are random.
 Game set_up(const VariantPtr& variant, std::string_view setup, Random& random);
 
-/// Empty if the game has no set-up, or none yet.
+/// The name of the game's set-up. Empty if the variant has none, or it is not yet chosen.
 std::string setup_of(const Game& game);
 
 /// The variant's name, but "chess" for Chess960, which goes by several.

@@ -1,4 +1,4 @@
-// Internal: ends games early on the engines' scores, or on their length.
+// Internal: adjudicates a game by the engines' scores or by its length.
 #pragma once
 
 #include <optional>
@@ -9,19 +9,19 @@
 
 namespace riposte::tournament {
 
-/// Holds once both engines' scores have met it for `move_count` moves each.
+/// Applies when both engines' scores have met the threshold for `move_count` moves each.
 struct ScoreRule {
     int move_count = 0;
     int centipawns = 0;
     int from_move = 0;
 
-    /// "movecount=N,score=CP[,movenumber=N]". Throws an InputError that names `flag`.
+    /// Parses "movecount=N,score=CP[,movenumber=N]". Throws an InputError that names `flag`.
     static ScoreRule parse(std::string_view text, std::string_view flag);
     std::string text() const;
 };
 
 struct Adjudication {
-    /// Nemesis pawns can put off the fifty-move rule for ever, so there is always some limit.
+    /// Nemesis pawns can delay the fifty-move rule indefinitely, so there is always a limit.
     static constexpr int default_max_moves = 1000;
 
     std::optional<ScoreRule> resign;
@@ -29,12 +29,12 @@ struct Adjudication {
     int max_moves = default_max_moves;
 };
 
-/// Follows one game from the end of its opening.
+/// Tracks the scores of one game, starting after its opening.
 class Adjudicator {
 public:
     explicit Adjudicator(const Adjudication& rules) : rules_(rules) {}
 
-    /// For each normal turn.
+    /// Call this for each normal turn, but not for a pick, a bid or a king-turn.
     void add_move(Color mover, const std::optional<ReportedScore>& reported);
     Outcome verdict(int move_number) const;
 
@@ -42,7 +42,7 @@ private:
     Adjudication rules_;
     int plies_ = 0;
     int drawn_plies_ = 0;
-    /// For each colour, how many plies in a row have seen it winning.
+    /// By colour: the number of consecutive plies whose score has that side winning.
     std::array<int, 2> winning_plies_{};
 };
 

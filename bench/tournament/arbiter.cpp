@@ -9,7 +9,7 @@
 namespace riposte::tournament {
 namespace {
 
-/// As cutechess-cli writes it, which other tools read: "+0.31/9 0.024s".
+/// The format of cutechess-cli, which other tools read: "+0.31/9 0.024s".
 std::string move_comment(const std::optional<ReportedScore>& reported, Duration spent) {
     std::string time = fmt::format("{:.3f}s", std::chrono::duration<double>(spent).count());
     if (!reported) return time;
@@ -60,7 +60,7 @@ private:
         try {
             if (participant.player) return participant.player->new_game(game(), participant.seed);
         } catch (const EngineFault&) {
-            // What went wrong after its last game is not held against it in this one.
+            // A fault since its last game is not a forfeit. The engine is restarted instead.
             participant.player.reset();
         }
         participant.player = Player::start(participant.settings, context_);
@@ -72,7 +72,7 @@ private:
             if (!participant.player || participant.player->end_game(played_.record.result)) return;
             participant.player->quit();
         } catch (const EngineFault&) {
-            // The result stands.
+            // A fault after the game does not change its result.
         }
         participant.player.reset();
     }
@@ -93,9 +93,9 @@ private:
         return true;
     }
 
-    /// Nothing if the engine is not playing on time.
+    /// The time for the next decision, or nothing if the engine has no time limit.
     std::optional<Duration> time_allowed(Color color) const {
-        // An engine searches for all of a fixed move time, and answers only then.
+        // An engine searches for the whole move time, so its reply arrives slightly after that.
         constexpr Milliseconds move_time_grace{100};
         const EngineSettings& engine = participants_[color].settings;
         if (clocks_[color]) return clocks_[color]->remaining() + engine.margin;

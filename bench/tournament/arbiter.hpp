@@ -1,4 +1,4 @@
-// Internal: plays one game between two engines: asks whoever is to act, and keeps the clocks.
+// Internal: plays one game between two engines, with their clocks and forfeits.
 #pragma once
 
 #include <memory>
@@ -10,23 +10,25 @@
 
 namespace riposte::tournament {
 
-/// One side of a game.
+/// The engine that plays one side of a game.
 struct Participant {
     const EngineSettings& settings;
-    /// Kept from game to game. The arbiter starts it if it is empty, and empties it on a fault.
+    /// Reused between games. The arbiter starts the engine if this is null, and resets it on a
+    /// fault.
     std::unique_ptr<Player>& player;
     std::uint64_t seed;
 };
 
 struct PlayedGame {
-    /// With scores and times as comments, and the Termination tag.
+    /// Includes scores and times as comments, and the Termination tag.
     pgn::Record record;
     /// How it ended, such as "White wins by checkmate".
     std::string ending = {};
     bool is_forfeit = false;
 };
 
-/// Takes the seats by colour. A fault ends the game; only an InputError or Stopped is thrown.
+/// `participants` is indexed by colour. An engine's fault ends the game. Throws only InputError or
+/// Stopped.
 PlayedGame play_game(const Game& opening, const std::array<Participant, 2>& participants,
                      const Adjudication& adjudication, const MatchContext& context);
 

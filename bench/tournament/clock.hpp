@@ -15,12 +15,12 @@ using Instant = std::chrono::steady_clock::time_point;
 inline Instant now() { return std::chrono::steady_clock::now(); }
 
 struct TimeControl {
-    /// The base time comes again after this many moves, or never if it is 0.
+    /// The base time is added again after this many moves. 0 means sudden death.
     int moves = 0;
     Milliseconds base{0};
     Milliseconds increment{0};
 
-    /// "[moves/]seconds[+increment]". Throws an InputError.
+    /// Parses "[moves/]seconds[+increment]". Throws an InputError.
     static TimeControl parse(std::string_view text);
     std::string text() const;
 };
@@ -35,8 +35,8 @@ public:
     /// 0 in sudden death.
     int moves_to_go() const { return moves_to_go_; }
 
-    /// Every decision earns the increment, as an engine expects of every `go`. Only a normal turn
-    /// counts towards the next control.
+    /// Every decision earns the increment, because engines expect it after every `go`. Only a
+    /// normal turn counts towards the next time control.
     void charge(Duration spent, Phase phase);
     /// Counts a move towards the next time control. The XBoard protocol counts the moves of the
     /// opening too, although they take no time and earn no increment.

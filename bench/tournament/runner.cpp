@@ -19,10 +19,10 @@
 namespace riposte::tournament {
 namespace {
 
-/// A running engine, or none, for each engine of the match.
+/// By engine index: the running engine, or null.
 using Players = std::vector<std::unique_ptr<Player>>;
 
-/// The opening of each round, for any thread.
+/// Gives the opening of each round. Thread-safe.
 class RoundOpenings {
 public:
     explicit RoundOpenings(const MatchSettings& settings) : settings_(settings) {
@@ -37,7 +37,8 @@ public:
         if (!random_openings_) {
             return settings_.book ? settings_.book->make(round) : Game(settings_.variant);
         }
-        // A random opening costs several searches, and a round's games start one after another.
+        // A random opening takes several searches, so the latest is cached for the round's other
+        // games.
         const std::lock_guard lock(mutex_);
         if (!latest_ || latest_->first != round) {
             latest_.emplace(round, random_openings_->make(round));
@@ -52,7 +53,7 @@ private:
     std::optional<std::pair<std::int64_t, Game>> latest_;
 };
 
-/// Where one game at a time is played. Each thread has its own.
+/// Plays one game at a time with its own engine processes. Each thread has one.
 class Worker {
 public:
     Worker(const MatchSettings& settings, const MatchContext& context, Players players)
@@ -64,7 +65,7 @@ public:
         stop_engines_except(pairing.engines);
         const auto participant = [&](Color color) {
             const int engine = pairing.engines[color];
-            // Each side has its own seed, or one could work out the other's bids.
+            // Each side has its own seed, so that neither can predict the other's bids.
             return Participant{settings_.engines[engine], players_[engine],
                                derive_seed(~settings_.seed, 2 * index + color)};
         };
@@ -72,7 +73,8 @@ public:
             const int resumptions = StopSignal::resumptions();
             PlayedGame played = play_game(opening, {participant(white), participant(black)},
                                           settings_.adjudication, context_);
-            // Time that passed while we were suspended is no engine's fault.
+            // A forfeit while this process was suspended is not the engine's fault, so the game is
+            // replayed.
             if (!played.is_forfeit || resumptions == StopSignal::resumptions()) return played;
         }
     }
@@ -91,7 +93,7 @@ private:
     Players players_;
 };
 
-/// What the threads share: which games are left, their openings, and the folder.
+/// The state that the threads share: the remaining games, their openings and the folder.
 class Scheduler {
 public:
     Scheduler(const MatchSettings& settings, const Manifest& manifest,
@@ -124,7 +126,7 @@ private:
         const Schedule& schedule = standings().schedule();
         for (; next_ < schedule.end(); ++next_) {
             if (!schedule.contains(next_) || standings().has(next_)) continue;
-            // After a verdict, only the pairs that have begun are played out.
+            // After an SPRT verdict, only the pairs that have begun are completed.
             const GameIndex partner = partner_of(next_);
             if (standings().verdict() == Verdict::open || standings().has(partner) ||
                 running_.contains(partner)) {
@@ -161,7 +163,8 @@ private:
         auto games_left = static_cast<double>(standings().schedule().game_count()) - games;
         const double ratio = standings().log_likelihood_ratio();
         if (const auto& sprt = standings().manifest().sprt(); sprt && ratio != 0) {
-            // The ratio drifts at a steady rate towards one of its bounds.
+            // Assumes that the log-likelihood ratio keeps moving towards its bound at the same
+            // rate.
             const double bound = ratio > 0 ? sprt->upper_bound() : sprt->lower_bound();
             games_left = std::clamp(games * (bound / ratio - 1), 0.0, games_left);
         }
@@ -184,7 +187,7 @@ private:
     Instant last_report_ = now();
 };
 
-/// An engine that cannot even start is the user's mistake, and not a match of forfeits.
+/// An engine that fails to start is a usage error. It must not produce a match of forfeits.
 Players start_every_engine(const MatchSettings& settings, const MatchContext& context) {
     Players players;
     for (const EngineSettings& engine : settings.engines) {
@@ -199,7 +202,8 @@ Players start_every_engine(const MatchSettings& settings, const MatchContext& co
     return players;
 }
 
-/// Runs `work(0)` to `work(count - 1)` at once. The first error stops the rest, and is thrown.
+/// Runs `work(0)` to `work(count - 1)` in parallel. The first error stops the others and is
+/// rethrown.
 void run_threads(int count, StopSignal& stop, const std::function<void(int)>& work) {
     std::mutex mutex;
     std::exception_ptr first_error;
@@ -207,7 +211,7 @@ void run_threads(int count, StopSignal& stop, const std::function<void(int)>& wo
         try {
             step();
         } catch (const Stopped&) {
-            // The game in hand is played again when the match is resumed.
+            // The unfinished game is played again when the match is resumed.
         } catch (const std::exception&) {
             const std::lock_guard lock(mutex);
             if (!first_error) first_error = std::current_exception();

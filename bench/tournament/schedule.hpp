@@ -9,22 +9,23 @@
 
 namespace riposte::tournament {
 
-/// Counts from 0 over the whole match, whatever the shard. Games 2n and 2n + 1 are a pair.
+/// A game's index in the whole match, counted from 0 across all shards. Games 2n and 2n + 1 are a
+/// pair.
 using GameIndex = std::int64_t;
 
 constexpr GameIndex partner_of(GameIndex game) { return game ^ 1; }
 
 struct Pairing {
-    /// In each round, each pairing plays one pair of games from the round's opening.
+    /// In each round, every two opponents play one pair of games from that round's opening.
     std::int64_t round;
-    /// The engines' numbers by colour. The earlier engine has White in the first of a pair.
+    /// Engine indexes by colour. The lower index has White in the first game of a pair.
     std::array<int, 2> engines;
 };
 
-/// How large a match is, or once was.
+/// The size of a match, now or before it was extended.
 struct MatchSize {
     int engines;
-    /// For each pairing. If it is odd, the last round has no second games.
+    /// Games between every two opponents. If it is odd, the last round has no second games.
     std::int64_t games;
 
     std::int64_t rounds() const { return (games + 1) / 2; }
@@ -32,19 +33,19 @@ struct MatchSize {
 
 class Schedule {
 public:
-    /// Takes the match as it was before each time that engines joined, and as it is now. A game
-    /// keeps its index however the match grows.
+    /// `sizes` has the size before each addition of engines, and then the current size. A game
+    /// keeps its index when the match is extended.
     Schedule(const std::vector<MatchSize>& sizes, bool is_gauntlet, Shard shard);
 
-    /// All games lie below this index.
+    /// One past the highest game index.
     GameIndex end() const { return end_; }
-    /// Whether it is one of this shard's games.
+    /// Whether the game belongs to this shard.
     bool contains(GameIndex game) const;
     std::int64_t game_count() const;
     Pairing pairing(GameIndex game) const;
 
 private:
-    /// Rounds in a row that have the same pairings. It ends where the next begins.
+    /// Consecutive rounds with the same opponents. A block ends where the next one begins.
     struct Block {
         GameIndex first_game;
         std::int64_t first_round;

@@ -14,7 +14,7 @@
 namespace riposte::tournament {
 namespace {
 
-/// Short enough for a PGN tag, however much of it must be escaped.
+/// Fits a PGN tag even if every character must be escaped.
 constexpr std::size_t max_name_length = 1000;
 
 /// The last value of a flag.
@@ -41,7 +41,7 @@ void refuse_together(const Flags& flags, std::string_view one, std::string_view 
     }
 }
 
-/// Gives an engine without a name that of its program, and a number if that is taken.
+/// Names each unnamed engine after its program, and adds a number if that name is taken.
 void name_engines(std::vector<EngineSettings>& engines) {
     const auto count_named = [&](const std::string& name) {
         return std::count_if(engines.begin(), engines.end(),
@@ -51,7 +51,7 @@ void name_engines(std::vector<EngineSettings>& engines) {
         const std::string& program = engine.command.program;
         std::string base = engine.name;
         if (base.empty()) base = std::filesystem::path(program).filename().string();
-        // In the form that it has when it is read back from a PGN tag.
+        // Normalised, so that the name is unchanged when it is read back from a PGN tag.
         base = join(split_words(decode_text(base.empty() ? "riposte" : base)));
         if (std::any_of(base.begin(), base.end(), is_control)) {
             throw InputError(fmt::format("the name {} holds a control character", quote(base)));
@@ -92,7 +92,7 @@ std::vector<EngineSettings> read_engines(const Flags& flags) {
     return engines;
 }
 
-/// The arbiter plays by the same rule options as the engines.
+/// The variant with the engines' rule options applied, which the arbiter must follow too.
 VariantPtr read_variant(const Flags& flags, const std::vector<EngineSettings>& engines) {
     Options rules;
     for (const char* name : {"VariantPath", "UCI_Chess960", "CheckForfeitsGate"}) {

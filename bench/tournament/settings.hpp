@@ -1,4 +1,4 @@
-// Internal: the flags of a match, checked against each other and turned into settings.
+// Internal: validates the flags of a match and turns them into settings.
 #pragma once
 
 #include <filesystem>
@@ -13,7 +13,7 @@
 
 namespace riposte::tournament {
 
-/// Each flag's name, without its dashes, and its value, where a later one overrides.
+/// Each flag's name, without its dashes, and its value. A later value overrides an earlier one.
 using Flags = std::vector<KeyValue>;
 
 struct MatchSettings {
@@ -24,7 +24,7 @@ struct MatchSettings {
 
     VariantPtr variant;
     std::vector<EngineSettings> engines;
-    /// For every two engines.
+    /// Games between every two opponents.
     std::int64_t games = 100;
     /// Only the first engine meets the others.
     bool is_gauntlet = false;
@@ -33,15 +33,16 @@ struct MatchSettings {
     Shard shard;
     Adjudication adjudication;
 
-    /// Games start before the set-up. Otherwise they start from the book, or else at random.
+    /// If true, the engines play the set-up themselves. Otherwise the openings come from the book,
+    /// or are random.
     bool own_setup = false;
     std::optional<openings::Book> book;
     std::filesystem::path book_file;
-    /// Empty for all.
+    /// The piece pairs or match-ups to play. Empty means all.
     std::vector<std::string> setups;
     std::optional<int> plies;
 
-    // These have no bearing on the games, and so may change when a match is resumed.
+    // These do not affect the games, so they may change when a match is resumed.
     std::filesystem::path folder;
     int concurrency = 1;
     std::optional<std::string> log_file;

@@ -9,7 +9,7 @@ riposte=$1
 folder=$2
 part=${3:-}
 
-# soak NAME GAMES LIMIT... Our own two games get 35% of the games each.
+# soak NAME GAMES LIMIT... Musketeer Chess and Chess 2 get 35% of the games each.
 soak() {
     local share variant out games
     for share in musketeer:35 chess2:35 seirawan:10 chess:4 fischerandom:4 almost:4 amazon:4 chigorin:4; do

@@ -1,4 +1,4 @@
-// Internal: a program that we start, with pipes to it, and that is never left behind.
+// Internal: a child process with pipes to its standard input and output.
 #pragma once
 
 #include <chrono>
@@ -15,15 +15,16 @@
 namespace riposte::os {
 
 struct Launch {
-    /// The program, which is looked for on the PATH if it names no folder, and its arguments.
+    /// The program and its arguments. A program name without a folder is looked for on the PATH.
     std::vector<std::string> words;
-    /// Empty for ours.
+    /// The working directory. Empty means ours.
     std::filesystem::path directory;
-    /// Standard error is added to it. If empty, it is thrown away.
+    /// Standard error is appended to this file, or discarded if the path is empty.
     std::filesystem::path error_file;
 };
 
-/// It is killed, with all that it has started, when this object or this process ends in any way.
+/// The child and its descendants are killed when this object is destroyed or this process ends,
+/// even by a forced kill.
 class Child {
 public:
     using Deadline = std::chrono::steady_clock::time_point;
@@ -37,8 +38,8 @@ public:
 
     int id() const;
 
-    /// Both wait no longer than the deadline or the stop. They return the number of bytes, which
-    /// may be 0, or nothing if the child has closed its end.
+    /// Both return at the deadline or on a stop request at the latest. They return the number of
+    /// bytes, which may be 0, or nothing if the child has closed the pipe.
     std::optional<std::size_t> write(std::string_view bytes, Deadline deadline);
     std::optional<std::size_t> read(std::span<char> buffer, Deadline deadline);
 
@@ -52,10 +53,10 @@ private:
 
 std::filesystem::path own_program();
 
-/// The file that a program of this name would be.
+/// The file name of a program. On Windows this adds ".exe" where it is missing.
 std::filesystem::path program_file(std::filesystem::path name);
 
-/// The absolute path of the program that a name without a folder stands for.
+/// Looks for a program on the PATH, and returns its absolute path.
 std::optional<std::filesystem::path> find_on_path(const std::string& name);
 
 /// The character between the folders of the PATH and of similar lists.

@@ -1,4 +1,4 @@
-// Internal: puts a refusal of the system into words.
+// Internal: turns an error of the operating system into an InputError.
 #pragma once
 
 #include <cerrno>
@@ -11,7 +11,8 @@ namespace riposte::os {
 
 inline std::error_code last_errno() { return {errno, std::generic_category()}; }
 
-/// Throws an InputError "cannot <deed>: <the error>", in words that all systems share if any do.
+/// Throws an InputError "cannot <action>: <error>". The error has its portable wording if there is
+/// one.
 [[noreturn]] inline void fail_to(const std::string& action, std::error_code error) {
     const bool is_out_of_resources = error == std::errc::resource_unavailable_try_again ||
                                      error == std::errc::not_enough_memory ||

@@ -1,4 +1,4 @@
-// Internal: an open file, pipe end or other object of the system, which closes itself.
+// Internal: owns a POSIX file descriptor or a Windows handle, and closes it.
 #pragma once
 
 #include <cstdint>

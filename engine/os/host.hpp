@@ -1,4 +1,4 @@
-// Internal: the machine that we run on: its terminal, memory, ports and browser.
+// Internal: the host machine's terminal, memory, sockets and browser.
 #pragma once
 
 #include <cstdint>
@@ -8,24 +8,24 @@
 
 namespace riposte::os {
 
-/// From now on the standard streams carry plain bytes, and a terminal shows them as UTF-8 with
-/// ANSI escapes.
+/// Puts the standard streams in binary mode, and makes a terminal show UTF-8 and ANSI escapes.
 void prepare_standard_streams();
 
 bool is_terminal(std::FILE* stream);
 
-/// A file name as a GUI sent it, in the encoding that std::filesystem takes.
+/// Converts a file name from a GUI to the encoding that std::filesystem expects.
 std::string file_name_from_gui(std::string_view bytes);
 
 std::int64_t memory_bytes();
 
-/// Otherwise each of many threads might keep the most memory that it has ever needed.
+/// Makes the allocator return freed memory to the system. Otherwise each thread keeps its peak.
 void return_freed_memory();
 
-/// Before `bind`. No other server can then share the port, and ours can restart on it at once.
+/// Call this before `bind`. No other server can then share the port, and ours can reuse it right
+/// after a restart.
 void keep_port_to_ourselves(std::uintptr_t socket);
 
-/// Whether the desktop's opener could be started.
+/// Returns whether the desktop's program for opening URLs could be started.
 bool open_in_browser(const std::string& address);
 
 }  // namespace riposte::os

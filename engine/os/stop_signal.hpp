@@ -17,23 +17,23 @@ public:
         watching_instance.compare_exchange_strong(self, nullptr);
     }
 
-    /// From now on Ctrl-C, a polite kill or a closed terminal requests the stop. For one instance
-    /// at a time, and before any thread is started.
+    /// Makes Ctrl-C, SIGTERM or a closed terminal request the stop. Only one instance can watch at
+    /// a time. Call this before starting any thread.
     void watch_signals();
 
     void request();
     bool is_requested() const { return requested_; }
-    /// Ends any wait on it, from the request on.
+    /// A handle that becomes ready when the stop is requested, and stays ready.
     const Handle& alarm() const { return alarm_; }
 
-    /// How often this process has come back from Ctrl-Z, during which the clocks ran on.
+    /// How many times this process has been resumed after Ctrl-Z. Clocks keep running meanwhile.
     static int resumptions();
 
 private:
     static inline std::atomic<StopSignal*> watching_instance = nullptr;
 
     Handle alarm_;
-    /// The far end of the alarm, where that is a pipe.
+    /// On POSIX, the write end of the alarm's pipe.
     Handle alarm_writer_;
     std::atomic<bool> requested_ = false;
 };

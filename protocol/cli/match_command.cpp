@@ -13,7 +13,7 @@
 namespace riposte::cli {
 namespace {
 
-/// What a shell reports for a program that Ctrl-C ended.
+/// The status that a shell reports for a program ended by Ctrl-C.
 constexpr int exit_interrupted = 130;
 
 constexpr const char* match_summary =
@@ -36,22 +36,22 @@ const std::vector<MatchFlag> match_flags = {
     {"each", "KEY=VALUE,...", "Keys for all engines"},
     {"out", "DIR", "The folder for games.pgn, summary.json and report.html"},
     {"variant", "NAME", "The game (default chess)"},
-    {"variant-path", "FILE", "Variants of your own"},
-    {"games", "N", "Games for every two engines (default 100, or 100000 with --sprt)"},
+    {"variant-path", "FILE", "A file of custom variants"},
+    {"games", "N", "Games between every two engines (default 100, or 100000 with --sprt)"},
     {"tc", "TC", "The clock: [moves/]seconds[+increment]"},
     {"nodes", "N", "Nodes for each decision"},
     {"depth", "N", "Depth for each decision"},
-    {"concurrency", "N", "Games at once (default 1)"},
-    {"seed", "N", "Fixes the openings and the engines' Seed (default 1)"},
+    {"concurrency", "N", "Games to play in parallel (default 1)"},
+    {"seed", "N", "Seed for the openings and the engines (default 1)"},
     {"openings", "FILE", "An EPD or PGN book (default random plies)"},
-    {"plies", "N", "The length of an opening (default 8, or all of a book's)"},
+    {"plies", "N", "Plies in an opening (default 8, or a book's whole line)"},
     {"pieces", "CL,HE|all", "Musketeer: the piece pairs"},
     {"armies", "ck,kc|all", "Chess 2: the match-ups, White first"},
-    {"sprt", "elo0=0,elo1=5", "Stop once this test decides. Also alpha, beta and model"},
+    {"sprt", "elo0=0,elo1=5", "Stop when this SPRT decides. Other keys: alpha, beta, model"},
     {"resign", "KEY=VALUE,...", "Adjudicate wins: movecount=3,score=800"},
     {"draw", "KEY=VALUE,...", "Adjudicate draws: movenumber=40,movecount=8,score=10"},
     {"maxmoves", "N", "Draw after this many moves (default 1000)"},
-    {"shard", "I/N", "Play one share of the match, for riposte merge"},
+    {"shard", "I/N", "Play one part of the match, for riposte merge"},
     {"log", "FILE", "Record every line to and from the engines"},
 };
 
@@ -76,13 +76,13 @@ void refuse_cutechess_syntax(Arguments arguments) {
     }
 }
 
-/// Notices scroll up above one line of progress, which only a terminal gets. A log gets a line for
-/// each game.
+/// A terminal shows notices above one updating progress line. Redirected standard output gets a
+/// line for each game.
 tournament::MatchCallbacks terminal_callbacks() {
     const std::string_view erase_line = shows_progress() ? "\r\x1B[K" : "";
     tournament::MatchCallbacks callbacks;
     const auto show = [erase_line](const std::string& text) {
-        // Not fmt::print, which would end the match if the terminal had gone.
+        // fmt::print would throw, and so end the match, if the terminal were closed.
         std::fputs((std::string(erase_line) + text).c_str(), stderr);
     };
     callbacks.on_notice = [show](const std::string& notice) { show(notice + "\n"); };
@@ -105,8 +105,8 @@ int run_match(Arguments arguments) {
                 "      --engine name=new --engine name=old,cmd=./riposte-old,option.Hash=16");
     for (const MatchFlag& flag : match_flags)
         flags.add_value(flag.name, flag.placeholder, flag.help);
-    flags.add_switch("own-setup", "The engines play from the start, set-up included");
-    flags.add_switch("gauntlet", "Pair only the first engine with the rest");
+    flags.add_switch("own-setup", "The engines pick their own pieces or armies; no openings");
+    flags.add_switch("gauntlet", "Play the first engine against each of the others");
     if (!flags.parse(arguments)) return exit_done;
 
     tournament::Flags given;

@@ -19,15 +19,15 @@ struct DeclaredOption {
     std::int64_t max = std::numeric_limits<std::int64_t>::max();
     std::vector<std::string> choices = {};
 
-    /// From "option name Hash type spin default 1 min 1 max 64". Nothing for any other line.
+    /// Parses "option name Hash type spin default 1 min 1 max 64". Returns nothing for other lines.
     static std::optional<DeclaredOption> from_uci(std::string_view line);
-    /// From "Skill Level -spin 20 0 20".
+    /// Parses the value of an XBoard option feature, such as "Skill Level -spin 20 0 20".
     static std::optional<DeclaredOption> from_xboard(std::string_view feature);
 
-    /// The choice that `value` names, in any case, as the engine spells it.
+    /// Finds a combo choice, ignoring case, and returns the engine's spelling of it.
     std::optional<std::string> find_choice(std::string_view value) const;
-    /// The value as the engine spells it, or an InputError. Most engines ignore a bad one in
-    /// silence, and the match would measure the wrong thing.
+    /// Returns the value in the engine's spelling, or throws an InputError. Most engines silently
+    /// ignore a bad value, and the match would then measure the wrong settings.
     std::string checked(const std::string& value) const;
 };
 

@@ -10,11 +10,11 @@ namespace riposte::tournament {
 
 enum class FaultKind { time, crash, hang, flood, illegal };
 
-/// The PGN Termination tag of each kind, as cutechess-cli has them where it does.
+/// The PGN Termination tag of each kind. The names are those of cutechess-cli where it has one.
 inline constexpr std::array<std::string_view, 5> fault_terminations = {
     "time forfeit", "abandoned", "stalled connection", "rules infraction", "illegal move"};
 
-/// `what()` goes on from the engine's name: "exits with status 1".
+/// `what()` completes a sentence that starts with the engine's name, as in "exits with status 1".
 class EngineFault : public std::runtime_error {
 public:
     EngineFault(FaultKind kind, const std::string& description)

@@ -24,7 +24,7 @@ Milliseconds parse_positive_seconds(const KeyValue& field) {
 void EngineSettings::set(const KeyValue& field) {
     const std::string& key = field.key;
     const std::string& value = field.value;
-    // A line break would smuggle a command into the protocol.
+    // A line break would inject a command into the protocol.
     if (key != "arg" && (key + value).find_first_of("\r\n") != std::string::npos) {
         throw InputError(fmt::format("{} holds a line break", quote(key + "=" + value)));
     }
@@ -124,13 +124,13 @@ Milliseconds EngineSettings::effective_move_time() const {
 }
 
 Milliseconds EngineSettings::reply_timeout() const {
-    // A timeout that is meant for quick moves must still let the engine load.
+    // A short timeout for moves must still leave the engine time to load.
     return timeout ? std::max(*timeout, Milliseconds(3000)) : default_timeout;
 }
 
 Milliseconds EngineSettings::search_timeout() const {
     if (timeout) return *timeout;
-    // Ample for an engine as slow as 5,000 nodes a second, or one that doubles 0.1 s at each depth.
+    // Enough for an engine that searches 5,000 nodes a second, or takes 0.1 s × 2^depth.
     Milliseconds search = std::chrono::hours(24 * 30);
     if (nodes) search = std::min(search, Milliseconds(*nodes / 5));
     if (depth) search = std::min(search, Milliseconds(100LL << std::min(*depth, 30)));

@@ -1,4 +1,4 @@
-// Internal: how one engine is started and limited: the keys of --engine.
+// Internal: the keys of --engine: an engine's command, options and limits.
 #pragma once
 
 #include <cstdint>
@@ -14,11 +14,11 @@
 namespace riposte::tournament {
 
 struct Command {
-    /// Empty for this program.
+    /// Empty means Riposte itself.
     std::string program = {};
     std::vector<std::string> arguments = {};
     std::string directory = {};
-    /// The file that standard error is added to. If empty, it is thrown away.
+    /// Standard error is appended to this file, or discarded if the name is empty.
     std::string error_file = {};
 };
 
@@ -28,7 +28,7 @@ struct EngineSettings {
     std::string name;
     Command command;
     Protocol protocol = Protocol::uci;
-    /// Over UCI, Musketeer positions are sent with ten rows, and after the set-up.
+    /// The key fen=ten-rows.
     bool uses_ten_row_fen = false;
     std::vector<KeyValue> options;
 
@@ -36,15 +36,15 @@ struct EngineSettings {
     std::optional<Milliseconds> move_time;
     std::optional<std::int64_t> nodes;
     std::optional<int> depth;
-    /// How far it may overstep its time.
+    /// How far the engine may exceed its time.
     Milliseconds margin{0};
     std::optional<Milliseconds> timeout;
 
-    /// A later value replaces an earlier one, except that `arg` adds. Throws an InputError.
+    /// A later value replaces an earlier one, except that `arg` appends. Throws an InputError.
     void set(const KeyValue& field);
-    /// Throws an InputError if the keys do not add up to an engine that can play.
+    /// Throws an InputError if the engine has no limit, or one that its protocol lacks.
     void check() const;
-    /// The keys that bear on the games, each in one spelling.
+    /// The keys that affect the games, with their values in canonical form.
     std::vector<KeyValue> describe() const;
 
     /// Ignores the case of the name, as UCI does.
@@ -52,7 +52,8 @@ struct EngineSettings {
 
     /// Whether it is sent Musketeer positions as ten-row FEN, which cannot describe the set-up.
     bool needs_ten_row_fen(const Variant& variant) const;
-    /// The XBoard protocol counts it in whole seconds, so there it is rounded up.
+    /// The move time as sent. The XBoard protocol has only whole seconds, so there it is rounded
+    /// up.
     Milliseconds effective_move_time() const;
 
     /// How long to wait for a reply that needs no search.

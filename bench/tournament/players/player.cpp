@@ -43,7 +43,7 @@ void Player::quit() {
         send("quit\n", deadline);
         while (true) receive(deadline);
     } catch (const std::exception&) {
-        // It has left, or will be killed.
+        // The engine has exited, or the destructor will kill it.
     }
 }
 
@@ -69,7 +69,7 @@ Action Player::legal_action(const Game& game, std::string_view text, bool allow_
         const Action action = allow_san ? game.parse_san(text) : game.parse(text);
         if (action.type() != ActionType::sealed) return action;
     } catch (const InputError&) {
-        // The engine's mistake, not the user's.
+        // This is the engine's fault and not bad user input, so it becomes a forfeit.
     }
     throw EngineFault(FaultKind::illegal, "makes the illegal move " + quote(text));
 }

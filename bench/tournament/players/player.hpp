@@ -1,4 +1,4 @@
-// Internal: an engine as the arbiter sees it, whatever its protocol.
+// Internal: the arbiter's interface to an engine, for either protocol.
 #pragma once
 
 #include <functional>
@@ -16,43 +16,43 @@ constexpr std::string_view side_name(Color color) { return color == white ? "Whi
 
 struct SearchRequest {
     const Game& game;
-    /// By colour; none for an engine that has no clock.
+    /// By colour. An engine without a time control has no clock.
     const std::array<std::optional<Clock>, 2>& clocks;
     Instant deadline;
 };
 
-/// What an engine last said of the position, for the side to act.
+/// A score that an engine reported, for the side to act.
 struct ReportedScore {
     int depth = 0;
     /// Centipawns, or moves to mate.
     int value = 0;
     bool is_mate = false;
 
-    /// Cuts an engine's numbers down to a range that is safe to compute with.
+    /// Clamps an engine's numbers to a range in which arithmetic cannot overflow.
     static ReportedScore of(std::int64_t depth, std::int64_t score, bool is_mate);
 };
 
-/// A whole number, which some engines write with a plus sign.
+/// Parses an integer, which some engines write with a plus sign.
 std::optional<std::int64_t> parse_score(std::string_view word);
 
 struct SearchReply {
-    /// A legal action, or none to resign.
+    /// A legal action. The null action means resignation.
     Action action{};
     std::optional<ReportedScore> reported = {};
 };
 
-/// What all the players of a match share. The callbacks may be empty, and come from any thread.
+/// Shared by all players of a match. The callbacks may be empty, and run on any thread.
 struct MatchContext {
     VariantPtr variant;
     const StopSignal& stop;
-    /// Every line that is sent or received.
+    /// Receives every line to and from the engines.
     std::function<void(const std::string&)> log = {};
     std::function<void(const std::string&)> warn = {};
     /// Throws an InputError if the engine must not be started.
     std::function<void(const EngineSettings&)> before_start = {};
 };
 
-/// Every call may throw a Fault, after which the player is fit only to be destroyed.
+/// Any call may throw an EngineFault. The player must then be destroyed.
 class Player {
 public:
     /// Starts the engine and sets its options. Throws an InputError if it cannot be started, or
@@ -68,7 +68,7 @@ public:
     /// Returns whether the engine can play another game.
     virtual bool end_game(Result result) = 0;
 
-    /// Gives the engine a moment to leave by itself. Never throws.
+    /// Sends "quit" and waits up to a second for the engine to exit. Never throws.
     void quit();
 
 protected:
@@ -80,13 +80,14 @@ protected:
     void send(std::string_view lines) { send(lines, reply_deadline()); }
     std::string_view receive(Instant deadline);
 
-    /// Throws a Fault unless the text is a legal action in clear. SAN counts only if allowed.
+    /// Parses an engine's move. Throws an EngineFault if it is illegal or a sealed placeholder such
+    /// as "bid?".
     static Action legal_action(const Game& game, std::string_view text, bool allow_san);
-    /// Where an engine's own view of a game begins.
+    /// The position that an engine is sent, before any moves.
     struct StartPosition {
         /// Empty for the start position.
         std::string fen;
-        /// How many of the game's actions that position includes.
+        /// The number of the game's actions that lead to this position.
         std::size_t plies = 0;
     };
     StartPosition start_position(const Game& opening) const;
@@ -95,7 +96,7 @@ protected:
     /// Whether this legal action is castling in which the king moves one square, outside Chess960.
     /// Engines do not agree on how to write that: some write it just like the king's plain step.
     static bool is_one_square_castling(const Game& game, Action action);
-    /// A seed above 0, which would ask for the system's, and no greater than the option's `max`.
+    /// Maps a seed to the range from 1 to `max`. An engine takes 0 to mean a random seed.
     static std::int64_t seed_in_range(std::uint64_t seed, std::int64_t max);
 
 private:

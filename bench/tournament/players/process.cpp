@@ -85,14 +85,14 @@ void Process::check_deadline(Instant deadline) const {
 }
 
 void Process::report_exit() const {
-    // A pipe closes a moment before the exit status is there.
+    // The pipe closes slightly before the exit status is available.
     const Instant deadline = now() + Milliseconds(1000);
     std::optional<std::string> description;
     while (!description && now() < deadline) {
         std::this_thread::sleep_for(Milliseconds(1));
         description = child_.exit_description();
     }
-    // A shutdown signals the engines along with us, and that is no fault of theirs.
+    // A system shutdown signals the engines as well as us, which must not count as a crash.
     if (stop_.is_requested()) throw Stopped();
     throw EngineFault(FaultKind::crash, description.value_or("closes its input or output"));
 }

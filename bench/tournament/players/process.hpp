@@ -1,5 +1,4 @@
-// Internal: a child program that is spoken to in lines, never waited for past a deadline, and
-// never left behind.
+// Internal: line-based input and output with an engine process, with deadlines.
 #pragma once
 
 #include <exception>
@@ -14,23 +13,24 @@ namespace riposte::tournament {
 
 using os::StopSignal;
 
-/// Thrown by whatever was waiting for an engine. The game in hand is dropped.
+/// Thrown from a wait for an engine when a stop is requested. The unfinished game is dropped.
 struct Stopped : std::exception {};
 
-/// The file that the command runs: one in its directory, else in ours or on the PATH. The name as
-/// given if there is none.
+/// The file that the command runs. It is looked for in the command's directory, and then in ours or
+/// on the PATH. If there is none, this returns the name.
 std::filesystem::path locate_program(const Command& command);
 
-/// `send` and `receive` throw a Fault for a crash, a hang or a flood, and Stopped on request.
+/// `send` and `receive` throw an EngineFault for a crash, a hang or a flood of output. They throw
+/// Stopped if a stop is requested.
 class Process {
 public:
-    /// Starts it without a shell. Throws an InputError if that fails.
+    /// Starts the program without a shell. Throws an InputError if that fails.
     Process(const Command& command, const StopSignal& stop);
 
     int id() const { return child_.id(); }
 
     void send(std::string_view text, Instant deadline);
-    /// The next line without its end, valid until the next call.
+    /// The next line, trimmed. The view is valid until the next call.
     std::string_view receive(Instant deadline);
 
 private:
@@ -40,7 +40,7 @@ private:
     const StopSignal& stop_;
     os::Child child_;
     std::string buffer_;
-    /// How much of `buffer_` was handed out already.
+    /// The number of bytes of `buffer_` that `receive` has already returned.
     std::size_t consumed_ = 0;
     std::size_t received_since_send_ = 0;
 };

@@ -13,13 +13,13 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-/// The word after the first `key`, or an empty one.
+/// The word after the first `key`, or an empty string.
 std::string_view word_after(const Words& words, std::string_view key) {
     const auto found = std::find(words.begin(), words.end(), key);
     return words.end() - found >= 2 ? found[1] : std::string_view();
 }
 
-/// Nothing unless the "info" line has an exact score for the best line.
+/// Returns nothing unless the "info" line has an exact score for the best line.
 std::optional<ReportedScore> parse_info_score(std::string_view line) {
     Words words = split_words(line);
     words.erase(std::ranges::find(words, "string"), words.end());
@@ -63,7 +63,8 @@ public:
 
     SearchReply decide(const SearchRequest& request) override {
         skip_ambiguous_castling(request.game);
-        // The one place where a game reaches a UCI engine, and so where sealed choices are hidden.
+        // This is the only place that sends a game to a UCI engine, so sealed choices are hidden
+        // here.
         const std::vector<std::string> tokens = request.game.tokens_for_actor();
         const std::string moves = join(std::span(tokens).subspan(start_.plies));
         const std::string start = start_.fen.empty() ? "startpos" : "fen " + start_.fen;
@@ -110,7 +111,7 @@ private:
         if (option->type == DeclaredOption::Type::button) {
             return send(fmt::format("setoption name {}\n", option->name));
         }
-        // The list was printed before the engine had read the user's own variants.
+        // The engine listed its variants before it had read the user's variant file.
         const bool is_unlisted =
             equals_in_any_case(name, "UCI_Variant") && settings().option("VariantPath");
         send(fmt::format("setoption name {} value {}\n", option->name,
@@ -134,7 +135,7 @@ private:
         if (variant.chess960) set_option("UCI_Chess960", "true");
     }
 
-    /// Waits for "readyok", and returns the last error that the engine reported on the way.
+    /// Waits for "readyok", and returns the last error that the engine reported before it.
     std::string synchronize() {
         constexpr std::string_view error_prefix = "info string error: ";
         send("isready\n");

@@ -34,7 +34,7 @@ public:
         send("xboard\nprotover 2\n");
         negotiate();
         synchronize(reply_deadline());
-        // Riposte itself would otherwise speak to stock XBoard, with fix-ups.
+        // Without this, Riposte would send the extra moves that correct stock XBoard's board.
         if (variant.gating == Gating::musketeer && options_.contains("winboarddialect")) {
             set_option({"WinBoardDialect", "true"});
         }
@@ -114,7 +114,7 @@ public:
 
     bool end_game(Result result) override {
         send(fmt::format("result {} {{game over}}\n", result_text(result)));
-        // Without ping, a late line could not be told from the next game's.
+        // Without ping, a late line from this game could be mistaken for one of the next.
         return has("reuse") && has("ping");
     }
 
@@ -171,7 +171,8 @@ private:
         }
     }
 
-    /// An engine without ping is heard to reject an option only once it plays.
+    /// An engine without ping cannot be waited for, so its rejection of an option is seen only
+    /// during the game.
     void check_not_rejection(std::string_view line) const {
         if (!is_error_message(line) || settings().options.empty()) return;
         for (const std::string_view word : split_words(line)) {
@@ -181,7 +182,7 @@ private:
         }
     }
 
-    /// Waits until the engine has read all that it was sent, and returns its last complaint.
+    /// Waits until the engine has processed all input, and returns its last error message.
     std::string synchronize(Instant deadline) {
         std::string error;
         if (!has("ping")) return error;
@@ -205,7 +206,7 @@ private:
             text = fmt::format("level {} {}:{:02} {}\n", control->moves, seconds / 60, seconds % 60,
                                seconds_text(control->increment));
         } else {
-            // Under a depth limit alone, its default clock must not cut the search short.
+            // With only a depth limit, the engine's default clock must not end the search early.
             text = fmt::format(
                 "st {}\n", engine.move_time ? seconds_text(engine.effective_move_time()) : "86400");
         }
@@ -226,7 +227,7 @@ private:
         if (has("setboard")) send(fmt::format("setboard {}\n", fen_of(game)));
     }
 
-    /// The first action of the game that the engine has not seen.
+    /// Sends the first action of the game that the engine has not seen.
     void send_next_move(const SearchRequest& request) {
         const auto send_move = [&](const std::string& move) {
             send(fmt::format("{}{}\n", has("usermove") ? "usermove " : "", move), request.deadline);
@@ -245,7 +246,7 @@ private:
             action.value() != 0) {
             return send_move(token);
         }
-        // The protocol asks for letters, but some engines know only the king taking its rook.
+        // The protocol asks for O-O and O-O-O, but some engines know only king-takes-rook.
         send_move(action.to() > action.from() ? "O-O" : "O-O-O");
         if (!synchronize(request.deadline).empty()) send_move(token);
     }

@@ -1,4 +1,4 @@
-// Internal: every engine against every other, as a table of text.
+// Internal: the crosstable of a match, as rows of text.
 #pragma once
 
 #include <string>
@@ -8,8 +8,8 @@
 
 namespace riposte::tournament {
 
-/// A row of headings, then one for each engine, best rating first: its place and name, its rating,
-/// and its points out of its games against each of the others.
+/// Returns a header row, then one row for each engine in order of rating. A row has the engine's
+/// rank and name, its rating, and its points and games against each opponent.
 std::vector<std::vector<std::string>> crosstable(const Standings& standings,
                                                  std::string_view plus_minus);
 

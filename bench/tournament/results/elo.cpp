@@ -12,7 +12,7 @@ namespace {
 
 double elo_of_score(double score) { return 400 * std::log10(score / (1 - score)); }
 
-/// How far the mean may be out, 95 times in 100.
+/// Half the width of the mean's 95% confidence interval.
 double margin_95(const Moments& moments) {
     return normal_quantile_95 * std::sqrt(moments.variance / moments.total);
 }
@@ -37,11 +37,12 @@ Moments regularized_moments(const Pentanomial& pairs) {
     std::copy(pairs.begin(), pairs.end(), weights.begin());
     Moments moments = moments_of(weights);
     if (moments.mean <= 0 || moments.mean >= 1) {
-        // A clean sweep has no finite Elo, so it counts as if one more pair had ended level.
+        // A score of 0% or 100% has no finite Elo, so one drawn pair is added.
         weights[2] += 1;
         moments = moments_of(weights);
     } else if (std::count(pairs.begin(), pairs.end(), 0) == std::ssize(pairs) - 1) {
-        // Pairs that all ended alike show no spread, but the next could go either way.
+        // If all pairs have the same score, the variance is 0. Half a lost pair and half a won pair
+        // are added to estimate it.
         weights.front() += 0.5;
         weights.back() += 0.5;
         moments.variance = moments_of(weights).variance;
@@ -56,7 +57,7 @@ std::string interval_text(double elo, double error, std::string_view plus_minus)
 std::optional<EloEstimate> estimate_elo(const Pentanomial& pairs) {
     if (pairs == Pentanomial{}) return std::nullopt;
     const Moments moments = regularized_moments(pairs);
-    // An end of the interval that passes 0 or 1 has no finite Elo, and is pulled back inside.
+    // A bound outside (0, 1) has no finite Elo, so it is moved just inside.
     const double near_edge = std::min(moments.mean, 1 - moments.mean) / 100;
     const double margin = margin_95(moments);
     const double low = moments.mean - margin > 0 ? moments.mean - margin : near_edge;

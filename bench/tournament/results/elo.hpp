@@ -1,4 +1,4 @@
-// Internal: Elo and its interval, from pairs of games.
+// Internal: Elo difference and its confidence interval, from pentanomial counts.
 #pragma once
 
 #include <array>
@@ -9,14 +9,14 @@
 
 namespace riposte::tournament {
 
-/// How many pairs of games scored 0, 1/2, 1, 3/2 and 2 points. The two games of a pair share an
-/// opening, so pairs are independent where games are not.
+/// The number of game pairs that scored 0, 1/2, 1, 3/2 and 2 points. The two games of a pair share
+/// an opening, so only pairs are independent samples.
 using Pentanomial = std::array<std::int64_t, 5>;
 
 /// A weight for each of a pair's five outcomes.
 using PairWeights = std::array<double, 5>;
 
-/// Points a game in each outcome.
+/// The mean score per game of each outcome.
 inline constexpr PairWeights pair_scores = {0, 0.25, 0.5, 0.75, 1};
 
 struct Moments {
@@ -25,10 +25,11 @@ struct Moments {
     double variance = 0;
 };
 
-/// Of `pair_scores`. The weights need not add up to 1.
+/// The weighted moments of `pair_scores`. The weights need not sum to 1.
 Moments moments_of(const PairWeights& weights);
 
-/// Of at least one pair, with a mean between 0 and 1 and a variance above 0.
+/// Moments adjusted so that the mean is strictly between 0 and 1 and the variance is positive.
+/// Needs at least one pair.
 Moments regularized_moments(const Pentanomial& pairs);
 
 /// Such as "+12.3 +/- 8.1". The error is never rounded down to 0.
@@ -43,7 +44,7 @@ struct EloEstimate {
     double los = 0.5;
 };
 
-/// Nothing without a pair.
+/// Returns nothing if no pair is complete.
 std::optional<EloEstimate> estimate_elo(const Pentanomial& pairs);
 
 }  // namespace riposte::tournament

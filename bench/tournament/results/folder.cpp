@@ -25,7 +25,7 @@ Manifest read_manifest(const std::filesystem::path& folder) {
     }
 }
 
-/// The whole match of these shards. Throws an InputError if they are of different matches.
+/// The manifest of the whole match. Throws an InputError if the shards are of different matches.
 Manifest common_manifest(const std::vector<std::filesystem::path>& shards) {
     std::filesystem::path reference = shards.at(0);
     Manifest common = read_manifest(reference).without_shard();
@@ -35,7 +35,8 @@ Manifest common_manifest(const std::vector<std::filesystem::path>& shards) {
             throw InputError(fmt::format("{} is not of the same match as {}: {}", shard.string(),
                                          reference.string(), differences));
         }
-        // A shard of format 1 agrees with any hashes, so it cannot vouch for the others.
+        // A shard of format 1 agrees with any hashes, so the first shard with hashes is the
+        // reference.
         if (common.hashes().empty()) {
             common = manifest;
             reference = shard;
@@ -104,7 +105,7 @@ void Folder::load_games() {
         }
         standings_.add(game->result);
     }
-    // Drops a game that was cut short as it was written, and puts back the blank line before it.
+    // Drops a partly written last game, and restores the blank line before it.
     games_.truncate(reader.offset());
     if (reader.offset() > 0) games_.append("\n");
 }
@@ -137,13 +138,13 @@ Standings merge_folders(const std::vector<std::filesystem::path>& shards,
 
     if (const std::string differences = check_folder(merged, manifest).differences(manifest);
         !differences.empty()) {
-        throw InputError(fmt::format("{} has grown in another way than the shards: {}",
+        throw InputError(fmt::format("{} was extended in different steps than the shards: {}",
                                      merged.string(), differences));
     }
     Folder folder(merged, manifest);
     for (const auto& [index, location] : locations) {
         if (folder.standings().has(index)) continue;
-        // Opened for each game, since there may be more shards than files can be open.
+        // Opened for each game, since there may be more shards than the limit on open files.
         GameFileReader reader(shards[location.shard] / games_name, manifest);
         reader.seek(location.offset);
         const std::optional<StoredGame> game = reader.next();

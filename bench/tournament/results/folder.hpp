@@ -1,4 +1,4 @@
-// Internal: the folder of a match: what it holds already, and what is added to it.
+// Internal: creates, resumes and merges match folders.
 #pragma once
 
 #include <filesystem>
@@ -10,17 +10,17 @@
 
 namespace riposte::tournament {
 
-/// Whatever fails throws an InputError, and leaves a folder that can be resumed.
+/// Every failure throws an InputError and leaves a folder that can be resumed.
 class Folder {
 public:
-    /// Creates it, or takes up the games in it. Refuses one that is in use, or as `check_folder`
-    /// does.
+    /// Creates the folder, or loads its games. Throws if another run is using it, or if
+    /// `check_folder` does.
     Folder(const std::filesystem::path& path, const Manifest& manifest);
 
     const Standings& standings() const { return standings_; }
 
     void add(const StoredGame& game);
-    /// Returns once the games would survive a power cut. They survive our own death without it.
+    /// Returns when the games would survive a power cut. They survive a kill without this.
     void flush() { games_.flush(); }
     /// Brings summary.json and report.html up to date.
     void write_reports() const;
@@ -36,12 +36,12 @@ private:
 /// The files that a match writes in its folder.
 Paths match_files(const std::filesystem::path& folder);
 
-/// The match as the folder is to hold it. Throws an InputError unless the folder is new, or holds
-/// this very match, perhaps with fewer games or without its last engines. It also throws if the
-/// match would replace a file that no match wrote.
+/// Returns the manifest that the folder is to hold. Throws an InputError unless the folder is new
+/// or holds the same match, possibly with fewer games or without its last engines. Also throws if
+/// the match would replace a file that no match wrote.
 Manifest check_folder(const std::filesystem::path& path, const Manifest& manifest);
 
-/// Adds the games of shards to the folder of their whole match, in order and each once.
+/// Adds the shards' games to the folder `merged`, in order. A game in several shards is added once.
 Standings merge_folders(const std::vector<std::filesystem::path>& shards,
                         const std::filesystem::path& merged);
 

@@ -36,8 +36,8 @@ bool ends_with_result(std::string_view line) {
     return pgn::to_result(line.substr(line.rfind(' ') + 1)).has_value();
 }
 
-/// A crash leaves the start of one game, and a power cut perhaps zeros after it. Any other text at
-/// the end of the file is not ours to drop.
+/// A crash can leave the start of one game at the end of the file, and a power cut can add zeros.
+/// Any other text there is the user's and must not be dropped.
 bool could_be_partial_game(std::string_view text) {
     constexpr std::string_view first_tag = "[Event \"Riposte match\"]";
     text = trim(text);
@@ -87,7 +87,7 @@ std::optional<StoredGame> GameFileReader::next() {
     std::string text;
     for (std::string line; std::getline(file_, line);) {
         text.append(line).append("\n");
-        // A last line without its end was cut short, whatever it says.
+        // A last line without a newline was cut short, even if it ends in a result.
         if (file_.eof() || !ends_with_result(line)) continue;
         try {
             StoredGame game{std::string(trim(decode_text(text))) + "\n\n", identify(text)};
@@ -100,7 +100,7 @@ std::optional<StoredGame> GameFileReader::next() {
     }
     if (file_.bad()) os::fail_to("read " + path_.string(), os::last_errno());
     if (!could_be_partial_game(text)) {
-        throw InputError(fmt::format("{}: the text from line {} on is not as a match writes it",
+        throw InputError(fmt::format("{}: the text from line {} on was not written by a match",
                                      path_.string(), line_));
     }
     return std::nullopt;

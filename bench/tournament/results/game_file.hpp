@@ -1,4 +1,4 @@
-// Internal: games.pgn, the one record of a match, from which all else is worked out.
+// Internal: writes and reads games.pgn, from which all results of a match are computed.
 #pragma once
 
 #include <filesystem>
@@ -11,13 +11,13 @@
 
 namespace riposte::tournament {
 
-/// A game as the file holds it.
+/// A game's PGN text and its result.
 struct StoredGame {
     std::string text;
     GameResult result;
 };
 
-/// Adds the tags that say which game of the match it is.
+/// Writes the game as PGN, with the tags that identify it within the match.
 StoredGame store_game(PlayedGame played, GameIndex index, const Manifest& manifest);
 
 /// Reads one game at a time, so that the file may be of any size.
@@ -26,13 +26,13 @@ public:
     /// The manifest must outlive the reader.
     GameFileReader(std::filesystem::path path, const Manifest& manifest);
 
-    /// Nothing once there is no further whole game. Throws an InputError, with the file and the
-    /// line, for a game that is damaged or is not of this match.
+    /// Returns nothing after the last complete game. Throws an InputError with the file and line
+    /// for a game that is damaged or belongs to another match.
     std::optional<StoredGame> next();
 
-    /// Where the games read so far end, in bytes.
+    /// The byte offset after the last game that was read.
     std::uintmax_t offset() const { return offset_; }
-    /// Goes on from an earlier `offset`. Line numbers then count from there.
+    /// Continues from an earlier `offset`. Line numbers then count from there.
     void seek(std::uintmax_t offset);
 
 private:

@@ -19,8 +19,7 @@ std::optional<std::string> setting_in(const Manifest::Settings& settings, const 
     return found == settings.end() ? std::nullopt : std::optional(found->second);
 }
 
-/// Such as "2x100,3x100": the engines and games that the match had before each time that more
-/// engines joined.
+/// The value, such as "2x100,3x100", lists engines and games before each addition of engines.
 constexpr const char* sizes_key = "grown from";
 
 std::vector<MatchSize> parse_sizes(std::string_view text) {
@@ -37,7 +36,7 @@ std::vector<MatchSize> parse_sizes(std::string_view text) {
 }  // namespace
 
 Manifest::Manifest(const Settings& settings, const Hashes& hashes) {
-    // JSON holds only UTF-8, and a path or a name need not be.
+    // JSON must be UTF-8, but a path or a name may not be.
     for (const auto& [name, value] : settings) settings_[decode_text(name)] = decode_text(value);
     for (const auto& [name, hash] : hashes) hashes_[decode_text(name)] = hash;
     while (const auto name =
@@ -63,7 +62,8 @@ Manifest::Manifest(const Settings& settings, const Hashes& hashes) {
 
 Manifest Manifest::from_json(std::string_view text) {
     try {
-        // Nothing of ours nests deeper, and the library would recurse to any depth.
+        // Our files nest two levels deep. Without a limit, the parser's result could overflow the
+        // stack.
         const auto shallow = [](int depth, nlohmann::json::parse_event_t, const nlohmann::json&) {
             return depth <= 2;
         };

@@ -1,4 +1,4 @@
-// Internal: what a match is, as match.json records it, so that no two are ever mixed.
+// Internal: match.json, the settings and hashes that identify a match.
 #pragma once
 
 #include <map>
@@ -12,8 +12,9 @@
 
 namespace riposte::tournament {
 
-/// Every setting that bears on the games, by name: "seed", "engine 2 option.Hash". One that is
-/// not in use has no entry, so that a later release can add settings and still resume.
+/// Holds every setting that affects the games, by names such as "seed" and "engine 2 option.Hash".
+/// An unused setting has no entry, so a later release can add settings and still resume old
+/// folders.
 class Manifest {
 public:
     using Settings = std::map<std::string, std::string>;
@@ -21,7 +22,7 @@ public:
     /// Empty for a match of format 1, which agrees with any hashes.
     using Hashes = std::map<std::string, std::string>;
 
-    /// Throws an InputError if what every match has is missing or bad.
+    /// Throws an InputError if a required setting is missing or invalid.
     explicit Manifest(const Settings& settings, const Hashes& hashes = {});
     static Manifest from_json(std::string_view text);
     std::string json() const;
@@ -33,13 +34,14 @@ public:
     const std::optional<Sprt>& sprt() const { return sprt_; }
     Schedule schedule() const;
 
-    /// The whole match that this may be a shard of.
+    /// The manifest of the whole match, if this is that of a shard.
     Manifest without_shard() const;
-    /// This match with the games and the further engines of `wanted`, if those are no fewer.
+    /// This match extended by the extra games and engines of `wanted`. It never shrinks.
     Manifest extended_to(const Manifest& wanted) const;
-    /// Such as "seed is '1' there, not '2'", with this as "there". Empty if they agree.
+    /// Describes the differences, as in "seed is '1' there, not '2'", where "there" is this
+    /// manifest. Empty if there are none.
     std::string differences(const Manifest& other) const;
-    /// The same, but `wanted` need not know how the match came to its size.
+    /// Like `differences`, but ignores the history of extensions, which flags cannot state.
     std::string differences_from_flags(Manifest wanted) const;
 
 private:
@@ -48,7 +50,7 @@ private:
     Settings settings_;
     Hashes hashes_;
     std::vector<std::string> engines_;
-    /// The last is the present one.
+    /// The size before each addition of engines, and then the current size.
     std::vector<MatchSize> sizes_;
     Shard shard_;
     std::optional<Sprt> sprt_;

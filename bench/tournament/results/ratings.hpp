@@ -14,8 +14,8 @@ struct Rating {
     double error = 0;
 };
 
-/// By engine: the logistic ratings that make the finished pairs most likely, with a mean of 0.
-/// None for an engine that no chain of pairs links to the first one that has played.
+/// By engine: the maximum-likelihood Elo ratings, with a mean of 0. An engine has no rating unless
+/// complete pairs connect it, directly or through others, to the first engine that has played.
 std::vector<std::optional<Rating>> fit_ratings(const Standings& standings);
 
 }  // namespace riposte::tournament

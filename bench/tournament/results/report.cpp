@@ -71,7 +71,7 @@ std::string crosstable_html(const Standings& standings) {
     return html + "</table>\n";
 }
 
-/// 1, 2 or 5 times a power of ten, such that `span` has no more than eight steps.
+/// The smallest step of 1, 2 or 5 times a power of ten that covers `span` in eight steps.
 double tick_step(double span) {
     for (double power = 1;; power *= 10) {
         for (const double step : {power, 2 * power, 5 * power}) {
@@ -81,7 +81,7 @@ double tick_step(double span) {
 }
 
 std::string elo_plot(const std::vector<EloSample>& history) {
-    // The first estimates swing wildly, and would flatten all the rest if they set the scale.
+    // The first fifth of the estimates is too noisy to set the scale.
     double low = -5;
     double high = 5;
     for (std::size_t i = history.size() / 5; i < history.size(); ++i) {
@@ -126,7 +126,7 @@ std::string elo_plot(const std::vector<EloSample>& history) {
                      band, line);
 }
 
-/// The full name of a letter in a set-up, as HTML.
+/// The name of the army or musketeer with this letter, as HTML.
 std::string setup_letter_name(char letter) {
     for (const Army army : all_armies) {
         if (army_letter(army) == letter) return std::string(army_name(army));
@@ -148,7 +148,7 @@ std::string heat_cell(const GameCounts& score) {
         score.percent(), score.games(), score.games() == 1 ? "" : "s");
 }
 
-/// A set-up's first letter is its row, and its second its column.
+/// The first letter of a set-up selects the row, and the second the column.
 std::string heat_map(const std::map<std::string, SetupTotals>& setups,
                      GameCounts SetupTotals::*side) {
     std::set<char> rows;
@@ -207,13 +207,13 @@ std::string report_html(const Standings& standings) {
                     standings_table(standings));
     if (names.size() > 2) {
         html += section("Crosstable",
-                        "Ratings are fitted to all games at once, and average 0. A cell has the "
+                        "Ratings are fitted to all games at once, and average 0. A cell shows the "
                         "points of its row's engine.",
                         crosstable_html(standings));
     }
     if (const std::vector<EloSample> history = standings.history(); !history.empty()) {
         html += section("Elo of " + names.front() + " over the games",
-                        "The band is as wide as the 95% interval.", elo_plot(history));
+                        "The band shows the 95% confidence interval.", elo_plot(history));
     }
     html += heat_maps(standings);
     html += section("Settings", "", settings_table(manifest));

@@ -1,4 +1,4 @@
-// Internal: the standings as one web page that needs no other file and no script.
+// Internal: report.html, a self-contained page of the standings with no scripts.
 #pragma once
 
 #include <string>

@@ -13,8 +13,9 @@
 namespace riposte::tournament {
 namespace {
 
-/// The distribution under which `excess` averages 0 and `seen` is most likely. By Lagrange it is
-/// seen / (1 + t * excess) for one t, and the average falls as t grows.
+/// The maximum-likelihood distribution for `observed` under which `excess` has mean 0. It is
+/// observed / (1 + t * excess) for a Lagrange multiplier t. The mean falls as t grows, so bisection
+/// finds t.
 PairWeights most_likely(const PairWeights& observed, const PairWeights& excess) {
     double low = -1 / *std::max_element(excess.begin(), excess.end());
     double high = -1 / *std::min_element(excess.begin(), excess.end());
@@ -37,8 +38,8 @@ PairWeights fit_logistic(const PairWeights& observed, double elo) {
     return most_likely(observed, excess);
 }
 
-/// Normalised Elo fixes (mean - 1/2) / deviation. That is not linear in the distribution, so its
-/// tangent is fitted again and again until the fit settles.
+/// Normalised Elo fixes (mean - 1/2) / deviation. That constraint is not linear in the
+/// distribution, so it is linearised and solved repeatedly.
 PairWeights fit_normalized(const PairWeights& observed, double elo) {
     const double ratio = elo * std::numbers::sqrt2 * std::numbers::ln10 / 800;
     PairWeights fitted = {0.2, 0.2, 0.2, 0.2, 0.2};
@@ -93,7 +94,7 @@ std::string Sprt::text() const {
 
 double Sprt::log_likelihood_ratio(const Pentanomial& pairs) const {
     if (pairs == Pentanomial{}) return 0;
-    // An outcome that has yet to occur must stay possible. The weight is the one in Fishtest.
+    // An outcome that has not occurred must keep a probability above 0. Fishtest uses this value.
     constexpr double min_count = 0.001;
     PairWeights counts{};
     for (std::size_t i = 0; i < pairs.size(); ++i) {

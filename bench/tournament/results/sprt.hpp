@@ -1,4 +1,4 @@
-// Internal: the sequential probability ratio test of two hypotheses about Elo.
+// Internal: the sequential probability ratio test (SPRT) between two Elo hypotheses.
 #pragma once
 
 #include <string>
@@ -13,18 +13,18 @@ enum class Verdict { open, h0, h1 };
 /// "open", "H0" or "H1".
 std::string_view verdict_text(Verdict verdict);
 
-/// The generalised test of Michel Van den Bergh: each hypothesis stands for the distribution of
-/// pair scores that fits it and makes the counts most likely.
+/// Michel Van den Bergh's generalised SPRT. Each hypothesis is represented by the
+/// maximum-likelihood distribution of pair scores that has its Elo.
 struct Sprt {
     double elo0 = 0;
     double elo1 = 5;
-    /// The chance to accept H1 where H0 is true, and the reverse.
+    /// Alpha is the probability of accepting H1 when H0 is true. Beta is the reverse.
     double alpha = 0.05;
     double beta = 0.05;
-    /// The hypotheses are in normalised Elo, not in the logistic Elo that is reported.
+    /// If true, `elo0` and `elo1` are normalised Elo. Otherwise they are logistic Elo, as reported.
     bool is_normalized = false;
 
-    /// "elo0=0,elo1=5[,alpha=A,beta=B,model=M]". Throws an InputError.
+    /// Parses "elo0=0,elo1=5[,alpha=A,beta=B,model=M]". Throws an InputError.
     static Sprt parse(std::string_view text);
     std::string text() const;
 

@@ -45,7 +45,7 @@ void Standings::add(const GameResult& game) {
     }
 }
 
-/// Takes the pair's total for the engine that has White in `fixture`.
+/// `white_half_points` is the pair's total for the engine that has White in `pairing`.
 void Standings::add_pair(const Pairing& pairing, int white_half_points) {
     ++engines_[pairing.engines[white]].pairs[white_half_points];
     ++engines_[pairing.engines[black]].pairs[4 - white_half_points];

@@ -1,4 +1,4 @@
-// Internal: the running totals of a match. They take a bit for each game, and no more.
+// Internal: the running totals of a match. They need one bit of memory for each game.
 #pragma once
 
 #include <map>
@@ -25,7 +25,7 @@ struct GameCounts {
 
     void add(int half_points) { ++(half_points == 2 ? wins : half_points == 1 ? draws : losses); }
     std::int64_t games() const { return wins + draws + losses; }
-    /// Points a game, in percent.
+    /// The score in percent.
     double percent() const;
 };
 
@@ -47,7 +47,7 @@ struct SetupTotals {
     GameCounts white;
 };
 
-/// The first engine's Elo after so many of its games.
+/// The first engine's Elo after this number of its games.
 struct EloSample {
     std::int64_t games;
     EloEstimate estimate;
@@ -57,7 +57,7 @@ class Standings {
 public:
     explicit Standings(Manifest manifest);
 
-    /// Takes each game of the schedule once, in any order.
+    /// Games may be added in any order, but each only once.
     void add(const GameResult& game);
 
     const Manifest& manifest() const { return manifest_; }
@@ -71,13 +71,13 @@ public:
 
     const std::vector<EngineTotals>& engines() const { return engines_; }
     HeadToHead head_to_head(int engine, int opponent) const;
-    /// The engines' numbers, best score first.
+    /// The engines' indexes, best score first.
     std::vector<int> ranking() const;
     const std::map<std::string, SetupTotals>& setups() const { return setups_; }
-    /// Evenly spaced, and thinned out as the match grows.
+    /// The first engine's Elo over the match, in at most 400 evenly spaced samples.
     std::vector<EloSample> history() const;
 
-    /// Both stay as they were when the SPRT first reached a bound.
+    /// Both are frozen when the SPRT first reaches a bound.
     Verdict verdict() const { return verdict_; }
     double log_likelihood_ratio() const { return ratio_; }
 
@@ -92,7 +92,7 @@ private:
     std::vector<EngineTotals> engines_;
     std::map<std::array<int, 2>, HeadToHead> head_to_heads_;
     std::map<std::string, SetupTotals> setups_;
-    /// Black's half points in each game whose partner is still to come.
+    /// Black's half points in each game whose pair is not yet complete.
     std::map<GameIndex, int> unpaired_;
 
     std::vector<EloSample> history_;

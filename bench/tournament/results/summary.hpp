@@ -1,4 +1,4 @@
-// Internal: the standings in brief: for scripts, for the terminal, and as a progress line.
+// Internal: the standings as summary.json, as a table of text and as a progress line.
 #pragma once
 
 #include <chrono>
@@ -18,10 +18,10 @@ std::string summary_text(const Standings& standings);
 /// Shorter than 80 characters in all but the longest matches.
 std::string progress_line(const Standings& standings, std::optional<std::chrono::seconds> left);
 
-/// Such as "+12.3 +/- 8.1", or "-" without a pair.
+/// Such as "+12.3 +/- 8.1", or "-" if no pair is complete.
 std::string elo_text(const Pentanomial& pairs, std::string_view plus_minus = "+/-");
 
-/// One sentence on the test, or nothing if the match has none.
+/// The state of the SPRT in one line. Empty if the match has no SPRT.
 std::string sprt_text(const Standings& standings);
 
 }  // namespace riposte::tournament

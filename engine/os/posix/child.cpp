@@ -36,8 +36,9 @@ bool wait_for_pipe(const Handle& end, short event, const StopSignal& stop,
 
 }  // namespace
 
-/// A process group that is killed when this object or this process ends, even by `kill -9`. Its
-/// leader sleeps until a pipe from us closes, which the system sees to however we die.
+/// A process group that is killed when this object is destroyed or this process ends, even by `kill
+/// -9`. Its leader waits on a pipe from us, which the kernel closes however we exit, and then kills
+/// the group.
 class ProcessGroup {
 public:
     ProcessGroup() {
@@ -77,10 +78,10 @@ struct Child::Impl {
 };
 
 Child::Child(const Launch& launch, const StopSignal& stop) {
-    // For a moment a new pipe can be inherited, and no other child may start then.
+    // A new pipe is inheritable until FD_CLOEXEC is set, so no other child may start meanwhile.
     static std::mutex starting;
     const std::lock_guard lock(starting);
-    // Writing to a dead child must be an error, not our own death.
+    // Writing to a dead child must return an error and not kill us.
     std::signal(SIGPIPE, SIG_IGN);
     impl_ = std::make_unique<Impl>(stop);
     Pipe in;
@@ -96,7 +97,7 @@ Child::Child(const Launch& launch, const StopSignal& stop) {
 }
 
 Child::~Child() {
-    // It is reaped only here, so the number cannot have passed to another process.
+    // The child is reaped only here, so its process id cannot have been reused.
     kill(impl_->id, SIGKILL);
     reap(impl_->id);
 }
@@ -136,7 +137,7 @@ std::filesystem::path own_program() {
 #else
     std::error_code error;
     const std::filesystem::path self = std::filesystem::read_symlink("/proc/self/exe", error);
-    // After a rebuild, only the link itself still leads to the program that is running.
+    // If the file was replaced by a rebuild, only the link still refers to the running program.
     return exists(self, error) ? self : "/proc/self/exe";
 #endif
 }

@@ -1,4 +1,4 @@
-// Internal: handles as POSIX has them.
+// Internal: POSIX file descriptors and pipes.
 #pragma once
 
 #include <filesystem>
@@ -9,7 +9,7 @@ namespace riposte::os {
 
 inline int descriptor(const Handle& handle) { return static_cast<int>(handle.number()); }
 
-/// No program that is started after it was made inherits either end.
+/// Both ends are close-on-exec.
 struct Pipe {
     Pipe();
 
@@ -17,7 +17,7 @@ struct Pipe {
     Handle writer;
 };
 
-/// Creates the file if need be.
+/// Creates the file if it does not exist.
 Handle open_to_append(const std::filesystem::path& path);
 
 }  // namespace riposte::os

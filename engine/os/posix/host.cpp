@@ -15,7 +15,7 @@
 namespace riposte::os {
 
 void prepare_standard_streams() {
-    // They are born that way.
+    // POSIX streams need no preparation.
 }
 
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }

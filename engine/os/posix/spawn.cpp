@@ -7,7 +7,7 @@
 #include <csignal>
 #include <system_error>
 
-// POSIX leaves it to the program to declare.
+// POSIX does not require any header to declare this.
 extern "C" char** environ;
 
 namespace riposte::os {

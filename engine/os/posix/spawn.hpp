@@ -1,4 +1,4 @@
-// Internal: starts a program as POSIX does.
+// Internal: a wrapper for posix_spawn.
 #pragma once
 
 #include <sys/types.h>
@@ -9,12 +9,12 @@
 
 namespace riposte::os {
 
-/// With these descriptors as its standard streams, in that process group or, for 0, in one of its
-/// own. Throws a std::system_error.
+/// Starts a program with `streams` as its standard input, output and error. It joins the process
+/// group `group`, or a new one if that is 0. Throws a std::system_error.
 pid_t spawn(std::vector<std::string> words, const std::filesystem::path& directory,
             const std::array<int, 3>& streams, pid_t group);
 
-/// Waits for its end.
+/// Waits for the process to exit.
 void reap(pid_t id);
 
 }  // namespace riposte::os

@@ -36,7 +36,8 @@ void StopSignal::watch_signals() {
             std::signal(number, SIG_IGN);
         }
     }
-    // Left pending for `resumptions`: a handler might run only after a thread had read its clock.
+    // SIGCONT stays pending for `resumptions` to find. A handler could run too late, after another
+    // thread had already read its clock.
     const sigset_t blocked = sigcont_set();
     pthread_sigmask(SIG_BLOCK, &blocked, nullptr);
 }

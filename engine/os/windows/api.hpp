@@ -1,7 +1,7 @@
-// Internal: handles and errors as Windows has them.
+// Internal: Windows handles and error codes.
 #pragma once
 
-// Before windows.h, which would bring an older one.
+// Must precede windows.h, which would include the older winsock.h.
 #include <winsock2.h>
 
 #include <windows.h>
@@ -12,7 +12,7 @@
 
 namespace riposte::os {
 
-// NOLINTNEXTLINE(performance-no-int-to-ptr): a handle is a number in a pointer's clothes.
+// NOLINTNEXTLINE(performance-no-int-to-ptr): a HANDLE is an integer with a pointer type.
 inline HANDLE raw(std::intptr_t number) { return reinterpret_cast<HANDLE>(number); }
 inline HANDLE raw(const Handle& handle) { return raw(handle.number()); }
 
@@ -25,10 +25,10 @@ inline std::error_code last_error() {
     return {static_cast<int>(GetLastError()), std::system_category()};
 }
 
-/// Throws an InputError "cannot <deed>: …" unless the call succeeded.
+/// Throws an InputError "cannot <action>: <last error>" unless the call succeeded.
 void check(bool succeeded, const char* action);
 
-/// Stays set once it is set.
+/// Creates a manual-reset event.
 Handle make_event();
 
 }  // namespace riposte::os

@@ -11,7 +11,7 @@
 namespace riposte::os {
 namespace {
 
-/// Quoted so that the child's C library, which splits the line, gets the same word back.
+/// Quotes an argument so that the child's C runtime parses it back unchanged.
 std::string quote_word(const std::string& word) {
     if (!word.empty() && word.find_first_of(" \t\n\v\"*?") == std::string::npos) return word;
     std::string text = "\"";
@@ -40,7 +40,7 @@ Handle open_for_child(const std::filesystem::path& path, DWORD access, DWORD cre
     return file;
 }
 
-/// Named, because a wait for a nameless pipe can have no deadline.
+/// A named pipe, because anonymous pipes do not support overlapped I/O with a timeout.
 struct Pipe {
     explicit Pipe(bool is_to_child) {
         static std::atomic<unsigned> count = 0;
@@ -63,11 +63,11 @@ struct Pipe {
     Handle theirs;
 };
 
-/// Its processes are killed when it is closed, which the system sees to however we die.
+/// A job object that kills its processes when it is closed. Windows closes it however we exit.
 Handle make_job() {
     Handle job = adopt(CreateJobObjectW(nullptr, nullptr));
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-    // With the second, a crash is an exit and not a dialog.
+    // The second flag makes a crash exit without a dialog box.
     limits.BasicLimitInformation.LimitFlags =
         JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
     check(job.is_open() && SetInformationJobObject(raw(job), JobObjectExtendedLimitInformation,
@@ -76,7 +76,7 @@ Handle make_job() {
     return job;
 }
 
-/// The process is born in the job, and inherits its three streams and no other child's.
+/// Starts the process inside the job. It inherits only its own three streams.
 Handle spawn(const Launch& launch, std::array<HANDLE, 3> streams, HANDLE job) {
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
@@ -99,7 +99,7 @@ Handle spawn(const Launch& launch, std::array<HANDLE, 3> streams, HANDLE job) {
 
     std::wstring line = command_line(launch.words);
     PROCESS_INFORMATION started{};
-    // Away from our console, so that Ctrl-C reaches only us.
+    // CREATE_NO_WINDOW detaches it from our console, so that Ctrl-C reaches only us.
     if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
                         EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW, nullptr,
                         launch.directory.empty() ? nullptr : launch.directory.c_str(),
@@ -130,7 +130,7 @@ struct Child::Impl {
         return count;
     }
 
-    /// Never gives up early, since a write that is cancelled does not say how far it came.
+    /// Waits for the full deadline, since a cancelled write does not report how much it wrote.
     bool await_transfer(Deadline deadline) const {
         using std::chrono::milliseconds;
         const std::array watched = {raw(transferred), raw(stop.alarm())};
@@ -163,7 +163,7 @@ Child::Child(const Launch& launch, const StopSignal& stop) : impl_(std::make_uni
 
 Child::~Child() {
     TerminateJobObject(raw(impl_->job), 1);
-    // Until it has gone it holds its memory and its files.
+    // The process holds its memory and files until it has exited.
     WaitForSingleObject(raw(impl_->process), INFINITE);
 }
 

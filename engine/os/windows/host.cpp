@@ -11,7 +11,7 @@
 // After windows.h, which it needs.
 #include <shellapi.h>
 
-// The shells of Windows leave it to the program to expand "shard-*". This asks the C library to.
+// Windows shells do not expand wildcards such as "shard-*". This makes the C runtime do so.
 extern "C" {
 int _dowildcard = -1;  // NOLINT(readability-identifier-naming)
 }
@@ -25,7 +25,7 @@ HANDLE handle_of(std::FILE* stream) { return raw(_get_osfhandle(_fileno(stream))
 
 void prepare_standard_streams() {
     for (std::FILE* const stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
-    // In a file or a pipe, notes and errors would otherwise wait for the program's end.
+    // Redirected standard error would otherwise be buffered until the program exits.
     std::setvbuf(stderr, nullptr, _IONBF, 0);
     if (!is_terminal(stdout) && !is_terminal(stderr)) return;
 
@@ -42,7 +42,7 @@ void prepare_standard_streams() {
 }
 
 bool is_terminal(std::FILE* stream) {
-    // `isatty` would count NUL as one.
+    // `isatty` would report NUL as a terminal.
     DWORD mode = 0;
     return GetConsoleMode(handle_of(stream), &mode);
 }
@@ -70,7 +70,7 @@ std::int64_t memory_bytes() {
 }
 
 void return_freed_memory() {
-    // The threads share one heap, which does so by itself.
+    // All threads share one heap, which already returns freed memory.
 }
 
 void keep_port_to_ourselves(std::uintptr_t socket) {

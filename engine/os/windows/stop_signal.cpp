@@ -22,7 +22,7 @@ void StopSignal::request() {
 }
 
 int StopSignal::resumptions() {
-    // No key suspends a process here.
+    // Windows has no Ctrl-Z that suspends a process.
     return 0;
 }
 

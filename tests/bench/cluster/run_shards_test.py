@@ -23,8 +23,8 @@ MATCH = ["match", "--variant", "musketeer", "--games", "24", "--nodes", "400",
 SHORT_GAMES = ["--games", "4", "--nodes", "50", "--maxmoves", "2", "--plies", "0",
                "--engine", "name=a", "--engine", "name=b"]
 
-# Passes commands on to an engine. Once, in the third game of a shard, it names its runner
-# and stalls.
+# Forwards commands to an engine. Once, in the third game of a shard, it writes the process id of
+# its runner to a file and stalls.
 TRAP = """
 while read -r line; do
     [ "$line" = ucinewgame ] && games=$((games + 1))
@@ -38,7 +38,7 @@ done | "$1"
 
 
 def games_in(folder: Path) -> str:
-    """All but the dates and the times."""
+    """The text of games.pgn without dates and times."""
     return " ".join(re.sub(r"\[Date .*|\d+\.\d+s", "", (folder / "games.pgn").read_text()).split())
 
 
@@ -101,7 +101,7 @@ class RunShardsTest(unittest.TestCase):
         local = ["--workers", "1", "--shards", "2", "--"]
         failed = self.run_driver(*local, *MATCH, "--pieces", "XY")
         self.assertEqual(failed.returncode, 2)
-        self.assertIn("'XY' is no piece pair", failed.stderr)
+        self.assertIn("'XY' is not a piece pair", failed.stderr)
 
         self.assertEqual(self.run_driver(*local, *MATCH).returncode, 0)
         games = (self.out / "games.pgn").read_text()

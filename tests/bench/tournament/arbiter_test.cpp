@@ -58,7 +58,8 @@ TEST_CASE_METHOD(MatchFixture, "A game that ends in a crash keeps its moves") {
     CHECK(games()[1].game.ply_count() == 7);
 }
 
-TEST_CASE_METHOD(MatchFixture, "What an engine does between games or at the end costs no game") {
+TEST_CASE_METHOD(MatchFixture,
+                 "An engine that exits between games or ignores quit forfeits nothing") {
     const auto standings =
         play({{"engine", mock("a", "fault=one-game")}, {"engine", mock("b", "fault=stay")}});
     CHECK(standings.game_count() == 2);
@@ -81,7 +82,8 @@ TEST_CASE_METHOD(MatchFixture, "An engine that cannot play is refused before any
     CHECK(std::filesystem::is_empty(path("")));
 }
 
-TEST_CASE_METHOD(MatchFixture, "An engine runs in its dir, and what it says can be kept") {
+TEST_CASE_METHOD(MatchFixture,
+                 "An engine runs in its dir, and its output and errors can be logged") {
     std::filesystem::copy_file(RIPOSTE_MOCK_ENGINE, os::program_file(path("engine")));
     play({{"log", path("both.log")}, {"engine", "cmd=engine,arg=log=own.log,dir=" + path("")}});
     CHECK(read("own.log").starts_with("uci\n"));
@@ -92,7 +94,7 @@ TEST_CASE_METHOD(MatchFixture, "An engine runs in its dir, and what it says can 
     CHECK(read("errors") == "[oh]\n");
 }
 
-TEST_CASE_METHOD(MatchFixture, "Games of every family replay to their recorded result") {
+TEST_CASE_METHOD(MatchFixture, "Stored games of each variant replay to their recorded result") {
     const std::string variant = GENERATE("chess", "fischerandom", "musketeer", "chess2");
     const bool own_setup = GENERATE(false, true);
     play({{"variant", variant}, {"games", "2"}, {own_setup ? "own-setup" : "seed", "5"}});
@@ -112,7 +114,8 @@ TEST_CASE_METHOD(MatchFixture, "The referee plays by the engines' rule options")
     CHECK(games().front().game.variant().check_forfeits_gate);
 }
 
-TEST_CASE_METHOD(MatchFixture, "No engine is shown a sealed choice, and each pays for its own") {
+TEST_CASE_METHOD(MatchFixture,
+                 "No engine is shown a sealed choice, and each decision is charged to its actor") {
     // The increment dwarfs any thinking time, so a clock shows how often it has been charged.
     constexpr std::int64_t increment = 1'000'000;
     play({{"variant", "chess2"},
@@ -152,14 +155,14 @@ TEST_CASE_METHOD(MatchFixture, "No engine is shown a sealed choice, and each pay
     CHECK(std::set(seeds.begin(), seeds.end()).size() == 48);
 }
 
-TEST_CASE_METHOD(MatchFixture, "A hidden choice is no move") {
+TEST_CASE_METHOD(MatchFixture, "An engine that answers with a sealed placeholder forfeits") {
     const auto standings =
         play({{"variant", "chess2"}, {"own-setup", ""}, {"engine", mock("a", "fault=sealed")}});
     CHECK(standings.engines()[0].forfeits == 2);
     CHECK(tag_of(games().front(), "Termination") == "illegal move");
 }
 
-TEST_CASE_METHOD(MatchFixture, "Thinking time adds up, and the margin forgives it") {
+TEST_CASE_METHOD(MatchFixture, "Thinking time accumulates, and timemargin allows an overrun") {
     const bool has_margin = GENERATE(false, true);
     const auto standings = play(
         {{"maxmoves", "6"},
@@ -229,7 +232,8 @@ TEST_CASE_METHOD(MatchFixture, "Adjudication needs both engines to agree") {
     CHECK(ending("disputed", 900, 0) == "8  Draw by the move limit");
 }
 
-TEST_CASE_METHOD(MatchFixture, "An XBoard engine is set up, kept in step, and refereed") {
+TEST_CASE_METHOD(MatchFixture,
+                 "An XBoard engine is sent its settings and moves, and can forfeit or resign") {
     const auto play_xboard = [&](const std::string& name, const std::string& script) {
         return play({{"out", path(name)},
                      {"variant", "fischerandom"},
@@ -252,7 +256,8 @@ TEST_CASE_METHOD(MatchFixture, "An XBoard engine is set up, kept in step, and re
     CHECK(resigner.forfeits == 0);
 }
 
-TEST_CASE_METHOD(MatchFixture, "An XBoard engine is told of Chess960 castling in a form it knows") {
+TEST_CASE_METHOD(MatchFixture,
+                 "An XBoard engine is sent Chess960 castling in a form that it accepts") {
     std::ofstream(path("book.pgn")) << "[Variant \"fischerandom\"]\n"
                                        "[FEN \"4k3/8/8/8/8/8/8/R1K5 w A - 0 1\"]\n\n1. O-O-O *\n";
     const auto log_of = [&](const std::string& name, const std::string& script) {

@@ -45,8 +45,8 @@ TEST_CASE_METHOD(MatchFixture, "A damaged or foreign folder is refused and left 
     refused("\n1. e4 1-0\n\n" + text, "games.pgn: line 2: this game is not one of the match");
     refused(text.substr(0, text.find("{book}")) + "\n" + text, "this game lacks its result");
     refused(std::string(9, '\0') + text, "not a text file");
-    refused(text + "my notes\n", "is not as a match writes it");
-    refused(join(split(text, '\n'), "\r"), "from line 1 on is not as a match writes it");
+    refused(text + "my notes\n", "was not written by a match");
+    refused(join(split(text, '\n'), "\r"), "from line 1 on was not written by a match");
     write("out/match.json", R"({"format": 3})");
     refused(text, "needs a later release");
     write("out/match.json", std::string(100000, '['));
@@ -95,7 +95,8 @@ TEST_CASE_METHOD(MatchFixture,
     CHECK(play({{"maxmoves", "1"}, {"engine", mock(name)}}).game_count() == 2);
 }
 
-TEST_CASE_METHOD(MatchFixture, "Other settings on a folder are refused by name") {
+TEST_CASE_METHOD(MatchFixture,
+                 "Resuming with other settings is refused, and the message names them") {
     play({{"tc", "60+1"}});
     const std::string before = read("out/games.pgn");
     CHECK_THROWS_WITH(play({{"tc", "60+2"}}), contains("engine 1 tc is '60+1' there, not '60+2'"));
@@ -106,10 +107,10 @@ TEST_CASE_METHOD(MatchFixture, "Other settings on a folder are refused by name")
     CHECK(read("out/games.pgn") == before);
 }
 
-TEST_CASE_METHOD(MatchFixture, "A folder of format 1 still opens") {
-    const auto manifest = tournament::Manifest::from_json(R"({"format": 1, "settings": {
+TEST_CASE_METHOD(MatchFixture, "A folder of format 1 opens with its results") {
+    write("match.json", R"({"format": 1, "settings": {
         "variant": "musketeer", "games": "4", "engine 1 name": "a", "engine 2 name": "b"}})");
-    write("match.json", manifest.json());
+    const auto manifest = tournament::Manifest::from_json(read("match.json"));
     write("games.pgn",
           "[White \"b\"]\n[Black \"a\"]\n[Result \"0-1\"]\n[GameNumber \"2\"]\n[Pieces \"CL\"]\n"
           "[Termination \"time forfeit\"]\n\nC L 0-1\n\n");
@@ -119,7 +120,9 @@ TEST_CASE_METHOD(MatchFixture, "A folder of format 1 still opens") {
     CHECK(folder.standings().setups().at("CL").first_engine.wins == 1);
 }
 
-TEST_CASE_METHOD(MatchFixture, "A folder of format 1 grows by games and an engine through a kill") {
+TEST_CASE_METHOD(
+    MatchFixture,
+    "A folder of format 1 can be extended by games and an engine, even across a kill") {
     const std::string sample = RIPOSTE_TEST_DATA "/format-1/musketeer-match";
     std::filesystem::copy(sample, path("out"));
     const tournament::Flags match = {
@@ -153,7 +156,8 @@ TEST_CASE_METHOD(MatchFixture, "A folder of format 1 grows by games and an engin
     CHECK_THAT(read("out/report.html"), contains("Crosstable"));
 }
 
-TEST_CASE_METHOD(MatchFixture, "A match grows in any steps, as a gauntlet too, and never shrinks") {
+TEST_CASE_METHOD(MatchFixture,
+                 "A round robin or gauntlet can be extended in any steps, but not shortened") {
     const bool is_gauntlet = GENERATE(false, true);
     const auto grow = [&](int engines, int games) {
         tournament::Flags match = {
@@ -177,7 +181,7 @@ TEST_CASE_METHOD(MatchFixture, "A match grows in any steps, as a gauntlet too, a
     CHECK_THROWS_WITH(grow(3, 5), contains("engine 4 name is '3' there"));
 }
 
-TEST_CASE_METHOD(MatchFixture, "Merged shards are the match that one run plays") {
+TEST_CASE_METHOD(MatchFixture, "Merged shards have the same games as a single run") {
     const auto round_robin = [&](const std::string& folder, const std::string& shard,
                                  const std::string& seed = "1") {
         return play({{"out", path(folder)},

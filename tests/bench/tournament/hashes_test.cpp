@@ -57,7 +57,8 @@ TEST_CASE_METHOD(HashFixture, "A match is not extended after its rules have chan
     CHECK_THROWS_WITH(play_short(match, 6), contains("the rules of v differ"));
 }
 
-TEST_CASE_METHOD(HashFixture, "A match is not resumed with a rebuilt engine, even a later one") {
+TEST_CASE_METHOD(HashFixture,
+                 "A match is not resumed after an engine that joined it has been rebuilt") {
     const tournament::Flags match = {
         {"engine", mock("a")}, {"engine", mock("b")}, {"engine", copy_engine()}};
     play_short({});
@@ -154,7 +155,8 @@ TEST_CASE_METHOD(HashFixture, "A folder of format 1 gets hashes once games are a
     CHECK_THROWS_WITH(play_short(match, 4), contains("the program of engine 1"));
 }
 
-TEST_CASE_METHOD(HashFixture, "A stored folder of format 2 opens, with the hashes of today") {
+TEST_CASE_METHOD(HashFixture,
+                 "The stored folder of format 2 opens, and its hashes can be reproduced") {
     const std::string sample = RIPOSTE_TEST_DATA "/format-2/match";
     const tournament::Standings standings = tournament::merge_folders({sample}, path("out"));
     CHECK(standings.game_count() == 2);

@@ -15,7 +15,7 @@
 
 namespace riposte::test {
 
-/// The --engine text of a mock. The script is words such as "fault=exit after=3".
+/// The --engine value of a mock engine. The script is its arguments, such as "fault=exit after=3".
 inline std::string mock(const std::string& name, const std::string& script = "") {
     std::string text = "name=" + name + ",cmd=" RIPOSTE_MOCK_ENGINE;
     for (const std::string_view word : split_words(script)) text.append(",arg=").append(word);
@@ -35,7 +35,7 @@ public:
         return path(name);
     }
 
-    /// Two short games between good mocks in "out", except as `changes` has it.
+    /// The flags of two short games between well-behaved mocks in "out", overridden by `changes`.
     tournament::Flags flags(const tournament::Flags& changes) const {
         tournament::Flags all = {{"out", path("out")}, {"games", "2"}, {"depth", "3"}};
         all.insert(all.end(), changes.begin(), changes.end());
@@ -55,7 +55,7 @@ public:
         return pgn::read(read(folder + "/games.pgn"));
     }
 
-    /// A line for each game, by number, with all of it that does not depend on timing.
+    /// One sorted line for each game, with everything that does not depend on timing.
     std::vector<std::string> digest(const std::string& folder = "out") const {
         std::vector<std::string> lines;
         for (const pgn::Record& record : games(folder)) {

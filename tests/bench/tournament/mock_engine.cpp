@@ -1,7 +1,17 @@
-// An engine that plays random legal moves over UCI or XBoard, and misbehaves to order.
-// Arguments are key=value: fault, after (good moves before it), unless (a file that cures it),
-// score, delay (ms), san, bare (no ping and no variants), log and pids. An argument without
-// a value is echoed on standard error.
+// An engine that plays random legal moves over UCI or XBoard, and misbehaves on request.
+//
+// Arguments are key=value. An argument without a value is echoed on standard error.
+//   fault   how to misbehave
+//   after   the number of good moves before the fault
+//   unless  a file whose existence turns the fault off
+//   score   the score to report
+//   say     a line to print before each move
+//   delay   milliseconds to wait before each move
+//   load    milliseconds between "done=0" and "done=1"
+//   san     1 to ask for moves in SAN
+//   bare    1 to declare neither ping nor variants
+//   log     a file for the lines that it receives
+//   pids    a file for the process ids of fault=fork
 #include <fmt/format.h>
 
 #include <fstream>
@@ -25,7 +35,7 @@ void sleep_for(int milliseconds) {
     std::this_thread::sleep_for(std::chrono::milliseconds(milliseconds));
 }
 
-/// Not for ever, so that a failing test leaves nothing behind for long.
+/// Exits after five minutes, so that a failing test leaves no process behind.
 [[noreturn]] void hang() {
     sleep_for(300'000);
     std::_Exit(0);

@@ -6,7 +6,7 @@
 
 namespace riposte::test {
 
-TEST_CASE("Random openings cycle through every set-up, and follow from the seed") {
+TEST_CASE("Random openings cycle through every set-up, and depend only on the seed") {
     const VariantPtr variant = builtin_variant(GENERATE("musketeer", "chess2"));
     const std::vector<std::string> setups = openings::select_setups(*variant);
     REQUIRE(setups.size() == (variant->family == Family::chess ? 45 : 36));
@@ -40,7 +40,8 @@ TEST_CASE("Set-ups are chosen by their letters") {
     CHECK(join(openings::select_setups(*musketeer, "lc, HE,CL")) == "CL EH");
     CHECK(join(openings::select_setups(*chess2, "KC,cc")) == "cc kc");
     for (const char* bad : {"CC", "CQ", "C", "CLH", "CL,", ""}) {
-        CHECK_THROWS_WITH(openings::select_setups(*musketeer, bad), contains("is no piece pair"));
+        CHECK_THROWS_WITH(openings::select_setups(*musketeer, bad),
+                          contains("is not a piece pair"));
     }
     CHECK_THROWS_WITH(openings::select_setups(*chess2, "cx"), contains("out of cnerka"));
 }
@@ -80,7 +81,8 @@ TEST_CASE_METHOD(MatchFixture, "A book gives the same openings however it was sa
     CHECK_THROWS_WITH(book("[Variant \"Chess960\"] e4 *"), contains("not of chess"));
 }
 
-TEST_CASE_METHOD(MatchFixture, "A book's set-ups take turns, and can be narrowed") {
+TEST_CASE_METHOD(MatchFixture,
+                 "A book cycles through its set-ups, and can be limited to some of them") {
     const std::string file = write("book.pgn",
                                    "C L C@b0 C@b9 L@g0 L@g9 e4 e5 *  L C L@a0 L@a9 C@b0 C@b9 d4 *\n"
                                    "H E H@b0 H@b9 E@g0 E@g9 c4 *");

@@ -36,7 +36,7 @@ TEST_CASE_METHOD(MatchFixture,
 }
 
 TEST_CASE_METHOD(MatchFixture,
-                 "An XBoard engine gets a button without a value, and whole seconds") {
+                 "An XBoard engine is sent a button without a value, and st in whole seconds") {
     play({{"maxmoves", "1"},
           {"engine", mock("a", "log=" + path("log")) + ",proto=xboard,option.Clear=true,st=1.5"}});
     CHECK_THAT(read("log"), contains("\noption Clear\n") && contains("\nst 2\n"));

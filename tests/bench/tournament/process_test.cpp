@@ -29,7 +29,7 @@ TEST_CASE_METHOD(MatchFixture, "A program with a dot in its name is found withou
     CHECK(tournament::locate_program({"engine-16.1", {}, path("")}) == file);
 }
 
-TEST_CASE("A program that neither reads nor writes is waited for until the deadline or the stop") {
+TEST_CASE("A wait for an unresponsive program ends at the deadline or on a stop request") {
     tournament::StopSignal stop;
     tournament::Process process({RIPOSTE_MOCK_ENGINE, {"fault=mute"}}, stop);
     const std::string more_than_a_pipe_holds(4 << 20, '\n');

@@ -91,13 +91,13 @@ TEST_CASE("The statistics are finite for any counts") {
     CHECK(sweep->error > 100);
 }
 
-TEST_CASE("The SPRT errs about as often as alpha and beta allow") {
+TEST_CASE("The SPRT's error rates are close to alpha and beta") {
     const Sprt sprt = Sprt::parse("elo0=0,elo1=50,alpha=0.05,beta=0.1");
     CHECK(share_accepting_h1(sprt, 0, 1000) == Approx(0.05).margin(0.02));
     CHECK(1 - share_accepting_h1(sprt, 50, 1000) == Approx(0.1).margin(0.025));
 }
 
-TEST_CASE("The SPRT's error rates at narrow bounds", "[.slow]") {
+TEST_CASE("The SPRT keeps its error rates when its bounds are narrow", "[.slow]") {
     const Sprt sprt = Sprt::parse("elo0=0,elo1=15");
     CHECK(share_accepting_h1(sprt, 0, 4000) == Approx(0.05).margin(0.01));
     CHECK(1 - share_accepting_h1(sprt, 15, 4000) == Approx(0.05).margin(0.01));
@@ -124,7 +124,7 @@ TEST_CASE("The summary counts from the first engine's side, and pairs games in a
                contains("5/8  +2 =1 -2  Elo +88.7") && contains("1:02:05 left"));
 }
 
-TEST_CASE("Ratings are fitted over all games, whoever met whom") {
+TEST_CASE("The ratings' 95% intervals cover the true ratings in a round robin and a gauntlet") {
     constexpr std::array<double, 4> truth = {150, -250, 100, 0};
     tournament::Manifest::Settings settings = {{"variant", "chess"}, {"games", "400"}};
     for (const std::string number : {"1", "2", "3", "4"})

@@ -1,4 +1,4 @@
-// Internal: the real program in a process of its own, and what must hold when that is ended.
+// Internal: runs the real program as a child process, and checks interrupted matches.
 #pragma once
 
 #include <functional>
@@ -10,7 +10,7 @@
 
 namespace riposte::test {
 
-/// The real program, for what only a process of its own can show.
+/// For tests of exit statuses and signals, which need a separate process.
 class RunningRiposte {
 public:
     RunningRiposte(std::vector<std::string> words, const tournament::Flags& flags,
@@ -19,7 +19,7 @@ public:
 
     int id() const { return process_.id(); }
 
-    /// Such as "exits with status 2".
+    /// Returns text such as "exits with status 2".
     std::string wait_for_exit() {
         try {
             while (true) process_.receive(tournament::now() + std::chrono::minutes(2));

@@ -2,7 +2,7 @@
 
 namespace riposte::test {
 
-TEST_CASE_METHOD(MatchFixture, "Bad match flags are refused by name") {
+TEST_CASE_METHOD(MatchFixture, "An invalid match flag is refused with a message that names it") {
     const auto refused = [&](const tournament::Flags& changes, const char* cause) {
         CHECK_THROWS_WITH(tournament::MatchSettings(flags(changes)), contains(cause));
     };
@@ -30,7 +30,8 @@ TEST_CASE_METHOD(MatchFixture, "Bad match flags are refused by name") {
     CHECK(tournament::MatchSettings(flags({{"engine", "name=a\\,b"}})).engines[0].name == "a,b");
 }
 
-TEST_CASE_METHOD(MatchFixture, "Arguments in the form of cutechess-cli are answered with ours") {
+TEST_CASE_METHOD(MatchFixture,
+                 "Arguments in cutechess-cli's syntax get a message that shows Riposte's") {
     const std::string arguments = GENERATE("-engine cmd=a -engine cmd=b", "--out x -games 2",
                                            "-each tc=1", "--engine cmd=a name=b");
     std::vector<std::string> words = {RIPOSTE_PROGRAM, "match"};
