@@ -8,8 +8,8 @@
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
 #include "movegen/support/error.hpp"
+#include "movegen/support/input_file.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte {
 

@@ -4,8 +4,8 @@
 
 #include "eval/tablebase/table_file.hpp"
 #include "movegen/support/error.hpp"
+#include "movegen/support/input_file.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::endings {
 

@@ -1,4 +1,5 @@
 #include "engine/records/epd.hpp"
+#include "engine/records/variant_detection.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/support/text_file.hpp"
 #include "movegen/variants/variant_file.hpp"
@@ -11,7 +12,7 @@ namespace riposte::test {
 namespace {
 
 Searched search_ending(const std::string& fen, std::string_view tokens = "") {
-    return search_with(game_of(variant_name_for_fen(fen), fen, tokens), within_nodes(20'000));
+    return search_with(game_of(variant_name_by_form(fen), fen, tokens), within_nodes(20'000));
 }
 
 }  // namespace
