@@ -42,6 +42,21 @@ void write_blocks(std::string& bytes, std::span<const Network::Block> blocks) {
     }
 }
 
+/// With the input weights up to the group `last`, whose number is the version.
+std::string serialize(const Network& network, Subject last) {
+    std::string bytes(network_magic);
+    append_number(bytes, static_cast<int>(last), 2);
+    append_number(bytes, static_cast<int>(network.family), 2);
+    append_number(bytes, network.width(), 2);
+    write_blocks(bytes,
+                 std::span(network.input_weights).first(input_blocks_through(last, network)));
+    write_blocks(bytes, network.biases);
+    write_blocks(bytes, network.output_weights);
+    for (const std::int32_t bias : network.output_biases) append_number(bytes, bias, 4);
+    append_number(bytes, checksum(bytes), 4);
+    return bytes;
+}
+
 }  // namespace
 
 Network::Network(Family for_family, int width) : family(for_family), blocks(width / block_size) {
@@ -129,22 +144,13 @@ Network read_network(std::string_view bytes) {
     return network;
 }
 
-std::string write_network(const Network& network) {
-    std::string bytes(network_magic);
-    // The oldest that can hold it, so that older releases read all that they can use.
+std::string write_network(const Network& network) { return serialize(network, Subject::gauges); }
+
+std::uint32_t network_fingerprint(const Network& network) {
     const Subject last = network.knows(Subject::gauges)   ? Subject::gauges
                          : network.knows(Subject::traits) ? Subject::traits
                                                           : Subject::men;
-    append_number(bytes, static_cast<int>(last), 2);
-    append_number(bytes, static_cast<int>(network.family), 2);
-    append_number(bytes, network.width(), 2);
-    write_blocks(bytes,
-                 std::span(network.input_weights).first(input_blocks_through(last, network)));
-    write_blocks(bytes, network.biases);
-    write_blocks(bytes, network.output_weights);
-    for (const std::int32_t bias : network.output_biases) append_number(bytes, bias, 4);
-    append_number(bytes, checksum(bytes), 4);
-    return bytes;
+    return checksum(serialize(network, last));
 }
 
 }  // namespace riposte

@@ -79,8 +79,13 @@ struct Network {
 
 using NetworkPtr = std::shared_ptr<const Network>;
 
-/// Throws an InputError that names what is wrong.
+/// Reads every version of the format. Throws an InputError that names what is wrong.
 Network read_network(std::string_view bytes);
+/// Writes the newest version.
 std::string write_network(const Network& network);
+
+/// A checksum of the weights that leaves out any last input groups that are all 0. Self-play
+/// folders store it, so it must never change.
+std::uint32_t network_fingerprint(const Network& network);
 
 }  // namespace riposte

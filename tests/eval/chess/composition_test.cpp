@@ -1,6 +1,5 @@
 #include "eval/chess/evaluator.hpp"
 #include "eval/nnue/families.hpp"
-#include "movegen/support/text_file.hpp"
 #include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/mirror.hpp"
@@ -53,17 +52,6 @@ TEST_CASE("A weaker evaluation is owned up to") {
     CHECK_THAT(NetworkChoice{false}.caveat(*builtin_variant("chess")), contains("hand evaluation"));
     const NetworkChoice old{true, load_network(RIPOSTE_TEST_DATA "/format-1/chess.nnue")};
     CHECK_THAT(old.caveat(*variant_with_y("gQ")), contains("trained with no new piece"));
-}
-
-TEST_CASE("A network is stored in format 1 unless it has learned about new pieces") {
-    const std::string old = read_file(RIPOSTE_TEST_DATA "/format-1/chess.nnue");
-    Network network = read_network(old);
-    CHECK((write_network(network) == old));
-    const std::size_t last_trait = chess::first_gauge_type * inputs_per_type * network.blocks - 1;
-    network.input_weights[last_trait].values[0] = 7;
-    const std::string bytes = write_network(network);
-    CHECK(bytes[8] == 2);
-    CHECK(read_network(bytes).input_weights[last_trait].values[0] == 7);
 }
 
 TEST_CASE("An exchange counts the hopper that gains or loses its screen") {

@@ -2,7 +2,8 @@
 #include "eval/chess2/network_inputs.hpp"
 #include "eval/nnue/accumulators.hpp"
 #include "eval/nnue/families.hpp"
-#include "movegen/support/text_file.hpp"
+#include "movegen/support/bytes.hpp"
+#include "movegen/support/input_file.hpp"
 #include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/cpu.hpp"
@@ -138,16 +139,16 @@ TEST_CASE("A stored Chess 2 network of version 3 gives its known score") {
     CHECK(Accumulators(*network).evaluate(0, chess2::scene_of(position), white) == 81);
 }
 
-TEST_CASE("A network is written in the oldest version that holds it, with that version's rows") {
-    const auto [version, types] = GENERATE(table<int, std::size_t>({{1, 26}, {2, 38}, {3, 46}}));
-    Network network = noisy_network(Family::chess);
-    const std::size_t blocks = types * inputs_per_type * network.blocks;
-    std::ranges::fill(std::span(network.input_weights).subspan(blocks), Network::Block{});
+TEST_CASE("A network of any version is written as version 3, and keeps its fingerprint") {
+    const std::string stored =
+        read_file(RIPOSTE_TEST_DATA "/format-" + std::to_string(GENERATE(1, 2, 3)) + "/chess.nnue");
+    const Network network = read_network(stored);
     const std::string bytes = write_network(network);
-    CHECK(bytes[8] == version);
-    CHECK(bytes.size() == 14 + 2 * 128 * (128 * types + 1 + 16) + 32 + 4);
-    CHECK(std::ranges::equal(read_network(bytes).input_weights, network.input_weights, {},
-                             &Network::Block::values, &Network::Block::values));
+    CHECK(bytes[8] == 3);
+    CHECK(bytes.size() == 14 + 2 * 64 * (128 * 46 + 1 + 16) + 32 + 4);
+    const Network reread = read_network(bytes);
+    CHECK((reread.input_weights == network.input_weights));
+    CHECK(network_fingerprint(reread) == checksum(stored));
 }
 
 TEST_CASE("A network file makes the round trip, and a damaged one is refused") {
