@@ -18,16 +18,16 @@ constexpr Bitboard squares_of_same_color(Square square) {
 }
 
 /// As if `color` were White.
-constexpr Bitboard upright(Color color, Bitboard set) {
+constexpr Bitboard relative_squares(Color color, Bitboard set) {
     return color == white ? set : __builtin_bswap64(set);
 }
 
 /// Every square that the pawns could ever step to.
 constexpr Bitboard front_span(Color color, Bitboard pawns) {
-    Bitboard span = upright(color, pawns) << 8;
+    Bitboard span = relative_squares(color, pawns) << 8;
     span |= span << 8;
     span |= span << 16;
-    return upright(color, span | span << 32);
+    return relative_squares(color, span | span << 32);
 }
 
 constexpr Bitboard passed_pawns(Color color, Bitboard ours, Bitboard theirs) {
@@ -37,7 +37,7 @@ constexpr Bitboard passed_pawns(Color color, Bitboard ours, Bitboard theirs) {
 
 /// The one that is furthest back; the same one for a position with the colours swapped.
 constexpr Square rearmost(Color color, Bitboard set) {
-    return relative(color, lowest(upright(color, set) | bit(h8)));
+    return relative(color, lowest(relative_squares(color, set) | bit(h8)));
 }
 
 }  // namespace riposte

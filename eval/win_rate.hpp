@@ -23,10 +23,10 @@ struct WinRate {
     static constexpr int few_men = 4;
     static constexpr int many_men = 32;
     /// From 0 for few men to 1 for many.
-    static double fullness(int men);
+    static double fullness(int piece_count);
 
     /// As `riposte survey` fits it to the engine's own games.
-    static WinRate of(Family family, int men);
+    static WinRate of(Family family, int piece_count);
 
     double win_chance(Score score) const;
     /// The share of the points that a score promises, from 0 to 1.

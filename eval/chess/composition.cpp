@@ -11,37 +11,37 @@ namespace riposte::chess {
 namespace {
 
 /// By origin and target, for White. A side may see the board mirrored, so left and right are mixed.
-using Chances = BySquare<BySquare<float>>;
+using MoveOdds = BySquare<BySquare<float>>;
 
 using Purpose = const Ways& (Movement::*)(Color, Square) const;
 
-Chances chances_of(const Movement& movement, Purpose purpose) {
-    Chances chances{};
+MoveOdds move_odds_of(const Movement& movement, Purpose purpose) {
+    MoveOdds odds{};
     for (const Square from : squares_of(all_squares)) {
         for_each_chance((movement.*purpose)(white, from), from, [&](Square to, int percent) {
             for (const int mirror : {0, 7}) {
-                chances[from ^ mirror][to ^ mirror] += static_cast<float>(percent) / 200;
+                odds[from ^ mirror][to ^ mirror] += static_cast<float>(percent) / 200;
             }
         });
     }
-    return chances;
+    return odds;
 }
 
 /// The squares reached on average, each times `weight(from, to)`.
 template <class Weight>
-float mean_over(const Chances& chances, Weight weight) {
+float mean_over(const MoveOdds& odds, Weight weight) {
     float sum = 0;
     for (const Square from : squares_of(all_squares)) {
-        for (const Square to : squares_of(all_squares)) sum += chances[from][to] * weight(from, to);
+        for (const Square to : squares_of(all_squares)) sum += odds[from][to] * weight(from, to);
     }
     return sum / 64;
 }
 
 struct Profile {
     explicit Profile(const Movement& movement)
-        : captures(chances_of(movement, &Movement::captures)),
-          moves(chances_of(movement, &Movement::moves)),
-          worth(static_cast<float>(worth_of(movement))) {
+        : captures(move_odds_of(movement, &Movement::captures)),
+          moves(move_odds_of(movement, &Movement::moves)),
+          value(static_cast<float>(worth_of(movement))) {
         for (const Square from : squares_of(all_squares)) {
             for (const Square to : squares_of(all_squares)) {
                 const float chance = (2 * captures[from][to] + moves[from][to]) / (3 * 64);
@@ -53,13 +53,13 @@ struct Profile {
         }
     }
 
-    float likeness(const Profile& other) const {
+    float similarity(const Profile& other) const {
         return std::inner_product(pattern.begin(), pattern.end(), other.pattern.begin(), 0.0F);
     }
 
-    Chances captures;
-    Chances moves;
-    float worth;
+    MoveOdds captures;
+    MoveOdds moves;
+    float value;
     /// By displacement, and then the whole.
     std::array<float, 15 * 15 + 1> pattern{};
 };
@@ -72,15 +72,15 @@ Blend blend_for(const Profile& piece, KindSet among) {
     static const std::vector<Profile> known = [] {
         std::vector<Profile> profiles;
         profiles.reserve(piece_types);
-        for (const PieceType& type : typed_pieces()) profiles.emplace_back(type.movement);
+        for (const PieceType& type : known_pieces()) profiles.emplace_back(type.movement);
         return profiles;
     }();
-    std::array<Blend, piece_types> likeness{};
+    std::array<Blend, piece_types> similarity{};
     Blend wanted{};
     for (const Kind type : kinds_of(among)) {
-        wanted[type] = known[type].likeness(piece);
+        wanted[type] = known[type].similarity(piece);
         for (const Kind other : kinds_of(among)) {
-            likeness[type][other] = known[type].likeness(known[other]);
+            similarity[type][other] = known[type].similarity(known[other]);
         }
     }
     // Least squares with no negative share, a share at a time.
@@ -88,14 +88,14 @@ Blend blend_for(const Profile& piece, KindSet among) {
     for (int round = 0; round < 200; ++round) {
         for (const Kind type : kinds_of(among)) {
             const float found =
-                std::inner_product(shares.begin(), shares.end(), likeness[type].begin(), 0.0F);
+                std::inner_product(shares.begin(), shares.end(), similarity[type].begin(), 0.0F);
             shares[type] =
-                std::max(0.0F, shares[type] + (wanted[type] - found) / likeness[type][type]);
+                std::max(0.0F, shares[type] + (wanted[type] - found) / similarity[type][type]);
         }
     }
-    float worth = 0;
-    for (const Kind type : kinds_of(among)) worth += shares[type] * known[type].worth;
-    for (float& share : shares) share *= worth > 0 ? piece.worth / worth : 0;
+    float value = 0;
+    for (const Kind type : kinds_of(among)) value += shares[type] * known[type].value;
+    for (float& share : shares) share *= value > 0 ? piece.value / value : 0;
     return shares;
 }
 
@@ -132,7 +132,7 @@ std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const P
     const auto lands_behind = [](const Route& route) { return count(route.screens) == 1; };
     return {
         {Trait::any, 1.0F},
-        {Trait::worth, profile.worth / 500},
+        {Trait::value, profile.value / 500},
         {Trait::captures_forwards, mean_over(profile.captures, forwards) / 3},
         {Trait::moves_forwards, mean_over(profile.moves, forwards) / 3},
         {Trait::divergence,
@@ -144,7 +144,7 @@ std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const P
     };
 }
 
-void add_part(Recipe& recipe, int type, Color color, Square square, float amount) {
+void add_term(Recipe& recipe, int type, Color color, Square square, float amount) {
     // Less would be lost in rounding.
     constexpr float least = 0.01F;
     if (std::abs(amount) >= least) recipe.push_back({make_input(type, color, square), amount});
@@ -154,9 +154,9 @@ void add_part(Recipe& recipe, int type, Color color, Square square, float amount
 
 std::vector<Recipe> recipes_for(const Movement& movement) {
     constexpr KindSet musketeers = kind_bit(Kind{piece_types}) - kind_bit(first_fairy);
-    constexpr KindSet officers = musketeers | (kind_bit(king) - kind_bit(knight));
+    constexpr KindSet all_pieces = musketeers | (kind_bit(king) - kind_bit(knight));
     const Profile profile(movement);
-    const Blend on_board = blend_for(profile, officers);
+    const Blend on_board = blend_for(profile, all_pieces);
     const Blend waiting = blend_for(profile, musketeers);
     const std::vector<std::pair<Trait, float>> traits = traits_of(movement, profile);
 
@@ -165,15 +165,15 @@ std::vector<Recipe> recipes_for(const Movement& movement) {
         for (const Square from : squares_of(all_squares)) {
             const Square square = relative(color, from);
             Recipe& recipe = recipes[make_input(0, color, square)];
-            for (const Kind type : kinds_of(officers))
-                add_part(recipe, type, color, square, on_board[type]);
+            for (const Kind type : kinds_of(all_pieces))
+                add_term(recipe, type, color, square, on_board[type]);
             for (const auto& [trait, amount] : traits)
-                add_part(recipe, type_of(trait), color, square, amount);
+                add_term(recipe, type_of(trait), color, square, amount);
             for (const Square to : squares_of(all_squares)) {
                 const Square target = relative(color, to);
-                add_part(recipe, type_of(Trait::attacks), color, target,
+                add_term(recipe, type_of(Trait::attacks), color, target,
                          profile.captures[from][to] / 4);
-                add_part(recipe, type_of(Trait::reaches), color, target,
+                add_term(recipe, type_of(Trait::reaches), color, target,
                          profile.moves[from][to] / 4);
             }
 
@@ -181,9 +181,9 @@ std::vector<Recipe> recipes_for(const Movement& movement) {
             if (rank_of(from) != 0 && from != d2 && from != e2) continue;
             Recipe& reserve = recipes[make_input(1, color, square)];
             for (const Kind type : kinds_of(musketeers)) {
-                add_part(reserve, type + waiting_offset, color, square, waiting[type]);
+                add_term(reserve, type + waiting_offset, color, square, waiting[type]);
             }
-            add_part(reserve, type_of(Trait::waits), color, square, 1);
+            add_term(reserve, type_of(Trait::waits), color, square, 1);
         }
     }
     return recipes;

@@ -44,7 +44,7 @@ public:
     static constexpr int drawn_scale = 1;
 
     Endgame(const Position& position, const PieceValues& values, KindSet colorbound,
-            endings::Oracle& prober)
+            endings::Prober& prober)
         : position_(position), values_(values), colorbound_(colorbound), prober_(prober) {}
 
     /// The score for the actor of a pawnless ending in which the weak side has at most one piece.
@@ -215,7 +215,7 @@ private:
     const Position& position_;
     const PieceValues& values_;
     KindSet colorbound_;
-    endings::Oracle& prober_;
+    endings::Prober& prober_;
 };
 
 }  // namespace riposte::chess

@@ -23,8 +23,8 @@ public:
         : values_(piece_values(root.variant())),
           colorbound_(colorbound_kinds(root.variant())),
           encoder_(root.variant()),
-          oracle_(std::move(tables)) {
-        oracle_.solve_pairs_of(root);
+          prober_(std::move(tables)) {
+        prober_.solve_pairs_of(root);
         if (network != nullptr && network->type_count() == encoder_.type_count())
             accumulators_.emplace(*network);
     }
@@ -32,25 +32,25 @@ public:
     Score evaluate(const Position& position, int ply, const Turn<Cpu>* turn = nullptr) {
         // Half-way through the set-up one side may have placed more, which is no advantage.
         if (accumulators_ && position.phase() != Phase::move) return draw_score;
-        Endgame endgame(position, values_, colorbound_, oracle_);
+        Endgame endgame(position, values_, colorbound_, prober_);
         if (const OptionalScore score = endgame.mop_up()) return *score;
-        const Score score = accumulators_ ? ask_network(position, ply, turn)
+        const Score score = accumulators_ ? network_score(position, ply, turn)
                                           : HandEvaluation<Cpu>(values_, position).score();
-        const Color leader = score > 0 ? position.actor() : ~position.actor();
-        return score * endgame.scale_factor(leader) / Endgame::normal_scale;
+        const Color strong = score > 0 ? position.actor() : ~position.actor();
+        return score * endgame.scale_factor(strong) / Endgame::normal_scale;
     }
 
-    OptionalScore look_up(const Position& position) { return oracle_.look_up(position); }
+    OptionalScore look_up(const Position& position) { return prober_.probe(position); }
     bool is_known_draw(const Position& position) {
         const OptionalScore score = look_up(position);
         if (!score || score == draw_score) return bool{score};
         const Color winner = is_win(*score) ? position.actor() : ~position.actor();
         return position.halfmove_clock() + plies_to_end(*score) > fifty_move_limit &&
-               Endgame(position, values_, colorbound_, oracle_)
+               Endgame(position, values_, colorbound_, prober_)
                    .cannot_reset_fifty_move_counter(winner);
     }
     void wait_for_tables_while(std::function<bool()> has_time) {
-        oracle_.wait_while(std::move(has_time));
+        prober_.wait_while(std::move(has_time));
     }
 
     bool has_network() const { return accumulators_.has_value(); }
@@ -63,8 +63,8 @@ public:
     }
     bool exchange_reaches(const Position& position, Action action, Score threshold) const {
         return Cpu::run(
-            [](const PieceValues* values, const Position* at, Action move, Score least) {
-                return chess::exchange_reaches<Cpu>(*values, *at, move, least);
+            [](const PieceValues* values, const Position* at, Action move, Score min_gain) {
+                return chess::exchange_reaches<Cpu>(*values, *at, move, min_gain);
             },
             &values_, &position, action, threshold);
     }
@@ -90,9 +90,10 @@ public:
     Prospects<Position> promises(const Position& position, const Turn<Cpu>& turn) const {
         Prospects prospects(Cpu{}, position, turn.attacked());
         const auto set = [&, safe = ~turn.attacked(),
-                          &checks = turn.check_hints().squares](Kind kind) {
-            constexpr int for_safe_check = 12000;
-            prospects.set(kind, {checks[kind] & safe, for_safe_check, values_[kind], true});
+                          &check_squares = turn.check_hints().squares](Kind kind) {
+            constexpr int safe_check_bonus = 12000;
+            prospects.set(kind,
+                          {check_squares[kind] & safe, safe_check_bonus, values_[kind], true});
         };
 #pragma GCC unroll 6
         for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) set(kind);
@@ -111,19 +112,19 @@ public:
     }
 
 private:
-    Score ask_network(const Position& position, int ply, const Turn<Cpu>* turn) {
-        const auto ask = [this, ply](const Position* at, const Turn<Cpu>* told) {
+    Score network_score(const Position& position, int ply, const Turn<Cpu>* turn) {
+        const auto run = [this, ply](const Position* at, const Turn<Cpu>* generator) {
             const Sights sights = encoder_.sights<Cpu>(*at);
-            if (told != nullptr) told->note_attacks(sights[~at->actor()].checks);
+            if (generator != nullptr) generator->note_attacks(sights[~at->actor()].checks);
             return accumulators_->evaluate(ply, encoder_.scene<Cpu>(*at, sights), at->actor());
         };
-        return Cpu::run(ask, &position, turn);
+        return Cpu::run(run, &position, turn);
     }
 
     PieceValues values_;
     KindSet colorbound_;
     InputEncoder encoder_;
-    endings::Oracle oracle_;
+    endings::Prober prober_;
     std::optional<Accumulators> accumulators_;
 };
 

@@ -4,17 +4,17 @@
 
 namespace riposte::chess {
 
-Officers describe_officers(const Variant& variant) {
+PieceInfos describe_pieces(const Variant& variant) {
     const PieceValues values = piece_values(variant);
-    Officers officers;
+    PieceInfos piece_infos;
     for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {
         const auto& reach = variant.pieces[kind].movement.reach;
         for (const Color color : colors) {
-            officers[make_piece(color, kind)] = {&reach[color], &reach[~color], values[kind],
-                                                 tier_of(values[kind])};
+            piece_infos[make_piece(color, kind)] = {&reach[color], &reach[~color], values[kind],
+                                                    tier_of(values[kind])};
         }
     }
-    return officers;
+    return piece_infos;
 }
 
 }  // namespace riposte::chess

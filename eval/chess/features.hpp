@@ -8,29 +8,29 @@
 namespace riposte::chess {
 
 /// By Piece. They refer to a variant.
-using Officers = std::array<Officer, no_piece>;
+using PieceInfos = std::array<Officer, no_piece>;
 
-Officers describe_officers(const Variant& variant);
+PieceInfos describe_pieces(const Variant& variant);
 
 /// An intricate piece's routes count for what it attacks now, but not for the checks that it has.
 template <class Cpu, bool is_intricate>
-Sight look(const Position& position, const Officers& officers, Color us) {
+Sight collect_attacks(const Position& position, const PieceInfos& piece_infos, Color us) {
     Sight sight(Cpu{}, position, us);
     const Bitboard occupied = position.occupied();
-    const auto add = [&](Kind kind, Reach back, auto attacks_from) {
-        sight.add(position.pieces(us, kind), officers[make_piece(us, kind)], orthodox_values[kind],
-                  back, attacks_from);
+    const auto add = [&](Kind kind, Reach reach_to, auto attacks_from) {
+        sight.add(position.pieces(us, kind), piece_infos[make_piece(us, kind)],
+                  orthodox_values[kind], reach_to, attacks_from);
     };
-    const Square target = sight.target;
-    add(knight, {knight_attacks(target), 0}, [](Square from) { return knight_attacks(from); });
-    add(bishop, {0, diagonals(target)},
+    const Square enemy_king = sight.enemy_king;
+    add(knight, {knight_attacks(enemy_king), 0}, [](Square from) { return knight_attacks(from); });
+    add(bishop, {0, diagonals(enemy_king)},
         [=](Square from) { return Cpu::bishop_attacks(from, occupied); });
-    add(rook, {0, orthogonals(target)},
+    add(rook, {0, orthogonals(enemy_king)},
         [=](Square from) { return Cpu::rook_attacks(from, occupied); });
-    add(queen, {0, diagonals(target) | orthogonals(target)},
+    add(queen, {0, diagonals(enemy_king) | orthogonals(enemy_king)},
         [=](Square from) { return queen_attacks<Cpu>(from, occupied); });
     for (const Square from : squares_of(position.pieces(us, first_fairy))) {
-        const Officer& officer = officers[position.piece_on(from)];
+        const Officer& officer = piece_infos[position.piece_on(from)];
         Bitboard attacks = (*officer.ahead)[from].open<Cpu>(from, occupied);
         if constexpr (is_intricate) {
             attacks |= position.movement_on(from).captures(us, from).open_routes(occupied);
@@ -42,16 +42,18 @@ Sight look(const Position& position, const Officers& officers, Color us) {
 }
 
 template <class Cpu, Color us>
-Sight sight_of(const Position& position, const Officers& officers) {
+Sight sight_of(const Position& position, const PieceInfos& piece_infos) {
     if (position.is_intricate()) [[unlikely]] {
-        return PortableCpu::run([&] { return look<PortableCpu, true>(position, officers, us); });
+        return PortableCpu::run(
+            [&] { return collect_attacks<PortableCpu, true>(position, piece_infos, us); });
     }
-    return Cpu::run([&] { return look<Cpu, false>(position, officers, us); });
+    return Cpu::run([&] { return collect_attacks<Cpu, false>(position, piece_infos, us); });
 }
 
 template <class Cpu>
-Sights sights_of(const Position& position, const Officers& officers) {
-    return {sight_of<Cpu, white>(position, officers), sight_of<Cpu, black>(position, officers)};
+Sights sights_of(const Position& position, const PieceInfos& piece_infos) {
+    return {sight_of<Cpu, white>(position, piece_infos),
+            sight_of<Cpu, black>(position, piece_infos)};
 }
 
 }  // namespace riposte::chess

@@ -23,7 +23,9 @@ public:
     }
 
 private:
-    Tapered side(Color us) { return pawns(us) + officers(us) + waiting(us) + king_shelter(us); }
+    Tapered side(Color us) {
+        return pawns(us) + pieces(us) + reserve_pieces(us) + king_shelter(us);
+    }
 
     Tapered pawns(Color us) const {
         const Bitboard ours = position_.pieces(us, pawn);
@@ -44,7 +46,7 @@ private:
         return sum;
     }
 
-    Tapered officers(Color us) {
+    Tapered pieces(Color us) {
         const Bitboard ours = position_.pieces(us);
         const Bitboard pawn_threats = pawn_attacks(~us, position_.pieces(~us, pawn));
         const Bitboard king_zone = king_attacks(position_.king_square(~us));
@@ -69,13 +71,13 @@ private:
     }
 
     /// A reserve is worth a little less than on the board, so that it gets brought in.
-    Tapered waiting(Color us) {
+    Tapered reserve_pieces(Color us) {
         const Reserves& reserves = position_.reserves();
-        int ways_in =
+        int gates_left =
             position_.phase() == Phase::move ? count(position_.gates() & position_.pieces(us)) : 2;
         Tapered sum;
         for (const int slot : slots) {
-            if (reserves.places[us][slot] == no_square || ways_in-- <= 0) continue;
+            if (reserves.places[us][slot] == no_square || gates_left-- <= 0) continue;
             const Score value = values_[reserves.kinds[slot]];
             material_[us] += value;
             sum += Tapered{value - 40, value - 60};

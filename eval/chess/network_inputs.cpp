@@ -22,7 +22,7 @@ std::uint32_t movement_traits(const Movement& movement) {
 
 }  // namespace
 
-const std::vector<PieceType>& typed_pieces() {
+const std::vector<PieceType>& known_pieces() {
     static const VariantPtr musketeer = builtin_variant("musketeer");
     return musketeer->pieces;
 }
@@ -31,8 +31,9 @@ InputLayout input_layout() {
     constexpr std::uint32_t waiting_trait = 1 << 8;
     InputLayout layout;
     for (int type = 0; type < piece_types; ++type) {
-        const bool is_officer = type != pawn && type != king;
-        layout.push_back({type, is_officer ? movement_traits(typed_pieces()[type].movement) : 0});
+        const bool is_minor_or_major = type != pawn && type != king;
+        layout.push_back(
+            {type, is_minor_or_major ? movement_traits(known_pieces()[type].movement) : 0});
     }
     for (int type = first_fairy; type < piece_types; ++type)
         layout.push_back({type, waiting_trait});
@@ -44,7 +45,7 @@ InputLayout input_layout() {
 }
 
 InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> new_pieces)
-    : officers_(describe_officers(variant)), new_pieces_(std::move(new_pieces)) {
+    : piece_infos_(describe_pieces(variant)), new_pieces_(std::move(new_pieces)) {
     for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {
         const int type = type_for(kind, variant.pieces[kind].movement);
         const bool is_new = type >= first_new_type;
@@ -61,7 +62,7 @@ InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> new_pie
 int InputEncoder::type_for(Kind kind, const Movement& movement) {
     if (kind < first_fairy) return kind;
     for (int type = first_fairy; type < piece_types; ++type) {
-        if (movement == typed_pieces()[type].movement) return type;
+        if (movement == known_pieces()[type].movement) return type;
     }
     const auto place = std::ranges::find(new_pieces_, movement) - new_pieces_.begin();
     if (place == max_new_pieces) {

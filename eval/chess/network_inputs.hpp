@@ -15,7 +15,7 @@ inline constexpr int waiting_offset = piece_types - first_fairy;
 
 enum class Trait {
     any,
-    worth,
+    value,
     captures_forwards,
     moves_forwards,
     divergence,
@@ -32,9 +32,9 @@ constexpr int type_of(Trait trait) {
     return piece_types + waiting_offset + static_cast<int>(trait);
 }
 inline constexpr int first_gauge_type = type_of(Trait::waits) + 1;
-inline constexpr int first_new_type = first_gauge_type + gauge_types;
+inline constexpr int first_new_type = first_gauge_type + feature_type_count;
 
-const std::vector<PieceType>& typed_pieces();
+const std::vector<PieceType>& known_pieces();
 InputLayout input_layout();
 
 /// Knows a variant's pieces by how they move, so Seirawan's hawk is Musketeer's archbishop.
@@ -53,7 +53,7 @@ public:
 
     template <class Cpu>
     Sights sights(const Position& position) const {
-        return sights_of<Cpu>(position, officers_);
+        return sights_of<Cpu>(position, piece_infos_);
     }
 
     /// The scene refers to this object.
@@ -90,7 +90,7 @@ public:
 private:
     int type_for(Kind kind, const Movement& movement);
 
-    Officers officers_;
+    PieceInfos piece_infos_;
     PieceInputs inputs_{};
     PieceInputs waiting_inputs_{};
     std::vector<Movement> new_pieces_;

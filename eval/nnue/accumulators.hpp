@@ -15,19 +15,20 @@ class Accumulators {
 public:
     explicit Accumulators(const Network& network, VectorLevel level = best_vector_level())
         : network_(&network), kernel_(kernel_for(level)) {
-        assert(!network.shift_weights.empty());
+        assert(!network.delta_weights.empty());
     }
 
     /// For `actor`. It starts from the scene that was last evaluated at this ply or the one before.
     Score evaluate(int ply, const Scene& scene, Color actor) {
-        const std::size_t place = ply + 1;
-        if (place >= snapshots_.size()) [[unlikely]]
-            make_room(place);
+        const std::size_t index = ply + 1;
+        if (index >= stack_.size()) [[unlikely]]
+            grow(index);
         const int stage = Network::stage_of(scene.input_count);
-        const Query query{scene, actor, network_->outputs(stage), {snapshots_.data(), place + 1}};
-        const auto sum = static_cast<std::int32_t>(kernel_(*network_, query));
+        const KernelArguments arguments{
+            scene, actor, network_->outputs(stage), {stack_.data(), index + 1}};
+        const auto sum = static_cast<std::int32_t>(kernel_(*network_, arguments));
         // A sample is enough, since an error would pass to every position below.
-        assert(ply % 8 != 3 || equals_fresh_sums(snapshots_[place]));
+        assert(ply % 8 != 3 || equals_fresh_sums(stack_[index]));
 
         const std::int64_t logit =
             std::int64_t{sum / Network::hidden_unit} + network_->output_biases[stage];
@@ -37,22 +38,22 @@ public:
 
 private:
     /// Most searches of self-play are too short to repay room for every ply.
-    [[gnu::noinline]] void make_room(std::size_t place) {
-        Snapshot empty{.scene = {}, .sums = network_->biases};
+    [[gnu::noinline]] void grow(std::size_t index) {
+        Accumulator empty{.scene = {}, .sums = network_->biases};
         empty.sums.insert(empty.sums.end(), network_->biases.begin(), network_->biases.end());
-        snapshots_.resize(2 * place, empty);
+        stack_.resize(2 * index, empty);
     }
 
-    bool equals_fresh_sums(const Snapshot& snapshot) const {
+    bool equals_fresh_sums(const Accumulator& accumulator) const {
         Accumulators fresh(*network_);
-        fresh.evaluate(0, snapshot.scene, white);
-        return fresh.snapshots_[1].sums == snapshot.sums;
+        fresh.evaluate(0, accumulator.scene, white);
+        return fresh.stack_[1].sums == accumulator.sums;
     }
 
     const Network* network_;
     Kernel kernel_;
     /// That of an empty board, and then one for each ply.
-    std::vector<Snapshot> snapshots_;
+    std::vector<Accumulator> stack_;
 };
 
 }  // namespace riposte

@@ -7,15 +7,16 @@
 
 namespace riposte {
 
-inline constexpr std::size_t reading_count = full_reading + 1;
-inline constexpr std::size_t shifts_per_wing = reading_count * reading_count * Readings{}.size();
+inline constexpr std::size_t feature_value_count = max_feature_value + 1;
+inline constexpr std::size_t deltas_per_wing =
+    feature_value_count * feature_value_count * FeatureValues{}.size();
 
 /// `index` is the place among the Readings.
-constexpr std::size_t shift_of(std::size_t index, Reading before, Reading now) {
-    return (before * reading_count + now) * Readings{}.size() + index;
+constexpr std::size_t delta_index(std::size_t index, Reading before, Reading now) {
+    return (before * feature_value_count + now) * FeatureValues{}.size() + index;
 }
 
 /// The same shift as Black sees it.
-constexpr std::size_t with_sides_swapped(std::size_t shift) { return shift ^ gauge_count; }
+constexpr std::size_t with_sides_swapped(std::size_t delta) { return delta ^ feature_count; }
 
 }  // namespace riposte

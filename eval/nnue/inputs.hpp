@@ -29,19 +29,19 @@ constexpr Input viewpoint(Color side, Square king_square) {
 }
 
 /// A type has a gauge on each file of one wing, and its mirror image on the other.
-inline constexpr int gauges_per_type = 4;
-inline constexpr int gauge_types = gauge_count / gauges_per_type;
+inline constexpr int features_per_type = 4;
+inline constexpr int feature_type_count = feature_count / features_per_type;
 
 /// By the place among the Readings and by the reading, were the gauges the first types. The reading
 /// is the rank, and one of 0 has no input.
-inline constexpr auto gauge_inputs = [] {
-    std::array<std::array<Input, 2 * full_reading>, Readings{}.size()> inputs{};
+inline constexpr auto feature_inputs = [] {
+    std::array<std::array<Input, 2 * max_feature_value>, FeatureValues{}.size()> inputs{};
     for (const Color color : colors) {
-        for (int gauge = 0; gauge < gauge_count; ++gauge) {
-            for (int reading = 1; reading <= full_reading; ++reading) {
-                const Square square = make_square(gauge % gauges_per_type, reading - 1);
-                inputs[gauge_count * color + gauge][reading] =
-                    make_input(gauge / gauges_per_type, color, relative(color, square));
+        for (int feature = 0; feature < feature_count; ++feature) {
+            for (int value = 1; value <= max_feature_value; ++value) {
+                const Square square = make_square(feature % features_per_type, value - 1);
+                inputs[feature_count * color + feature][value] =
+                    make_input(feature / features_per_type, color, relative(color, square));
             }
         }
     }
@@ -53,7 +53,7 @@ using PieceInputs = std::array<Input, no_piece + 1>;
 
 struct Scene {
     Mailbox squares = empty_mailbox;
-    Readings readings{};
+    FeatureValues readings{};
     Bitboard occupied = 0;
     const PieceInputs* pieces = nullptr;
     /// What is not on the board; unused places hold `no_input`.
@@ -64,9 +64,9 @@ struct Scene {
     int first_gauge_type = 0;
 
     Input input_for(Piece piece, Square square) const { return (*pieces)[piece] + square; }
-    Input input_for(Reading reading, std::size_t index) const {
+    Input input_for(Reading value, std::size_t index) const {
         return static_cast<Input>(first_gauge_type * inputs_per_type +
-                                  gauge_inputs[index][reading]);
+                                  feature_inputs[index][value]);
     }
 };
 
@@ -88,17 +88,17 @@ struct Kinship {
 };
 
 /// The weights of an input that a network has none for: a sum of those that it has.
-struct Part {
+struct RecipeTerm {
     Input input;
     float amount;
 };
-using Recipe = std::vector<Part>;
+using Recipe = std::vector<RecipeTerm>;
 
 /// One entry for each type.
 using InputLayout = std::vector<Kinship>;
 
 inline void add_gauges(InputLayout& layout) {
-    layout.resize(layout.size() + gauge_types,
+    layout.resize(layout.size() + feature_type_count,
                   {.worth = 0, .traits = 0, .subject = Subject::gauges});
 }
 

@@ -29,28 +29,31 @@ template <class Level, int width>
 class Registers {
 public:
     [[gnu::always_inline]] Registers(const Network& network, std::size_t first,
-                                     const Snapshot& start, const Scene& scene)
+                                     const Accumulator& start, const Scene& scene)
         : first_(first),
           row_length_(network.blocks * sizeof(Block) / Level::bytes),
-          views_{scene.viewpoints[white], scene.viewpoints[black]},
+          perspectives_{scene.viewpoints[white], scene.viewpoints[black]},
           weights_(part_of(network.input_weights.data())),
-          shifts_{part_of(network.shifts_for(scene.viewpoints[white])),
-                  part_of(network.shifts_for(scene.viewpoints[black]))} {
+          deltas_{part_of(network.deltas_for(scene.viewpoints[white])),
+                  part_of(network.deltas_for(scene.viewpoints[black]))} {
         add_rows<1>(part_of(start.sums.data()), part_of(start.sums.data()) + row_length_);
         add_changes(start.scene, scene);
     }
 
     /// Stores them in the last snapshot, and adds what they say to two totals, so that an addition
     /// need not wait for the one before.
-    [[gnu::always_inline]] void finish(const Query& query, typename Level::Totals* totals) const {
+    [[gnu::always_inline]] void finish(const KernelArguments& arguments,
+                                       typename Level::Totals* totals) const {
         using Signed = typename Level::Lanes;
-        auto* const stored = reinterpret_cast<Lanes*>(query.snapshots.back().sums.data()) + first_;
-        const Lanes* const outputs[] = {part_of(query.outputs) + query.actor * row_length_,
-                                        part_of(query.outputs) + ~query.actor * row_length_};
+        auto* const stored = reinterpret_cast<Lanes*>(arguments.stack.back().sums.data()) + first_;
+        const Lanes* const outputs[] = {
+            part_of(arguments.outputs) + arguments.actor * row_length_,
+            part_of(arguments.outputs) + ~arguments.actor * row_length_};
 #pragma GCC unroll 8
         for (int i = 0; i < 2 * width; ++i) {
             stored[i / width * row_length_ + i % width] = sums_[i];
-            Level::weigh(totals[i % 2], Signed(sums_[i]), Signed(outputs[i / width][i % width]));
+            Level::add_screlu_dot(totals[i % 2], Signed(sums_[i]),
+                                  Signed(outputs[i / width][i % width]));
         }
     }
 
@@ -73,8 +76,8 @@ private:
 
     template <int sign>
     [[gnu::always_inline]] void add_input(Input input) {
-        add_rows<sign>(weights_ + (input ^ views_[white]) * row_length_,
-                       weights_ + (input ^ views_[black]) * row_length_);
+        add_rows<sign>(weights_ + (input ^ perspectives_[white]) * row_length_,
+                       weights_ + (input ^ perspectives_[black]) * row_length_);
     }
 
     [[gnu::always_inline]] void add_changes(const Scene& before, const Scene& now) {
@@ -87,9 +90,10 @@ private:
         }
         for (const std::size_t index :
              Members<std::size_t>(differing_bytes<Level>(before.readings, now.readings))) {
-            const std::size_t shift = shift_of(index, before.readings[index], now.readings[index]);
-            add_rows<1>(shifts_[white] + shift * row_length_,
-                        shifts_[black] + with_sides_swapped(shift) * row_length_);
+            const std::size_t delta =
+                delta_index(index, before.readings[index], now.readings[index]);
+            add_rows<1>(deltas_[white] + delta * row_length_,
+                        deltas_[black] + with_sides_swapped(delta) * row_length_);
         }
         if (are_same(before.extras, now.extras)) return;
         for (std::size_t i = 0; i < now.extras.size(); ++i) {
@@ -101,57 +105,60 @@ private:
 
     std::size_t first_;
     std::size_t row_length_;
-    std::array<std::size_t, 2> views_;
+    std::array<std::size_t, 2> perspectives_;
     const Lanes* weights_;
-    const Lanes* shifts_[2];
+    const Lanes* deltas_[2];
     Lanes sums_[2 * width] = {};
 };
 
 template <class Level>
-[[gnu::always_inline]] inline const Snapshot& start_for(const Query& query) {
-    const Scene& scene = query.scene;
-    const Snapshot* const last = &query.snapshots.back();
+[[gnu::always_inline]] inline const Accumulator& start_for(const KernelArguments& arguments) {
+    const Scene& scene = arguments.scene;
+    const Accumulator* const last = &arguments.stack.back();
     const Bitboard from_parent = differing_bytes<Level>(last[-1].scene.readings, scene.readings);
     const Bitboard from_sibling = differing_bytes<Level>(last->scene.readings, scene.readings);
-    const Snapshot& closer = last[-int{count(from_parent) <= count(from_sibling)}];
+    const Accumulator& closer = last[-int{count(from_parent) <= count(from_sibling)}];
     const bool is_related =
         closer.scene.pieces == scene.pieces && are_same(closer.scene.viewpoints, scene.viewpoints);
-    return is_related ? closer : query.snapshots.front();
+    return is_related ? closer : arguments.stack.front();
 }
 
 /// Eight registers at a time, and then four if that leaves a block.
 template <class Level>
-[[gnu::always_inline]] inline std::uint32_t run_by(const Network& network, const Query& query) {
-    const Snapshot& start = start_for<Level>(query);
+[[gnu::always_inline]] inline std::uint32_t run_kernel(const Network& network,
+                                                       const KernelArguments& arguments) {
+    const Accumulator& start = start_for<Level>(arguments);
     typename Level::Totals totals[2] = {};
     constexpr std::size_t per_block = sizeof(Block) / Level::bytes;
     const std::size_t end = network.blocks * per_block;
     std::size_t first = 0;
     for (; first + 4 <= end; first += 4) {
-        Registers<Level, 4>(network, first, start, query.scene).finish(query, totals);
+        Registers<Level, 4>(network, first, start, arguments.scene).finish(arguments, totals);
     }
     if (per_block < 4 && first < end) {
-        Registers<Level, 2>(network, first, start, query.scene).finish(query, totals);
+        Registers<Level, 2>(network, first, start, arguments.scene).finish(arguments, totals);
     }
-    query.snapshots.back().scene = query.scene;
+    arguments.stack.back().scene = arguments.scene;
     totals[0] += totals[1];
     std::uint32_t total = 0;
     for (int i = 0; i < Level::bytes / 4; ++i) total += totals[0][i];
     return total;
 }
 
-[[gnu::flatten]] std::uint32_t run_portably(const Network& network, const Query& query) {
-    return run_by<PortableVectors>(network, query);
+[[gnu::flatten]] std::uint32_t run_portably(const Network& network,
+                                            const KernelArguments& arguments) {
+    return run_kernel<PortableVectors>(network, arguments);
 }
 
 #ifdef __x86_64__
-[[RIPOSTE_AVX2, gnu::flatten]] std::uint32_t run_avx2(const Network& network, const Query& query) {
-    return run_by<Avx2Vectors>(network, query);
+[[RIPOSTE_AVX2, gnu::flatten]] std::uint32_t run_avx2(const Network& network,
+                                                      const KernelArguments& arguments) {
+    return run_kernel<Avx2Vectors>(network, arguments);
 }
 
 [[RIPOSTE_AVX512, gnu::flatten]] std::uint32_t run_avx512(const Network& network,
-                                                          const Query& query) {
-    return run_by<Avx512Vectors>(network, query);
+                                                          const KernelArguments& arguments) {
+    return run_kernel<Avx512Vectors>(network, arguments);
 }
 #endif
 

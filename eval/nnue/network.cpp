@@ -71,24 +71,24 @@ Network::Network(Family for_family, int width) : family(for_family), blocks(widt
 
 void Network::derive_shifts() {
     const std::size_t first = input_blocks_through(Subject::traits, *this) / blocks;
-    shift_weights.assign(2 * shifts_per_wing * blocks, {});
-    const auto add = [&](std::size_t shift, std::size_t input, int sign) {
+    delta_weights.assign(2 * deltas_per_wing * blocks, {});
+    const auto add = [&](std::size_t delta, std::size_t input, int sign) {
         for (int block = 0; block < blocks; ++block) {
-            auto& sums = shift_weights[shift * blocks + block].values;
+            auto& sums = delta_weights[delta * blocks + block].values;
             const auto values = input_weights[(first + input) * blocks + block].values;
             for (int i = 0; i < block_size; ++i) {
                 sums[i] = static_cast<std::int16_t>(sums[i] + sign * values[i]);
             }
         }
     };
-    for (const Input view : {viewpoint(white, h1), viewpoint(white, a1)}) {
-        const std::size_t wing = view % 2 * shifts_per_wing;
-        for (std::size_t index = 0; index < Readings{}.size(); ++index) {
-            for (std::uint8_t on = 1; on < reading_count; ++on) {
-                const std::size_t input = gauge_inputs[index][on] ^ view;
-                for (std::uint8_t other = 0; other < reading_count; ++other) {
-                    add(wing + shift_of(index, Reading{other}, Reading{on}), input, 1);
-                    add(wing + shift_of(index, Reading{on}, Reading{other}), input, -1);
+    for (const Input king_view : {viewpoint(white, h1), viewpoint(white, a1)}) {
+        const std::size_t wing = king_view % 2 * deltas_per_wing;
+        for (std::size_t index = 0; index < FeatureValues{}.size(); ++index) {
+            for (std::uint8_t on = 1; on < feature_value_count; ++on) {
+                const std::size_t input = feature_inputs[index][on] ^ king_view;
+                for (std::uint8_t other = 0; other < feature_value_count; ++other) {
+                    add(wing + delta_index(index, Reading{other}, Reading{on}), input, 1);
+                    add(wing + delta_index(index, Reading{on}, Reading{other}), input, -1);
                 }
             }
         }

@@ -49,8 +49,8 @@ struct Network {
     }
     const Block* row(Input input) const { return &input_weights[std::size_t{input} * blocks]; }
     /// By `shift_of`, for White's half with the king on the wing of that viewpoint.
-    const Block* shifts_for(Input view) const {
-        return &shift_weights[view % 2 * shifts_per_wing * blocks];
+    const Block* deltas_for(Input king_view) const {
+        return &delta_weights[king_view % 2 * deltas_per_wing * blocks];
     }
     /// The weights for the actor's units, and then those for the opponent's.
     const Block* outputs(int stage) const {
@@ -69,7 +69,7 @@ struct Network {
     int blocks;
     std::vector<Block> input_weights;
     /// In no file. A network cannot be run without them.
-    std::vector<Block> shift_weights;
+    std::vector<Block> delta_weights;
     std::vector<Block> biases;
     /// By stage.
     std::vector<Block> output_weights;

@@ -30,7 +30,7 @@ struct PortableVectors {
     using Totals = Vector<bytes, std::uint32_t>;
     using Lanes = Vector<bytes, std::int16_t>;
 
-    static void weigh(Totals& totals, const Lanes& sums, const Lanes& weights) {
+    static void add_screlu_dot(Totals& totals, const Lanes& sums, const Lanes& weights) {
         constexpr std::int16_t one = Network::hidden_unit;
 #if defined(__x86_64__)
         const __m128i units =
@@ -80,7 +80,8 @@ struct Avx2Vectors {
     using Totals = Vector<bytes, std::uint32_t>;
     using Lanes = Vector<bytes, std::int16_t>;
 
-    [[RIPOSTE_AVX2]] static void weigh(Totals& totals, const Lanes& sums, const Lanes& weights) {
+    [[RIPOSTE_AVX2]] static void add_screlu_dot(Totals& totals, const Lanes& sums,
+                                                const Lanes& weights) {
         const __m256i units = _mm256_min_epi16(_mm256_max_epi16(__m256i(sums), __m256i{}),
                                                _mm256_set1_epi16(Network::hidden_unit));
         totals += Totals(_mm256_madd_epi16(_mm256_mullo_epi16(units, __m256i(weights)), units));
@@ -98,7 +99,8 @@ struct Avx512Vectors {
     using Totals = Vector<bytes, std::uint32_t>;
     using Lanes = Vector<bytes, std::int16_t>;
 
-    [[RIPOSTE_AVX512]] static void weigh(Totals& totals, const Lanes& sums, const Lanes& weights) {
+    [[RIPOSTE_AVX512]] static void add_screlu_dot(Totals& totals, const Lanes& sums,
+                                                  const Lanes& weights) {
         const __m512i units = _mm512_min_epi16(_mm512_max_epi16(__m512i(sums), __m512i{}),
                                                _mm512_set1_epi16(Network::hidden_unit));
         totals = Totals(_mm512_dpwssd_epi32(__m512i(totals),

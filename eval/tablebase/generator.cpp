@@ -24,16 +24,16 @@ class Retrograde {
 public:
     Retrograde(const Material& material, const std::map<Key, TablePtr>& solved, int threads)
         : moves_(material), layout_(Shape::of(material)), threads_(threads) {
-        const auto lookup_for = [&](const Material& next) {
+        const auto view_of = [&](const Material& next) {
             const auto found = solved.find(next.signature());
-            return found == solved.end() ? Lookup() : Lookup(next, found->second.get());
+            return found == solved.end() ? TableView() : TableView(next, found->second.get());
         };
-        for (int place = 2; place < material.men(); ++place) {
-            after_capture_[place] = lookup_for(material.after(place));
-            for (const ManPtr& promotion : moves_.man_at(place).promotions) {
-                for (int victim = 0; victim < material.men(); ++victim) {
-                    after_promotion_[place][victim].push_back(
-                        lookup_for(material.after(victim, place, promotion)));
+        for (int slot = 2; slot < material.piece_count(); ++slot) {
+            after_capture_[slot] = view_of(material.after(slot));
+            for (const PieceRulesPtr& promotion : moves_.rules_at(slot).promotions) {
+                for (int victim = 0; victim < material.piece_count(); ++victim) {
+                    after_promotion_[slot][victim].push_back(
+                        view_of(material.after(victim, slot, promotion)));
                 }
             }
         }
@@ -46,19 +46,19 @@ public:
             longest_ = 0;
             slice_start_ = slice * layout_.slice_size();
             defences_.assign(2 * layout_.slice_size(), 0);
-            for_each_part([this](Color actor, std::size_t index, std::size_t end) {
-                for (; index != end; ++index) seed(actor, index);
+            for_each_chunk_of_slice([this](Color actor, std::size_t index, std::size_t end) {
+                for (; index != end; ++index) initialize(actor, index);
             });
             for (int plies = 0; plies <= longest_; ++plies) {
-                if (plies > longest_table_mate) {
-                    throw InputError(
-                        fmt::format("a mate is longer than {} plies", longest_table_mate));
+                if (plies > max_mate_plies) {
+                    throw InputError(fmt::format("a mate is longer than {} plies", max_mate_plies));
                 }
                 if (on_progress) on_progress({done, layout_.slice_count(), plies});
                 const Score wanted = plies % 2 == 0 ? loss_in(plies) : win_in(plies);
-                for_each_part([this, wanted](Color actor, std::size_t first, std::size_t end) {
-                    retract_all(actor, first, end, wanted);
-                });
+                for_each_chunk_of_slice(
+                    [this, wanted](Color actor, std::size_t first, std::size_t end) {
+                        propagate_all(actor, first, end, wanted);
+                    });
             }
             ++done;
         }
@@ -74,8 +74,8 @@ private:
             const Squares squares = layout_.squares_at(slice * layout_.slice_size());
             int advance = 0;
             for (const Color color : colors) {
-                for (const int place : moves_.pawns(color)) {
-                    advance += relative_rank(color, squares[place]);
+                for (const int slot : moves_.pawns(color)) {
+                    advance += relative_rank(color, squares[slot]);
                 }
             }
             return advance;
@@ -84,28 +84,28 @@ private:
     }
 
     template <class Visit>
-    void for_each_part(const Visit& visit) {
+    void for_each_chunk_of_slice(const Visit& visit) {
         for (const Color actor : colors) {
-            in_parallel(threads_, slice_start_, slice_start_ + layout_.slice_size(),
-                        [&](std::size_t from, std::size_t end) { visit(actor, from, end); });
+            for_each_chunk(threads_, slice_start_, slice_start_ + layout_.slice_size(),
+                           [&](std::size_t from, std::size_t end) { visit(actor, from, end); });
         }
     }
 
     /// Only the other side's values are written meanwhile. Most rows hold no such score, which a
     /// loop of fixed length finds out with vectors.
-    void retract_all(Color actor, std::size_t first, std::size_t end, Score score) {
+    void propagate_all(Color actor, std::size_t first, std::size_t end, Score score) {
         constexpr std::size_t row = 32;
         const Value* const values = &values_[actor * size_];
         for (; first < end; first += row) {
-            Value is_there = first + row > end ? 1 : 0;
-            if (is_there == 0) {
+            Value has_score = first + row > end ? 1 : 0;
+            if (has_score == 0) {
                 for (std::size_t i = 0; i < row; ++i) {
-                    is_there |= values[first + i] == static_cast<Value>(score) ? -1 : 0;
+                    has_score |= values[first + i] == static_cast<Value>(score) ? -1 : 0;
                 }
             }
-            if (is_there == 0) continue;
+            if (has_score == 0) continue;
             for (std::size_t index = first; index < std::min(first + row, end); ++index) {
-                if (values[index] == score) retract(actor, index, score);
+                if (values[index] == score) propagate(actor, index, score);
             }
         }
     }
@@ -125,35 +125,36 @@ private:
     }
 
     /// A win by an exit is set at once, though a faster one may yet be found.
-    void seed(Color actor, std::size_t index) {
+    void initialize(Color actor, std::size_t index) {
         const Squares squares = layout_.squares_at(index);
-        const Bitboard filled = moves_.occupied(squares);
-        if (count(filled) != moves_.men() || moves_.is_in_check(~actor, squares, filled)) {
+        const Bitboard occupied = moves_.occupied(squares);
+        if (count(occupied) != moves_.piece_count() ||
+            moves_.is_in_check(~actor, squares, occupied)) {
             return set(actor, index, illegal);
         }
-        const Score exit = best_exit(actor, squares, filled);
-        if (is_win(exit) || has_step(actor, squares, filled)) {
-            set(actor, index, std::max(exit, draw_score));
-        } else if (exit != no_move) {
-            set(actor, index, exit);
-        } else if (moves_.is_in_check(actor, squares, filled)) {
+        const Score zeroing = best_zeroing_move(actor, squares, occupied);
+        if (is_win(zeroing) || has_reversible_move(actor, squares, occupied)) {
+            set(actor, index, std::max(zeroing, draw_score));
+        } else if (zeroing != no_move) {
+            set(actor, index, zeroing);
+        } else if (moves_.is_in_check(actor, squares, occupied)) {
             set(actor, index, loss_in(0));
         }
     }
 
     /// Passes a final score on to the positions that can step to this one.
-    void retract(Color actor, std::size_t index, Score score) {
+    void propagate(Color actor, std::size_t index, Score score) {
         const Color mover = ~actor;
         const Squares squares = layout_.squares_at(index);
-        const Bitboard filled = moves_.occupied(squares);
-        for (const int place : moves_.steady(mover)) {
-            for (const Square origin : squares_of(moves_.origins(place, squares, filled))) {
-                const std::size_t earlier = layout_.index_after(index, squares, place, origin);
+        const Bitboard occupied = moves_.occupied(squares);
+        for (const int slot : moves_.non_pawns(mover)) {
+            for (const Square origin : squares_of(moves_.unmoves(slot, squares, occupied))) {
+                const std::size_t earlier = layout_.index_after(index, squares, slot, origin);
                 const Score known = get(mover, earlier);
-                Score found = seen_from_before(score);
+                Score found = parent_score(score);
                 if (is_win(found) ? known >= found : known != draw_score) continue;
-                const Squares before = layout_.numbered_image(moved(squares, place, origin));
-                if (is_loss(found)) found = best_against(mover, earlier, before, score);
+                const Squares before = layout_.numbered_image(moved(squares, slot, origin));
+                if (is_loss(found)) found = loss_if_forced(mover, earlier, before, score);
                 if (found == draw_score) continue;
                 set(mover, earlier, found);
                 set(mover, layout_.twin_index_of(before), found);
@@ -163,98 +164,99 @@ private:
 
     /// The actor's loss, if every step leads to a win as fast as `slowest_win` and every exit to
     /// any win. Otherwise a draw, for now.
-    Score best_against(Color actor, std::size_t index, const Squares& squares, Score slowest_win) {
-        const auto holds = [&](int place, Square to) {
-            return get(~actor, layout_.index_after(index, squares, place, to)) < slowest_win;
+    Score loss_if_forced(Color actor, std::size_t index, const Squares& squares,
+                         Score slowest_win) {
+        const auto holds = [&](int slot, Square to) {
+            return get(~actor, layout_.index_after(index, squares, slot, to)) < slowest_win;
         };
         // The step that held last time nearly always still does.
-        const std::vector<int>& places = moves_.steady(actor);
+        const std::vector<int>& slots = moves_.non_pawns(actor);
         std::uint8_t* const defence =
             &defences_[actor * layout_.slice_size() + index - slice_start_];
         if (const int last = __atomic_load_n(defence, __ATOMIC_RELAXED);
-            last != 0 && holds(places[last / 64], static_cast<Square>(last % 64))) {
+            last != 0 && holds(slots[last / 64], static_cast<Square>(last % 64))) {
             return draw_score;
         }
-        const Bitboard filled = moves_.occupied(squares);
-        for (std::size_t i = 0; i < places.size(); ++i) {
-            for (const Square to : squares_of(moves_.steps(places[i], squares, filled))) {
-                if (!holds(places[i], to)) continue;
+        const Bitboard occupied = moves_.occupied(squares);
+        for (std::size_t i = 0; i < slots.size(); ++i) {
+            for (const Square to :
+                 squares_of(moves_.reversible_moves(slots[i], squares, occupied))) {
+                if (!holds(slots[i], to)) continue;
                 __atomic_store_n(defence, static_cast<std::uint8_t>(64 * i + to), __ATOMIC_RELAXED);
                 return draw_score;
             }
         }
-        return std::max(seen_from_before(slowest_win), best_exit(actor, squares, filled));
+        return std::max(parent_score(slowest_win), best_zeroing_move(actor, squares, occupied));
     }
 
-    bool has_step(Color actor, const Squares& squares, Bitboard filled) const {
-        for (const int place : moves_.steady(actor)) {
-            for (const Square to : squares_of(moves_.steps(place, squares, filled))) {
-                const Bitboard next = filled ^ bit(squares[place]) ^ bit(to);
-                if (!moves_.is_in_check(actor, moved(squares, place, to), next)) return true;
+    bool has_reversible_move(Color actor, const Squares& squares, Bitboard occupied) const {
+        for (const int slot : moves_.non_pawns(actor)) {
+            for (const Square to : squares_of(moves_.reversible_moves(slot, squares, occupied))) {
+                const Bitboard next = occupied ^ bit(squares[slot]) ^ bit(to);
+                if (!moves_.is_in_check(actor, moved(squares, slot, to), next)) return true;
             }
         }
         return false;
     }
 
-    Score best_exit(Color actor, const Squares& squares, Bitboard filled) {
+    Score best_zeroing_move(Color actor, const Squares& squares, Bitboard occupied) {
         Score best = no_move;
-        const auto try_exit = [&](int place, Square to, int victim) {
-            best = std::max(best, after_exit(actor, squares, filled, place, to, victim));
+        const auto try_move = [&](int slot, Square to, int victim) {
+            best = std::max(best, after_zeroing_move(actor, squares, occupied, slot, to, victim));
         };
         for (const int victim : moves_.soldiers(~actor)) {
-            for (const std::vector<int>* group : {&moves_.steady(actor), &moves_.pawns(actor)}) {
-                for (const int place : *group) {
-                    if (moves_.attacks(place, squares, filled, squares[victim])) {
-                        try_exit(place, squares[victim], victim);
+            for (const std::vector<int>* group : {&moves_.non_pawns(actor), &moves_.pawns(actor)}) {
+                for (const int slot : *group) {
+                    if (moves_.attacks(slot, squares, occupied, squares[victim])) {
+                        try_move(slot, squares[victim], victim);
                     }
                 }
             }
         }
-        for (const int place : moves_.pawns(actor)) {
-            const Square ahead = shifted(squares[place], pawn_step(actor));
-            if (has(filled, ahead)) continue;
-            try_exit(place, ahead, Moves::nobody);
-            if (!has(moves_.man_at(place).double_steps, relative(actor, squares[place]))) continue;
+        for (const int slot : moves_.pawns(actor)) {
+            const Square ahead = shifted(squares[slot], pawn_step(actor));
+            if (has(occupied, ahead)) continue;
+            try_move(slot, ahead, Moves::nobody);
+            if (!has(moves_.rules_at(slot).double_steps, relative(actor, squares[slot]))) continue;
             const Square further = shifted(ahead, pawn_step(actor));
-            if (!has(filled, further)) try_exit(place, further, Moves::nobody);
+            if (!has(occupied, further)) try_move(slot, further, Moves::nobody);
         }
         return best;
     }
 
     /// For the actor; `no_move` if it leaves the king in check.
-    Score after_exit(Color actor, const Squares& squares, Bitboard filled, int place, Square to,
-                     int victim) {
-        const Squares next = moved(squares, place, to);
-        filled &= ~bit(squares[place]) & ~(victim != Moves::nobody ? bit(squares[victim]) : 0);
-        filled |= bit(to);
-        if (moves_.is_in_check(actor, next, filled, victim)) return no_move;
-        if (place >= 2 && moves_.man_at(place).is_pawn && relative_rank(actor, to) == 7) {
+    Score after_zeroing_move(Color actor, const Squares& squares, Bitboard occupied, int slot,
+                             Square to, int victim) {
+        const Squares next = moved(squares, slot, to);
+        occupied &= ~bit(squares[slot]) & ~(victim != Moves::nobody ? bit(squares[victim]) : 0);
+        occupied |= bit(to);
+        if (moves_.is_in_check(actor, next, occupied, victim)) return no_move;
+        if (slot >= 2 && moves_.rules_at(slot).is_pawn && relative_rank(actor, to) == 7) {
             Score best = no_move;
-            for (const Lookup& option : after_promotion_[place][victim]) {
-                best = std::max(best, seen_from_before(option.at(~actor, next)));
+            for (const TableView& option : after_promotion_[slot][victim]) {
+                best = std::max(best, parent_score(option.at(~actor, next)));
             }
             return best;
         }
-        if (victim != Moves::nobody)
-            return seen_from_before(after_capture_[victim].at(~actor, next));
+        if (victim != Moves::nobody) return parent_score(after_capture_[victim].at(~actor, next));
         const Score reply = get(~actor, layout_.index_of(next));
-        const bool is_double_step = distance(squares[place], to) == 2;
-        return seen_from_before(is_double_step ? with_en_passant(~actor, next, filled, place, reply)
-                                               : reply);
+        const bool is_double_step = distance(squares[slot], to) == 2;
+        return parent_score(is_double_step ? with_en_passant(~actor, next, occupied, slot, reply)
+                                           : reply);
     }
 
     /// No table has that right, so it is added to the `score` without it.
-    Score with_en_passant(Color actor, const Squares& squares, Bitboard filled, int victim,
+    Score with_en_passant(Color actor, const Squares& squares, Bitboard occupied, int victim,
                           Score score) {
         const Square to = shifted(squares[victim], pawn_step(actor));
         Score best = no_move;
-        for (const int place : moves_.pawns(actor)) {
-            if (!moves_.attacks(place, squares, filled, to)) continue;
-            best = std::max(best, after_exit(actor, squares, filled, place, to, victim));
+        for (const int slot : moves_.pawns(actor)) {
+            if (!moves_.attacks(slot, squares, occupied, to)) continue;
+            best = std::max(best, after_zeroing_move(actor, squares, occupied, slot, to, victim));
         }
         if (best == no_move) return score;
-        const bool is_forced =
-            !has_step(actor, squares, filled) && best_exit(actor, squares, filled) == no_move;
+        const bool is_forced = !has_reversible_move(actor, squares, occupied) &&
+                               best_zeroing_move(actor, squares, occupied) == no_move;
         return is_forced ? best : std::max(best, score);
     }
 
@@ -263,8 +265,8 @@ private:
     std::size_t size_ = layout_.size();
     int threads_;
     /// By the victim; and by the pawn and its victim, for each promotion.
-    std::array<Lookup, max_men> after_capture_;
-    std::array<std::array<std::vector<Lookup>, max_men>, max_men> after_promotion_;
+    std::array<TableView, max_pieces> after_capture_;
+    std::array<std::array<std::vector<TableView>, max_pieces>, max_pieces> after_promotion_;
     std::vector<Value> values_;
     std::size_t slice_start_ = 0;
     /// For each position of the present slice: 64 times the man, plus its square. 0 for none.
@@ -273,7 +275,7 @@ private:
     std::atomic<int> longest_ = 0;
 };
 
-Census census_of(const Layout& layout, std::span<const Value> values) {
+Census stats_of(const Layout& layout, std::span<const Value> values) {
     Census census;
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Score score = values[index];
@@ -290,13 +292,13 @@ Census census_of(const Layout& layout, std::span<const Value> values) {
 
 /// See `chess::Position::passer`. That capture would be an exit in the middle of a step.
 void refuse_pieces_en_passant(const Material& material) {
-    for (const Soldier& taker : material.soldiers()) {
-        for (const Soldier& passer : material.soldiers()) {
-            if (taker.man->is_pawn && taker.color != passer.color &&
-                passer.man->movement.has_first_moves()) {
+    for (const Soldier& capturer : material.soldiers()) {
+        for (const Soldier& victim : material.soldiers()) {
+            if (capturer.man->is_pawn && capturer.color != victim.color &&
+                victim.man->movement.has_first_moves()) {
                 throw InputError(fmt::format(
                     "{} can have no table: a pawn could take a first move of {} en passant",
-                    material.name(), passer.man->letter));
+                    material.name(), victim.man->letter));
             }
         }
     }
@@ -312,13 +314,13 @@ TablePtr generate_table(const Material& material,
     std::map<Key, TablePtr> solved;
     for (const Material& next : material.successors()) {
         solved[next.signature()] = table_for(next);
-        header.needs.push_back({next.signature(), next.name()});
+        header.dependencies.push_back({next.signature(), next.name()});
     }
     std::vector<Value> values = Retrograde(material, solved, threads).solve(on_progress);
     const Layout layout(header.shape);
     for (const Color actor : colors) {
         header.censuses[actor] =
-            census_of(layout, std::span(values).subspan(actor * layout.size(), layout.size()));
+            stats_of(layout, std::span(values).subspan(actor * layout.size(), layout.size()));
     }
     return std::make_shared<const Table>(std::move(header), std::move(values));
 }

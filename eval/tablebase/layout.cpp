@@ -22,8 +22,8 @@ Ways image_of(Ways ways, int transform) {
     return ways;
 }
 
-bool is_symmetric(const Man& man, int transform) {
-    const auto is_kept = [transform](const ManPtr& other) {
+bool is_symmetric(const PieceRules& man, int transform) {
+    const auto is_kept = [transform](const PieceRulesPtr& other) {
         return is_symmetric(*other, transform);
     };
     if (man.is_pawn) return transform <= 1 && std::ranges::all_of(man.promotions, is_kept);
@@ -45,10 +45,10 @@ bool is_symmetric(const Man& man, int transform) {
 }  // namespace
 
 Shape Shape::of(const Material& material) {
-    Shape shape{static_cast<std::uint8_t>(material.men()), 0, 0xFF};
-    for (int place = 2; place < shape.men; ++place) {
-        const Man& man = *material.soldiers()[place - 2].man;
-        shape.pawns |= int{man.is_pawn} << place;
+    Shape shape{static_cast<std::uint8_t>(material.piece_count()), 0, 0xFF};
+    for (int slot = 2; slot < shape.piece_count; ++slot) {
+        const PieceRules& man = *material.soldiers()[slot - 2].man;
+        shape.pawns |= int{man.is_pawn} << slot;
         for (int transform = 0; transform < 8; ++transform) {
             if (!is_symmetric(man, transform)) shape.symmetries &= ~(1 << transform);
         }
@@ -57,18 +57,18 @@ Shape Shape::of(const Material& material) {
 }
 
 bool Shape::is_possible() const {
-    return men >= 3 && men <= max_men && pawns >> men == 0 && (pawns & 3) == 0 &&
-           (symmetries & 1) != 0;
+    return piece_count >= 3 && piece_count <= max_pieces && pawns >> piece_count == 0 &&
+           (pawns & 3) == 0 && (symmetries & 1) != 0;
 }
 
 Layout::Layout(Shape shape) : shape_(shape) {
-    for (int place = 2; place < shape.men; ++place) {
-        ((shape.pawns >> place & 1) != 0 ? pawns_ : officers_).push_back(place);
+    for (int slot = 2; slot < shape.piece_count; ++slot) {
+        ((shape.pawns >> slot & 1) != 0 ? pawns_ : pieces_).push_back(slot);
     }
-    for (std::size_t i = 0; i < officers_.size(); ++i) {
-        strides_[officers_[i]] = std::ptrdiff_t{1} << 6 * (officers_.size() - 1 - i);
+    for (std::size_t i = 0; i < pieces_.size(); ++i) {
+        strides_[pieces_[i]] = std::ptrdiff_t{1} << 6 * (pieces_.size() - 1 - i);
     }
-    for (const int place : pawns_) slice_count_ *= 6 * files_for_pawn(place);
+    for (const int slot : pawns_) slice_count_ *= 6 * files_for_pawn(slot);
 
     // With pawns it is they that use the symmetry, so that no king's move leaves its slice.
     const std::uint64_t transforms = pawns_.empty() ? shape.symmetries : 1;
@@ -92,8 +92,8 @@ Layout::Layout(Shape shape) : shape_(shape) {
 
 Squares Layout::squares_at(std::size_t index) const {
     Squares squares{};
-    for (auto place = officers_.rbegin(); place != officers_.rend(); ++place, index /= 64) {
-        squares[*place] = static_cast<Square>(index % 64);
+    for (auto slot = pieces_.rbegin(); slot != pieces_.rend(); ++slot, index /= 64) {
+        squares[*slot] = static_cast<Square>(index % 64);
     }
     std::ranges::copy(pairs_[index % pairs_.size()], squares.begin());
     index /= pairs_.size();
@@ -107,7 +107,7 @@ Squares Layout::squares_at(std::size_t index) const {
 
 int Layout::weight_of(std::size_t index) const {
     if (!pawns_.empty()) return mirrors_pawns() ? 2 : 1;
-    const auto [first, second] = pairs_[index >> 6 * officers_.size()];
+    const auto [first, second] = pairs_[index >> 6 * pieces_.size()];
     return count(shape_.symmetries) / (king_pairs_[first][second].twin == 0 ? 1 : 2);
 }
 

@@ -10,7 +10,7 @@ namespace riposte::endings {
 
 /// All that the numbering depends on.
 struct Shape {
-    std::uint8_t men;
+    std::uint8_t piece_count;
     /// A bit for each place in `Squares` that is a pawn's.
     std::uint8_t pawns;
     /// A bit for each turn or reflection of the board that leaves the men's moves as they are.
@@ -40,7 +40,7 @@ public:
 
     Shape shape() const { return shape_; }
     std::size_t slice_count() const { return slice_count_; }
-    std::size_t slice_size() const { return pairs_.size() << 6 * officers_.size(); }
+    std::size_t slice_size() const { return pairs_.size() << 6 * pieces_.size(); }
     /// For one side to move.
     std::size_t size() const { return slice_count() * slice_size(); }
 
@@ -65,9 +65,9 @@ public:
 
     /// From a numbered position, once a king or an officer has moved. It is quick for an officer,
     /// whose square is a digit of the number.
-    std::size_t index_after(std::size_t index, const Squares& squares, int place, Square to) const {
-        return place < 2 ? index_of(moved(squares, place, to))
-                         : index + (to - squares[place]) * strides_[place];
+    std::size_t index_after(std::size_t index, const Squares& squares, int slot, Square to) const {
+        return slot < 2 ? index_of(moved(squares, slot, to))
+                        : index + (to - squares[slot]) * strides_[slot];
     }
 
     Squares squares_at(std::size_t index) const;
@@ -83,7 +83,7 @@ private:
     };
 
     bool mirrors_pawns() const { return !pawns_.empty() && (shape_.symmetries & 2) != 0; }
-    int files_for_pawn(int place) const { return place == pawns_[0] && mirrors_pawns() ? 4 : 8; }
+    int files_for_pawn(int slot) const { return slot == pawns_[0] && mirrors_pawns() ? 4 : 8; }
 
     int transform_for(const Squares& squares) const {
         if (pawns_.empty()) return king_pairs_[squares[0]][squares[1]].transform;
@@ -93,20 +93,20 @@ private:
     std::size_t index_under(const Squares& squares, int transform) const {
         const BySquare<Square>& image = transformed[transform];
         std::size_t index = 0;
-        for (const int place : pawns_) {
-            const Square square = image[squares[place]];
-            index = (index * 6 + rank_of(square) - 1) * files_for_pawn(place) + file_of(square);
+        for (const int slot : pawns_) {
+            const Square square = image[squares[slot]];
+            index = (index * 6 + rank_of(square) - 1) * files_for_pawn(slot) + file_of(square);
         }
         index = index * pairs_.size() + king_pairs_[image[squares[0]]][image[squares[1]]].number;
-        for (const int place : officers_) index = index * 64 + image[squares[place]];
+        for (const int slot : pieces_) index = index * 64 + image[squares[slot]];
         return index;
     }
 
     Shape shape_;
     /// Places in `Squares`.
     std::vector<int> pawns_;
-    std::vector<int> officers_;
-    std::array<std::ptrdiff_t, max_men> strides_{};
+    std::vector<int> pieces_;
+    std::array<std::ptrdiff_t, max_pieces> strides_{};
     std::size_t slice_count_ = 1;
     std::vector<std::array<Square, 2>> pairs_;
     BySquare<BySquare<KingPair>> king_pairs_{};

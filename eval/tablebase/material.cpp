@@ -11,9 +11,9 @@
 namespace riposte::endings {
 namespace {
 
-auto strength_of(const ManPtr& man) { return std::pair(man->reach, man->identity); }
+auto strength_of(const PieceRulesPtr& man) { return std::pair(man->reach, man->identity); }
 
-Key with_ways(Key identity, const Ways& ways) {
+Key hash_with(Key identity, const Ways& ways) {
     identity = derive_seed(derive_seed(identity, ways.reach.leaps), ways.reach.slides);
     for (const Route& route : ways.routes) {
         identity = derive_seed(derive_seed(identity + route.to, route.clear), route.screens);
@@ -29,8 +29,8 @@ Ways normal_form(Ways ways, Square from) {
     return ways;
 }
 
-ManPtr man_of(const Variant& variant, Kind kind, KindSet promotions) {
-    Man man{kind, variant.pieces[kind].letter, variant.pieces[kind].movement, kind == pawn};
+PieceRulesPtr man_of(const Variant& variant, Kind kind, KindSet promotions) {
+    PieceRules man{kind, variant.pieces[kind].letter, variant.pieces[kind].movement, kind == pawn};
     if (kind == pawn) {
         man.double_steps = variant.double_steps[white];
         // Nothing for the pawn of chess, whose tables are already on disks.
@@ -39,59 +39,59 @@ ManPtr man_of(const Variant& variant, Kind kind, KindSet promotions) {
             man.promotions.push_back(man_of(variant, option, 0));
         }
         std::ranges::sort(man.promotions, std::greater(), strength_of);
-        const auto is_same = [](const ManPtr& a, const ManPtr& b) {
+        const auto is_same = [](const PieceRulesPtr& a, const PieceRulesPtr& b) {
             return a->identity == b->identity;
         };
         man.promotions.erase(std::unique(man.promotions.begin(), man.promotions.end(), is_same),
                              man.promotions.end());
     }
-    for (const ManPtr& option : man.promotions) {
+    for (const PieceRulesPtr& option : man.promotions) {
         man.identity = derive_seed(man.identity, option->identity);
     }
     for (const Square from : squares_of(kind == pawn ? 0 : all_squares)) {
         const Ways& captures = man.movement.captures(white, from);
         const Ways& moves = man.movement.moves(white, from);
-        man.identity = with_ways(man.identity, normal_form(captures, from));
+        man.identity = hash_with(man.identity, normal_form(captures, from));
         if (man.movement.is_intricate()) {
-            man.identity = with_ways(man.identity, normal_form(moves, from));
+            man.identity = hash_with(man.identity, normal_form(moves, from));
         }
         man.reach += count(captures.on_empty_board() | moves.on_empty_board());
     }
-    return std::make_shared<const Man>(std::move(man));
+    return std::make_shared<const PieceRules>(std::move(man));
 }
 
-Material::Material(std::vector<Soldier> soldiers) : soldiers_(std::move(soldiers)) {
-    std::ranges::stable_sort(soldiers_, std::greater(),
-                             [](const Soldier& soldier) { return strength_of(soldier.man); });
+Material::Material(std::vector<Soldier> soldiers) : pieces_(std::move(soldiers)) {
+    std::ranges::stable_sort(pieces_, std::greater(),
+                             [](const Soldier& piece) { return strength_of(piece.man); });
     std::array<std::vector<std::pair<int, Key>>, 2> sides;
-    for (const Soldier& soldier : soldiers_)
-        sides[soldier.color].push_back(strength_of(soldier.man));
+    for (const Soldier& piece : pieces_) sides[piece.color].push_back(strength_of(piece.man));
     is_flipped_ = std::tuple(sides[black].size(), sides[black]) >
                   std::tuple(sides[white].size(), sides[white]);
-    for (Soldier& soldier : soldiers_) soldier.color = is_flipped_ ? ~soldier.color : soldier.color;
-    std::ranges::stable_sort(soldiers_, {}, &Soldier::color);
+    for (Soldier& piece : pieces_) piece.color = is_flipped_ ? ~piece.color : piece.color;
+    std::ranges::stable_sort(pieces_, {}, &Soldier::color);
 }
 
 Key Material::signature() const {
     Key signature = 0;
-    for (const Soldier& soldier : soldiers_) {
-        signature = derive_seed(signature, soldier.man->identity + soldier.color);
+    for (const Soldier& piece : pieces_) {
+        signature = derive_seed(signature, piece.man->identity + piece.color);
     }
     return signature;
 }
 
 std::string Material::name() const {
     std::array<std::string, 2> sides = {"K", "K"};
-    for (const Soldier& soldier : soldiers_) sides[soldier.color] += soldier.man->letter;
+    for (const Soldier& piece : pieces_) sides[piece.color] += piece.man->letter;
     return join(sides, "v");
 }
 
-Material Material::after(std::optional<int> victim, int promoted, const ManPtr& promotion) const {
+Material Material::after(std::optional<int> victim, int promoted,
+                         const PieceRulesPtr& promotion) const {
     std::vector<Soldier> left;
-    for (int place = 2; place < men(); ++place) {
-        const Soldier& soldier = soldiers_[place - 2];
-        if (place == victim) continue;
-        left.push_back({soldier.color, place == promoted ? promotion : soldier.man, place});
+    for (int slot = 2; slot < piece_count(); ++slot) {
+        const Soldier& piece = pieces_[slot - 2];
+        if (slot == victim) continue;
+        left.push_back({piece.color, slot == promoted ? promotion : piece.man, slot});
     }
     return Material(std::move(left));
 }
@@ -99,20 +99,20 @@ Material Material::after(std::optional<int> victim, int promoted, const ManPtr& 
 std::vector<Material> Material::successors() const {
     std::vector<Material> found;
     const auto add = [&found](Material next) {
-        if (next.men() > 2 &&
+        if (next.piece_count() > 2 &&
             std::ranges::count(found, next.signature(), &Material::signature) == 0) {
             found.push_back(std::move(next));
         }
     };
-    for (int place = 2; place < men(); ++place) {
-        add(after(place));
-        const Soldier& soldier = soldiers_[place - 2];
-        for (const ManPtr& promotion : soldier.man->promotions) {
-            add(after(std::nullopt, place, promotion));
-            for (int victim = 2; victim < men(); ++victim) {
-                const Soldier& other = soldiers_[victim - 2];
-                if (other.color != soldier.color && !other.man->is_pawn) {
-                    add(after(victim, place, promotion));
+    for (int slot = 2; slot < piece_count(); ++slot) {
+        add(after(slot));
+        const Soldier& piece = pieces_[slot - 2];
+        for (const PieceRulesPtr& promotion : piece.man->promotions) {
+            add(after(std::nullopt, slot, promotion));
+            for (int victim = 2; victim < piece_count(); ++victim) {
+                const Soldier& other = pieces_[victim - 2];
+                if (other.color != piece.color && !other.man->is_pawn) {
+                    add(after(victim, slot, promotion));
                 }
             }
         }
@@ -129,8 +129,8 @@ std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std:
     for (std::size_t at = 0; at < name.size(); ++at) {
         const std::optional<Kind> kind = variant.find_kind(name[at]);
         // A variant may have a piece V.
-        const bool parts_sides = kings == 1 && (name[at] == 'v' || (name[at] == 'V' && !kind));
-        if (parts_sides && at + 1 < name.size() && to_upper(name[at + 1]) == 'K') continue;
+        const bool is_separator = kings == 1 && (name[at] == 'v' || (name[at] == 'V' && !kind));
+        if (is_separator && at + 1 < name.size() && to_upper(name[at + 1]) == 'K') continue;
         if (!kind) {
             throw refuse(
                 fmt::format("{} has no piece {}", variant.name, quote(name.substr(at, 1))));
@@ -140,8 +140,9 @@ std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std:
         if (kind != king) sides[kings - 1].push_back(*kind);
     }
     if (kings != 2) throw refuse("each side starts with its king, as in KQvKR");
-    const std::size_t men = 2 + sides[white].size() + sides[black].size();
-    if (men < 3 || men > max_men) throw refuse(fmt::format("a table has 3 to {} men", max_men));
+    const std::size_t piece_count = 2 + sides[white].size() + sides[black].size();
+    if (piece_count < 3 || piece_count > max_pieces)
+        throw refuse(fmt::format("a table has 3 to {} men", max_pieces));
     return sides;
 }
 

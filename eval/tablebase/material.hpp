@@ -8,27 +8,27 @@
 namespace riposte::endings {
 
 /// With the kings.
-inline constexpr int max_men = 5;
+inline constexpr int max_pieces = 5;
 
 /// Where the men stand: White's king, Black's king, and then the others.
-using Squares = std::array<Square, max_men>;
+using Squares = std::array<Square, max_pieces>;
 
-inline Squares moved(Squares squares, int place, Square to) {
-    squares[place] = to;
+inline Squares moved(Squares squares, int slot, Square to) {
+    squares[slot] = to;
     return squares;
 }
 
-struct Man;
-using ManPtr = std::shared_ptr<const Man>;
+struct PieceRules;
+using PieceRulesPtr = std::shared_ptr<const PieceRules>;
 
-struct Man {
+struct PieceRules {
     /// In the variant that it was made from.
     Kind kind;
     char letter;
     Movement movement;
     bool is_pawn;
     /// Each moves differently from the others.
-    std::vector<ManPtr> promotions = {};
+    std::vector<PieceRulesPtr> promotions = {};
     /// Equal for men that play alike, in any variant and release.
     Key identity = 0;
     /// How many moves it has from all squares together, which puts the stronger men first.
@@ -42,11 +42,11 @@ struct Man {
 Ways normal_form(Ways ways, Square from);
 
 /// Of any kind but the king.
-ManPtr man_of(const Variant& variant, Kind kind, KindSet promotions);
+PieceRulesPtr man_of(const Variant& variant, Kind kind, KindSet promotions);
 
 struct Soldier {
     Color color;
-    ManPtr man;
+    PieceRulesPtr man;
     /// Its place in the `Squares` that it is to be read from.
     int source;
 };
@@ -57,8 +57,8 @@ class Material {
 public:
     explicit Material(std::vector<Soldier> soldiers);
 
-    const std::vector<Soldier>& soldiers() const { return soldiers_; }
-    int men() const { return 2 + static_cast<int>(soldiers_.size()); }
+    const std::vector<Soldier>& soldiers() const { return pieces_; }
+    int piece_count() const { return 2 + static_cast<int>(pieces_.size()); }
     /// Whether the colours were swapped to get that order.
     bool is_flipped() const { return is_flipped_; }
     Key signature() const;
@@ -67,12 +67,13 @@ public:
 
     /// After the soldier at `victim` is taken, and the pawn at `promoted` has become `promotion`.
     /// Both are places in this material's `Squares`, which are the sources of the result.
-    Material after(std::optional<int> victim, int promoted = 0, const ManPtr& promotion = {}) const;
+    Material after(std::optional<int> victim, int promoted = 0,
+                   const PieceRulesPtr& promotion = {}) const;
     /// All that one capture or promotion can lead to, but bare kings. Each once.
     std::vector<Material> successors() const;
 
 private:
-    std::vector<Soldier> soldiers_;
+    std::vector<Soldier> pieces_;
     bool is_flipped_ = false;
 };
 

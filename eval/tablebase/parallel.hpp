@@ -7,12 +7,13 @@ namespace riposte::endings {
 
 /// Calls `work` with the ends of each part of [first, end), and returns when all are done.
 template <class Work>
-void in_parallel(int threads, std::size_t first, std::size_t end, const Work& work) {
-    constexpr std::size_t part = 1 << 15;
-    for_each_in_parallel(threads, (end - first + part - 1) / part, [&](std::size_t index) {
-        const std::size_t from = first + index * part;
-        work(from, std::min(from + part, end));
-    });
+void for_each_chunk(int threads, std::size_t first, std::size_t end, const Work& work) {
+    constexpr std::size_t chunk_size = 1 << 15;
+    for_each_in_parallel(threads, (end - first + chunk_size - 1) / chunk_size,
+                         [&](std::size_t index) {
+                             const std::size_t from = first + index * chunk_size;
+                             work(from, std::min(from + chunk_size, end));
+                         });
 }
 
 }  // namespace riposte::endings

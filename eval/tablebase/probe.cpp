@@ -8,7 +8,7 @@
 
 namespace riposte::endings {
 
-void Oracle::solve_pairs_of(const chess::Position& root) {
+void Prober::solve_pairs_of(const chess::Position& root) {
     // Such a table takes seconds, which a line deep in the tree does not deserve.
     constexpr int max_root_pieces = 6;
     if (count(root.occupied()) > max_root_pieces || root.pieces(first_fairy) == 0) return;
@@ -16,10 +16,10 @@ void Oracle::solve_pairs_of(const chess::Position& root) {
         root_pieces_.push_back(root.piece_on(square));
     }
     std::ranges::sort(root_pieces_);
-    most_men_ = std::max(most_men_, 4);
+    max_piece_count_ = std::max(max_piece_count_, 4);
 }
 
-OptionalScore Oracle::look_up_few(const chess::Position& position) {
+OptionalScore Prober::probe_tables(const chess::Position& position) {
     if (position.phase() != Phase::move || (position.gates() | position.castling_rooks()) != 0) {
         return std::nullopt;
     }
@@ -27,34 +27,36 @@ OptionalScore Oracle::look_up_few(const chess::Position& position) {
         // No table has that right, but they have what follows.
         Score best = -infinite_score;
         for (const Action action : legal_actions(position)) {
-            const OptionalScore reply = look_up_few(after(position, action));
+            const OptionalScore reply = probe_tables(after(position, action));
             if (!reply) return std::nullopt;
-            best = std::max(best, seen_from_before(*reply));
+            best = std::max(best, parent_score(*reply));
         }
         return best;
     }
 
     Squares squares = {position.king_square(white), position.king_square(black)};
-    std::array<Piece, max_men> pieces{};
-    std::size_t men = 2;
+    std::array<Piece, max_pieces> pieces{};
+    std::size_t piece_count = 2;
     for (const Square square : squares_of(position.occupied() & ~position.pieces(king))) {
-        std::size_t place = men++;
-        for (; place > 2 && pieces[place - 1] > position.piece_on(square); --place) {
-            pieces[place] = pieces[place - 1];
-            squares[place] = squares[place - 1];
+        std::size_t slot = piece_count++;
+        for (; slot > 2 && pieces[slot - 1] > position.piece_on(square); --slot) {
+            pieces[slot] = pieces[slot - 1];
+            squares[slot] = squares[slot - 1];
         }
-        pieces[place] = position.piece_on(square);
-        squares[place] = square;
+        pieces[slot] = position.piece_on(square);
+        squares[slot] = square;
     }
-    if (men == 2) return draw_score;
-    const Entry* const entry = find(position.variant(), std::span(pieces).subspan(2, men - 2),
-                                    {position.promotions(white), position.promotions(black)});
+    if (piece_count == 2) return draw_score;
+    const Entry* const entry =
+        find(position.variant(), std::span(pieces).subspan(2, piece_count - 2),
+             {position.promotions(white), position.promotions(black)});
     if (entry == nullptr) return std::nullopt;
-    const Score score = Lookup(entry->material, entry->table.get()).at(position.actor(), squares);
+    const Score score =
+        TableView(entry->material, entry->table.get()).at(position.actor(), squares);
     return score;
 }
 
-MatingPower Oracle::mating_power(const Variant& variant, Kind kind) {
+MatingPower Prober::mating_power(const Variant& variant, Kind kind) {
     const Entry* const entry = find(variant, std::array{make_piece(white, kind)}, {});
     if (entry == nullptr) return MatingPower::full;
     const Census& census = entry->table->header().censuses[white];
@@ -64,7 +66,7 @@ MatingPower Oracle::mating_power(const Variant& variant, Kind kind) {
 }
 
 /// Two pieces of one side, not both orthodox, of which neither is sure to mate alone.
-bool Oracle::is_weak_pair_of_root(const Variant& variant, std::span<const Piece> pieces) {
+bool Prober::is_weak_pair_of_root(const Variant& variant, std::span<const Piece> pieces) {
     const auto is_fairy = [](Piece piece) { return kind_of(piece) >= first_fairy; };
     const auto is_weak = [&](Piece piece) {
         return mating_power(variant, kind_of(piece)) != MatingPower::full;
@@ -74,7 +76,7 @@ bool Oracle::is_weak_pair_of_root(const Variant& variant, std::span<const Piece>
            std::ranges::all_of(pieces, is_weak);
 }
 
-const Oracle::Entry* Oracle::find(const Variant& variant, std::span<const Piece> pieces,
+const Prober::Entry* Prober::find(const Variant& variant, std::span<const Piece> pieces,
                                   std::array<KindSet, 2> promotions) {
     Key key = 0;
     for (const Piece piece : pieces) {
@@ -82,35 +84,36 @@ const Oracle::Entry* Oracle::find(const Variant& variant, std::span<const Piece>
     }
     auto found = entries_.find(key);
     if (found == entries_.end()) {
-        std::vector<Soldier> soldiers;
+        std::vector<Soldier> list;
         for (const Piece piece : pieces) {
             const Color color = color_of(piece);
-            soldiers.push_back({color, man_of(variant, kind_of(piece), promotions[color]),
-                                2 + static_cast<int>(soldiers.size())});
+            list.push_back({color, man_of(variant, kind_of(piece), promotions[color]),
+                            2 + static_cast<int>(list.size())});
         }
         const bool may_generate = pieces.size() == 1 || is_weak_pair_of_root(variant, pieces);
-        found = entries_.emplace(key, request(Material(std::move(soldiers)), may_generate)).first;
+        found = entries_.emplace(key, request(Material(std::move(list)), may_generate)).first;
     }
 
     Entry& entry = found->second;
-    while (!entry.table && entry.coming.valid()) {
+    while (!entry.table && entry.pending.valid()) {
         const bool may_wait = has_time_();
-        const auto status = entry.coming.wait_for(std::chrono::milliseconds(may_wait ? 1 : 0));
-        const bool is_left_to_us = status == std::future_status::deferred && may_wait;
-        if (status == std::future_status::ready || (is_left_to_us && !solve_next_small_table())) {
-            entry.table = std::exchange(entry.coming, {}).get();
+        const auto status = entry.pending.wait_for(std::chrono::milliseconds(may_wait ? 1 : 0));
+        const bool must_generate_here = status == std::future_status::deferred && may_wait;
+        if (status == std::future_status::ready ||
+            (must_generate_here && !solve_next_small_table())) {
+            entry.table = std::exchange(entry.pending, {}).get();
         }
         if (!may_wait) break;
     }
     return entry.table ? &entry : nullptr;
 }
 
-Oracle::Entry Oracle::request(Material material, bool may_generate) const {
+Prober::Entry Prober::request(Material material, bool may_generate) const {
     Entry entry{std::move(material), nullptr, {}};
     if (files_) entry.table = files_->find(entry.material.signature());
     if (entry.table && entry.table->header().shape != Shape::of(entry.material))
         entry.table = nullptr;
-    if (!entry.table && may_generate) entry.coming = small_table(entry.material);
+    if (!entry.table && may_generate) entry.pending = small_table(entry.material);
     return entry;
 }
 

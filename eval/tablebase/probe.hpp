@@ -18,10 +18,11 @@ enum class MatingPower {
 };
 
 /// For one variant and one thread.
-class Oracle {
+class Prober {
 public:
-    explicit Oracle(TableSetPtr files = nullptr)
-        : files_(std::move(files)), most_men_(std::max(3, files_ ? files_->most_men() : 0)) {}
+    explicit Prober(TableSetPtr files = nullptr)
+        : files_(std::move(files)),
+          max_piece_count_(std::max(3, files_ ? files_->max_piece_count() : 0)) {}
 
     /// No rule of thumb tells whether two weak fairy pieces can force mate. If `root` is close to
     /// such an ending, this has its tablebase generated in memory when it is first probed.
@@ -31,9 +32,9 @@ public:
     void wait_while(std::function<bool()> has_time) { has_time_ = std::move(has_time); }
 
     /// The distance to mate or a draw, were there no fifty-move rule.
-    OptionalScore look_up(const chess::Position& position) {
-        if (count(position.occupied()) > most_men_) return std::nullopt;
-        return look_up_few(position);
+    OptionalScore probe(const chess::Position& position) {
+        if (count(position.occupied()) > max_piece_count_) return std::nullopt;
+        return probe_tables(position);
     }
 
     /// `full` while the piece's tablebase is still being generated.
@@ -43,10 +44,10 @@ private:
     struct Entry {
         Material material;
         TablePtr table;
-        std::shared_future<TablePtr> coming;
+        std::shared_future<TablePtr> pending;
     };
 
-    OptionalScore look_up_few(const chess::Position& position);
+    OptionalScore probe_tables(const chess::Position& position);
     /// Null if there is no table yet. `pieces` are sorted.
     const Entry* find(const Variant& variant, std::span<const Piece> pieces,
                       std::array<KindSet, 2> promotions);
@@ -54,7 +55,7 @@ private:
     bool is_weak_pair_of_root(const Variant& variant, std::span<const Piece> pieces);
 
     TableSetPtr files_;
-    int most_men_;
+    int max_piece_count_;
     /// Sorted, without kings and pawns. Empty unless `solve_pairs_of` accepted the root.
     std::vector<Piece> root_pieces_;
     std::function<bool()> has_time_ = [] { return true; };

@@ -39,7 +39,7 @@ private:
         for (const Material& next : material.successors()) {
             dependencies[next.signature()] = find_locked(next);
         }
-        const bool is_quick = material.men() == 3;
+        const bool is_quick = material.piece_count() == 3;
         const Job job = [this, material, dependencies, is_quick] {
             return is_quick ? generate(material, dependencies)
                             : try_generate(material, dependencies);

@@ -15,10 +15,10 @@ namespace riposte::endings {
 using Value = std::int16_t;
 
 /// In plies. The search must still be able to count it from its own root.
-inline constexpr int longest_table_mate = longest_mate - max_ply;
+inline constexpr int max_mate_plies = longest_mate - max_ply;
 
 /// The score of the position before, for the player who moved.
-constexpr Score seen_from_before(Score score) { return delayed(-score, 1); }
+constexpr Score parent_score(Score score) { return delayed(-score, 1); }
 
 /// Of the legal positions with one side to move.
 struct Census {
@@ -42,7 +42,7 @@ struct TableHeader {
     TableName id;
     Shape shape;
     /// The tables that a capture or a promotion leads to.
-    std::vector<TableName> needs;
+    std::vector<TableName> dependencies;
     /// By the side to move.
     std::array<Census, 2> censuses;
 };
@@ -85,15 +85,15 @@ private:
 using TablePtr = std::shared_ptr<const Table>;
 
 /// Reads a table for men that stand in another order, and perhaps have the other colours.
-class Lookup {
+class TableView {
 public:
     /// Of bare kings.
-    Lookup() = default;
-    Lookup(const Material& material, const Table* table)
+    TableView() = default;
+    TableView(const Material& material, const Table* table)
         : table_(table), is_flipped_(material.is_flipped()) {
         if (is_flipped_) std::swap(sources_[0], sources_[1]);
-        for (int place = 2; place < material.men(); ++place) {
-            sources_[place] = material.soldiers()[place - 2].source;
+        for (int slot = 2; slot < material.piece_count(); ++slot) {
+            sources_[slot] = material.soldiers()[slot - 2].source;
         }
     }
 
@@ -101,8 +101,8 @@ public:
         if (table_ == nullptr) return draw_score;
         // Black's moves are White's turned half round.
         Squares squares;
-        for (int place = 0; place < max_men; ++place) {
-            squares[place] = static_cast<Square>(given[sources_[place]] ^ (is_flipped_ ? 63 : 0));
+        for (int slot = 0; slot < max_pieces; ++slot) {
+            squares[slot] = static_cast<Square>(given[sources_[slot]] ^ (is_flipped_ ? 63 : 0));
         }
         return table_->at(is_flipped_ ? ~actor : actor, squares);
     }
@@ -110,7 +110,7 @@ public:
 private:
     const Table* table_ = nullptr;
     bool is_flipped_ = false;
-    std::array<int, max_men> sources_ = {0, 1};
+    std::array<int, max_pieces> sources_ = {0, 1};
 };
 
 }  // namespace riposte::endings

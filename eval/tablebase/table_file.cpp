@@ -41,14 +41,14 @@ std::string pack_block(const Table& table, std::size_t first) {
 void unpack_block(std::string_view packed, std::span<Value> values) {
     std::vector<Bytef> planes(2 * values.size());
     uLongf length = planes.size();
-    const bool is_whole =
+    const bool is_intact =
         uncompress(planes.data(), &length, bytes_of(packed), packed.size()) == Z_OK;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const int plies = (planes[i] | planes[values.size() + i] << 8) - 1;
         const Score score = plies < 0        ? draw_score
                             : plies % 2 == 1 ? win_in(plies)
                                              : loss_in(plies);
-        values[i] = static_cast<Value>(is_whole && plies <= longest_table_mate ? score : no_score);
+        values[i] = static_cast<Value>(is_intact && plies <= max_mate_plies ? score : no_score);
     }
 }
 
@@ -65,12 +65,13 @@ TableName read_name(ByteReader& reader) {
 
 TableHeader read_table_header(ByteReader& reader) {
     TableHeader header{read_name(reader), {}, {}, {}};
-    for (std::uint8_t* part : {&header.shape.men, &header.shape.pawns, &header.shape.symmetries}) {
+    for (std::uint8_t* part :
+         {&header.shape.piece_count, &header.shape.pawns, &header.shape.symmetries}) {
         *part = static_cast<std::uint8_t>(reader.take_number(1));
     }
     if (!header.shape.is_possible()) throw InputError("its men are of no ending that we know");
-    header.needs.resize(reader.take_number(1));
-    for (TableName& need : header.needs) need = read_name(reader);
+    header.dependencies.resize(reader.take_number(1));
+    for (TableName& dependency : header.dependencies) dependency = read_name(reader);
     for (Census& census : header.censuses) {
         for (std::uint64_t* part : {&census.positions, &census.wins, &census.draws}) {
             *part = reader.take_number(8);
@@ -91,11 +92,11 @@ std::string write_table(const Table& table) {
     std::string bytes(table_magic);
     append_number(bytes, table_version, 2);
     write_name(bytes, header.id);
-    for (const int part : {header.shape.men, header.shape.pawns, header.shape.symmetries}) {
+    for (const int part : {header.shape.piece_count, header.shape.pawns, header.shape.symmetries}) {
         append_number(bytes, part, 1);
     }
-    append_number(bytes, header.needs.size(), 1);
-    for (const TableName& need : header.needs) write_name(bytes, need);
+    append_number(bytes, header.dependencies.size(), 1);
+    for (const TableName& dependency : header.dependencies) write_name(bytes, dependency);
     for (const Census& census : header.censuses) {
         for (const std::uint64_t part : {census.positions, census.wins, census.draws}) {
             append_number(bytes, part, 8);
@@ -114,15 +115,15 @@ std::string write_table(const Table& table) {
 TablePtr read_table(std::string bytes) {
     if (!bytes.starts_with(table_magic)) throw InputError("it is not a table of Riposte's");
     const auto kept = std::make_shared<const std::string>(std::move(bytes));
-    const std::string_view summed = std::string_view(*kept).substr(0, kept->size() - 4);
-    ByteReader reader(summed);
+    const std::string_view checked = std::string_view(*kept).substr(0, kept->size() - 4);
+    ByteReader reader(checked);
     reader.take(table_magic.size());
     if (const std::uint64_t version = reader.take_number(2); version != table_version) {
         throw InputError(fmt::format("its format is version {}, and this release reads up to {}",
                                      version, table_version));
     }
-    if (ByteReader(std::string_view(*kept).substr(summed.size())).take_number(4) !=
-        crc_of(summed)) {
+    if (ByteReader(std::string_view(*kept).substr(checked.size())).take_number(4) !=
+        crc_of(checked)) {
         throw InputError("it is damaged: its checksum does not match");
     }
     TableHeader header = read_table_header(reader);

@@ -11,7 +11,7 @@ namespace riposte::endings {
 
 void TableSet::add(const TablePtr& table) {
     tables_[table->header().id.signature] = table;
-    most_men_ = std::max<int>(most_men_, table->header().shape.men);
+    max_piece_count_ = std::max<int>(max_piece_count_, table->header().shape.piece_count);
 }
 
 TablePtr TableSet::find(Key signature) const {
@@ -52,12 +52,13 @@ TableSetPtr load_tables(const std::filesystem::path& folder) {
     }
     // Without these a mate could be announced and then not be found. Three men need no file.
     for (const auto& [path, table] : files) {
-        for (const TableName& need : table->header().needs) {
-            if (set->find(need.signature) || need.name.size() <= std::string_view("KQvK").size()) {
+        for (const TableName& dependency : table->header().dependencies) {
+            if (set->find(dependency.signature) ||
+                dependency.name.size() <= std::string_view("KQvK").size()) {
                 continue;
             }
             throw InputError(fmt::format("cannot use the table {}: it needs {}, which is missing",
-                                         path.string(), quote(need.name)));
+                                         path.string(), quote(dependency.name)));
         }
     }
     return set;

@@ -13,13 +13,13 @@ public:
     void add(const TablePtr& table);
     /// Null if there is none.
     TablePtr find(Key signature) const;
-    int most_men() const { return most_men_; }
+    int max_piece_count() const { return max_piece_count_; }
     /// The same for two sets of the same endings.
     Key fingerprint() const;
 
 private:
     std::map<Key, TablePtr> tables_;
-    int most_men_ = 0;
+    int max_piece_count_ = 0;
 };
 
 using TableSetPtr = std::shared_ptr<const TableSet>;

@@ -14,18 +14,18 @@ std::optional<chess::Position> position_at(const chess::Position& game, const Ma
     const int turn = material.is_flipped() ? 63 : 0;
     const auto real = [&](Color color) { return material.is_flipped() ? ~color : color; };
     chess::Setup setup{.actor = real(actor), .reserves = {.kinds = game.reserves().kinds}};
-    for (int place = 0; place < material.men(); ++place) {
-        Piece& piece = setup.squares[squares[place] ^ turn];
-        if (piece != no_piece) return std::nullopt;
-        const Soldier* const soldier = place < 2 ? nullptr : &material.soldiers()[place - 2];
-        piece = soldier ? make_piece(real(soldier->color), soldier->man->kind)
-                        : make_piece(real(colors[place]), king);
+    for (int slot = 0; slot < material.piece_count(); ++slot) {
+        Piece& square = setup.squares[squares[slot] ^ turn];
+        if (square != no_piece) return std::nullopt;
+        const Soldier* const piece = slot < 2 ? nullptr : &material.soldiers()[slot - 2];
+        square = piece ? make_piece(real(piece->color), piece->man->kind)
+                       : make_piece(real(colors[slot]), king);
     }
     const chess::Position position(game.variant(), setup);
     return position.checkers(~setup.actor) == 0 ? std::optional(position) : std::nullopt;
 }
 
-bool follows_from_successors(const chess::Position& position, Score score, Oracle& oracle) {
+bool follows_from_successors(const chess::Position& position, Score score, Prober& prober) {
     using Rules = chess::Rules<PortableCpu>;
     const Rules::Turn turn(position);
     ActionBuffer actions;
@@ -33,9 +33,9 @@ bool follows_from_successors(const chess::Position& position, Score score, Oracl
     if (legal.empty()) return score == score_of(turn.result_if_stuck(), position.actor(), 0);
     Score best = -infinite_score;
     for (const Action action : legal) {
-        const OptionalScore reply = oracle.look_up(Rules::after(position, action));
+        const OptionalScore reply = prober.probe(Rules::after(position, action));
         if (!reply) return false;
-        best = std::max(best, seen_from_before(*reply));
+        best = std::max(best, parent_score(*reply));
     }
     return score == best;
 }
@@ -48,11 +48,11 @@ std::optional<std::string> find_wrong_value(const chess::Position& game, const M
     const Layout& layout = table->layout();
     std::mutex mutex;
     std::optional<std::string> wrong;
-    in_parallel(threads, 0, table->size(), [&](std::size_t index, std::size_t end) {
-        for (Oracle oracle(tables); index != end; ++index) {
+    for_each_chunk(threads, 0, table->size(), [&](std::size_t index, std::size_t end) {
+        for (Prober prober(tables); index != end; ++index) {
             const auto position = position_at(game, material, colors[index / layout.size()],
                                               layout.squares_at(index % layout.size()));
-            if (!position || follows_from_successors(*position, table->at(index), oracle)) continue;
+            if (!position || follows_from_successors(*position, table->at(index), prober)) continue;
             const std::lock_guard lock(mutex);
             wrong = write_fen(*position);
             return;

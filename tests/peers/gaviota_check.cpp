@@ -11,8 +11,8 @@ namespace {
 
 Score gaviota_score(const endings::Material& material, Color actor,
                     const endings::Squares& squares) {
-    std::array<std::array<unsigned, endings::max_men>, 2> places{};
-    std::array<std::array<unsigned char, endings::max_men>, 2> kinds{};
+    std::array<std::array<unsigned, endings::max_pieces>, 2> places{};
+    std::array<std::array<unsigned char, endings::max_pieces>, 2> kinds{};
     std::array<int, 2> counts{};
     const auto add = [&](Color color, Kind kind, Square square) {
         places[color][counts[color]] = square;
@@ -20,9 +20,9 @@ Score gaviota_score(const endings::Material& material, Color actor,
         places[color][counts[color]] = tb_NOSQUARE;
     };
     for (const Color color : colors) add(color, king, squares[color]);
-    for (int place = 2; place < material.men(); ++place) {
-        const endings::Soldier& soldier = material.soldiers()[place - 2];
-        add(soldier.color, soldier.man->kind, squares[place]);
+    for (int slot = 2; slot < material.piece_count(); ++slot) {
+        const endings::Soldier& piece = material.soldiers()[slot - 2];
+        add(piece.color, piece.man->kind, squares[slot]);
     }
     unsigned info = tb_UNKNOWN;
     unsigned plies = 0;
@@ -42,8 +42,9 @@ bool agrees(const endings::Material& material, const endings::Table& table) {
     for (const Color actor : colors) {
         for (std::size_t index = 0; index < table.layout().size(); ++index) {
             const endings::Squares squares = table.layout().squares_at(index);
-            const Bitboard filled = moves.occupied(squares);
-            if (count(filled) != material.men() || moves.is_in_check(~actor, squares, filled))
+            const Bitboard occupied = moves.occupied(squares);
+            if (count(occupied) != material.piece_count() ||
+                moves.is_in_check(~actor, squares, occupied))
                 continue;
             ++positions;
             differences +=

@@ -8,25 +8,25 @@
 namespace riposte {
 
 /// Men of one tier trade about evenly. Pawns are of tier 0.
-constexpr int tier_of(Score worth) {
-    return 1 + int{worth > 420} + int{worth > 620} + int{worth > 860};
+constexpr int tier_of(Score value) {
+    return 1 + int{value > 420} + int{value > 620} + int{value > 860};
 }
-inline constexpr std::array<Score, 5> tier_worths = {100, 320, 510, 740, 950};
+inline constexpr std::array<Score, 5> tier_values = {100, 320, 510, 740, 950};
 inline constexpr int heavy_tier = 3;
 
-using ByTier = std::array<Bitboard, tier_worths.size()>;
+using ByTier = std::array<Bitboard, tier_values.size()>;
 
 /// A kind of piece other than a pawn or a king, as its game describes it.
 struct Officer {
     /// By square: where it would check from there, and from where it would check a king there.
     const BySquare<Reach>* ahead = nullptr;
-    const BySquare<Reach>* back = nullptr;
-    Score worth = 0;
+    const BySquare<Reach>* reach_to = nullptr;
+    Score value = 0;
     int tier = 0;
 };
 
 /// An officer on its square.
-struct Post {
+struct PieceAttacks {
     const Officer* officer;
     /// Where it checks a king now, and where it can capture.
     Bitboard checks;
@@ -34,18 +34,19 @@ struct Post {
 };
 
 /// Where one side's men stand.
-struct Camp {
+struct SidePieces {
     template <class Position>
-    Camp(const Position& position, Color side)
+    SidePieces(const Position& position, Color side)
         : color(side),
-          men(position.pieces(side)),
+          pieces(position.pieces(side)),
           pawns(position.pieces(side, pawn)),
           kings(position.pieces(side, king)),
           officers(officers_of(position, side)),
-          pawn_takes(pawn_attacks(side, pawns)),
+          pawn_captures(pawn_attacks(side, pawns)),
           rear_king(has_one_king<Position> ? lowest(kings) : rearmost(side, kings)),
-          ring(has_one_king<Position> ? kings | king_attacks(rear_king) : with_neighbours(kings)),
-          zone(ring | forward(side, ring)) {}
+          king_ring(has_one_king<Position> ? kings | king_attacks(rear_king)
+                                           : with_neighbours(kings)),
+          king_zone(king_ring | forward(side, king_ring)) {}
 
     template <class Position>
     static constexpr bool has_one_king = requires {
@@ -53,63 +54,63 @@ struct Camp {
     };
 
     Color color;
-    Bitboard men;
+    Bitboard pieces;
     Bitboard pawns;
     Bitboard kings;
     Bitboard officers;
-    Bitboard pawn_takes;
+    Bitboard pawn_captures;
     Square rear_king;
     /// The kings and the squares next to them; and with those in front.
-    Bitboard ring;
-    Bitboard zone;
+    Bitboard king_ring;
+    Bitboard king_zone;
 };
 
 /// All that needs a look at each of one side's officers. That is most of what the gauges cost, so
 /// it is done in one pass.
-struct Sight : Camp {
+struct Sight : SidePieces {
     /// The officers are yet to be added.
     template <class Cpu, class Position>
     Sight(Cpu /*cpu*/, const Position& position, Color side)
-        : Sight(Cpu{}, Camp(position, side), Camp(position, ~side)) {}
+        : Sight(Cpu{}, SidePieces(position, side), SidePieces(position, ~side)) {}
 
-    void add(Square from, const Post& post) {
-        add_one(from, post);
-        const Reach& back = (*post.officer->back)[target];
-        add_kind(bit(from), post, back, post.officer->tier, post.officer->worth);
+    void add(Square from, const PieceAttacks& piece) {
+        add_one(from, piece);
+        const Reach& reach_to = (*piece.officer->reach_to)[enemy_king];
+        add_kind(bit(from), piece, reach_to, piece.officer->tier, piece.officer->value);
     }
 
     /// Quicker, for all of a kind that captures where it checks. `worth` and `back`, for the
     /// target, are the officer's own, given as values that the compiler can fold.
     template <class Attacks>
-    void add(Bitboard squares, const Officer& officer, Score worth, Reach back,
+    void add(Bitboard squares, const Officer& officer, Score value, Reach reach_to,
              Attacks attacks_from) {
         Bitboard all = 0;
         for (const Square from : squares_of(squares)) {
-            const Bitboard attacks = attacks_from(from);
-            add_one(from, {&officer, attacks, attacks});
-            all |= attacks;
+            const Bitboard reached = attacks_from(from);
+            add_one(from, {&officer, reached, reached});
+            all |= reached;
         }
-        add_kind(squares, {&officer, all, all}, back, tier_of(worth), worth * count(squares));
+        add_kind(squares, {&officer, all, all}, reach_to, tier_of(value), value * count(squares));
     }
 
     /// Call it once all are added.
     void sum_up() {
-        takes_up_to[0] = pawn_takes;
+        captures_up_to_tier[0] = pawn_captures;
 #pragma GCC unroll 4
-        for (std::size_t tier = 1; tier < tier_worths.size(); ++tier) {
-            takes_up_to[tier] |= takes_up_to[tier - 1];
+        for (std::size_t tier = 1; tier < tier_values.size(); ++tier) {
+            captures_up_to_tier[tier] |= captures_up_to_tier[tier - 1];
         }
         guards = takes;
     }
 
     /// Only where there is an officer.
-    Post on(Square from) const {
-        return {officer_on_[from], checks_from_[from], takes_from_[from]};
+    PieceAttacks on(Square from) const {
+        return {type_on_[from], attacks_from_[from], captures_from_[from]};
     }
 
     /// The squares on which an officer can give check.
-    Bitboard checking_squares(const Post& post) const {
-        return post.checks & ~men & approaches((*post.officer->back)[target]);
+    Bitboard checking_squares(const PieceAttacks& piece) const {
+        return piece.checks & ~pieces & checking_origins((*piece.officer->reach_to)[enemy_king]);
     }
 
     static Bitboard from_tier(int least, const ByTier& sets) {
@@ -120,26 +121,26 @@ struct Sight : Camp {
     }
 
     /// The enemy king, its zone, and the open lines from it.
-    Square target;
-    Bitboard target_zone;
-    Bitboard lines;
+    Square enemy_king;
+    Bitboard enemy_king_zone;
+    Bitboard enemy_king_rays;
     /// Where an officer can go and not be taken by a pawn.
-    Bitboard room;
+    Bitboard mobility_area;
 
-    Bitboard checks = pawn_takes | (ring & ~kings);
+    Bitboard checks = pawn_captures | (king_ring & ~kings);
     Bitboard takes = checks;
-    Bitboard takes_twice = pawn_takes & ring;
+    Bitboard double_captures = pawn_captures & king_ring;
     ByTier of_tier{};
     /// By the men of a tier and of all below it.
-    ByTier takes_up_to{};
+    ByTier captures_up_to_tier{};
     /// With the squares of the side's own men.
     ByTier checking_by_tier{};
     /// The sliders that would check on an empty board.
     Bitboard aligned = 0;
     int mobility = 0;
-    Score force = 0;
+    Score non_pawn_material = 0;
     /// The officers that bear on the enemy king's zone.
-    Bitboard attackers = 0;
+    Bitboard king_attackers = 0;
 
     // A game with rules of its own may change these four.
     int crossing = 0;
@@ -152,40 +153,42 @@ struct Sight : Camp {
 
 private:
     template <class Cpu>
-    Sight(Cpu /*cpu*/, const Camp& ours, const Camp& theirs)
-        : Camp(ours),
-          target(theirs.rear_king),
-          target_zone(theirs.zone),
-          lines(queen_attacks<Cpu>(target, men | theirs.men)),
-          room(~men & ~theirs.pawn_takes) {}
+    Sight(Cpu /*cpu*/, const SidePieces& ours, const SidePieces& theirs)
+        : SidePieces(ours),
+          enemy_king(theirs.rear_king),
+          enemy_king_zone(theirs.king_zone),
+          enemy_king_rays(queen_attacks<Cpu>(enemy_king, pieces | theirs.pieces)),
+          mobility_area(~pieces & ~theirs.pawn_captures) {}
 
     /// From where it would check, given from where it would on an empty board.
-    Bitboard approaches(const Reach& back) const { return back.leaps | (back.slides & lines); }
-
-    void add_one(Square from, const Post& post) {
-        officer_on_[from] = post.officer;
-        checks_from_[from] = post.checks;
-        takes_from_[from] = post.takes;
-        takes_twice |= takes & post.takes;
-        takes |= post.takes;
-        mobility += count(post.checks & room);
-        attackers |= Bitboard{(post.checks & target_zone) != 0} << from;
+    Bitboard checking_origins(const Reach& reach_to) const {
+        return reach_to.leaps | (reach_to.slides & enemy_king_rays);
     }
 
-    void add_kind(Bitboard squares, const Post& all, const Reach& back, std::size_t tier,
-                  Score worth) {
+    void add_one(Square from, const PieceAttacks& piece) {
+        type_on_[from] = piece.officer;
+        attacks_from_[from] = piece.checks;
+        captures_from_[from] = piece.takes;
+        double_captures |= takes & piece.takes;
+        takes |= piece.takes;
+        mobility += count(piece.checks & mobility_area);
+        king_attackers |= Bitboard{(piece.checks & enemy_king_zone) != 0} << from;
+    }
+
+    void add_kind(Bitboard squares, const PieceAttacks& all, const Reach& reach_to,
+                  std::size_t tier, Score value) {
         checks |= all.checks;
-        checking_by_tier[tier] |= all.checks & approaches(back);
-        aligned |= back.slides & squares;
-        force += worth;
+        checking_by_tier[tier] |= all.checks & checking_origins(reach_to);
+        aligned |= reach_to.slides & squares;
+        non_pawn_material += value;
         of_tier[tier] |= squares;
-        takes_up_to[tier] |= all.takes;
+        captures_up_to_tier[tier] |= all.takes;
     }
 
     // Apart, they are quicker to write than Posts.
-    BySquare<const Officer*> officer_on_;
-    BySquare<Bitboard> checks_from_;
-    BySquare<Bitboard> takes_from_;
+    BySquare<const Officer*> type_on_;
+    BySquare<Bitboard> attacks_from_;
+    BySquare<Bitboard> captures_from_;
 };
 
 /// White's, and then Black's.

@@ -10,16 +10,16 @@
 namespace riposte {
 
 /// An officer is any piece but a pawn or a king. Most gauges are counts.
-enum class Gauge {
+enum class Feature {
     // The side's men
     threatened,  // officers that a cheaper man attacks, or that are attacked and loose
     worst_loss,
     second_loss,
-    trapped,      // threatened, with one safe square at most
-    outnumbered,  // attacked twice and defended once, by no pawn
-    pressed,      // officers that are attacked but not threatened
-    loose_officers,
-    loose_pawns,
+    trapped,         // threatened, with one safe square at most
+    outnumbered,     // attacked twice and defended once, by no pawn
+    under_pressure,  // officers that are attacked but not threatened
+    undefended_pieces,
+    undefended_pawns,
 
     // Its attack on the enemy king
     safe_checks,
@@ -27,44 +27,44 @@ enum class Gauge {
     contact_checks,  // safe, and next to the king
     unsafe_checks,
     forking_checks,
-    smothering_checks,  // safe, and covering every flight
-    attackers,          // officers that bear on the king's zone
-    intruders,          // heavy pieces that can safely enter it
+    mating_checks,   // safe, and covering every flight
+    king_attackers,  // officers that bear on the king's zone
+    intruders,       // heavy pieces that can safely enter it
     pins,
-    batteries,  // officers that would uncover a check
-    weak_ring,  // attacked squares by the king that it alone defends
-    flights,
+    discovered_checks,  // officers that would uncover a check
+    weak_king_ring,     // attacked squares by the king that it alone defends
+    king_flights,
 
     // Its pawns; those of passers give the rank of the best
     pawns,
-    passer,
-    free_passer,         // it can step on
-    clear_passer,        // nothing stands in its way or attacks it
-    unstoppable_passer,  // the enemy has only a king to catch it, which is too far
-    escort_distance,     // of the king from an advanced passer
-    chaser_distance,     // of the enemy king
+    passed_pawn,
+    free_passed_pawn,         // it can step on
+    clear_passed_pawn,        // nothing stands in its way or attacks it
+    unstoppable_passed_pawn,  // the enemy has only a king to catch it, which is too far
+    own_king_distance,        // of the king from an advanced passer
+    enemy_king_distance,      // of the enemy king
 
     // Its activity
     mobility,
     space,
-    force,
-    air,       // free squares for the king off its back rank
+    non_pawn_material,
+    luft,      // free squares for the king off its back rank
     crossing,  // Chess 2: how near the kings are to the midline, by safe steps
 };
 
-inline constexpr int gauge_count = static_cast<int>(Gauge::crossing) + 1;
+inline constexpr int feature_count = static_cast<int>(Feature::crossing) + 1;
 /// Any higher reading counts as this.
-inline constexpr int full_reading = 8;
+inline constexpr int max_feature_value = 8;
 
 /// No plain byte, since a store to one could change anything, and so is slow.
 enum Reading : std::uint8_t {};
 
 /// White's gauges, and then Black's.
-using Readings = std::array<Reading, 2 * gauge_count>;
+using FeatureValues = std::array<Reading, 2 * feature_count>;
 
 /// All at once, which vectors do far quicker than one by one.
-inline void cap_readings(Readings& readings) {
-    for (Reading& reading : readings) reading = std::min(reading, Reading{full_reading});
+inline void clamp_feature_values(FeatureValues& readings) {
+    for (Reading& value : readings) value = std::min(value, Reading{max_feature_value});
 }
 
 }  // namespace riposte

@@ -118,7 +118,7 @@ private:
             generate(endings::Material(list), *tables);
             tablebase_.emplace(tables);
         }
-        const OptionalScore score = tablebase_->look_up(position);
+        const OptionalScore score = tablebase_->probe(position);
         if (!score) FAIL("no tablebase has " << write_fen(position));
         return position.actor() == white ? *score : -*score;
     }
@@ -136,14 +136,14 @@ private:
     chess::PieceValues values_;
     KindSet colorbound_;
     std::vector<Piece> pieces_;
-    endings::Oracle prober_;
-    std::optional<endings::Oracle> tablebase_;
+    endings::Prober prober_;
+    std::optional<endings::Prober> tablebase_;
 };
 
 int scale_factor(const VariantPtr& variant, std::string_view fen) {
     const Game game(variant, fen);
     const chess::PieceValues values = chess::piece_values(*variant);
-    endings::Oracle prober;
+    endings::Prober prober;
     return Endgame(chess_position(game), values, chess::colorbound_kinds(*variant), prober)
         .scale_factor(white);
 }

@@ -40,10 +40,10 @@ TEST_CASE("Evaluating leaves a turn with the attacked squares that it would have
     const auto agrees = [](const Game& game) {
         const chess::Position& position = chess_position(game);
         const NetworkPtr network = NetworkChoice{}.for_variant(game.variant());
-        const chess::Turn<PortableCpu> told(position);
-        chess::Evaluator<PortableCpu>(position, network.get()).evaluate(position, 0, &told);
-        return told.attacked() == chess::Turn<PortableCpu>(position).attacked() &&
-               told.count() == std::ssize(game.legal_actions());
+        const chess::Turn<PortableCpu> generator(position);
+        chess::Evaluator<PortableCpu>(position, network.get()).evaluate(position, 0, &generator);
+        return generator.attacked() == chess::Turn<PortableCpu>(position).attacked() &&
+               generator.count() == std::ssize(game.legal_actions());
     };
     for_random_games("musketeer", 3, [&](const Game& game) { REQUIRE(agrees(game)); });
     // The rook sees through the king, and the cannon has it as a screen.
@@ -96,8 +96,8 @@ TEST_CASE("Chances add up, and grow with the score") {
 
 TEST_CASE("A level score is more often a draw the fewer men are left") {
     const Family family = GENERATE(Family::chess, Family::chess2);
-    const auto draws = [family](int men) {
-        return WinRate::of(family, men).win_draw_loss(0).draws;
+    const auto draws = [family](int piece_count) {
+        return WinRate::of(family, piece_count).win_draw_loss(0).draws;
     };
     // In Chess 2 even bare kings race.
     CHECK((draws(5) > 500) == (family == Family::chess));

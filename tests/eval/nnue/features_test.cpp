@@ -9,55 +9,56 @@
 namespace riposte::test {
 namespace {
 
-Readings readings_of(const chess::Position& position) {
-    const chess::Officers officers = chess::describe_officers(position.variant());
-    return read_gauges<PortableCpu>(chess::sights_of<PortableCpu>(position, officers),
+FeatureValues feature_values_of(const chess::Position& position) {
+    const chess::PieceInfos piece_infos = chess::describe_pieces(position.variant());
+    return read_gauges<PortableCpu>(chess::sights_of<PortableCpu>(position, piece_infos),
                                     position.actor());
 }
 
-Readings readings_of(const chess2::Position& position) {
+FeatureValues feature_values_of(const chess2::Position& position) {
     return read_gauges<PortableCpu>(chess2::sights_of<PortableCpu>(position), position.mover());
 }
 
-int reading(const Game& game, Color color, Gauge gauge) {
-    const Readings readings = std::visit([](const auto& position) { return readings_of(position); },
-                                         game.steps().back().position);
-    return readings[gauge_count * color + static_cast<int>(gauge)];
+int feature_value(const Game& game, Color color, Feature feature) {
+    const FeatureValues readings =
+        std::visit([](const auto& position) { return feature_values_of(position); },
+                   game.steps().back().position);
+    return readings[feature_count * color + static_cast<int>(feature)];
 }
 
 }  // namespace
 
 TEST_CASE("Gauges see a fork, and what it costs") {
     const Game game = game_of("chess", "r3q1k1/2N5/8/8/8/8/8/7K b - - 0 1");
-    CHECK(reading(game, black, Gauge::threatened) == 2);
+    CHECK(feature_value(game, black, Feature::threatened) == 2);
     // Both are defended, so each is lost for a knight.
-    CHECK(reading(game, black, Gauge::worst_loss) == (950 - 320 + 60) / 130);
-    CHECK(reading(game, black, Gauge::second_loss) == (510 - 320 + 60) / 130);
-    CHECK(reading(game, white, Gauge::threatened) == 0);
-    CHECK(reading(game, white, Gauge::loose_officers) == 1);
+    CHECK(feature_value(game, black, Feature::worst_loss) == (950 - 320 + 60) / 130);
+    CHECK(feature_value(game, black, Feature::second_loss) == (510 - 320 + 60) / 130);
+    CHECK(feature_value(game, white, Feature::threatened) == 0);
+    CHECK(feature_value(game, white, Feature::undefended_pieces) == 1);
 }
 
 TEST_CASE("Gauges tell one check from another") {
     const Game fork = game_of("chess", "q3k3/8/8/3N4/8/8/8/6K1 w - - 0 1");
-    CHECK(reading(fork, white, Gauge::safe_checks) == 2);
-    CHECK(reading(fork, white, Gauge::forking_checks) == 1);
-    CHECK(reading(fork, white, Gauge::heavy_checks) == 0);
+    CHECK(feature_value(fork, white, Feature::safe_checks) == 2);
+    CHECK(feature_value(fork, white, Feature::forking_checks) == 1);
+    CHECK(feature_value(fork, white, Feature::heavy_checks) == 0);
 
     const Game mate = game_of("chess", "7k/5K2/8/8/8/8/8/6Q1 w - - 0 1");
-    CHECK(reading(mate, white, Gauge::contact_checks) == 2);
-    CHECK(reading(mate, white, Gauge::flights) == 1);
+    CHECK(feature_value(mate, white, Feature::contact_checks) == 2);
+    CHECK(feature_value(mate, white, Feature::king_flights) == 1);
     // On g7 and g8, and on h1 and h2, but not on a1 or d4.
-    CHECK(reading(mate, white, Gauge::smothering_checks) == 4);
-    CHECK(reading(mate, white, Gauge::safe_checks) == 6);
+    CHECK(feature_value(mate, white, Feature::mating_checks) == 4);
+    CHECK(feature_value(mate, white, Feature::safe_checks) == 6);
 
-    const Game screens = game_of("chess", "4k3/4n3/2N5/1B6/8/8/8/4R1K1 w - - 0 1");
-    CHECK(reading(screens, white, Gauge::pins) == 1);
-    CHECK(reading(screens, white, Gauge::batteries) == 1);
+    const Game blockers = game_of("chess", "4k3/4n3/2N5/1B6/8/8/8/4R1K1 w - - 0 1");
+    CHECK(feature_value(blockers, white, Feature::pins) == 1);
+    CHECK(feature_value(blockers, white, Feature::discovered_checks) == 1);
 }
 
 TEST_CASE("Gauges know the square of a pawn") {
     const auto unstoppable = [](const char* fen) {
-        return reading(game_of("chess", fen), white, Gauge::unstoppable_passer);
+        return feature_value(game_of("chess", fen), white, Feature::unstoppable_passed_pawn);
     };
     CHECK(unstoppable("8/8/8/P3k3/8/8/8/7K w - - 0 1") == 4);
     CHECK(unstoppable("8/8/8/P3k3/8/8/8/7K b - - 0 1") == 0);
@@ -66,9 +67,9 @@ TEST_CASE("Gauges know the square of a pawn") {
 
 TEST_CASE("Gauges know what the pieces of Chess 2 can take") {
     const auto threatened = [](const char* armies, Color color) {
-        return reading(
+        return feature_value(
             game_of("chess2", "1k1q4/8/8/r7/8/2B3N1/8/3R3K w - - 0 1 " + std::string(armies)),
-            color, Gauge::threatened);
+            color, Feature::threatened);
     };
     CHECK(threatened("cc 33", black) == 2);
     CHECK(threatened("cc 33", white) == 1);
@@ -80,8 +81,8 @@ TEST_CASE("Gauges know what the pieces of Chess 2 can take") {
 
 TEST_CASE("Gauges know when a guard is of no use in Chess 2, and when none is needed") {
     const auto threatened = [](const std::string& board, const char* armies_and_stones) {
-        return reading(game_of("chess2", board + " w - - 0 1 " + armies_and_stones), black,
-                       Gauge::threatened);
+        return feature_value(game_of("chess2", board + " w - - 0 1 " + armies_and_stones), black,
+                             Feature::threatened);
     };
     // A tiger does not come within reach of the pawn.
     const std::string guarded = "7k/8/4p3/3n4/8/1B6/8/K7";
@@ -98,8 +99,8 @@ TEST_CASE("Gauges know when a guard is of no use in Chess 2, and when none is ne
 
 TEST_CASE("A gauge counts the safe steps to the midline") {
     const auto crossing = [](const char* board) {
-        return reading(game_of("chess2", std::string(board) + " w - - 0 1 cc 33"), white,
-                       Gauge::crossing);
+        return feature_value(game_of("chess2", std::string(board) + " w - - 0 1 cc 33"), white,
+                             Feature::crossing);
     };
     CHECK(crossing("7k/8/8/8/3K4/8/P7/8") == 6);
     CHECK(crossing("7k/8/8/8/8/8/P2K4/8") == 4);
@@ -113,9 +114,9 @@ TEST_CASE("With the colours swapped, so are the readings") {
         CAPTURE(game.fen());
         std::visit(
             [](const auto& position) {
-                Readings swapped = readings_of(mirrored(position));
-                std::rotate(swapped.begin(), swapped.begin() + gauge_count, swapped.end());
-                REQUIRE(readings_of(position) == swapped);
+                FeatureValues swapped = feature_values_of(mirrored(position));
+                std::rotate(swapped.begin(), swapped.begin() + feature_count, swapped.end());
+                REQUIRE(feature_values_of(position) == swapped);
             },
             game.steps().back().position);
     });

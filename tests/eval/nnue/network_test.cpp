@@ -13,7 +13,7 @@
 namespace riposte::test {
 namespace {
 
-Network noisy_network(Family family, int width = 128) {
+Network random_network(Family family, int width = 128) {
     Network network(family, width);
     Random random(3);
     for (auto* blocks : {&network.input_weights, &network.biases, &network.output_weights}) {
@@ -36,7 +36,7 @@ Score score_from_scratch(const Network& network, const Scene& scene, Color actor
             inputs.push_back(scene.input_for(scene.squares[square], square));
     }
     const int stage = Network::stage_of(static_cast<int>(inputs.size()));
-    for (int index = 0; index < 2 * gauge_count; ++index) {
+    for (int index = 0; index < 2 * feature_count; ++index) {
         if (scene.readings[index] != 0)
             inputs.push_back(scene.input_for(scene.readings[index], index));
     }
@@ -68,7 +68,8 @@ TEST_CASE("Incremental updates give the network's exact value on every level of 
     const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
     const VectorLevel level = GENERATE(from_range(vector_levels()));
     // Seven blocks take each size of step that any level has.
-    const Network network = noisy_network(variant->family, variant->name == "seirawan" ? 448 : 128);
+    const Network network =
+        random_network(variant->family, variant->name == "seirawan" ? 448 : 128);
     const chess::InputEncoder encoder(*variant);
     Accumulators accumulators(network, level);
     int ply = 0;
@@ -83,7 +84,7 @@ TEST_CASE("Incremental updates give the network's exact value on every level of 
 }
 
 TEST_CASE("A network gives the mirror image the same score") {
-    const Network network = noisy_network(Family::chess);
+    const Network network = random_network(Family::chess);
     const chess::InputEncoder encoder(*builtin_variant("musketeer"));
     Accumulators accumulators(network);
     const auto score = [&](const chess::Position& position) {
@@ -152,7 +153,7 @@ TEST_CASE("A network of any version is written as version 3, and keeps its finge
 }
 
 TEST_CASE("A network file makes the round trip, and a damaged one is refused") {
-    const std::string bytes = write_network(noisy_network(Family::chess2));
+    const std::string bytes = write_network(random_network(Family::chess2));
     CHECK((write_network(read_network(bytes)) == bytes));
     const auto changed = [&](std::size_t at, char value) {
         std::string copy = bytes;
