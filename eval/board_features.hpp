@@ -1,4 +1,4 @@
-// Internal: measures of the board that the evaluations share.
+// Internal: bitboard helpers that the evaluations share.
 #pragma once
 
 #include <algorithm>
@@ -17,12 +17,12 @@ constexpr Bitboard squares_of_same_color(Square square) {
     return has(dark_squares, square) ? dark_squares : ~dark_squares;
 }
 
-/// As if `color` were White.
+/// Flips the ranks for Black.
 constexpr Bitboard relative_squares(Color color, Bitboard set) {
     return color == white ? set : __builtin_bswap64(set);
 }
 
-/// Every square that the pawns could ever step to.
+/// The squares in front of the pawns, on their files.
 constexpr Bitboard front_span(Color color, Bitboard pawns) {
     Bitboard span = relative_squares(color, pawns) << 8;
     span |= span << 8;
@@ -35,7 +35,7 @@ constexpr Bitboard passed_pawns(Color color, Bitboard ours, Bitboard theirs) {
     return ours & ~(their_span | east(their_span) | west(their_span));
 }
 
-/// The one that is furthest back; the same one for a position with the colours swapped.
+/// The square nearest to that side's back rank. Ties break the same way for both colours.
 constexpr Square rearmost(Color color, Bitboard set) {
     return relative(color, lowest(relative_squares(color, set) | bit(h8)));
 }

@@ -1,4 +1,4 @@
-// The tables are those of `riposte survey`. docs/testers/figures.md says which games it read.
+// `riposte survey` produced these tables. docs/testers/figures.md says from which games.
 #include "eval/setup_results.hpp"
 
 #include <algorithm>

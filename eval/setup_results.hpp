@@ -1,15 +1,15 @@
-// Internal: the percent of the points that each set-up scored in the engine's own games.
+// Internal: the percentage of points that each set-up scored in self-play.
 #pragma once
 
 #include "movegen/chess2/army.hpp"
 
 namespace riposte {
 
-/// For White. Musketeers go by their letters, and one that has no results scores 50.
+/// White's score with this pair of musketeers, given by their letters. An unknown piece scores 50.
 double pair_percent(char first, char second);
-/// For the side that has the musketeer waiting behind this file.
+/// The score of the side that places the musketeer behind this file.
 double placement_percent(char musketeer, int file);
-/// For White.
+/// White's score with these armies.
 double match_up_percent(Army whites, Army blacks);
 
 }  // namespace riposte

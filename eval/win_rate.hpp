@@ -1,4 +1,4 @@
-// Internal: scores as chances.
+// Internal: the WDL model, which converts scores to win, draw and loss probabilities.
 #pragma once
 
 #include "eval/score.hpp"
@@ -13,23 +13,24 @@ struct WinDrawLoss {
     int losses;
 };
 
-/// The chance to win is a logistic curve of the score. The same on every platform.
+/// The probability of a win is a logistic function of the score. Every platform gives the same
+/// result.
 struct WinRate {
-    /// The score at which a win is as likely as not.
+    /// The score at which the probability of a win is 50%.
     double even_odds_score;
     double score_per_logit;
 
-    /// The curves for these numbers of men on the board are fitted, and those between are blends.
+    /// The model is fitted for these two piece counts, and interpolated between them.
     static constexpr int few_men = 4;
     static constexpr int many_men = 32;
-    /// From 0 for few men to 1 for many.
+    /// From 0 with few pieces to 1 with many.
     static double fullness(int piece_count);
 
-    /// As `riposte survey` fits it to the engine's own games.
+    /// The model that `riposte survey` fitted to self-play games.
     static WinRate of(Family family, int piece_count);
 
     double win_chance(Score score) const;
-    /// The share of the points that a score promises, from 0 to 1.
+    /// From 0 to 1.
     double expected_points(Score score) const;
     WinDrawLoss win_draw_loss(Score score) const;
 };

@@ -10,7 +10,8 @@
 namespace riposte::chess {
 namespace {
 
-/// By origin and target, for White. A side may see the board mirrored, so left and right are mixed.
+/// The probability that a white piece's move is open, by origin and target. It is averaged with its
+/// mirror image, because a perspective may mirror the board.
 using MoveOdds = BySquare<BySquare<float>>;
 
 using Purpose = const Ways& (Movement::*)(Color, Square) const;
@@ -27,7 +28,7 @@ MoveOdds move_odds_of(const Movement& movement, Purpose purpose) {
     return odds;
 }
 
-/// The squares reached on average, each times `weight(from, to)`.
+/// The average number of squares reached, each weighted by `weight(from, to)`.
 template <class Weight>
 float mean_over(const MoveOdds& odds, Weight weight) {
     float sum = 0;
@@ -47,7 +48,7 @@ struct Profile {
                 const float chance = (2 * captures[from][to] + moves[from][to]) / (3 * 64);
                 const int ranks = rank_of(to) - rank_of(from) + 7;
                 pattern[15 * ranks + file_of(to) - file_of(from) + 7] += chance;
-                // So that pieces with no move in common are still a little alike.
+                // This makes pieces with no move in common slightly similar.
                 pattern.back() += chance / 8;
             }
         }
@@ -60,14 +61,14 @@ struct Profile {
     MoveOdds captures;
     MoveOdds moves;
     float value;
-    /// By displacement, and then the whole.
+    /// One entry for each displacement, and a last one for the total.
     std::array<float, 15 * 15 + 1> pattern{};
 };
 
-/// By type.
+/// A weight for each known piece.
 using Blend = std::array<float, piece_types>;
 
-/// The shares of the types in `among` that best give the piece's pattern, scaled to its worth.
+/// The blend of the types in `among` that best fits the piece's pattern, scaled to its value.
 Blend blend_for(const Profile& piece, KindSet among) {
     static const std::vector<Profile> known = [] {
         std::vector<Profile> profiles;
@@ -83,7 +84,7 @@ Blend blend_for(const Profile& piece, KindSet among) {
             similarity[type][other] = known[type].similarity(known[other]);
         }
     }
-    // Least squares with no negative share, a share at a time.
+    // Non-negative least squares, by coordinate descent.
     Blend shares{};
     for (int round = 0; round < 200; ++round) {
         for (const Kind type : kinds_of(among)) {
@@ -99,7 +100,7 @@ Blend blend_for(const Profile& piece, KindSet among) {
     return shares;
 }
 
-/// The captures that are open on average along the routes that `is_counted` picks.
+/// The average number of open captures along the routes that `is_counted` selects.
 template <class Predicate>
 float mean_of_routes(const Movement& movement, Predicate is_counted) {
     int total = 0;
@@ -111,7 +112,7 @@ float mean_of_routes(const Movement& movement, Predicate is_counted) {
     return static_cast<float>(total) / (100 * 64);
 }
 
-/// The share of the board that it can never get to from the centre.
+/// The fraction of the board that the piece can never reach from the centre.
 float confinement_of(const Movement& movement) {
     Bitboard reached = bit(d4);
     for (Bitboard done = 0; done != reached;) {
@@ -122,7 +123,7 @@ float confinement_of(const Movement& movement) {
     return static_cast<float>(count(~reached)) / 64;
 }
 
-/// How much of each trait the piece has wherever it stands. Each is about 1 where it is strong.
+/// The traits that do not depend on the square. A strong trait has an amount of about 1.
 std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const Profile& profile) {
     const auto each = [](Square, Square) { return 1.0F; };
     const auto forwards = [](Square from, Square to) {
@@ -145,7 +146,7 @@ std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const P
 }
 
 void add_term(Recipe& recipe, int type, Color color, Square square, float amount) {
-    // Less would be lost in rounding.
+    // A smaller amount would be lost in quantisation.
     constexpr float least = 0.01F;
     if (std::abs(amount) >= least) recipe.push_back({make_input(type, color, square), amount});
 }
@@ -177,7 +178,8 @@ std::vector<Recipe> recipes_for(const Movement& movement) {
                          profile.moves[from][to] / 4);
             }
 
-            // A piece waits behind the back rank, or in a hand, which counts as e2 or its mirror.
+            // A reserve waits behind the back rank, or in a hand. A hand counts as e2, or d2 when
+            // mirrored.
             if (rank_of(from) != 0 && from != d2 && from != e2) continue;
             Recipe& reserve = recipes[make_input(1, color, square)];
             for (const Kind type : kinds_of(musketeers)) {

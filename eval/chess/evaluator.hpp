@@ -1,4 +1,4 @@
-// Internal: the chess family's evaluator, as search sees it.
+// Internal: the evaluator of the chess family.
 #pragma once
 
 #include "eval/chess/endgame.hpp"
@@ -17,8 +17,8 @@ class Evaluator {
 public:
     using Rules = chess::Rules<Cpu>;
 
-    /// For a search from `root`. Without a network that is composed for its variant, the hand
-    /// evaluation serves.
+    /// For a search from `root`. It uses the hand evaluation unless `network` has inputs for the
+    /// variant.
     Evaluator(const Position& root, const Network* network, endings::TableSetPtr tables = nullptr)
         : values_(piece_values(root.variant())),
           colorbound_(colorbound_kinds(root.variant())),
@@ -30,7 +30,7 @@ public:
     }
 
     Score evaluate(const Position& position, int ply, const Turn<Cpu>* turn = nullptr) {
-        // Half-way through the set-up one side may have placed more, which is no advantage.
+        // During the set-up one side may have placed more pieces, which is no advantage.
         if (accumulators_ && position.phase() != Phase::move) return draw_score;
         Endgame endgame(position, values_, colorbound_, prober_);
         if (const OptionalScore score = endgame.mop_up()) return *score;
@@ -56,7 +56,7 @@ public:
     bool has_network() const { return accumulators_.has_value(); }
 
     Score gain(const Position& position, Action action) const {
-        // To take one of the last men may change the result.
+        // Capturing one of the last pieces may change the result, so it must not be pruned.
         const Bitboard theirs = position.pieces(~position.actor());
         return material_gain(values_, position, action) +
                (count(theirs) <= 3 && has(theirs, action.to()) ? deciding_gain : 0);
@@ -79,14 +79,14 @@ public:
         return turn.generate_quiet_checks(buffer);
     }
 
-    /// On a crowded board most kings are short of air, so it takes more.
+    /// On a crowded board most kings have few squares, so more attacked squares are required.
     static bool is_cornered(const Position& position, const Turn<Cpu>& turn) {
         const Bitboard around = king_attacks(position.king_square(position.actor()));
         return count(around & turn.attacked()) >= (is_crowded(position) ? 3 : 2) &&
                !has_several(around & ~turn.attacked() & ~position.pieces(position.actor()));
     }
 
-    /// Safe checks come early.
+    /// Move ordering hints for quiet moves. Safe checks come early.
     Prospects<Position> promises(const Position& position, const Turn<Cpu>& turn) const {
         Prospects prospects(Cpu{}, position, turn.attacked());
         const auto set = [&, safe = ~turn.attacked(),
@@ -100,7 +100,7 @@ public:
         for (const Square square : squares_of(position.pieces(position.actor(), first_fairy))) {
             set(position.kind_on(square));
         }
-        // A pick is from a square that may hold anything.
+        // The origin square of a pick may hold any piece.
         if (position.phase() != Phase::move) [[unlikely]] {
             for (const Kind kind : kinds_of(~KindSet{0})) set(kind);
         }

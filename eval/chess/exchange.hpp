@@ -1,4 +1,4 @@
-// Internal: static exchange evaluation for any Betza piece.
+// Internal: static exchange evaluation (SEE) for any Betza piece.
 #pragma once
 
 #include "eval/chess/piece_values.hpp"
@@ -6,7 +6,7 @@
 
 namespace riposte::chess {
 
-/// The victim, a musketeer lost behind it, and what a promotion adds.
+/// The value of the victim, of a musketeer that is lost behind it, and of a promotion.
 inline Score material_gain(const PieceValues& values, const Position& position, Action action) {
     const Color them = ~position.actor();
     const Square to = action.to();
@@ -22,10 +22,10 @@ inline Score material_gain(const PieceValues& values, const Position& position, 
     return gain + values[position.kind_on(to)];
 }
 
-/// The king only if there is no other.
+/// The least valuable attacker. It is the king only if there is no other.
 inline Square cheapest_attacker(const PieceValues& values, const Position& position,
                                 Bitboard attackers) {
-    // Counting the kinds that have none takes no branch.
+    // Counts the kinds without an attacker, which needs no branch.
     int kind = pawn;
     Bitboard cheaper = 0;
 #pragma GCC unroll 5
@@ -44,12 +44,13 @@ inline Square cheapest_attacker(const PieceValues& values, const Position& posit
     return cheapest == no_square ? lowest(attackers) : cheapest;
 }
 
-/// Each side recaptures with its cheapest piece for as long as that pays. Pins are ignored.
+/// Whether the exchange wins at least `threshold`. Each side recaptures with its least valuable
+/// piece for as long as that pays. Pins are ignored.
 template <class Cpu>
 bool exchange_reaches(const PieceValues& values, const Position& position, Action action,
                       Score threshold) {
     if (position.phase() != Phase::move || action.is_castling()) return threshold <= 0;
-    // How far the side that captured last is ahead of what it needs, should it not be recaptured.
+    // The margin of the side that captured last, if it is not recaptured.
     Score surplus = material_gain(values, position, action) - threshold;
     if (surplus < 0) return false;
     Kind exposed =

@@ -1,4 +1,4 @@
-// Internal: what each side attacks in a position of the chess family, for its gauges.
+// Internal: the chess family's attack maps, for the hand-crafted features.
 #pragma once
 
 #include "eval/chess/piece_values.hpp"
@@ -7,12 +7,12 @@
 
 namespace riposte::chess {
 
-/// By Piece. They refer to a variant.
+/// Indexed by Piece. The entries point into the variant.
 using PieceInfos = std::array<Officer, no_piece>;
 
 PieceInfos describe_pieces(const Variant& variant);
 
-/// An intricate piece's routes count for what it attacks now, but not for the checks that it has.
+/// Moves with path conditions count as attacks, but are not searched for checking squares.
 template <class Cpu, bool is_intricate>
 Sight collect_attacks(const Position& position, const PieceInfos& piece_infos, Color us) {
     Sight sight(Cpu{}, position, us);

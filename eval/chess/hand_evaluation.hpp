@@ -1,4 +1,4 @@
-// Internal: a plain tapered evaluation that works for any Betza piece.
+// Internal: a simple hand-crafted, tapered evaluation that works for any Betza piece.
 #pragma once
 
 #include "eval/board_features.hpp"
@@ -13,7 +13,7 @@ public:
     HandEvaluation(const PieceValues& values, const Position& position)
         : values_(values), position_(position) {}
 
-    /// For the player to act.
+    /// The score for the actor.
     Score score() {
         constexpr Score tempo = 12;
         constexpr int full_material = 7000;
@@ -70,7 +70,8 @@ private:
         return sum + Tapered{std::min(pressure * pressure * 3 / 2, 400), pressure};
     }
 
-    /// A reserve is worth a little less than on the board, so that it gets brought in.
+    /// A piece in reserve is worth a little less than on the board, so that the engine brings it
+    /// in.
     Tapered reserve_pieces(Color us) {
         const Reserves& reserves = position_.reserves();
         int gates_left =

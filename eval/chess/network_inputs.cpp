@@ -7,7 +7,7 @@
 namespace riposte::chess {
 namespace {
 
-/// A bit for each way of moving that several pieces have, and one that all of them have.
+/// The trainer's shared factors: a bit for each common way of moving, and one for all pieces.
 std::uint32_t movement_traits(const Movement& movement) {
     const Reach& reach = movement.reach[white][d4];
     std::uint32_t traits = 1;

@@ -7,23 +7,24 @@
 
 namespace riposte::chess {
 
-/// The types are the six orthodox pieces and the ten musketeers, the ten as they wait, the
-/// traits and the gauges. Those of a variant's new pieces follow, and are in no file: see
-/// composition.hpp.
+/// The input types, in order: the six orthodox pieces, the ten musketeers, the ten musketeers in
+/// reserve, the traits, and the hand-crafted features. The types of a variant's custom pieces
+/// follow. Those are not stored in the file: see composition.hpp.
 inline constexpr int piece_types = 16;
 inline constexpr int waiting_offset = piece_types - first_fairy;
 
+/// Properties of a custom piece for which the network has weights.
 enum class Trait {
     any,
     value,
     captures_forwards,
     moves_forwards,
-    divergence,
+    divergence,  // it captures on more squares than it moves to
     hops,
-    lands_behind,
+    lands_behind,  // as a grasshopper does
     can_be_blocked,
     confined,
-    attacks,  // these two by the square that is reached
+    attacks,  // this and the next are indexed by the target square
     reaches,
     waits,
 };
@@ -37,14 +38,15 @@ inline constexpr int first_new_type = first_gauge_type + feature_type_count;
 const std::vector<PieceType>& known_pieces();
 InputLayout input_layout();
 
-/// Knows a variant's pieces by how they move, so Seirawan's hawk is Musketeer's archbishop.
+/// Turns a position into network inputs. It identifies pieces by their moves, so Seirawan's hawk is
+/// Musketeer's archbishop.
 class InputEncoder {
 public:
-    /// The most that `Input` can number.
+    /// Limited by the range of `Input`.
     static constexpr std::size_t max_new_pieces = (no_input / inputs_per_type - first_new_type) / 2;
 
-    /// Any other piece gets two types by its place in `new_pieces`, which it joins if need be. The
-    /// variant must outlive the encoder.
+    /// Each custom piece gets two types, by its index in `new_pieces`. It is appended if it is
+    /// missing. The variant must outlive the encoder.
     explicit InputEncoder(const Variant& variant, std::vector<Movement> new_pieces = {});
 
     const std::vector<Movement>& new_pieces() const { return new_pieces_; }
@@ -56,7 +58,7 @@ public:
         return sights_of<Cpu>(position, piece_infos_);
     }
 
-    /// The scene refers to this object.
+    /// The result points into this object.
     template <class Cpu = PortableCpu>
     Scene scene(const Position& position) const {
         return scene<Cpu>(position, sights<Cpu>(position));

@@ -4,7 +4,7 @@ namespace riposte::chess {
 
 Score worth_of(const Movement& movement) {
     const int reach = movement.usual_reach();
-    // The parabola through nothing, the knight and the queen.
+    // A parabola through the origin that fits the values of the knight and the queen.
     return reach * 57 / 100 + reach * reach / 12700;
 }
 

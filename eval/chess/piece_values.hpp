@@ -1,4 +1,4 @@
-// Internal: what any Betza piece is worth, from how it moves.
+// Internal: estimates the value of any Betza piece from its mobility.
 #pragma once
 
 #include "eval/score.hpp"
@@ -6,7 +6,7 @@
 
 namespace riposte::chess {
 
-/// By Kind; zero for the king and for `no_kind`.
+/// Indexed by Kind. The king and `no_kind` have 0.
 using PieceValues = std::array<Score, no_kind + 1>;
 
 /// The same in every variant.

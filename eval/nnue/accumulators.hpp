@@ -1,7 +1,8 @@
-// Internal: runs a network incrementally, by what differs from a position seen before.
+// Internal: the NNUE accumulator stack, which is updated incrementally.
 //
-// Comparing boards, not following actions, means that gating, rampages and whirlwinds need no code
-// here, and that any earlier position is a correct starting point: a close one is just faster.
+// An update compares two boards instead of following a move. So gating, rampages and whirlwinds
+// need no code here, and any earlier position is a correct starting point. A similar one is just
+// faster.
 #pragma once
 
 #include <cassert>
@@ -18,7 +19,8 @@ public:
         assert(!network.delta_weights.empty());
     }
 
-    /// For `actor`. It starts from the scene that was last evaluated at this ply or the one before.
+    /// The score for `actor`. The update starts from the position last evaluated at this ply or at
+    /// the previous one.
     Score evaluate(int ply, const Scene& scene, Color actor) {
         const std::size_t index = ply + 1;
         if (index >= stack_.size()) [[unlikely]]
@@ -27,7 +29,7 @@ public:
         const KernelArguments arguments{
             scene, actor, network_->outputs(stage), {stack_.data(), index + 1}};
         const auto sum = static_cast<std::int32_t>(kernel_(*network_, arguments));
-        // A sample is enough, since an error would pass to every position below.
+        // Checking some plies is enough, because an error would spread to all later ones.
         assert(ply % 8 != 3 || equals_fresh_sums(stack_[index]));
 
         const std::int64_t logit =
@@ -37,7 +39,7 @@ public:
     }
 
 private:
-    /// Most searches of self-play are too short to repay room for every ply.
+    /// The stack grows on demand, because most self-play searches are very short.
     [[gnu::noinline]] void grow(std::size_t index) {
         Accumulator empty{.scene = {}, .sums = network_->biases};
         empty.sums.insert(empty.sums.end(), network_->biases.begin(), network_->biases.end());
@@ -52,7 +54,7 @@ private:
 
     const Network* network_;
     Kernel kernel_;
-    /// That of an empty board, and then one for each ply.
+    /// The first entry is for an empty board. One entry for each ply follows.
     std::vector<Accumulator> stack_;
 };
 

@@ -36,12 +36,12 @@ const Network* NetworkChoice::for_family(Family family) const {
 NetworkPtr NetworkChoice::for_variant(const Variant& variant) const {
     const Network* const base = for_family(variant.family);
     if (base == nullptr) return nullptr;
-    // An embedded network needs no owner.
+    // The aliasing constructor: an embedded network has no owner.
     NetworkPtr plain(loaded, base);
     const chess::InputEncoder encoder(variant);
     if (encoder.new_pieces().empty()) return plain;
 
-    // Composing takes milliseconds, and one variant is played move after move.
+    // Composing takes milliseconds and every search asks, so the last result is cached.
     static std::mutex mutex;
     const std::lock_guard lock(mutex);
     static struct {

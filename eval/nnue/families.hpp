@@ -1,4 +1,4 @@
-// Internal: the inputs and the network of each family of games.
+// Internal: chooses the network for a variant.
 #pragma once
 
 #include "eval/nnue/network.hpp"
@@ -9,16 +9,17 @@ InputLayout input_layout(Family family);
 
 /// Which evaluation a search uses.
 struct NetworkChoice {
-    /// Otherwise the hand evaluation.
+    /// If false, the hand evaluation is used.
     bool is_enabled = true;
     /// Replaces the embedded network of its family.
     NetworkPtr loaded = nullptr;
 
     /// Null for the hand evaluation.
     const Network* for_family(Family family) const;
-    /// The same, with inputs for the variant's new pieces.
+    /// As `for_family`, with inputs added for the variant's custom pieces.
     NetworkPtr for_variant(const Variant& variant) const;
-    /// For the user, if the variant gets a weaker evaluation than a built-in one by default.
+    /// A note for the user if the evaluation is weaker than that of a built-in variant. Otherwise
+    /// empty.
     std::string caveat(const Variant& variant) const;
 };
 

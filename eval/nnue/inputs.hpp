@@ -1,8 +1,8 @@
-// Internal: a position as a network sees it, in any game.
+// Internal: the network's input features, for every game.
 //
-// An input is "a thing of this type and colour is on this square". Whatever is not a piece on the
-// board, such as a waiting musketeer, a count of stones or a gauge, is of a type of its own. Each
-// side sees the inputs as if it were White with its king on the kingside.
+// An input is a triple of type, colour and square. Anything other than a piece on the board has
+// types of its own: a waiting musketeer, the number of stones, a hand-crafted feature. Each side
+// sees the inputs as if it were White with its king on the kingside.
 #pragma once
 
 #include <cstdint>
@@ -22,18 +22,19 @@ constexpr Input make_input(int type, Color color, Square square) {
     return static_cast<Input>(type * inputs_per_type + color * 64 + square);
 }
 
-/// What to XOR an input with to see it from one side.
+/// XOR an input with this to see it from that side's perspective.
 constexpr Input viewpoint(Color side, Square king_square) {
     const Square corner = make_square(file_of(king_square) < 4 ? 7 : 0, 0);
     return make_input(0, side, relative(side, corner));
 }
 
-/// A type has a gauge on each file of one wing, and its mirror image on the other.
+/// Hand-crafted features reuse the piece-square layout. The file (a to d) selects one of four
+/// features, and the rank holds its value (1 to 8). A value of 0 sets no input. The files e to h
+/// are used when the perspective is mirrored.
 inline constexpr int features_per_type = 4;
 inline constexpr int feature_type_count = feature_count / features_per_type;
 
-/// By the place among the Readings and by the reading, were the gauges the first types. The reading
-/// is the rank, and one of 0 has no input.
+/// The input for each index into FeatureValues and each value, relative to the first feature type.
 inline constexpr auto feature_inputs = [] {
     std::array<std::array<Input, 2 * max_feature_value>, FeatureValues{}.size()> inputs{};
     for (const Color color : colors) {
@@ -48,18 +49,19 @@ inline constexpr auto feature_inputs = [] {
     return inputs;
 }();
 
-/// By Piece: its input on a1.
+/// For each Piece, its input on a1.
 using PieceInputs = std::array<Input, no_piece + 1>;
 
+/// The active inputs of one position.
 struct Scene {
     Mailbox squares = empty_mailbox;
     FeatureValues readings{};
     Bitboard occupied = 0;
     const PieceInputs* pieces = nullptr;
-    /// What is not on the board; unused places hold `no_input`.
+    /// Inputs for what is not on the board. Unused entries hold `no_input`.
     std::array<Input, 4> extras = {no_input, no_input, no_input, no_input};
     std::array<Input, 2> viewpoints{};
-    /// The pieces and the extras together.
+    /// The number of pieces and extras.
     int input_count = 0;
     int first_gauge_type = 0;
 
@@ -70,24 +72,24 @@ struct Scene {
     }
 };
 
-/// A network has its types in this order, and each version of its file holds one more of these.
+/// The input types come in groups, in this order. Version N of the file format holds the first N.
 enum class Subject {
-    men = 1,
-    /// Never on, and only a part of recipes for new pieces.
+    pieces = 1,
+    /// Never active. Their weights are only used to compose those of custom pieces.
     traits,
     gauges,
 };
 
-/// Which weights a type shares with others during training, so that scarce data goes further.
+/// How the trainer factorises one input type. Shared weights make scarce data go further.
 struct Kinship {
     /// Types with the same number share weights that do not depend on the square.
     int worth;
     /// Types with the same bit share weights for each square.
     std::uint32_t traits;
-    Subject subject = Subject::men;
+    Subject subject = Subject::pieces;
 };
 
-/// The weights of an input that a network has none for: a sum of those that it has.
+/// A recipe gives the weights of a custom piece's input as a weighted sum of trained inputs.
 struct RecipeTerm {
     Input input;
     float amount;

@@ -7,7 +7,7 @@ namespace {
 
 using Block = Network::Block;
 
-/// Unlike their `==`, this needs no call.
+/// std::array's `==` would compile to a call.
 template <std::size_t size>
 bool are_same(const std::array<Input, size>& a, const std::array<Input, size>& b) {
     return std::memcmp(&a, &b, sizeof a) == 0;
@@ -24,7 +24,7 @@ template <class Level, class Byte>
     return ~equal;
 }
 
-/// The sums of `width` vectors of each side, from the vector `first` on. They stay in registers.
+/// Holds `width` vectors of each side's accumulator in registers, starting at vector `first`.
 template <class Level, int width>
 class Registers {
 public:
@@ -40,8 +40,8 @@ public:
         add_changes(start.scene, scene);
     }
 
-    /// Stores them in the last snapshot, and adds what they say to two totals, so that an addition
-    /// need not wait for the one before.
+    /// Stores the sums in the top accumulator, and adds their share of the output to `totals`. Two
+    /// totals let consecutive additions overlap.
     [[gnu::always_inline]] void finish(const KernelArguments& arguments,
                                        typename Level::Totals* totals) const {
         using Signed = typename Level::Lanes;
@@ -58,7 +58,7 @@ public:
     }
 
 private:
-    /// Unsigned, so that an absurd position wraps round instead of overflowing.
+    /// Unsigned, so that an extreme position wraps around instead of overflowing.
     using Lanes = Vector<Level::bytes, std::uint16_t>;
 
     [[gnu::always_inline]] const Lanes* part_of(const Block* row) const {
@@ -111,6 +111,8 @@ private:
     Lanes sums_[2 * width] = {};
 };
 
+/// The parent's or the sibling's accumulator, whichever is closer. After a change of perspective it
+/// is that of the empty board, which makes the update a full refresh.
 template <class Level>
 [[gnu::always_inline]] inline const Accumulator& start_for(const KernelArguments& arguments) {
     const Scene& scene = arguments.scene;
@@ -123,7 +125,7 @@ template <class Level>
     return is_related ? closer : arguments.stack.front();
 }
 
-/// Eight registers at a time, and then four if that leaves a block.
+/// Works on eight registers at a time, and then on four if a block remains.
 template <class Level>
 [[gnu::always_inline]] inline std::uint32_t run_kernel(const Network& network,
                                                        const KernelArguments& arguments) {

@@ -1,6 +1,6 @@
-// Internal: the loop of a network, built for each level of vectors.
+// Internal: the NNUE inference loop, compiled for each SIMD level.
 //
-// It is integer arithmetic that wraps round, so all levels agree exactly.
+// It uses wrapping integer arithmetic, so all levels give the same result.
 #pragma once
 
 #include "eval/nnue/network.hpp"
@@ -8,7 +8,7 @@
 
 namespace riposte {
 
-/// A scene, and its hidden layer before the activation.
+/// A position's hidden layer before the activation.
 struct Accumulator {
     Scene scene;
     /// White's half, and then Black's.
@@ -18,17 +18,17 @@ struct Accumulator {
 struct KernelArguments {
     const Scene& scene;
     Color actor;
-    /// The output weights of its stage.
+    /// The weights of the position's output bucket.
     const Network::Block* outputs;
-    /// The first must be of an empty board.
+    /// The first accumulator must be that of an empty board.
     std::span<Accumulator> stack;
 };
 
-/// Turns the last snapshot into one of the scene, starting from the closer of the last two, or else
-/// from the first. Then clips and squares the sums, and adds them up by their output weights.
+/// Updates the top accumulator to the feature set, applies SCReLU, and returns the dot product with
+/// the output weights.
 using Kernel = std::uint32_t (*)(const Network& network, const KernelArguments& arguments);
 
-/// `level` must be no higher than the best.
+/// The CPU must support `level`.
 Kernel kernel_for(VectorLevel level);
 
 }  // namespace riposte

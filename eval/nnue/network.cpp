@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view network_magic = "RiposteN";
 constexpr int network_version = static_cast<int>(Subject::gauges);
 
-/// The blocks of the types up to those of `last`.
+/// The number of input weight blocks in the groups up to and including `last`.
 std::size_t input_blocks_through(Subject last, const Network& network) {
     const auto is_included = [last](const Kinship& type) { return type.subject <= last; };
     return std::ranges::count_if(input_layout(network.family), is_included) * inputs_per_type *
@@ -149,7 +149,7 @@ std::string write_network(const Network& network) { return serialize(network, Su
 std::uint32_t network_fingerprint(const Network& network) {
     const Subject last = network.knows(Subject::gauges)   ? Subject::gauges
                          : network.knows(Subject::traits) ? Subject::traits
-                                                          : Subject::men;
+                                                          : Subject::pieces;
     return checksum(serialize(network, last));
 }
 

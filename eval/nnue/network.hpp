@@ -1,5 +1,5 @@
-// Internal: the quantised weights of a network, and their file. docs/contributors/training.md gives
-// the format.
+// Internal: a quantised NNUE network and its file. docs/contributors/training.md describes the
+// format.
 #pragma once
 
 #include <algorithm>
@@ -14,14 +14,14 @@
 
 namespace riposte {
 
-/// One hidden layer, computed for each side with the same weights. Its units are clipped to [0, 1]
-/// and squared, and the output weighs the actor's and then the opponent's. Each stage of the game
-/// has an output of its own.
+/// A perspective network with one hidden layer and SCReLU activation (clipped to [0, 1], then
+/// squared). The output layer takes the actor's half and then the opponent's. The number of pieces
+/// selects the output bucket.
 struct Network {
-    /// What 1.0 is stored as.
+    /// The quantisation scales: the integers that stand for 1.0.
     static constexpr int hidden_unit = 255;
     static constexpr int output_unit = 64;
-    /// So that a unit times its output weight fits 16 bits.
+    /// A hidden value times its output weight must fit in 16 bits.
     static constexpr int max_output_weight = 127;
     /// The output is the log odds of winning; this turns it into a score.
     static constexpr int score_per_logit = 250;
@@ -38,7 +38,6 @@ struct Network {
 
     Network(Family for_family, int width);
 
-    /// The fewer things are left, the fewer inputs are on.
     static constexpr int stage_of(int input_count) {
         return std::clamp((input_count - 5) / 4, 0, stages - 1);
     }
@@ -48,7 +47,7 @@ struct Network {
         return static_cast<int>(input_weights.size()) / (blocks * inputs_per_type);
     }
     const Block* row(Input input) const { return &input_weights[std::size_t{input} * blocks]; }
-    /// By `shift_of`, for White's half with the king on the wing of that viewpoint.
+    /// The deltas for a king on that perspective's wing, indexed by `delta_index`.
     const Block* deltas_for(Input king_view) const {
         return &delta_weights[king_view % 2 * deltas_per_wing * blocks];
     }
@@ -56,24 +55,24 @@ struct Network {
     const Block* outputs(int stage) const {
         return &output_weights[std::size_t{2} * stage * blocks];
     }
-    /// Fills `shift_weights`, once the weights of the gauges are final.
+    /// Fills `delta_weights`. Call it once the weights of the hand-crafted features are final.
     void derive_shifts();
-    /// Adds inputs after the last.
+    /// Appends one input for each recipe.
     void compose(std::span<const Recipe> recipes);
-    /// Forgets what it has learned about new pieces.
+    /// Sets the weights of the traits, which describe custom pieces, to 0.
     void clear_traits();
-    /// Whether any of those weights is not 0.
+    /// Whether any weight of that input group is not 0.
     bool knows(Subject subject) const;
 
     Family family;
     int blocks;
     std::vector<Block> input_weights;
-    /// In no file. A network cannot be run without them.
+    /// Not stored in the file, but needed for inference.
     std::vector<Block> delta_weights;
     std::vector<Block> biases;
-    /// By stage.
+    /// By output bucket.
     std::vector<Block> output_weights;
-    /// In units of `hidden_unit * output_unit`.
+    /// Scaled by `hidden_scale * output_scale`.
     std::array<std::int32_t, stages> output_biases{};
 };
 

@@ -1,10 +1,9 @@
-// Internal: the two steps of running a network for which each level of vectors has instructions of
-// its own.
+// Internal: the two SIMD primitives of NNUE inference, for each instruction set.
 //
-// `weigh` clips and squares a vector of sums, and adds it to the totals by its weights. It
-// multiplies a unit by its weight first, since that product fits 16 bits. `equal_bytes` compares a
-// vector's worth, and gives a bit for each. All is by reference: the levels pass vectors in
-// different ways.
+// `add_screlu_dot` clips and squares a vector of sums, multiplies it by the weights, and adds it to
+// the totals. It multiplies by the weight before squaring, because that product fits in 16 bits.
+// `equal_bytes` compares one vector of bytes, and returns a bit for each. Vectors are passed by
+// reference, because the instruction sets have different calling conventions.
 #pragma once
 
 #include <cstring>

@@ -1,7 +1,7 @@
-// A capture or a pawn's move is an exit: it leads to a table or a slice that is already solved.
-// Each slice starts from its mates and its exits, and works backwards a ply at a time. A position
-// that can reach a lost one is won, and one whose every move reaches a won one is lost. What is
-// left at the end is drawn.
+// Retrograde analysis. A zeroing move (a capture or a pawn move) leads to a table or a slice that
+// is already solved. Each slice starts from its mates and its zeroing moves, and works backwards
+// one ply at a time. A position is won if a move leads to a lost one, and lost if every move leads
+// to a won one. The positions that remain are drawn.
 #include "eval/tablebase/generator.hpp"
 
 #include <fmt/format.h>
@@ -16,7 +16,8 @@
 namespace riposte::endings {
 namespace {
 
-/// It compares as better than any win, so that nothing overwrites it and no move to it helps.
+/// Marks an illegal position. It compares as better than any win, so it is never overwritten, and a
+/// move into it never counts as a defence.
 constexpr Score illegal = no_score;
 constexpr Score no_move = -infinite_score;
 
@@ -66,7 +67,7 @@ public:
     }
 
 private:
-    /// The most advanced pawns first, since they lead to no other slice.
+    /// The most advanced pawns come first, so every pawn move leads to a solved slice.
     std::vector<std::size_t> slices_in_order() const {
         std::vector<std::size_t> slices(layout_.slice_count());
         std::iota(slices.begin(), slices.end(), 0);
@@ -91,8 +92,9 @@ private:
         }
     }
 
-    /// Only the other side's values are written meanwhile. Most rows hold no such score, which a
-    /// loop of fixed length finds out with vectors.
+    /// Propagates every position with this score. Only the other side's values are written
+    /// meanwhile. Most rows do not hold the score, so a fixed-length loop that vectorises tests
+    /// each row first.
     void propagate_all(Color actor, std::size_t first, std::size_t end, Score score) {
         constexpr std::size_t row = 32;
         const Value* const values = &values_[actor * size_];
@@ -124,7 +126,8 @@ private:
         }
     }
 
-    /// A win by an exit is set at once, though a faster one may yet be found.
+    /// Scores mates and zeroing moves. A win by a zeroing move may later be replaced by a faster
+    /// one.
     void initialize(Color actor, std::size_t index) {
         const Squares squares = layout_.squares_at(index);
         const Bitboard occupied = moves_.occupied(squares);
@@ -142,7 +145,7 @@ private:
         }
     }
 
-    /// Passes a final score on to the positions that can step to this one.
+    /// Passes a final score on to the position's predecessors.
     void propagate(Color actor, std::size_t index, Score score) {
         const Color mover = ~actor;
         const Squares squares = layout_.squares_at(index);
@@ -162,14 +165,15 @@ private:
         }
     }
 
-    /// The actor's loss, if every step leads to a win as fast as `slowest_win` and every exit to
-    /// any win. Otherwise a draw, for now.
+    /// Returns a loss if every reversible move lets the opponent win at least as fast as
+    /// `slowest_win`, and every zeroing move loses too. Otherwise it returns a draw, which is not
+    /// final.
     Score loss_if_forced(Color actor, std::size_t index, const Squares& squares,
                          Score slowest_win) {
         const auto holds = [&](int slot, Square to) {
             return get(~actor, layout_.index_after(index, squares, slot, to)) < slowest_win;
         };
-        // The step that held last time nearly always still does.
+        // The defence that worked last time nearly always still works, so it is tried first.
         const std::vector<int>& slots = moves_.non_pawns(actor);
         std::uint8_t* const defence =
             &defences_[actor * layout_.slice_size() + index - slice_start_];
@@ -224,7 +228,7 @@ private:
         return best;
     }
 
-    /// For the actor; `no_move` if it leaves the king in check.
+    /// The score for the actor, or `no_move` if the move leaves the king in check.
     Score after_zeroing_move(Color actor, const Squares& squares, Bitboard occupied, int slot,
                              Square to, int victim) {
         const Squares next = moved(squares, slot, to);
@@ -245,7 +249,7 @@ private:
                                            : reply);
     }
 
-    /// No table has that right, so it is added to the `score` without it.
+    /// Tables do not store en passant rights. `score` is that of the position without the right.
     Score with_en_passant(Color actor, const Squares& squares, Bitboard occupied, int victim,
                           Score score) {
         const Square to = shifted(squares[victim], pawn_step(actor));
@@ -264,14 +268,16 @@ private:
     Layout layout_;
     std::size_t size_ = layout_.size();
     int threads_;
-    /// By the victim; and by the pawn and its victim, for each promotion.
+    /// Indexed by the victim's slot; and by the slots of the pawn and its victim, then the
+    /// promotion.
     std::array<TableView, max_pieces> after_capture_;
     std::array<std::array<std::vector<TableView>, max_pieces>, max_pieces> after_promotion_;
     std::vector<Value> values_;
     std::size_t slice_start_ = 0;
-    /// For each position of the present slice: 64 times the man, plus its square. 0 for none.
+    /// For each position of the current slice, the last defence that worked: 64 times the piece's
+    /// index in `non_pawns`, plus its target square. 0 means none.
     std::vector<std::uint8_t> defences_;
-    /// The most plies of any score in the present slice.
+    /// The longest mate so far in the current slice, in plies.
     std::atomic<int> longest_ = 0;
 };
 
@@ -290,7 +296,8 @@ Census stats_of(const Layout& layout, std::span<const Value> values) {
     return census;
 }
 
-/// See `chess::Position::passer`. That capture would be an exit in the middle of a step.
+/// A pawn can take a fairy piece's first move en passant. The generator cannot represent that
+/// capture, because it treats the first move as reversible.
 void refuse_pieces_en_passant(const Material& material) {
     for (const Soldier& capturer : material.soldiers()) {
         for (const Soldier& victim : material.soldiers()) {

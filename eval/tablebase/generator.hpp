@@ -1,4 +1,4 @@
-// Internal: solves an ending by retrograde analysis.
+// Internal: generates a tablebase by retrograde analysis.
 #pragma once
 
 #include "eval/tablebase/table.hpp"
@@ -12,8 +12,8 @@ struct Stride {
     int plies;
 };
 
-/// `table_for` is asked for each of the material's successors. The result does not depend on the
-/// number of threads. Throws an InputError if a mate is too long to count.
+/// `table_for` must return the table of each of the material's successors. The result does not
+/// depend on the number of threads. Throws an InputError if a mate exceeds `max_mate_plies`.
 TablePtr generate_table(const Material& material,
                         const std::function<TablePtr(const Material&)>& table_for, int threads = 1,
                         const std::function<void(Stride)>& on_progress = {});

@@ -70,7 +70,8 @@ Layout::Layout(Shape shape) : shape_(shape) {
     }
     for (const int slot : pawns_) slice_count_ *= 6 * files_for_pawn(slot);
 
-    // With pawns it is they that use the symmetry, so that no king's move leaves its slice.
+    // With pawns, the symmetry is applied to the first pawn and not to the kings, so that a king
+    // move never leaves its slice.
     const std::uint64_t transforms = pawns_.empty() ? shape.symmetries : 1;
     for (const Square first : squares_of(all_squares)) {
         for (const Square second : squares_of(~king_attacks(first) & ~bit(first))) {

@@ -1,19 +1,19 @@
-// Internal: numbers the positions of an ending, leaving out those that symmetry gives.
+// Internal: tablebase indexing. Positions that are equal by symmetry share an index.
 //
-// A slice is all positions with the pawns on the same squares. Within it come the pairs of kings,
-// and within each of those every square for every other man.
+// From most to least significant, an index holds the pawns' squares, the pair of kings, and the
+// square of each other piece. A slice is all positions with the pawns on the same squares.
 #pragma once
 
 #include "eval/tablebase/material.hpp"
 
 namespace riposte::endings {
 
-/// All that the numbering depends on.
+/// Everything about an ending that its indexing depends on.
 struct Shape {
     std::uint8_t piece_count;
-    /// A bit for each place in `Squares` that is a pawn's.
+    /// A bit for each slot of `Squares` that holds a pawn.
     std::uint8_t pawns;
-    /// A bit for each turn or reflection of the board that leaves the men's moves as they are.
+    /// A bit for each rotation or reflection of the board that leaves the pieces' moves unchanged.
     std::uint8_t symmetries;
 
     static Shape of(const Material& material);
@@ -21,7 +21,8 @@ struct Shape {
     bool operator==(const Shape&) const = default;
 };
 
-/// Bit 0 mirrors the files, bit 1 the ranks, and bit 2 then swaps files and ranks.
+/// The image of each square under the eight symmetries. Bit 0 of a symmetry mirrors the files, bit
+/// 1 mirrors the ranks, and bit 2 then swaps files and ranks.
 inline constexpr auto transformed = [] {
     std::array<BySquare<Square>, 8> images{};
     for (int transform = 0; transform < 8; ++transform) {
@@ -44,40 +45,40 @@ public:
     /// For one side to move.
     std::size_t size() const { return slice_count() * slice_size(); }
 
-    /// The kings must stand apart.
+    /// The kings must not be adjacent.
     std::size_t index_of(const Squares& squares) const {
         return index_under(squares, transform_for(squares));
     }
 
-    /// Kings on a diagonal of symmetry leave a position and its image a number each. This is the
-    /// other one, or else the same.
+    /// If both kings are on an axis of symmetry, a position and its mirror image have separate
+    /// indices. This returns the image's index then, and `index_of` otherwise.
     std::size_t twin_index_of(const Squares& squares) const {
         return pawns_.empty() ? index_under(squares, king_pairs_[squares[0]][squares[1]].twin)
                               : index_of(squares);
     }
 
-    /// The image of a position that has its number.
+    /// The canonical form of a position: the symmetric image that `squares_at` returns.
     Squares numbered_image(Squares squares) const {
         const BySquare<Square>& image = transformed[transform_for(squares)];
         for (Square& square : squares) square = image[square];
         return squares;
     }
 
-    /// From a numbered position, once a king or an officer has moved. It is quick for an officer,
-    /// whose square is a digit of the number.
+    /// The index after a non-pawn move from a canonical position. Only a king move needs a full
+    /// computation.
     std::size_t index_after(std::size_t index, const Squares& squares, int slot, Square to) const {
         return slot < 2 ? index_of(moved(squares, slot, to))
                         : index + (to - squares[slot]) * strides_[slot];
     }
 
     Squares squares_at(std::size_t index) const;
-    /// How many positions on the real board the number stands for.
+    /// The number of real positions that the index stands for.
     int weight_of(std::size_t index) const;
 
 private:
     struct KingPair {
         std::uint16_t number;
-        /// The first and the last transform that give the numbered pair.
+        /// The first and the last symmetry that map this pair to its canonical form.
         std::uint8_t transform;
         std::uint8_t twin;
     };
@@ -103,7 +104,7 @@ private:
     }
 
     Shape shape_;
-    /// Places in `Squares`.
+    /// Slots of `Squares`. The kings are in neither list.
     std::vector<int> pawns_;
     std::vector<int> pieces_;
     std::array<std::ptrdiff_t, max_pieces> strides_{};

@@ -33,7 +33,7 @@ PieceRulesPtr man_of(const Variant& variant, Kind kind, KindSet promotions) {
     PieceRules man{kind, variant.pieces[kind].letter, variant.pieces[kind].movement, kind == pawn};
     if (kind == pawn) {
         man.double_steps = variant.double_steps[white];
-        // Nothing for the pawn of chess, whose tables are already on disks.
+        // This is 0 for the orthodox pawn, as stored tablebases require.
         man.identity = man.double_steps ^ rank_mask(1);
         for (const Kind option : kinds_of(promotions)) {
             man.promotions.push_back(man_of(variant, option, 0));
@@ -122,13 +122,13 @@ std::vector<Material> Material::successors() const {
 
 std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std::string_view name) {
     const auto refuse = [name](std::string_view cause) {
-        return InputError(fmt::format("{} names no ending: {}", quote(name), cause));
+        return InputError(fmt::format("{} is not the name of an ending: {}", quote(name), cause));
     };
     std::array<std::vector<Kind>, 2> sides;
     int kings = 0;
     for (std::size_t at = 0; at < name.size(); ++at) {
         const std::optional<Kind> kind = variant.find_kind(name[at]);
-        // A variant may have a piece V.
+        // An upper-case V separates the sides only if it is not a piece of the variant.
         const bool is_separator = kings == 1 && (name[at] == 'v' || (name[at] == 'V' && !kind));
         if (is_separator && at + 1 < name.size() && to_upper(name[at + 1]) == 'K') continue;
         if (!kind) {
@@ -142,7 +142,7 @@ std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std:
     if (kings != 2) throw refuse("each side starts with its king, as in KQvKR");
     const std::size_t piece_count = 2 + sides[white].size() + sides[black].size();
     if (piece_count < 3 || piece_count > max_pieces)
-        throw refuse(fmt::format("a table has 3 to {} men", max_pieces));
+        throw refuse(fmt::format("a table has 3 to {} pieces", max_pieces));
     return sides;
 }
 

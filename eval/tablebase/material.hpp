@@ -1,4 +1,4 @@
-// Internal: the men of an ending, known by how they move and promote and not by their letters.
+// Internal: the material of an ending. Pieces are identified by their moves, not their letters.
 #pragma once
 
 #include <optional>
@@ -7,10 +7,11 @@
 
 namespace riposte::endings {
 
-/// With the kings.
+/// Including the kings.
 inline constexpr int max_pieces = 5;
 
-/// Where the men stand: White's king, Black's king, and then the others.
+/// The square of each piece. An index into this is called a slot: slot 0 is White's king, slot 1 is
+/// Black's king, and the other pieces follow.
 using Squares = std::array<Square, max_pieces>;
 
 inline Squares moved(Squares squares, int slot, Square to) {
@@ -21,38 +22,38 @@ inline Squares moved(Squares squares, int slot, Square to) {
 struct PieceRules;
 using PieceRulesPtr = std::shared_ptr<const PieceRules>;
 
+/// How a piece moves and promotes.
 struct PieceRules {
-    /// In the variant that it was made from.
+    /// Valid only in the variant that this was made from.
     Kind kind;
     char letter;
     Movement movement;
     bool is_pawn;
-    /// Each moves differently from the others.
+    /// Without duplicates: no two move alike.
     std::vector<PieceRulesPtr> promotions = {};
-    /// Equal for men that play alike, in any variant and release.
+    /// A hash of the moves and promotions. It is the same in every variant and release.
     Key identity = 0;
-    /// How many moves it has from all squares together, which puts the stronger men first.
+    /// The number of moves from all squares together. It sorts the stronger pieces first.
     int reach = 0;
-    /// A pawn's, as White has them.
+    /// The squares from which a white pawn has a double step.
     Bitboard double_steps = 0;
 };
 
-/// The one form of all that play alike: nothing can block a slide of one square, or one that is
-/// also a leap.
+/// Rewrites slides that cannot be blocked as leaps, so that equivalent moves compare equal.
 Ways normal_form(Ways ways, Square from);
 
-/// Of any kind but the king.
+/// `kind` must not be the king.
 PieceRulesPtr man_of(const Variant& variant, Kind kind, KindSet promotions);
 
 struct Soldier {
     Color color;
     PieceRulesPtr man;
-    /// Its place in the `Squares` that it is to be read from.
+    /// The piece's slot in the caller's `Squares`.
     int source;
 };
 
-/// The men but the kings, in the one order that a table has them in: the stronger side is White,
-/// and its strongest man first.
+/// The pieces other than the kings, in a table's canonical order: the stronger side is White, and
+/// each side's strongest piece comes first.
 class Material {
 public:
     explicit Material(std::vector<Soldier> soldiers);
@@ -65,11 +66,11 @@ public:
     /// Such as "KQvKR".
     std::string name() const;
 
-    /// After the soldier at `victim` is taken, and the pawn at `promoted` has become `promotion`.
-    /// Both are places in this material's `Squares`, which are the sources of the result.
+    /// The material after the piece in slot `victim` is captured and the pawn in slot `promoted`
+    /// becomes `promotion`. The sources of the result are slots of this material.
     Material after(std::optional<int> victim, int promoted = 0,
                    const PieceRulesPtr& promotion = {}) const;
-    /// All that one capture or promotion can lead to, but bare kings. Each once.
+    /// Each ending that one capture or promotion can lead to, except bare kings.
     std::vector<Material> successors() const;
 
 private:
@@ -77,7 +78,7 @@ private:
     bool is_flipped_ = false;
 };
 
-/// The kinds of a name such as "KQvKR" or "KQKR", by colour. Throws an InputError.
+/// Parses a name such as "KQvKR" or "KQKR" into each colour's kinds. Throws an InputError.
 std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std::string_view name);
 
 }  // namespace riposte::endings

@@ -1,4 +1,4 @@
-// Internal: the moves of a handful of men, forwards and backwards, with no `Position` to keep up.
+// Internal: move and unmove generation for the tablebase generator, without a `Position`.
 #pragma once
 
 #include "eval/tablebase/material.hpp"
@@ -6,7 +6,7 @@
 
 namespace riposte::endings {
 
-/// A man is named by its place in `Squares`.
+/// A piece is identified by its slot in `Squares`.
 class Moves {
 public:
     static constexpr int nobody = 0;
@@ -33,10 +33,10 @@ public:
 
     int piece_count() const { return piece_count_; }
     const PieceRules& rules_at(int slot) const { return *rules_[slot]; }
-    /// All but the king.
+    /// The slots of all pieces but the king.
     const std::vector<int>& soldiers(Color color) const { return pieces_[color]; }
     const std::vector<int>& pawns(Color color) const { return pawns_[color]; }
-    /// The officers and then the king, whose moves can be taken back.
+    /// The slots of the pieces whose quiet moves are reversible. The king is last.
     const std::vector<int>& non_pawns(Color color) const { return non_pawns_[color]; }
 
     Bitboard occupied(const Squares& squares) const {
@@ -45,12 +45,12 @@ public:
         return set;
     }
 
-    /// The empty squares that a king or an officer reaches, whether or not its king is then safe.
+    /// The targets of a non-pawn's pseudo-legal quiet moves.
     Bitboard reversible_moves(int slot, const Squares& squares, Bitboard occupied) const {
         if (is_intricate(slot)) return moves_from(slot, squares[slot], occupied) & ~occupied;
         return reach_of(slot, colors_[slot], squares, occupied) & ~occupied;
     }
-    /// Those that it could have come from.
+    /// The squares that a non-pawn could have come from by a quiet move.
     Bitboard unmoves(int slot, const Squares& squares, Bitboard occupied) const {
         if (!is_intricate(slot))
             return reach_of(slot, ~colors_[slot], squares, occupied) & ~occupied;
@@ -74,7 +74,7 @@ public:
                     target));
     }
 
-    /// `taken` is a soldier that has just left the board.
+    /// `taken` is the slot of a piece that has just been captured.
     bool is_in_check(Color color, const Squares& squares, Bitboard occupied,
                      int taken = nobody) const {
         return std::ranges::any_of(pieces_[~color], [&](int slot) {
@@ -98,7 +98,7 @@ private:
     std::array<Color, max_pieces> colors_ = {white, black};
     std::array<const PieceRules*, max_pieces> rules_{};
     std::array<bool, max_pieces> has_path_conditions_{};
-    /// For each square, those from which the man could ever move to it.
+    /// For each square, the squares from which the piece could move there on an empty board.
     std::array<BySquare<Bitboard>, max_pieces> sources_{};
     std::array<std::vector<int>, 2> pieces_;
     std::array<std::vector<int>, 2> pawns_;

@@ -1,11 +1,11 @@
-// Internal: shares a range of positions out among threads.
+// Internal: divides a range of tablebase indices among threads.
 #pragma once
 
 #include "eval/parallel.hpp"
 
 namespace riposte::endings {
 
-/// Calls `work` with the ends of each part of [first, end), and returns when all are done.
+/// Calls `work(begin, end)` for each chunk of [first, end), and returns when all are done.
 template <class Work>
 void for_each_chunk(int threads, std::size_t first, std::size_t end, const Work& work) {
     constexpr std::size_t chunk_size = 1 << 15;

@@ -9,7 +9,7 @@
 namespace riposte::endings {
 
 void Prober::solve_pairs_of(const chess::Position& root) {
-    // Such a table takes seconds, which a line deep in the tree does not deserve.
+    // Such a table takes seconds to generate, which is too much for a line deep in the tree.
     constexpr int max_root_pieces = 6;
     if (count(root.occupied()) > max_root_pieces || root.pieces(first_fairy) == 0) return;
     for (const Square square : squares_of(officers_of(root, white) | officers_of(root, black))) {
@@ -24,7 +24,7 @@ OptionalScore Prober::probe_tables(const chess::Position& position) {
         return std::nullopt;
     }
     if (position.en_passant() != no_square) {
-        // No table has that right, but they have what follows.
+        // Tables do not store en passant rights, so search one ply.
         Score best = -infinite_score;
         for (const Action action : legal_actions(position)) {
             const OptionalScore reply = probe_tables(after(position, action));

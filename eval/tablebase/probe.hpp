@@ -1,4 +1,4 @@
-// Internal: answers for the positions of one game from the tables on disk and in memory.
+// Internal: probes the tablebases, from files and in memory.
 #pragma once
 
 #include <future>
@@ -17,7 +17,7 @@ enum class MatingPower {
     full,     // from nearly all, as with a rook
 };
 
-/// For one variant and one thread.
+/// Each object serves one variant and one thread.
 class Prober {
 public:
     explicit Prober(TableSetPtr files = nullptr)
@@ -28,10 +28,11 @@ public:
     /// such an ending, this has its tablebase generated in memory when it is first probed.
     void solve_pairs_of(const chess::Position& root);
 
-    /// A table that is still being solved is waited for while this holds, and otherwise unknown.
+    /// A probe waits for a table that is being generated while `has_time` returns true. After that
+    /// it finds nothing.
     void wait_while(std::function<bool()> has_time) { has_time_ = std::move(has_time); }
 
-    /// The distance to mate or a draw, were there no fifty-move rule.
+    /// A mate score or a draw, ignoring the fifty-move rule. Empty if no table has the position.
     OptionalScore probe(const chess::Position& position) {
         if (count(position.occupied()) > max_piece_count_) return std::nullopt;
         return probe_tables(position);
@@ -48,7 +49,7 @@ private:
     };
 
     OptionalScore probe_tables(const chess::Position& position);
-    /// Null if there is no table yet. `pieces` are sorted.
+    /// Null if the table is missing or not ready. `pieces` must be sorted.
     const Entry* find(const Variant& variant, std::span<const Piece> pieces,
                       std::array<KindSet, 2> promotions);
     Entry request(Material material, bool may_generate) const;

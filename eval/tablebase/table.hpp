@@ -1,4 +1,4 @@
-// Internal: the distance to mate of every position of one ending.
+// Internal: one tablebase: the distance to mate (DTM) of every position of an ending.
 #pragma once
 
 #include <atomic>
@@ -11,16 +11,16 @@
 
 namespace riposte::endings {
 
-/// A score counted from the position itself, or `no_score`.
+/// A score relative to the position itself, or `no_score`.
 using Value = std::int16_t;
 
-/// In plies. The search must still be able to count it from its own root.
+/// The longest mate that a table can hold. The search must still be able to add its own depth.
 inline constexpr int max_mate_plies = longest_mate - max_ply;
 
-/// The score of the position before, for the player who moved.
+/// The score one ply earlier, for the player who moved.
 constexpr Score parent_score(Score score) { return delayed(-score, 1); }
 
-/// Of the legal positions with one side to move.
+/// Counts over the legal positions with one side to move.
 struct Census {
     std::uint64_t positions = 0;
     std::uint64_t wins = 0;
@@ -28,13 +28,13 @@ struct Census {
     /// In moves.
     int longest_win = 0;
 
-    /// A piece that cannot force mate still mates a king that has walked into the corner.
+    /// The threshold ignores mates of a king that has walked into the corner.
     bool is_often_won() const { return wins > positions / 20; }
 };
 
 struct TableName {
     Key signature;
-    /// With the letters of the variant that it was made for.
+    /// Uses the letters of the variant that the table was generated for.
     std::string name;
 };
 
@@ -47,14 +47,14 @@ struct TableHeader {
     std::array<Census, 2> censuses;
 };
 
-/// The values lie in blocks, which a table from a file unpacks as they are first needed.
+/// The values are stored in blocks. A table from a file decompresses each block on first use.
 class Table {
 public:
     static constexpr std::size_t block_size = 16384;
     /// Fills the block with the given number.
     using Unpack = std::function<void(std::size_t, std::span<Value>)>;
 
-    /// White to move, and then Black.
+    /// `values` holds the positions with White to move, and then those with Black to move.
     Table(TableHeader header, std::vector<Value> values);
     Table(TableHeader header, Unpack unpack);
 
@@ -62,7 +62,7 @@ public:
     const Layout& layout() const { return layout_; }
     std::size_t size() const { return 2 * layout_.size(); }
 
-    /// Any thread may ask. For an illegal position the answer is meaningless.
+    /// Thread-safe. The result for an illegal position is meaningless.
     Score at(std::size_t index) const {
         const Value* const block = blocks_[index / block_size].load(std::memory_order_acquire);
         return (block != nullptr ? block : unpack(index / block_size))[index % block_size];
@@ -84,10 +84,10 @@ private:
 
 using TablePtr = std::shared_ptr<const Table>;
 
-/// Reads a table for men that stand in another order, and perhaps have the other colours.
+/// Reads a table for pieces that are listed in another order, or have the opposite colours.
 class TableView {
 public:
-    /// Of bare kings.
+    /// For bare kings, where every position is a draw.
     TableView() = default;
     TableView(const Material& material, const Table* table)
         : table_(table), is_flipped_(material.is_flipped()) {
@@ -99,7 +99,7 @@ public:
 
     Score at(Color actor, const Squares& given) const {
         if (table_ == nullptr) return draw_score;
-        // Black's moves are White's turned half round.
+        // Black's moves are White's rotated by 180 degrees, so swapping colours rotates the board.
         Squares squares;
         for (int slot = 0; slot < max_pieces; ++slot) {
             squares[slot] = static_cast<Square>(given[sources_[slot]] ^ (is_flipped_ ? 63 : 0));

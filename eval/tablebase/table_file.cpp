@@ -15,13 +15,13 @@ const Bytef* bytes_of(std::string_view text) { return reinterpret_cast<const Byt
 
 std::uint32_t crc_of(std::string_view bytes) { return crc32_z(0, bytes_of(bytes), bytes.size()); }
 
-/// The low bytes of all codes and then the high ones, which are nearly always 0.
+/// Compresses the low bytes of all codes followed by the high bytes, which are nearly always 0.
 std::string pack_block(const Table& table, std::size_t first) {
     const std::size_t size = std::min(Table::block_size, table.size() - first);
     std::vector<Bytef> planes(2 * size);
     int code = 0;
     for (std::size_t i = 0; i < size; ++i) {
-        // An illegal position repeats the code before it, which costs least.
+        // An illegal position repeats the previous code, which compresses best.
         const Score score = table.at(first + i);
         if (score != no_score) code = score == draw_score ? 0 : plies_to_end(score) + 1;
         planes[i] = static_cast<Bytef>(code);
@@ -37,7 +37,7 @@ std::string pack_block(const Table& table, std::size_t first) {
     return packed;
 }
 
-/// The checksum has been passed, and a search has no use for an error: nonsense is just unknown.
+/// This runs during a search, which cannot handle an error, so invalid data becomes `no_score`.
 void unpack_block(std::string_view packed, std::span<Value> values) {
     std::vector<Bytef> planes(2 * values.size());
     uLongf length = planes.size();
@@ -69,7 +69,7 @@ TableHeader read_table_header(ByteReader& reader) {
          {&header.shape.piece_count, &header.shape.pawns, &header.shape.symmetries}) {
         *part = static_cast<std::uint8_t>(reader.take_number(1));
     }
-    if (!header.shape.is_possible()) throw InputError("its men are of no ending that we know");
+    if (!header.shape.is_possible()) throw InputError("its header describes an impossible ending");
     header.dependencies.resize(reader.take_number(1));
     for (TableName& dependency : header.dependencies) dependency = read_name(reader);
     for (Census& census : header.censuses) {
@@ -113,7 +113,7 @@ std::string write_table(const Table& table) {
 }
 
 TablePtr read_table(std::string bytes) {
-    if (!bytes.starts_with(table_magic)) throw InputError("it is not a table of Riposte's");
+    if (!bytes.starts_with(table_magic)) throw InputError("it is not a table in Riposte's format");
     const auto kept = std::make_shared<const std::string>(std::move(bytes));
     const std::string_view checked = std::string_view(*kept).substr(0, kept->size() - 4);
     ByteReader reader(checked);

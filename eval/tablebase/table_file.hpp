@@ -1,4 +1,4 @@
-// Internal: a table as a file. docs/players/tablebases.md gives the format.
+// Internal: reads and writes tablebase files. docs/players/tablebases.md describes the format.
 #pragma once
 
 #include "eval/tablebase/table.hpp"

@@ -39,7 +39,7 @@ TableSetPtr load_tables(const std::filesystem::path& folder) {
     std::map<std::filesystem::path, TablePtr> files;
     const auto set = std::make_shared<TableSet>();
     for (const auto& entry : std::filesystem::directory_iterator(folder, error)) {
-        // A copy from a Mac has a hidden companion beside each file.
+        // macOS puts a hidden "._" file beside each file that it copies.
         const std::string name = lowercase(entry.path().filename().string());
         if (!name.ends_with(table_extension) || name.starts_with('.')) continue;
         set->add(files[entry.path()] = load_table(entry.path()));
@@ -50,7 +50,8 @@ TableSetPtr load_tables(const std::filesystem::path& folder) {
         throw InputError(fmt::format("{} holds no {} file; `riposte tables` makes them",
                                      folder.string(), table_extension));
     }
-    // Without these a mate could be announced and then not be found. Three men need no file.
+    // With a dependency missing, the search could announce a mate and then fail to find it.
+    // Three-piece tables are generated in memory.
     for (const auto& [path, table] : files) {
         for (const TableName& dependency : table->header().dependencies) {
             if (set->find(dependency.signature) ||

@@ -1,4 +1,4 @@
-// Internal: tables by their signatures, as the files of a folder hold them.
+// Internal: the tablebases of one folder, by signature.
 #pragma once
 
 #include <filesystem>
@@ -14,7 +14,7 @@ public:
     /// Null if there is none.
     TablePtr find(Key signature) const;
     int max_piece_count() const { return max_piece_count_; }
-    /// The same for two sets of the same endings.
+    /// Equal for two sets that hold the same endings.
     Key fingerprint() const;
 
 private:
@@ -27,7 +27,8 @@ using TableSetPtr = std::shared_ptr<const TableSet>;
 /// Throws an InputError that names the file.
 TablePtr load_table(const std::filesystem::path& path);
 
-/// Throws an InputError if the folder has no table, or one that is damaged or lacks another.
+/// Throws an InputError if the folder has no table, a damaged one, or one with a missing
+/// dependency.
 TableSetPtr load_tables(const std::filesystem::path& folder);
 
 }  // namespace riposte::endings

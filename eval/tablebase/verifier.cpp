@@ -8,7 +8,7 @@
 namespace riposte::endings {
 namespace {
 
-/// With the colours as the game has them. Nothing if the position is illegal.
+/// Undoes the table's colour swap. Empty if the position is illegal.
 std::optional<chess::Position> position_at(const chess::Position& game, const Material& material,
                                            Color actor, const Squares& squares) {
     const int turn = material.is_flipped() ? 63 : 0;

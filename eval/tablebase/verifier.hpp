@@ -1,4 +1,5 @@
-// Internal: checks a table with the engine's own move generator, which had no part in making it.
+// Internal: verifies a tablebase with the engine's move generator, which the generator does not
+// use.
 #pragma once
 
 #include "eval/tablebase/table_set.hpp"
@@ -7,8 +8,8 @@
 namespace riposte::endings {
 
 /// Returns the FEN of a position whose value does not follow from those of its successors, if there
-/// is one. `game` is any position of the game that the material is from, for its promotions, and
-/// `tables` must have the material and all that it needs.
+/// is one. `game` is any position of the variant, and supplies the promotions. `tables` must hold
+/// the material's table and its dependencies.
 std::optional<std::string> find_wrong_value(const chess::Position& game, const Material& material,
                                             const TableSetPtr& tables, int threads = 1);
 

@@ -34,7 +34,7 @@ Score gaviota_score(const endings::Material& material, Color actor,
     return score_of(win_for(info == tb_WMATE ? white : black), actor, static_cast<int>(plies));
 }
 
-/// Each position that the table holds, which is every one but for turns and reflections.
+/// Compares every position of the table, which is every position up to symmetry.
 bool agrees(const endings::Material& material, const endings::Table& table) {
     const endings::Moves moves(material);
     std::uint64_t positions = 0;
@@ -66,7 +66,7 @@ int check(std::span<const char* const> arguments) {
     for (const char* const name : arguments.subspan(3)) {
         const endings::Material material = tables::endings_named(*chess, name).front().material;
         const endings::TablePtr table = tables->find(material.signature());
-        if (!table) throw std::runtime_error(fmt::format("we have no table {}", name));
+        if (!table) throw std::runtime_error(fmt::format("the folder has no table {}", name));
         all_agree &= agrees(material, *table);
     }
     return all_agree ? 0 : 1;

@@ -17,7 +17,7 @@ Searched search_ending(const std::string& fen, std::string_view tokens = "") {
 
 }  // namespace
 
-TEST_CASE("Endings of three men are exact with no files, and their lines end in mate", "[long]") {
+TEST_CASE("Three-piece endings are exact without files, and their lines end in mate", "[long]") {
     const std::string text = read_text_file(RIPOSTE_TEST_DATA "/endings.epd");
     for_each_epd_line(text, [](std::string_view text_line, std::size_t) {
         const EpdLine line = read_epd_line(text_line, Family::chess);
@@ -31,7 +31,7 @@ TEST_CASE("Endings of three men are exact with no files, and their lines end in 
     });
 }
 
-TEST_CASE("The loser defends by the longest way, and a user's piece is solved too") {
+TEST_CASE("A custom piece mates by the shortest line against the longest defence") {
     const auto variant = std::make_shared<Variant>(*builtin_variant("chess"));
     variant->pieces.emplace_back('X', "X", "fRsRbF");
     Game game(variant, "8/8/8/3K4/8/1k6/8/6x1 b");
@@ -51,22 +51,22 @@ TEST_CASE("A mate that the fifty-move rule would draw is not called a win") {
     CHECK(search_ending(board + std::to_string(100 - plies) + " 1").mate());
     CHECK(search_ending(board + std::to_string(101 - plies) + " 1").decision.assessment.draws ==
           1000);
-    // A pawn's move starts the count again.
+    // A pawn move resets the counter.
     const Searched pushed = search_ending("8/8/8/8/8/k7/6P1/7K w - - 98 1");
     CHECK(pushed.token.starts_with("g2"));
     CHECK(pushed.mate());
 }
 
-TEST_CASE("A musketeer that waits keeps a position out of the tables") {
+TEST_CASE("A position with a musketeer in reserve is not probed") {
     CHECK(search_ending("8/8/8/4k3/8/8/8/1N2K3[DbL-d-l-] w").decision.assessment.centipawns > 500);
 }
 
-TEST_CASE("What cannot win is near a draw", "[long]") {
+TEST_CASE("Material that cannot win scores close to a draw", "[long]") {
     const std::string fen =
         GENERATE("8/8/8/4k3/8/8/8/1N2K1N1 w",           // two knights
                  "8/8/8/4k3/8/8/8/1U2K3[U-L-u-l-] w",   // a unicorn
                  "8/p7/8/4k3/8/8/8/1U2K3[U-L-u-l-] w",  //
-                 "8/8/8/3k4/8/8/8/B1B1K1B1 w",          // one shade
+                 "8/8/8/3k4/8/8/8/B1B1K1B1 w",          // one square colour
                  "7k/8/7P/8/8/3B4/8/4K3 w",             // the wrong bishop
                  "4k3/8/8/p2b4/p7/8/8/1K6 b", "8/8/8/8/5k1p/2b5/8/6K1 w", "8/8/8/4k3/8/8/8/4K3 w");
     CAPTURE(fen);
@@ -81,7 +81,7 @@ TEST_CASE("A bare king's capture of a promoted piece is seen at the horizon") {
     }
 }
 
-TEST_CASE("What can win is not", "[long]") {
+TEST_CASE("Material that can win is not scaled to a draw", "[long]") {
     const std::string fen = GENERATE("8/8/8/4k3/8/8/8/1N2KB2 w", "8/8/8/4k3/8/8/8/2B1KB2 w",
                                      "7k/8/7P/8/8/4B3/8/4K3 w", "r7/8/8/4k3/8/8/7K/6Q1 w");
     CAPTURE(fen);
@@ -112,7 +112,7 @@ TEST_CASE("An ending of two weak fairy pieces is exact without tablebase files",
     CHECK(search_with(drawn, within_nodes(1000)).decision.assessment.is_known_draw);
 }
 
-TEST_CASE("Only a search with time to spare waits for a table") {
+TEST_CASE("Only a search with time to spare waits for a tablebase to be generated") {
     const Signals signals;
     Task task = within_nodes(1);
     CHECK(Control(task, white, signals).has_time_to_spare());

@@ -1,4 +1,7 @@
-// Internal: what each side attacks, and with men of what worth.
+// Internal: each side's attack maps, from which the hand-crafted features are computed.
+//
+// A piece *attacks* the squares on which it would check a king, and *captures* on those where it
+// can take a piece. The two differ only in Chess 2.
 #pragma once
 
 #include "eval/board_features.hpp"
@@ -7,7 +10,7 @@
 
 namespace riposte {
 
-/// Men of one tier trade about evenly. Pawns are of tier 0.
+/// Pieces of one tier trade about evenly. Pawns are tier 0.
 constexpr int tier_of(Score value) {
     return 1 + int{value > 420} + int{value > 620} + int{value > 860};
 }
@@ -16,24 +19,23 @@ inline constexpr int heavy_tier = 3;
 
 using ByTier = std::array<Bitboard, tier_values.size()>;
 
-/// A kind of piece other than a pawn or a king, as its game describes it.
+/// Describes a kind of piece other than a pawn or a king.
 struct Officer {
-    /// By square: where it would check from there, and from where it would check a king there.
+    /// For each square: the squares that the piece attacks from it, and those from which it attacks
+    /// it.
     const BySquare<Reach>* ahead = nullptr;
     const BySquare<Reach>* reach_to = nullptr;
     Score value = 0;
     int tier = 0;
 };
 
-/// An officer on its square.
+/// One piece on the board.
 struct PieceAttacks {
     const Officer* officer;
-    /// Where it checks a king now, and where it can capture.
     Bitboard checks;
     Bitboard takes;
 };
 
-/// Where one side's men stand.
 struct SidePieces {
     template <class Position>
     SidePieces(const Position& position, Color side)
@@ -60,15 +62,16 @@ struct SidePieces {
     Bitboard officers;
     Bitboard pawn_captures;
     Square rear_king;
-    /// The kings and the squares next to them; and with those in front.
+    /// The ring is the kings and their neighbouring squares. The zone adds the squares in front of
+    /// it.
     Bitboard king_ring;
     Bitboard king_zone;
 };
 
-/// All that needs a look at each of one side's officers. That is most of what the gauges cost, so
-/// it is done in one pass.
+/// Everything that needs a loop over one side's pieces. That loop is most of the cost of the
+/// features, so it runs once.
 struct Sight : SidePieces {
-    /// The officers are yet to be added.
+    /// Covers the pawns and kings. Call `add` for each other piece, and then `finish`.
     template <class Cpu, class Position>
     Sight(Cpu /*cpu*/, const Position& position, Color side)
         : Sight(Cpu{}, SidePieces(position, side), SidePieces(position, ~side)) {}
@@ -79,8 +82,8 @@ struct Sight : SidePieces {
         add_kind(bit(from), piece, reach_to, piece.officer->tier, piece.officer->value);
     }
 
-    /// Quicker, for all of a kind that captures where it checks. `worth` and `back`, for the
-    /// target, are the officer's own, given as values that the compiler can fold.
+    /// Adds all pieces of a kind that captures where it attacks. `value` and `reach_to` repeat the
+    /// PieceInfo, so that the compiler can fold them.
     template <class Attacks>
     void add(Bitboard squares, const Officer& officer, Score value, Reach reach_to,
              Attacks attacks_from) {
@@ -93,7 +96,7 @@ struct Sight : SidePieces {
         add_kind(squares, {&officer, all, all}, reach_to, tier_of(value), value * count(squares));
     }
 
-    /// Call it once all are added.
+    /// Call this after the last `add`.
     void sum_up() {
         captures_up_to_tier[0] = pawn_captures;
 #pragma GCC unroll 4
@@ -103,12 +106,12 @@ struct Sight : SidePieces {
         guards = takes;
     }
 
-    /// Only where there is an officer.
+    /// The square must hold a piece that was added.
     PieceAttacks on(Square from) const {
         return {type_on_[from], attacks_from_[from], captures_from_[from]};
     }
 
-    /// The squares on which an officer can give check.
+    /// The squares to which the piece can move and give check.
     Bitboard checking_squares(const PieceAttacks& piece) const {
         return piece.checks & ~pieces & checking_origins((*piece.officer->reach_to)[enemy_king]);
     }
@@ -120,35 +123,34 @@ struct Sight : SidePieces {
         return all;
     }
 
-    /// The enemy king, its zone, and the open lines from it.
     Square enemy_king;
     Bitboard enemy_king_zone;
     Bitboard enemy_king_rays;
-    /// Where an officer can go and not be taken by a pawn.
+    /// The squares that hold none of our pieces and that no enemy pawn attacks.
     Bitboard mobility_area;
 
     Bitboard checks = pawn_captures | (king_ring & ~kings);
     Bitboard takes = checks;
     Bitboard double_captures = pawn_captures & king_ring;
     ByTier of_tier{};
-    /// By the men of a tier and of all below it.
+    /// The captures by pieces of each tier and all lower tiers.
     ByTier captures_up_to_tier{};
-    /// With the squares of the side's own men.
+    /// The checking squares of each tier, including squares that our own pieces occupy.
     ByTier checking_by_tier{};
     /// The sliders that would check on an empty board.
     Bitboard aligned = 0;
     int mobility = 0;
     Score non_pawn_material = 0;
-    /// The officers that bear on the enemy king's zone.
+    /// The pieces that attack the enemy king's zone.
     Bitboard king_attackers = 0;
 
-    // A game with rules of its own may change these four.
+    // Chess 2 overrides these four.
     int crossing = 0;
-    /// Where a man that captures is lost in turn.
+    /// The squares on which an enemy piece that captures is lost in turn.
     Bitboard guards;
-    /// Where this side captures with no fear of that.
+    /// The squares on which this side captures without risking a recapture.
     Bitboard snipes = 0;
-    /// Its men that cannot be captured now.
+    /// This side's pieces that cannot be captured now.
     Bitboard immune = 0;
 
 private:
@@ -160,7 +162,7 @@ private:
           enemy_king_rays(queen_attacks<Cpu>(enemy_king, pieces | theirs.pieces)),
           mobility_area(~pieces & ~theirs.pawn_captures) {}
 
-    /// From where it would check, given from where it would on an empty board.
+    /// The squares from which a piece checks, given those from which it would on an empty board.
     Bitboard checking_origins(const Reach& reach_to) const {
         return reach_to.leaps | (reach_to.slides & enemy_king_rays);
     }
@@ -185,7 +187,7 @@ private:
         captures_up_to_tier[tier] |= all.takes;
     }
 
-    // Apart, they are quicker to write than Posts.
+    // Three arrays are faster to write than one array of PieceAttacks.
     BySquare<const Officer*> type_on_;
     BySquare<Bitboard> attacks_from_;
     BySquare<Bitboard> captures_from_;

@@ -1,68 +1,70 @@
-// Internal: what a network is told of each side, beside where its men stand.
+// Internal: the hand-crafted features that the network gets for each side, besides the pieces'
+// squares.
 //
-// From squares alone it would need far more games to learn what attacks what, and would have to
-// learn it again for each kind of piece. A network's file has rows for the gauges in this order.
+// From squares alone, the network would need far more games to learn what attacks what, and would
+// have to learn it again for each kind of piece. Network files depend on the order of the features.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
 namespace riposte {
 
-/// An officer is any piece but a pawn or a king. Most gauges are counts.
+/// Most features are counts. Here a "piece" is neither a pawn nor a king.
 enum class Feature {
-    // The side's men
-    threatened,  // officers that a cheaper man attacks, or that are attacked and loose
-    worst_loss,
-    second_loss,
-    trapped,         // threatened, with one safe square at most
-    outnumbered,     // attacked twice and defended once, by no pawn
-    under_pressure,  // officers that are attacked but not threatened
+    // Threats against this side
+    threatened,      // pieces that are attacked by a cheaper one, or attacked and undefended
+    worst_loss,      // the material that the worst threat would cost, in steps of 130 centipawns
+    second_loss,     // the same for the second worst
+    trapped,         // threatened pieces with at most one safe square
+    outnumbered,     // pieces and pawns attacked twice and defended once, not by a pawn
+    under_pressure,  // pieces that are attacked but not threatened
     undefended_pieces,
     undefended_pawns,
 
-    // Its attack on the enemy king
+    // This side's attack on the enemy king
     safe_checks,
-    heavy_checks,    // safe, and by a piece that is worth more than a rook
-    contact_checks,  // safe, and next to the king
+    heavy_checks,    // safe checks by a piece that is worth more than a rook
+    contact_checks,  // safe checks from a square next to the king
     unsafe_checks,
     forking_checks,
-    mating_checks,   // safe, and covering every flight
-    king_attackers,  // officers that bear on the king's zone
-    intruders,       // heavy pieces that can safely enter it
+    mating_checks,   // safe checks that cover every flight square
+    king_attackers,  // pieces that attack the king's zone
+    intruders,       // heavy pieces that can safely enter the zone
     pins,
-    discovered_checks,  // officers that would uncover a check
-    weak_king_ring,     // attacked squares by the king that it alone defends
+    discovered_checks,  // pieces that would uncover a check
+    weak_king_ring,     // attacked squares next to the king that only the king defends
     king_flights,
 
-    // Its pawns; those of passers give the rank of the best
+    // This side's pawns. The four kinds of passed pawn hold the rank of the most advanced one.
     pawns,
     passed_pawn,
-    free_passed_pawn,         // it can step on
-    clear_passed_pawn,        // nothing stands in its way or attacks it
-    unstoppable_passed_pawn,  // the enemy has only a king to catch it, which is too far
-    own_king_distance,        // of the king from an advanced passer
-    enemy_king_distance,      // of the enemy king
+    free_passed_pawn,         // it can safely advance one square
+    clear_passed_pawn,        // no square of its path is occupied or attacked
+    unstoppable_passed_pawn,  // by the rule of the square, against a king without pieces
+    own_king_distance,        // from the square in front of an advanced passed pawn
+    enemy_king_distance,
 
-    // Its activity
+    // This side's activity
     mobility,
     space,
     non_pawn_material,
-    luft,      // free squares for the king off its back rank
-    crossing,  // Chess 2: how near the kings are to the midline, by safe steps
+    luft,      // the king's free squares off its back rank
+    crossing,  // Chess 2: how close the kings are to the midline, by safe steps
 };
 
 inline constexpr int feature_count = static_cast<int>(Feature::crossing) + 1;
-/// Any higher reading counts as this.
+/// Higher values are clamped to this.
 inline constexpr int max_feature_value = 8;
 
-/// No plain byte, since a store to one could change anything, and so is slow.
+/// Not a plain byte, because a store through a byte may alias anything, which slows the code.
 enum Reading : std::uint8_t {};
 
-/// White's gauges, and then Black's.
+/// White's features, and then Black's.
 using FeatureValues = std::array<Reading, 2 * feature_count>;
 
-/// All at once, which vectors do far quicker than one by one.
+/// Clamping all values together vectorises, and is much faster than clamping each as it is set.
 inline void clamp_feature_values(FeatureValues& readings) {
     for (Reading& value : readings) value = std::min(value, Reading{max_feature_value});
 }

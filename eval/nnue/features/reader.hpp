@@ -1,4 +1,4 @@
-// Internal: reads one side's gauges off what both sides attack. It knows no kind of piece.
+// Internal: computes the hand-crafted features from both sides' attack maps, for any kind of piece.
 #pragma once
 
 #include "eval/nnue/features/attack_info.hpp"
@@ -24,7 +24,7 @@ public:
     }
 
 private:
-    /// It must fit a byte, and is left for `cap_readings`.
+    /// The value must fit in a byte. `clamp_feature_values` clamps it later.
     void set(Feature feature, unsigned value) {
         values_[static_cast<int>(feature)] = static_cast<Reading>(value);
     }
@@ -129,7 +129,7 @@ private:
         set(Feature::mating_checks, std::min(mates, max_feature_value));
     }
 
-    /// The enemy's officers that are loose, or dearer than this one.
+    /// The enemy pieces that are undefended, or of a higher tier than this one.
     Bitboard fork_targets(const Officer& officer) const {
         const Bitboard more_valuable = Sight::from_tier(officer.tier + 1, theirs_.of_tier);
         return ((theirs_.officers & ~theirs_.guards) | more_valuable) & ~theirs_.immune;
@@ -159,7 +159,7 @@ private:
         set(Feature::clear_passed_pawn,
             best_rank(passed & ~front_span(~us(), occupied_ | theirs_.takes)));
 
-        // Of several on one rank, the best for each purpose.
+        // With several passed pawns on that rank, each feature takes the most favourable one.
         int own_distance = max_feature_value;
         int enemy_distance = 0;
         int to_promotion = 0;

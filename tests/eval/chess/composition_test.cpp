@@ -39,13 +39,13 @@ TEST_CASE("The network ranks pieces that it has never seen by their strength") {
     CHECK(waiting("QNN") > 200);
 }
 
-TEST_CASE("A knight that is given as a new piece is judged much as a knight") {
+TEST_CASE("A custom piece that moves as a knight scores about as a knight") {
     const Score knight =
         network_score(builtin_variant("chess"), builtin_variant("chess")->start_fen);
     CHECK(std::abs(network_score(variant_with_y("N"), y_for_knight) - knight) < 60);
 }
 
-TEST_CASE("A weaker evaluation is owned up to") {
+TEST_CASE("The user gets a note when the evaluation is weaker than usual") {
     CHECK(NetworkChoice().caveat(*builtin_variant("seirawan")).empty());
     CHECK(NetworkChoice().caveat(*variant_with_y("BN")).empty());
     CHECK_THAT(NetworkChoice().caveat(*variant_with_y("gQ")), contains("own for Y,"));

@@ -13,7 +13,7 @@ Score hand_score(const chess::Position& position) {
     return chess::Evaluator<PortableCpu>(position, nullptr).evaluate(position, 0);
 }
 
-/// The most that a move is sure to win in its exchange.
+/// The move's exact SEE value.
 Score exchange_value(const std::string& fen, std::string_view token) {
     const Game game = game_of("musketeer", fen);
     const chess::Evaluator<PortableCpu> evaluator(chess_position(game), nullptr);
@@ -29,14 +29,14 @@ Score musketeer_value(char letter) {
 
 }  // namespace
 
-TEST_CASE("A piece that moves as another and more is worth more") {
+TEST_CASE("A piece that has another's moves and more is worth more") {
     CHECK(musketeer_value('D') > musketeer_value('Q'));
     CHECK(musketeer_value('M') > musketeer_value('R'));
     CHECK(musketeer_value('A') > musketeer_value('L'));
     CHECK(musketeer_value('L') > musketeer_value('N'));
 }
 
-TEST_CASE("Evaluating leaves a turn with the attacked squares that it would have found") {
+TEST_CASE("The evaluation gives the move generator the same attacked squares that it computes") {
     const auto agrees = [](const Game& game) {
         const chess::Position& position = chess_position(game);
         const NetworkPtr network = NetworkChoice{}.for_variant(game.variant());
@@ -52,7 +52,7 @@ TEST_CASE("Evaluating leaves a turn with the attacked squares that it would have
     CHECK(agrees(Game(cannons, "4c2k/7p/8/8/4K3/8/P7/8 w - - 0 1")));
 }
 
-TEST_CASE("A waiting musketeer counts nearly in full") {
+TEST_CASE("A musketeer in reserve has nearly its full value") {
     const auto score = [](const std::string& bracket) {
         return hand_score(
             chess_position(game_of("musketeer", "1n2k3/pp6/8/8/8/8/PP6/1N2K3" + bracket + " w")));
@@ -68,7 +68,7 @@ TEST_CASE("The hand evaluation is the same for the mirror image") {
     });
 }
 
-TEST_CASE("Exchanges know how fairy pieces move") {
+TEST_CASE("Static exchange evaluation follows the moves of fairy pieces") {
     const Score pawn_for_rook = musketeer_value('P') - musketeer_value('R');
     CHECK(exchange_value("7k/8/8/3p4/8/8/8/K2R4 w", "d1d5") == musketeer_value('P'));
     // A hawk defends over a piece; a leopard only within its range, and only along an open line.
@@ -81,7 +81,7 @@ TEST_CASE("Exchanges know how fairy pieces move") {
           musketeer_value('N') + musketeer_value('D'));
 }
 
-TEST_CASE("Chances add up, and grow with the score") {
+TEST_CASE("WDL probabilities are symmetric, and expected points grow with the score") {
     const WinRate rate = WinRate::of(GENERATE(Family::chess, Family::chess2), GENERATE(2, 17, 64));
     double last = -1;
     for (Score score = -1500; score <= 1500; score += 50) {
@@ -94,7 +94,7 @@ TEST_CASE("Chances add up, and grow with the score") {
     CHECK(rate.win_draw_loss(win_in(3)).wins == 1000);
 }
 
-TEST_CASE("A level score is more often a draw the fewer men are left") {
+TEST_CASE("A level score is more often a draw the fewer pieces are left") {
     const Family family = GENERATE(Family::chess, Family::chess2);
     const auto draws = [family](int piece_count) {
         return WinRate::of(family, piece_count).win_draw_loss(0).draws;

@@ -28,7 +28,7 @@ int feature_value(const Game& game, Color color, Feature feature) {
 
 }  // namespace
 
-TEST_CASE("Gauges see a fork, and what it costs") {
+TEST_CASE("The threat features count a fork and its cost") {
     const Game game = game_of("chess", "r3q1k1/2N5/8/8/8/8/8/7K b - - 0 1");
     CHECK(feature_value(game, black, Feature::threatened) == 2);
     // Both are defended, so each is lost for a knight.
@@ -38,7 +38,7 @@ TEST_CASE("Gauges see a fork, and what it costs") {
     CHECK(feature_value(game, white, Feature::undefended_pieces) == 1);
 }
 
-TEST_CASE("Gauges tell one check from another") {
+TEST_CASE("The king attack features distinguish the kinds of check") {
     const Game fork = game_of("chess", "q3k3/8/8/3N4/8/8/8/6K1 w - - 0 1");
     CHECK(feature_value(fork, white, Feature::safe_checks) == 2);
     CHECK(feature_value(fork, white, Feature::forking_checks) == 1);
@@ -56,7 +56,7 @@ TEST_CASE("Gauges tell one check from another") {
     CHECK(feature_value(blockers, white, Feature::discovered_checks) == 1);
 }
 
-TEST_CASE("Gauges know the square of a pawn") {
+TEST_CASE("The unstoppable pawn feature follows the rule of the square") {
     const auto unstoppable = [](const char* fen) {
         return feature_value(game_of("chess", fen), white, Feature::unstoppable_passed_pawn);
     };
@@ -65,7 +65,7 @@ TEST_CASE("Gauges know the square of a pawn") {
     CHECK(unstoppable("8/8/8/P3k3/8/8/7n/7K w - - 0 1") == 0);
 }
 
-TEST_CASE("Gauges know what the pieces of Chess 2 can take") {
+TEST_CASE("The threat features follow the capture rules of Chess 2") {
     const auto threatened = [](const char* armies, Color color) {
         return feature_value(
             game_of("chess2", "1k1q4/8/8/r7/8/2B3N1/8/3R3K w - - 0 1 " + std::string(armies)),
@@ -79,7 +79,7 @@ TEST_CASE("Gauges know what the pieces of Chess 2 can take") {
     CHECK(threatened("cr 33", white) == 2);
 }
 
-TEST_CASE("Gauges know when a guard is of no use in Chess 2, and when none is needed") {
+TEST_CASE("The threat features allow for tigers, duels and elephants in Chess 2") {
     const auto threatened = [](const std::string& board, const char* armies_and_stones) {
         return feature_value(game_of("chess2", board + " w - - 0 1 " + armies_and_stones), black,
                              Feature::threatened);
@@ -97,7 +97,7 @@ TEST_CASE("Gauges know when a guard is of no use in Chess 2, and when none is ne
     CHECK(threatened("7k/8/8/3r4/8/8/B7/K7", "ca 33") == 0);
 }
 
-TEST_CASE("A gauge counts the safe steps to the midline") {
+TEST_CASE("The midline feature counts the king's safe steps to the midline") {
     const auto crossing = [](const char* board) {
         return feature_value(game_of("chess2", std::string(board) + " w - - 0 1 cc 33"), white,
                              Feature::crossing);
@@ -108,7 +108,7 @@ TEST_CASE("A gauge counts the safe steps to the midline") {
     CHECK(crossing("7k/8/8/7r/3K4/8/P7/8") == 3);
 }
 
-TEST_CASE("With the colours swapped, so are the readings") {
+TEST_CASE("Swapping the colours swaps the two sides' feature values") {
     for_random_games(GENERATE("musketeer", "chess2"), 3, [](const Game& game) {
         if (game.phase() != Phase::move) return;
         CAPTURE(game.fen());

@@ -27,7 +27,7 @@ Network random_network(Family family, int width = 128) {
     return network;
 }
 
-/// The network's definition, with no care for speed.
+/// A slow reference implementation of the network.
 Score score_from_scratch(const Network& network, const Scene& scene, Color actor) {
     std::vector<Input> inputs(scene.extras.begin(), scene.extras.end());
     std::erase(inputs, no_input);
@@ -64,10 +64,10 @@ Score score_from_scratch(const Network& network, const Scene& scene, Color actor
 
 }  // namespace
 
-TEST_CASE("Incremental updates give the network's exact value on every level of vectors") {
+TEST_CASE("Incremental updates give the network's exact value at every SIMD level") {
     const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
     const VectorLevel level = GENERATE(from_range(vector_levels()));
-    // Seven blocks take each size of step that any level has.
+    // Seven blocks exercise every loop size of every SIMD level.
     const Network network =
         random_network(variant->family, variant->name == "seirawan" ? 448 : 128);
     const chess::InputEncoder encoder(*variant);
@@ -96,7 +96,7 @@ TEST_CASE("A network gives the mirror image the same score") {
     });
 }
 
-TEST_CASE("The network knows pieces by their moves") {
+TEST_CASE("The network identifies pieces by their moves") {
     for (const char* name : {"musketeer", "seirawan", "almost", "amazon", "chigorin"}) {
         CHECK(chess::InputEncoder(*builtin_variant(name)).new_kinds() == 0);
     }
@@ -152,7 +152,7 @@ TEST_CASE("A network of any version is written as version 3, and keeps its finge
     CHECK(network_fingerprint(reread) == checksum(stored));
 }
 
-TEST_CASE("A network file makes the round trip, and a damaged one is refused") {
+TEST_CASE("A network file survives a round trip, and a damaged one is refused") {
     const std::string bytes = write_network(random_network(Family::chess2));
     CHECK((write_network(read_network(bytes)) == bytes));
     const auto changed = [&](std::size_t at, char value) {
