@@ -50,7 +50,7 @@ VectorLevel widest_vectors() {
 }
 
 /// What the environment allows. Each name is a kind of CPU, and includes those before it.
-std::pair<CpuLevel, VectorLevel> ceilings() {
+std::pair<CpuLevel, VectorLevel> level_limits() {
     const char* const variable = std::getenv("RIPOSTE_CPU");
     const std::string_view name = variable != nullptr ? variable : "";
     if (name == "portable") return {CpuLevel::portable, VectorLevel::portable};
@@ -60,7 +60,7 @@ std::pair<CpuLevel, VectorLevel> ceilings() {
 }
 
 CpuLevel prepare_best_level() {
-    if (!has_fast_pext() || ceilings().first == CpuLevel::portable) return CpuLevel::portable;
+    if (!has_fast_pext() || level_limits().first == CpuLevel::portable) return CpuLevel::portable;
     constexpr int bishop_entries = 5248;
     constexpr int rook_entries = 5120;
     static std::array<Bitboard, bishop_entries + rook_entries> attacks;
@@ -81,7 +81,7 @@ CpuLevel best_cpu_level() {
 }
 
 VectorLevel best_vector_level() {
-    static const VectorLevel level = std::min(widest_vectors(), ceilings().second);
+    static const VectorLevel level = std::min(widest_vectors(), level_limits().second);
     return level;
 }
 

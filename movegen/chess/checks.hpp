@@ -1,33 +1,33 @@
 // Internal: whether a move gives check, mostly without making it.
 #pragma once
 
-#include "movegen/chess/route_safety.hpp"
+#include "movegen/chess/path_safety.hpp"
 #include "movegen/game/sinks.hpp"
 
 namespace riposte::chess {
 
 /// The actor's fairies and gates, and the squares of every route to the enemy king.
-[[gnu::noinline]] inline Bitboard route_unmaskers(const Position& position) {
+[[gnu::noinline]] inline Bitboard path_discoverers(const Position& position) {
     Bitboard found =
         (position.pieces(first_fairy) | position.gates()) & position.pieces(position.actor());
-    for_each_route_to_king(position, ~position.actor(), [&found](Square, const Route& route) {
-        found |= route.clear | route.screens;
+    for_each_path_to_king(position, ~position.actor(), [&found](Square, const Route& path) {
+        found |= path.clear | path.screens;
     });
     return found;
 }
 
 /// What it takes to tell the checks among the actor's moves.
-struct CheckHints {
+struct CheckInfo {
     /// By Kind, for those that the actor has: from where it attacks the enemy king by a leap or a
     /// slide.
     std::array<Bitboard, no_kind + 1> squares;
-    Bitboard unmaskers;
+    Bitboard discoverers;
 };
 
 /// The squares from or to which a move may do more than attack from where it lands: those of the
 /// actor's pieces that stand between a slider and the enemy king, or that let in a reserve that
 /// could check.
-inline Bitboard unmaskers(const Position& position) {
+inline Bitboard discoverers(const Position& position) {
     const Color us = position.actor();
     const Square target = position.king_square(~us);
     Bitboard sliders = (diagonals(target) & position.diagonal_sliders()) |
@@ -46,39 +46,38 @@ inline Bitboard unmaskers(const Position& position) {
         if (!has_several(screens)) found |= screens;
     }
     return (found & position.pieces(us)) |
-           (position.is_intricate() ? route_unmaskers(position) : 0);
+           (position.is_intricate() ? path_discoverers(position) : 0);
 }
 
 template <class Cpu>
-void find_check_hints(const Position& position, CheckHints& hints) {
+void find_check_info(const Position& position, CheckInfo& info) {
     const Color them = ~position.actor();
     const Square target = position.king_square(them);
     const Bitboard diagonal = Cpu::bishop_attacks(target, position.occupied());
     const Bitboard orthogonal = Cpu::rook_attacks(target, position.occupied());
     // A pick is from a square that may hold anything.
-    if (position.phase() != Phase::move) hints.squares = {};
-    hints.squares[pawn] = pawn_attacks_from(them, target);
-    hints.squares[knight] = knight_attacks(target);
-    hints.squares[bishop] = diagonal;
-    hints.squares[rook] = orthogonal;
-    hints.squares[queen] = diagonal | orthogonal;
-    hints.squares[king] = 0;
+    if (position.phase() != Phase::move) info.squares = {};
+    info.squares[pawn] = pawn_attacks_from(them, target);
+    info.squares[knight] = knight_attacks(target);
+    info.squares[bishop] = diagonal;
+    info.squares[rook] = orthogonal;
+    info.squares[queen] = diagonal | orthogonal;
+    info.squares[king] = 0;
     for (const Square from : squares_of(position.pieces(~them, first_fairy))) {
         const Reach& back = position.movement_on(from).reach[them][target];
-        hints.squares[position.kind_on(from)] =
-            back.leaps | (back.slides & (diagonal | orthogonal));
+        info.squares[position.kind_on(from)] = back.leaps | (back.slides & (diagonal | orthogonal));
     }
-    hints.unmaskers = unmaskers(position);
+    info.discoverers = discoverers(position);
 }
 
-inline Bitboard checking_squares(const Position& position, const CheckHints& hints, Square from) {
-    return hints.squares[position.kind_on(from)];
+inline Bitboard checking_squares(const Position& position, const CheckInfo& info, Square from) {
+    return info.squares[position.kind_on(from)];
 }
 
 /// For a legal action.
 template <class Cpu>
-bool gives_check(const Position& position, const CheckHints& hints, Action action) {
-    if (action.type() != ActionType::move || (hints.unmaskers & squares_touched(action)) != 0)
+bool gives_check(const Position& position, const CheckInfo& info, Action action) {
+    if (action.type() != ActionType::move || (info.discoverers & squares_touched(action)) != 0)
         [[unlikely]] {
         return Cpu::run([&position, action] {
             Position next = position;
@@ -87,7 +86,7 @@ bool gives_check(const Position& position, const CheckHints& hints, Action actio
             return next.attackers<Cpu>(us, next.king_square(~us), next.occupied()) != 0;
         });
     }
-    return has(checking_squares(position, hints, action.from()), action.to());
+    return has(checking_squares(position, info, action.from()), action.to());
 }
 
 /// Lists the actions that it is fed, but for most of those that give no check.
@@ -97,18 +96,18 @@ class LikelyCheckSink {
     }
 
 public:
-    LikelyCheckSink(const Position& position, const CheckHints& hints, Action* buffer)
-        : position_(position), hints_(hints), begin_(buffer), end_(buffer) {}
+    LikelyCheckSink(const Position& position, const CheckInfo& info, Action* buffer)
+        : position_(position), info_(info), begin_(buffer), end_(buffer) {}
 
     void add(Action action) { *end_++ = action; }
     void add_moves(Square from, Bitboard targets) {
-        const Bitboard if_unmasking = -Bitboard{has(hints_.unmaskers, from)};
-        const Bitboard likely = checking_squares(position_, hints_, from) | hints_.unmaskers;
-        each().add_moves(from, targets & (likely | if_unmasking));
+        const Bitboard if_discovering = -Bitboard{has(info_.discoverers, from)};
+        const Bitboard likely = checking_squares(position_, info_, from) | info_.discoverers;
+        each().add_moves(from, targets & (likely | if_discovering));
     }
     void add_steps(Bitboard targets, int step) {
-        const Bitboard unmasking = hints_.unmaskers | std::rotl(hints_.unmaskers, step);
-        each().add_steps(targets & (hints_.squares[pawn] | unmasking), step);
+        const Bitboard discovering = info_.discoverers | std::rotl(info_.discoverers, step);
+        each().add_steps(targets & (info_.squares[pawn] | discovering), step);
     }
     void add_promotions(Bitboard targets, int step, KindSet kinds) {
         each().add_promotions(targets, step, kinds);
@@ -118,13 +117,13 @@ public:
     template <class Cpu>
     Action* keep_checks() const {
         return std::remove_if(begin_, end_, [this](Action action) {
-            return !gives_check<Cpu>(position_, hints_, action);
+            return !gives_check<Cpu>(position_, info_, action);
         });
     }
 
 private:
     const Position& position_;
-    const CheckHints& hints_;
+    const CheckInfo& info_;
     Action* begin_;
     Action* end_;
 };

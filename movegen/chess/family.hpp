@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "movegen/chess/draft.hpp"
 #include "movegen/chess/fen.hpp"
 #include "movegen/chess/mating_material.hpp"
-#include "movegen/chess/notation.hpp"
 #include "movegen/chess/referee.hpp"
+#include "movegen/chess/text/draft.hpp"
+#include "movegen/chess/text/notation.hpp"
 
 namespace riposte::chess {
 

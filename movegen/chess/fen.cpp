@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "movegen/chess/fen_reserves.hpp"
-#include "movegen/chess/fen_rights.hpp"
+#include "movegen/chess/text/fen_reserves.hpp"
+#include "movegen/chess/text/fen_rights.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -91,7 +91,7 @@ bool was_just_skipped(const Variant& variant, const Setup& setup, Square square)
 }
 
 /// After a piece's first move the field lists its square and those that it passed, lowest first.
-void read_passer(const Variant& variant, std::string_view field, Setup& setup) {
+void read_first_move_en_passant(const Variant& variant, std::string_view field, Setup& setup) {
     std::vector<Square> listed;
     for (std::size_t at = 0; at < field.size(); at += 2) {
         const std::optional<Square> square = to_square(field.substr(at, 2));
@@ -118,8 +118,8 @@ void read_passer(const Variant& variant, std::string_view field, Setup& setup) {
 }
 
 void read_en_passant(const Variant& variant, std::string_view field, Setup& setup) {
-    if (field.size() > 2 && variant.has_intricate_piece())
-        return read_passer(variant, field, setup);
+    if (field.size() > 2 && variant.has_path_conditions())
+        return read_first_move_en_passant(variant, field, setup);
     const Bitboard skippable =
         forward(white, variant.double_steps[white]) | forward(black, variant.double_steps[black]);
     const std::optional<Square> named = to_square(field);

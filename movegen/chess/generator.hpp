@@ -2,17 +2,17 @@
 #pragma once
 
 #include "movegen/chess/king_safety.hpp"
-#include "movegen/chess/route_safety.hpp"
+#include "movegen/chess/path_safety.hpp"
 #include "movegen/game/rules.hpp"
 #include "movegen/game/sinks.hpp"
 
 namespace riposte::chess {
 
 /// See movegen/pieces/movement.hpp.
-enum class Pieces { plain, intricate };
+enum class PieceSet { plain, with_paths };
 
 /// It refers to its arguments.
-template <class Cpu, Pieces pieces>
+template <class Cpu, PieceSet pieces>
 class Generator {
 public:
     Generator(const Position& position, const KingSafety& safety)
@@ -21,13 +21,13 @@ public:
     /// Feeds the sink the actions of `stage` by the pieces on `origins`.
     template <class Sink>
     void feed(Sink& sink, Stage stage, Bitboard origins) const {
-        if constexpr (pieces == Pieces::plain) {
+        if constexpr (pieces == PieceSet::plain) {
             feed_by_masks(sink, stage, origins);
         } else {
-            RouteFilter filter(position_, sink);
+            PathFilter filter(position_, sink);
             feed_by_masks(filter, stage, origins);
             if (stage != Stage::quiet && position_.passer() != no_square) {
-                for (const Action capture : position_.captures_of_passer()) {
+                for (const Action capture : position_.en_passant_captures_of_piece()) {
                     if (has(origins, capture.from())) sink.add(capture);
                 }
             }
@@ -41,7 +41,7 @@ private:
     template <class Sink>
     void feed_by_masks(Sink& sink, Stage stage, Bitboard origins) const {
         if (position_.phase() != Phase::move) [[unlikely]] {
-            if (stage != Stage::noisy) feed_set_up(sink);
+            if (stage != Stage::noisy) feed_setup(sink);
             return;
         }
         const Bitboard ours = position_.pieces(us()) & origins;
@@ -112,7 +112,7 @@ private:
 
     Bitboard destinations(Square from) const {
         const Movement& movement = position_.movement_on(from);
-        if constexpr (pieces == Pieces::plain) {
+        if constexpr (pieces == PieceSet::plain) {
             return movement.reach[us()][from].template open<Cpu>(from, position_.occupied());
         } else {
             return movement.destinations<Cpu>(us(), from, position_.occupied());
@@ -196,7 +196,7 @@ private:
     }
 
     template <class Sink>
-    void feed_set_up(Sink& sink) const {
+    void feed_setup(Sink& sink) const {
         if (position_.phase() == Phase::pick) {
             for (const Kind kind : kinds_of(position_.variant().reserves)) {
                 sink.add(Action(ActionType::pick, kind));

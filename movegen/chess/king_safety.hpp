@@ -24,7 +24,7 @@ struct KingSafety {
 };
 
 /// The squares from which each way of moving could matter.
-struct Approaches {
+struct AttackerCandidates {
     Bitboard knights;
     Bitboard diagonal;
     Bitboard orthogonal;
@@ -35,7 +35,7 @@ struct Approaches {
 /// What the opponent's pawns, king and fairies attack, and the given other pieces, seeing through
 /// the actor's king.
 template <class Cpu>
-Bitboard attacked_squares(const Position& position, const Approaches& among) {
+Bitboard attacked_squares(const Position& position, const AttackerCandidates& among) {
     const Color them = ~position.actor();
     const Bitboard theirs = position.pieces(them);
     const Bitboard blockers = position.occupied() ^ position.pieces(~them, king);
@@ -63,7 +63,7 @@ Bitboard attacked_squares(const Position& position, const Approaches& among) {
 /// Which of `squares` the opponent attacks. They are few, so most pieces need no look.
 template <class Cpu>
 Bitboard attacked_among(const Position& position, Bitboard squares) {
-    Approaches among{0, 0, 0, squares};
+    AttackerCandidates among{0, 0, 0, squares};
     for (const Square square : squares_of(squares)) {
         among.knights |= knight_attacks(square);
         among.diagonal |= diagonals(square);

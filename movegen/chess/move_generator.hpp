@@ -16,14 +16,14 @@ public:
 
     Action* generate(Stage stage, Action* buffer) const {
         if (position_.is_intricate()) [[unlikely]]
-            return intricate::generate(position_, stage, buffer);
+            return with_paths::generate(position_, stage, buffer);
         if (stage == Stage::all) return list<Stage::all>(buffer);
         return stage == Stage::noisy ? list<Stage::noisy>(buffer) : list<Stage::quiet>(buffer);
     }
 
     Action* generate_quiet_checks(Action* buffer) const {
         if (position_.is_intricate()) [[unlikely]]
-            return intricate::generate_quiet_checks(position_, check_hints(), buffer);
+            return with_paths::generate_quiet_checks(position_, check_hints(), buffer);
         return Cpu::run([this, buffer] {
             LikelyCheckSink sink(position_, check_hints(), buffer);
             generator().feed(sink, Stage::quiet, all_squares);
@@ -33,7 +33,7 @@ public:
 
     int count() const {
         if (position_.is_intricate()) [[unlikely]]
-            return intricate::count(position_);
+            return with_paths::count(position_);
         CountSink sink;
         generator().feed(sink, Stage::all, all_squares);
         return sink.total();
@@ -41,7 +41,7 @@ public:
 
     bool is_legal(Action wanted) const {
         if (position_.is_intricate()) [[unlikely]]
-            return intricate::is_legal(position_, wanted);
+            return with_paths::is_legal(position_, wanted);
         return Cpu::run([this, wanted] {
             bool found = false;
             EachSink sink([&](Action action) { found |= action == wanted; });
@@ -50,7 +50,9 @@ public:
         });
     }
 
-    bool is_threatened() const { return safety_.checkers != 0 || position_.is_checked_by_route(); }
+    bool is_threatened() const {
+        return safety_.checkers != 0 || position_.is_checked_along_path();
+    }
     Result result_if_stuck() const { return is_threatened() ? win_for(~us()) : Result::draw; }
 
     /// Every square that the opponent attacks. Legality needs far less, so it is found on demand.
@@ -65,17 +67,17 @@ public:
     }
 
     /// Also found on demand.
-    const CheckHints& check_hints() const {
-        if (!std::exchange(has_check_hints_, true)) {
-            Cpu::run([this] { find_check_hints<Cpu>(position_, check_hints_); });
+    const CheckInfo& check_hints() const {
+        if (!std::exchange(has_check_info_, true)) {
+            Cpu::run([this] { find_check_info<Cpu>(position_, check_info_); });
         }
-        return check_hints_;
+        return check_info_;
     }
 
 private:
     Color us() const { return position_.actor(); }
 
-    Generator<Cpu, Pieces::plain> generator() const { return {position_, safety_}; }
+    Generator<Cpu, PieceSet::plain> generator() const { return {position_, safety_}; }
 
     template <Stage stage>
     Action* list(Action* buffer) const {
@@ -91,13 +93,13 @@ private:
     Bitboard find_attacked() const {
         const Bitboard blockers = position_.occupied() ^ bit(safety_.king_square);
         return attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares}) |
-               (position_.is_intricate() ? attacked_by_routes(position_, ~us(), blockers) : 0);
+               (position_.is_intricate() ? attacked_along_paths(position_, ~us(), blockers) : 0);
     }
 
     const Position& position_;
     KingSafety safety_;
-    mutable bool has_check_hints_ = false;
-    mutable CheckHints check_hints_;
+    mutable bool has_check_info_ = false;
+    mutable CheckInfo check_info_;
 };
 
 }  // namespace riposte::chess

@@ -2,13 +2,13 @@
 
 #include "movegen/chess/generator.hpp"
 
-namespace riposte::chess::intricate {
+namespace riposte::chess::with_paths {
 namespace {
 
 template <class Sink>
 void feed(const Position& position, Sink& sink, Stage stage, Bitboard origins = all_squares) {
     const KingSafety safety = king_safety(position);
-    Generator<PortableCpu, Pieces::intricate>(position, safety).feed(sink, stage, origins);
+    Generator<PortableCpu, PieceSet::with_paths>(position, safety).feed(sink, stage, origins);
 }
 
 Action* list(const Position& position, Stage stage, Bitboard origins, Action* buffer) {
@@ -23,8 +23,8 @@ Action* generate(const Position& position, Stage stage, Action* buffer) {
     return list(position, stage, all_squares, buffer);
 }
 
-Action* generate_quiet_checks(const Position& position, const CheckHints& hints, Action* buffer) {
-    LikelyCheckSink sink(position, hints, buffer);
+Action* generate_quiet_checks(const Position& position, const CheckInfo& info, Action* buffer) {
+    LikelyCheckSink sink(position, info, buffer);
     feed(position, sink, Stage::quiet);
     return sink.keep_checks<PortableCpu>();
 }
@@ -41,4 +41,4 @@ bool is_legal(const Position& position, Action wanted) {
     return std::find(actions.data(), end, wanted) != end;
 }
 
-}  // namespace riposte::chess::intricate
+}  // namespace riposte::chess::with_paths

@@ -6,11 +6,11 @@
 #include "movegen/chess/checks.hpp"
 #include "movegen/game/rules.hpp"
 
-namespace riposte::chess::intricate {
+namespace riposte::chess::with_paths {
 
 Action* generate(const Position& position, Stage stage, Action* buffer);
-Action* generate_quiet_checks(const Position& position, const CheckHints& hints, Action* buffer);
+Action* generate_quiet_checks(const Position& position, const CheckInfo& info, Action* buffer);
 int count(const Position& position);
 bool is_legal(const Position& position, Action wanted);
 
-}  // namespace riposte::chess::intricate
+}  // namespace riposte::chess::with_paths

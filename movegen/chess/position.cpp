@@ -10,7 +10,7 @@ Position::Position(const Variant& variant, const Setup& setup)
       move_number_(setup.move_number),
       reserves_(setup.reserves),
       actor_(setup.actor),
-      is_intricate_(variant.has_intricate_piece()) {
+      has_path_conditions_(variant.has_path_conditions()) {
     for (const Square square : squares_of(all_squares)) {
         if (setup.squares[square] != no_piece) put(setup.squares[square], square);
     }
@@ -20,16 +20,16 @@ Position::Position(const Variant& variant, const Setup& setup)
     if (setup.passer == no_square) {
         offer_en_passant(setup.en_passant);
     } else {
-        offer_passer(setup.en_passant, setup.passer);
+        offer_en_passant_on_piece(setup.en_passant, setup.passer);
     }
 }
 
 Setup Position::setup() const {
-    return {squares_,     actor_,    castling_rooks_, en_passant_, halfmove_clock_,
-            move_number_, reserves_, gates_,          passer_};
+    return {squares_,     actor_,    castling_rooks_, en_passant_,       halfmove_clock_,
+            move_number_, reserves_, gates_,          en_passant_victim_};
 }
 
-Bitboard Position::route_attackers(Square square, Bitboard occupied) const {
+Bitboard Position::path_attackers(Square square, Bitboard occupied) const {
     Bitboard found = 0;
     for (const Square from : squares_of(pieces(first_fairy))) {
         const Ways& ways = movement_on(from).captures(color_of(piece_on(from)), from);
@@ -47,7 +47,7 @@ bool Position::has_mating_material() const {
     return (bishops & dark_squares) != 0 && (bishops & ~dark_squares) != 0;
 }
 
-Key Position::holders_key() const {
+Key Position::castling_and_gates_key() const {
     // Both sets lie on the back ranks, so one fits inside the other's gap.
     return state_key(1, castling_rooks_ | std::rotl(gates_, 16));
 }
@@ -75,16 +75,16 @@ void Position::update_rights() {
 }
 
 [[gnu::flatten]] void Position::play_special(Action action) {
-    if (phase_ != Phase::move) return play_set_up(action);
+    if (phase_ != Phase::move) return play_setup(action);
     const Square from = action.from();
     const Bitboard touched = squares_touched(action);
     const bool is_king = kind_on(from) == king;
     const bool opens_gate = (gates_ & touched) != 0;
     const Bitboard fled =
         opens_gate && is_king && variant_->check_forfeits_gate ? checkers(actor_) : 0;
-    key_ ^= holders_key();
+    key_ ^= castling_and_gates_key();
     castling_rooks_ &= ~(touched | (is_king ? relative_rank_mask(actor_, 0) : 0));
-    const Square passer = passer_;
+    const Square passer = en_passant_victim_;
     pass();
     move_pieces(action, passer);
     if (opens_gate) {
@@ -92,11 +92,11 @@ void Position::update_rights() {
         resolve_gates(action, fled != 0 && !has(fled, action.to()));
         key_ ^= reserves_key();
     }
-    key_ ^= holders_key();
+    key_ ^= castling_and_gates_key();
 }
 
 /// The set-up plies count for neither the move number nor the fifty-move rule.
-void Position::play_set_up(Action action) {
+void Position::play_setup(Action action) {
     key_ ^= rights_key();
     if (action.type() == ActionType::place) {
         reserves_.places[actor_][reserves_.places[actor_][0] == in_hand ? 0 : 1] = action.to();
@@ -179,25 +179,25 @@ void Position::offer_if_first_move(Square from, Square to) {
     // A capture has restarted the count, and is no first move.
     if (passed != 0 && halfmove_clock_ != 0 &&
         has(movement_on(to).first_moves(~actor_, from), to)) {
-        offer_passer(lowest(passed & king_attacks(from)), to);
+        offer_en_passant_on_piece(lowest(passed & king_attacks(from)), to);
     }
 }
 
-void Position::offer_passer(Square first_passed, Square passer) {
+void Position::offer_en_passant_on_piece(Square first_passed, Square passer) {
     if (!variant_->has_unusual_en_passant) return;
     en_passant_ = first_passed;
-    passer_ = passer;
-    key_ ^= en_passant_key(en_passant_, passer_);
-    if (captures_of_passer().empty()) clear_en_passant();
+    en_passant_victim_ = passer;
+    key_ ^= en_passant_key(en_passant_, en_passant_victim_);
+    if (en_passant_captures_of_piece().empty()) clear_en_passant();
 }
 
-std::vector<Action> Position::captures_of_passer() const {
+std::vector<Action> Position::en_passant_captures_of_piece() const {
     std::vector<Action> captures;
     for (const Square to :
-         squares_of((bit(en_passant_) | between(en_passant_, passer_)) & ~occupied())) {
+         squares_of((bit(en_passant_) | between(en_passant_, en_passant_victim_)) & ~occupied())) {
         for (const Square from :
              squares_of(pawn_attacks_from(~actor_, to) & pieces(actor_, pawn))) {
-            const Bitboard afterwards = occupied() ^ bit(from) ^ bit(to) ^ bit(passer_);
+            const Bitboard afterwards = occupied() ^ bit(from) ^ bit(to) ^ bit(en_passant_victim_);
             if (attackers(~actor_, king_square(actor_), afterwards) == 0) {
                 captures.emplace_back(from, to, ActionType::en_passant);
             }

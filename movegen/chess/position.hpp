@@ -85,7 +85,7 @@ public:
     Bitboard orthogonal_sliders() const { return by_kind_[rook] | by_kind_[queen]; }
     Square king_square(Color color) const { return lowest(pieces(color, king)); }
     /// Whether the variant has an intricate piece: see movegen/pieces/movement.hpp.
-    bool is_intricate() const { return is_intricate_; }
+    bool is_intricate() const { return has_path_conditions_; }
     const Movement& movement_on(Square square) const {
         return variant_->pieces[kind_on(square)].movement;
     }
@@ -100,8 +100,8 @@ public:
     }
     /// A piece that has just made a move that it has only as its first. As in Fairy-Stockfish, a
     /// pawn may take it on any square that it passed, of which `en_passant()` is the first.
-    Square passer() const { return passer_; }
-    std::vector<Action> captures_of_passer() const;
+    Square passer() const { return en_passant_victim_; }
+    std::vector<Action> en_passant_captures_of_piece() const;
     KindSet promotions(Color color) const {
         if (variant_->gating != Gating::musketeer) return variant_->promotions[color];
         const KindSet pair = kind_bit(reserves_.kinds[0]) | kind_bit(reserves_.kinds[1]);
@@ -116,16 +116,16 @@ public:
     template <class Cpu>
     Bitboard attackers(const Aimers& aimers, Square square, Bitboard occupied) const {
         Bitboard found = aimers.leapers | (aimers.sliders & queen_attacks<Cpu>(square, occupied));
-        if (is_intricate_) [[unlikely]]
-            found |= route_attackers(square, occupied);
+        if (has_path_conditions_) [[unlikely]]
+            found |= path_attackers(square, occupied);
         return found & occupied;
     }
     Bitboard checkers(Color color) const {
         return attackers(~color, king_square(color), occupied());
     }
-    bool is_checked_by_route() const {
-        return is_intricate_ &&
-               (route_attackers(king_square(actor_), occupied()) & pieces(~actor_)) != 0;
+    bool is_checked_along_path() const {
+        return has_path_conditions_ &&
+               (path_attackers(king_square(actor_), occupied()) & pieces(~actor_)) != 0;
     }
     bool has_mating_material() const;
 
@@ -135,7 +135,7 @@ public:
 
 private:
     Bitboard& set_of(Piece piece) { return by_kind_[std::min(kind_of(piece), first_fairy)]; }
-    [[gnu::pure]] Bitboard route_attackers(Square square, Bitboard occupied) const;
+    [[gnu::pure]] Bitboard path_attackers(Square square, Bitboard occupied) const;
     void toggle(Piece piece, Square square);
     void put(Piece piece, Square square);
     void remove(Square square);
@@ -144,16 +144,16 @@ private:
     void play_plain(Square from, Square to);
     /// Anything that is not a plain move, or that ends a right to castle or gate.
     void play_special(Action action);
-    [[gnu::noinline]] void play_set_up(Action action);
+    [[gnu::noinline]] void play_setup(Action action);
     void move_pieces(Action action, Square passer);
     void resolve_gates(Action action, bool is_forfeited);
     void offer_en_passant(Square square);
-    void offer_passer(Square first_passed, Square passer);
+    void offer_en_passant_on_piece(Square first_passed, Square passer);
     void offer_if_first_move(Square from, Square to);
     void update_rights();
-    Key holders_key() const;
+    Key castling_and_gates_key() const;
     Key reserves_key() const;
-    Key rights_key() const { return holders_key() ^ reserves_key(); }
+    Key rights_key() const { return castling_and_gates_key() ^ reserves_key(); }
 
     Mailbox squares_ = empty_mailbox;
     std::array<Bitboard, 2> by_color_{};
@@ -168,10 +168,10 @@ private:
     Square en_passant_ = no_square;
     /// Their files.
     std::uint8_t en_passant_takers_ = 0;
-    Square passer_ = no_square;
+    Square en_passant_victim_ = no_square;
     Color actor_;
     Phase phase_ = Phase::move;
-    bool is_intricate_;
+    bool has_path_conditions_;
 };
 
 template <class Cpu>
@@ -186,8 +186,8 @@ Bitboard Position::attackers(Color color, Square square, Bitboard occupied) cons
         const Reach& back = movement_on(from).reach[~color][square];
         found |= (back.leaps | (back.slides & (diagonal | orthogonal))) & bit(from);
     }
-    if (is_intricate_) [[unlikely]]
-        found |= route_attackers(square, occupied);
+    if (has_path_conditions_) [[unlikely]]
+        found |= path_attackers(square, occupied);
     return found & occupied & pieces(color);
 }
 
@@ -230,8 +230,8 @@ inline Key en_passant_key(Square square, Square passer) {
 
 inline void Position::clear_en_passant() {
     if (en_passant_ == no_square) return;
-    key_ ^= en_passant_key(en_passant_, passer_);
-    en_passant_ = passer_ = no_square;
+    key_ ^= en_passant_key(en_passant_, en_passant_victim_);
+    en_passant_ = en_passant_victim_ = no_square;
     en_passant_takers_ = 0;
 }
 
@@ -268,7 +268,7 @@ inline void Position::play(Action action) {
     }
     pass();
     play_plain(from, to);
-    if (is_intricate_) [[unlikely]]
+    if (has_path_conditions_) [[unlikely]]
         offer_if_first_move(from, to);
     // A double step keeps the file, and whether the rank is odd.
     if (kind_on(to) != pawn || ((from ^ to) & 15) != 0) return;

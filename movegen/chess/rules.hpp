@@ -2,7 +2,7 @@
 #pragma once
 
 #include "movegen/chess/move_generator.hpp"
-#include "movegen/chess/remote_moves.hpp"
+#include "movegen/chess/non_interacting_moves.hpp"
 
 namespace riposte::chess {
 

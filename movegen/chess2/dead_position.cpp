@@ -13,7 +13,7 @@ bool is_plain(Role role) {
 /// All that a side's pieces could ever stand on or attack, while the pawns stay as they are.
 struct Range {
     Bitboard king;
-    Bitboard officers = 0;
+    Bitboard pieces = 0;
 };
 
 Range range_of(const Position& position, Color us) {
@@ -30,22 +30,22 @@ Range range_of(const Position& position, Color us) {
             alone.put(from, position.piece_at(home));
             reached |= Forces(alone, us).reach_of<PortableCpu>(from, pawns, pawns);
         }
-        range.officers |= reached & ~position.pieces(us, pawn);
+        range.pieces |= reached & ~position.pieces(us, pawn);
     }
     return range;
 }
 
 }  // namespace
 
-bool is_walled_in(const Position& position) {
+bool is_blockaded(const Position& position) {
     if (position.phase() != Phase::move || position.state.en_passant != no_square) return false;
     for (const Square square : squares_of(position.occupied())) {
         if (!is_plain(position.role_at(square))) return false;
     }
     const std::array ranges = {range_of(position, white), range_of(position, black)};
     for (const Color us : colors) {
-        const Bitboard ours = ranges[us].king | ranges[us].officers;
-        const Bitboard theirs = ranges[~us].king | ranges[~us].officers;
+        const Bitboard ours = ranges[us].king | ranges[us].pieces;
+        const Bitboard theirs = ranges[~us].king | ranges[~us].pieces;
         const Bitboard their_pawns = position.pieces(~us, pawn);
         const bool can_invade = (ranges[us].king & home_half(~us)) != 0;
         const bool can_meet = (ours & (theirs | their_pawns)) != 0 ||

@@ -6,7 +6,7 @@
 namespace riposte::chess2 {
 
 /// Takes a position whose pawns all stand against pawns.
-bool is_walled_in(const Position& position);
+bool is_blockaded(const Position& position);
 
 /// Both sides are shut in behind locked pawns. It is never wrong, but it does not see every such
 /// position, and then repetition or the fifty-move rule draws.
@@ -14,7 +14,7 @@ inline bool is_dead(const Position& position) {
     const Bitboard pawns = position.pieces(pawn);
     const Bitboard ahead =
         forward(white, position.pieces(white, pawn)) | forward(black, position.pieces(black, pawn));
-    return (ahead & ~pawns) == 0 && pawns != 0 && is_walled_in(position);
+    return (ahead & ~pawns) == 0 && pawns != 0 && is_blockaded(position);
 }
 
 }  // namespace riposte::chess2

@@ -13,11 +13,11 @@ Bitboard victims_ahead(const Position& position) {
 }
 
 /// Takes the enemy pieces among `victims` in path order, and stops at one that may be fought for.
-Position press_on(Position position, Action move, Bitboard victims) {
+Position resolve_captures(Position position, Action move, Bitboard victims) {
     victims &= position.pieces(~position.mover());
     while (victims != 0) {
         const Square victim = first_on_path(move, victims);
-        if (duel_terms(position, move, victim).is_on_offer) {
+        if (duel_terms(position, move, victim).can_be_challenged) {
             position.state.capture = {move, victim};
             position.state.phase = Phase::challenge;
             position.state.halfmove_clock = position.state.repetition_window = 0;
@@ -32,12 +32,12 @@ Position press_on(Position position, Action move, Bitboard victims) {
     return position;
 }
 
-Position after_attacker_survives(Position position) {
+Position after_attacker_wins(Position position) {
     collect_stones(position, bit(position.state.capture.victim));
-    return press_on(position, position.state.capture.move, victims_ahead(position));
+    return resolve_captures(position, position.state.capture.move, victims_ahead(position));
 }
 
-Position after_attacker_falls(Position position) {
+Position after_attacker_loses(Position position) {
     const auto [move, victim] = position.state.capture;
     const Color attacker = position.mover();
     collect_stones(position, bit(victim));
@@ -74,7 +74,7 @@ Action* bids_up_to(int stones, Action* out) {
 }  // namespace
 
 Position after_capture(Position position, Action move) {
-    return press_on(position, move, victims_of(position, move));
+    return resolve_captures(position, move, victims_of(position, move));
 }
 
 Action* duel_choices(const Position& position, Action* out) {
@@ -104,14 +104,14 @@ Position after_duel_choice(Position position, Action choice) {
             position.state.phase = Phase::answer;
             return position.stones(attacker) > 0 ? position : after_bids(position, 1, 0);
     }
-    return after_attacker_survives(position);
+    return after_attacker_wins(position);
 }
 
 Position after_bids(Position position, int defender_bid, int attacker_bid) {
     add_stones(position, ~position.mover(), -defender_bid);
     add_stones(position, position.mover(), -attacker_bid);
-    if (defender_bid > attacker_bid) return after_attacker_falls(position);
-    if (attacker_bid > 0) return after_attacker_survives(position);
+    if (defender_bid > attacker_bid) return after_attacker_loses(position);
+    if (attacker_bid > 0) return after_attacker_wins(position);
     position.state.phase = Phase::bluff;
     return position;
 }
@@ -123,8 +123,7 @@ std::vector<Action> possible_bids(const Position& position) {
 
 std::optional<Position> after_outbidding(const Position& position, Action capture) {
     Position duel = after_capture(position, capture);
-    while (duel.is_in_duel() && !duel_terms(duel).can_outbid())
-        duel = after_attacker_survives(duel);
+    while (duel.is_in_duel() && !duel_terms(duel).can_outbid()) duel = after_attacker_wins(duel);
     if (!duel.is_in_duel()) return std::nullopt;
     return after_unmatched_bid(duel);
 }
@@ -135,7 +134,7 @@ Position after_insuring(const Position& position, Action capture) {
         const DuelTerms terms = duel_terms(duel);
         if (terms.can_outbid()) return after_unmatched_bid(duel);
         if (terms.defender_limit == 0) {
-            duel = after_attacker_survives(duel);
+            duel = after_attacker_wins(duel);
         } else {
             duel = after_duel_choice(duel, Action(ActionType::bid, 0));
             duel = after_bids(duel, 0, terms.defender_limit);

@@ -27,9 +27,9 @@ struct DuelTerms {
     /// The highest bids, the defender's after the fee.
     int attacker_limit;
     int defender_limit;
-    bool is_on_offer;
+    bool can_be_challenged;
 
-    bool can_outbid() const { return is_on_offer && defender_limit > attacker_limit; }
+    bool can_outbid() const { return can_be_challenged && defender_limit > attacker_limit; }
 };
 
 /// For an `attacker` of `side` that takes `victim`.

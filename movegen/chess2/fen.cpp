@@ -97,7 +97,7 @@ void read_en_passant(Position& position, std::string_view field) {
     if (passed != no_square && relative_rank(owner, passed) == 2 &&
         fields(position.army(owner), Role::pawn)) {
         position.state.passed_square = passed;
-        review_en_passant(position, owner);
+        update_en_passant(position, owner);
     }
 }
 

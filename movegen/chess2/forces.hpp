@@ -63,7 +63,7 @@ struct Forces {
                 bishops |= empowered & orthogonal_neighbours(bishops);
                 rooks |= empowered & orthogonal_neighbours(rooks);
                 lenders = empowered & orthogonal_neighbours(empowered);
-                steppers = all(queen);
+                king_movers = all(queen);
                 break;
             }
             case Army::reaper: rooks = 0; break;
@@ -79,7 +79,7 @@ struct Forces {
     template <class Cpu>
     Bitboard checkers(Square square, Bitboard occupied, Bitboard walls) const {
         return (pawn_attacks_from(~color, square) & pawns) | (knight_attacks(square) & leapers) |
-               (king_attacks(square) & (kings | steppers)) |
+               (king_attacks(square) & (kings | king_movers)) |
                (Cpu::bishop_attacks(square, occupied) & (bishops | (tigers & close_to(square)))) |
                (Cpu::rook_attacks(square, occupied) & rooks) |
                (elephants != 0 ? elephant_attacks<Cpu>(square, walls) & elephants : 0);
@@ -91,7 +91,7 @@ struct Forces {
         if (has(tigers, from)) return tiger_attacks<Cpu>(from, occupied);
         if (has(elephants, from)) return elephant_attacks<Cpu>(from, walls);
         return (has(leapers, from) ? knight_attacks(from) : 0) |
-               (has(steppers, from) ? king_attacks(from) : 0) |
+               (has(king_movers, from) ? king_attacks(from) : 0) |
                (has(bishops, from) ? Cpu::bishop_attacks(from, occupied) : 0) |
                (has(rooks, from) ? Cpu::rook_attacks(from, occupied) : 0);
     }
@@ -101,7 +101,7 @@ struct Forces {
     Bitboard checked_squares(Bitboard occupied, Bitboard walls) const {
         Bitboard checked = pawn_attacks(color, pawns);
         for (const Square from : squares_of(leapers)) checked |= knight_attacks(from);
-        for (const Square from : squares_of(kings | steppers)) checked |= king_attacks(from);
+        for (const Square from : squares_of(kings | king_movers)) checked |= king_attacks(from);
         for (const Square from : squares_of(bishops))
             checked |= Cpu::bishop_attacks(from, occupied);
         for (const Square from : squares_of(rooks)) checked |= Cpu::rook_attacks(from, occupied);
@@ -120,7 +120,7 @@ struct Forces {
     Bitboard tigers = 0;
     Bitboard elephants = 0;
     /// Those that move as a king but are none.
-    Bitboard steppers = 0;
+    Bitboard king_movers = 0;
     /// Empowered pieces that stand next to another, so that taking one disarms its neighbour.
     Bitboard lenders = 0;
 };

@@ -24,7 +24,7 @@ public:
           enemies_(position.pieces(~us_)),
           noisy_(stage != Stage::quiet ? all_squares : 0),
           quiet_(stage != Stage::noisy ? all_squares : 0),
-          prey_(enemies_ & ~untouchables(position, ~us_) & ~position.pieces(king)),
+          capturable_(enemies_ & ~untouchables(position, ~us_) & ~position.pieces(king)),
           enemy_elephants_(position.pieces(~us_, Role::elephant)) {}
 
     void run() {
@@ -40,21 +40,24 @@ public:
             add_pawns(bit(from), safety_.allowed(from, reach));
         }
         add_en_passant();
-        add_officers();
+        add_pieces();
     }
 
 private:
     Bitboard own(auto what) const { return position_.pieces(us_, what) & movers_; }
     bool wants(bool is_noisy) const { return (is_noisy ? noisy_ : quiet_) != 0; }
     Bitboard quiet_targets() const { return ~occupied_ & quiet_; }
-    Bitboard prey_for(Square from) const { return prey_ & (~enemy_elephants_ | close_to(from)); }
+    Bitboard capturable_from(Square from) const {
+        return capturable_ & (~enemy_elephants_ | close_to(from));
+    }
 
     void add_moves(Square from, Bitboard targets) {
         sink_.add_moves(from, safety_.allowed(from, targets));
     }
 
     void add_moves_and_captures(Square from, Bitboard reach) {
-        const Bitboard captures = has(own(Role::nemesis), from) ? 0 : prey_for(from) & noisy_;
+        const Bitboard captures =
+            has(own(Role::nemesis), from) ? 0 : capturable_from(from) & noisy_;
         add_moves(from, reach & (quiet_targets() | captures));
     }
 
@@ -64,14 +67,14 @@ private:
         }
     }
 
-    void add_officers() {
+    void add_pieces() {
         const Forces ours(position_, us_);
-        const Bitboard targets = quiet_targets() | (prey_ & ~enemy_elephants_ & noisy_);
+        const Bitboard targets = quiet_targets() | (capturable_ & ~enemy_elephants_ & noisy_);
         const Bitboard near_elephants =
             enemy_elephants_ != 0 ? with_neighbours(with_neighbours(enemy_elephants_)) : 0;
         const Bitboard unusual = safety_.restricted() | own(Role::nemesis) | near_elephants;
-        const auto add_all = [&](Bitboard officers, auto reach_of) {
-            for (const Square from : squares_of(officers & movers_)) {
+        const auto add_all = [&](Bitboard pieces, auto reach_of) {
+            for (const Square from : squares_of(pieces & movers_)) {
                 if (has(unusual, from)) [[unlikely]] {
                     add_moves_and_captures(from, reach_of(from));
                 } else {
@@ -82,7 +85,7 @@ private:
         add_all(ours.leapers, [](Square from) { return knight_attacks(from); });
         add_all(ours.bishops, [this](Square from) { return Cpu::bishop_attacks(from, occupied_); });
         add_all(ours.rooks, [this](Square from) { return Cpu::rook_attacks(from, occupied_); });
-        add_all(ours.steppers, [](Square from) { return king_attacks(from); });
+        add_all(ours.king_movers, [](Square from) { return king_attacks(from); });
         if (position_.army(us_) == Army::reaper) add_teleports();
         if (position_.army(us_) == Army::animals) add_animals();
     }
@@ -97,18 +100,18 @@ private:
     /// What they do beyond leaps and slides.
     void add_animals() {
         for (const Square from : squares_of(own(Role::wild_horse))) {
-            add_moves(from, knight_attacks(from) & friendly_prey() & quiet_);
+            add_moves(from, knight_attacks(from) & own_capturable() & quiet_);
         }
         for (const Square from : squares_of(own(Role::tiger))) add_tiger(from);
         for (const Square from : squares_of(own(Role::elephant))) add_elephant(from);
     }
 
-    Bitboard friendly_prey() const { return position_.pieces(us_) & ~position_.pieces(king); }
+    Bitboard own_capturable() const { return position_.pieces(us_) & ~position_.pieces(king); }
 
     void add_tiger(Square from) {
         const Bitboard reach = tiger_attacks<Cpu>(from, occupied_);
         add_moves(from, reach & quiet_targets());
-        for (const Square to : squares_of(reach & prey_)) {
+        for (const Square to : squares_of(reach & capturable_)) {
             add_if_safe(Action(from, to), from, bit(to));
         }
     }
@@ -133,8 +136,8 @@ private:
         if (kings == 0) return;
         const Bitboard open = ~position_.pieces(us_) & ~position_.pieces(~us_, Role::ghost);
         for (const Square from : squares_of(kings)) {
-            const Bitboard loud = enemies_ | run_targets(us_, from);
-            const Bitboard wanted = (loud & noisy_) | (~loud & quiet_);
+            const Bitboard noisy_targets = enemies_ | king_run_targets(us_, from);
+            const Bitboard wanted = (noisy_targets & noisy_) | (~noisy_targets & quiet_);
             const Bitboard steps = king_attacks(from) & open & wanted;
             if (steps != 0) sink_.add_moves(from, safety_.allowed_for_king(from, steps));
         }
@@ -155,7 +158,7 @@ private:
     }
 
     /// The pawns among `pawns` for which one step in a direction nears an enemy king.
-    Bitboard drawn_by_kings(Bitboard pawns, int files, int ranks) const {
+    Bitboard approaching_kings(Bitboard pawns, int files, int ranks) const {
         Bitboard drawn = 0;
         for (const Square square : squares_of(position_.pieces(~us_, king))) {
             const Bitboard left = file_mask(file_of(square)) - file_mask(0);
@@ -181,14 +184,14 @@ private:
         const int step = pawn_step(us_);
         const Bitboard empty = ~occupied_;
         const Bitboard pushed = forward(us_, pawns) & empty;
-        Bitboard eastward = forward(us_, east(pawns)) & prey_;
-        Bitboard westward = forward(us_, west(pawns)) & prey_;
+        Bitboard eastward = forward(us_, east(pawns)) & capturable_;
+        Bitboard westward = forward(us_, west(pawns)) & capturable_;
 
         if (fields(position_.army(us_), Role::nemesis_pawn)) {
             const int ahead = step / 8;
             const Bitboard free = empty & ~passed_square();
-            eastward |= forward(us_, east(drawn_by_kings(pawns, 1, ahead))) & free;
-            westward |= forward(us_, west(drawn_by_kings(pawns, -1, ahead))) & free;
+            eastward |= forward(us_, east(approaching_kings(pawns, 1, ahead))) & free;
+            westward |= forward(us_, west(approaching_kings(pawns, -1, ahead))) & free;
             add_sideways_and_back(pawns, allowed & quiet_targets());
         } else {
             const Bitboard doubled = forward(us_, pushed & relative_rank_mask(us_, 2));
@@ -202,11 +205,11 @@ private:
     void add_sideways_and_back(Bitboard pawns, Bitboard open) {
         const int back = -pawn_step(us_);
         const auto retreat = [&](Bitboard set) { return forward(~us_, set) & open; };
-        sink_.add_steps(east(drawn_by_kings(pawns, 1, 0)) & open, 1);
-        sink_.add_steps(west(drawn_by_kings(pawns, -1, 0)) & open, -1);
-        sink_.add_steps(retreat(drawn_by_kings(pawns, 0, back)), back);
-        sink_.add_steps(retreat(east(drawn_by_kings(pawns, 1, back))), back + 1);
-        sink_.add_steps(retreat(west(drawn_by_kings(pawns, -1, back))), back - 1);
+        sink_.add_steps(east(approaching_kings(pawns, 1, 0)) & open, 1);
+        sink_.add_steps(west(approaching_kings(pawns, -1, 0)) & open, -1);
+        sink_.add_steps(retreat(approaching_kings(pawns, 0, back)), back);
+        sink_.add_steps(retreat(east(approaching_kings(pawns, 1, back))), back + 1);
+        sink_.add_steps(retreat(west(approaching_kings(pawns, -1, back))), back - 1);
     }
 
     Bitboard passed_square() const {
@@ -234,7 +237,7 @@ private:
     Bitboard noisy_;
     Bitboard quiet_;
     /// What a piece other than a king may capture, if it is near enough to an elephant.
-    Bitboard prey_;
+    Bitboard capturable_;
     Bitboard enemy_elephants_;
 };
 

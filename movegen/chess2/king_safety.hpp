@@ -24,8 +24,9 @@ public:
     /// Those of `targets` that a piece other than a king may move to, or capture on.
     Bitboard allowed(Square from, Bitboard targets) const {
         if (!has(restricted(), from)) return targets;
-        const Bitboard answers = has(walls_, from) ? wall_answers_ : answers_;
-        const Bitboard safe = targets & answers & (has(pinned_, from) ? pin_lines_[from] : targets);
+        const Bitboard evasions = has(walls_, from) ? blocker_evasions_ : evasions_;
+        const Bitboard safe =
+            targets & evasions & (has(pinned_, from) ? pin_lines_[from] : targets);
         return safe | tested(from, targets & ~safe & enemy_.lenders);
     }
 
@@ -46,7 +47,7 @@ public:
 
     /// For a move that changes more than two squares, or none. It must not move a king.
     bool allows(Square from, Square to, Bitboard destroyed) const {
-        const bool opens_no_line = ((bit(from) | destroyed) & screens_) == 0;
+        const bool opens_no_line = ((bit(from) | destroyed) & line_blockers_) == 0;
         return (opens_no_line && !in_check_) || is_safe_after(from, to, destroyed);
     }
 
@@ -66,10 +67,11 @@ private:
     }
 
     void find_checks_and_pins(Square square) {
-        const Bitboard at_hand = (pawn_attacks_from(position_.mover(), square) & enemy_.pawns) |
-                                 (knight_attacks(square) & enemy_.leapers) |
-                                 (king_attacks(square) & enemy_.steppers);
-        for (const Square checker : squares_of(at_hand)) add_check(bit(checker), bit(checker));
+        const Bitboard contact_checkers =
+            (pawn_attacks_from(position_.mover(), square) & enemy_.pawns) |
+            (knight_attacks(square) & enemy_.leapers) | (king_attacks(square) & enemy_.king_movers);
+        for (const Square checker : squares_of(contact_checkers))
+            add_check(bit(checker), bit(checker));
 
         const Bitboard sliders =
             (diagonals(square) & (enemy_.bishops | (enemy_.tigers & close_to(square)))) |
@@ -79,7 +81,7 @@ private:
             const Bitboard line = between(square, slider) | bit(slider);
             const Bitboard blockers =
                 between(square, slider) & (tramples ? walls_ : position_.occupied());
-            screens_ |= blockers;
+            line_blockers_ |= blockers;
             if (blockers == 0) {
                 add_check(tramples ? bit(slider) : line, line);
             } else if (!has_several(blockers)) {
@@ -88,10 +90,10 @@ private:
         }
     }
 
-    void add_check(Bitboard answers, Bitboard wall_answers) {
+    void add_check(Bitboard evasions, Bitboard blocker_evasions) {
         in_check_ = true;
-        answers_ &= answers;
-        wall_answers_ &= wall_answers;
+        evasions_ &= evasions;
+        blocker_evasions_ &= blocker_evasions;
     }
 
     void add_pin(Square square, Bitboard line) {
@@ -104,10 +106,10 @@ private:
     Bitboard walls_;
     bool in_check_ = false;
     /// Where a piece ends every check. Only a wall can block an elephant's.
-    Bitboard answers_ = all_squares;
-    Bitboard wall_answers_ = all_squares;
+    Bitboard evasions_ = all_squares;
+    Bitboard blocker_evasions_ = all_squares;
     /// The pieces of either colour that stand in the way of a check, alone or with others.
-    Bitboard screens_ = 0;
+    Bitboard line_blockers_ = 0;
     Bitboard pinned_ = 0;
     /// Found when first needed; a king always checks some square.
     mutable Bitboard checked_ = 0;

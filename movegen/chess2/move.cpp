@@ -2,7 +2,7 @@
 
 namespace riposte::chess2 {
 
-void review_en_passant(Position& position, Color pawn_owner) {
+void update_en_passant(Position& position, Color pawn_owner) {
     State& state = position.state;
     const Square passed = state.passed_square;
     const Square victim = shifted(passed, pawn_step(pawn_owner));

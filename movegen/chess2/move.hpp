@@ -41,14 +41,14 @@ inline Square first_enemy_victim(const Position& position, Action move) {
 }
 
 /// The squares that bring a king to the midline or over it.
-inline Bitboard run_targets(Color color, Square from) {
+inline Bitboard king_run_targets(Color color, Square from) {
     const int rank = relative_rank(color, from);
     return rank == 2 || rank == 3 ? relative_rank_mask(color, rank + 1) : 0;
 }
 
 inline bool is_run(const Position& position, Action move) {
     return position.kind_at(move.from()) == king &&
-           has(run_targets(position.mover(), move.from()), move.to());
+           has(king_run_targets(position.mover(), move.from()), move.to());
 }
 
 constexpr Square castled_king(Action castle) {
@@ -61,13 +61,13 @@ constexpr Square castled_rook(Action castle) {
 /// Where the piece that makes a move ends.
 inline Square landing_of(const Position& position, Action move) {
     if (move.type() == ActionType::castle) return castled_king(move);
-    const bool pounces =
+    const bool is_tiger_capture =
         position.is_a(Role::tiger, move.from()) && has(position.occupied(), move.to());
-    return pounces ? move.from() : move.to();
+    return is_tiger_capture ? move.from() : move.to();
 }
 
 /// Drops `passed_square` if its pawn has gone or it is filled, and sets `en_passant` from it.
-void review_en_passant(Position& position, Color pawn_owner);
+void update_en_passant(Position& position, Color pawn_owner);
 
 inline void give_turn_to_opponent(State& state) {
     state.move_number += state.mover == black ? 1 : 0;
@@ -79,7 +79,7 @@ inline void end_turn(Position& position) {
     State& state = position.state;
     const Color us = state.mover;
     state.en_passant = no_square;
-    if (state.passed_square != no_square) review_en_passant(position, us);
+    if (state.passed_square != no_square) update_en_passant(position, us);
     if (position.has_invaded(us)) state.result = win_for(us);
     if (state.phase != Phase::king_turn && fields(position.army(us), Role::warrior_king)) {
         state.phase = Phase::king_turn;

@@ -39,15 +39,15 @@ SanParts san_parts(const Position& position, Action move) {
     return parts;
 }
 
-Bitboard twins_of(const Position& position, Action move) {
-    Bitboard twins = 0;
+Bitboard ambiguous_origins(const Position& position, Action move) {
+    Bitboard rivals = 0;
     for (const Action other : legal_actions(position)) {
         if (other.type() == move.type() && other.to() == move.to() &&
             position.piece_at(other.from()) == position.piece_at(move.from())) {
-            twins |= bit(other.from());
+            rivals |= bit(other.from());
         }
     }
-    return twins & ~bit(move.from());
+    return rivals & ~bit(move.from());
 }
 
 /// A capture that can be challenged is never marked as mate.
@@ -58,7 +58,7 @@ std::string_view check_mark(const Position& position, Action move) {
     return outcome(after(position, move)).ending == Ending::checkmate ? "#" : "+";
 }
 
-bool spells(const Position& position, Action action, const std::string& bare) {
+bool matches_san(const Position& position, Action action, const std::string& bare) {
     if (!moves_a_piece(action)) return false;
     const SanParts parts = san_parts(position, action);
     const std::string rest = bare_san(parts.rest);
@@ -102,7 +102,7 @@ std::string write_san(const Position& position, Action action) {
     if (!moves_a_piece(action)) return write_token(position, action);
     SanParts parts = san_parts(position, action);
     if (!parts.piece.empty()) {
-        parts.origin = distinguishing_origin(action.from(), twins_of(position, action));
+        parts.origin = distinguishing_origin(action.from(), ambiguous_origins(position, action));
     }
     return (parts.piece + parts.origin + parts.rest).append(check_mark(position, action));
 }
@@ -125,7 +125,7 @@ std::vector<Action> match_san(const Position& position, std::string_view san) {
     if (san == "--") return match_token(position, "0000");
     std::vector<Action> actions = legal_actions(position);
     const std::string bare = bare_san(san);
-    std::erase_if(actions, [&](Action action) { return !spells(position, action, bare); });
+    std::erase_if(actions, [&](Action action) { return !matches_san(position, action, bare); });
     return actions;
 }
 

@@ -173,7 +173,7 @@ struct Rules {
         const Square victim = first_enemy_victim(position, action);
         if (victim == no_square) return false;
         // A rampage may come to its first duel at a later victim.
-        return duel_terms(position, action, victim).is_on_offer ||
+        return duel_terms(position, action, victim).can_be_challenged ||
                (has_several(victims_of(position, action)) &&
                 after_capture(position, action).is_in_duel());
     }

@@ -9,7 +9,7 @@
 
 namespace riposte {
 
-constexpr int highest_fen_counter = 1'000'000;
+constexpr int max_fen_counter = 1'000'000;
 
 std::string bare_fen(std::string_view fen) {
     while ((fen = trim(fen)).ends_with(';')) fen.remove_suffix(1);
@@ -97,13 +97,13 @@ std::string write_fen_en_passant(Square square) {
 }
 
 int read_fen_halfmove_clock(std::string_view field) {
-    return static_cast<int>(parse_integer(field, "the halfmove clock", 0, highest_fen_counter));
+    return static_cast<int>(parse_integer(field, "the halfmove clock", 0, max_fen_counter));
 }
 
 int read_fen_move_number(std::string_view field) {
     // Some programs count from 0.
-    return std::max(
-        1, static_cast<int>(parse_integer(field, "the move number", 0, highest_fen_counter)));
+    return std::max(1,
+                    static_cast<int>(parse_integer(field, "the move number", 0, max_fen_counter)));
 }
 
 Bitboard find_pieces(const Mailbox& squares, Piece piece) {

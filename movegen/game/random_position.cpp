@@ -9,7 +9,7 @@
 namespace riposte {
 namespace {
 
-Mailbox strewn_board(const Variant& variant, std::string_view letters, Random& random) {
+Mailbox random_board(const Variant& variant, std::string_view letters, Random& random) {
     const int king_squares = 8 * variant.traits().king_ranks;
     Mailbox squares = empty_mailbox;
     for (const char letter : letters) {
@@ -31,11 +31,11 @@ Mailbox strewn_board(const Variant& variant, std::string_view letters, Random& r
 
 Game strewn(const VariantPtr& variant, std::string_view letters, std::string_view rest,
             Random& random) {
-    constexpr int most_tries = 1000;
+    constexpr int max_attempts = 1000;
     std::string cause = "the game is over";
-    for (int tries = 0; tries < most_tries; ++tries) {
+    for (int attempts = 0; attempts < max_attempts; ++attempts) {
         const std::string board =
-            write_fen_board(*variant, strewn_board(*variant, letters, random));
+            write_fen_board(*variant, random_board(*variant, letters, random));
         try {
             Game game(variant, board + std::string(rest));
             if (!game.outcome().is_over()) return game;

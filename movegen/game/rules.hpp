@@ -30,7 +30,8 @@ concept GamePosition = requires(const Position& position) {
 
 /// The actor's options in one position, worked out once. It refers to that position.
 template <class Turn>
-concept GameTurn = requires(const Turn& turn, Stage stage, Action action, Action* buffer) {
+concept LegalMoveGenerator = requires(const Turn& turn, Stage stage, Action action,
+                                      Action* buffer) {
     // Writes the legal actions of a stage and returns their end.
     { turn.generate(stage, buffer) } -> std::same_as<Action*>;
     { turn.count() } -> std::same_as<int>;
@@ -45,7 +46,8 @@ concept GameTurn = requires(const Turn& turn, Stage stage, Action action, Action
 };
 
 template <class Rules>
-concept GameRules = GamePosition<typename Rules::Position> && GameTurn<typename Rules::Turn> &&
+concept GameRules = GamePosition<typename Rules::Position> &&
+    LegalMoveGenerator<typename Rules::Turn> &&
     requires(const typename Rules::Position& position, Action action) {
     typename Rules::Cpu;
     requires std::constructible_from<typename Rules::Turn, decltype(position)>;

@@ -11,10 +11,10 @@
 namespace riposte {
 
 /// As much of `from` as tells its piece from the twins that could go to the same square.
-inline std::string distinguishing_origin(Square from, Bitboard twins) {
-    if (twins == 0) return "";
-    if ((twins & file_mask(file_of(from))) == 0) return {file_letter(from)};
-    if ((twins & rank_mask(rank_of(from))) == 0) return {rank_digit(from)};
+inline std::string distinguishing_origin(Square from, Bitboard rivals) {
+    if (rivals == 0) return "";
+    if ((rivals & file_mask(file_of(from))) == 0) return {file_letter(from)};
+    if ((rivals & rank_mask(rank_of(from))) == 0) return {rank_digit(from)};
     return square_name(from);
 }
 

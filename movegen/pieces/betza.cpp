@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "movegen/pieces/peer_moves.hpp"
+#include "movegen/pieces/fairy_stockfish_moves.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -124,12 +124,12 @@ Stride stride_of(const Atom& atom, std::string_view modifiers, std::optional<int
 }
 
 /// Two leaps, two rides or two hops the same way.
-bool are_rivals(const Stride& a, const Stride& b) {
-    const auto sort_of = [](Gait gait) {
+bool overlap_in_direction(const Stride& a, const Stride& b) {
+    const auto group_of = [](Gait gait) {
         return gait == Gait::lame ? Gait::leap : gait == Gait::grasshop ? Gait::hop : gait;
     };
     return a.step == b.step && a.is_first_move == b.is_first_move &&
-           sort_of(a.gait) == sort_of(b.gait);
+           group_of(a.gait) == group_of(b.gait);
 }
 
 /// Whether `later` has fewer moves than the rival that it replaces.
@@ -239,7 +239,7 @@ private:
     /// Of two rivals, the later one holds.
     void add(const Stride& stride, std::string_view term) {
         for (Stride& earlier : strides_) {
-            if (!are_rivals(earlier, stride)) continue;
+            if (!overlap_in_direction(earlier, stride)) continue;
             const bool overlaps =
                 (earlier.moves && stride.moves) || (earlier.captures && stride.captures);
             if (overlaps && is_weaker(stride, earlier)) {
@@ -269,7 +269,7 @@ std::vector<std::string> betza_notes(std::string_view betza) {
     BetzaReader reader(betza);
     const std::vector<Stride> strides = reader.read();
     std::vector<std::string> notes = reader.notes();
-    if (const auto difference = peer_move_difference(strides)) notes.push_back(*difference);
+    if (const auto difference = fairy_stockfish_difference(strides)) notes.push_back(*difference);
     for (std::string& note : notes) note = fmt::format("Betza {}: {}", quote(betza), note);
     return notes;
 }

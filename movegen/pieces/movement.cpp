@@ -15,8 +15,8 @@ Bitboard squares_passed(Square from, Offset leap) {
 }
 
 void add_stride(Ways& ways, Square from, Offset step, const Stride& stride) {
-    const bool is_kings_step = std::abs(step.files) <= 1 && std::abs(step.ranks) <= 1;
-    if (stride.gait == Gait::ride && is_kings_step && stride.range > 1) {
+    const bool is_unit_step = std::abs(step.files) <= 1 && std::abs(step.ranks) <= 1;
+    if (stride.gait == Gait::ride && is_unit_step && stride.range > 1) {
         ways.reach.slides |= walk(from, step, stride.range);
         return;
     }
@@ -24,12 +24,12 @@ void add_stride(Ways& ways, Square from, Offset step, const Stride& stride) {
     Square last = from;
     for (int steps = 0; steps < stride.range && walk(last, step, 1) != 0; ++steps) {
         const Square to = lowest(walk(last, step, 1));
-        Route route{to, passed};
-        if (stride.gait == Gait::lame) route.clear = squares_passed(from, step) ^ bit(from);
-        if (stride.gait == Gait::hop) route = {to, 0, passed};
-        if (stride.gait == Gait::grasshop) route = {to, passed & ~bit(last), passed & bit(last)};
-        if ((route.clear | route.screens) != 0) {
-            ways.routes.push_back(route);
+        Route path{to, passed};
+        if (stride.gait == Gait::lame) path.clear = squares_passed(from, step) ^ bit(from);
+        if (stride.gait == Gait::hop) path = {to, 0, passed};
+        if (stride.gait == Gait::grasshop) path = {to, passed & ~bit(last), passed & bit(last)};
+        if ((path.clear | path.screens) != 0) {
+            ways.routes.push_back(path);
         } else if (stride.gait != Gait::hop && stride.gait != Gait::grasshop) {
             ways.reach.leaps |= bit(to);
         }
@@ -39,15 +39,15 @@ void add_stride(Ways& ways, Square from, Offset step, const Stride& stride) {
 }
 
 /// So that pieces which move alike have equal tables.
-void tidy(Ways& ways) {
+void normalize(Ways& ways) {
     std::vector<Route>& routes = ways.routes;
-    std::erase_if(routes, [&](const Route& route) { return has(ways.reach.leaps, route.to); });
+    std::erase_if(routes, [&](const Route& path) { return has(ways.reach.leaps, path.to); });
     std::sort(routes.begin(), routes.end());
     routes.erase(std::unique(routes.begin(), routes.end()), routes.end());
-    for (const Route& route : routes) ways.route_ends |= bit(route.to);
+    for (const Route& path : routes) ways.route_ends |= bit(path.to);
 }
 
-int mean_reach(const BySquare<Ways>& captures, const BySquare<Ways>& moves) {
+int compute_average_mobility(const BySquare<Ways>& captures, const BySquare<Ways>& moves) {
     int total = 0;
     for (const Square from : squares_of(all_squares)) {
         for_each_chance(captures[from], from, [&](Square, int percent) { total += 2 * percent; });
@@ -77,13 +77,13 @@ Movement::Movement(std::span<const Stride> strides, Bitboard first_squares) {
                 if (stride.moves) add_stride(quiet, from, step, stride);
                 if (stride.moves && !stride.is_first_move) add_stride(later, from, step, stride);
             }
-            for (Ways* const ways : {&quiet, &noisy, &later}) tidy(*ways);
+            for (Ways* const ways : {&quiet, &noisy, &later}) normalize(*ways);
             reach[color][from] = noisy.reach;
             tables->first_moves[color][from] = quiet.on_empty_board() & ~later.on_empty_board();
             tables->is_intricate |= quiet != noisy || later != noisy || !noisy.routes.empty();
         }
     }
-    tables->usual_reach = mean_reach(tables->captures[white], tables->moves[white]);
+    tables->usual_reach = compute_average_mobility(tables->captures[white], tables->moves[white]);
     tables_ = tables;
 }
 

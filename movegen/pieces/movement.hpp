@@ -40,7 +40,7 @@ struct Route {
     }
 
     /// The squares on which one more piece may land and leave the route shut.
-    Bitboard shut_by(Bitboard occupied) const {
+    Bitboard blocking_squares(Bitboard occupied) const {
         const Bitboard filled = screens & occupied;
         if ((clear & occupied) != 0 || has_several(filled)) return all_squares;
         return screens != 0 && filled == 0 ? ~screens : clear | (screens ^ filled);
@@ -59,7 +59,7 @@ struct Ways {
     Bitboard on_empty_board() const { return reach.leaps | reach.slides | route_ends; }
     Bitboard open_routes(Bitboard occupied) const {
         Bitboard found = 0;
-        for (const Route& route : routes) found |= Bitboard{route.is_open(occupied)} << route.to;
+        for (const Route& path : routes) found |= Bitboard{path.is_open(occupied)} << path.to;
         return found;
     }
     template <class Cpu>

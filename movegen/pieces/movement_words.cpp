@@ -5,13 +5,13 @@
 namespace riposte {
 namespace {
 
-struct WayOfMoving {
+struct MovementPhrase {
     std::string_view betza;
     std::string_view words;
 };
 
 /// A way comes before those that are part of it.
-constexpr auto ways_of_moving = std::to_array<WayOfMoving>({
+constexpr auto movement_phrases = std::to_array<MovementPhrase>({
     {"Q", "queen"},
     {"R", "rook"},
     {"B", "bishop"},
@@ -39,20 +39,21 @@ std::string movement_in_words(const PieceType& piece) {
     if (piece.movement.is_intricate()) return piece.betza;
     // From the centre, a range of 4 shows as more than one of 3.
     const Reach& whole = piece.movement.reach[white][d4];
-    Bitboard leaps_told = 0;
-    Bitboard slides_told = 0;
+    Bitboard described_leaps = 0;
+    Bitboard described_slides = 0;
     std::vector<std::string_view> words;
-    for (const WayOfMoving& way : ways_of_moving) {
+    for (const MovementPhrase& way : movement_phrases) {
         const Reach part = compile_betza(way.betza).reach[white][d4];
         const bool is_part = (part.leaps & ~whole.leaps) == 0 && (part.slides & ~whole.slides) == 0;
-        const Bitboard news = (part.leaps & ~leaps_told) | (part.slides & ~slides_told);
-        if (!is_part || news == 0) continue;
+        const Bitboard undescribed =
+            (part.leaps & ~described_leaps) | (part.slides & ~described_slides);
+        if (!is_part || undescribed == 0) continue;
         words.push_back(way.words);
-        leaps_told |= part.leaps;
-        slides_told |= part.slides;
+        described_leaps |= part.leaps;
+        described_slides |= part.slides;
     }
-    return leaps_told == whole.leaps && slides_told == whole.slides ? join(words, ", ")
-                                                                    : piece.betza;
+    return described_leaps == whole.leaps && described_slides == whole.slides ? join(words, ", ")
+                                                                              : piece.betza;
 }
 
 }  // namespace riposte

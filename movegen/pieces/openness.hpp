@@ -14,8 +14,8 @@ void for_each_chance(const Ways& ways, Square from, Visit visit) {
     for (const Square to : squares_of(ways.reach.slides & ~ways.reach.leaps)) {
         visit(to, all_empty[distance(from, to) - 1]);
     }
-    for (const Route& route : ways.routes) {
-        visit(route.to, all_empty[count(route.clear)] * one_occupied[count(route.screens)] / 100);
+    for (const Route& path : ways.routes) {
+        visit(path.to, all_empty[count(path.clear)] * one_occupied[count(path.screens)] / 100);
     }
 }
 

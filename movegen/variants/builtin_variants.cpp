@@ -19,7 +19,7 @@ std::vector<PieceType> musketeers() {
     };
 }
 
-KindSet kinds_lettered(const Variant& variant, std::string_view letters) {
+KindSet kinds_with_letters(const Variant& variant, std::string_view letters) {
     KindSet kinds = 0;
     for (const char letter : letters) kinds |= kind_bit(variant.find_kind(letter).value());
     return kinds;
@@ -31,7 +31,7 @@ Variant orthodox_chess() {
     variant.start_fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
     variant.pieces = {{'P', "Pawn", ""},  {'N', "Knight", "N"}, {'B', "Bishop", "B"},
                       {'R', "Rook", "R"}, {'Q', "Queen", "Q"},  {'K', "King", "K"}};
-    variant.promotions.fill(kinds_lettered(variant, "NBRQ"));
+    variant.promotions.fill(kinds_with_letters(variant, "NBRQ"));
     return variant;
 }
 
@@ -91,11 +91,11 @@ Variant apply_row(Variant variant, const VariantRow& row) {
     for (const PieceType& fairy : row.fairies) {
         variant.pieces.push_back(fairy);
         if (row.gating != Gating::none) {
-            variant.reserves |= kinds_lettered(variant, {&fairy.letter, 1});
+            variant.reserves |= kinds_with_letters(variant, {&fairy.letter, 1});
         }
     }
     for (const Color color : colors) {
-        variant.promotions[color] = kinds_lettered(variant, row.promotions[color]);
+        variant.promotions[color] = kinds_with_letters(variant, row.promotions[color]);
     }
     for (std::size_t slot = 0; slot < row.refusal_pair.size(); ++slot) {
         variant.refusal_pair.at(slot) = variant.find_kind(row.refusal_pair[slot]).value();

@@ -57,7 +57,7 @@ std::string_view Variant::base_name() const {
     return name == "chess960" || name == "fischerandom" ? "chess" : std::string_view(name);
 }
 
-bool Variant::has_intricate_piece() const {
+bool Variant::has_path_conditions() const {
     return std::ranges::any_of(
         pieces, [](const PieceType& piece) { return piece.movement.is_intricate(); });
 }

@@ -75,7 +75,7 @@ struct Variant {
     bool needs_chess960(std::string_view fen) const;
     /// The name, but "chess" for the built-in variants that are chess with Chess960 castling.
     std::string_view base_name() const;
-    bool has_intricate_piece() const;
+    bool has_path_conditions() const;
     /// The kind with this letter, in either case.
     std::optional<Kind> find_kind(char letter) const;
     /// As FEN writes it: upper case for White.

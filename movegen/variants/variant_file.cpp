@@ -11,7 +11,7 @@
 #include "movegen/support/text_file.hpp"
 #include "movegen/variants/ini_file.hpp"
 #include "movegen/variants/named_pieces.hpp"
-#include "movegen/variants/section_notes.hpp"
+#include "movegen/variants/notes/section_notes.hpp"
 #include "movegen/variants/variant_keys.hpp"
 
 namespace riposte {
@@ -33,16 +33,16 @@ std::string text_of(const IniSection& section) {
     return text;
 }
 
-Variant define(VariantDraft& draft, IniSection section) {
-    draft.rules.name = lowercase(section.name);
-    draft.rules.alias_of.clear();
-    draft.rules.definition += text_of(section);
+Variant define(VariantBuilder& builder, IniSection section) {
+    builder.rules.name = lowercase(section.name);
+    builder.rules.alias_of.clear();
+    builder.rules.definition += text_of(section);
     std::stable_sort(section.entries.begin(), section.entries.end(),
                      [](const IniEntry& first, const IniEntry& second) {
                          return stage_of(first) < stage_of(second);
                      });
     for (const IniEntry& entry : section.entries) {
-        if (stage_of(entry) == 0) draft.release_letter(lowercase(entry.key));
+        if (stage_of(entry) == 0) builder.release_letter(lowercase(entry.key));
     }
     int fen_line = section.line;
     for (const IniEntry& entry : section.entries) {
@@ -50,20 +50,20 @@ Variant define(VariantDraft& draft, IniSection section) {
         if (key == "startfen") fen_line = entry.line;
         on_line(entry.line, [&] {
             if (is_piece_key(key)) {
-                draft.set_piece(key, entry.value);
+                builder.set_piece(key, entry.value);
             } else {
-                apply_rule(draft, entry);
+                apply_rule(builder, entry);
             }
         });
     }
-    Variant variant = on_line(section.line, [&] { return draft.build(); });
+    Variant variant = on_line(section.line, [&] { return builder.build(); });
     on_line(fen_line, [&] { return Game(std::make_shared<const Variant>(variant)); });
     return variant;
 }
 
 /// What a later section inherits from its parent.
 struct Definition {
-    VariantDraft draft;
+    VariantBuilder builder;
     SectionNotes notes;
 };
 
@@ -78,15 +78,15 @@ Definition inherit(std::string_view name, const Definitions& definitions,
     }
     const VariantPtr parent = catalog.find(name);
     const auto own = definitions.find(parent->name);
-    if (own == definitions.end()) return {VariantDraft(*parent), SectionNotes(*parent)};
-    return {own->second.draft.child(), own->second.notes};
+    if (own == definitions.end()) return {VariantBuilder(*parent), SectionNotes(*parent)};
+    return {own->second.builder.child(), own->second.notes};
 }
 
 void add_section(const IniSection& section, Definitions& definitions, VariantCatalog& catalog) {
     if (!section.error.empty()) throw InputError(section.error);
     Definition definition = on_line(
         section.line, [&] { return inherit(section.parent_or_chess(), definitions, catalog); });
-    Variant variant = define(definition.draft, section);
+    Variant variant = define(definition.builder, section);
     variant.notes = definition.notes.add_section(section, variant);
     on_line(section.line, [&] { catalog.add(std::move(variant)); });
     definitions.emplace(lowercase(section.name), std::move(definition));
@@ -95,7 +95,7 @@ void add_section(const IniSection& section, Definitions& definitions, VariantCat
 }  // namespace
 
 VariantCatalog parse_variants(std::string_view text) {
-    const std::vector<IniSection> sections = parse_ini(text, has_no_bearing_on_rules);
+    const std::vector<IniSection> sections = parse_ini(text, is_ignored_key);
     VariantCatalog catalog;
     Definitions definitions;
     std::string first_error;

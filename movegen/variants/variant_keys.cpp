@@ -39,13 +39,13 @@ constexpr auto fixed_rules = std::to_array<std::pair<std::string_view, std::stri
     {"stalemateValue", "draw"},
 });
 
-struct Lack {
+struct MissingFeature {
     std::string_view words;
     /// A key that has one of these in it asks for the thing.
     std::string_view parts;
 };
 
-constexpr auto lacks = std::to_array<Lack>({
+constexpr auto missing_features = std::to_array<MissingFeature>({
     {"only boards of 8 by 8 squares can be played", "maxrank maxfile"},
     {"there are no drops", "drop capturestohand twoboards"},
     {"checkmate is the only way to win",
@@ -55,10 +55,10 @@ constexpr auto lacks = std::to_array<Lack>({
 
 [[noreturn]] void refuse_key(std::string_view key) {
     const std::string message = fmt::format("the key {} is not supported", quote(key));
-    for (const Lack& lack : lacks) {
-        for (const std::string_view part : split_words(lack.parts)) {
+    for (const MissingFeature& feature : missing_features) {
+        for (const std::string_view part : split_words(feature.parts)) {
             if (lowercase(key).find(part) == std::string::npos) continue;
-            throw InputError(fmt::format("{}: {}", lack.words, message));
+            throw InputError(fmt::format("{}: {}", feature.words, message));
         }
     }
     throw InputError(message);
@@ -76,47 +76,47 @@ bool parse_flag(const IniEntry& entry) {
 /// A key that changes a rule, and what it does.
 struct Rule {
     std::string_view key;
-    void (*apply)(VariantDraft& draft, const IniEntry& entry);
+    void (*apply)(VariantBuilder& builder, const IniEntry& entry);
 };
 
 constexpr auto rules = std::to_array<Rule>({
     {"startFen",
-     [](VariantDraft& draft, const IniEntry& entry) {
-         draft.rules.start_fen = join(split_words(entry.value));
+     [](VariantBuilder& builder, const IniEntry& entry) {
+         builder.rules.start_fen = join(split_words(entry.value));
      }},
     {"musketeerPieceTypes",
-     [](VariantDraft& draft, const IniEntry& entry) { draft.set_musketeers(entry.value); }},
-    {"musketeerTwins",
-     [](VariantDraft& draft, const IniEntry& entry) { draft.allow_twins(parse_flag(entry)); }},
-    {"chess960",
-     [](VariantDraft& draft, const IniEntry& entry) { draft.rules.chess960 = parse_flag(entry); }},
-    {"castling",
-     [](VariantDraft& draft, const IniEntry& entry) { draft.has_castling = parse_flag(entry); }},
-    {"doubleStep",
-     [](VariantDraft& draft, const IniEntry& entry) { draft.has_double_step = parse_flag(entry); }},
+     [](VariantBuilder& builder, const IniEntry& entry) { builder.set_musketeers(entry.value); }},
+    {"musketeerTwins", [](VariantBuilder& builder,
+                          const IniEntry& entry) { builder.allow_twins(parse_flag(entry)); }},
+    {"chess960", [](VariantBuilder& builder,
+                    const IniEntry& entry) { builder.rules.chess960 = parse_flag(entry); }},
+    {"castling", [](VariantBuilder& builder,
+                    const IniEntry& entry) { builder.has_castling = parse_flag(entry); }},
+    {"doubleStep", [](VariantBuilder& builder,
+                      const IniEntry& entry) { builder.has_double_step = parse_flag(entry); }},
     // Older files have the singular.
     {"castlingRookPiece",
-     [](VariantDraft& draft, const IniEntry& entry) {
-         for (const Color color : colors) draft.set_castling_partners(color, entry.value);
+     [](VariantBuilder& builder, const IniEntry& entry) {
+         for (const Color color : colors) builder.set_castling_partners(color, entry.value);
      }},
 });
 
 /// A key that applies to both colours, or to one if it ends with "White" or "Black".
 struct ColorRule {
     std::string_view key;
-    void (*apply)(VariantDraft& draft, Color color, std::string_view value);
+    void (*apply)(VariantBuilder& builder, Color color, std::string_view value);
 };
 
 constexpr auto color_rules = std::to_array<ColorRule>({
-    {"promotionPieceTypes", [](VariantDraft& draft, Color color,
-                               std::string_view value) { draft.set_promotions(color, value); }},
+    {"promotionPieceTypes", [](VariantBuilder& builder, Color color,
+                               std::string_view value) { builder.set_promotions(color, value); }},
     {"castlingRookPieces",
-     [](VariantDraft& draft, Color color, std::string_view value) {
-         draft.set_castling_partners(color, value);
+     [](VariantBuilder& builder, Color color, std::string_view value) {
+         builder.set_castling_partners(color, value);
      }},
     {"doubleStepRegion",
-     [](VariantDraft& draft, Color color, std::string_view value) {
-         draft.rules.double_steps[color] = parse_double_step_ranks(value, color);
+     [](VariantBuilder& builder, Color color, std::string_view value) {
+         builder.rules.double_steps[color] = parse_double_step_ranks(value, color);
      }},
 });
 
@@ -126,26 +126,26 @@ std::string key_for(const ColorRule& rule, Color color) {
 
 }  // namespace
 
-bool has_no_bearing_on_rules(std::string_view key) {
+bool is_ignored_key(std::string_view key) {
     constexpr std::array<std::string_view, 6> keys = {"varianttemplate", "piecetochartable",
                                                       "pocketsize",      "nnuealias",
                                                       "piecevaluemg",    "piecevalueeg"};
     return std::find(keys.begin(), keys.end(), lowercase(key)) != keys.end();
 }
 
-void apply_rule(VariantDraft& draft, const IniEntry& entry) {
+void apply_rule(VariantBuilder& builder, const IniEntry& entry) {
     const auto is_key = [&entry](std::string_view key) {
         return equals_in_any_case(key, entry.key);
     };
     for (const Rule& rule : rules) {
-        if (is_key(rule.key)) return rule.apply(draft, entry);
+        if (is_key(rule.key)) return rule.apply(builder, entry);
     }
     for (const ColorRule& rule : color_rules) {
         for (const Color color : colors) {
-            if (is_key(key_for(rule, color))) return rule.apply(draft, color, entry.value);
+            if (is_key(key_for(rule, color))) return rule.apply(builder, color, entry.value);
         }
         if (!is_key(rule.key)) continue;
-        for (const Color color : colors) rule.apply(draft, color, entry.value);
+        for (const Color color : colors) rule.apply(builder, color, entry.value);
         return;
     }
     for (const auto& [key, value] : fixed_rules) {

@@ -6,15 +6,15 @@
 #include <string_view>
 
 #include "movegen/variants/ini_file.hpp"
-#include "movegen/variants/variant_draft.hpp"
+#include "movegen/variants/variant_builder.hpp"
 
 namespace riposte {
 
 /// Keys that only tell a GUI how to draw the game, or another engine how to evaluate it.
-bool has_no_bearing_on_rules(std::string_view key);
+bool is_ignored_key(std::string_view key);
 
 /// For any key but a piece's. Throws an InputError if the key or its value is not supported.
-void apply_rule(VariantDraft& draft, const IniEntry& entry);
+void apply_rule(VariantBuilder& builder, const IniEntry& entry);
 
 /// A key that `apply_rule` accepts, with the capitals that the manual gives it.
 std::optional<std::string> rule_key_spelling(std::string_view key);

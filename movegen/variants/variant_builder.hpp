@@ -10,16 +10,16 @@
 namespace riposte {
 
 /// Whatever throws, throws InputError.
-class VariantDraft {
+class VariantBuilder {
 public:
     /// Marks an orthodox piece that the variant does without. It keeps its row, as its kind is
     /// fixed.
     static constexpr char no_letter = ' ';
 
-    explicit VariantDraft(const Variant& parent);
+    explicit VariantBuilder(const Variant& parent);
 
     /// A copy for a further section, in which the pieces so far count as inherited.
-    VariantDraft child() const;
+    VariantBuilder child() const;
 
     /// Keys are in lower case. Frees the letter of a piece that is about to be set, so that two
     /// pieces can trade letters.
@@ -54,7 +54,7 @@ private:
     void remove(std::size_t row);
     /// Gives `row` its letter, and the roles of an inherited piece that had it.
     void assign_letter(std::size_t row, char letter);
-    std::vector<std::size_t> rows_lettered(std::string_view letters) const;
+    std::vector<std::size_t> rows_with_letters(std::string_view letters) const;
     void require_musketeers() const;
     void choose_refusal_pair(Variant& variant) const;
 

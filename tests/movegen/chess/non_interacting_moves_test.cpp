@@ -1,4 +1,4 @@
-#include "movegen/chess/remote_moves.hpp"
+#include "movegen/chess/non_interacting_moves.hpp"
 
 #include "movegen/chess/rules.hpp"
 #include "movegen/game/random_position.hpp"
@@ -11,12 +11,12 @@ namespace riposte::test {
 namespace {
 
 /// Returns how many there are.
-int check_remote_moves(const Game& game) {
+int check_non_interacting_moves(const Game& game) {
     using Rules = chess::Rules<PortableCpu>;
     const chess::Position& position = chess_position(game);
-    const Rules::RemoteMoves remote(position);
+    const Rules::RemoteMoves non_interacting(position);
     std::vector<Action> moves = game.legal_actions();
-    std::erase_if(moves, [&](Action action) { return !remote.contains(action); });
+    std::erase_if(moves, [&](Action action) { return !non_interacting.contains(action); });
     const int after_pass = Rules::Turn(Rules::after_pass(position)).count();
     for (const Action move : moves) {
         if (Rules::Turn(Rules::after(position, move)).count() == after_pass) continue;
@@ -28,10 +28,10 @@ int check_remote_moves(const Game& game) {
 }  // namespace
 
 TEST_CASE("A remote move leaves as many replies as a pass, in random games") {
-    int remote_moves = 0;
+    int found = 0;
     for_random_games(GENERATE("chess", "musketeer", "seirawan"), 6,
-                     [&](const Game& game) { remote_moves += check_remote_moves(game); });
-    CHECK(remote_moves > 1000);
+                     [&](const Game& game) { found += check_non_interacting_moves(game); });
+    CHECK(found > 1000);
 }
 
 TEST_CASE("So it does among strewn pieces of your own, and with later double steps") {
@@ -40,12 +40,12 @@ TEST_CASE("So it does among strewn pieces of your own, and with later double ste
                                    "doubleStepRegionWhite = *2 *4\ndoubleStepRegionBlack = *7 *5\n")
                                    .find("own");
     Random random(15);
-    int remote_moves = 0;
+    int found = 0;
     for (int board = 0; board < 400; ++board) {
         const char* const rest = board % 2 == 0 ? " w - - 0 1" : " b - - 0 1";
-        remote_moves += check_remote_moves(strewn(variant, "KQRBNHEPPPkrbnheppp", rest, random));
+        found += check_non_interacting_moves(strewn(variant, "KQRBNHEPPPkrbnheppp", rest, random));
     }
-    CHECK(remote_moves > 400);
+    CHECK(found > 400);
 }
 
 TEST_CASE("A move that allows or hinders castling is not remote") {
@@ -55,7 +55,7 @@ TEST_CASE("A move that allows or hinders castling is not remote") {
         {"chess960", "1rk5/1ppp4/8/8/8/8/8/R3K3 w b - 0 1"},
         {"chess960", "1k5r/ppp4p/8/8/8/8/8/R3K3 w h - 0 1"},
     }));
-    CHECK(check_remote_moves(game_of(variant, fen)) > 0);
+    CHECK(check_non_interacting_moves(game_of(variant, fen)) > 0);
 }
 
 }  // namespace riposte::test

@@ -1,4 +1,4 @@
-#include "movegen/chess/draft.hpp"
+#include "movegen/chess/text/draft.hpp"
 
 #include <fmt/format.h>
 

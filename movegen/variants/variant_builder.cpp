@@ -1,4 +1,4 @@
-#include "movegen/variants/variant_draft.hpp"
+#include "movegen/variants/variant_builder.hpp"
 
 #include <fmt/format.h>
 
@@ -40,7 +40,7 @@ PieceType parse_piece(const NamedPiece* named, std::string_view value) {
 
 }  // namespace
 
-VariantDraft::VariantDraft(const Variant& parent) : rules(parent) {
+VariantBuilder::VariantBuilder(const Variant& parent) : rules(parent) {
     if (!parent.traits().has_piece_table) {
         throw InputError(fmt::format("{} cannot be the parent of a variant", parent.name));
     }
@@ -60,19 +60,19 @@ VariantDraft::VariantDraft(const Variant& parent) : rules(parent) {
     }
 }
 
-VariantDraft VariantDraft::child() const {
-    VariantDraft copy = *this;
+VariantBuilder VariantBuilder::child() const {
+    VariantBuilder copy = *this;
     for (Row& row : copy.rows_) row.is_inherited = true;
     return copy;
 }
 
-void VariantDraft::release_letter(std::string_view key) {
+void VariantBuilder::release_letter(std::string_view key) {
     for (Row& row : rows_) {
         if (row.key == key) row.type.letter = no_letter;
     }
 }
 
-void VariantDraft::set_piece(std::string_view key, std::string_view value) {
+void VariantBuilder::set_piece(std::string_view key, std::string_view value) {
     const std::size_t row =
         std::find_if(rows_.begin(), rows_.end(), [=](const Row& old) { return old.key == key; }) -
         rows_.begin();
@@ -91,7 +91,7 @@ void VariantDraft::set_piece(std::string_view key, std::string_view value) {
     assign_letter(row, letter);
 }
 
-void VariantDraft::remove(std::size_t row) {
+void VariantBuilder::remove(std::size_t row) {
     if (row == pawn || row == king) {
         throw InputError(fmt::format("a variant cannot do without its {}", rows_[row].key));
     }
@@ -103,7 +103,7 @@ void VariantDraft::remove(std::size_t row) {
     }
 }
 
-void VariantDraft::assign_letter(std::size_t row, char letter) {
+void VariantBuilder::assign_letter(std::size_t row, char letter) {
     Row& piece = rows_[row];
     piece.type.letter = letter;
     piece.is_inherited = false;
@@ -124,7 +124,7 @@ void VariantDraft::assign_letter(std::size_t row, char letter) {
     }
 }
 
-std::vector<std::size_t> VariantDraft::rows_lettered(std::string_view letters) const {
+std::vector<std::size_t> VariantBuilder::rows_with_letters(std::string_view letters) const {
     std::vector<std::size_t> found;
     for (const char letter : letters) {
         if (is_space(letter) || letters == "-") continue;
@@ -139,9 +139,9 @@ std::vector<std::size_t> VariantDraft::rows_lettered(std::string_view letters) c
     return found;
 }
 
-void VariantDraft::set_promotions(Color color, std::string_view letters) {
+void VariantBuilder::set_promotions(Color color, std::string_view letters) {
     for (Row& row : rows_) row.is_promotion[color] = false;
-    for (const std::size_t row : rows_lettered(letters)) {
+    for (const std::size_t row : rows_with_letters(letters)) {
         if (row == pawn || row == king) {
             throw InputError(fmt::format("a pawn cannot promote to a {}", rows_[row].key));
         }
@@ -149,9 +149,9 @@ void VariantDraft::set_promotions(Color color, std::string_view letters) {
     }
 }
 
-void VariantDraft::set_castling_partners(Color color, std::string_view letters) {
+void VariantBuilder::set_castling_partners(Color color, std::string_view letters) {
     for (Row& row : rows_) row.is_castling_partner[color] = false;
-    for (const std::size_t row : rows_lettered(letters)) {
+    for (const std::size_t row : rows_with_letters(letters)) {
         if (row == pawn || row == king) {
             throw InputError(fmt::format("a king cannot castle with a {}", rows_[row].key));
         }
@@ -159,21 +159,21 @@ void VariantDraft::set_castling_partners(Color color, std::string_view letters) 
     }
 }
 
-void VariantDraft::require_musketeers() const {
+void VariantBuilder::require_musketeers() const {
     if (rules.gating != Gating::musketeer) {
         throw InputError("only a variant that derives from musketeer has musketeers");
     }
 }
 
-void VariantDraft::allow_twins(bool is_allowed) {
+void VariantBuilder::allow_twins(bool is_allowed) {
     require_musketeers();
     rules.allows_twins = is_allowed;
 }
 
-void VariantDraft::set_musketeers(std::string_view letters) {
+void VariantBuilder::set_musketeers(std::string_view letters) {
     require_musketeers();
     for (Row& row : rows_) row.is_reserve = false;
-    for (const std::size_t row : rows_lettered(letters)) {
+    for (const std::size_t row : rows_with_letters(letters)) {
         if (row < first_fairy) {
             throw InputError(fmt::format("a {} cannot be a musketeer", rows_[row].key));
         }
@@ -181,7 +181,7 @@ void VariantDraft::set_musketeers(std::string_view letters) {
     }
 }
 
-void VariantDraft::choose_refusal_pair(Variant& variant) const {
+void VariantBuilder::choose_refusal_pair(Variant& variant) const {
     std::vector<Kind> reserves;
     for (const Kind kind : kinds_of(variant.reserves)) reserves.push_back(kind);
     std::stable_sort(reserves.begin(), reserves.end(), [this](Kind first, Kind second) {
@@ -190,7 +190,7 @@ void VariantDraft::choose_refusal_pair(Variant& variant) const {
     variant.refusal_pair = {reserves[0], reserves[reserves.size() > 1 ? 1 : 0]};
 }
 
-Variant VariantDraft::build() const {
+Variant VariantBuilder::build() const {
     Variant variant = rules;
     if (!has_double_step) variant.double_steps = {};
     if (variant.double_steps[black] != __builtin_bswap64(variant.double_steps[white])) {

@@ -1,4 +1,4 @@
-#include "movegen/pieces/peer_moves.hpp"
+#include "movegen/pieces/fairy_stockfish_moves.hpp"
 
 #include <fmt/format.h>
 
@@ -31,9 +31,9 @@ std::string_view supported_atoms(Gait gait) {
 /// Fairy-Stockfish keeps one attack table for each gait of an atom, in all directions and at full
 /// range. It joins all the tables that a piece uses, and masks the result with every square that
 /// the piece could reach on an empty board. So one term can lend its gait to another.
-class PeerMovement {
+class FairyStockfishMovement {
 public:
-    explicit PeerMovement(const Strides& strides) {
+    explicit FairyStockfishMovement(const Strides& strides) {
         Strides leaps;
         Strides tables;
         Strides mask;
@@ -103,8 +103,8 @@ std::optional<std::string> compare(std::string_view verb, const Strides& usual,
     Strides all = usual;
     all.insert(all.end(), first_moves.begin(), first_moves.end());
     const Movement ours(all, 0);
-    const PeerMovement theirs(usual);
-    const PeerMovement their_first(first_moves);
+    const FairyStockfishMovement theirs(usual);
+    const FairyStockfishMovement their_first(first_moves);
     for (const Square from : {a1, h1, a8, h8}) {
         for (const Square to : squares_of(~bit(from))) {
             const Bitboard path = path_squares(ours, from, to) |
@@ -140,7 +140,7 @@ bool is_leap_or_slide(const Stride& stride) {
 
 }  // namespace
 
-std::optional<std::string> peer_move_difference(std::span<const Stride> strides) {
+std::optional<std::string> fairy_stockfish_difference(std::span<const Stride> strides) {
     if (std::ranges::all_of(strides, is_leap_or_slide)) return std::nullopt;
     const Strides captures = select(strides, [](const Stride& s) { return s.captures; });
     const Strides moves =

@@ -12,16 +12,16 @@ class RemoteMoves {
 public:
     explicit RemoteMoves(const Position& position) : position_(position), them_(~position.actor()) {
         if (position.is_intricate() || position.phase() != Phase::move) return;
-        noticed_ = position.gates() | position.pieces(them_);
+        interfering_ = position.gates() | position.pieces(them_);
         add_pawns();
         add_slides();
         add_king();
     }
 
     bool contains(Action action) const {
-        const Bitboard noticed = noticed_ | noticed_by_kind_[group_of(action.from())];
+        const Bitboard interfering = interfering_ | interfering_by_kind_[group_of(action.from())];
         return (int{action.type() == ActionType::move} &
-                int{(noticed & squares_touched(action)) == 0}) != 0;
+                int{(interfering & squares_touched(action)) == 0}) != 0;
     }
 
 private:
@@ -31,9 +31,9 @@ private:
         const Bitboard pawns = position_.pieces(them_, pawn);
         const Bitboard leaping = pawns & position_.variant().double_steps[them_];
         const Bitboard attacks = pawn_attacks(them_, pawns);
-        noticed_ |= attacks | forward(them_, pawns | forward(them_, leaping));
+        interfering_ |= attacks | forward(them_, pawns | forward(them_, leaping));
         // En passant.
-        noticed_by_kind_[pawn] = forward(~them_, attacks);
+        interfering_by_kind_[pawn] = forward(~them_, attacks);
     }
 
     void add_slides() {
@@ -41,7 +41,8 @@ private:
                                  position_.pieces(first_fairy);
         for (const Square from : squares_of(sliders & position_.pieces(them_))) {
             const Reach& reach = position_.movement_on(from).reach[them_][from];
-            noticed_ |= reach.slides & lines_from(from, position_.occupied()) & ~line_ends(from);
+            interfering_ |=
+                reach.slides & lines_from(from, position_.occupied()) & ~line_ends(from);
         }
     }
 
@@ -50,7 +51,7 @@ private:
         const Bitboard blockers = position_.occupied() ^ bit(home);
         Bitboard visits = king_attacks(home) & ~position_.pieces(them_);
         const Bitboard partners = position_.castling_rooks() & position_.pieces(them_);
-        if (partners != 0) noticed_ |= relative_rank_mask(them_, 0);
+        if (partners != 0) interfering_ |= relative_rank_mask(them_, 0);
         for (const Square partner : squares_of(partners & Cpu::rook_attacks(home, blockers))) {
             visits |= castling_path(home, partner);
         }
@@ -63,22 +64,23 @@ private:
     void add_attacks_on(Square square, Bitboard blockers) {
         const Bitboard diagonal = Cpu::bishop_attacks(square, blockers);
         const Bitboard orthogonal = Cpu::rook_attacks(square, blockers);
-        noticed_by_kind_[pawn] |= pawn_attacks_from(them_, square);
-        noticed_by_kind_[knight] |= knight_attacks(square);
-        noticed_by_kind_[bishop] |= diagonal;
-        noticed_by_kind_[rook] |= orthogonal;
-        noticed_by_kind_[queen] |= diagonal | orthogonal;
-        noticed_by_kind_[king] |= king_attacks(square);
+        interfering_by_kind_[pawn] |= pawn_attacks_from(them_, square);
+        interfering_by_kind_[knight] |= knight_attacks(square);
+        interfering_by_kind_[bishop] |= diagonal;
+        interfering_by_kind_[rook] |= orthogonal;
+        interfering_by_kind_[queen] |= diagonal | orthogonal;
+        interfering_by_kind_[king] |= king_attacks(square);
         Bitboard sliders = (diagonals(square) & position_.diagonal_sliders()) |
                            (orthogonals(square) & position_.orthogonal_sliders());
         for (const Square from : squares_of(position_.pieces(~them_, first_fairy))) {
             const Reach& back = position_.movement_on(from).reach[them_][square];
-            noticed_by_kind_[first_fairy] |= back.leaps | (back.slides & (diagonal | orthogonal));
+            interfering_by_kind_[first_fairy] |=
+                back.leaps | (back.slides & (diagonal | orthogonal));
             sliders |= back.slides & bit(from);
         }
         for (const Square from : squares_of(sliders & position_.pieces(~them_))) {
             const Bitboard path = between(square, from);
-            noticed_ |= has_several(path & blockers) ? 0 : path;
+            interfering_ |= has_several(path & blockers) ? 0 : path;
         }
     }
 
@@ -89,8 +91,8 @@ private:
     const Position& position_;
     Color them_;
     /// A move from or to one of these may change the replies: any man's, or that of a kind.
-    Bitboard noticed_ = all_squares;
-    std::array<Bitboard, first_fairy + 1> noticed_by_kind_{};
+    Bitboard interfering_ = all_squares;
+    std::array<Bitboard, first_fairy + 1> interfering_by_kind_{};
 };
 
 }  // namespace riposte::chess

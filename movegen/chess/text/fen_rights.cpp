@@ -1,4 +1,4 @@
-#include "movegen/chess/fen_rights.hpp"
+#include "movegen/chess/text/fen_rights.hpp"
 
 #include <fmt/format.h>
 
@@ -75,8 +75,8 @@ void read_side_rights(const Variant& variant, std::string_view field, Color colo
 
 /// The king and the rooks that may castle if any square can be their home. Nothing if a right is
 /// stale even so.
-std::optional<BackRank> castlers_anywhere(const Variant& variant, std::string_view field,
-                                          Color color, const Mailbox& squares) {
+std::optional<BackRank> castling_pieces_anywhere(const Variant& variant, std::string_view field,
+                                                 Color color, const Mailbox& squares) {
     const BackRank anywhere(variant, squares, color, all_squares);
     Bitboard named = 0;
     for (const char letter : field) {
@@ -133,8 +133,8 @@ void read_rights(const Variant& variant, std::string_view field, Setup& setup) {
 }
 
 bool has_shuffled_rights(const Variant& variant, std::string_view field, const Mailbox& squares) {
-    const auto ours = castlers_anywhere(variant, field, white, squares);
-    const auto theirs = castlers_anywhere(variant, field, black, squares);
+    const auto ours = castling_pieces_anywhere(variant, field, white, squares);
+    const auto theirs = castling_pieces_anywhere(variant, field, black, squares);
     if (!ours || !theirs) return false;
     if (ours->rooks != 0 && theirs->rooks != 0) {
         // Black's back rank mirrors White's.
@@ -144,10 +144,11 @@ bool has_shuffled_rights(const Variant& variant, std::string_view field, const M
             return false;
         }
     }
-    const auto castlers = [](const BackRank& side) {
+    const auto castling_pieces = [](const BackRank& side) {
         return side.rooks == 0 ? 0 : side.rooks | side.king_bit;
     };
-    return ((castlers(*ours) | castlers(*theirs)) & ~home_squares(variant, squares)) != 0;
+    return ((castling_pieces(*ours) | castling_pieces(*theirs)) &
+            ~home_squares(variant, squares)) != 0;
 }
 
 std::string write_rights(const Position& position) {

@@ -1,4 +1,4 @@
-#include "movegen/variants/peer_syntax.hpp"
+#include "movegen/variants/notes/fairy_stockfish_syntax.hpp"
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@ namespace riposte {
 namespace {
 
 /// The variants that are built into Fairy-Stockfish.
-constexpr std::string_view peer_variants =
+constexpr std::string_view reserved_names =
     "3check 5check ai-wok almost amazon amazons antichess armageddon asean ataxx atomar atomic "
     "berolina breakthrough bughouse cambodian capablanca capahouse caparandom centaur chancellor "
     "chaturanga checkshogi chess chessgi chigorin clobber clobber10 codrus coregal courier "
@@ -27,17 +27,17 @@ constexpr std::string_view peer_variants =
     "sittuyin snailtrail sortofalmost spartan suicide supply tencubed threekings torishogi "
     "torpedo troitzky wolf xiangqi yarishogi";
 
-constexpr int max_peer_custom_pieces = 25;
+constexpr int max_custom_piece_number = 25;
 
-bool is_peer_variant(std::string_view name) {
-    return std::ranges::count(split_words(peer_variants), name) != 0;
+bool is_reserved_name(std::string_view name) {
+    return std::ranges::count(split_words(reserved_names), name) != 0;
 }
 
 /// The key as Fairy-Stockfish spells it, or nothing if it has no such key.
-std::optional<std::string> peer_spelling(std::string_view key) {
+std::optional<std::string> exact_spelling(std::string_view key) {
     if (const NamedPiece* const named = find_named_piece(key)) return std::string(named->key);
     if (const std::int64_t number = custom_piece_number(key); number > 0) {
-        if (number > max_peer_custom_pieces) return std::nullopt;
+        if (number > max_custom_piece_number) return std::nullopt;
         return fmt::format("customPiece{}", number);
     }
     if (equals_in_any_case(key, "doubleStepRegion")) return std::nullopt;
@@ -76,7 +76,7 @@ std::optional<std::string> value_difference(const IniEntry& entry) {
 
 std::optional<std::string> heading_difference(const IniSection& section,
                                               std::string_view parent_name) {
-    if (is_peer_variant(section.name)) {
+    if (is_reserved_name(section.name)) {
         return "Fairy-Stockfish has a variant of this name, which it plays instead; choose "
                "another name";
     }
@@ -91,12 +91,12 @@ std::optional<std::string> heading_difference(const IniSection& section,
 }
 
 std::optional<std::string> entry_difference(const IniEntry& entry) {
-    const std::optional<std::string> key = peer_spelling(entry.key);
+    const std::optional<std::string> key = exact_spelling(entry.key);
     if (!key) {
         return fmt::format(
             "Fairy-Stockfish ignores the key {}; {}", quote(entry.key),
             is_piece_key(entry.key)
-                ? fmt::format("number the pieces from 1 to {}", max_peer_custom_pieces)
+                ? fmt::format("number the pieces from 1 to {}", max_custom_piece_number)
                 : "set doubleStepRegionWhite and doubleStepRegionBlack");
     }
     const std::string_view written = entry.text.substr(0, entry.text.find('='));

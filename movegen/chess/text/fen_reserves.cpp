@@ -1,4 +1,4 @@
-#include "movegen/chess/fen_reserves.hpp"
+#include "movegen/chess/text/fen_reserves.hpp"
 
 #include <fmt/format.h>
 
@@ -74,7 +74,7 @@ void read_outer_row(const Variant& variant, std::string_view text, Color color,
 }
 
 /// Checks a game that is still picking or placing.
-void check_set_up(const Setup& setup) {
+void check_setup(const Setup& setup) {
     const Reserves& reserves = setup.reserves;
     int plies = (reserves.kinds[0] != no_kind) + (reserves.kinds[1] != no_kind);
     bool is_over = plies < 2;
@@ -183,7 +183,7 @@ void check_musketeers(const Variant& variant, const Setup& setup) {
     const Reserves& reserves = setup.reserves;
     if (reserves.kinds[1] == no_kind ||
         (reserves.kinds_in_hand(white) | reserves.kinds_in_hand(black)) != 0) {
-        check_set_up(setup);
+        check_setup(setup);
     }
     for (const Color color : colors) {
         for (const int slot : slots) {

@@ -6,8 +6,8 @@
 namespace riposte::chess {
 
 /// The squares that the pieces of `color` attack along routes, were just `occupied` filled.
-inline Bitboard attacked_by_routes(const Position& position, Color color, Bitboard occupied,
-                                   Bitboard among = all_squares) {
+inline Bitboard attacked_along_paths(const Position& position, Color color, Bitboard occupied,
+                                     Bitboard among = all_squares) {
     Bitboard attacked = 0;
     for (const Square from : squares_of(position.pieces(color, first_fairy))) {
         const Ways& ways = position.movement_on(from).captures(color, from);
@@ -18,13 +18,13 @@ inline Bitboard attacked_by_routes(const Position& position, Color color, Bitboa
 
 /// Calls `visit(attacker, route)` for each route to the king of `color`, open or not.
 template <class Visit>
-void for_each_route_to_king(const Position& position, Color color, Visit visit) {
+void for_each_path_to_king(const Position& position, Color color, Visit visit) {
     const Square target = position.king_square(color);
     for (const Square from : squares_of(position.pieces(~color, first_fairy))) {
         const Ways& ways = position.movement_on(from).captures(~color, from);
         if (!has(ways.route_ends, target)) continue;
-        for (const Route& route : ways.routes) {
-            if (route.to == target) visit(from, route);
+        for (const Route& path : ways.routes) {
+            if (path.to == target) visit(from, path);
         }
     }
 }
@@ -32,12 +32,12 @@ void for_each_route_to_king(const Position& position, Color color, Visit visit) 
 /// Passes on to another sink the actions that leave no route open to the actor's king. A piece can
 /// open one by leaving, as in a pin, but also by arriving as a hopper's screen.
 template <class Sink>
-class RouteFilter {
+class PathFilter {
 public:
-    RouteFilter(const Position& position, Sink& sink) : position_(position), sink_(sink) {
-        for_each_route_to_king(position, us(), [this](Square attacker, const Route& route) {
-            on_routes_ |= route.clear | route.screens;
-            safe_for_others_ &= route.shut_by(position_.occupied()) | bit(attacker);
+    PathFilter(const Position& position, Sink& sink) : position_(position), sink_(sink) {
+        for_each_path_to_king(position, us(), [this](Square attacker, const Route& path) {
+            on_paths_ |= path.clear | path.screens;
+            safe_for_others_ &= path.blocking_squares(position_.occupied()) | bit(attacker);
         });
     }
 
@@ -48,7 +48,7 @@ public:
         if (action.is_castling() && !is_safe_passage(action)) return;
         Position next = position_;
         next.play(action);
-        if (attacked_by_routes(next, ~us(), next.occupied(), next.pieces(us(), king)) == 0) {
+        if (attacked_along_paths(next, ~us(), next.occupied(), next.pieces(us(), king)) == 0) {
             sink_.add(action);
         }
     }
@@ -56,7 +56,7 @@ public:
     void add_moves(Square from, Bitboard targets) {
         if (targets == 0) return;
         // A musketeer that enters may be a screen.
-        if (has(position_.gates(), from) && (on_routes_ != 0 || position_.kind_on(from) == king)) {
+        if (has(position_.gates(), from) && (on_paths_ != 0 || position_.kind_on(from) == king)) {
             for (const Square to : squares_of(targets)) add({from, to});
         } else {
             sink_.add_moves(from, targets & safe_for(from));
@@ -75,20 +75,20 @@ private:
     Bitboard safe_for(Square from) const {
         const Bitboard others = position_.occupied() ^ bit(from);
         if (position_.kind_on(from) == king) {
-            return ~attacked_by_routes(position_, ~us(), others, king_attacks(from));
+            return ~attacked_along_paths(position_, ~us(), others, king_attacks(from));
         }
-        if (!has(on_routes_, from)) return safe_for_others_;
+        if (!has(on_paths_, from)) return safe_for_others_;
         Bitboard safe = all_squares;
-        for_each_route_to_king(position_, us(), [&](Square attacker, const Route& route) {
-            safe &= route.shut_by(others) | bit(attacker);
+        for_each_path_to_king(position_, us(), [&](Square attacker, const Route& path) {
+            safe &= path.blocking_squares(others) | bit(attacker);
         });
         return safe;
     }
 
     Bitboard safe_steps(Bitboard targets, int step) const {
-        const Bitboard from_routes = targets & std::rotl(on_routes_, step);
-        Bitboard safe = (targets ^ from_routes) & safe_for_others_;
-        for (const Square to : squares_of(from_routes)) {
+        const Bitboard from_paths = targets & std::rotl(on_paths_, step);
+        Bitboard safe = (targets ^ from_paths) & safe_for_others_;
+        for (const Square to : squares_of(from_paths)) {
             safe |= safe_for(shifted(to, -step)) & bit(to);
         }
         return safe;
@@ -98,12 +98,12 @@ private:
         const Square from = castling.from();
         const Square to = castling_squares(from, castling.to()).king_to;
         const Bitboard path = bit(from) | between(from, to) | bit(to);
-        return attacked_by_routes(position_, ~us(), position_.occupied(), path) == 0;
+        return attacked_along_paths(position_, ~us(), position_.occupied(), path) == 0;
     }
 
     const Position& position_;
     Sink& sink_;
-    Bitboard on_routes_ = 0;
+    Bitboard on_paths_ = 0;
     /// For a piece that stands on none of the routes.
     Bitboard safe_for_others_ = all_squares;
 };

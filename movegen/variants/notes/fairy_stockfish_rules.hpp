@@ -16,9 +16,9 @@
 
 namespace riposte {
 
-class PeerRules {
+class FairyStockfishRules {
 public:
-    explicit PeerRules(const Variant& builtin);
+    explicit FairyStockfishRules(const Variant& builtin);
 
     /// Takes a section that Riposte has accepted.
     void apply(const IniSection& section);

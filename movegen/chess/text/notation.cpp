@@ -1,4 +1,4 @@
-#include "movegen/chess/notation.hpp"
+#include "movegen/chess/text/notation.hpp"
 
 #include <fmt/format.h>
 
@@ -14,7 +14,7 @@ char kind_letter(const Position& position, Kind kind) {
 }
 
 /// A pick or a placement, which reads the same as a token and as SAN.
-std::string set_up_text(const Position& position, Action action) {
+std::string setup_text(const Position& position, Action action) {
     const char letter = kind_letter(position, action.kind());
     if (action.type() == ActionType::pick) return {letter};
     return {letter, '@', file_letter(action.to()), position.actor() == white ? '0' : '9'};
@@ -27,7 +27,7 @@ bool is_written_as_king_move(const Position& position, Action action) {
     return !has(king_attacks(action.from()), castling_squares(action.from(), action.to()).king_to);
 }
 
-std::string token_through(const Position& position, Action action, Square to) {
+std::string token_to(const Position& position, Action action, Square to) {
     std::string token = square_name(action.from()) + square_name(to);
     if (action.value() != 0) token += to_lower(kind_letter(position, action.kind()));
     return token;
@@ -43,8 +43,8 @@ bool is_alias(const Position& position, Action action, std::string_view token) {
         token.remove_suffix(1);
     }
     return action.type() != ActionType::castle_rook_gate &&
-           (token == token_through(position, action, action.to()) ||
-            (effect.to != effect.from && token == token_through(position, action, effect.to)));
+           (token == token_to(position, action, action.to()) ||
+            (effect.to != effect.from && token == token_to(position, action, effect.to)));
 }
 
 /// The pieces of a SAN word. Only the origin has a choice of forms.
@@ -79,18 +79,18 @@ SanParts san_parts(const Position& position, Action action) {
 std::string san_origin(const Position& position, Action action) {
     const Square from = action.from();
     const Kind set = std::min(position.kind_on(from), first_fairy);
-    Bitboard twins = position.pieces(position.actor(), set) & ~bit(from);
-    for (const Square other : squares_of(twins)) {
+    Bitboard rivals = position.pieces(position.actor(), set) & ~bit(from);
+    for (const Square other : squares_of(rivals)) {
         if (position.piece_on(other) != position.piece_on(from) ||
             !is_legal(position, {other, action.to()})) {
-            twins ^= bit(other);
+            rivals ^= bit(other);
         }
     }
-    return distinguishing_origin(from, twins);
+    return distinguishing_origin(from, rivals);
 }
 
 /// Whether the text after a move fits the reserve that enters: "/H", "/He" or "/He1".
-bool spells_gating(const Position& position, Action action, std::string_view text) {
+bool matches_gating(const Position& position, Action action, std::string_view text) {
     const bool is_forced = position.variant().gating == Gating::musketeer;
     if (text.empty())
         return is_forced || action.type() == ActionType::promotion || action.value() == 0;
@@ -103,7 +103,7 @@ bool spells_gating(const Position& position, Action action, std::string_view tex
     return text.size() >= needed && whole.starts_with(text);
 }
 
-bool spells_move(const Position& position, Action action, std::string_view move) {
+bool matches_move(const Position& position, Action action, std::string_view move) {
     if (action.is_castling()) return move == (action.to() > action.from() ? "OO" : "OOO");
     if (action.type() == ActionType::promotion) {
         if (move.empty() || to_upper(move.back()) != kind_letter(position, action.kind()))
@@ -125,10 +125,10 @@ bool spells_move(const Position& position, Action action, std::string_view move)
 }
 
 /// On its ten ranks, XBoard writes castling as the king's move.
-bool spells_king_path(const Position& position, Action action, std::string_view move) {
+bool matches_king_move(const Position& position, Action action, std::string_view move) {
     if (!is_written_as_king_move(position, action)) return false;
     const Square to = castling_squares(action.from(), action.to()).king_to;
-    return spells_move(position, {action.from(), to}, move);
+    return matches_move(position, {action.from(), to}, move);
 }
 
 template <class Predicate>
@@ -141,19 +141,19 @@ std::vector<Action> legal_actions_where(const Position& position, Predicate is_w
 }  // namespace
 
 std::string write_token(const Position& position, Action action) {
-    if (position.phase() != Phase::move) return set_up_text(position, action);
+    if (position.phase() != Phase::move) return setup_text(position, action);
     if (action.type() == ActionType::castle_rook_gate) {
-        return token_through(position, {action.to(), action.to(), action.type(), action.value()},
-                             action.from());
+        return token_to(position, {action.to(), action.to(), action.type(), action.value()},
+                        action.from());
     }
     const Square to = is_written_as_king_move(position, action)
                           ? castling_squares(action.from(), action.to()).king_to
                           : action.to();
-    return token_through(position, action, to);
+    return token_to(position, action, to);
 }
 
 std::string write_san(const Position& position, Action action) {
-    if (position.phase() != Phase::move) return set_up_text(position, action);
+    if (position.phase() != Phase::move) return setup_text(position, action);
     SanParts parts = san_parts(position, action);
     if (!parts.piece.empty()) parts.origin = san_origin(position, action);
     const Position next = after(position, action);
@@ -185,8 +185,9 @@ std::vector<Action> match_san(const Position& position, std::string_view san) {
     const std::string_view move = std::string_view(bare).substr(0, bare.find('/'));
     const std::string_view gating = std::string_view(bare).substr(move.size());
     return legal_actions_where(position, [&](Action action) {
-        return (spells_move(position, action, move) || spells_king_path(position, action, move)) &&
-               spells_gating(position, action, gating);
+        return (matches_move(position, action, move) ||
+                matches_king_move(position, action, move)) &&
+               matches_gating(position, action, gating);
     });
 }
 

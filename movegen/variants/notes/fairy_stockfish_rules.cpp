@@ -1,4 +1,4 @@
-#include "movegen/variants/peer_rules.hpp"
+#include "movegen/variants/notes/fairy_stockfish_rules.hpp"
 
 #include <fmt/format.h>
 
@@ -60,7 +60,8 @@ void compare_sets(const Variant& variant, const std::array<KindSet, 2>& ours,
 
 }  // namespace
 
-PeerRules::PeerRules(const Variant& builtin) : double_steps_(builtin.double_steps) {
+FairyStockfishRules::FairyStockfishRules(const Variant& builtin)
+    : double_steps_(builtin.double_steps) {
     // Our table of pieces always has a queen, but Fairy-Stockfish's only where one plays.
     for (const Kind kind : kinds_of(kinds_in_play(builtin))) {
         const NamedPiece* const named = find_named_piece(builtin, kind);
@@ -73,19 +74,19 @@ PeerRules::PeerRules(const Variant& builtin) : double_steps_(builtin.double_step
     }
 }
 
-void PeerRules::remove_piece(const std::string& key) {
+void FairyStockfishRules::remove_piece(const std::string& key) {
     letters_.erase(key);
     for (Keys& keys : promotions_) keys.erase(key);
 }
 
-void PeerRules::set_piece(const std::string& key, char letter) {
+void FairyStockfishRules::set_piece(const std::string& key, char letter) {
     if (letter == '-') return remove_piece(key);
     // That includes the piece itself, if it is given the letter that it already has.
     for (const std::string& holder : keys_of({&letter, 1})) remove_piece(holder);
     letters_[key] = to_upper(letter);
 }
 
-void PeerRules::apply_pieces(const IniSection& section) {
+void FairyStockfishRules::apply_pieces(const IniSection& section) {
     std::vector<IniEntry> pieces = section.entries;
     std::erase_if(pieces, [](const IniEntry& entry) { return !is_piece_key(entry.key); });
     std::stable_sort(pieces.begin(), pieces.end(), [](const IniEntry& a, const IniEntry& b) {
@@ -94,7 +95,7 @@ void PeerRules::apply_pieces(const IniSection& section) {
     for (const IniEntry& entry : pieces) set_piece(lowercase(entry.key), entry.value.front());
 }
 
-PeerRules::Keys PeerRules::keys_of(std::string_view letters) const {
+FairyStockfishRules::Keys FairyStockfishRules::keys_of(std::string_view letters) const {
     Keys keys;
     for (const auto& [key, letter] : letters_) {
         if (lowercase(letters).find(to_lower(letter)) != std::string::npos) keys.insert(key);
@@ -102,7 +103,7 @@ PeerRules::Keys PeerRules::keys_of(std::string_view letters) const {
     return keys;
 }
 
-void PeerRules::apply(const IniSection& section) {
+void FairyStockfishRules::apply(const IniSection& section) {
     if (section.parent.empty()) {
         has_parent_ = false;
         letters_.clear();
@@ -137,7 +138,7 @@ void PeerRules::apply(const IniSection& section) {
     has_double_step_ = (double_steps_[white] | double_steps_[black]) != 0;
 }
 
-KindSet PeerRules::kinds_in(const Variant& ours, const Keys& keys) const {
+KindSet FairyStockfishRules::kinds_in(const Variant& ours, const Keys& keys) const {
     KindSet kinds = 0;
     for (const auto& [key, letter] : letters_) {
         const auto kind = ours.find_kind(letter);
@@ -146,7 +147,7 @@ KindSet PeerRules::kinds_in(const Variant& ours, const Keys& keys) const {
     return kinds;
 }
 
-std::string PeerRules::missing_letters(const Variant& ours) const {
+std::string FairyStockfishRules::missing_letters(const Variant& ours) const {
     std::string missing;
     for (const Kind kind : kinds_of(kinds_in_play(ours))) {
         const char letter = to_lower(ours.pieces[kind].letter);
@@ -155,7 +156,7 @@ std::string PeerRules::missing_letters(const Variant& ours) const {
     return missing;
 }
 
-std::vector<std::string> PeerRules::differences(const Variant& ours) const {
+std::vector<std::string> FairyStockfishRules::differences(const Variant& ours) const {
     if (const std::string missing = missing_letters(ours); !missing.empty()) {
         return {fmt::format("Fairy-Stockfish does not know the pieces {}{}", missing,
                             has_parent_ ? "; define them in this section"

@@ -7,21 +7,22 @@
 #include <vector>
 
 #include "movegen/variants/ini_file.hpp"
-#include "movegen/variants/peer_rules.hpp"
+#include "movegen/variants/notes/fairy_stockfish_rules.hpp"
 
 namespace riposte {
 
 /// Follows one line of inheritance. Copy it for each child.
 class SectionNotes {
 public:
-    explicit SectionNotes(const Variant& builtin) : parent_name_(builtin.name), peer_(builtin) {}
+    explicit SectionNotes(const Variant& builtin)
+        : parent_name_(builtin.name), fairy_stockfish_(builtin) {}
 
     /// The notes on `section`, which has defined `variant`. Those on its parents are not repeated.
     std::vector<std::string> add_section(const IniSection& section, const Variant& variant);
 
 private:
     std::string parent_name_;
-    PeerRules peer_;
+    FairyStockfishRules fairy_stockfish_;
     std::set<std::string> inherited_;
 };
 

@@ -1,4 +1,4 @@
-#include "movegen/variants/section_notes.hpp"
+#include "movegen/variants/notes/section_notes.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/variants/named_pieces.hpp"
-#include "movegen/variants/peer_syntax.hpp"
+#include "movegen/variants/notes/fairy_stockfish_syntax.hpp"
 
 namespace riposte {
 namespace {
@@ -73,23 +73,25 @@ std::vector<std::string> SectionNotes::add_section(const IniSection& section,
             fmt::format("the variant file's {}, line {}: {}", quote(section.name), line, text));
     };
     // Fairy-Stockfish does not play Musketeer, so there is nothing to compare it with.
-    const bool has_peer = variant.gating != Gating::musketeer;
+    const bool is_comparable = variant.gating != Gating::musketeer;
 
-    if (const auto text = heading_difference(section, parent_name_); text && has_peer) {
+    if (const auto text = heading_difference(section, parent_name_); text && is_comparable) {
         add(section.line, *text);
     }
     for (const IniEntry& entry : section.entries) {
-        if (const auto text = entry_difference(entry); text && has_peer) add(entry.line, *text);
+        if (const auto text = entry_difference(entry); text && is_comparable)
+            add(entry.line, *text);
         if (custom_piece_number(entry.key) == 0 || entry.value == "-") continue;
         const std::string& betza = variant.pieces[variant.find_kind(entry.value[0]).value()].betza;
         for (const std::string& text : betza_notes(betza)) add(entry.line, text);
     }
 
-    peer_.apply(section);
+    fairy_stockfish_.apply(section);
     std::vector<std::string> on_rules;
-    if (peer_.has_castling()) on_rules = castling_notes(variant);
-    if (has_peer) {
-        for (std::string& text : peer_.differences(variant)) on_rules.push_back(std::move(text));
+    if (fairy_stockfish_.has_castling()) on_rules = castling_notes(variant);
+    if (is_comparable) {
+        for (std::string& text : fairy_stockfish_.differences(variant))
+            on_rules.push_back(std::move(text));
     }
     for (const std::string& text : on_rules) {
         if (!inherited_.contains(text)) add(section.line, text);
