@@ -1,4 +1,4 @@
-// Internal: sets of squares, one bit each, a1 lowest.
+// Internal: bitboards. Bit 0 is a1 and bit 63 is h8.
 #pragma once
 
 #include <bit>
@@ -21,12 +21,12 @@ constexpr Bitboard relative_rank_mask(Color color, int rank) {
 }
 
 constexpr bool has(Bitboard set, Square square) { return (set >> square & 1) != 0; }
-/// The same as a number, which in a sum compiles to less.
+/// `has` as 0 or 1, which compiles to less code in a sum.
 constexpr int bit_at(Bitboard set, Square square) { return static_cast<int>(set >> square & 1); }
 constexpr bool has_several(Bitboard set) { return (set & (set - 1)) != 0; }
 constexpr int count(Bitboard set) { return std::popcount(set); }
 
-/// The set must not be empty.
+/// The least and the most significant bit (lsb and msb). The set must not be empty.
 constexpr Square lowest(Bitboard set) { return static_cast<Square>(__builtin_ctzll(set)); }
 constexpr Square highest(Bitboard set) { return static_cast<Square>(63 ^ __builtin_clzll(set)); }
 
@@ -75,7 +75,7 @@ constexpr Bitboard with_neighbours(Bitboard set) {
     return set | set << 8 | set >> 8;
 }
 
-/// `start`, and all that a king can walk to from there over `open` squares.
+/// Flood fill: `start`, and every square that a king can walk to from there over `open` squares.
 constexpr Bitboard flood(Bitboard start, Bitboard open) {
     for (Bitboard before = 0; start != before;) {
         before = start;

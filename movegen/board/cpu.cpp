@@ -18,7 +18,7 @@ namespace {
 /// Writes the attacks along `lines` for every set of blockers, from `next` on.
 tables::PextEntry fill_pext_entry(Square from, Bitboard lines, Bitboard*& next) {
     const tables::PextEntry entry{lines & ~line_ends(from) & ~bit(from), next};
-    // This visits the subsets in the order of their PEXT indices.
+    // The carry-rippler visits the subsets in the order of their PEXT indices.
     Bitboard subset = 0;
     do {
         *next++ = lines & queen_attacks<PortableCpu>(from, subset);
@@ -49,7 +49,7 @@ VectorLevel widest_vectors() {
     return VectorLevel::portable;
 }
 
-/// What the environment allows. Each name is a kind of CPU, and includes those before it.
+/// The highest levels that `RIPOSTE_CPU` allows. Each name includes those before it.
 std::pair<CpuLevel, VectorLevel> level_limits() {
     const char* const variable = std::getenv("RIPOSTE_CPU");
     const std::string_view name = variable != nullptr ? variable : "";

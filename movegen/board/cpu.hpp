@@ -24,10 +24,10 @@
 
 namespace riposte {
 
-/// How attacks are found.
+/// How slider attacks are computed.
 enum class CpuLevel { portable, pext };
-/// What a network is run with. It is chosen apart, since some CPUs have wide vectors and a slow
-/// PEXT. The portable level has the 128 bits that are always there: SSE2, NEON or WebAssembly's.
+/// The SIMD instructions that run a network. This is separate from `CpuLevel`, since some CPUs have
+/// wide vectors but a slow PEXT. The portable level uses 128 bits: SSE2, NEON or WebAssembly SIMD.
 enum class VectorLevel { portable, avx2, avx512 };
 
 /// The fastest levels that this CPU runs. `RIPOSTE_CPU` in the environment lowers them.
@@ -52,7 +52,7 @@ struct PextEntry {
 };
 struct alignas(64) PextEntries {
     PextEntry diagonals;
-    /// One table for both would be twenty times the size, and miss the cache.
+    /// A single rook table would be twenty times the size, and would miss the cache.
     PextEntry rank;
     PextEntry file;
 };
@@ -76,7 +76,8 @@ struct PortableCpu {
     }
 
 private:
-    /// Subtracting the nearest blocker below from those above flips just the bits between them.
+    /// Obstruction difference: subtracting the nearest blocker below from the blockers above flips
+    /// exactly the bits between them.
     static Bitboard slide(const tables::Line& line, Bitboard occupied) {
         const Bitboard above = line.above & occupied;
         const Bitboard nearest_below = bit(highest((line.below & occupied) | 1));
@@ -102,7 +103,7 @@ struct PextCpu {
     }
 
 private:
-    /// Assembly, since the intrinsic cannot be inlined through functions built for any CPU.
+    /// Uses assembly because the intrinsic cannot be inlined through functions built for any CPU.
     static Bitboard look_up(const tables::PextEntry& entry, Bitboard occupied) {
         Bitboard index = 0;
         asm("pextq %2, %1, %0" : "=r"(index) : "r"(occupied), "rm"(entry.blockers));

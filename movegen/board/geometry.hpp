@@ -31,7 +31,7 @@ constexpr Bitboard walk(Square from, Offset step, int range = 7) {
     return reached;
 }
 
-/// `step` and its turns and reflections. Some repeat when it lies on a line or a diagonal.
+/// The rotations and reflections of `step`. Some repeat if it is orthogonal or diagonal.
 constexpr std::array<Offset, 8> reflections(Offset step) {
     const int x = step.files;
     const int y = step.ranks;
@@ -80,14 +80,14 @@ inline Bitboard pawn_attacks_from(Color color, Square from) {
 inline Bitboard knight_attacks(Square from) { return tables::knight_leaps[from]; }
 inline Bitboard king_attacks(Square from) { return tables::king_steps[from]; }
 
-/// A bishop's and a rook's reach on the empty board.
+/// Bishop and rook attacks on the empty board.
 inline Bitboard diagonals(Square from) { return tables::diagonals[from]; }
 inline Bitboard orthogonals(Square from) { return tables::orthogonals[from]; }
 
 /// The squares strictly between two on one line; none if they share no line.
 inline Bitboard between(Square a, Square b) { return tables::between[a][b]; }
 
-/// The squares from `origin`, which is left out, through `through` and on to the edge.
+/// The ray that leaves `origin` towards `through`, up to the edge. It excludes `origin`.
 inline Bitboard ray(Square origin, Square through) { return tables::rays[origin][through]; }
 
 }  // namespace riposte

@@ -54,7 +54,8 @@ constexpr std::optional<Square> to_square(std::string_view name) {
     return make_square(name[0] - 'a', name[1] - '1');
 }
 
-/// A row of the variant's piece table. A Chess 2 piece has the kind of the one that it replaces.
+/// A type of piece, as an index into `Variant::pieces`. A Chess 2 piece has the kind of the
+/// orthodox piece that it replaces.
 enum Kind : std::uint8_t { pawn, knight, bishop, rook, queen, king, first_fairy, no_kind = 31 };
 
 enum Piece : std::uint8_t { no_piece = 2 * no_kind };

@@ -1,4 +1,4 @@
-// Internal: whether a move gives check, mostly without making it.
+// Internal: tests whether a move gives check, usually without making it.
 #pragma once
 
 #include "movegen/chess/path_safety.hpp"
@@ -6,7 +6,8 @@
 
 namespace riposte::chess {
 
-/// The actor's fairies and gates, and the squares of every route to the enemy king.
+/// Discovered check candidates among pieces with path conditions: the actor's fairy pieces and
+/// gates, and every square on a path to the enemy king.
 [[gnu::noinline]] inline Bitboard path_discoverers(const Position& position) {
     Bitboard found =
         (position.pieces(first_fairy) | position.gates()) & position.pieces(position.actor());
@@ -16,17 +17,16 @@ namespace riposte::chess {
     return found;
 }
 
-/// What it takes to tell the checks among the actor's moves.
+/// Precomputed once per position, as in Stockfish.
 struct CheckInfo {
-    /// By Kind, for those that the actor has: from where it attacks the enemy king by a leap or a
-    /// slide.
+    /// Check squares: by Kind, the squares from which a leap or slide attacks the enemy king. Set
+    /// only for the kinds that the actor has.
     std::array<Bitboard, no_kind + 1> squares;
     Bitboard discoverers;
 };
 
-/// The squares from or to which a move may do more than attack from where it lands: those of the
-/// actor's pieces that stand between a slider and the enemy king, or that let in a reserve that
-/// could check.
+/// Discovered check candidates: the actor's pieces that block a slider's line to the enemy king,
+/// and those on a gate whose reserve could give check.
 inline Bitboard discoverers(const Position& position) {
     const Color us = position.actor();
     const Square target = position.king_square(~us);
@@ -55,7 +55,7 @@ void find_check_info(const Position& position, CheckInfo& info) {
     const Square target = position.king_square(them);
     const Bitboard diagonal = Cpu::bishop_attacks(target, position.occupied());
     const Bitboard orthogonal = Cpu::rook_attacks(target, position.occupied());
-    // A pick is from a square that may hold anything.
+    // A pick has a dummy origin, which may hold any kind.
     if (position.phase() != Phase::move) info.squares = {};
     info.squares[pawn] = pawn_attacks_from(them, target);
     info.squares[knight] = knight_attacks(target);
@@ -74,7 +74,7 @@ inline Bitboard checking_squares(const Position& position, const CheckInfo& info
     return info.squares[position.kind_on(from)];
 }
 
-/// For a legal action.
+/// The action must be legal.
 template <class Cpu>
 bool gives_check(const Position& position, const CheckInfo& info, Action action) {
     if (action.type() != ActionType::move || (info.discoverers & squares_touched(action)) != 0)
@@ -89,7 +89,7 @@ bool gives_check(const Position& position, const CheckInfo& info, Action action)
     return has(checking_squares(position, info, action.from()), action.to());
 }
 
-/// Lists the actions that it is fed, but for most of those that give no check.
+/// Lists the actions that may give check. `keep_checks` then removes those that do not.
 class LikelyCheckSink {
     auto each() {
         return EachSink([this](Action action) { add(action); });
@@ -113,7 +113,7 @@ public:
         each().add_promotions(targets, step, kinds);
     }
 
-    /// Drops the rest of those, and returns the end of the list.
+    /// Returns the new end of the list.
     template <class Cpu>
     Action* keep_checks() const {
         return std::remove_if(begin_, end_, [this](Action action) {

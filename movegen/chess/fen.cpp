@@ -11,7 +11,7 @@
 namespace riposte::chess {
 namespace {
 
-/// FEN's first field, taken apart.
+/// The parts of FEN's first field.
 struct Placement {
     std::vector<std::string_view> ranks;
     /// Musketeer's ten-row form: the rows behind White and behind Black.
@@ -90,7 +90,8 @@ bool was_just_skipped(const Variant& variant, const Setup& setup, Square square)
            setup.squares[square] == no_piece && setup.squares[shifted(square, step)] == no_piece;
 }
 
-/// After a piece's first move the field lists its square and those that it passed, lowest first.
+/// After a piece's first move, the field lists the squares that it passed and its own, lowest
+/// first.
 void read_first_move_en_passant(const Variant& variant, std::string_view field, Setup& setup) {
     std::vector<Square> listed;
     for (std::size_t at = 0; at < field.size(); at += 2) {

@@ -1,4 +1,5 @@
-// Internal: the legal actions of a position, straight from masks.
+// Internal: generates legal moves directly from check and pin masks, into a sink.
+// move_generator.hpp wraps it for search and perft.
 #pragma once
 
 #include "movegen/chess/king_safety.hpp"
@@ -8,10 +9,10 @@
 
 namespace riposte::chess {
 
-/// See movegen/pieces/movement.hpp.
+/// Whether the variant has pieces with path conditions: see movegen/pieces/movement.hpp.
 enum class PieceSet { plain, with_paths };
 
-/// It refers to its arguments.
+/// Keeps references to its arguments.
 template <class Cpu, PieceSet pieces>
 class Generator {
 public:
@@ -37,7 +38,7 @@ public:
 private:
     Color us() const { return position_.actor(); }
 
-    /// All that the opponent's leaps and slides allow.
+    /// The moves that are legal if only the opponent's leaps and slides are considered.
     template <class Sink>
     void feed_by_masks(Sink& sink, Stage stage, Bitboard origins) const {
         if (position_.phase() != Phase::move) [[unlikely]] {
@@ -119,7 +120,8 @@ private:
         }
     }
 
-    /// Where a piece other than a pawn or the king may go, our own pieces aside.
+    /// The legal destinations of a piece other than a pawn or king. It includes our own pieces'
+    /// squares.
     Bitboard legal_reach(Square from) const {
         const Bitboard reach = destinations(from) & safety_.check_mask;
         return has(safety_.pinned, from) ? reach & safety_.pin_mask(from) : reach;
@@ -170,7 +172,7 @@ private:
                position_.attackers<Cpu>(~us(), ends.king_to, others | bit(ends.rook_to)) != 0;
     }
 
-    /// Seirawan's. A musketeer enters by itself, so it adds no action.
+    /// Seirawan's gates. A musketeer must enter, so it adds no extra action.
     Bitboard optional_gates() const {
         return position_.variant().gating == Gating::seirawan ? position_.gates() : 0;
     }

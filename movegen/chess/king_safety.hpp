@@ -1,5 +1,5 @@
-// Internal: the checks, pins and attacked squares that decide which moves are legal, as far as
-// leaps and slides cause them. route_safety.hpp has the rest.
+// Internal: the checks, pins and attacks of leaps and slides, which decide what is legal.
+// path_safety.hpp covers pieces with path conditions.
 #pragma once
 
 #include "movegen/chess/position.hpp"
@@ -9,31 +9,31 @@ namespace riposte::chess {
 struct KingSafety {
     Square king_square;
     Bitboard checkers = 0;
-    /// Where a piece other than the king must land: anywhere, or so as to end every check.
+    /// The squares where a piece other than the king may land: all, or those that evade the check.
     Bitboard check_mask = all_squares;
     Bitboard pinned = 0;
     /// From the king up to and including each pinning piece.
     Bitboard pin_rays = 0;
-    /// Every square that the opponent attacks, or 0 until someone has needed them all.
+    /// Every square that the opponent attacks, or 0 if that is not yet computed.
     mutable Bitboard attacked = 0;
 
-    /// Half a line and no more, since a leaper could jump its king or the pinning piece.
+    /// Only the segment from the king to the pinner, since a leaper could jump over either.
     Bitboard pin_mask(Square pinned_piece) const {
         return ray(king_square, pinned_piece) & pin_rays;
     }
 };
 
-/// The squares from which each way of moving could matter.
+/// For each kind of attacker, the squares from which it could attack a target.
 struct AttackerCandidates {
     Bitboard knights;
     Bitboard diagonal;
     Bitboard orthogonal;
-    /// What a fairy's own tables must show.
+    /// A fairy piece is tested against the targets themselves.
     Bitboard targets = all_squares;
 };
 
-/// What the opponent's pawns, king and fairies attack, and the given other pieces, seeing through
-/// the actor's king.
+/// The squares attacked by the opponent's pawns, king and fairy pieces, and by its other pieces in
+/// `among`. Sliders see through the actor's king.
 template <class Cpu>
 Bitboard attacked_squares(const Position& position, const AttackerCandidates& among) {
     const Color them = ~position.actor();
@@ -60,7 +60,7 @@ Bitboard attacked_squares(const Position& position, const AttackerCandidates& am
     return attacked;
 }
 
-/// Which of `squares` the opponent attacks. They are few, so most pieces need no look.
+/// Which of a few `squares` the opponent attacks. Most pieces are skipped without a look-up.
 template <class Cpu>
 Bitboard attacked_among(const Position& position, Bitboard squares) {
     AttackerCandidates among{0, 0, 0, squares};

@@ -1,4 +1,4 @@
-// Internal: the actor's options in one position.
+// Internal: the legal move generator of the chess family, as search and perft use it.
 #pragma once
 
 #include <utility>
@@ -55,18 +55,19 @@ public:
     }
     Result result_if_stuck() const { return is_threatened() ? win_for(~us()) : Result::draw; }
 
-    /// Every square that the opponent attacks. Legality needs far less, so it is found on demand.
+    /// Every square that the opponent attacks. Computed on demand, since legality needs far fewer.
     Bitboard attacked() const {
         if (safety_.attacked == 0) safety_.attacked = Cpu::run([this] { return find_attacked(); });
         return safety_.attacked;
     }
 
-    /// Spares it that search. These stop at the king, which matters only in check or to a route.
+    /// Caches attacks that the evaluation has already computed. They do not see through the king,
+    /// which matters only in check or with path conditions.
     void note_attacks(Bitboard attacks) const {
         if (safety_.checkers == 0 && !position_.is_intricate()) safety_.attacked = attacks;
     }
 
-    /// Also found on demand.
+    /// Computed on demand.
     const CheckInfo& check_hints() const {
         if (!std::exchange(has_check_info_, true)) {
             Cpu::run([this] { find_check_info<Cpu>(position_, check_info_); });

@@ -1,12 +1,14 @@
-// Internal: tells the moves that leave the opponent just as many replies as a pass would.
+// Internal: finds moves that leave the opponent exactly as many replies as a null move would. Perft
+// counts those replies once for all such moves.
 #pragma once
 
 #include "movegen/chess/position.hpp"
 
 namespace riposte::chess {
 
-/// It errs only by leaving some out. A leap is there whether it captures or not, so only the
-/// opponent's pawns, slides and king can notice a quiet move.
+/// Conservative: it may miss such a move, but never includes a wrong one. A leaper has the same
+/// number of moves whether or not its target is an enemy, so a quiet move can affect only the
+/// opponent's pawns, sliders and king.
 template <class Cpu>
 class RemoteMoves {
 public:
@@ -55,12 +57,12 @@ private:
         for (const Square partner : squares_of(partners & Cpu::rook_attacks(home, blockers))) {
             visits |= castling_path(home, partner);
         }
-        // A pin is an attack through one man.
+        // A pin is an attack through one piece.
         add_attacks_on(home, blockers & ~lines_from(home, blockers));
         for (const Square square : squares_of(visits)) add_attacks_on(square, blockers);
     }
 
-    /// Where a man would attack the square, and where it would open or close a line to it.
+    /// Marks where a piece would attack the square, and where it would open or close a line to it.
     void add_attacks_on(Square square, Bitboard blockers) {
         const Bitboard diagonal = Cpu::bishop_attacks(square, blockers);
         const Bitboard orthogonal = Cpu::rook_attacks(square, blockers);
@@ -90,7 +92,8 @@ private:
 
     const Position& position_;
     Color them_;
-    /// A move from or to one of these may change the replies: any man's, or that of a kind.
+    /// A move from or to one of these squares may change the replies: for any piece, and for each
+    /// kind.
     Bitboard interfering_ = all_squares;
     std::array<Bitboard, first_fairy + 1> interfering_by_kind_{};
 };

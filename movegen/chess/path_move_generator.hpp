@@ -1,6 +1,6 @@
-// Internal: the questions of turn.hpp, for a variant with an intricate piece.
+// Internal: move generation for variants that have a piece with path conditions.
 //
-// Their generator is large and spends its time on routes, so it is compiled once, for any CPU.
+// This generator is large and spends its time on paths, so it is compiled once, for any CPU.
 #pragma once
 
 #include "movegen/chess/checks.hpp"

@@ -1,11 +1,11 @@
-// Internal: keeps a king from hoppers, lame leapers and riders, whose attacks are no masks.
+// Internal: king safety against hoppers, lame leapers and riders, whose attacks are not masks.
 #pragma once
 
 #include "movegen/chess/position.hpp"
 
 namespace riposte::chess {
 
-/// The squares that the pieces of `color` attack along routes, were just `occupied` filled.
+/// The squares that the pieces of `color` attack along paths, given the occupancy `occupied`.
 inline Bitboard attacked_along_paths(const Position& position, Color color, Bitboard occupied,
                                      Bitboard among = all_squares) {
     Bitboard attacked = 0;
@@ -16,7 +16,7 @@ inline Bitboard attacked_along_paths(const Position& position, Color color, Bitb
     return attacked & among;
 }
 
-/// Calls `visit(attacker, route)` for each route to the king of `color`, open or not.
+/// Calls `visit(attacker, path)` for each path to the king of `color`, open or not.
 template <class Visit>
 void for_each_path_to_king(const Position& position, Color color, Visit visit) {
     const Square target = position.king_square(color);
@@ -29,8 +29,8 @@ void for_each_path_to_king(const Position& position, Color color, Visit visit) {
     }
 }
 
-/// Passes on to another sink the actions that leave no route open to the actor's king. A piece can
-/// open one by leaving, as in a pin, but also by arriving as a hopper's screen.
+/// Forwards only the actions that leave no path open to the actor's king. A piece can open one by
+/// leaving it, as in a pin, but also by arriving as a hopper's screen.
 template <class Sink>
 class PathFilter {
 public:
@@ -41,7 +41,7 @@ public:
         });
     }
 
-    /// The rare actions that change more than two squares are tried out.
+    /// The rare actions that change more than two squares are made on a copy and tested.
     void add(Action action) {
         if (position_.phase() != Phase::move) return sink_.add(action);
         if (action.type() == ActionType::move && !has(safe_for(action.from()), action.to())) return;
@@ -104,7 +104,7 @@ private:
     const Position& position_;
     Sink& sink_;
     Bitboard on_paths_ = 0;
-    /// For a piece that stands on none of the routes.
+    /// The safe destinations of a piece that stands on no path.
     Bitboard safe_for_others_ = all_squares;
 };
 

@@ -48,7 +48,7 @@ bool Position::has_mating_material() const {
 }
 
 Key Position::castling_and_gates_key() const {
-    // Both sets lie on the back ranks, so one fits inside the other's gap.
+    // Both sets lie on the back ranks, so a rotated copy of one cannot overlap the other.
     return state_key(1, castling_rooks_ | std::rotl(gates_, 16));
 }
 
@@ -60,7 +60,7 @@ Key Position::reserves_key() const {
     return state_key(2, bits_of(0) << 24 | bits_of(1));
 }
 
-/// Brings the gates and the phase in line with the reserves.
+/// Updates the gates and the phase from the reserves.
 void Position::update_rights() {
     if (variant_->gating == Gating::musketeer) {
         gates_ = reserves_.gates();
@@ -134,7 +134,8 @@ void Position::move_pieces(Action action, Square passer) {
     }
 }
 
-/// After the pieces have moved: lets reserves in, and closes every gate that the action touched.
+/// Runs after the pieces have moved. Enters reserves, and closes every gate that the action
+/// touched.
 void Position::resolve_gates(Action action, bool is_forfeited) {
     const Bitboard touched = gates_ & squares_touched(action);
     gates_ ^= touched;
@@ -162,7 +163,7 @@ void Position::offer_en_passant(Square square) {
     const Bitboard victim = bit(shifted(square, -pawn_step(actor_)));
     for (const Square from :
          squares_of(pawn_attacks_from(~actor_, square) & pieces(actor_, pawn))) {
-        // Two pawns leave their squares at once, which no pin mask foresees.
+        // Two pawns leave their squares at once, so the pin mask is not enough.
         const Bitboard afterwards = occupied() ^ bit(from) ^ bit(square) ^ victim;
         if (attackers(~actor_, king_square(actor_), afterwards) == 0) {
             en_passant_takers_ |= 1 << file_of(from);
@@ -176,7 +177,7 @@ void Position::offer_en_passant(Square square) {
 
 void Position::offer_if_first_move(Square from, Square to) {
     const Bitboard passed = between(from, to);
-    // A capture has restarted the count, and is no first move.
+    // A capture has reset the halfmove clock, and is never a first move.
     if (passed != 0 && halfmove_clock_ != 0 &&
         has(movement_on(to).first_moves(~actor_, from), to)) {
         offer_en_passant_on_piece(lowest(passed & king_attacks(from)), to);

@@ -11,19 +11,19 @@
 
 namespace riposte::chess {
 
-/// A position as FEN describes it, with nothing derived.
+/// The fields of a FEN, with nothing derived from them.
 struct Setup {
     Mailbox squares = empty_mailbox;
     Color actor = white;
     Bitboard castling_rooks = 0;
-    /// The first square that the last move passed.
+    /// The first square that the last move passed, if it can be captured en passant.
     Square en_passant = no_square;
     int halfmove_clock = 0;
     int move_number = 1;
     Reserves reserves;
-    /// The squares whose piece lets in a reserve as it leaves.
+    /// The gates: squares on which a reserve can enter when their piece leaves.
     Bitboard gates = 0;
-    /// Where that move ended, unless it was a pawn's.
+    /// The square of the piece that can be captured en passant, unless that is a pawn.
     Square passer = no_square;
 };
 
@@ -46,7 +46,7 @@ inline Bitboard castling_path(Square king_from, Square rook_from) {
 
 constexpr bool is_castling(Action action) { return action.is_castling(); }
 
-/// The men of both sides that would attack a square on an empty board, by a leap or by a slide.
+/// The pieces of both sides that would attack a square on an empty board.
 struct Aimers {
     Bitboard leapers;
     Bitboard sliders;
@@ -54,7 +54,7 @@ struct Aimers {
 
 class alignas(32) Position {
 public:
-    /// The variant must outlive the position, and each side have one king.
+    /// The variant must outlive the position, and each side must have one king.
     Position(const Variant& variant, const Setup& setup);
     Setup setup() const;
 
@@ -63,7 +63,7 @@ public:
     Phase phase() const { return phase_; }
     Key key() const { return key_; }
     Key fresh_key() const { return Position(*variant_, setup()).key(); }
-    /// Right for a plain move or capture.
+    /// For prefetching. Exact only for an ordinary move or capture that changes no rights.
     Key likely_key_after(Action action) const {
         const Piece mover = squares_[action.from()];
         return key_ ^ black_to_act_key ^ piece_key(mover, action.from()) ^
@@ -78,13 +78,13 @@ public:
     Kind kind_on(Square square) const { return kind_of(squares_[square]); }
     Bitboard occupied() const { return by_color_[white] | by_color_[black]; }
     Bitboard pieces(Color color) const { return by_color_[color]; }
-    /// Of an orthodox kind; `first_fairy` gives the fairies of all kinds.
+    /// Takes an orthodox kind, or `first_fairy` for the fairy pieces of all kinds.
     Bitboard pieces(Kind kind) const { return by_kind_[kind]; }
     Bitboard pieces(Color color, Kind kind) const { return by_color_[color] & by_kind_[kind]; }
     Bitboard diagonal_sliders() const { return by_kind_[bishop] | by_kind_[queen]; }
     Bitboard orthogonal_sliders() const { return by_kind_[rook] | by_kind_[queen]; }
     Square king_square(Color color) const { return lowest(pieces(color, king)); }
-    /// Whether the variant has an intricate piece: see movegen/pieces/movement.hpp.
+    /// Whether the variant has a piece with path conditions: see movegen/pieces/movement.hpp.
     bool is_intricate() const { return has_path_conditions_; }
     const Movement& movement_on(Square square) const {
         return variant_->pieces[kind_on(square)].movement;
@@ -98,8 +98,9 @@ public:
     Bitboard en_passant_takers() const {
         return Bitboard{en_passant_takers_} << ((en_passant_ - pawn_step(actor_)) & a8);
     }
-    /// A piece that has just made a move that it has only as its first. As in Fairy-Stockfish, a
-    /// pawn may take it on any square that it passed, of which `en_passant()` is the first.
+    /// A piece other than a pawn that has just made a first move (Betza's `i`), or `no_square`. As
+    /// in Fairy-Stockfish, a pawn may capture it on any square that it passed, from `en_passant()`
+    /// on.
     Square passer() const { return en_passant_victim_; }
     std::vector<Action> en_passant_captures_of_piece() const;
     KindSet promotions(Color color) const {
@@ -108,11 +109,12 @@ public:
         return (variant_->promotions[color] | pair) & ~kind_bit(no_kind);
     }
 
-    /// The pieces of `color` that attack `square`, were just `occupied` filled.
+    /// The pieces of `color` that attack `square`, given the occupancy `occupied`.
     template <class Cpu = PortableCpu>
     Bitboard attackers(Color color, Square square, Bitboard occupied) const;
     Aimers aimers(Square square) const;
-    /// Those of both sides. Where `occupied` changes and `square` does not, this is quicker.
+    /// The attackers of both sides. Faster when one square is tested with many occupancies, as in
+    /// SEE.
     template <class Cpu>
     Bitboard attackers(const Aimers& aimers, Square square, Bitboard occupied) const {
         Bitboard found = aimers.leapers | (aimers.sliders & queen_attacks<Cpu>(square, occupied));
@@ -127,10 +129,12 @@ public:
         return has_path_conditions_ &&
                (path_attackers(king_square(actor_), occupied()) & pieces(~actor_)) != 0;
     }
+    /// False if the game is drawn by insufficient material.
     bool has_mating_material() const;
 
-    /// Takes a legal action.
+    /// Plays a legal action.
     void play(Action action);
+    /// The null move.
     void pass();
 
 private:
@@ -142,7 +146,8 @@ private:
     void clear_en_passant();
 
     void play_plain(Square from, Square to);
-    /// Anything that is not a plain move, or that ends a right to castle or gate.
+    /// Plays any action that is not an ordinary move, or that ends a castling right or closes a
+    /// gate.
     void play_special(Action action);
     [[gnu::noinline]] void play_setup(Action action);
     void move_pieces(Action action, Square passer);
@@ -166,7 +171,7 @@ private:
     int move_number_;
     Reserves reserves_;
     Square en_passant_ = no_square;
-    /// Their files.
+    /// One bit for the file of each pawn that can legally capture en passant.
     std::uint8_t en_passant_takers_ = 0;
     Square en_passant_victim_ = no_square;
     Color actor_;
@@ -221,7 +226,7 @@ inline void Position::remove(Square square) {
     squares_[square] = no_piece;
 }
 
-/// No pawn ever stands on the back rank, so those of its keys are free for the usual case.
+/// No pawn stands on the first rank, so those pawn keys serve as the usual en passant keys.
 inline Key en_passant_key(Square square, Square passer) {
     const bool is_usual = passer == no_square && (rank_of(square) == 2 || rank_of(square) == 5);
     return is_usual ? piece_key(make_piece(white, pawn), make_square(file_of(square), 0))
@@ -270,7 +275,7 @@ inline void Position::play(Action action) {
     play_plain(from, to);
     if (has_path_conditions_) [[unlikely]]
         offer_if_first_move(from, to);
-    // A double step keeps the file, and whether the rank is odd.
+    // A double step changes neither the file nor the parity of the rank.
     if (kind_on(to) != pawn || ((from ^ to) & 15) != 0) return;
     const auto passed = static_cast<Square>((from + to) / 2);
     if ((pawn_attacks_from(~actor_, passed) & pieces(actor_, pawn)) != 0) offer_en_passant(passed);

@@ -1,4 +1,4 @@
-// Internal: the chess family outside the hot loops: what is legal, what it does, how it stands.
+// Internal: legal moves, results and views of a chess-family position, for cold code.
 #pragma once
 
 #include <string>

@@ -5,7 +5,7 @@
 
 namespace riposte::chess {
 
-/// Where a reserve is that has no gate of its own: not yet placed, or in a Seirawan hand.
+/// The place of a reserve that is in a Seirawan hand, or of a musketeer that is not yet placed.
 inline constexpr Square in_hand = static_cast<Square>(no_square + 1);
 
 inline constexpr std::array<int, 2> slots = {0, 1};
@@ -24,7 +24,7 @@ struct Reserves {
         return held;
     }
 
-    /// Of two pieces of one kind the second enters first, so that equal hands have equal keys.
+    /// With two pieces of one kind, the second enters first, so that equal hands have equal keys.
     constexpr int slot_in_hand(Color color, Kind kind) const {
         return kinds[1] == kind && places[color][1] == in_hand ? 1 : 0;
     }

@@ -33,7 +33,7 @@ struct Rules {
                 has(position.pieces(~position.actor()), action.to()));
     }
 
-    /// For each colour the orthodox kinds, and two rows that the fairies share.
+    /// For each colour, six rows for the orthodox kinds and two that the fairy pieces share.
     static constexpr int history_size = 2 * 8 * 64;
     static int history_index(const Position& position, Action action) {
         static constexpr auto starts = [] {

@@ -1,4 +1,4 @@
-// Internal: the six armies of Chess 2, each a row of pieces.
+// Internal: the six armies of Chess 2 and their pieces.
 #pragma once
 
 #include <array>
@@ -16,15 +16,28 @@ inline constexpr std::array<Army, 6> all_armies = {Army::classic, Army::nemesis,
 
 namespace chess2 {
 
-/// What a piece is. Its Kind, the piece that it replaces, gives only its letter and duelling rank.
-// clang-format off
+/// How a piece moves. Its Kind is the orthodox piece that it replaces, which gives its letter and
+/// its rank in duels.
 enum class Role : std::uint8_t {
-    pawn, knight, bishop, rook, queen, king,
-    nemesis_pawn, nemesis,
-    empowered_knight, empowered_bishop, empowered_rook, elegant_queen,
-    ghost, reaper,
+    pawn,
+    knight,
+    bishop,
+    rook,
+    queen,
+    king,
+    nemesis_pawn,
+    nemesis,
+    empowered_knight,
+    empowered_bishop,
+    empowered_rook,
+    elegant_queen,
+    ghost,
+    reaper,
     warrior_king,
-    wild_horse, tiger, elephant, jungle_queen,
+    wild_horse,
+    tiger,
+    elephant,
+    jungle_queen,
     none
 };
 // clang-format on
@@ -53,7 +66,7 @@ struct ArmyRow {
     std::string_view name;
     std::string_view token;
     char letter;
-    /// By Kind. A second king stands in for a queen that is `none`.
+    /// By Kind. If the queen is `none`, a second king takes its square.
     std::array<Role, 6> roles;
     bool castles = false;
 };
@@ -83,7 +96,8 @@ constexpr const ArmyRow& row_of(Army army) { return army_rows[static_cast<int>(a
 constexpr const RoleRow& row_of(Role role) { return role_rows[static_cast<int>(role)]; }
 
 constexpr Role role_of(Army army, Kind kind) { return row_of(army).roles[kind]; }
-/// By Role, a bit for each army. For a constant role, `fields` then needs no look at memory.
+/// By Role, one bit for each army that has it. For a constant role, `army_has` then needs no memory
+/// access.
 inline constexpr std::array<unsigned, role_count> armies_by_role = [] {
     std::array<unsigned, role_count> armies{};
     for (const Army army : all_armies) {

@@ -10,16 +10,16 @@ namespace riposte::chess2 {
 Position position_before_armies();
 Position start_position(Army white_army, Army black_army);
 
-/// Writes the actions of such a phase and returns their end.
+/// Writes the legal actions of such a phase, and returns the end of the list.
 Action* choices(const Position& position, Action* out);
 
-/// Takes any of `choices` but the second of a sealed pair, which needs `reveal`.
+/// Plays any choice except the answer to a sealed one, which needs `reveal`.
 Position after_choice(const Position& position, Action choice);
 
-/// What the first of a sealed pair may have been, where the second is chosen.
+/// The choices that the opponent may have sealed, in a position where the actor answers.
 std::vector<Action> sealed_candidates(const Position& position);
 
-/// The position after two armies or two bids, from the one where the second is chosen.
+/// Plays a sealed army or bid and its answer, from the position where the answer is chosen.
 Position reveal(const Position& position, Action first, Action second);
 
 }  // namespace riposte::chess2

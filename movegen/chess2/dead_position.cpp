@@ -5,12 +5,12 @@
 namespace riposte::chess2 {
 namespace {
 
-/// Each move of these can be taken back, and none passes through a pawn or destroys a friend.
+/// These pieces can reverse every move, and cannot pass through a pawn or capture a friend.
 bool is_plain(Role role) {
     return role <= Role::king || role == Role::tiger || role == Role::jungle_queen;
 }
 
-/// All that a side's pieces could ever stand on or attack, while the pawns stay as they are.
+/// The squares that a side's pieces could ever occupy or attack while no pawn moves.
 struct Range {
     Bitboard king;
     Bitboard pieces = 0;

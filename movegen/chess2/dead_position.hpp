@@ -5,11 +5,11 @@
 
 namespace riposte::chess2 {
 
-/// Takes a position whose pawns all stand against pawns.
+/// Every pawn in the position must be blocked by a pawn.
 bool is_blockaded(const Position& position);
 
-/// Both sides are shut in behind locked pawns. It is never wrong, but it does not see every such
-/// position, and then repetition or the fifty-move rule draws.
+/// Whether both sides are shut in behind locked pawns. It has no false positives. The dead
+/// positions that it misses are drawn by repetition or the fifty-move rule.
 inline bool is_dead(const Position& position) {
     const Bitboard pawns = position.pieces(pawn);
     const Bitboard ahead =

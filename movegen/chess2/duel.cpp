@@ -5,14 +5,15 @@
 namespace riposte::chess2 {
 namespace {
 
-/// The victims that a rampage meets after the one now fought for.
+/// The victims of a rampage that lie beyond that of the current duel.
 Bitboard victims_ahead(const Position& position) {
     const auto [move, victim] = position.state.capture;
     const Bitboard passed = between(move.from(), victim) | bit(victim);
     return victims_of(position, move) & ~passed;
 }
 
-/// Takes the enemy pieces among `victims` in path order, and stops at one that may be fought for.
+/// Captures the enemy pieces among `victims` in path order, and stops at the first that can be
+/// challenged.
 Position resolve_captures(Position position, Action move, Bitboard victims) {
     victims &= position.pieces(~position.mover());
     while (victims != 0) {
@@ -58,11 +59,21 @@ Position after_attacker_loses(Position position) {
     return position;
 }
 
-/// The attacker, who knows that it is lost, keeps its stones.
+/// The attacker knows that it cannot win the duel, so it bids 0.
 Position after_unmatched_bid(Position position) {
     const DuelTerms terms = duel_terms(position);
     add_stones(position, ~position.mover(), -terms.fee);
     return after_bids(position, terms.attacker_limit + 1, 0);
+}
+
+/// Both bid 0, so the capture stands. The attacker gains a stone, or the defender loses one.
+Position after_called_bluff(Position position, Action choice) {
+    if (choice.type() == ActionType::gain) {
+        add_stones(position, position.mover(), 1);
+    } else {
+        add_stones(position, ~position.mover(), -1);
+    }
+    return after_attacker_wins(position);
 }
 
 Action* bids_up_to(int stones, Action* out) {
@@ -94,17 +105,12 @@ Action* duel_choices(const Position& position, Action* out) {
 }
 
 Position after_duel_choice(Position position, Action choice) {
+    if (position.phase() == Phase::bluff) return after_called_bluff(position, choice);
+    if (choice.type() == ActionType::decline) return after_attacker_wins(position);
     const Color attacker = position.mover();
-    switch (choice.type()) {
-        case ActionType::decline: break;
-        case ActionType::gain: add_stones(position, attacker, 1); break;
-        case ActionType::drain: add_stones(position, ~attacker, -1); break;
-        default:
-            add_stones(position, ~attacker, -duel_terms(position).fee);
-            position.state.phase = Phase::answer;
-            return position.stones(attacker) > 0 ? position : after_bids(position, 1, 0);
-    }
-    return after_attacker_wins(position);
+    add_stones(position, ~attacker, -duel_terms(position).fee);
+    position.state.phase = Phase::answer;
+    return position.stones(attacker) > 0 ? position : after_bids(position, 1, 0);
 }
 
 Position after_bids(Position position, int defender_bid, int attacker_bid) {

@@ -1,4 +1,4 @@
-// Internal: one side's pieces sorted by how they move, and the squares where they give check.
+// Internal: one side's pieces, grouped by how they attack, and the squares where they give check.
 #pragma once
 
 #include <utility>
@@ -34,7 +34,7 @@ constexpr Bitboard orthogonal_neighbours(Bitboard set) {
     return east(set) | west(set) | set << 8 | set >> 8;
 }
 
-/// Ghosts and the nemesis, which capture nothing and which no piece but a king could capture.
+/// Ghosts and the nemesis. They capture nothing, and only a king can capture a nemesis.
 inline Bitboard untouchables(const Position& position, Color color) {
     return position.pieces(color, Role::ghost) | position.pieces(color, Role::nemesis);
 }
@@ -42,7 +42,7 @@ inline Bitboard untouchables(const Position& position, Color color) {
 /// A piece is in one set for each way that it moves: a jungle queen is a leaper and a rook. Reapers
 /// and ghosts are in none, since they never give check.
 struct Forces {
-    /// Of the pieces of `side` among `survivors`.
+    /// Counts only the pieces on `survivors`.
     Forces(const Position& position, Color side, Bitboard survivors = all_squares) : color(side) {
         const auto all = [&](Kind kind) { return position.pieces(side, kind) & survivors; };
         pawns = all(pawn);
@@ -75,7 +75,7 @@ struct Forces {
         }
     }
 
-    /// Those that would check a king on `square`. An elephant tramples all but `walls`.
+    /// The pieces that would check a king on `square`. Only `walls` block an elephant.
     template <class Cpu>
     Bitboard checkers(Square square, Bitboard occupied, Bitboard walls) const {
         return (pawn_attacks_from(~color, square) & pawns) | (knight_attacks(square) & leapers) |
@@ -119,13 +119,13 @@ struct Forces {
     Bitboard rooks;
     Bitboard tigers = 0;
     Bitboard elephants = 0;
-    /// Those that move as a king but are none.
+    /// Pieces that move like a king but are not royal.
     Bitboard king_movers = 0;
-    /// Empowered pieces that stand next to another, so that taking one disarms its neighbour.
+    /// Empowered pieces next to another one. Capturing one takes its moves from its neighbour.
     Bitboard lenders = 0;
 };
 
-/// What stops an elephant's check on a king of `defender`.
+/// The pieces that block an elephant's check on a king of `defender`.
 inline Bitboard walls_for(const Position& position, Color defender) {
     return untouchables(position, defender) | position.pieces(~defender, king);
 }
@@ -142,9 +142,9 @@ Bitboard checked_kings(const Position& position, Color color) {
     return checked;
 }
 
-/// Whether the side with a piece on `from` is out of check once `destroyed` have gone and that
-/// piece stands on `to`, or has gone too if that is `no_square`. The slow and sure test, for the
-/// moves that check and pin masks cannot judge.
+/// Whether the side with a piece on `from` is out of check after `destroyed` are removed and that
+/// piece moves to `to`. If `to` is `no_square`, it is removed too. This is the slow test, for moves
+/// that check and pin masks cannot decide.
 template <class Cpu>
 bool is_safe_after(const Position& position, Square from, Square to, Bitboard destroyed) {
     const Color us = color_of(position.piece_at(from));

@@ -1,4 +1,4 @@
-// Internal: feeds the legal moves of a normal turn or a king-turn to a sink.
+// Internal: generates the legal moves of a normal turn or a king-turn, into a sink.
 #pragma once
 
 #include "movegen/chess2/king_safety.hpp"
@@ -7,12 +7,13 @@
 
 namespace riposte::chess2 {
 
-/// A move is noisy if it takes an enemy piece, promotes, or runs a king to the midline or over it.
-/// So is the pass of a king-turn, since nothing can be judged before it.
+/// A move is noisy if it captures an enemy piece, promotes, or advances a king to its fourth or
+/// fifth rank. The pass of a king-turn is noisy too, since a position cannot be evaluated before
+/// it.
 template <class Cpu, class Sink>
 class Generator {
 public:
-    /// Only the pieces on `movers` are looked at.
+    /// Generates moves only for the pieces on `movers`.
     Generator(const Position& position, const KingSafety<Cpu>& safety, Stage stage, Bitboard movers,
               Sink& sink)
         : position_(position),
@@ -97,7 +98,7 @@ private:
         for (const Square from : squares_of(own(Role::ghost))) add_moves(from, quiet_targets());
     }
 
-    /// What they do beyond leaps and slides.
+    /// The Animals' moves that are not plain leaps or slides.
     void add_animals() {
         for (const Square from : squares_of(own(Role::wild_horse))) {
             add_moves(from, knight_attacks(from) & own_capturable() & quiet_);
@@ -157,7 +158,7 @@ private:
         }
     }
 
-    /// The pawns among `pawns` for which one step in a direction nears an enemy king.
+    /// The Nemesis pawns that a step in this direction brings closer to an enemy king.
     Bitboard approaching_kings(Bitboard pawns, int files, int ranks) const {
         Bitboard drawn = 0;
         for (const Square square : squares_of(position_.pieces(~us_, king))) {
@@ -171,7 +172,7 @@ private:
         return pawns & drawn;
     }
 
-    /// `targets` lie `step` from their pawns.
+    /// Each pawn starts `step` squares before its target.
     void add_pawn_moves(Bitboard targets, int step) {
         const Bitboard last_rank = relative_rank_mask(us_, 7);
         sink_.add_steps(targets & ~last_rank & ((enemies_ & noisy_) | quiet_targets()), step);
@@ -233,10 +234,10 @@ private:
     Bitboard movers_;
     Bitboard occupied_;
     Bitboard enemies_;
-    /// Every square if such moves are wanted, else none.
+    /// All squares if the stage includes such moves, and none otherwise.
     Bitboard noisy_;
     Bitboard quiet_;
-    /// What a piece other than a king may capture, if it is near enough to an elephant.
+    /// What a piece other than a king may capture. An elephant must also be within two squares.
     Bitboard capturable_;
     Bitboard enemy_elephants_;
 };

@@ -18,10 +18,10 @@ public:
     }
 
     bool in_check() const { return in_check_; }
-    /// The pieces that `allowed` may forbid anything.
+    /// The pieces whose moves `allowed` may restrict.
     Bitboard restricted() const { return in_check_ ? all_squares : pinned_; }
 
-    /// Those of `targets` that a piece other than a king may move to, or capture on.
+    /// The legal destinations among `targets` for a piece other than a king.
     Bitboard allowed(Square from, Bitboard targets) const {
         if (!has(restricted(), from)) return targets;
         const Bitboard evasions = has(walls_, from) ? blocker_evasions_ : evasions_;
@@ -30,7 +30,7 @@ public:
         return safe | tested(from, targets & ~safe & enemy_.lenders);
     }
 
-    /// The same for a king.
+    /// The legal destinations among `targets` for a king.
     Bitboard allowed_for_king(Square from, Bitboard targets) const {
         // Either of two kings may have to take the piece that checks the other.
         if (in_check_ && has_several(our_kings())) return tested(from, targets);
@@ -45,7 +45,8 @@ public:
         return checked_;
     }
 
-    /// For a move that changes more than two squares, or none. It must not move a king.
+    /// Tests a rampage, a whirlwind, a tiger's capture or en passant. No king may change its
+    /// square.
     bool allows(Square from, Square to, Bitboard destroyed) const {
         const bool opens_no_line = ((bit(from) | destroyed) & line_blockers_) == 0;
         return (opens_no_line && !in_check_) || is_safe_after(from, to, destroyed);
@@ -105,13 +106,13 @@ private:
     Forces enemy_;
     Bitboard walls_;
     bool in_check_ = false;
-    /// Where a piece ends every check. Only a wall can block an elephant's.
+    /// The squares that evade every check: for any piece, and for one that can block an elephant.
     Bitboard evasions_ = all_squares;
     Bitboard blocker_evasions_ = all_squares;
     /// The pieces of either colour that stand in the way of a check, alone or with others.
     Bitboard line_blockers_ = 0;
     Bitboard pinned_ = 0;
-    /// Found when first needed; a king always checks some square.
+    /// Computed on demand. 0 means not yet, since a king always attacks some square.
     mutable Bitboard checked_ = 0;
     /// Set only for `pinned_`.
     BySquare<Bitboard> pin_lines_;

@@ -29,7 +29,7 @@ inline Bitboard victims_of(const Position& position, Action action) {
     }
 }
 
-/// Of one victim or more.
+/// `victims` must not be empty.
 constexpr Square first_on_path(Action move, Bitboard victims) {
     return move.to() > move.from() ? lowest(victims) : highest(victims);
 }
@@ -40,7 +40,7 @@ inline Square first_enemy_victim(const Position& position, Action move) {
     return victims == 0 ? no_square : first_on_path(move, victims);
 }
 
-/// The squares that bring a king to the midline or over it.
+/// The squares that advance a king to its fourth rank, or over the midline.
 inline Bitboard king_run_targets(Color color, Square from) {
     const int rank = relative_rank(color, from);
     return rank == 2 || rank == 3 ? relative_rank_mask(color, rank + 1) : 0;
@@ -58,7 +58,7 @@ constexpr Square castled_rook(Action castle) {
     return shifted(castle.from(), castle.to() > castle.from() ? 1 : -1);
 }
 
-/// Where the piece that makes a move ends.
+/// Where the moving piece ends up. A tiger that captures stays where it is.
 inline Square landing_of(const Position& position, Action move) {
     if (move.type() == ActionType::castle) return castled_king(move);
     const bool is_tiger_capture =
@@ -66,7 +66,7 @@ inline Square landing_of(const Position& position, Action move) {
     return is_tiger_capture ? move.from() : move.to();
 }
 
-/// Drops `passed_square` if its pawn has gone or it is filled, and sets `en_passant` from it.
+/// Clears `passed_square` if its pawn has gone or the square is occupied, and derives `en_passant`.
 void update_en_passant(Position& position, Color pawn_owner);
 
 inline void give_turn_to_opponent(State& state) {
@@ -88,7 +88,7 @@ inline void end_turn(Position& position) {
     }
 }
 
-/// Moves the pieces and the counters. Stones are the business of duel.hpp.
+/// Moves the pieces and updates the counters. duel.hpp updates the stones.
 inline void move_pieces(Position& position, Action move, Bitboard victims) {
     State& state = position.state;
     const Square from = move.from();

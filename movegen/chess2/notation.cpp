@@ -12,7 +12,7 @@ namespace {
 
 char kind_letter(Kind kind) { return "PNBRQK"[kind]; }
 
-/// The pieces of a SAN word. Only the origin has a choice of forms.
+/// The parts of a SAN move. Only the origin can be written in several ways.
 struct SanParts {
     std::string piece;
     std::string origin;

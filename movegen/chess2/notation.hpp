@@ -14,10 +14,10 @@ std::string write_san(const Position& position, Action action);
 
 /// The legal action with this token, if any. "army?" and "bid?" match a sealed action.
 std::vector<Action> match_token(const Position& position, std::string_view token);
-/// Every legal action that the text could mean. It comes without its trailing marks.
+/// The legal actions that the text could mean. `san` must have no trailing marks such as + or !.
 std::vector<Action> match_san(const Position& position, std::string_view san);
 
-/// What the player to act may do, to explain a refused action.
+/// What the actor must do, for the message that refuses an action.
 std::string expected_action(const Position& position);
 
 }  // namespace riposte::chess2

@@ -1,4 +1,4 @@
-// Internal: a Chess 2 position: all that both players know, and nothing that one has sealed.
+// Internal: a Chess 2 position. It holds only what both players know, and no sealed choice.
 #pragma once
 
 #include "movegen/board/zobrist.hpp"
@@ -15,10 +15,10 @@ constexpr Bitboard home_half(Color color) {
     return color == white ? 0x00000000FFFFFFFF : 0xFFFFFFFF00000000;
 }
 
-/// A capture that waits for a duel. The board shows nothing of it until its last duel is over.
+/// A capture whose duel is not yet decided. The board does not change until its last duel is over.
 struct PendingCapture {
     Action move{};
-    /// The piece now fought for, which in a rampage is one of several.
+    /// The victim of the current duel. A rampage may have several in turn.
     Square victim = no_square;
 };
 
@@ -26,12 +26,12 @@ struct PendingCapture {
 struct State {
     std::array<Army, 2> armies{};
     std::array<std::uint8_t, 2> stones{};
-    /// Whose turn it is, or whose capture in a duel.
+    /// The side to move, or in a duel the attacker.
     Color mover = white;
     Phase phase = Phase::move;
-    /// Behind a pawn that has just made a double step.
+    /// The square that a pawn has just passed with a double step.
     Square passed_square = no_square;
-    /// The same, but only if it changes what is legal, so that it counts for repetition.
+    /// `passed_square` if it changes which moves are legal. Only then is it part of the key.
     Square en_passant = no_square;
     Bitboard castling_rooks = 0;
     PendingCapture capture;
@@ -82,12 +82,12 @@ public:
 
     const Mailbox& squares() const { return squares_; }
     Piece piece_at(Square square) const { return squares_[square]; }
-    /// These two take an occupied square.
+    /// These two need an occupied square.
     Kind kind_at(Square square) const { return kind_of(squares_[square]); }
     Role role_at(Square square) const {
         return role_of(army(color_of(squares_[square])), kind_at(square));
     }
-    /// The same as a test of `role_at`, and faster for a constant role.
+    /// Equivalent to `role_on(square) == role`, but faster for a constant role.
     bool is_a(Role role, Square square) const {
         return kind_at(square) == row_of(role).kind &&
                fields(army(color_of(squares_[square])), role);

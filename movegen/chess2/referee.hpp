@@ -1,4 +1,4 @@
-// Internal: Chess 2 outside the hot loops: what is legal, what it does, how it stands.
+// Internal: legal moves, results and views of a Chess 2 position, for cold code.
 #pragma once
 
 #include <string>
@@ -10,7 +10,7 @@
 namespace riposte::chess2 {
 
 std::vector<Action> legal_actions(const Position& position);
-/// Takes any legal action but the answer to a sealed choice, which needs `reveal`.
+/// Plays any legal action except the answer to a sealed choice, which needs `reveal`.
 Position after(const Position& position, Action action);
 
 /// Leaves out repetition and the fifty-move rule, which all games share.

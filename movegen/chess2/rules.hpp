@@ -103,7 +103,7 @@ struct Rules {
     using Position = chess2::Position;
     using Turn = chess2::Turn<Cpu>;
 
-    /// For each colour the six kinds, and a row for whatever moves no piece.
+    /// For each colour, six rows for the kinds and one for actions that move no piece.
     static constexpr int history_size = 2 * 8 * 64;
 
     static Position after(const Position& position, Action action) {
@@ -115,7 +115,7 @@ struct Rules {
     }
 
     static Position after_undisputed(const Position& position, Action action) {
-        // One object on every path, so that it is not copied again on return.
+        // One named object on every path lets the compiler elide the copy on return.
         Position next = position;
         if (!position.is_on_the_board()) [[unlikely]] {
             next = after_choice(position, action);
@@ -179,7 +179,7 @@ struct Rules {
     }
 
     static std::optional<Position> after_outbidding(const Position& position, Action capture) {
-        // Nearly always the stones alone say no.
+        // The usual case, decided without playing the capture.
         if (position.stones(position.mover()) >= max_bid) return std::nullopt;
         return chess2::after_outbidding(position, capture);
     }

@@ -50,7 +50,7 @@ class Action {
 public:
     static constexpr int bit_count = 21;
 
-    /// Left uninitialised so that lists cost nothing to create; `Action{}` is no action.
+    /// Uninitialised, so that a move list costs nothing to create. `Action{}` is the null action.
     Action() = default;
     constexpr Action(Square from, Square to, ActionType type = ActionType::move, int value = 0)
         : bits_(from | to << 6 | static_cast<int>(type) << 12 | value << 16) {}
@@ -84,9 +84,9 @@ private:
 
 constexpr Bitboard squares_touched(Action action) { return bit(action.from()) | bit(action.to()); }
 
-/// Room for the actions of any position that a FEN reader accepts.
+/// Enough for the legal actions of any position that a FEN reader accepts.
 inline constexpr int max_actions = 2048;
-/// A generator may write this many more, past the end of its list.
+/// A generator may write this many actions past the end of its list.
 inline constexpr int max_spill = 4;
 using ActionBuffer = std::array<Action, max_actions + max_spill>;
 

@@ -11,14 +11,13 @@ namespace riposte {
 
 using FenRow = std::array<Piece, 8>;
 
-/// Without the space around it or the semicolon that many programs leave at its end, and with "-"
-/// for a word processor's dash.
+/// Removes surrounding space and a final semicolon, and replaces typographic dashes with "-".
 std::string bare_fen(std::string_view fen);
 
 /// Whether the board has a row behind each back rank, as in XBoard and WinBoard.
 bool has_ten_rows(std::string_view fen);
 
-/// One rank. `name` is for errors. Where `blank` is given it counts as one empty square.
+/// Reads one rank. `name` appears in errors, and `blank` counts as one empty square.
 FenRow read_fen_row(const Variant& variant, std::string_view text, std::string_view name,
                     char blank = '1');
 

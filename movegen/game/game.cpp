@@ -333,7 +333,7 @@ Action Game::last_action() const { return steps_.back().action; }
 std::optional<DuelResult> Game::last_duel() const {
     if (last_action().type() != ActionType::bid || has_sealed_choice()) return std::nullopt;
     const Step& before = steps_[steps_.size() - 2];
-    // An attacker with no stones is not asked.
+    // An attacker with no stones does not bid.
     const bool was_answered = answers_sealed_choice(before);
     const int attacker_bid = was_answered ? last_action().value() : 0;
     const int defender_bid = (was_answered ? before.action : last_action()).value();
@@ -358,7 +358,7 @@ std::vector<Ply> Game::preview(std::span<const Action> line) const {
         const std::vector<Action> legal = actions_at(step);
         if (std::find(legal.begin(), legal.end(), action) == legal.end()) break;
         plies.push_back(ply_at(step, action));
-        // To go on from here would give the sealed choice away.
+        // The next ply would reveal the sealed choice.
         if (plies.size() == 1 && has_sealed_choice()) break;
         step = step_after(step, action);
     }

@@ -16,7 +16,7 @@ namespace riposte {
 
 struct Step;
 
-/// In actions. The fifty-move rule ends a game of chess before 12,000.
+/// In actions. The fifty-move rule ends a game of chess in under 12,000.
 inline constexpr std::size_t max_game_length = 100'000;
 
 /// One action of a game, as a record shows it.
@@ -29,7 +29,7 @@ struct Ply {
     std::string san;
 };
 
-/// A value: copy it to try things out. Whatever throws, throws InputError and changes nothing.
+/// A value type: copy it to try a line. A method that fails throws InputError and changes nothing.
 class Game {
 public:
     /// From the start position, before any pick or army.
@@ -52,7 +52,7 @@ public:
     Color actor() const;
     Phase phase() const;
     int move_number() const;
-    /// Empty once the game is won or stalemated. Play may go on past any other draw.
+    /// Empty once the game is won or stalemated. Play may continue past any other draw.
     std::vector<Action> legal_actions() const;
     /// Counts repetition and the fifty-move rule as soon as they could be claimed. A game that
     /// reaches `max_game_length` is drawn, and no further action can be read into it.
@@ -72,18 +72,19 @@ public:
     Action parse(std::string_view token) const;
     /// The legal action with this SAN. Marks, annotations and "0-0" are tolerated; so is a token.
     Action parse_san(std::string_view san) const;
-    /// These take a legal action.
+    /// These need a legal action.
     std::string token(Action action) const;
     std::string san(Action action) const;
     ActionView describe(Action action) const;
     /// Whether the rule `check_forfeits_gate` decides what becomes of a musketeer in this move.
     bool could_forfeit_gate(Action action) const;
 
-    /// Takes a legal action. Throws if it answers a sealed choice that we were never shown.
+    /// Plays a legal action. Throws if it answers a sealed choice that was given only as "army?" or
+    /// "bid?".
     void play(Action action);
     /// Plays tokens separated by white space.
     void play(std::string_view tokens);
-    /// Takes back one action, of at least one.
+    /// Takes back the last action. Throws if there is none.
     void undo();
 
     std::size_t ply_count() const;
@@ -92,11 +93,11 @@ public:
     std::string start_fen() const;
     /// Whether it began as `Game(variant)` does, which UCI calls "startpos".
     bool has_standard_start() const;
-    /// Every action so far, in clear.
+    /// Every action so far, with sealed choices revealed.
     std::vector<Ply> record() const;
     std::vector<std::string> tokens() const;
     std::vector<Action> actions() const;
-    /// None at the start.
+    /// `Action{}` at the start.
     Action last_action() const;
     /// The duel that the last action decided, if it decided one.
     std::optional<DuelResult> last_duel() const;
@@ -108,7 +109,7 @@ public:
     /// `tokens()` as the actor may see them: a sealed choice is "army?" or "bid?".
     std::vector<std::string> tokens_for_actor() const;
 
-    /// A line of play from here as a record. It ends early where it cannot be followed.
+    /// The record of a line, such as a PV. It stops at the first illegal action.
     std::vector<Ply> preview(std::span<const Action> line) const;
 
     /// The positions themselves, oldest first, for search and perft. See step.hpp.

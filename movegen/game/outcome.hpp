@@ -1,4 +1,4 @@
-// Internal: how a game stands or ended.
+// Internal: the result of a game, and the reason for it.
 #pragma once
 
 #include <string_view>
@@ -22,7 +22,7 @@ constexpr std::string_view result_text(Result result) {
     return texts[static_cast<int>(result)];
 }
 
-/// The rule that decides a game. The last two are a tournament's.
+/// Why a game ended. Only a tournament uses the last two.
 enum class Ending {
     none,
     checkmate,
@@ -59,7 +59,7 @@ constexpr std::string_view ending_text(Ending ending) {
 struct Outcome {
     Result result = Result::open;
     Ending ending = Ending::none;
-    /// The ending in words, for display.
+    /// For display.
     std::string_view reason = ending_text(ending);
 
     constexpr bool is_over() const { return result != Result::open; }

@@ -1,4 +1,4 @@
-// Internal: games that start from pieces strewn at random.
+// Internal: games that start from randomly placed pieces.
 #pragma once
 
 #include "movegen/game/game.hpp"
@@ -6,8 +6,9 @@
 
 namespace riposte {
 
-/// Tries squares for the pieces, given by their FEN letters, until the game is open. `rest` is what
-/// follows the board in the FEN. Throws an InputError if no placement will do.
+/// Places the pieces, given by their FEN letters, on random squares until the position is legal and
+/// the game is not over. `rest` is the FEN after the board. Throws an InputError if it finds no
+/// such position.
 Game strewn(const VariantPtr& variant, std::string_view letters, std::string_view rest,
             Random& random);
 

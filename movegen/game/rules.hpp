@@ -1,4 +1,6 @@
-// Internal: what search, perft and self-play need to know of a game. A game is a type that fits.
+// Internal: the concepts that a game's rules satisfy for search, perft and self-play.
+//
+// This is the hot side of "a game is a type". rule_family.hpp has the cold side.
 #pragma once
 
 #include <concepts>
@@ -11,37 +13,36 @@
 
 namespace riposte {
 
-/// Search tries noisy actions first, and in quiescence no others.
+/// The stages of move generation. Noisy actions are captures, promotions and the like.
 enum class Stage { noisy, quiet, all };
 
-/// A small value that is copied, never unmade. It has no room for an opponent's sealed choice.
+/// Positions use copy-make. They never hold an opponent's sealed choice, so search cannot see one.
 template <class Position>
 concept GamePosition = requires(const Position& position) {
     { position.actor() } -> std::same_as<Color>;
     { position.phase() } -> std::same_as<Phase>;
     { position.key() } -> std::same_as<Key>;
-    // The same from scratch, to check it by.
+    // The key computed from scratch, to verify the incremental one.
     { position.fresh_key() } -> std::same_as<Key>;
-    // Turns without progress: 100 draw.
+    // The counter of the fifty-move rule.
     { position.halfmove_clock() } -> std::same_as<int>;
-    // How many actions back an equal position could lie.
+    // How many actions back a repetition of this position could be.
     { position.repetition_window() } -> std::same_as<int>;
 };
 
-/// The actor's options in one position, worked out once. It refers to that position.
+/// Generates the legal actions of one position, which must outlive it.
 template <class Turn>
 concept LegalMoveGenerator = requires(const Turn& turn, Stage stage, Action action,
                                       Action* buffer) {
     // Writes the legal actions of a stage and returns their end.
     { turn.generate(stage, buffer) } -> std::same_as<Action*>;
     { turn.count() } -> std::same_as<int>;
-    // For any action at all, as the hash table may return.
+    // Accepts any action, such as one from the transposition table.
     { turn.is_legal(action) } -> std::same_as<bool>;
-    // Doing nothing would lose: check, or a king about to invade.
+    // Whether a pass would lose: the actor is in check, or the enemy king is about to invade.
     { turn.is_threatened() } -> std::same_as<bool>;
     // The squares that the opponent attacks.
     { turn.attacked() } -> std::same_as<Bitboard>;
-    // The result if there is no legal action.
     { turn.result_if_stuck() } -> std::same_as<Result>;
 };
 
@@ -54,30 +55,31 @@ concept GameRules = GamePosition<typename Rules::Position> &&
     { Rules::after(position, action) } -> std::same_as<typename Rules::Position>;
     // As `after`, with every duel that follows declined.
     { Rules::after_undisputed(position, action) } -> std::same_as<typename Rules::Position>;
-    // A result that shows without generating actions and without the history.
+    // A result that can be seen without generating moves and without the game's history.
     { Rules::evident_result(position) } -> std::same_as<Result>;
     { Rules::is_noisy(position, action) } -> std::same_as<bool>;
-    // What moves and where to, below `history_size`.
+    // The index of the piece and its destination in a history table, below `history_size`.
     { Rules::history_index(position, action) } -> std::same_as<int>;
     { Rules::history_size } -> std::convertible_to<int>;
-    // Whether passing is a safe lower bound on the actor's best, for null-move pruning.
+    // Whether null move pruning is sound here: false where zugzwang is likely.
     { Rules::may_pass(position) } -> std::same_as<bool>;
     { Rules::after_pass(position) } -> std::same_as<typename Rules::Position>;
 };
 
-/// A game may give a player a second action in a row, which `ActionType::pass` waives.
+/// Optional: a player may get a second action in a row, which `ActionType::pass` waives.
 template <class Rules>
 concept ExtraTurnRules = GameRules<Rules> && requires(const typename Rules::Position& position) {
     { Rules::is_extra_turn(position) } -> std::same_as<bool>;
 };
 
-/// A game may have sealed choices, and captures that the defender can challenge to a duel of them.
+/// Optional: the defender can challenge a capture to a duel, which sealed bids decide.
 template <class Rules>
 concept DuelRules = GameRules<Rules> &&
     requires(const typename Rules::Position& position, Action action) {
-    // The actor decides something off the board.
+    // Whether the actor picks or bids, instead of moving a piece.
     { Rules::is_choice(position) } -> std::same_as<bool>;
-    // The opponent has sealed one of the candidates. `reveal` then takes the place of `after`.
+    // Whether the opponent has secretly chosen one of `sealed_candidates`. `reveal` then takes the
+    // place of `after`.
     { position.answers_sealed_choice() } -> std::same_as<bool>;
     { Rules::sealed_candidates(position) } -> std::same_as<std::vector<Action>>;
     { Rules::reveal(position, action, action) } -> std::same_as<typename Rules::Position>;
@@ -87,7 +89,7 @@ concept DuelRules = GameRules<Rules> &&
     {
         Rules::after_outbidding(position, action)
         } -> std::same_as<std::optional<typename Rules::Position>>;
-    // The worst that can follow if the attacker bids enough to be safe.
+    // The attacker's worst case if it always bids enough to be sure of winning the duel.
     { Rules::after_insuring(position, action) } -> std::same_as<typename Rules::Position>;
 };
 

@@ -10,7 +10,8 @@
 
 namespace riposte {
 
-/// As much of `from` as tells its piece from the twins that could go to the same square.
+/// SAN disambiguation: the file, rank or square that tells the piece on `from` from its `rivals`,
+/// which could move to the same square.
 inline std::string distinguishing_origin(Square from, Bitboard rivals) {
     if (rivals == 0) return "";
     if ((rivals & file_mask(file_of(from))) == 0) return {file_letter(from)};
@@ -25,7 +26,7 @@ inline bool may_be_token_of(Action action, std::string_view token) {
     return !first || *first == action.from() || *first == action.to();
 }
 
-/// Without the signs that people add or leave out at will.
+/// Removes the optional signs of a SAN move, and reads 0 as O.
 inline std::string bare_san(std::string_view san) {
     std::string bare(san);
     std::erase_if(bare, [](char c) { return c == 'x' || c == ':' || c == '-' || c == '='; });

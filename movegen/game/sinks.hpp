@@ -1,5 +1,5 @@
-// Internal: what a generator feeds. One generator then counts for perft, lists for search, and
-// checks a single action.
+// Internal: the sinks that receive a generator's moves. With them, one generator can count moves
+// for perft, list them for search, or test a single action.
 #pragma once
 
 #include "movegen/board/bitboard.hpp"
@@ -32,7 +32,7 @@ public:
     void add_moves(Square from, Bitboard targets) {
         for (const Square to : squares_of(targets)) add({from, to});
     }
-    /// Each target is reached from `step` squares before it.
+    /// Pawn moves: each starts `step` squares before its target.
     void add_steps(Bitboard targets, int step) {
         for (const Square to : squares_of(targets)) add({shifted(to, -step), to});
     }
@@ -48,8 +48,8 @@ private:
     Function function_;
 };
 
-/// Lists the actions. It writes `batch` at a time, wanted or not, since a loop for each would end
-/// where the CPU cannot foresee.
+/// Writes a move list. It writes `batch` entries at a time, even past the last move, because a loop
+/// with one iteration per move has an unpredictable branch.
 template <int batch>
 class ListSink {
 public:

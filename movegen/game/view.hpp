@@ -41,7 +41,7 @@ struct BoardView {
     Bitboard checked_kings = 0;
     int move_number = 1;
 
-    /// The reserve kinds of this game, as far as they are picked.
+    /// The kinds of reserve that have been picked so far.
     std::vector<Kind> reserves;
     std::vector<WaitingPiece> waiting;
 
@@ -51,13 +51,13 @@ struct BoardView {
     std::optional<DuelView> duel;
 };
 
-/// What an action does to the board if no duel is lost. All is empty for one that does nothing.
+/// What an action does to the board if no duel is lost. Empty if it moves no piece.
 struct ActionView {
     Piece mover = no_piece;
     Square from = no_square;
     /// Where the mover ends: `from` again for a tiger's capture or a whirlwind.
     Square to = no_square;
-    /// The pieces that it destroys, of either colour.
+    /// The pieces that it removes, of either colour.
     Bitboard captured = 0;
     Kind promotion = no_kind;
 

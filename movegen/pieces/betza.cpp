@@ -44,10 +44,10 @@ bool is_one_of(char letter, std::string_view letters) {
     return letters.find(letter) != std::string_view::npos;
 }
 
-/// Two letters. One that stands alone counts as doubled.
+/// A pair of direction modifiers. A single letter counts as doubled.
 using Direction = std::array<char, 2>;
 
-/// Neighbours pair up if they are the same, or if one is vertical and the other horizontal.
+/// Adjacent letters form a pair if they are equal, or if one is vertical and the other horizontal.
 std::vector<Direction> directions_in(std::string_view modifiers, bool may_cross) {
     constexpr std::string_view vertical = "fbvh";
     constexpr std::string_view horizontal = "lrsh";
@@ -76,7 +76,7 @@ struct Octant {
                 (is_steep ? atom.long_side : atom.short_side) * (is_forward ? 1 : -1)};
     }
 
-    /// The second letter of a pair says where the move chiefly goes, and the first where it leans.
+    /// The second letter gives the long leg of the move, and the first the short leg.
     bool lies_in(Direction direction) const {
         const auto [first, second] = direction;
         const char vertical = is_forward ? 'f' : 'b';
@@ -104,7 +104,7 @@ std::vector<Offset> steps_of(const Atom& atom, const std::vector<Direction>& dir
     return steps;
 }
 
-/// All but the step.
+/// Everything in a component except its step.
 Stride stride_of(const Atom& atom, std::string_view modifiers, std::optional<int> range) {
     const auto says = [modifiers](char modifier) { return is_one_of(modifier, modifiers); };
     Stride stride{.step = {},
@@ -123,7 +123,7 @@ Stride stride_of(const Atom& atom, std::string_view modifiers, std::optional<int
     return stride;
 }
 
-/// Two leaps, two rides or two hops the same way.
+/// Whether both are leaps, both rides or both hops, in the same direction.
 bool overlap_in_direction(const Stride& a, const Stride& b) {
     const auto group_of = [](Gait gait) {
         return gait == Gait::lame ? Gait::leap : gait == Gait::grasshop ? Gait::hop : gait;
@@ -132,7 +132,7 @@ bool overlap_in_direction(const Stride& a, const Stride& b) {
            group_of(a.gait) == group_of(b.gait);
 }
 
-/// Whether `later` has fewer moves than the rival that it replaces.
+/// Whether `later` has fewer moves than the component that it replaces.
 bool is_weaker(const Stride& later, const Stride& earlier) {
     return later.range < earlier.range ||
            (later.gait != earlier.gait &&
@@ -236,7 +236,7 @@ private:
         }
     }
 
-    /// Of two rivals, the later one holds.
+    /// A later term replaces an earlier one in the same direction, as in Fairy-Stockfish.
     void add(const Stride& stride, std::string_view term) {
         for (Stride& earlier : strides_) {
             if (!overlap_in_direction(earlier, stride)) continue;

@@ -1,5 +1,4 @@
-// Internal: reads Betza notation, in the dialect of Fairy-Stockfish. docs/designers/pieces.md
-// describes it.
+// Internal: reads Betza notation, in the dialect of Fairy-Stockfish. See docs/designers/pieces.md.
 #pragma once
 
 #include <string>
@@ -20,7 +19,7 @@ inline Movement compile_betza(std::string_view betza, Bitboard first_squares = r
     return {read_betza(betza), first_squares};
 }
 
-/// The atom of the leaper that has this step, in whatever direction.
+/// The Betza atom, such as 'N', whose leap is this step in any direction.
 char atom_of(Offset step);
 
 }  // namespace riposte

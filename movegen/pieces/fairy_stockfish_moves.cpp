@@ -13,7 +13,8 @@ namespace {
 
 using Strides = std::vector<Stride>;
 
-/// The strides that `is_wanted`, each as a move that may also capture and is open from anywhere.
+/// The components for which `is_wanted` holds, with their restrictions to moves, captures or first
+/// moves removed.
 template <class Predicate>
 Strides select(std::span<const Stride> strides, Predicate is_wanted) {
     Strides selected;
@@ -28,9 +29,9 @@ std::string_view supported_atoms(Gait gait) {
     return gait == Gait::lame ? "DNAZ" : gait == Gait::ride ? "WFN" : "WF";
 }
 
-/// Fairy-Stockfish keeps one attack table for each gait of an atom, in all directions and at full
+/// Fairy-Stockfish keeps one attack table for each motion of an atom, in all directions and at full
 /// range. It joins all the tables that a piece uses, and masks the result with every square that
-/// the piece could reach on an empty board. So one term can lend its gait to another.
+/// the piece could reach on an empty board. So one term can lend its motion to another.
 class FairyStockfishMovement {
 public:
     explicit FairyStockfishMovement(const Strides& strides) {

@@ -1,4 +1,4 @@
-// Internal: a piece's moves as marks around it, for whoever draws them.
+// Internal: a piece's moves as a diagram, for the board and for reports to draw.
 #pragma once
 
 #include "movegen/variants/variant.hpp"

@@ -38,7 +38,7 @@ void add_stride(Ways& ways, Square from, Offset step, const Stride& stride) {
     }
 }
 
-/// So that pieces which move alike have equal tables.
+/// Sorts the paths and drops redundant ones, so that pieces that move alike have equal tables.
 void normalize(Ways& ways) {
     std::vector<Route>& routes = ways.routes;
     std::erase_if(routes, [&](const Route& path) { return has(ways.reach.leaps, path.to); });

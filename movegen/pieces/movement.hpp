@@ -1,7 +1,9 @@
-// Internal: where a piece may move and where it may capture, as tables.
+// Internal: a piece's move and attack tables.
 //
-// A plain piece leaps and slides, and captures as it moves, so that two masks say it all. Any other
-// is intricate: it has masks of their own for its moves, and routes for what masks cannot say.
+// Most pieces only leap and slide, and capture as they move. Two masks per square describe them.
+// Every other piece has path conditions: it hops, rides, is a lame leaper, or moves and captures
+// differently. It has separate tables for moves and captures, and a list of paths for the moves
+// that masks cannot express.
 #pragma once
 
 #include <memory>
@@ -11,10 +13,10 @@
 
 namespace riposte {
 
-/// Where a piece on one square goes on an empty board.
+/// The leaps and slides of a piece from one square, on an empty board.
 struct Reach {
     Bitboard leaps = 0;
-    /// On its diagonals, rank and file; cut short by the piece's range.
+    /// Along the diagonals, rank and file, up to the piece's range.
     Bitboard slides = 0;
 
     template <class Cpu>
@@ -25,12 +27,12 @@ struct Reach {
     bool operator==(const Reach&) const = default;
 };
 
-/// The way of a hopper, a lame leaper or a rider to one square.
+/// The condition under which a hopper, a lame leaper or a rider reaches one square.
 struct Route {
     Square to;
-    /// These must be empty.
+    /// Squares that must be empty.
     Bitboard clear = 0;
-    /// If there are any, exactly one must be occupied.
+    /// Squares of which exactly one must be occupied, unless there are none.
     Bitboard screens = 0;
 
     bool is_open(Bitboard occupied) const {
@@ -39,7 +41,7 @@ struct Route {
                (filled == 0) == (screens == 0);
     }
 
-    /// The squares on which one more piece may land and leave the route shut.
+    /// The squares where adding a piece leaves the path closed.
     Bitboard blocking_squares(Bitboard occupied) const {
         const Bitboard filled = screens & occupied;
         if ((clear & occupied) != 0 || has_several(filled)) return all_squares;
@@ -50,7 +52,7 @@ struct Route {
     auto operator<=>(const Route&) const = default;
 };
 
-/// All that a piece on one square does for one purpose: to move, or to capture.
+/// The quiet moves, or the captures, of a piece on one square.
 struct Ways {
     Reach reach;
     std::vector<Route> routes;
@@ -72,7 +74,7 @@ struct Ways {
 
 class Movement {
 public:
-    /// Of a piece that never moves.
+    /// A piece that never moves.
     Movement();
     /// `first_squares` are those from which White's piece has its first moves.
     Movement(std::span<const Stride> strides, Bitboard first_squares);
@@ -85,11 +87,11 @@ public:
         return tables_->first_moves[color][from];
     }
     bool has_first_moves() const;
-    /// The squares that it reaches on average, in hundredths. A capture counts twice as much as a
-    /// move.
+    /// The mean number of squares that it reaches, times 100. A capture counts twice as much as a
+    /// quiet move.
     int usual_reach() const { return tables_->usual_reach; }
 
-    /// Where it could capture.
+    /// The squares that it attacks.
     template <class Cpu>
     Bitboard attacks(Color color, Square from, Bitboard occupied) const {
         return captures(color, from).open<Cpu>(from, occupied);
@@ -105,8 +107,9 @@ public:
         return tables_ == other.tables_ || (reach == other.reach && *tables_ == *other.tables_);
     }
 
-    /// The masks of its captures, at hand for hot code. Black's are White's turned half round, so
-    /// `reach[~color][square]` also tells from where a piece of `color` attacks `square`.
+    /// The capture masks, stored inline for hot code. Black's are White's rotated by 180 degrees,
+    /// so `reach[~color][square]` also gives the squares from which a piece of `color` attacks
+    /// `square`.
     std::array<BySquare<Reach>, 2> reach{};
 
 private:

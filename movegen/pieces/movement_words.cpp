@@ -10,7 +10,7 @@ struct MovementPhrase {
     std::string_view words;
 };
 
-/// A way comes before those that are part of it.
+/// A phrase comes before those whose moves it includes.
 constexpr auto movement_phrases = std::to_array<MovementPhrase>({
     {"Q", "queen"},
     {"R", "rook"},
@@ -37,7 +37,7 @@ constexpr auto movement_phrases = std::to_array<MovementPhrase>({
 
 std::string movement_in_words(const PieceType& piece) {
     if (piece.movement.is_intricate()) return piece.betza;
-    // From the centre, a range of 4 shows as more than one of 3.
+    // From d4 a slide of range 4 is still longer than one of range 3.
     const Reach& whole = piece.movement.reach[white][d4];
     Bitboard described_leaps = 0;
     Bitboard described_slides = 0;

@@ -7,7 +7,7 @@
 
 namespace riposte {
 
-/// Such as "knight, bishop up to 2". Its Betza text, if it has moves that there are no words for.
+/// For example "knight, bishop up to 2". Falls back on the Betza text if some move has no phrase.
 std::string movement_in_words(const PieceType& piece);
 
 }  // namespace riposte

@@ -1,11 +1,11 @@
-// Internal: how often each of a piece's ways is open, with three squares in ten occupied.
+// Internal: estimates how often each move of a piece is unblocked, if 30% of squares are occupied.
 #pragma once
 
 #include "movegen/pieces/movement.hpp"
 
 namespace riposte {
 
-/// Calls `visit(to, percent)` for each way.
+/// Calls `visit(to, percent)` for each leap, slide and path.
 template <class Visit>
 void for_each_chance(const Ways& ways, Square from, Visit visit) {
     constexpr std::array<int, 7> all_empty = {100, 70, 49, 34, 24, 17, 12};

@@ -1,4 +1,4 @@
-// Internal: one way in which a piece goes in one direction. A piece is a list of these.
+// Internal: one move of a piece in one direction. A piece is a list of these components.
 #pragma once
 
 #include <vector>
@@ -9,10 +9,10 @@ namespace riposte {
 
 enum class Gait {
     leap,
-    lame,      // a leap that any piece on its `lame_path` blocks
-    ride,      // the step again and again, up to the first piece
-    hop,       // a ride that starts to count behind the first piece, its screen
-    grasshop,  // a hop of one step past the screen
+    lame,      // a leap that any piece on its `lame_path` blocks (xiangqi's horse)
+    ride,      // repeats the step up to the first piece (rook, nightrider)
+    hop,       // rides on from behind exactly one piece, the screen (xiangqi's cannon)
+    grasshop,  // a hop that lands directly behind the screen
 };
 
 struct Stride {
@@ -20,17 +20,17 @@ struct Stride {
 
     Offset step;
     Gait gait = Gait::leap;
-    /// The most steps from the piece's own square.
+    /// The greatest number of steps from the piece's square.
     int range = 1;
     bool moves = true;
     bool captures = true;
-    /// Only from where pawns have their double step.
+    /// Allowed only from the ranks where pawns have their double step.
     bool is_first_move = false;
 
     bool operator==(const Stride&) const = default;
 };
 
-/// The king's steps that make up a leap: the straight ones, and then the diagonal ones.
+/// The unit steps that make up a leap: first the straight ones, then the diagonal ones.
 inline std::vector<Offset> lame_path(Offset leap) {
     const auto sign = [](int number) { return int{number > 0} - int{number < 0}; };
     std::vector<Offset> steps;

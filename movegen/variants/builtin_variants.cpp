@@ -3,7 +3,8 @@
 namespace riposte {
 namespace {
 
-/// A new musketeer is a new row here, and nothing else.
+/// To add a musketeer, append a row here: an unused letter, a name and its Betza notation. Keep the
+/// order, since networks refer to it. Nothing else needs to change.
 std::vector<PieceType> musketeers() {
     return {
         {'L', "Leopard", "NB2"},         //
@@ -35,7 +36,7 @@ Variant orthodox_chess() {
     return variant;
 }
 
-/// How a variant differs from orthodox chess. Empty fields do not.
+/// How a variant differs from orthodox chess. A field that is left out is as in chess.
 struct VariantRow {
     std::string_view name;
     std::string_view alias_of = {};

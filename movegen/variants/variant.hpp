@@ -1,4 +1,4 @@
-// Internal: a variant as data, and the catalog of those that we know.
+// Internal: a variant as data, and the catalog of the built-in and loaded variants.
 #pragma once
 
 #include <memory>
@@ -51,11 +51,12 @@ struct Variant {
     KindSet reserves = 0;
     /// Musketeer: the pair that is played when Black refuses.
     std::array<Kind, 2> refusal_pair{no_kind, no_kind};
-    /// Musketeer: to pick the opponent's piece is no refusal, and gives each side two of it.
+    /// Musketeer: Black may pick White's piece, which gives each side two of it and is not a
+    /// refusal.
     bool allows_twins = false;
     /// By colour: whole ranks, from the second to the fifth, and the same for both.
     std::array<Bitboard, 2> double_steps = {rank_mask(1), rank_mask(6)};
-    /// On other ranks than in chess, and of a `chess::Position::passer`.
+    /// Allows en passant on other ranks than in chess, and after the first move of a fairy piece.
     bool has_unusual_en_passant = true;
     /// By colour: the kinds that a king castles with.
     std::array<KindSet, 2> castling_partners = {kind_bit(rook), kind_bit(rook)};
@@ -98,7 +99,7 @@ public:
     /// Throws an InputError if the name is taken.
     void add(Variant variant);
 
-    /// A variant of a file that cannot be played. `find` then throws its cause.
+    /// A section of a variant file that cannot be played. `find` throws its cause.
     struct Reject {
         std::string name;
         std::string cause;

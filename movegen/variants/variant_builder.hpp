@@ -1,4 +1,4 @@
-// Internal: a variant while the lines of a variant file change it.
+// Internal: builds a variant from its parent and the entries of a variant file.
 #pragma once
 
 #include <string>
@@ -9,10 +9,10 @@
 
 namespace riposte {
 
-/// Whatever throws, throws InputError.
+/// Every error is an InputError.
 class VariantBuilder {
 public:
-    /// Marks an orthodox piece that the variant does without. It keeps its row, as its kind is
+    /// The letter of an orthodox piece that the variant has removed. Its row stays, as its Kind is
     /// fixed.
     static constexpr char no_letter = ' ';
 
@@ -33,7 +33,7 @@ public:
 
     Variant build() const;
 
-    /// All but the pieces and what names them.
+    /// Everything except the pieces and the sets of pieces.
     Variant rules;
     bool has_castling = true;
     bool has_double_step = true;
@@ -47,7 +47,7 @@ private:
         std::array<bool, 2> is_promotion{};
         std::array<bool, 2> is_castling_partner{};
         bool is_reserve = false;
-        /// Played when Black refuses: 0 first, 1 second.
+        /// Its place in the pair that is played when Black refuses: 0, 1, or 2 for neither.
         int refusal_rank = 2;
     };
 

@@ -1,4 +1,4 @@
-// Internal: reads the user's own variants from a file in the style of Fairy-Stockfish's.
+// Internal: parses the text of a variant file, in the format of Fairy-Stockfish's variants.ini.
 #pragma once
 
 #include <filesystem>

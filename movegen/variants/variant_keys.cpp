@@ -11,7 +11,7 @@
 namespace riposte {
 namespace {
 
-/// Rules that we cannot change, which a file may still spell out as chess has them.
+/// Rules that cannot be changed. A file may still state the value that they have in chess.
 constexpr auto fixed_rules = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"blastOnCapture", "false"},
     {"capturesToHand", "false"},
@@ -41,7 +41,7 @@ constexpr auto fixed_rules = std::to_array<std::pair<std::string_view, std::stri
 
 struct MissingFeature {
     std::string_view words;
-    /// A key that has one of these in it asks for the thing.
+    /// A key that contains one of these words asks for the feature.
     std::string_view parts;
 };
 

@@ -37,7 +37,7 @@ Square read_place(Color color, char mark) {
     return relative(color, make_square(mark - 'a', 0));
 }
 
-/// The slot of `kind`, which takes a free one if it has none.
+/// Returns the slot of `kind`, and assigns it a free one if it has none.
 int claim_slot(const Variant& variant, Reserves& reserves, Kind kind) {
     for (const int slot : slots) {
         if (reserves.kinds[slot] == no_kind) reserves.kinds[slot] = kind;
@@ -49,7 +49,7 @@ int claim_slot(const Variant& variant, Reserves& reserves, Kind kind) {
                                  variant.pieces[kind].name));
 }
 
-/// The second slot, where the variant lets it have the kind of the first.
+/// Assigns the second slot the same kind as the first, if the variant allows that.
 bool claim_twin(const Variant& variant, Reserves& reserves, Kind kind) {
     if (!variant.allows_twins || reserves.kinds[0] != kind) return false;
     if (reserves.kinds[1] == no_kind) reserves.kinds[1] = kind;
@@ -73,7 +73,7 @@ void read_outer_row(const Variant& variant, std::string_view text, Color color,
     }
 }
 
-/// Checks a game that is still picking or placing.
+/// Validates a game in which the musketeers are still being picked or placed.
 void check_setup(const Setup& setup) {
     const Reserves& reserves = setup.reserves;
     int plies = (reserves.kinds[0] != no_kind) + (reserves.kinds[1] != no_kind);

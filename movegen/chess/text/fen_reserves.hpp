@@ -21,10 +21,10 @@ Reserves infer_musketeers(const Variant& variant, const Mailbox& squares,
                           const std::array<std::string_view, 2>& outer_rows,
                           std::vector<std::string>& assumptions);
 
-/// Refuses musketeers that the rules could not have put where they wait.
+/// Throws if the musketeers could not legally have been placed where they wait.
 void check_musketeers(const Variant& variant, const Setup& setup);
 
-/// With its brackets; empty if there is nothing to show.
+/// Includes the brackets. Empty if there are no reserves.
 std::string write_reserves(const Variant& variant, const Reserves& reserves);
 
 }  // namespace riposte::chess

@@ -9,7 +9,8 @@
 namespace riposte::chess {
 namespace {
 
-/// The kings and rooks that K and Q can mean: outside Chess960, those on their starting squares.
+/// The squares that K and Q can refer to. Outside Chess960, only those that still hold their
+/// starting piece.
 Bitboard home_squares(const Variant& variant, const Mailbox& squares) {
     if (variant.chess960) return all_squares;
     const std::string_view fen = variant.start_fen;
@@ -73,8 +74,8 @@ void read_side_rights(const Variant& variant, std::string_view field, Color colo
     setup.castling_rooks |= rooks;
 }
 
-/// The king and the rooks that may castle if any square can be their home. Nothing if a right is
-/// stale even so.
+/// The king and the rooks that may castle under Chess960 rules. Nothing if a right is invalid even
+/// then.
 std::optional<BackRank> castling_pieces_anywhere(const Variant& variant, std::string_view field,
                                                  Color color, const Mailbox& squares) {
     const BackRank anywhere(variant, squares, color, all_squares);

@@ -11,7 +11,8 @@ namespace riposte::chess {
 /// Reads KQkq, X-FEN or Shredder letters into `setup`, whose board must be filled.
 void read_rights(const Variant& variant, std::string_view field, Setup& setup);
 
-/// Whether every right in the field could date from a Chess960 start, and some from no other.
+/// Whether all the rights fit a Chess960 start position, and at least one does not fit the
+/// variant's.
 bool has_shuffled_rights(const Variant& variant, std::string_view field, const Mailbox& squares);
 
 std::string write_rights(const Position& position);

@@ -47,7 +47,7 @@ bool is_alias(const Position& position, Action action, std::string_view token) {
             (effect.to != effect.from && token == token_to(position, action, effect.to)));
 }
 
-/// The pieces of a SAN word. Only the origin has a choice of forms.
+/// The parts of a SAN move. Only the origin can be written in several ways.
 struct SanParts {
     std::string piece;
     std::string origin;
@@ -98,7 +98,7 @@ bool matches_gating(const Position& position, Action action, std::string_view te
     if (effect.entering == no_piece) return false;
     const std::string whole = std::string{'/', kind_letter(position, kind_of(effect.entering))} +
                               square_name(effect.entry);
-    // Seirawan's king is the usual gate.
+    // In Seirawan castling, a suffix with no square means the king's square.
     const std::size_t needed = action.type() == ActionType::castle_rook_gate ? 3 : 2;
     return text.size() >= needed && whole.starts_with(text);
 }

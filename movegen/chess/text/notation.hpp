@@ -14,10 +14,10 @@ std::string write_san(const Position& position, Action action);
 
 /// The legal actions that the text could mean: none, one, or several if it is ambiguous.
 std::vector<Action> match_token(const Position& position, std::string_view token);
-/// The SAN comes without its trailing marks.
+/// `san` must have no trailing marks such as + or !.
 std::vector<Action> match_san(const Position& position, std::string_view san);
 
-/// What the player to act may do, to explain a refused action.
+/// What the actor must do, for the message that refuses an action.
 std::string expected_action(const Position& position);
 
 }  // namespace riposte::chess

@@ -40,7 +40,7 @@ KindSet kinds_in_play(const Variant& variant) {
     return kinds;
 }
 
-/// Compares a set of pieces that `key` sets, and that `verb` describes.
+/// Compares the set of pieces that `key` controls. `verb` describes it in the message.
 void compare_sets(const Variant& variant, const std::array<KindSet, 2>& ours,
                   const std::array<KindSet, 2>& theirs, std::string_view verb, std::string_view key,
                   std::vector<std::string>& differences) {

@@ -27,14 +27,15 @@ int check_non_interacting_moves(const Game& game) {
 
 }  // namespace
 
-TEST_CASE("A remote move leaves as many replies as a pass, in random games") {
+TEST_CASE("A non-interacting move leaves as many replies as a null move, in random games") {
     int found = 0;
     for_random_games(GENERATE("chess", "musketeer", "seirawan"), 6,
                      [&](const Game& game) { found += check_non_interacting_moves(game); });
     CHECK(found > 1000);
 }
 
-TEST_CASE("So it does among strewn pieces of your own, and with later double steps") {
+TEST_CASE(
+    "A non-interacting move keeps the number of replies with custom pieces and double steps") {
     const VariantPtr variant = parse_variants(
                                    "[own:chess]\ncustomPiece1 = h:fRbN\ncustomPiece2 = e:B2lC\n"
                                    "doubleStepRegionWhite = *2 *4\ndoubleStepRegionBlack = *7 *5\n")
@@ -48,7 +49,7 @@ TEST_CASE("So it does among strewn pieces of your own, and with later double ste
     CHECK(found > 400);
 }
 
-TEST_CASE("A move that allows or hinders castling is not remote") {
+TEST_CASE("A move that allows or prevents castling counts as interacting") {
     const auto [variant, fen] = GENERATE(table<std::string, std::string>({
         {"chess", "r3k2r/p6p/8/8/8/8/8/1R2K3 w kq - 0 1"},
         {"chess", "rN2k2r/p2ppp1p/8/8/8/8/8/4K1R1 w kq - 0 1"},

@@ -39,7 +39,7 @@ Bitboard walked(Square from, Offset step, const Stride& stride, Bitboard occupie
     return reached;
 }
 
-/// Of any piece but a pawn.
+/// The destinations of any piece except a pawn.
 Bitboard walked_destinations(const Variant& variant, const Mailbox& squares, Square from) {
     Bitboard occupied = 0;
     for (const Square square : squares_of(all_squares)) {
@@ -144,7 +144,7 @@ std::string random_betza(Random& random) {
     for (auto left = 1 + random.below(3); left > 0; --left) {
         betza += random.pick(ways);
         betza += random.pick(modes);
-        // A letter twice over would read as a rider.
+        // The same letter twice would be read as a rider.
         const std::string atom = random.pick(atoms);
         betza += (betza.ends_with(atom[0]) ? "mc" : "") + atom;
     }
@@ -165,7 +165,7 @@ std::string tokens_from(const Game& game, std::string_view prefix) {
 
 }  // namespace
 
-TEST_CASE("Random pieces have the moves, checks and SAN that walking gives them") {
+TEST_CASE("Random pieces have the same moves, checks and SAN as with a naive generator") {
     Random random(14);
     for (int trial = 0; trial < 24; ++trial) {
         // They take the letters of two pieces that are gated, and of the knight.
@@ -176,7 +176,8 @@ TEST_CASE("Random pieces have the moves, checks and SAN that walking gives them"
         const bool is_musketeer = trial % 2 == 0;
         const VariantPtr variant = variant_with(is_musketeer ? "musketeer" : "seirawan", lines);
         for (int board = 0; board < 8; ++board) {
-            // Strewn pieces aim at the kings far more often, and those behind them are gates.
+            // Randomly placed pieces attack the kings far more often, and the pieces on the back
+            // ranks hold gates.
             Game game = strewn(variant, "KHHEENNRPPPkhheennrppp",
                                is_musketeer ? "[H-E-h-e-] w - - 0 1" : "[] w - - 0 1", random);
             if (board == 0) game = Game(variant);
@@ -213,7 +214,8 @@ TEST_CASE("A piece that enters or castles may not become the screen of a check")
     CHECK(tokens_from(Game(hand, "k7/8/8/8/8/8/1c6/4K2R[] w K"), "e1g1") == "e1g1");
 }
 
-TEST_CASE("A first move starts on the second rank, never captures, and can be taken in passing") {
+TEST_CASE(
+    "A first move starts on the second rank, never captures, and can be captured en passant") {
     const VariantPtr variant = variant_with("chess", "customPiece1 = y:fWifH");
     CHECK(tokens_from(Game(variant, "7k/8/8/1p6/8/2Y5/1Y6/Y6K w"), "b2") == "b2b3");
     Game game(variant, "7k/8/8/2p5/p7/2Y5/1Y6/Y6K w");

@@ -54,7 +54,7 @@ TEST_CASE("A side may not place behind both its king and a rook") {
     CHECK_THROWS_WITH(game_of("musketeer", "", "H E H@e0 H@a9 E@d0 E@e9"), contains("'E@e9'"));
 }
 
-TEST_CASE("A musketeer enters as its holder leaves, and falls with it") {
+TEST_CASE("A musketeer enters when its holder leaves, and is lost when its holder is captured") {
     const std::string fen = "r3k2r/8/8/8/8/8/8/R3K2R[HaEhhae-] w KQkq - 0 1";
     CHECK(game_of("musketeer", fen, "e1g1").fen() ==
           "r3k2r/8/8/8/8/8/8/R4RKE[HaE-hae-] b kq - 1 1");
@@ -67,7 +67,7 @@ TEST_CASE("A musketeer enters as its holder leaves, and falls with it") {
     CHECK(game.san(game.parse("e1g1")) == "O-O/E");
 }
 
-TEST_CASE("A move is judged before the musketeer enters") {
+TEST_CASE("A move must be legal before the musketeer enters") {
     CHECK_THROWS(game_of("musketeer", "4k3/8/8/8/8/8/8/rN2K3[HbE-h-e-] w - - 0 1", "b1c3"));
     const Game game = game_of("musketeer", "8/8/8/1k6/8/8/8/1B2K3[MbE-m-e-] w - - 0 1");
     CHECK(game.san(game.parse("b1h7")) == "Bh7/M+");
@@ -86,7 +86,7 @@ TEST_CASE("Seirawan castling gates on either square") {
     CHECK(game_of("seirawan", fen, "h1e1h").fen() == "4k3/8/8/8/8/8/8/5RKH[E] b - - 1 1");
 }
 
-TEST_CASE("Every way that a game ends") {
+TEST_CASE("Each way to end a game gives its result and its reason") {
     const auto end_of = [](std::string_view fen, std::string_view tokens = "") {
         const Outcome outcome = game_of("musketeer", fen, tokens).outcome();
         return std::string(result_text(outcome.result)) + ' ' + std::string(outcome.reason);
@@ -101,7 +101,7 @@ TEST_CASE("Every way that a game ends") {
     CHECK(end_of(rooks + " w - - 0 1", twice) == "1/2-1/2 threefold repetition");
 }
 
-TEST_CASE("A waiting musketeer, and only a legal en passant, set positions apart") {
+TEST_CASE("The key depends on waiting musketeers, and on en passant only if it is legal") {
     const auto key = [](const std::string& fen) {
         return chess_position(game_of("musketeer", fen)).key();
     };
@@ -111,7 +111,7 @@ TEST_CASE("A waiting musketeer, and only a legal en passant, set positions apart
     CHECK(key("7k/8/8/K2Pp2r/8/8/8/8 w - e6") == key("7k/8/8/K2Pp2r/8/8/8/8 w - -"));
 }
 
-TEST_CASE("In random games the key is as if fresh, and the mirror image has the same perft") {
+TEST_CASE("In random games the incremental key is right, and mirroring keeps the perft") {
     for_random_games(GENERATE("musketeer", "seirawan", "chess960"), 12, [](const Game& game) {
         const chess::Position& position = chess_position(game);
         INFO(game.fen());
@@ -121,7 +121,7 @@ TEST_CASE("In random games the key is as if fresh, and the mirror image has the 
     });
 }
 
-TEST_CASE("In random games stages, counts and single checks agree") {
+TEST_CASE("In random games staged generation, counting and is_legal agree") {
     std::vector<Action> earlier;
     for_random_games(GENERATE("musketeer", "seirawan"), 6, [&](const Game& game) {
         const chess::Position& position = chess_position(game);

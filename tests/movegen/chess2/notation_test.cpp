@@ -20,14 +20,14 @@ std::string san_record(std::string_view fen, std::string_view tokens) {
     return join(words);
 }
 
-TEST_CASE("a Chess 2 game begins with the armies") {
+TEST_CASE("A Chess 2 game begins with the armies") {
     CHECK(played("", "classic twokings").fen() ==
           "rnbkkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1 ck 33");
     CHECK(played("", "reaper").has_standard_start());
     CHECK_FALSE(played(played("").fen()).has_standard_start());
 }
 
-TEST_CASE("a sealed army or bid shows nowhere") {
+TEST_CASE("A sealed army or bid is hidden from the side that must answer it") {
     const std::string duel = "classic classic e2e4 d7d5 e4d5 ";
     for (const auto& [clear, hidden] : {std::pair<std::string, std::string>{"animals", "army?"},
                                         {duel + "bid2", duel + "bid?"}}) {
@@ -47,7 +47,7 @@ TEST_CASE("a sealed army or bid shows nowhere") {
     }
 }
 
-TEST_CASE("a Chess 2 token out of place is told what was expected") {
+TEST_CASE("A Chess 2 token in the wrong phase gets an error that lists the legal ones") {
     const auto [tokens, expected] = GENERATE(table<std::string, std::string>({
         {"e2e4", "white is to pick an army, with one of classic nemesis"},
         {"classic army?", "black is to pick an army"},
@@ -63,7 +63,7 @@ TEST_CASE("a Chess 2 token out of place is told what was expected") {
     CHECK_THROWS_WITH(played("", tokens), contains(expected));
 }
 
-TEST_CASE("a malformed Chess 2 FEN is told what was expected") {
+TEST_CASE("A malformed Chess 2 FEN gets an error that says what was expected") {
     const auto [fen, expected] = GENERATE(table<std::string, std::string>({
         {"4k3/8/8/8/8/8/8/4K3 w - - 0 1", "lacks the armies (such as cc), the stones"},
         {"4k3/8/8/8/8/8/8/4K3 w - - 0 1 cc 33 x", "follows the eight fields"},
@@ -88,7 +88,7 @@ TEST_CASE("a malformed Chess 2 FEN is told what was expected") {
     CHECK_THROWS_WITH(played(fen), contains(expected));
 }
 
-TEST_CASE("a Chess 2 FEN drops stale rights, and may show a game lost in a duel") {
+TEST_CASE("A Chess 2 FEN drops stale rights, and may show a game lost in a duel") {
     CHECK(played("r3k2r/8/8/8/8/8/8/4K2R w KQkq e6 0 1 ce 33").fen() ==
           "r3k2r/8/8/8/8/8/8/4K2R w K - 0 1 ce 33");
     const Outcome outcome = played("7k/8/8/8/8/8/8/K6r b - - 0 1 cc 02").outcome();
@@ -96,7 +96,7 @@ TEST_CASE("a Chess 2 FEN drops stale rights, and may show a game lost in a duel"
     CHECK(outcome.reason == "king left in check");
 }
 
-TEST_CASE("Chess 2 SAN") {
+TEST_CASE("Chess 2 moves are written and read in SAN") {
     CHECK(san_record("", "classic classic e2e4 e7e5 d1h5 b8c6 f1c4 g8f6 h5f7 bid2 bid1") ==
           "classic classic e4 e5 Qh5 Nc6 Bc4 Nf6 Qxf7+ bid2 bid1");
     CHECK(san_record("6k1/5ppp/8/8/8/8/8/R3K2R w K - 0 1 cc 33", "e1g1 g8h8 a1a8") ==
@@ -108,7 +108,7 @@ TEST_CASE("Chess 2 SAN") {
           "Rxa4 Kh7 Bxc2");
 }
 
-TEST_CASE("a Chess 2 view shows where a tiger ends and what a duel is for") {
+TEST_CASE("A Chess 2 view shows where a tiger ends and what a duel is for") {
     Game game = played("7k/8/8/8/8/2p5/8/B6K w - - 0 1 ac 33");
     const ActionView pounce = game.describe(game.parse("a1c3"));
     CHECK(pounce.to == a1);

@@ -79,7 +79,7 @@ void check_consistency(const Game& game) {
     if (position.is_in_duel()) return;
     REQUIRE(read_fen(game.fen()).key() == position.key());
 
-    // Actions of an earlier turn stand in for what the hash table may return.
+    // Actions of an earlier turn stand in for what the transposition table may return.
     const Step& earlier = game.steps()[game.ply_count() < 2 ? 0 : game.ply_count() - 2];
     const std::vector<Action> stale = legal_actions(std::get<Position>(earlier.position));
     REQUIRE(std::all_of(stale.begin(), stale.end(), [&](Action action) {
@@ -95,7 +95,7 @@ void check_san_reads_back(const Game& game) {
     }
 }
 
-TEST_CASE("Chess 2 follows each ruling") {
+TEST_CASE("Chess 2 plays the scripted example of each ruling") {
     const std::string script = read_data(RIPOSTE_TEST_DATA "/chess2-rulings.txt");
     CHECK(replay(script, [](const Game& game) {
               check_consistency(game);
@@ -103,7 +103,7 @@ TEST_CASE("Chess 2 follows each ruling") {
           }) == 24);
 }
 
-TEST_CASE("Chess 2 follows random games with duels in all match-ups") {
+TEST_CASE("Chess 2 agrees with recorded random games, with duels, in all match-ups") {
     int steps = 0;
     CHECK(replay(read_data(RIPOSTE_TEST_DATA "/chess2-games.txt.gz"), [&](const Game& game) {
               if (++steps % 5 == 0) check_consistency(game);
@@ -111,7 +111,7 @@ TEST_CASE("Chess 2 follows random games with duels in all match-ups") {
           }) == 72);
 }
 
-TEST_CASE("a king that can cross in one turn is a threat") {
+TEST_CASE("A king that can cross in one turn is a threat") {
     const auto [fen, is_threat] = GENERATE(table<std::string, bool>({
         {"8/8/8/6k1/8/8/R7/K7 w - - 0 1 cc 33", true},
         {"8/8/8/6k1/R7/8/8/K7 w - - 0 1 cc 33", false},
@@ -126,7 +126,7 @@ TEST_CASE("a king that can cross in one turn is a threat") {
     CHECK(Turn<PortableCpu>(position).is_threatened() == is_threat);
 }
 
-TEST_CASE("an illegal capture en passant denies a Nemesis pawn the step as well") {
+TEST_CASE("An illegal en passant capture denies a Nemesis pawn the step as well") {
     const Game barred = game_from("4k1b1/8/8/2Pp4/8/8/K7/8 w - d6 0 1 nc 33");
     const Game free = game_from("4k1b1/8/8/2Pp4/8/8/K7/8 w - - 0 1 nc 33");
     CHECK_THROWS(barred.parse("c5d6"));

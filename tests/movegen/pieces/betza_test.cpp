@@ -41,7 +41,7 @@ TEST_CASE("Leaps pass over pieces, and slides stop at them or at their range") {
     CHECK(compile_betza("K") == compile_betza("WF"));
 }
 
-TEST_CASE("Direction modifiers select moves, turned round for Black") {
+TEST_CASE("Direction modifiers select moves, rotated for Black") {
     CHECK(reached_from_d4("llNrrN") == "b3 f3 b5 f5");
     CHECK(reached_from_d4("ffNbbN") == "c2 e2 c6 e6");
     CHECK(compile_betza("sN") == compile_betza("llNrrN"));
@@ -76,7 +76,7 @@ TEST_CASE("Hoppers need a screen, and lame leapers and riders a free path") {
     CHECK(compile_betza("mWcF").destinations<PortableCpu>(white, a1, bit(a2)) == bit(b1));
 }
 
-TEST_CASE("A diagram has a mark for each way to each square") {
+TEST_CASE("A move diagram has one mark for each kind of move to each square") {
     std::vector<std::string> marks;
     for (const MoveMark& mark : move_diagram({'Y', "", "fmRfcpRrfnNibD"}, 2)) {
         marks.push_back(fmt::format("{},{} {} {}{}{}", mark.offset.files, mark.offset.ranks,
@@ -88,7 +88,7 @@ TEST_CASE("A diagram has a mark for each way to each square") {
           "1,2 lame both; 0,-2 leap move first");
 }
 
-TEST_CASE("Betza that we cannot play is refused by name") {
+TEST_CASE("Unsupported Betza notation is refused with its cause") {
     CHECK_THROWS_WITH(compile_betza("fmWfceF"), contains("'e'"));
     CHECK_THROWS_WITH(compile_betza("NN2"), contains("write N2"));
     CHECK_THROWS_WITH(compile_betza("icD"), contains("a first move cannot capture"));

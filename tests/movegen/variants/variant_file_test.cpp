@@ -26,7 +26,7 @@ VariantPtr own_variant(const std::string& text) { return parse_variants(text).fi
 
 constexpr std::string_view about_to_promote = "7k/P7/8/8/8/8/p7/7K w - - 0 1";
 
-TEST_CASE("the example variant file loads") {
+TEST_CASE("The example variant file loads") {
     std::ostringstream text;
     text << std::ifstream(RIPOSTE_TEST_DATA "/../../docs/examples/variants.ini").rdbuf();
     const VariantCatalog catalog = parse_variants(text.str());
@@ -39,7 +39,7 @@ TEST_CASE("the example variant file loads") {
     CHECK(catalog.find("seirawan") != nullptr);
 }
 
-TEST_CASE("a custom piece moves by its Betza text, turned round for Black") {
+TEST_CASE("A custom piece moves by its Betza text, rotated for Black") {
     const VariantPtr variant = own_variant("[own]\ncustomPiece1 = z:fW2bD");
     Game game(variant, "7k/8/8/z7/3Z4/8/8/7K w - - 0 1");
     CHECK(tokens_from(game, "d4") == "d4d2 d4d5 d4d6");
@@ -47,7 +47,7 @@ TEST_CASE("a custom piece moves by its Betza text, turned round for Black") {
     CHECK(tokens_from(game, "a5") == "a5a3 a5a4 a5a7");
 }
 
-TEST_CASE("promotions follow the pieces of a variant file") {
+TEST_CASE("Promotions follow the pieces of a variant file") {
     const auto promotions = [](const std::string& lines) {
         Game game(own_variant("[own:chess]\n" + lines), about_to_promote);
         const std::string whites = tokens_from(game, "a7");
@@ -61,7 +61,7 @@ TEST_CASE("promotions follow the pieces of a variant file") {
     CHECK(promotions("knight = b\nbishop = n") == promotions(""));
 }
 
-TEST_CASE("a piece that takes an inherited letter takes its place") {
+TEST_CASE("A piece that takes an inherited letter takes its place") {
     const VariantPtr variant = own_variant("[own:chess]\ncustomPiece1 = q:D");
     CHECK(tokens_from(Game(variant), "d1") == "d1d3");
     Game game(variant, about_to_promote);
@@ -73,14 +73,14 @@ TEST_CASE("a piece that takes an inherited letter takes its place") {
     CHECK(tokens_from(seirawan, "f1") == "f1e2 f1e3 f1g3");
 }
 
-TEST_CASE("a variant inherits from an earlier one in the file") {
+TEST_CASE("A variant inherits from an earlier one in the file") {
     const VariantCatalog catalog =
         parse_variants("[base:chess]\ncustomPiece1 = n:D\n[Own:Base]\ncustomPiece1 = n:A");
     CHECK(tokens_from(Game(catalog.find("base")), "b1") == "b1b3");
     CHECK(tokens_from(Game(catalog.find("own")), "b1") == "b1d3");
 }
 
-TEST_CASE("a variant file adds and limits musketeers") {
+TEST_CASE("A variant file adds and limits musketeers") {
     Game game(own_variant("[own:musketeer]\nmusketeerPieceTypes = hzu\ncustomPiece1 = z:Z"));
     CHECK(tokens_from(game, "") == "H U Z");
     game.play("Z H Z@b0 Z@b9 H@g0 H@g9 b1c3 a7a6");
@@ -91,7 +91,7 @@ TEST_CASE("a variant file adds and limits musketeers") {
     CHECK_THAT(refused.fen(), test::contains("[U?H?u?h?]"));
 }
 
-TEST_CASE("a variant may allow the same musketeer twice") {
+TEST_CASE("A variant may allow the same musketeer twice") {
     Game game(own_variant("[own:musketeer]\nmusketeerTwins = true\nmusketeerPieceTypes = h"));
     game.play("H H H@b0 H@b9 H@g0 H@a9 g1f3");
     CHECK(game.fen() == "rnbqkbnr/pppppppp/8/8/8/5N2/PPPPPPPP/RNBQKBHR[HbH-hbha] b KQkq - 1 1");
@@ -101,7 +101,7 @@ TEST_CASE("a variant may allow the same musketeer twice") {
     CHECK_THAT(in_rows.fen(), test::contains("[HbH-hahb]"));
 }
 
-TEST_CASE("a variant file sets who castles with what") {
+TEST_CASE("A variant file sets who castles with what") {
     constexpr std::string_view open = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq";
     CHECK(tokens_from(Game(own_variant("[own]\ncastling = false"), open), "e1g").empty());
     CHECK(tokens_from(Game(own_variant("[own]\ncustomPiece1 = r:WD"), open), "e1g").empty());
@@ -112,7 +112,7 @@ TEST_CASE("a variant file sets who castles with what") {
     CHECK_THAT(game.after_plies(1).fen(), test::contains(" b - - "));
 }
 
-TEST_CASE("a variant file sets where pawns have their double step") {
+TEST_CASE("A variant file sets where pawns have their double step") {
     CHECK(tokens_from(Game(own_variant("[own]\ndoubleStep = false")), "e2") == "e2e3");
     Game game(own_variant("[own]\ndoubleStepRegionWhite = *2 *3\ndoubleStepRegionBlack = *7 *6"));
     game.play("e2e3 d7d5 e3e5");
@@ -121,20 +121,20 @@ TEST_CASE("a variant file sets where pawns have their double step") {
     CHECK(read_back.view().squares[e5] == no_piece);
 }
 
-TEST_CASE("a variant file may spell out rules of chess, and empty a list before it fills it") {
+TEST_CASE("A variant file may spell out rules of chess, and empty a list before it fills it") {
     const VariantPtr variant = own_variant(
         "[own]\nnMoveRule = 50\npieceDrops = False\npromotionPieceTypes = -\npromotionPieceTypes = "
         "r");
     CHECK(tokens_from(Game(variant, about_to_promote), "a7") == "a7a8r");
 }
 
-TEST_CASE("a variant file may have comments, blanks, quotes and keys in any case") {
+TEST_CASE("A variant file may have comments, blanks, quotes and keys in any case") {
     const VariantPtr variant = own_variant(
         "; mine\n\n [ own : normal ] # note\n\tCUSTOMPIECE1=n : D ; leaps\nmaxFile = 'h'");
     CHECK(tokens_from(Game(variant), "b1") == "b1b3");
 }
 
-TEST_CASE("a variant file is refused with the line and the cause") {
+TEST_CASE("A variant file is refused with the line and the cause") {
     const auto [text, message] = GENERATE(table<std::string, std::string>({
         {"queen = q", "line 1: a heading"},
         {"[own", "line 1: expected [name]"},
@@ -177,7 +177,7 @@ TEST_CASE("a variant file is refused with the line and the cause") {
     CHECK_THROWS_WITH(parse_variants(text), test::contains(message));
 }
 
-TEST_CASE("a bad section spoils only itself and its children") {
+TEST_CASE("A bad section spoils only itself and its children") {
     const VariantCatalog catalog =
         parse_variants("[bad]\nfers\n[child:bad]\n[my own]\nfers = f\n[good]\npocketSize =");
     CHECK(catalog.names().back() == "good");
