@@ -43,7 +43,20 @@ TEST_CASE_METHOD(Client, "A move that does not win in time has no proof") {
     CHECK(ask("prove", game, {{"turns", 1}, {"token", "a1a6"}})["line"] == Json::array());
 }
 
-TEST_CASE_METHOD(Client, "A review tells its progress, and stops when nobody waits for it") {
+TEST_CASE_METHOD(Client, "A second review replaces the first, and keeps the user's words") {
+    const auto review = [&](const Json& record) {
+        return ask("review", nullptr, {{"score", record}});
+    };
+    const Json first =
+        review(send("load", "1. f3 e5 2. g4 {Mistake: e4 was best.\n\nOops.} *")["score"]);
+    CHECK(first["removed"].empty());
+    const Json second = review(first["score"]);
+    CHECK(second["score"] == first["score"]);
+    CHECK(second["removed"].back()["index"] == 2);
+    CHECK(second.dump().find("Mistake: e4 was best.\\n\\nOops.") != std::string::npos);
+}
+
+TEST_CASE_METHOD(Client, "A review reports its progress, and stops when the client is gone") {
     const Json score = send("load", "1. e4 e5 2. Nf3 Nc6 *")["score"];
     std::vector<std::string> news;
     const Json answer = ask("review", nullptr, {{"score", score}}, [&](std::string_view line) {

@@ -16,13 +16,19 @@ std::string repeated(std::string_view text, std::size_t count) {
 TEST_CASE_METHOD(Client, "Saving a loaded PGN gives it back") {
     const std::string pgn =
         "[Event \"Cup\"]\n[Site \"?\"]\n[Date \"2020.01.02\"]\n[Round \"3\"]\n[White \"Zoë\"]\n"
-        "[Black \"<script>\"]\n[Result \"0-1\"]\n[Variant \"musketeer\"]\n"
-        "[CheckForfeitsGate \"1\"]\n[Termination \"time forfeit\"]\n\n"
+        "[Black \"<script>\"]\n[Result \"0-1\"]\n[CheckForfeitsGate \"1\"]\n"
+        "[Termination \"time forfeit\"]\n[Variant \"musketeer\"]\n\n"
         "H E H@b0 H@b9 E@g0 E@g9 1. Nc3/H {good} 0-1\n\n";
     CHECK(save(send("load", pgn)["score"])["pgn"] == pgn);
 }
 
-TEST_CASE_METHOD(Client, "Text is told apart as a FEN, a game or a list of games") {
+TEST_CASE_METHOD(Client, "A file that is not UTF-8 is loaded as Windows-1252, with a note") {
+    const Json answer = send("load", "[White \"O\x92Kelly\"]\n\n1. e4 *\n");
+    CHECK(answer["score"]["names"]["white"] == "O’Kelly");
+    CHECK(answer["notes"].dump().find("Windows-1252") != std::string::npos);
+}
+
+TEST_CASE_METHOD(Client, "Loading recognises a FEN, a single game and a list of games") {
     const auto variant_of = [&](std::string_view text, const Parameters& parameters = {}) {
         return send("load", text, parameters)["score"]["start"]["variant"];
     };
@@ -39,7 +45,8 @@ TEST_CASE_METHOD(Client, "Text is told apart as a FEN, a game or a list of games
     CHECK(fails_with(send("load", two, {{"index", "2"}}), "no game 3"));
 }
 
-TEST_CASE_METHOD(Client, "A recorded result stands, and a game that is cut short blocks no other") {
+TEST_CASE_METHOD(Client,
+                 "Loading keeps a recorded result, and a truncated game does not block others") {
     const std::string text =
         "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 0-1\n\n[Result \"1-0\"]\n\n1. e4\n\n[Event \"";
     CHECK(send("load", text)["titles"].size() == 3);
@@ -50,7 +57,7 @@ TEST_CASE_METHOD(Client, "A recorded result stands, and a game that is cut short
     CHECK(fails_with(send("load", text, {{"index", "2"}}), "cut short"));
 }
 
-TEST_CASE_METHOD(Client, "The page's tree holds all that a record does") {
+TEST_CASE_METHOD(Client, "A record survives a round trip through the page's tree") {
     const std::string text = GENERATE(
         "{Before} 1. e4 $1 {[%clk 0:01:02.5] one} (1. d4 d5 ({or} 1... Nf6 2. c4 (2. Bg5))) "
         "(1. c4) 1... e5 2. Nf3 (2. Nf3 Nc6 (2... d6) 3. Bb5) 1-0",
@@ -64,7 +71,7 @@ TEST_CASE_METHOD(Client, "The page's tree holds all that a record does") {
     for (std::size_t id = 0; id < plies.size(); ++id) CHECK(plies[id] == score["nodes"][id]["ply"]);
 }
 
-TEST_CASE_METHOD(Client, "A score that is no tree of legal actions is refused") {
+TEST_CASE_METHOD(Client, "A record that is not a tree of legal actions is refused") {
     const auto spoiled = [&](std::string_view route, const std::string& field, const Json& value) {
         Json score = send("load", "[Variant \"chess2\"]\n\nclassic (reaper) nemesis *")["score"];
         score["nodes"][1][field] = value;
@@ -107,7 +114,7 @@ TEST_CASE_METHOD(Client, "A position is saved so that it loads as the same game"
     }
 }
 
-TEST_CASE_METHOD(Client, "The editor gives back every position that it is given") {
+TEST_CASE_METHOD(Client, "A position survives a round trip through the editor") {
     const auto [variant, file] = GENERATE(table<std::string, std::string>(
         {{"musketeer", "musketeer.epd"}, {"chess2", "chess2.epd"}, {"chess960", "chess960.epd"}}));
     const std::string lines = read_text_file(RIPOSTE_TEST_DATA "/" + file);
