@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["protocol/web/page/*.js", "protocol/web/wasm/site/*.js"],
+    files: ["protocol/web/page/**/*.js", "protocol/web/wasm/site/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [

@@ -31,10 +31,13 @@ export const filesIn = (folder) =>
 export async function serveFiles(files, port = "0") {
   /** @type {string[]} The files that were sent whole, as often as they were. */
   const sent = [];
+  /** @type {Set<string>} The files for which it answers 503. */
+  const failing = new Set();
   const server = createServer((request, response) => {
     const wanted = decodeURI(request.url.split("?")[0]);
     const name = wanted.slice(FOLDER.length) || "index.html";
     const content = wanted.startsWith(FOLDER) && files.get(name);
+    if (failing.has(name)) return response.writeHead(503).end();
     if (!content) return response.writeHead(404).end();
     const etag = `"${createHash("sha1").update(content).digest("hex")}"`;
     if (request.headers["if-none-match"] === etag) return response.writeHead(304, { etag }).end();
@@ -49,6 +52,7 @@ export async function serveFiles(files, port = "0") {
     port: address.port,
     files,
     sent,
+    failing,
     stop: () => new Promise((done) => server.close(done).closeAllConnections()),
   };
 }

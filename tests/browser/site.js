@@ -17,7 +17,7 @@ import { DOWNLOADS, PATIENCE, Visitor } from "./visitor.js";
 const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
 
 /** How Chromium and Firefox tell of a request that failed. */
-const OUTAGE = /net::ERR|^Failed to load ‘.*’\. A ServiceWorker/;
+const OUTAGE = /net::ERR|status of (409|503)|^Failed to load ‘.*’\. A ServiceWorker/;
 
 /** The shell takes a third of the time. */
 const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -102,7 +102,11 @@ export async function launch() {
       const { origin } = new URL(address);
       /** @param {string} error */
       const note = (error) => (expectsOutage && OUTAGE.test(error)) || faults.push(error);
-      context.on("console", (message) => message.type() === "error" && note(message.text()));
+      context.on("console", (message) => {
+        // The browser logs every 404, but the static board's variants.ini is optional.
+        const isOptional = message.location().url.endsWith("/variants.ini");
+        if (message.type() === "error" && !isOptional) note(message.text());
+      });
       context.on("weberror", (failure) => note(failure.error().stack));
       context.on("request", (sent) => sent.url().includes(origin) || faults.push(sent.url()));
       try {

@@ -13,22 +13,32 @@ import { startServer } from "./site.js";
 /** @import { Visitor } from "./visitor.js" */
 /** @typedef {Awaited<ReturnType<typeof serveFiles>>} Host */
 
+const CHESS2_GAME = '[Variant "chess2"]\n\nclassic classic 1. e4 *';
+
+const CHROMIUM_ONLY = { skip: process.env.TEST_BROWSER === "firefox" && "it needs DevTools" };
+
 /**
  * A first visit to a host that the test may change or stop.
+ * @param {(you: Visitor, host: Host) => Promise<void>} steps
+ * @param {Parameters<typeof site.visit>[1]} [options]
+ */
+async function withOwnHost(steps, options) {
+  const host = await startServer();
+  await site
+    .visit((you) => steps(you, host), { address: host.address, ...options })
+    .finally(() => host.stop());
+}
+
+/**
  * @param {string} name
  * @param {(you: Visitor, host: Host, context: TestContext) => Promise<void>} steps
  * @param {Parameters<typeof site.visit>[1]} [options]
  */
 const visitOwnHost = (name, steps, options) =>
-  test(name, async (context) => {
-    const host = await startServer();
-    await site
-      .visit((you) => steps(you, host, context), { address: host.address, ...options })
-      .finally(() => host.stop());
-  });
+  test(name, (context) => withOwnHost((you, host) => steps(you, host, context), options));
 
 /** @type {(you: Visitor, name: string) => Promise<void>} */
-const hasKept = (you, name) =>
+const hasCached = (you, name) =>
   you.waitsUntil(`navigator.serviceWorker.controller && caches.match("${name}")`);
 
 /** @type {Record<string, (you: Visitor) => Promise<void>>} Until the engine has made a choice. */
@@ -60,7 +70,7 @@ for (const [variant, network] of [
   visitOwnHost(`${variant} is playable after 3 MB, with its network alone`, async (...given) => {
     const [you, { sent, files }, context] = given;
     await PLAYS[variant](you);
-    await hasKept(you, network);
+    await hasCached(you, network);
     assert.deepEqual(
       sent.filter((name) => name.endsWith(".nnue")),
       [network],
@@ -72,7 +82,7 @@ for (const [variant, network] of [
 }
 
 visit("a search ends when it is called off, and holds up no other", async (you) => {
-  const events = await you.page.evaluate(`import("./api.js").then(async (api) => {
+  const events = await you.page.evaluate(`import("./state/api.js").then(async (api) => {
     const game = { variant: "chess", fen: null, tokens: [] };
     const events = [];
     const note = (name, answer) => answer.then(() => events.push(name), () => events.push("no " + name));
@@ -93,7 +103,7 @@ visitOwnHost(
   "offline, the board opens and plays, and says which network it lacks",
   async (you, host) => {
     await PLAYS.musketeer(you);
-    await hasKept(you, "chess.nnue");
+    await hasCached(you, "chess.nnue");
     await host.stop();
     const other = await you.newTab(`${host.address}index.html?from=home`);
     await you.page.close();
@@ -126,41 +136,57 @@ visitOwnHost("it can be installed, and then keeps both networks", async (you, { 
     ["192x192", "512x512"].map((size) => [size, size]),
   );
   await you.page.evaluate('dispatchEvent(new Event("appinstalled"))');
-  for (const network of ["chess.nnue", "chess2.nnue"]) await hasKept(you, network);
+  for (const network of ["chess.nnue", "chess2.nnue"]) await hasCached(you, network);
 });
 
+/** An expression that names the version that the page runs, if `publish` made it. */
+const EDITION = 'getComputedStyle(document.body).getPropertyValue("--edition")';
+
 /**
- * Makes a new version of the site with a style sheet that can be told apart.
- * @param {Map<string, Buffer>} files
- * @returns {Buffer} That style sheet, which is not uploaded yet.
+ * Puts another version of the site on the host, with a style sheet that sets `EDITION`.
+ * @param {Host} host
+ * @param {Record<string, Buffer>} changes Other files that differ in this version.
+ * @param {string} edition
  */
-function announceVersion(files) {
-  const style = Buffer.from(`${files.get("page.css")} :root { --edition: new }`);
-  const hash = `sha256-${createHash("sha256").update(style).digest("base64")}`;
-  const script = String(files.get("service_worker.js"))
-    .replace(/"version":"/, "$&new")
-    .replace(/("page.css":")[^"]*/, `$1${hash}`);
+function publish({ files }, changes = {}, edition = "new") {
+  const style = Buffer.from(`${files.get("styles/page.css")} :root { --edition: ${edition} }`);
+  let script = String(files.get("service_worker.js")).replace(/"version":"/, `$&${edition}`);
+  for (const [name, content] of Object.entries({ ...changes, "styles/page.css": style })) {
+    const hash = `sha256-${createHash("sha256").update(content).digest("base64")}`;
+    script = script.replace(new RegExp(`("${name}":")[^"]*`), `$1${hash}`);
+    files.set(name, content);
+  }
   files.set("service_worker.js", Buffer.from(script));
-  return style;
+}
+
+/** @type {(you: Visitor) => Promise<string>} The state in which the new service worker ends up. */
+const checkForUpdate = (you) =>
+  you.page.evaluate(`navigator.serviceWorker.ready.then(async (registration) => {
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    if (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+    return worker?.state ?? "redundant";
+  })`);
+
+/** @type {(you: Visitor, edition: string) => Promise<void>} */
+async function reloadInto(you, edition) {
+  await you.page.evaluate("location.reload()");
+  await you.waitsUntil(`${EDITION} === "${edition}"`);
+  await you.sees(".ply");
 }
 
 visitOwnHost(
-  "a new version comes whole or not at all, and waits for other tabs",
+  "a new version is installed whole or not at all, and waits for other tabs",
   async (you, host) => {
-    const EDITION = 'getComputedStyle(document.body).getPropertyValue("--edition")';
-    const update = () =>
-      you.page.evaluate(`navigator.serviceWorker.ready.then(async (registration) => {
-        await registration.update();
-        const worker = registration.installing ?? registration.waiting;
-        if (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
-        return worker?.state ?? "redundant";
-      })`);
     await PLAYS.musketeer(you);
-    await hasKept(you, "chess.nnue");
-    const style = announceVersion(host.files);
-    assert.equal(await update(), "redundant");
-    host.files.set("page.css", style);
-    assert.equal(await update(), "installed");
+    await hasCached(you, "chess.nnue");
+    const oldFiles = new Map(host.files);
+    publish(host);
+    const newStyle = host.files.get("styles/page.css");
+    host.files.set("styles/page.css", oldFiles.get("styles/page.css"));
+    assert.equal(await checkForUpdate(you), "redundant");
+    host.files.set("styles/page.css", newStyle);
+    assert.equal(await checkForUpdate(you), "installed");
 
     await host.stop();
     const other = await you.newTab();
@@ -168,24 +194,147 @@ visitOwnHost(
     assert.equal(await other.page.evaluate(EDITION), "");
     await other.page.close();
 
-    await you.page.evaluate("location.reload()");
-    await you.waitsUntil(`${EDITION} === "new"`);
-    await you.sees(".ply");
+    await reloadInto(you, "new");
     await PLAYS.musketeer(you);
     assert.equal((await you.page.evaluate("caches.keys()")).length, 1);
   },
   { expectsOutage: true },
 );
 
-visitOwnHost("a bad variants.ini is named, and costs no game", async (you, { files }) => {
-  await you.load("1. e4 *");
-  files.set("variants.ini", Buffer.from("[mine:nonesuch]"));
-  await you.page.reload();
-  await you.sees("#loading", /variants\.ini.*nonesuch/);
-  files.set("variants.ini", Buffer.alloc(0));
-  await you.reload();
-  await you.sees(".ply", "e4");
-});
+visitOwnHost(
+  "a network that is fetched while an update waits is still there offline",
+  async (you, host) => {
+    await hasCached(you, "main.js");
+    publish(host);
+    assert.equal(await checkForUpdate(you), "installed");
+    await PLAYS.chess2(you);
+    await hasCached(you, "chess2.nnue");
+    await host.stop();
+    await reloadInto(you, "new");
+    await PLAYS.chess2(you);
+  },
+  { expectsOutage: true },
+);
+
+visitOwnHost(
+  "an old version whose network has been replaced offers the update",
+  async (you, host) => {
+    // The open version expects other bytes. Only the new version's network must be valid.
+    const network = host.files.get("chess2.nnue");
+    await hasCached(you, "main.js");
+    await you.load("1. d4 *");
+    publish(host, { "chess2.nnue": Buffer.from("an older network") }, "old");
+    assert.equal(await checkForUpdate(you), "installed");
+    await reloadInto(you, "old");
+    publish(host, { "chess2.nnue": network });
+    await you.load(CHESS2_GAME);
+    await you.press("#hint");
+    await you.sees("#advice", /new version of chess2\.nnue/);
+
+    const other = await you.newTab();
+    await you.press(".notice button", "Update");
+    await you.sees(".notice", "other tabs");
+    await other.page.close();
+    await you.press(".notice button", "Update");
+    await you.waitsUntil(`${EDITION} === "new"`);
+    await you.sees(".ply", "e4");
+    await you.press("#hint");
+    await you.sees("#advice", "Hint:");
+  },
+  { expectsOutage: true },
+);
+
+test("with a full storage quota, the board plays and updates while online", CHROMIUM_ONLY, () =>
+  withOwnHost(async (you, host) => {
+    await hasCached(you, "main.js");
+    const browser = await you.page.context().newCDPSession(you.page);
+    const { origin } = new URL(host.address);
+    await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    await PLAYS.chess2(you);
+    assert.equal(await you.page.evaluate('caches.match("chess2.nnue").then(Boolean)'), false);
+
+    publish(host);
+    assert.equal(await checkForUpdate(you), "installed");
+    await reloadInto(you, "new");
+    await PLAYS.musketeer(you);
+  }),
+);
+
+visitOwnHost(
+  "without their network, a hint and the analysis show the cause until it can be fetched",
+  async (you, { failing }) => {
+    failing.add("chess2.nnue");
+    await you.load(CHESS2_GAME);
+    await you.press("#hint");
+    await you.press("#analyse");
+    for (const place of ["#advice", "#lines"]) await you.sees(place, /chess2\.nnue.*status 503/);
+    failing.clear();
+    await you.sees("#advice", "Hint:");
+    await you.sees(".line");
+    await you.seesNo("#lines .error");
+  },
+  { expectsOutage: true },
+);
+
+visitOwnHost(
+  "whatever variants.ini holds, the built-in games open, and the page names a bad line",
+  async (you, { files, failing }) => {
+    await you.load("1. e4 *");
+    for (const [content, error] of [
+      ["\n", null],
+      ["# None yet\r\n", null],
+      [Buffer.from("\ufeff; None yet\r\n[mine:chess]\r\n", "utf16le"), null],
+      ["\n[mine:nonesuch]", /line 2.*nonesuch/],
+      ["[mine:chess]\nstartFne = 8", /line 2.*startFne/],
+      ["castling = false", /line 1/],
+      ["[mine:chess]\n[mine:chess]", /line 2/],
+      [Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"), /variants\.ini/],
+    ]) {
+      files.set("variants.ini", Buffer.from(content));
+      await you.reload();
+      await you.sees(".ply", "e4");
+      // The engine answers in order, so any notice is shown before this returns.
+      await you.ask("variants");
+      if (error) await you.sees(".notice", error);
+      else assert.deepEqual(await you.texts(".notice"), []);
+    }
+
+    await you.page.evaluate(`caches.keys().then((names) => caches.delete(names[0]))`);
+    failing.add("variants.ini");
+    await you.reload();
+    await you.sees(".notice", /variants\.ini could not be fetched/);
+    await you.sees(".ply", "e4");
+  },
+);
+
+visitOwnHost(
+  "a build has no variants.ini, and the owner's one lasts through updates until it is removed",
+  async (you, host) => {
+    const ownVariants = () => you.count('#other-variant [value="mine"]');
+    assert.equal(host.files.has("variants.ini"), false);
+    await hasCached(you, "main.js");
+    await you.load("1. e4 *");
+    host.files.set("variants.ini", Buffer.from("[mine:chess]"));
+    publish(host);
+    assert.equal(await checkForUpdate(you), "installed");
+    await reloadInto(you, "new");
+    assert.equal(await ownVariants(), 1);
+
+    host.failing.add("variants.ini");
+    await you.reload();
+    assert.equal(await ownVariants(), 1);
+
+    host.failing.clear();
+    host.files.delete("variants.ini");
+    await you.reload();
+    assert.equal(await ownVariants(), 0);
+    await host.stop();
+    await you.reload();
+    assert.equal(await ownVariants(), 0);
+    assert.equal(await you.count(".notice"), 0);
+  },
+  { expectsOutage: true },
+);
 
 visit("a file beyond the limit is refused, as by the server", async (you) => {
   await you.tryToLoad(Buffer.alloc((16 << 20) + 1, " "));

@@ -1,4 +1,4 @@
-// What worker.js calls. Bytes come in through one buffer, and texts end with a zero.
+// The functions that worker.js calls. Bytes come in through one buffer; strings are C strings.
 
 #include <emscripten/em_js.h>
 #include <fmt/format.h>
@@ -17,25 +17,24 @@
 #include "protocol/web/wasm/site_files.hpp"
 
 // clang-format off
-EM_JS(bool, pulse_worker, (const char* news), { return Module.onPulse(UTF8ToString(news)); })
+EM_JS(bool, report_progress, (const char* line), { return Module.onProgress(UTF8ToString(line)); })
 // clang-format on
 
 namespace riposte::web {
 namespace {
 
-std::string inbox;
-std::string outbox;
+std::string request_bytes;
+std::string answer_text;
 
+/// A bad variants.ini leaves the built-in games playable, and the page shows the error.
 Options site_options() {
     const std::string_view bytes = site_file("variants.ini");
     Options options;
     try {
-        if (!bytes.empty()) options.catalog = parse_variants(decode_text(bytes));
+        options.catalog = parse_variants(decode_text(bytes));
     } catch (const InputError& error) {
-        throw InputError(fmt::format("the site's variants.ini: {}", error.what()));
-    }
-    for (const VariantCatalog::Reject& reject : options.catalog.rejects()) {
-        fmt::print(stderr, "variants.ini: {}; that variant is left out\n", reject.cause);
+        options.catalog.add_reject(
+            {"", fmt::format("the site's variants.ini is ignored: {}", error.what())});
     }
     return options;
 }
@@ -51,13 +50,13 @@ std::string bench_answer() {
 }
 
 std::string site_answer(std::string_view route, std::string_view body, const char* parameters) {
-    const auto pulse = [](std::string_view news) {
-        return pulse_worker(std::string(news).c_str());
+    const auto on_progress = [](std::string_view line) {
+        return report_progress(std::string(line).c_str());
     };
     try {
         if (route == "bench") return bench_answer();
         static Api api(site_options());
-        return api.answer(route, body, Json::parse(parameters).get<Parameters>(), pulse);
+        return api.answer(route, body, Json::parse(parameters).get<Parameters>(), on_progress);
     } catch (const InputError& error) {
         return Json{{"error", error.what()}}.dump(-1, ' ', false, Json::error_handler_t::replace);
     }
@@ -69,23 +68,23 @@ extern "C" {
 
 std::size_t riposte_max_request_megabytes() { return max_request_megabytes; }
 
-/// Where to put the content of a file or the body of a request, before the call that takes it.
-char* riposte_inbox(std::size_t size) {
-    inbox.resize(size);
-    return inbox.data();
+/// Returns a buffer for the file or request body that the next call will read.
+char* riposte_input_buffer(std::size_t size) {
+    request_bytes.resize(size);
+    return request_bytes.data();
 }
 
-void riposte_add_file(const char* name) { add_site_file(name, std::exchange(inbox, {})); }
+void riposte_add_file(const char* name) { add_site_file(name, std::exchange(request_bytes, {})); }
 
-/// As `Api::answer`, with the parameters as JSON. The answer {"missing": name} asks for that file,
-/// and then for the same request again.
+/// Calls `Api::answer`, with the parameters as JSON. If the answer is {"missing": name}, the caller
+/// must add that file and repeat the request.
 const char* riposte_answer(const char* route, const char* parameters) {
-    outbox = site_answer(route, std::exchange(inbox, {}), parameters);
-    if (const auto missing = take_missing_file()) outbox = Json{{"missing", *missing}}.dump();
-    return outbox.c_str();
+    answer_text = site_answer(route, std::exchange(request_bytes, {}), parameters);
+    if (const auto missing = take_missing_file()) answer_text = Json{{"missing", *missing}}.dump();
+    return answer_text.c_str();
 }
 
-/// One step of the work that other builds leave to a thread. False if there is none.
+/// Generates one small tablebase, as a native build does in a thread. False if none is left.
 bool riposte_use_idle_time() { return endings::solve_next_small_table(); }
 
 }  // extern "C"

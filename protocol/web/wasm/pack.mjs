@@ -1,7 +1,7 @@
 // Lays site/ over page/, with the engine and its networks. Usage: node pack.mjs ENGINE_FOLDER OUT
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -16,7 +16,7 @@ const here = (name) => fileURLToPath(new URL(name, import.meta.url));
  */
 const filesOf = (folder) =>
   readdirSync(here(folder), { recursive: true, encoding: "utf8" })
-    .filter((name) => /^[\w/]+\.(html|css|js|json|svg|png|epd|ini|nnue)$/.test(name))
+    .filter((name) => /^[\w/]+\.(html|css|js|json|svg|png|epd|nnue)$/.test(name))
     .map((name) => [name, here(`${folder}/${name}`)]);
 
 /** @param {Buffer | string} content */
@@ -32,8 +32,8 @@ const site = new Map(sources.map(([name, file]) => [name, readFileSync(file)]));
 const head = readFileSync(here("head.html"));
 site.set("index.html", String(site.get("index.html")).replace(/^ *<title>/m, `${head}$&`));
 
-// Some hosts add to each page, and the variants are the owner's.
-const UNCHECKED = ["index.html", "variants.ini"];
+// Some hosts add their own code to each page.
+const UNCHECKED = ["index.html"];
 const hashes = [...site].map(([name, content]) => [name, `sha256-${hashOf(content)}`]);
 const files = hashes
   .filter(([name]) => name !== "service_worker.js")
@@ -41,6 +41,12 @@ const files = hashes
 const build = JSON.stringify({ version: hashOf(String(hashes)), files: Object.fromEntries(files) });
 site.set("service_worker.js", `const BUILD = ${build};\n\n${site.get("service_worker.js")}`);
 site.set("LICENSE.txt", readFileSync(here("../../../LICENSE")));
+
+// The owner's variants survive a rebuild. An empty file is dropped, so that copying the build to a
+// host never overwrites the variants there.
+const variants = path.join(out, "variants.ini");
+if (statSync(variants, { throwIfNoEntry: false })?.size)
+  site.set("variants.ini", readFileSync(variants));
 
 rmSync(out, { recursive: true, force: true });
 for (const [name, content] of site) {

@@ -1,7 +1,7 @@
 // Keeps the engine studying the position shown, and in between the rest of its line for the graph.
 
 import * as api from "./api.js";
-import { messageOf, toast } from "../views/dom.js";
+import { messageOf } from "../views/dom.js";
 import { gameAt, lineEnd, pathTo, positionKey } from "./tree.js";
 
 /** @import { Session } from "./session.js" */
@@ -23,6 +23,8 @@ export class Analysis {
   isWanted = false;
   /** @type {Report | null} Of the position shown. */
   report = null;
+  /** Why the last search failed, or empty. */
+  error = "";
   onChange = () => {};
 
   /** @param {Session} session */
@@ -42,30 +44,37 @@ export class Analysis {
     if (due !== this.#studied) {
       this.#studied = due;
       this.report = null;
+      this.error = "";
       this.#work.abort();
       const { signal } = (this.#work = new AbortController());
-      if (due) this.#study(signal).catch((error) => signal.aborted || toast(messageOf(error)));
+      if (due) this.#study(signal).catch((error) => signal.aborted || this.#showError(error));
     }
     this.onChange();
   }
 
   /** A point for each position of the line in which a move was due, and one for the last. */
   graph() {
-    const { score, cursor } = this.#session;
-    const end = lineEnd(score, cursor);
-    const line = pathTo(score, end);
+    const { record, cursor } = this.#session;
+    const end = lineEnd(record, cursor);
+    const line = pathTo(record, end);
     const stops = line.flatMap(({ parent, ply }, count) =>
       ply.phase === "move" ? [{ id: parent, count }] : [],
     );
     return [...stops, { id: end, count: line.length }].map((stop) => ({
       ...stop,
-      evaluation: this.#evaluations.get(positionKey(score, stop.id)),
+      evaluation: this.#evaluations.get(positionKey(record, stop.id)),
     }));
+  }
+
+  /** @param {unknown} error */
+  #showError(error) {
+    this.error = `${messageOf(error)}.`;
+    this.onChange();
   }
 
   /** @param {AbortSignal} signal */
   async #study(signal) {
-    const { score, cursor } = this.#session;
+    const { record, cursor } = this.#session;
     const unknown = this.graph().filter(({ id, evaluation }) => !evaluation && id !== cursor);
     const looks = [
       ...FIRST_LOOKS.map((time) => ({ id: cursor, time })),
@@ -73,9 +82,14 @@ export class Analysis {
       ...DEEP_LOOKS.map((time) => ({ id: cursor, time })),
     ];
     for (const { id, time } of looks) {
-      const report = await api.analyse(gameAt(score, id), time, id === cursor ? LINES : 1, signal);
+      const report = await api.retrying(
+        () => api.analyse(gameAt(record, id), time, id === cursor ? LINES : 1, signal),
+        () => !signal.aborted,
+        (error) => this.#showError(error),
+      );
       if (signal.aborted) return;
-      this.#evaluations.set(positionKey(score, id), report.evaluation);
+      this.error = "";
+      this.#evaluations.set(positionKey(record, id), report.evaluation);
       if (id === cursor) this.report = report;
       this.onChange();
     }

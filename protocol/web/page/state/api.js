@@ -6,7 +6,7 @@ import { withoutPlies } from "./tree.js";
 import { sleep } from "../views/dom.js";
 
 /** @import { ClockState, Draft, Ending, Game, Ply, Position, Puzzle } from "./types.js" */
-/** @import { Report, Score, Start, Variant } from "./types.js" */
+/** @import { Report, GameRecord, Start, Variant } from "./types.js" */
 
 /** Each tab has engines of its own. */
 const client = newId();
@@ -67,8 +67,8 @@ export async function retrying(send, isWanted, onDelay) {
 const inTime = () => AbortSignal.timeout(PATIENCE);
 
 /**
- * `notes` says what could not be read from the variant file.
- * @type {() => Promise<{variants: Variant[], notes: string[]}>}
+ * `errors` names the variant file's bad sections. `notes` are warnings about a good one.
+ * @type {() => Promise<{variants: (Variant & {notes: string[]})[], errors: string[]}>}
  */
 export const variants = () => post("variants", {});
 
@@ -85,8 +85,8 @@ export const prepare = (variant) => post("prepare", { variant });
  */
 export const snapshot = (game) => post("snapshot", { game }, inTime());
 
-/** @type {(score: Score) => Promise<{plies: Ply[]}>} One for each node. */
-export const plies = (score) => post("plies", { score });
+/** @type {(record: GameRecord) => Promise<{plies: Ply[]}>} One for each node. */
+export const plies = (record) => post("plies", { score: record });
 
 /**
  * The engine's action, which is "army?" or "bid?" where the other side must answer it unseen.
@@ -111,11 +111,11 @@ export const analyse = (game, milliseconds, lines, signal) =>
 export const hint = (game) => post("hint", { client, game });
 
 /**
- * @type {(score: Score, signal: AbortSignal, onNews: (news: {done?: number}) => void) =>
- *     Promise<{score: Score}>}
+ * @type {(record: GameRecord, signal: AbortSignal, onNews: (news: {done?: number}) => void) =>
+ *     Promise<{score: GameRecord}>}
  */
-export const review = (score, signal, onNews) =>
-  post("review", { client, score: withoutPlies(score) }, signal, onNews);
+export const review = (record, signal, onNews) =>
+  post("review", { client, score: withoutPlies(record) }, signal, onNews);
 
 /**
  * The grade that a review would give this action, if it is a mistake.
@@ -138,8 +138,8 @@ export const draft = (game) => post("draft", { game });
 /** @type {(draft: Draft) => Promise<{start: Start, fen: string, ending: Ending | null}>} */
 export const setUp = (draft) => post("set-up", { draft });
 
-/** @type {(score: Score) => Promise<{pgn: string}>} */
-export const save = (score) => post("save", { score: withoutPlies(score) });
+/** @type {(record: GameRecord) => Promise<{pgn: string}>} */
+export const save = (record) => post("save", { score: withoutPlies(record) });
 
 /**
  * The last position as FEN, or as tags where FEN would not tell the game.
@@ -151,6 +151,6 @@ export const position = (game) => post("position", { game });
  * Reads a FEN, or the game at `index` of a PGN, or else lists its games from `first` on.
  * `variant` is for text that does not show its own.
  * @type {(file: Blob, wanted: {variant: string, index?: string, first?: string}) =>
- *     Promise<{score: Score, notes: string[]} | {titles: string[], hasMore: boolean}>}
+ *     Promise<{score: GameRecord, notes: string[]} | {titles: string[], hasMore: boolean}>}
  */
 export const load = (file, wanted) => post(`load?${new URLSearchParams(wanted)}`, file.slice());

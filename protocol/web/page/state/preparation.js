@@ -16,7 +16,7 @@ export class Preparation {
 
   /** Call it whenever the session has changed. */
   update() {
-    const { variant } = this.#session.score.start;
+    const { variant } = this.#session.record.start;
     // The game behind that dialog may never be played.
     if (variant === this.#variant || dialog("new-dialog").open) return;
     this.#variant = variant;

@@ -42,7 +42,7 @@ function oddsRow({ color, chances }, position) {
  * @param {Board} board
  */
 export function drawAnalysis(analysis, session, board) {
-  const { report, isOn } = analysis;
+  const { report, isOn, error } = analysis;
   document.body.classList.toggle("analysing", isOn);
   byId("analyse").ariaChecked = String(isOn);
   byId("score").textContent = report ? scoreText(report.evaluation) : "";
@@ -65,12 +65,18 @@ export function drawAnalysis(analysis, session, board) {
   const odds = report?.odds.map((each) => oddsRow(each, session.shown)) ?? [];
   // The engine varies its army on purpose, so those odds are no equilibrium.
   const title = session.shown.duel ? "Equilibrium odds" : "How the engine would pick";
-  fill(byId("lines"), odds.length > 0 && html("h3", {}, title), ...odds, ...rows);
+  fill(
+    byId("lines"),
+    error !== "" && html("p.error", { role: "alert" }, error),
+    odds.length > 0 && html("h3", {}, title),
+    ...odds,
+    ...rows,
+  );
   board.setArrows(
     "analysis",
     lines.flatMap(({ first }, rank) => arrowFor(first, rank ? "other" : "best")).reverse(),
   );
-  if (isOn) drawGraph(analysis.graph(), pathTo(session.score, session.cursor).length);
+  if (isOn) drawGraph(analysis.graph(), pathTo(session.record, session.cursor).length);
 }
 
 /**
@@ -116,6 +122,6 @@ export function connectAnalysis(analysis, session) {
     const { left, width } = byId("graph").getBoundingClientRect();
     const points = analysis.graph();
     const point = points[Math.round(((clientX - left) / width) * (points.length - 1))];
-    if (point) session.go((score) => nodeOf(score, point.id)?.id);
+    if (point) session.go((record) => nodeOf(record, point.id)?.id);
   });
 }

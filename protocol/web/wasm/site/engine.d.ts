@@ -3,9 +3,9 @@
 export interface Engine {
   HEAPU8: Uint8Array;
   /** The `Pulse` of the request in hand. */
-  onPulse: (news: string) => boolean;
+  onProgress: (news: string) => boolean;
   ccall(name: string, result: "string" | null, types: "string"[], values: string[]): string;
-  _riposte_inbox(size: number): number;
+  _riposte_input_buffer(size: number): number;
   _riposte_max_request_megabytes(): number;
   _riposte_use_idle_time(): number;
 }

@@ -1,6 +1,6 @@
 // Carries a request to the engine in a worker, in place of the served board's transport.js.
 
-import { siteFile } from "./downloads.js";
+import { DownloadError, siteFile } from "./downloads.js";
 import { Lane } from "./worker_queue.js";
 
 /** @import { Transport } from "./state/types.js" */
@@ -63,7 +63,9 @@ export const transport = {
       if (signal?.aborted) return abort();
       signal?.addEventListener("abort", abort);
       askWithFiles(LANES[route] ?? rules, request, signal, onNews)
-        .then(resolve, (error) => resolve({ error: error.message }))
+        .then(resolve, (error) =>
+          resolve({ error: error.message, isMissingFile: error instanceof DownloadError }),
+        )
         .finally(() => signal?.removeEventListener("abort", abort));
     });
   },

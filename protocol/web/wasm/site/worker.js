@@ -37,7 +37,7 @@ function start(module) {
 /** @type {(engine: Engine, bytes: ArrayBuffer) => void} */
 function fillInbox(engine, bytes) {
   // Apart, since making room may replace HEAPU8.
-  const address = engine._riposte_inbox(bytes.byteLength);
+  const address = engine._riposte_input_buffer(bytes.byteLength);
   engine.HEAPU8.set(new Uint8Array(bytes), address);
 }
 
@@ -52,7 +52,7 @@ async function answer(engine, { route, parameters, body, ticket, file }) {
   }
   const isText = typeof body === "string";
   fillInbox(engine, isText ? new TextEncoder().encode(body).buffer : await body.arrayBuffer());
-  engine.onPulse = (news) => {
+  engine.onProgress = (news) => {
     if (news) tell({ news });
     return isValid(ticket);
   };
