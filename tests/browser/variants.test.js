@@ -1,6 +1,9 @@
 // Variants of the user's own.
 
 import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { site, visit } from "./harness.js";
@@ -76,6 +79,60 @@ test("hoppers and riders are drawn and played, and a variant may have twins", as
     await you.sees("#editor-study:enabled");
     await you.press("#editor-study");
     assert.match((await you.saved()).fen, /\[HbHghbha]/);
+  };
+  await site.visit(steps, { address: server.address }).finally(() => server.stop());
+});
+
+visit("Chess960 is listed once, and each new game has a random back rank", async (you) => {
+  for (const menu of ["#other-variant", "#load-variant", "#editor-variant"]) {
+    const titles = await you.page.locator(`${menu} option`).allTextContents();
+    assert.deepEqual(
+      titles.filter((title) => /960|fischer/i.test(title)),
+      ["Chess960"],
+    );
+  }
+  const backRanks = new Set();
+  for (let game = 0; game < 4; game++) {
+    await startOwn(you, "chess960", { opponent: "human" });
+    backRanks.add((await you.saved()).pgn.match(/FEN "(\w{8})/)[1]);
+  }
+  assert.ok(backRanks.size > 1);
+  for (const rank of backRanks) assert.match(rank, /r.*k.*r/);
+  await you.play("e2e4");
+  const { pgn } = await you.saved();
+  await you.reload();
+  assert.equal((await you.saved()).pgn, pgn);
+
+  await you.load('[Variant "fischerandom"]\n\n1. e4 *');
+  await you.sees("#guide h1", "Chess960");
+  await you.press("#open-editor");
+  await you.sees("#editor-study:enabled");
+  assert.equal(await you.page.inputValue("#editor-variant"), "chess960");
+});
+
+test("the page names a variant file's bad sections, and shows a variant's notes", async (t) => {
+  const folder = await mkdtemp(path.join(tmpdir(), "riposte-"));
+  t.after(() => rm(folder, { recursive: true }));
+  const file = path.join(folder, "variants.ini");
+  await writeFile(
+    file,
+    "[good:chess]\n[typo:chess]\nstartFne = 8\n[<b>:nonesuch]\n[noted:chess]\nstartFen = 4k3/8/8/8/8/8/8/4K2N w K - 0 1\n",
+  );
+  const server = await startServer({ variants: file });
+  const steps = async (/** @type {Visitor} */ you) => {
+    await you.sees("#variant-errors", /'typo'.*line 3.*startFne/);
+    await you.press("#variant-errors summary", "1 more");
+    await you.sees("#variant-errors details p", /line 4.*<b>/);
+    await you.page.selectOption("#other-variant", "noted");
+    await you.sees("#variant-notes", /line \d.*loses the castling rights K/);
+    await you.page.selectOption("#other-variant", "good");
+    await you.seesNo("#variant-notes");
+    await startOwn(you, "good", { opponent: "human" });
+    await you.play("e2e4");
+    await you.reload();
+    await you.sees(".notice", /'typo'.*line 3/);
+    await you.press(".notice .close");
+    await you.seesNo(".notice");
   };
   await site.visit(steps, { address: server.address }).finally(() => server.stop());
 });

@@ -91,11 +91,12 @@ Json variants_json(const VariantCatalog& catalog) {
         variants.push_back({{"name", name},
                             {"layout", layout_name(variant)},
                             {"isOwn", !built_in.find_if_any(name)},
-                            {"pieces", pieces}});
+                            {"pieces", pieces},
+                            {"notes", variant.notes}});
     }
-    Json notes = Json::array();
-    for (const auto& reject : catalog.rejects()) notes.push_back(reject.cause);
-    return {{"variants", variants}, {"notes", notes}};
+    Json errors = Json::array();
+    for (const auto& reject : catalog.rejects()) errors.push_back(reject.cause);
+    return {{"variants", variants}, {"errors", errors}};
 }
 
 Json random_start_json(const VariantPtr& variant, std::uint64_t seed) {

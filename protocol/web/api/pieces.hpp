@@ -21,7 +21,7 @@ Json kind_json(const PieceType& type);
 /// With the marks of the diagram of its moves.
 Json fairy_json(const Variant& variant, Kind kind);
 
-/// Every variant with its pieces, and `notes` on what could not be read from the variant file.
+/// Every variant with its pieces and notes, and the `errors` of the variant file's bad sections.
 Json variants_json(const VariantCatalog& catalog);
 
 /// The Start of a new game. For Chess960, `seed` selects the back rank.

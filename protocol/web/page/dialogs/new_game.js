@@ -1,13 +1,16 @@
 // The dialog for a new game.
 
-import { showRules, variantOptions } from "./dialogs.js";
-import { byId, dialog, field, fill, messageOf, onClick, toast } from "../views/dom.js";
+import * as api from "../state/api.js";
+import { showRules } from "./dialogs.js";
+import { variantOptions } from "./variant_options.js";
+import { byId, dialog, field, fill, html, messageOf, onClick, toast } from "../views/dom.js";
 import { bareLine, newScore } from "../state/edits.js";
+import { foldedLines, showNotice } from "../views/notices.js";
 import { picture } from "../views/pictures.js";
 import { agreed, seated } from "../state/open_game.js";
 
 /** @import { Session } from "../state/session.js" */
-/** @import { Color, Score, Variant } from "../state/types.js" */
+/** @import { Color, GameRecord, Variant } from "../state/types.js" */
 
 const form = () => /** @type {HTMLFormElement} */ (byId("new-form"));
 
@@ -16,13 +19,13 @@ function chosenVariant() {
   return variant === "other" ? field("other-variant").value : variant;
 }
 
-/** @param {Score} [score] On the terms that the dialog shows. */
-export function chosenSitting(score = newScore({ variant: chosenVariant(), fen: null })) {
+/** @param {GameRecord} [record] On the terms that the dialog shows. */
+export function chosenSitting(record = newScore({ variant: chosenVariant(), fen: null })) {
   const choices = new FormData(form());
   const [opponent, side, time] = ["opponent", "side", "time"].map((name) =>
     String(choices.get(name)),
   );
-  return agreed(score, { opponent, side, time, level: Number(choices.get("level") ?? 3) });
+  return agreed(record, { opponent, side, time, level: Number(choices.get("level") ?? 3) });
 }
 
 function disableUnused() {
@@ -31,6 +34,31 @@ function disableUnused() {
     byId(id).toggleAttribute("disabled", choices.has("from-here"));
   byId("sides").toggleAttribute("disabled", choices.get("opponent") !== "engine");
   byId("levels").toggleAttribute("disabled", choices.get("opponent") === "human");
+}
+
+/** Shows the variant file's errors, also above the board, and the notes on the chosen variant. */
+async function connectVariantNotes() {
+  const { variants, errors } = await api.variants();
+  /** @param {string[]} texts */
+  const sentences = (texts) => texts.map((text) => `${messageOf(text)}.`);
+  const noteBox = html("div", { id: "variant-notes", role: "status" });
+  const errorBox = html("div.error", { id: "variant-errors" });
+  byId("other-games").after(noteBox, errorBox);
+  form().addEventListener("change", () => {
+    const notes = variants.find(({ name }) => name === chosenVariant())?.notes ?? [];
+    fill(noteBox, notes.length > 0 && foldedLines(sentences(notes)));
+  });
+  if (errors.length === 0) return;
+  fill(errorBox, foldedLines(sentences(errors)));
+  showNotice("variant errors", sentences(errors));
+}
+
+/** @param {Session} session */
+async function startGame(session) {
+  const record = field("from-here").checked
+    ? bareLine(session.record, session.cursor)
+    : newScore(await api.start(chosenVariant()));
+  await session.open(seated(chosenSitting(record)));
 }
 
 /** @param {boolean} isFromHere */
@@ -55,11 +83,16 @@ export function connectNewGame(session, variants) {
   fill(byId("other-variant"), ...variantOptions(others));
   byId("other-variant").addEventListener("change", () => (field("other").checked = true));
 
+  connectVariantNotes().catch((error) => toast(messageOf(error)));
+
+  let isStarting = false;
   form().addEventListener("change", disableUnused);
   form().addEventListener("submit", async (event) => {
     event.preventDefault();
-    const score = field("from-here").checked ? bareLine(session.score, session.cursor) : undefined;
-    await session.open(seated(chosenSitting(score))).catch((error) => toast(messageOf(error)));
+    if (isStarting) return;
+    isStarting = true;
+    await startGame(session).catch((error) => toast(messageOf(error)));
+    isStarting = false;
     dialog("new-dialog").close();
   });
   onClick("open-new", () => offerNewGame(false));

@@ -2,7 +2,7 @@
 
 import { capitalised } from "./dom.js";
 
-/** @import { Action, Color, Phase, Piece, Ply, Position, Score } from "../state/types.js" */
+/** @import { Action, Color, Phase, Piece, Ply, Position, GameRecord } from "../state/types.js" */
 
 /** @type {Color[]} */
 export const COLORS = ["white", "black"];
@@ -15,6 +15,8 @@ export const isSetUp = (phase) => ["pick", "place", "army"].includes(phase);
 
 /** @type {(phase: Phase) => boolean} Duels and king-turns belong to the move before them. */
 export const opensTurn = (phase) => phase === "move" || isSetUp(phase);
+
+const CHESS960 = { title: "Chess960", summary: "Chess with the back rank in a random order." };
 
 /** @type {Record<string, {title: string, summary: string} | undefined>} */
 export const GAMES = {
@@ -29,6 +31,8 @@ export const GAMES = {
       "Win by checkmate, or by taking your king across the midline. A capture may start a duel.",
   },
   chess: { title: "Chess", summary: "The orthodox game." },
+  chess960: CHESS960,
+  fischerandom: CHESS960,
   seirawan: {
     title: "Seirawan Chess",
     summary: "Two pieces in hand may each enter where a back-rank piece first leaves.",
@@ -184,7 +188,7 @@ export function actionText(token, { actions, phase, waiting }) {
 export const ownLosses = ({ captured }, { board, actor }) =>
   captured.filter((square) => board[square]?.color === actor);
 
-/** @type {(score: Score, color: Color) => string} PGN has "?" for one that is not known. */
+/** @type {(record: GameRecord, color: Color) => string} PGN has "?" for one that is not known. */
 export const playerName = ({ names }, color) =>
   /^\??$/.test(names[color]) ? capitalised(color) : names[color];
 
