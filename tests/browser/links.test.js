@@ -37,6 +37,30 @@ visit("a link opens its game or its position once, and the last game stays", asy
   await you.sees(".game", "1. c4");
 });
 
+visit("opening the same link twice stores one game, until that game is played on", async (you) => {
+  const fragment = fragmentOf(DUEL);
+  /** @param {string} count */
+  const hasGames = async (count) => {
+    await you.press("#open-games");
+    await you.sees("#games-count", count);
+    await you.closeDialog();
+  };
+  await paste(you, fragment);
+  await you.reachesPly(5);
+  await you.load("1. c4 *");
+  await paste(you, fragment);
+  await you.reachesPly(5);
+  const other = await you.newTab(site.server.address + fragment);
+  await other.reachesPly(5);
+  await other.page.close();
+  await hasGames("2 games");
+
+  await you.play("decline");
+  await paste(you, fragment);
+  await you.reachesPly(5);
+  await hasGames("3 games");
+});
+
 visit("links of format 1 open, and a bad one says why and changes nothing", async (you) => {
   const sample = new URL("../data/format-1/board-link.txt", import.meta.url);
   const fragment = (await readFile(sample, "utf8")).trim();

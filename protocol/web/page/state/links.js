@@ -4,12 +4,24 @@ import * as api from "./api.js";
 import { messageOf, toast } from "../views/dom.js";
 import { packLink, unpackLink } from "./link_format.js";
 import { notesText } from "../dialogs/load_dialog.js";
-import { friendly, seated } from "./open_game.js";
+import { friendly, reseated, seated } from "./open_game.js";
+import { listGames } from "./storage.js";
+import { withoutPlies } from "./tree.js";
 
 /** @import { Session } from "./session.js" */
+/** @import { GameRecord } from "./types.js" */
 
 /** @param {string} text A FEN or a PGN. */
 export const linkTo = async (text) => new URL(await packLink(text), location.href).href;
+
+/**
+ * The stored game that an earlier visit to the same link made, unless it has changed since.
+ * @param {GameRecord} record
+ */
+function storedCopyOf(record) {
+  const text = JSON.stringify(withoutPlies(record));
+  return listGames().find(({ savedGame }) => JSON.stringify(savedGame.record) === text);
+}
 
 /**
  * Opens what the page's address carries, if anything. The game that was there stays under Games.
@@ -24,7 +36,8 @@ export async function followLink(session) {
   try {
     const answer = await api.load(await unpackLink(fragment), { variant: "" });
     if ("titles" in answer) throw new Error("it holds more than one game");
-    await session.open(seated(friendly(answer.score)));
+    const stored = storedCopyOf(answer.score);
+    await session.open(stored ? await reseated(stored) : seated(friendly(answer.score)));
     return { isOpen: true, message: notesText(answer.notes) };
   } catch (error) {
     return { isOpen: false, message: `The link cannot be opened. ${messageOf(error)}.` };
