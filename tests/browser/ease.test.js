@@ -52,6 +52,69 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   );
 }
 
+const LONG_GAME = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. d3 d6 6. c3 g6 *";
+
+for (const [width, height] of [
+  [320, 568],
+  [360, 640],
+  [390, 664],
+  [412, 839],
+]) {
+  visit(
+    `the board, the last move, Hint and Take back are in view together: ${width}x${height}`,
+    async (you) => {
+      for (const game of [
+        LONG_GAME,
+        LONG_GAME.replace("d6", "{A comment.} d6 (5... b5)"),
+        `[Variant "musketeer"]\n\nH E H@b0 H@b9 E@h0 E@h9 ${LONG_GAME.replace("Nc6", "Nc6/H")}`,
+        `[Variant "chess2"]\n\nclassic classic ${LONG_GAME}`,
+        '[Variant "chess2"]\n\ntwokings classic 1. e4 *',
+        DUEL,
+      ]) {
+        await you.load(game);
+        await you.hasInView("#squares, .ply[aria-current], #hint, #take-back");
+      }
+      await you.load(LONG_GAME);
+      await you.playOn({ opponent: "human", time: "30+0" });
+      await you.hasInView('#squares, .ply[aria-current], #hint, #take-back, [data-key="pause"]');
+      await you.press("#hint");
+      await you.sees("#advice", "Hint:");
+      await you.hasInView("#squares, #advice");
+    },
+    { ...SCREENS.upright, viewport: { width, height } },
+  );
+}
+
+for (const screen of ["upright", "sideways"]) {
+  visit(
+    `every button but the squares is at least 44 px high on a phone: ${screen}`,
+    async (you) => {
+      const check = async () => {
+        const low = await you.page
+          .locator("button:not(.square), .button, select, .segments label")
+          .filter({ visible: true })
+          .evaluateAll((all) =>
+            all.filter((each) => each.offsetHeight < 44).map((each) => each.outerHTML),
+          );
+        assert.deepEqual(low, []);
+      };
+      await check();
+      await you.load(DUEL);
+      await you.press("#analyse");
+      await you.press("#previous");
+      await you.sees(".line");
+      await check();
+      for (const name of ["load", "save", "comment", "games", "puzzles", "editor", "rules"]) {
+        await you.press(`#open-${name}`);
+        await you.sees(`#${name}-dialog`);
+        await check();
+        await you.closeDialog();
+      }
+    },
+    SCREENS[screen],
+  );
+}
+
 visit(
   "the first dialog links to the rules, and closing it leaves a game with the engine",
   async (you) => {
@@ -61,6 +124,7 @@ visit(
     const rules = await you.text("#about-chess2");
     assert.match(rules, /never stand next to an enemy king/);
     assert.match(rules, /defender with no stones cannot challenge\. Against an attacker with none/);
+    assert.match(rules, /leaves its own king in check, the attacker’s side loses at once/);
     assert.match(rules, /cannot be captured from more than 2 squares away/);
 
     const box = you.page.locator("#rules-dialog");
@@ -108,6 +172,7 @@ visit("the editor has armies, stones, hands and rights for each kind of game", a
   );
 
   await you.page.selectOption("#editor-variant", "seirawan");
+  await you.press("#confirm-yes");
   await you.page.selectOption('[data-key="White’s hawk"]', "Not waiting");
   await you.press('[data-key="gates b1"]');
   await you.sees("#editor-verdict", "RNBQKBNR[Ehe] w KQCDFGkqbcdfg");
