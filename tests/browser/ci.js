@@ -11,3 +11,4 @@ import "./analysis.test.js";
 import "./ease.test.js";
 import "./variants.test.js";
 import "./links.test.js";
+import "./study.test.js";

@@ -1,7 +1,7 @@
 // The dialog that loads a FEN or a PGN, and lists the games of a file that has several.
 
 import * as api from "../state/api.js";
-import { variantOptions } from "./dialogs.js";
+import { variantOptions } from "./variant_options.js";
 import { byId, dialog, field, fill, html, messageOf, onClick, toast } from "../views/dom.js";
 import { friendly, seated } from "../state/open_game.js";
 
@@ -18,8 +18,32 @@ const ROWS_AT_A_TIME = 100;
 /** @param {string[]} notes What the reader had to assume or drop. */
 export const notesText = (notes) => notes.map((note) => `${messageOf(note)}.`).join(" ");
 
+/**
+ * Returns a test for whether a game's number and title match all the words of a search.
+ * - "12" matches game 12, and 12 as a whole word of the title, so never a part of a date.
+ * - "12." matches only game 12.
+ * - "round 3" matches rounds 3, 3.1, 3.2 and so on.
+ * - Any other word matches anywhere in the title.
+ * @param {string} search
+ * @returns {(number: number, title: string) => boolean}
+ */
+function gameFilter(search) {
+  const words = search.toLowerCase().match(/round\s+\d[\d.]*|\S+/g) ?? [];
+  /** @type {(word: string, number: number, title: string) => boolean} */
+  const matches = (word, number, title) => {
+    if (/^\d+\.$/.test(word)) return parseInt(word) === number;
+    if (/^\d+$/.test(word)) return Number(word) === number || title.split(/[\s,]+/).includes(word);
+    if (!/^round\s/.test(word)) return title.includes(word);
+    const round = title.match(/ · round (\S+)/)?.[1];
+    return `${round}.`.startsWith(word.replace(/^round\s+|\.$/g, "") + ".");
+  };
+  return (number, title) => words.every((word) => matches(word, number, title.toLowerCase()));
+}
+
 class LoadDialog {
   #session;
+  /** A second click while a request is under way would store the game twice. */
+  #isBusy = false;
   /** @type {Listing | null} */
   #listing = null;
 
@@ -38,6 +62,7 @@ class LoadDialog {
 
   /** @param {Blob} file */
   async read(file) {
+    if (this.#isBusy) return;
     this.#listing = null;
     field("load-filter").value = "";
     await this.#ask(file, {});
@@ -48,10 +73,10 @@ class LoadDialog {
     byId("load-list").hidden = !listing;
     if (!listing) return fill(byId("load-games"));
     const { titles, hasMore, rows } = listing;
-    const words = field("load-filter").value.toLowerCase().split(/\s+/);
-    const matches = titles
-      .map((title, index) => ({ index, text: `${index + 1}. ${title}` }))
-      .filter(({ text }) => words.every((word) => text.toLowerCase().includes(word)));
+    const isMatch = gameFilter(field("load-filter").value);
+    const matches = titles.flatMap((title, index) =>
+      isMatch(index + 1, title) ? [{ index, text: `${index + 1}. ${title}` }] : [],
+    );
     const count = `${hasMore ? "The first " : ""}${titles.length.toLocaleString("en")} games`;
     byId("load-count").textContent =
       matches.length < titles.length ? `${count}: ${matches.length} found` : count;
@@ -67,6 +92,7 @@ class LoadDialog {
           "button.more",
           {
             "data-key": "more",
+            "data-repeats": true,
             "data-count": matches.length,
             click: () => this.#listMore(matches.length),
           },
@@ -95,6 +121,8 @@ class LoadDialog {
    * @param {{index?: string, first?: string}} wanted
    */
   async #ask(file, wanted) {
+    if (this.#isBusy) return;
+    this.#isBusy = true;
     byId("load-error").textContent = "";
     try {
       const answer = await api.load(file, { ...wanted, variant: field("load-variant").value });
@@ -115,6 +143,7 @@ class LoadDialog {
     } catch (error) {
       byId("load-error").textContent = messageOf(error);
     }
+    this.#isBusy = false;
     this.draw();
   }
 }

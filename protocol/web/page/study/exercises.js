@@ -5,10 +5,13 @@ import { tryAction } from "../state/positions.js";
 import { friendly } from "../state/open_game.js";
 
 /** @import { Session } from "../state/session.js" */
-/** @import { Color, Score, Sitting } from "../state/types.js" */
+/** @import { Color, Exercise, GameRecord, SavedGame } from "../state/types.js" */
 
-/** @type {(score: Score, solver: Color) => Sitting} */
-export const practiceBoard = (score, solver) => ({ ...friendly(score), bottom: solver });
+/** @type {(record: GameRecord, solver: Color) => SavedGame} */
+export const practiceBoard = (record, solver) => ({ ...friendly(record), bottom: solver });
+
+/** @param {Exercise} exercise */
+export const isFinished = ({ stage }) => stage === "solved" || stage === "shown";
 
 /**
  * For a step of `Session.change`.
@@ -16,8 +19,8 @@ export const practiceBoard = (score, solver) => ({ ...friendly(score), bottom: s
  * @param {string} token
  */
 export async function playOut(session, token) {
-  const { ply } = await tryAction(session.score, session.score.last, token);
-  const score = extended(session.score, { token, ply });
-  await session.show(score, score.last);
+  const { ply } = await tryAction(session.record, session.record.last, token);
+  const record = extended(session.record, { token, ply });
+  await session.show(record, record.last);
   session.onChange();
 }

@@ -3,7 +3,7 @@
 import * as api from "../state/api.js";
 import { byId, capitalised, counted, dialog, fill, html, onClick, sleep } from "../views/dom.js";
 import { newScore } from "../state/edits.js";
-import { playOut, practiceBoard } from "./exercises.js";
+import { isFinished, playOut, practiceBoard } from "./exercises.js";
 import { actionText, ARMIES, gameTitle } from "../views/rules_text.js";
 import { PACE } from "../state/opponent.js";
 import { picture } from "../views/pictures.js";
@@ -27,11 +27,11 @@ function solve(session, set, index) {
   const solver = keyOf(puzzle).split(" ")[1] === "w" ? "white" : "black";
   const turnsLeft = () =>
     puzzle.turns -
-    mainLine(session.score).filter(({ ply }) => ply.actor === solver && ply.phase === "move")
+    mainLine(session.record).filter(({ ply }) => ply.actor === solver && ply.phase === "move")
       .length;
   /** @param {string} [token] */
   const winningLine = async (token) =>
-    (await api.prove(gameAt(session.score, session.score.last), turnsLeft(), token)).line;
+    (await api.prove(gameAt(session.record, session.record.last), turnsLeft(), token)).line;
 
   /** @type {(line: string[], stops: () => boolean) => Promise<void>} */
   async function follow(line, stops) {
@@ -53,7 +53,9 @@ function solve(session, set, index) {
       const text = actionText(token, session.live);
       const line = await winningLine(token);
       if (line.length === 0) {
-        const limit = turnsLeft() > 1 ? `in ${turnsLeft()} moves` : "at once";
+        // In a king-turn, the current turn has had its move but is not over.
+        const turns = turnsLeft() + (session.live.phase === "move" ? 0 : 1);
+        const limit = turns > 1 ? `in ${turns} moves` : "at once";
         Object.assign(this, {
           stage: "missed",
           message: `${text} does not win ${limit}. Try again.`,
@@ -69,6 +71,7 @@ function solve(session, set, index) {
     },
 
     async showSolution() {
+      if (isFinished(this)) return;
       const line = await winningLine();
       Object.assign(this, { stage: "shown", message: "This is the solution." });
       await follow(line, () => false);

@@ -2,22 +2,22 @@
 
 import * as api from "../state/api.js";
 import { amended, bareLine } from "../state/edits.js";
-import { playOut, practiceBoard } from "./exercises.js";
+import { isFinished, playOut, practiceBoard } from "./exercises.js";
 import { actionText, moveNumber, plyText } from "../views/rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
-/** @import { Exercise, Score, TreeNode } from "../state/types.js" */
+/** @import { Exercise, GameRecord, TreeNode } from "../state/types.js" */
 
 /** @param {string} grade */
 const aMistake = (grade) => `${grade === "Inaccuracy" ? "an" : "a"} ${grade.toLowerCase()}`;
 
 /**
  * @param {Session} session
- * @param {Score} score
+ * @param {GameRecord} record
  * @param {TreeNode[]} mistakes
  * @param {number} index
  */
-export function retry(session, score, mistakes, index = 0) {
+export function retry(session, record, mistakes, index = 0) {
   const { parent, ply, token: played, verdict } = mistakes[index];
   if (!verdict) return;
   /** @type {Exercise} */
@@ -25,7 +25,7 @@ export function retry(session, score, mistakes, index = 0) {
     title: `Mistake ${index + 1} of ${mistakes.length}`,
     message: `${moveNumber(ply, true)}${plyText(ply)} was ${aMistake(verdict.grade)}. Find better.`,
     stage: "open",
-    next: mistakes[index + 1] ? () => retry(session, score, mistakes, index + 1) : null,
+    next: mistakes[index + 1] ? () => retry(session, record, mistakes, index + 1) : null,
 
     async attempt(token) {
       const text = actionText(token, session.live);
@@ -50,12 +50,13 @@ export function retry(session, score, mistakes, index = 0) {
     },
 
     async showSolution() {
+      if (isFinished(this)) return;
       const message = `${actionText(verdict.better, session.live)} was best.`;
       Object.assign(this, { stage: "shown", message });
       await playOut(session, verdict.better);
     },
   };
-  const line = { ...bareLine(score, parent), names: score.names };
+  const line = { ...bareLine(record, parent), names: record.names };
   // An answer was made blind, and so is this one.
   const start = ply.phase === "answer" ? amended(line, line.last, { isSealed: true }) : line;
   session.practise(exercise, practiceBoard(start, ply.actor));

@@ -1,24 +1,25 @@
-// Draws the position editor: its board, the pieces to put on it, and all else that a position has.
+// Draws the position editor: the board, the gates, the palette of pieces, and the form.
 
 import { FILES, shadeOf, SQUARES } from "./board.js";
 import { byId, capitalised, fill, html } from "./dom.js";
 import { ARMIES, COLORS, pieceName, resultText } from "./rules_text.js";
 import { piecePicture } from "./pictures.js";
+import { colorOf, GATE_RANK, letterAt } from "../study/editor_pieces.js";
 
 /** @import { Editor } from "../study/editor.js" */
 /** @import { Color, Piece } from "../state/types.js" */
 /** @typedef {string[][]} Choices Each is a value and its label. */
 
-/** The tools that are no piece's letter. */
-export const HAND = "hand";
-export const ERASER = "eraser";
+/** Every other tool is the FEN letter of a piece. */
+export const MOVE_TOOL = "move";
+export const ERASE_TOOL = "erase";
 
-const MOST_STONES = 6;
+const MAX_STONES = 6;
 const BACK_RANK = { white: "1", black: "8" };
 
 /** @type {(editor: Editor, letter: string) => Piece} */
 const pieceOf = ({ variant }, letter) => ({
-  color: letter === letter.toUpperCase() ? "white" : "black",
+  color: colorOf(letter),
   kind: variant.pieces.find((piece) => piece.letter === letter.toUpperCase())?.kind ?? "",
   letter: letter.toUpperCase(),
 });
@@ -31,19 +32,46 @@ function nameOf(editor, letter) {
 
 /** @param {Editor} editor */
 function squares(editor) {
-  const { draft, held, focused } = editor;
+  const { draft, selected, focused } = editor;
   return SQUARES.map((square, index) => {
     const letter = draft.board[square];
     const attributes = {
       "data-key": square,
+      "data-place": square,
+      "data-letter": letter ?? null,
       "data-file": square[1] === "1" && square[0],
       "data-rank": square[0] === "a" && square[1],
       "aria-label": letter ? `${square}, ${nameOf(editor, letter)}` : square,
       tabindex: square === focused ? 0 : -1,
-      click: () => editor.touch(square),
+      click: () => editor.click(square),
     };
     return html(
-      `button.square.${shadeOf(index)}.${square === held ? "selected" : ""}`,
+      `button.square.${shadeOf(index)}.${square === selected ? "selected" : ""}`,
+      attributes,
+      letter && piecePicture(pieceOf(editor, letter), draft),
+    );
+  });
+}
+
+/**
+ * The row behind a back rank, where musketeers wait. The keyboard uses the menus instead.
+ * @param {Editor} editor
+ * @param {Color} color
+ */
+function gates(editor, color) {
+  const { draft, selected, variant } = editor;
+  if (variant.layout !== "musketeer") return [];
+  return FILES.map((file) => {
+    const place = file + GATE_RANK[color];
+    const letter = letterAt(draft, place);
+    const label = letter && `The ${nameOf(editor, letter)} waits behind ${file}${BACK_RANK[color]}`;
+    const attributes = {
+      "data-place": place,
+      click: () => editor.click(place),
+      ...(letter && label && { "data-letter": letter, role: "img", "aria-label": label }),
+    };
+    return html(
+      `div.gate.${letter ? "held" : ""}.${place === selected ? "selected" : ""}`,
       attributes,
       letter && piecePicture(pieceOf(editor, letter), draft),
     );
@@ -57,10 +85,11 @@ function tools(editor) {
   const button = (tool, label, face) => {
     const attributes = {
       "data-key": tool,
+      "data-letter": typeof face !== "string" && tool,
       "aria-label": label,
       "aria-pressed": String(tool === editor.tool),
       title: label,
-      click: () => editor.choose(tool),
+      click: () => editor.chooseTool(tool),
     };
     return html("button", attributes, face);
   };
@@ -78,11 +107,11 @@ function tools(editor) {
       piecePicture(pieceOf(editor, letter), draft),
     );
   return [
-    html("div", {}, button(HAND, "Move pieces", "Move"), ...letters.map(piece)),
+    html("div", {}, button(MOVE_TOOL, "Move pieces", "Move"), ...letters.map(piece)),
     html(
       "div",
       {},
-      button(ERASER, "Erase pieces", "Erase"),
+      button(ERASE_TOOL, "Erase pieces", "Erase"),
       ...letters.map((letter) => piece(letter.toLowerCase())),
     ),
   ];
@@ -106,13 +135,13 @@ function select(label, value, choices, choose) {
 }
 
 /**
- * A tick for each of these squares that is in one of the draft's lists.
+ * A checkbox for each back-rank piece that `fits`, ticked if its square is in the draft's `list`.
  * @param {Editor} editor
  * @param {"castling" | "gates"} list
  * @param {string} legend
  * @param {(piece: Piece) => boolean} fits
  */
-function ticks(editor, list, legend, fits) {
+function checkboxes(editor, list, legend, fits) {
   const boxes = COLORS.flatMap((color) =>
     FILES.flatMap((file) => {
       const square = file + BACK_RANK[color];
@@ -138,7 +167,7 @@ function ticks(editor, list, legend, fits) {
   return boxes.length > 0 && html("fieldset", {}, html("legend", {}, legend), ...boxes);
 }
 
-/** @param {Editor} editor Which pieces wait off the board, and where. */
+/** @param {Editor} editor The menus for the pieces that wait off the board. */
 function reserveFields(editor) {
   const { variant, draft } = editor;
   const isPicked = variant.layout === "musketeer";
@@ -173,7 +202,7 @@ function reserveFields(editor) {
 function armyFields(editor) {
   const { armies, stones } = editor.draft;
   const names = Object.entries(ARMIES).map(([token, { title }]) => [token, title]);
-  const counts = Array.from({ length: MOST_STONES + 1 }, (_, count) => [`${count}`, `${count}`]);
+  const counts = Array.from({ length: MAX_STONES + 1 }, (_, count) => [`${count}`, `${count}`]);
   if (!armies) return [];
   return COLORS.flatMap((color) => [
     select(`${capitalised(color)}’s army`, armies[color], names, (army) =>
@@ -193,31 +222,40 @@ function fields(editor) {
     b: "Black",
     ...(draft.armies && { K: "White’s king-turn", k: "Black’s king-turn" }),
   });
-  const castlers = variant.pieces.filter(({ castles }) => castles).map(({ letter }) => letter);
-  const passers = [["", "None"], ...FILES.map((file) => [file, `On the ${file}-file`])];
+  const castlingPartners = variant.pieces
+    .filter(({ castles }) => castles)
+    .map(({ letter }) => letter);
+  const enPassantFiles = [["", "None"], ...FILES.map((file) => [file, `On the ${file}-file`])];
   return [
     select("To move", draft.turn, turns, (turn) => editor.change({ turn })),
     ...armyFields(editor),
     ...reserveFields(editor),
-    select("En passant", draft.enPassant, passers, (enPassant) => editor.change({ enPassant })),
-    ticks(editor, "castling", "May castle with", ({ letter }) => castlers.includes(letter)),
-    variant.layout === "seirawan" && ticks(editor, "gates", "Other unmoved pieces", () => true),
+    select("En passant", draft.enPassant, enPassantFiles, (enPassant) =>
+      editor.change({ enPassant }),
+    ),
+    checkboxes(editor, "castling", "May castle with", ({ letter }) =>
+      castlingPartners.includes(letter),
+    ),
+    variant.layout === "seirawan" &&
+      checkboxes(editor, "gates", "Other unmoved pieces", () => true),
   ];
 }
 
 /** @param {Editor} editor */
 export function drawEditor(editor) {
-  const { accepted, fault } = editor;
+  const { accepted, error } = editor;
   fill(byId("editor-board"), ...squares(editor));
+  for (const color of COLORS) fill(byId(`editor-gates-${color}`), ...gates(editor, color));
   fill(byId("editor-tools"), ...tools(editor));
   fill(byId("editor-fields"), ...fields(editor));
   const ending = accepted?.ending;
   const verdict = byId("editor-verdict");
-  verdict.classList.toggle("error", fault !== "");
-  verdict.ariaBusy = String(!accepted && !fault);
-  if (fault) verdict.textContent = `${fault}.`;
+  verdict.classList.toggle("error", error !== "");
+  verdict.ariaBusy = String(!accepted && !error);
+  if (error) verdict.textContent = `${error}.`;
   else if (ending)
     verdict.textContent = `The game is over: ${resultText(ending.result)} by ${ending.reason}.`;
   else if (accepted) verdict.textContent = accepted.fen;
+  byId("editor-revert").toggleAttribute("disabled", !editor.isEdited);
   for (const id of ["editor-study", "editor-play"]) byId(id).toggleAttribute("disabled", !accepted);
 }

@@ -11,8 +11,8 @@ import { picture } from "./pictures.js";
 /** @param {Session} session */
 export function drawGuide(session) {
   const { armies, fairies, phase, layout } = session.shown;
-  const { bottom } = session.sitting;
-  const { variant } = session.score.start;
+  const { bottom } = session.savedGame;
+  const { variant } = session.record.start;
   const about = GAMES[variant];
   const inPlay = phase === "pick" ? [] : fairies;
   const sides = armies?.white === armies?.black ? [bottom] : [opposite(bottom), bottom];
