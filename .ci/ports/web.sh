@@ -36,7 +36,7 @@ check() {
     for browser in chromium firefox; do
         TEST_BROWSER=$browser node --test --test-reporter=spec --test-concurrency=1 \
             tests/browser/{ci,static.test}.js
-        TEST_BROWSER=$browser node tests/browser/speed.js
+        TEST_BROWSER=$browser node tests/browser/tools/speed.js
     done
 }
 

@@ -8,7 +8,7 @@ import "./records.test.js";
 import "./storage.test.js";
 import "./clocks.test.js";
 import "./analysis.test.js";
-import "./ease.test.js";
+import "./usability.test.js";
 import "./variants.test.js";
 import "./links.test.js";
 import "./study.test.js";

@@ -20,7 +20,7 @@ export default [
     },
   },
   {
-    files: ["tests/browser/*.js", "protocol/web/wasm/*.mjs"],
+    files: ["tests/browser/**/*.js", "protocol/web/wasm/*.mjs"],
     languageOptions: { globals: globals.node },
   },
 ];

@@ -98,17 +98,17 @@ export async function launch() {
       const screen = options.viewport ? options : SCREENS[process.env.TEST_SCREEN ?? "desk"];
       const context = await browser.newContext({ reducedMotion: "reduce", ...screen, ...options });
       context.setDefaultTimeout(PATIENCE);
-      const faults = [];
+      const errors = [];
       const { origin } = new URL(address);
       /** @param {string} error */
-      const note = (error) => (expectsOutage && OUTAGE.test(error)) || faults.push(error);
+      const note = (error) => (expectsOutage && OUTAGE.test(error)) || errors.push(error);
       context.on("console", (message) => {
         // The browser logs every 404, but the static board's variants.ini is optional.
         const isOptional = message.location().url.endsWith("/variants.ini");
         if (message.type() === "error" && !isOptional) note(message.text());
       });
       context.on("weberror", (failure) => note(failure.error().stack));
-      context.on("request", (sent) => sent.url().includes(origin) || faults.push(sent.url()));
+      context.on("request", (sent) => sent.url().includes(origin) || errors.push(sent.url()));
       try {
         // A tap by Firefox's driver never reaches the page.
         const you = await Visitor.arrive(context, address, Boolean(screen.hasTouch) && !IS_FIREFOX);
@@ -117,7 +117,7 @@ export async function launch() {
         if (!you.page.isClosed()) assert.equal(await you.page.textContent("#toast"), "");
       } finally {
         await context.close();
-        assert.deepEqual(faults, []);
+        assert.deepEqual(errors, []);
       }
     },
 

@@ -47,15 +47,15 @@ Json odds_json(const Game& game, const Odds& odds) {
 }
 
 /// The time may run out before each line has been looked at once. Leaves them best first.
-void complete_lines(Lease& lease, Question question, std::vector<Line>& lines) {
-    std::vector<Action> others = question.game.legal_actions();
+void add_missing_lines(Lease& lease, Question request, std::vector<Line>& lines) {
+    std::vector<Action> others = request.game.legal_actions();
     for (const Line& line : lines) std::erase(others, line.actions.front());
-    question.line_count -= static_cast<int>(lines.size());
-    if (question.line_count > 0 && !others.empty() && lease.is_wanted()) {
-        question.limits = {};
-        question.limits.depth = 1;
-        question.limits.candidates = others;
-        for (const Line& line : lease.think(question).lines) lines.push_back(line);
+    request.line_count -= static_cast<int>(lines.size());
+    if (request.line_count > 0 && !others.empty() && lease.is_wanted()) {
+        request.limits = {};
+        request.limits.depth = 1;
+        request.limits.candidates = others;
+        for (const Line& line : lease.think(request).lines) lines.push_back(line);
     }
     if (lines.empty()) return;
     std::stable_sort(lines.begin() + 1, lines.end(), [](const Line& a, const Line& b) {
@@ -65,8 +65,8 @@ void complete_lines(Lease& lease, Question question, std::vector<Line>& lines) {
 
 }  // namespace
 
-Json analyse(Lease& lease, const Question& question) {
-    const Game& game = question.game;
+Json analyse(Lease& lease, const Question& request) {
+    const Game& game = request.game;
     Json report = {{"depth", 0},
                    {"nodesPerSecond", 0},
                    {"best", nullptr},
@@ -77,23 +77,23 @@ Json analyse(Lease& lease, const Question& question) {
         return report;
     }
 
-    Thoughts thoughts = lease.think(question);
-    report["evaluation"] = evaluation_json(thoughts.decision.assessment, game.actor());
-    report["best"] = action_json(game, thoughts.decision.action);
-    if (thoughts.odds.empty()) complete_lines(lease, question, thoughts.lines);
-    for (const Line& line : thoughts.lines) report["lines"].push_back(line_json(game, line));
-    if (!thoughts.lines.empty()) {
-        const Line& best = thoughts.lines.front();
+    Thoughts result = lease.think(request);
+    report["evaluation"] = evaluation_json(result.decision.assessment, game.actor());
+    report["best"] = action_json(game, result.decision.action);
+    if (result.odds.empty()) add_missing_lines(lease, request, result.lines);
+    for (const Line& line : result.lines) report["lines"].push_back(line_json(game, line));
+    if (!result.lines.empty()) {
+        const Line& best = result.lines.front();
         report["depth"] = best.depth;
         report["nodesPerSecond"] =
             best.nodes * 1000 / std::max<std::int64_t>(1, best.elapsed.count());
     }
 
-    if (thoughts.odds.empty()) return report;
-    report["odds"].push_back(odds_json(game, thoughts.odds));
+    if (result.odds.empty()) return report;
+    report["odds"].push_back(odds_json(game, result.odds));
     if (!lease.is_wanted()) return report;
     if (const std::vector<Action> sealed = sealed_actions(game); !sealed.empty()) {
-        Question answer = question;
+        Question answer = request;
         answer.game.play(sealed.front());
         const Odds odds = lease.think(answer).odds;
         if (!odds.empty()) report["odds"].push_back(odds_json(answer.game, odds));

@@ -8,6 +8,6 @@ namespace riposte::web {
 
 /// Searches, and returns a Report of page/state/types.js. Before a sealed choice it gives the odds
 /// of the side that will answer as well.
-Json analyse(Lease& lease, const Question& question);
+Json analyse(Lease& lease, const Question& request);
 
 }  // namespace riposte::web

@@ -9,7 +9,7 @@
 namespace riposte::web {
 namespace {
 
-constexpr std::size_t spare_engines = 2;
+constexpr std::size_t max_idle_engines = 2;
 
 /// A search that ends in mid-depth has fewer new lines than old ones, and ranks them anew.
 void add_line(std::vector<Line>& lines, const Line& line) {
@@ -20,52 +20,52 @@ void add_line(std::vector<Line>& lines, const Line& line) {
 
 }  // namespace
 
-Lease::Lease(std::shared_ptr<Seat> seat, Pulse pulse)
-    : seat_(std::move(seat)),
-      pulse_(std::move(pulse)),
-      number_(++seat_->leases),
+Lease::Lease(std::shared_ptr<EngineSlot> slot, Pulse on_progress)
+    : slot_(std::move(slot)),
+      on_progress_(std::move(on_progress)),
+      lease_number_(++seat_->lease_count),
       lock_(seat_->in_use) {}
 
-bool Lease::is_wanted(std::string_view news) const {
-    return seat_->leases == number_ && (!pulse_ || pulse_(news));
+bool Lease::is_wanted(std::string_view progress) const {
+    return seat_->lease_count == lease_number_ && (!on_progress_ || on_progress_(progress));
 }
 
-Thoughts Lease::think(Question question) {
-    Thoughts thoughts;
+Thoughts Lease::think(Question request) {
+    Thoughts result;
     Listener listener;
-    listener.on_line = [&](const Game&, const Line& line) { add_line(thoughts.lines, line); };
-    listener.on_odds = [&](const Game&, const Odds& odds) { thoughts.odds = odds; };
-    listener.on_decision = [&](const Game&, const Decision& made) { thoughts.decision = made; };
-    engine().set_option("Skill Level", std::to_string(question.skill_level));
-    engine().set_option("MultiPV", std::to_string(question.line_count));
-    engine().set_game(std::move(question.game));
-    engine().go(std::move(question.limits), std::move(listener));
+    listener.on_line = [&](const Game&, const Line& line) { add_line(result.lines, line); };
+    listener.on_odds = [&](const Game&, const Odds& odds) { result.odds = odds; };
+    listener.on_decision = [&](const Game&, const Decision& made) { result.decision = made; };
+    engine().set_option("Skill Level", std::to_string(request.skill_level));
+    engine().set_option("MultiPV", std::to_string(request.line_count));
+    engine().set_game(std::move(request.game));
+    engine().go(std::move(request.limits), std::move(listener));
     engine().wait([this] {
         if (!is_wanted()) engine().stop();
     });
-    thoughts.lines.resize(std::min<std::size_t>(thoughts.lines.size(), question.line_count));
-    return thoughts;
+    result.lines.resize(std::min<std::size_t>(result.lines.size(), request.line_count));
+    return result;
 }
 
-Lease EnginePool::lease(const std::string& owner, Pulse pulse) {
-    std::shared_ptr<Seat> seat;
+Lease EnginePool::lease(const std::string& owner, Pulse on_progress) {
+    std::shared_ptr<EngineSlot> slot;
     {
         const std::lock_guard lock(mutex_);
-        const auto found = std::find_if(seats_.begin(), seats_.end(),
+        const auto found = std::find_if(slots_.begin(), slots_.end(),
                                         [&](const auto& each) { return each->owner == owner; });
-        if (found != seats_.end()) {
-            seats_.splice(seats_.begin(), seats_, found);
+        if (found != slots_.end()) {
+            slots_.splice(slots_.begin(), slots_, found);
         } else {
-            keep_idle(spare_engines);
-            if (seats_.size() >= max_searches) keep_idle(0);
-            if (seats_.size() >= max_searches) {
+            keep_idle(max_idle_engines);
+            if (slots_.size() >= max_searches) keep_idle(0);
+            if (slots_.size() >= max_searches) {
                 throw InputError(fmt::format("{} searches are running already", max_searches));
             }
-            seats_.push_front(std::make_shared<Seat>(owner, options_));
+            slots_.push_front(std::make_shared<EngineSlot>(owner, options_));
         }
-        seat = seats_.front();
+        slot = slots_.front();
     }
-    return {std::move(seat), std::move(pulse)};
+    return {std::move(slot), std::move(on_progress)};
 }
 
 void EnginePool::release_idle() {
@@ -75,7 +75,7 @@ void EnginePool::release_idle() {
 
 void EnginePool::keep_idle(std::size_t count) {
     std::size_t idle = 0;
-    seats_.remove_if([&](const auto& seat) { return seat.use_count() == 1 && ++idle > count; });
+    slots_.remove_if([&](const auto& slot) { return slot.use_count() == 1 && ++idle > count; });
 }
 
 }  // namespace riposte::web

@@ -11,7 +11,7 @@ namespace riposte::web {
 
 /// Called again and again during a long answer, with a line of JSON on its progress or with
 /// nothing. Returns whether anyone still waits for it.
-using Pulse = std::function<bool(std::string_view news)>;
+using Pulse = std::function<bool(std::string_view progress)>;
 
 struct Question {
     Game game;
@@ -29,30 +29,31 @@ struct Thoughts {
 };
 
 /// An engine, and who uses it.
-struct Seat {
-    Seat(std::string name, const Options& options) : owner(std::move(name)), engine(options) {}
+struct EngineSlot {
+    EngineSlot(std::string name, const Options& options)
+        : owner(std::move(name)), engine(options) {}
 
     std::string owner;
     Engine engine;
     std::mutex in_use;
-    std::atomic<std::uint64_t> leases = 0;
+    std::atomic<std::uint64_t> lease_count = 0;
 };
 
 /// The sole use of an engine for one request. It cuts the owner's earlier request short.
 class Lease {
 public:
-    Lease(std::shared_ptr<Seat> seat, Pulse pulse);
+    Lease(std::shared_ptr<EngineSlot> slot, Pulse on_progress);
 
     Engine& engine() { return seat_->engine; }
     /// False once the page has gone, or has asked something newer.
-    bool is_wanted(std::string_view news = {}) const;
+    bool is_wanted(std::string_view progress = {}) const;
     /// Blocks until the search ends, which is early if it is no longer wanted.
-    Thoughts think(Question question);
+    Thoughts think(Question request);
 
 private:
-    std::shared_ptr<Seat> seat_;
-    Pulse pulse_;
-    std::uint64_t number_;
+    std::shared_ptr<EngineSlot> slot_;
+    Pulse on_progress_;
+    std::uint64_t lease_number_;
     std::unique_lock<std::mutex> lock_;
 };
 
@@ -65,7 +66,7 @@ public:
 
     /// An owner gets the same engine again, with what it has learned, unless others have come
     /// since. Throws an InputError beyond `max_searches`.
-    Lease lease(const std::string& owner, Pulse pulse);
+    Lease lease(const std::string& owner, Pulse on_progress);
     /// Frees the memory of the engines that are not searching.
     void release_idle();
 
@@ -75,7 +76,7 @@ private:
     Options options_;
     std::mutex mutex_;
     /// The latest to be leased comes first.
-    std::list<std::shared_ptr<Seat>> seats_;
+    std::list<std::shared_ptr<EngineSlot>> slots_;
 };
 
 }  // namespace riposte::web

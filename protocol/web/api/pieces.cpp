@@ -35,12 +35,12 @@ Json marks_json(const PieceType& type) {
 /// Null unless one side alone starts with it or promotes to it.
 Json owner_json(const Variant& variant, Kind kind) {
     const std::string_view start = split_words(variant.start_fen).front();
-    const auto is_fielded_by = [&](Color color) {
+    const auto is_available_to = [&](Color color) {
         return start.find(variant.letter_of(make_piece(color, kind))) != std::string_view::npos ||
                (variant.promotions[color] & kind_bit(kind)) != 0;
     };
-    if (is_fielded_by(white) == is_fielded_by(black)) return nullptr;
-    return color_name(is_fielded_by(white) ? white : black);
+    if (is_available_to(white) == is_available_to(black)) return nullptr;
+    return color_name(is_available_to(white) ? white : black);
 }
 
 }  // namespace

@@ -5,16 +5,16 @@
 /**
  * The answer is the last line of the response, and any before it tell of progress.
  * @param {Response} response
- * @param {(news: any) => void} [onNews]
+ * @param {(progress: any) => void} [onProgress]
  */
-async function lastLine(response, onNews) {
+async function lastLine(response, onProgress) {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let [unfinished, last] = ["", ""];
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     const lines = (unfinished + part.value).split("\n");
     unfinished = lines.pop() ?? "";
     last = lines.findLast(Boolean) ?? last;
-    if (last) onNews?.(JSON.parse(last));
+    if (last) onProgress?.(JSON.parse(last));
   }
   return JSON.parse(unfinished || last);
 }
@@ -23,8 +23,8 @@ async function lastLine(response, onNews) {
 export const transport = {
   outageAdvice: "Is “riposte play” still running?",
 
-  async exchange(path, body, signal, onNews) {
+  async exchange(path, body, signal, onProgress) {
     const response = await fetch(`api/${path}`, { method: "POST", body, signal });
-    return response.ok ? lastLine(response, onNews) : { error: await response.text() };
+    return response.ok ? lastLine(response, onProgress) : { error: await response.text() };
   },
 };

@@ -36,7 +36,7 @@ void refuse(Response& response, int status, const std::string& cause) {
     response.set_content(cause, "text/plain; charset=utf-8");
 }
 
-void refuse_stranger(Response& response) {
+void refuse_foreign_request(Response& response) {
     refuse(response, 403, "only a page from this server may use it");
 }
 
@@ -48,7 +48,7 @@ const char* media_type(std::string_view name) {
 }
 
 void serve_file(const Request& request, Response& response) {
-    if (!is_from_own_page(request)) return refuse_stranger(response);
+    if (!is_from_own_page(request)) return refuse_foreign_request(response);
     const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
     const auto content = page_file(name);
     if (!content) return refuse(response, 404, "no such file");
@@ -87,16 +87,16 @@ void serve_api(Api& api, const Request& request, Response& response,
     const auto announced = to_integer(request.get_header_value("Content-Length")).value_or(0);
     body.reserve(std::min(static_cast<std::size_t>(announced), max_request_bytes));
     std::size_t size = 0;
-    const bool is_whole = read([&](const char* data, std::size_t count) {
+    const bool is_complete = read([&](const char* data, std::size_t count) {
         size += count;
         if (size <= max_request_bytes) body.append(data, count);
         return true;
     });
-    if (!is_from_own_page(request)) return refuse_stranger(response);
+    if (!is_from_own_page(request)) return refuse_foreign_request(response);
     if (size > max_request_bytes || response.status == 413) {
         return refuse(response, 413, fmt::format("that is more than {} MB", max_request_megabytes));
     }
-    if (!is_whole) return refuse(response, 400, "the request is incomplete");
+    if (!is_complete) return refuse(response, 400, "the request is incomplete");
     if (!Api::has_route(request.matches[1].str())) return refuse(response, 404, "no such route");
     stream_answer(api, request, std::move(body), response);
 }
@@ -138,19 +138,19 @@ struct Server::Parts {
         set_up(http, api);
         // The library's default lets a second server share the port, and take half of its requests.
         http.set_socket_options(
-            [this](socket_t socket) { os::keep_port_to_ourselves(door = socket); });
+            [this](socket_t socket) { os::keep_port_to_ourselves(listening_socket = socket); });
         if (wanted_port == 0) {
             port = http.bind_to_any_port(loopback);
         } else if (http.bind_to_port(loopback, wanted_port)) {
             port = wanted_port;
         }
         // The library lets only five connections wait, and a browser makes six at once.
-        if (port >= 0) listen(door, SOMAXCONN);
+        if (port >= 0) listen(listening_socket, SOMAXCONN);
     }
 
     Api api;
     httplib::Server http;
-    socket_t door = INVALID_SOCKET;
+    socket_t listening_socket = INVALID_SOCKET;
     /// Negative if it could not be had.
     int port = -1;
 };

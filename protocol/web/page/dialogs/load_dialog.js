@@ -13,7 +13,7 @@ import { friendly, seated } from "../state/open_game.js";
  * @typedef {{file: Blob, titles: string[], hasMore: boolean, rows: number}} Listing
  */
 
-const ROWS_AT_A_TIME = 100;
+const ROWS_PER_PAGE = 100;
 
 /** @param {string[]} notes What the reader had to assume or drop. */
 export const notesText = (notes) => notes.map((note) => `${messageOf(note)}.`).join(" ");
@@ -65,7 +65,7 @@ class LoadDialog {
     if (this.#isBusy) return;
     this.#listing = null;
     field("load-filter").value = "";
-    await this.#ask(file, {});
+    await this.#request(file, {});
   }
 
   draw() {
@@ -103,7 +103,7 @@ class LoadDialog {
 
   /** @param {number} index */
   async #choose(index) {
-    if (this.#listing) await this.#ask(this.#listing.file, { index: String(index) });
+    if (this.#listing) await this.#request(this.#listing.file, { index: String(index) });
   }
 
   /** @param {number} matchCount */
@@ -111,8 +111,8 @@ class LoadDialog {
     const listing = this.#listing;
     if (!listing) return;
     if (listing.rows >= matchCount)
-      await this.#ask(listing.file, { first: String(listing.titles.length) });
-    else listing.rows += ROWS_AT_A_TIME;
+      await this.#request(listing.file, { first: String(listing.titles.length) });
+    else listing.rows += ROWS_PER_PAGE;
     this.draw();
   }
 
@@ -120,14 +120,14 @@ class LoadDialog {
    * @param {Blob} file
    * @param {{index?: string, first?: string}} wanted
    */
-  async #ask(file, wanted) {
+  async #request(file, wanted) {
     if (this.#isBusy) return;
     this.#isBusy = true;
     byId("load-error").textContent = "";
     try {
       const answer = await api.load(file, { ...wanted, variant: field("load-variant").value });
       if ("titles" in answer) {
-        const { titles = [], rows = ROWS_AT_A_TIME } = this.#listing ?? {};
+        const { titles = [], rows = ROWS_PER_PAGE } = this.#listing ?? {};
         const earlier = titles.slice(0, Number(wanted.first ?? 0));
         this.#listing = {
           file,

@@ -8,19 +8,19 @@ import { gameAt, lineEnd, pathTo, positionKey } from "./tree.js";
 /** @import { Evaluation, Position, Report } from "./types.js" */
 
 // Milliseconds. Each search starts from what the last one left in the hash table.
-const FIRST_LOOKS = [100, 400];
-const GRAPH_LOOK = 50;
-const DEEP_LOOKS = [1500, 5000];
+const QUICK_SEARCHES = [100, 400];
+const GRAPH_SEARCH = 50;
+const DEEP_SEARCHES = [1500, 5000];
 const LINES = 3;
 
 export class Analysis {
   #session;
   /** @type {Position | null} */
-  #studied = null;
-  #work = new AbortController();
+  #position = null;
+  #abortController = new AbortController();
   /** @type {WeakMap<object, Evaluation>} */
   #evaluations = new WeakMap();
-  isWanted = false;
+  isSwitchedOn = false;
   /** @type {Report | null} Of the position shown. */
   report = null;
   /** Why the last search failed, or empty. */
@@ -34,20 +34,20 @@ export class Analysis {
 
   /** It would give an exercise away. */
   get isOn() {
-    return this.isWanted && !this.#session.exercise;
+    return this.isSwitchedOn && !this.#session.exercise;
   }
 
-  /** Call it when the position shown or `isWanted` may have changed. */
+  /** Call it when the position shown or `isSwitchedOn` may have changed. */
   update() {
     const { shown, halt } = this.#session;
     const due = this.isOn && halt !== "outage" ? shown : null;
-    if (due !== this.#studied) {
-      this.#studied = due;
+    if (due !== this.#position) {
+      this.#position = due;
       this.report = null;
       this.error = "";
-      this.#work.abort();
-      const { signal } = (this.#work = new AbortController());
-      if (due) this.#study(signal).catch((error) => signal.aborted || this.#showError(error));
+      this.#abortController.abort();
+      const { signal } = (this.#abortController = new AbortController());
+      if (due) this.#analyse(signal).catch((error) => signal.aborted || this.#showError(error));
     }
     this.onChange();
   }
@@ -57,12 +57,12 @@ export class Analysis {
     const { record, cursor } = this.#session;
     const end = lineEnd(record, cursor);
     const line = pathTo(record, end);
-    const stops = line.flatMap(({ parent, ply }, count) =>
+    const points = line.flatMap(({ parent, ply }, count) =>
       ply.phase === "move" ? [{ id: parent, count }] : [],
     );
-    return [...stops, { id: end, count: line.length }].map((stop) => ({
-      ...stop,
-      evaluation: this.#evaluations.get(positionKey(record, stop.id)),
+    return [...points, { id: end, count: line.length }].map((point) => ({
+      ...point,
+      evaluation: this.#evaluations.get(positionKey(record, point.id)),
     }));
   }
 
@@ -73,15 +73,15 @@ export class Analysis {
   }
 
   /** @param {AbortSignal} signal */
-  async #study(signal) {
+  async #analyse(signal) {
     const { record, cursor } = this.#session;
     const unknown = this.graph().filter(({ id, evaluation }) => !evaluation && id !== cursor);
-    const looks = [
-      ...FIRST_LOOKS.map((time) => ({ id: cursor, time })),
-      ...unknown.map(({ id }) => ({ id, time: GRAPH_LOOK })),
-      ...DEEP_LOOKS.map((time) => ({ id: cursor, time })),
+    const searches = [
+      ...QUICK_SEARCHES.map((time) => ({ id: cursor, time })),
+      ...unknown.map(({ id }) => ({ id, time: GRAPH_SEARCH })),
+      ...DEEP_SEARCHES.map((time) => ({ id: cursor, time })),
     ];
-    for (const { id, time } of looks) {
+    for (const { id, time } of searches) {
       const report = await api.retrying(
         () => api.analyse(gameAt(record, id), time, id === cursor ? LINES : 1, signal),
         () => !signal.aborted,

@@ -12,7 +12,7 @@ import { sleep } from "../views/dom.js";
 const client = newId();
 
 /** Several times what the engine takes for any move. */
-const PATIENCE = 20_000;
+const TIMEOUT = 20_000;
 const RETRY_INTERVAL = 2000;
 
 /** The server understood the request and would not have it. */
@@ -31,13 +31,13 @@ export class Outage extends Error {
  * @param {string} route
  * @param {Blob | object} request
  * @param {AbortSignal} [signal] Ends the request, and the server's search with it.
- * @param {(news: any) => void} [onNews]
+ * @param {(progress: any) => void} [onProgress]
  * @returns {Promise<any>}
  */
-async function post(route, request, signal, onNews) {
+async function post(route, request, signal, onProgress) {
   const body = request instanceof Blob ? request : JSON.stringify(request);
   const answer = await transport
-    .exchange(route, body, signal, onNews)
+    .exchange(route, body, signal, onProgress)
     .catch(() => Promise.reject(new Outage()));
   if (answer.error) throw new (answer.isMissingFile ? MissingFile : Refusal)(answer.error);
   return answer;
@@ -64,7 +64,7 @@ export async function retrying(send, isWanted, onDelay) {
 }
 
 /** For the requests on which a clock waits. */
-const inTime = () => AbortSignal.timeout(PATIENCE);
+const withTimeout = () => AbortSignal.timeout(TIMEOUT);
 
 /**
  * `errors` names the variant file's bad sections. `notes` are warnings about a good one.
@@ -83,7 +83,7 @@ export const prepare = (variant) => post("prepare", { variant });
  * The last position, and the ply that led to it.
  * @type {(game: Game) => Promise<{position: Position, ply: Ply}>}
  */
-export const snapshot = (game) => post("snapshot", { game }, inTime());
+export const snapshot = (game) => post("snapshot", { game }, withTimeout());
 
 /** @type {(record: GameRecord) => Promise<{plies: Ply[]}>} One for each node. */
 export const plies = (record) => post("plies", { score: record });
@@ -94,14 +94,14 @@ export const plies = (record) => post("plies", { score: record });
  *     Promise<{token: string}>}
  */
 export const decide = (game, level, clock, signal) =>
-  post("decide", { client, game, level, clock }, AbortSignal.any([signal, inTime()]));
+  post("decide", { client, game, level, clock }, AbortSignal.any([signal, withTimeout()]));
 
 /**
  * Trades the answer to the engine's sealed choice for that choice.
  * @type {(game: Game, level: number, answer: string) => Promise<{token: string}>}
  */
 export const reveal = (game, level, answer) =>
-  post("reveal", { client, game, level, answer }, inTime());
+  post("reveal", { client, game, level, answer }, withTimeout());
 
 /** @type {(game: Game, milliseconds: number, lines: number, signal: AbortSignal) => Promise<Report>} */
 export const analyse = (game, milliseconds, lines, signal) =>
@@ -111,11 +111,11 @@ export const analyse = (game, milliseconds, lines, signal) =>
 export const hint = (game) => post("hint", { client, game });
 
 /**
- * @type {(record: GameRecord, signal: AbortSignal, onNews: (news: {done?: number}) => void) =>
+ * @type {(record: GameRecord, signal: AbortSignal, onProgress: (progress: {done?: number}) => void) =>
  *     Promise<{score: GameRecord}>}
  */
-export const review = (record, signal, onNews) =>
-  post("review", { client, score: withoutPlies(record) }, signal, onNews);
+export const review = (record, signal, onProgress) =>
+  post("review", { client, score: withoutPlies(record) }, signal, onProgress);
 
 /**
  * The grade that a review would give this action, if it is a mistake.

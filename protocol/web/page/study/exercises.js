@@ -8,7 +8,7 @@ import { friendly } from "../state/open_game.js";
 /** @import { Color, Exercise, GameRecord, SavedGame } from "../state/types.js" */
 
 /** @type {(record: GameRecord, solver: Color) => SavedGame} */
-export const practiceBoard = (record, solver) => ({ ...friendly(record), bottom: solver });
+export const exerciseGame = (record, solver) => ({ ...friendly(record), bottom: solver });
 
 /** @param {Exercise} exercise */
 export const isFinished = ({ stage }) => stage === "solved" || stage === "shown";
@@ -18,7 +18,7 @@ export const isFinished = ({ stage }) => stage === "solved" || stage === "shown"
  * @param {Session} session
  * @param {string} token
  */
-export async function playOut(session, token) {
+export async function playInExercise(session, token) {
   const { ply } = await tryAction(session.record, session.record.last, token);
   const record = extended(session.record, { token, ply });
   await session.show(record, record.last);

@@ -3,7 +3,7 @@
 import * as api from "../state/api.js";
 import { byId, capitalised, counted, dialog, fill, html, onClick, sleep } from "../views/dom.js";
 import { newScore } from "../state/edits.js";
-import { isFinished, playOut, practiceBoard } from "./exercises.js";
+import { isFinished, playInExercise, exerciseGame } from "./exercises.js";
 import { actionText, ARMIES, gameTitle } from "../views/rules_text.js";
 import { PACE } from "../state/opponent.js";
 import { picture } from "../views/pictures.js";
@@ -33,12 +33,12 @@ function solve(session, set, index) {
   const winningLine = async (token) =>
     (await api.prove(gameAt(session.record, session.record.last), turnsLeft(), token)).line;
 
-  /** @type {(line: string[], stops: () => boolean) => Promise<void>} */
-  async function follow(line, stops) {
+  /** @type {(line: string[], shouldStop: () => boolean) => Promise<void>} */
+  async function playLine(line, shouldStop) {
     for (const [count, token] of line.entries()) {
-      if (count > 0 && stops()) return;
+      if (count > 0 && shouldStop()) return;
       if (count > 0) await sleep(PACE);
-      await playOut(session, token);
+      await playInExercise(session, token);
     }
   }
 
@@ -64,7 +64,7 @@ function solve(session, set, index) {
       }
       Object.assign(this, { stage: "open", message: `${text} is right. Go on.` });
       // The proof holds against every bid, so it makes those of both sides.
-      await follow(line, () => session.live.actor === solver && !session.live.duel);
+      await playLine(line, () => session.live.actor === solver && !session.live.duel);
       if (!session.ending) return;
       Object.assign(this, { stage: "solved", message: `Solved, by ${session.ending.reason}.` });
       markSolved(keyOf(puzzle));
@@ -74,10 +74,10 @@ function solve(session, set, index) {
       if (isFinished(this)) return;
       const line = await winningLine();
       Object.assign(this, { stage: "shown", message: "This is the solution." });
-      await follow(line, () => false);
+      await playLine(line, () => false);
     },
   };
-  session.practise(exercise, practiceBoard(newScore({ ...puzzle.start }), solver));
+  session.practise(exercise, exerciseGame(newScore({ ...puzzle.start }), solver));
 }
 
 /**

@@ -2,14 +2,14 @@
 
 import * as api from "../state/api.js";
 import { amended, bareLine } from "../state/edits.js";
-import { isFinished, playOut, practiceBoard } from "./exercises.js";
+import { isFinished, playInExercise, exerciseGame } from "./exercises.js";
 import { actionText, moveNumber, plyText } from "../views/rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Exercise, GameRecord, TreeNode } from "../state/types.js" */
 
 /** @param {string} grade */
-const aMistake = (grade) => `${grade === "Inaccuracy" ? "an" : "a"} ${grade.toLowerCase()}`;
+const withArticle = (grade) => `${grade === "Inaccuracy" ? "an" : "a"} ${grade.toLowerCase()}`;
 
 /**
  * @param {Session} session
@@ -23,7 +23,7 @@ export function retry(session, record, mistakes, index = 0) {
   /** @type {Exercise} */
   const exercise = {
     title: `Mistake ${index + 1} of ${mistakes.length}`,
-    message: `${moveNumber(ply, true)}${plyText(ply)} was ${aMistake(verdict.grade)}. Find better.`,
+    message: `${moveNumber(ply, true)}${plyText(ply)} was ${withArticle(verdict.grade)}. Find better.`,
     stage: "open",
     next: mistakes[index + 1] ? () => retry(session, record, mistakes, index + 1) : null,
 
@@ -40,24 +40,24 @@ export function retry(session, record, mistakes, index = 0) {
       if (grade) {
         Object.assign(this, {
           stage: "missed",
-          message: `${text} is ${aMistake(grade)}. Try again.`,
+          message: `${text} is ${withArticle(grade)}. Try again.`,
         });
         return;
       }
       const message = text === best ? `${text} is best.` : `${text} is good, as is ${best}.`;
       Object.assign(this, { stage: "solved", message });
-      await playOut(session, token);
+      await playInExercise(session, token);
     },
 
     async showSolution() {
       if (isFinished(this)) return;
       const message = `${actionText(verdict.better, session.live)} was best.`;
       Object.assign(this, { stage: "shown", message });
-      await playOut(session, verdict.better);
+      await playInExercise(session, verdict.better);
     },
   };
   const line = { ...bareLine(record, parent), names: record.names };
   // An answer was made blind, and so is this one.
   const start = ply.phase === "answer" ? amended(line, line.last, { isSealed: true }) : line;
-  session.practise(exercise, practiceBoard(start, ply.actor));
+  session.practise(exercise, exerciseGame(start, ply.actor));
 }

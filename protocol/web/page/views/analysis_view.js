@@ -85,11 +85,11 @@ export function drawAnalysis(analysis, session, board) {
  */
 function drawGraph(points, plyCount) {
   /** @type {(index: number) => number} */
-  const across = (index) => (100 * index) / Math.max(1, points.length - 1);
+  const xOf = (index) => (100 * index) / Math.max(1, points.length - 1);
   const known = points.flatMap(({ evaluation }, index) =>
-    evaluation ? [[across(index), 98 - 96 * evaluation.expected]] : [],
+    evaluation ? [[xOf(index), 98 - 96 * evaluation.expected]] : [],
   );
-  const now = across(
+  const now = xOf(
     Math.max(
       0,
       points.findLastIndex(({ count }) => count <= plyCount),
@@ -115,7 +115,7 @@ function drawGraph(points, plyCount) {
  */
 export function connectAnalysis(analysis, session) {
   onClick("analyse", () => {
-    analysis.isWanted = !analysis.isWanted;
+    analysis.isSwitchedOn = !analysis.isSwitchedOn;
     analysis.update();
   });
   byId("graph").addEventListener("pointerdown", ({ clientX }) => {

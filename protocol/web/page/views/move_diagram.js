@@ -5,10 +5,10 @@ import { picture } from "./pictures.js";
 
 /** @import { Color, Fairy, Mark } from "../state/types.js" */
 
-const LEAST_RADIUS = 3;
+const MIN_RADIUS = 3;
 
 /** Each way has a shape as well as a colour. */
-const WAYS = {
+const MOVE_STYLES = {
   leap: { words: "leaps over anything", outline: "M-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0z" },
   slide: {
     words: "slides until blocked",
@@ -23,27 +23,27 @@ const symbol = ({ way, mode, first }) =>
   svg(
     "g",
     { class: `mark ${way} ${mode}` },
-    svg("path", { d: WAYS[way].outline }),
+    svg("path", { d: MOVE_STYLES[way].outline }),
     mode === "capture" && svg("path", { class: "cross", d: "M-.15-.15l.3 .3m0-.3l-.3 .3" }),
     first && svg("path", { class: "first", d: "M.26-.36l.12-.1v.4" }),
   );
 
-const onwardArrow = () => svg("path", { class: "onward", d: "M.1-.36 .52 0 .1 .36z" });
+const continuationArrow = () => svg("path", { class: "onward", d: "M.1-.36 .52 0 .1 .36z" });
 
 /**
  * @param {Mark} mark
  * @param {Mark[]} marks Those on one square share it.
  */
-function placed(mark, marks) {
+function markOnSquare(mark, marks) {
   const { files, ranks, goesOn } = mark;
-  const sharers = marks.filter((other) => other.files === files && other.ranks === ranks);
-  const shift = (sharers.indexOf(mark) + 0.5) / sharers.length - 0.5;
-  const scale = Math.min(1, 1.4 / sharers.length);
+  const onSameSquare = marks.filter((other) => other.files === files && other.ranks === ranks);
+  const shift = (onSameSquare.indexOf(mark) + 0.5) / onSameSquare.length - 0.5;
+  const scale = Math.min(1, 1.4 / onSameSquare.length);
   const angle = (Math.atan2(-ranks, files) * 180) / Math.PI;
   return svg(
     "g",
     { transform: `translate(${files} ${-ranks})` },
-    goesOn && svg("g", { transform: `rotate(${angle})` }, onwardArrow()),
+    goesOn && svg("g", { transform: `rotate(${angle})` }, continuationArrow()),
     svg("g", { transform: `translate(${shift} 0) scale(${scale})` }, symbol(mark)),
   );
 }
@@ -61,7 +61,7 @@ export function moveDiagram(fairy, color, movesDown = false) {
     ranks: sign * mark.ranks,
   }));
   const distances = marks.flatMap(({ files, ranks }) => [Math.abs(files), Math.abs(ranks)]);
-  const size = 2 * Math.max(LEAST_RADIUS, ...distances) + 1;
+  const size = 2 * Math.max(MIN_RADIUS, ...distances) + 1;
   const edge = -size / 2;
   const squares = Array.from({ length: size * size }, (_, index) => {
     const [x, y] = [edge + (index % size), edge + Math.floor(index / size)];
@@ -80,7 +80,7 @@ export function moveDiagram(fairy, color, movesDown = false) {
     role: "img",
     "aria-label": `Moves: ${fairy.words}`,
   };
-  const symbols = marks.map((mark) => placed(mark, marks));
+  const symbols = marks.map((mark) => markOnSquare(mark, marks));
   return svg("svg", attributes, ...squares, ...tracks, ...symbols, piece);
 }
 
@@ -95,14 +95,14 @@ export function diagramKey(fairies) {
     icon.append(draw?.() ?? symbol(sample));
     return [html("span", {}, icon, words)];
   };
-  const ways = /** @type {Mark["way"][]} */ (Object.keys(WAYS));
+  const ways = /** @type {Mark["way"][]} */ (Object.keys(MOVE_STYLES));
   return html(
     "p.key",
     {},
     ...ways.flatMap((way) =>
       entry(
         (mark) => mark.way === way,
-        WAYS[way].words,
+        MOVE_STYLES[way].words,
         () => symbol({ way, mode: "both", first: false }),
       ),
     ),
@@ -112,7 +112,7 @@ export function diagramKey(fairies) {
     ...entry(
       ({ goesOn }) => goesOn,
       "and so on",
-      () => svg("g", { transform: "translate(-.3 0)" }, onwardArrow()),
+      () => svg("g", { transform: "translate(-.3 0)" }, continuationArrow()),
     ),
   );
 }

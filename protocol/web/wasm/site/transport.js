@@ -1,25 +1,25 @@
 // Carries a request to the engine in a worker, in place of the served board's transport.js.
 
 import { DownloadError, siteFile } from "./downloads.js";
-import { Lane } from "./worker_queue.js";
+import { WorkerQueue } from "./worker_queue.js";
 
 /** @import { Transport } from "./state/types.js" */
 
-const [rules, opponent, helper] = [new Lane(), new Lane(), new Lane()];
+const [rules, opponent, helper] = [new WorkerQueue(), new WorkerQueue(), new WorkerQueue()];
 
 /**
  * A worker does one thing at a time, so searches that may overlap have one each.
- * @type {Record<string, Lane | undefined>}
+ * @type {Record<string, WorkerQueue | undefined>}
  */
-const LANES = {
+const QUEUES = {
   prepare: opponent,
   decide: opponent,
   reveal: opponent,
   hint: helper,
   judge: helper,
   prove: helper,
-  analyse: new Lane(),
-  review: new Lane(),
+  analyse: new WorkerQueue(),
+  review: new WorkerQueue(),
 };
 
 /**
@@ -27,22 +27,22 @@ const LANES = {
  * headers. But it can see whether a blob's address still holds, and searches only while it does.
  * @type {Map<string, string>}
  */
-const tickets = new Map();
+const stopTokens = new Map();
 
 /** @param {string} route As on the server, a request cuts the last one of its kind short. */
-function newTicket(route) {
-  URL.revokeObjectURL(tickets.get(route) ?? "");
-  const ticket = URL.createObjectURL(new Blob());
-  tickets.set(route, ticket);
-  return ticket;
+function newStopToken(route) {
+  URL.revokeObjectURL(stopTokens.get(route) ?? "");
+  const stopToken = URL.createObjectURL(new Blob());
+  stopTokens.set(route, stopToken);
+  return stopToken;
 }
 
-/** @type {(lane: Lane, ...asked: Parameters<Lane["ask"]>) => Promise<any>} */
-async function askWithFiles(lane, request, signal, onNews) {
-  let answer = await lane.ask(request, signal, onNews);
+/** @type {(queue: WorkerQueue, ...asked: Parameters<WorkerQueue["ask"]>) => Promise<any>} */
+async function askWithFiles(queue, request, signal, onProgress) {
+  let answer = await queue.ask(request, signal, onProgress);
   while (answer.missing) {
     const file = { name: answer.missing, bytes: await siteFile(answer.missing) };
-    answer = await lane.ask({ ...request, file }, signal, onNews);
+    answer = await queue.ask({ ...request, file }, signal, onProgress);
   }
   return answer;
 }
@@ -51,18 +51,18 @@ async function askWithFiles(lane, request, signal, onNews) {
 export const transport = {
   outageAdvice: "Its files may still be on their way.",
 
-  exchange(path, body, signal, onNews) {
+  exchange(path, body, signal, onProgress) {
     const [route, query] = path.split("?");
     const parameters = Object.fromEntries(new URLSearchParams(query));
-    const request = { route, parameters, body, ticket: newTicket(route) };
+    const request = { route, parameters, body, stopToken: newStopToken(route) };
     return new Promise((resolve, reject) => {
       const abort = () => {
-        URL.revokeObjectURL(request.ticket);
+        URL.revokeObjectURL(request.stopToken);
         reject(signal?.reason);
       };
       if (signal?.aborted) return abort();
       signal?.addEventListener("abort", abort);
-      askWithFiles(LANES[route] ?? rules, request, signal, onNews)
+      askWithFiles(QUEUES[route] ?? rules, request, signal, onProgress)
         .then(resolve, (error) =>
           resolve({ error: error.message, isMissingFile: error instanceof DownloadError }),
         )

@@ -1,4 +1,4 @@
-// Runs the engine, and answers the requests of a lane. exports.cpp is the other side.
+// Runs the engine, and answers the requests of a queue. exports.cpp is the other side.
 
 import createEngine from "./engine.js";
 
@@ -10,15 +10,15 @@ let engine;
 let idleTimer = 0;
 
 /** @param {EngineMessage} message */
-const tell = (message) => postMessage(message);
+const send = (message) => postMessage(message);
 
-/** @param {string} ticket Only this old call reads an address without giving up the thread. */
-function isValid(ticket) {
-  const reading = new XMLHttpRequest();
+/** @param {string} stopToken Only this old call reads an address without giving up the thread. */
+function isValid(stopToken) {
+  const probe = new XMLHttpRequest();
   try {
-    reading.open("GET", ticket, false);
-    reading.send();
-    return reading.status === 200;
+    probe.open("GET", stopToken, false);
+    probe.send();
+    return probe.status === 200;
   } catch {
     return false;
   }
@@ -35,26 +35,27 @@ function start(module) {
 }
 
 /** @type {(engine: Engine, bytes: ArrayBuffer) => void} */
-function fillInbox(engine, bytes) {
+function writeInput(engine, bytes) {
   // Apart, since making room may replace HEAPU8.
   const address = engine._riposte_input_buffer(bytes.byteLength);
   engine.HEAPU8.set(new Uint8Array(bytes), address);
 }
 
 /** @type {(engine: Engine, request: EngineRequest) => Promise<string>} */
-async function answer(engine, { route, parameters, body, ticket, file }) {
-  const most = engine._riposte_max_request_megabytes();
+async function answer(engine, { route, parameters, body, stopToken, file }) {
+  const maxMegabytes = engine._riposte_max_request_megabytes();
   const content = new Blob([body]);
-  if (content.size > most << 20) return JSON.stringify({ error: `that is more than ${most} MB` });
+  if (content.size > maxMegabytes << 20)
+    return JSON.stringify({ error: `that is more than ${maxMegabytes} MB` });
   if (file) {
-    fillInbox(engine, file.bytes);
+    writeInput(engine, file.bytes);
     engine.ccall("riposte_add_file", null, ["string"], [file.name]);
   }
   const isText = typeof body === "string";
-  fillInbox(engine, isText ? new TextEncoder().encode(body).buffer : await body.arrayBuffer());
-  engine.onProgress = (news) => {
-    if (news) tell({ news });
-    return isValid(ticket);
+  writeInput(engine, isText ? new TextEncoder().encode(body).buffer : await body.arrayBuffer());
+  engine.onProgress = (progress) => {
+    if (progress) send({ progress });
+    return isValid(stopToken);
   };
   const texts = [route, JSON.stringify(parameters)];
   return engine.ccall("riposte_answer", "string", ["string", "string"], texts);
@@ -69,9 +70,9 @@ onmessage = async ({ data: { request, module } }) => {
   clearTimeout(idleTimer);
   try {
     engine ??= await start(module);
-    tell({ answer: await answer(engine, request) });
+    send({ answer: await answer(engine, request) });
     idleTimer = setTimeout(useIdleTime);
   } catch (error) {
-    tell({ failure: error instanceof Error ? error.message : String(error) });
+    send({ failure: error instanceof Error ? error.message : String(error) });
   }
 };

@@ -7,13 +7,13 @@ import { engineModule } from "./downloads.js";
  * @property {string} route
  * @property {Record<string, string>} parameters
  * @property {Blob | string} body
- * @property {string} ticket A blob's address. A search ends when it is revoked.
+ * @property {string} stopToken A blob's address. A search ends when it is revoked.
  * @property {{name: string, bytes: ArrayBuffer}} [file] One that the engine has asked for.
  */
 
-/** @typedef {{news: string} | {answer: string} | {failure: string}} EngineMessage */
+/** @typedef {{progress: string} | {answer: string} | {failure: string}} EngineMessage */
 
-export class Lane {
+export class WorkerQueue {
   /** @type {Worker | null} */
   #worker = null;
   /** @type {Promise<unknown>} */
@@ -22,14 +22,14 @@ export class Lane {
   /**
    * @param {EngineRequest} request
    * @param {AbortSignal} [signal] Drops the request, if its turn has not come.
-   * @param {(news: any) => void} [onNews]
+   * @param {(progress: any) => void} [onProgress]
    * @returns {Promise<any>}
    */
-  ask(request, signal, onNews) {
+  ask(request, signal, onProgress) {
     const answered = this.#queue.then(async () => {
       const module = await engineModule();
       signal?.throwIfAborted();
-      return JSON.parse(await this.#send(request, module, onNews));
+      return JSON.parse(await this.#send(request, module, onProgress));
     });
     this.#queue = answered.catch(() => {});
     return answered;
@@ -38,10 +38,10 @@ export class Lane {
   /**
    * @param {EngineRequest} request
    * @param {WebAssembly.Module} module
-   * @param {(news: any) => void} [onNews]
+   * @param {(progress: any) => void} [onProgress]
    * @returns {Promise<string>}
    */
-  #send(request, module, onNews) {
+  #send(request, module, onProgress) {
     const worker = (this.#worker ??= new Worker("worker.js", { type: "module" }));
     return new Promise((resolve, reject) => {
       /** @param {string} cause The next request gets a new worker. */
@@ -52,7 +52,7 @@ export class Lane {
       };
       worker.onerror = ({ message }) => fail(message ?? "worker.js or engine.js did not load");
       worker.onmessage = (/** @type {MessageEvent<EngineMessage>} */ { data }) => {
-        if ("news" in data) onNews?.(JSON.parse(data.news));
+        if ("progress" in data) onProgress?.(JSON.parse(data.progress));
         else if ("answer" in data) resolve(data.answer);
         else fail(data.failure);
       };

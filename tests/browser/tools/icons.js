@@ -2,9 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { startBrowser } from "./site.js";
+import { startBrowser } from "../site.js";
 
-const drawing = readFileSync(new URL("../../protocol/web/page/icon.svg", import.meta.url), "utf8");
+const drawing = readFileSync(
+  new URL("../../../protocol/web/page/icon.svg", import.meta.url),
+  "utf8",
+);
 const [, background] = drawing.match(/fill="(#\w+)"/);
 
 const browser = await startBrowser();

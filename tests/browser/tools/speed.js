@@ -2,7 +2,7 @@
 // Usage: RIPOSTE=build/riposte SITE=build-web/site node speed.js
 
 import { execFileSync } from "node:child_process";
-import { launch } from "./site.js";
+import { launch } from "../site.js";
 
 const ROUNDS = 5;
 
@@ -12,7 +12,7 @@ function resultOf(lines) {
   return { nodes, speed };
 }
 
-/** @param {import("./visitor.js").Visitor} you */
+/** @param {import("../visitor.js").Visitor} you */
 async function measure(you) {
   const ratios = [];
   for (let round = 1; round <= ROUNDS; round++) {

@@ -3,10 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { launch, startServer } from "./site.js";
+import { launch, startServer } from "../site.js";
 
 const LIMIT = 16 << 20;
-const SAMPLE = fileURLToPath(new URL("../data/format-1/musketeer.selfplay", import.meta.url));
+const SAMPLE = fileURLToPath(new URL("../../data/format-1/musketeer.selfplay", import.meta.url));
 const games = String(execFileSync(process.env.RIPOSTE, ["convert", SAMPLE])).split(/(?=\[Event )/);
 
 /** @type {(text: string, size: number) => string} */
@@ -54,7 +54,7 @@ async function measureMemory() {
   }
 }
 
-/** @param {import("./visitor.js").Visitor} you */
+/** @param {import("../visitor.js").Visitor} you */
 async function stepTimes(you) {
   await you.type("Home");
   await you.reachesPly(0);
@@ -75,7 +75,7 @@ async function stepTimes(you) {
   return `median ${steps[50]} ms, slowest of 100 ${steps[99]} ms`;
 }
 
-/** @param {import("./visitor.js").Visitor} you */
+/** @param {import("../visitor.js").Visitor} you */
 async function measurePage(you) {
   const file = Buffer.from(
     Array.from({ length: 5000 }, (_, n) => games[n % games.length]).join(""),

@@ -1,9 +1,9 @@
 // Takes the pictures of the manual. Usage: RIPOSTE=build/riposte node pictures.js docs/images
 
 import path from "node:path";
-import { launch, SCREENS } from "./site.js";
+import { launch, SCREENS } from "../site.js";
 
-/** @import { Visitor } from "./visitor.js" */
+/** @import { Visitor } from "../visitor.js" */
 
 const DESK = { viewport: { width: 1440, height: 804 } };
 
