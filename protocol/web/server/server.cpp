@@ -6,6 +6,7 @@
 #include "engine/os/host.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/support/thread.hpp"
 #include "protocol/web/api/api.hpp"
 #include "protocol/web/server/page.hpp"
 
@@ -17,11 +18,11 @@ using httplib::Response;
 
 constexpr const char* loopback = "127.0.0.1";
 constexpr std::size_t max_request_bytes = max_request_megabytes << 20;
-/// A search or a slow client holds one each.
+/// Each running search and each slow client occupies one thread.
 constexpr std::size_t connection_threads = 64;
 
-/// Another site's page gives itself away by its Origin, or by its Host if it has pointed a name of
-/// its own at loopback. Any port will do, so that a tunnel may forward ours.
+/// The Origin check stops cross-site requests, and the Host check stops DNS rebinding. Any port is
+/// accepted, so that the server works through a tunnel.
 bool is_from_own_page(const Request& request) {
     const std::string host = lowercase(request.get_header_value("Host"));
     const std::size_t colon = host.find(':');
@@ -52,7 +53,7 @@ void serve_file(const Request& request, Response& response) {
     const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
     const auto content = page_file(name);
     if (!content) return refuse(response, 404, "no such file");
-    // By a provider, since the library would compress a plain body, and slowly.
+    // A content provider avoids httplib's slow compression of plain bodies.
     response.set_content_provider(
         content->size(), media_type(name),
         [text = *content](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
@@ -61,9 +62,9 @@ void serve_file(const Request& request, Response& response) {
         });
 }
 
-/// The answer is the last line. Writing the lines before it shows when the page has gone.
+/// Streams progress lines and then the answer. A failed write shows that the client has left.
 void stream_answer(Api& api, const Request& request, std::string body, Response& response) {
-    // Shared, so that no copy of the provider copies it.
+    // httplib copies the provider, and the body may be large.
     const auto shared = std::make_shared<std::string>(std::move(body));
     const Parameters params(request.params.begin(), request.params.end());
     const auto provide = [&api, shared, route = request.matches[1].str(), params](
@@ -71,7 +72,10 @@ void stream_answer(Api& api, const Request& request, std::string body, Response&
         const auto write_line = [&sink](std::string_view line) {
             return (line.empty() || sink.write(line.data(), line.size())) && sink.write("\n", 1);
         };
-        if (!write_line(api.answer(route, *shared, params, write_line))) return false;
+        std::string answer;
+        // httplib's threads have the default stack, too small on musl for deeply nested variations.
+        run_on_large_stack([&] { answer = api.answer(route, *shared, params, write_line); });
+        if (!write_line(answer)) return false;
         sink.done();
         return true;
     };
@@ -81,8 +85,8 @@ void stream_answer(Api& api, const Request& request, std::string body, Response&
 void serve_api(Api& api, const Request& request, Response& response,
                const httplib::ContentReader& read) {
     if (request.is_multipart_form_data()) return refuse(response, 415, "forms are not accepted");
-    // Counted here, since the library's own limit overlooks chunked and compressed bodies. The
-    // excess is read too: a client that is cut off in mid-request never sees the answer.
+    // httplib's size limit misses chunked and compressed bodies, so the bytes are counted here. The
+    // excess is read and discarded, because a client that is cut off never sees the error.
     std::string body;
     const auto announced = to_integer(request.get_header_value("Content-Length")).value_or(0);
     body.reserve(std::min(static_cast<std::size_t>(announced), max_request_bytes));
@@ -104,8 +108,8 @@ void serve_api(Api& api, const Request& request, Response& response,
 void set_up(httplib::Server& http, Api& api) {
     http.new_task_queue = [] { return new httplib::ThreadPool(connection_threads); };
     http.set_tcp_nodelay(true);
-    // One request a connection: an idle one would hold a thread, and the unread body of a refused
-    // request could pass for another.
+    // No keep-alive: an idle connection would occupy a thread, and the unread body of a refused
+    // request could be parsed as the next request.
     http.set_keep_alive_max_count(1);
     http.set_payload_max_length(max_request_bytes);
     http.set_default_headers({
@@ -116,7 +120,7 @@ void set_up(httplib::Server& http, Api& api) {
     http.set_pre_routing_handler([](const Request& request, Response& response) {
         using Routing = httplib::Server::HandlerResponse;
         const bool is_api = request.method == "POST" && request.path.starts_with("/api/");
-        // The library matches routes with std::regex, which recurses on each character.
+        // httplib matches routes with std::regex, and a long path would overflow its stack.
         if (is_api && request.path.size() < 32) return Routing::Unhandled;
         if (request.method == "GET" && request.path.starts_with('/')) {
             serve_file(request, response);
@@ -136,7 +140,7 @@ void set_up(httplib::Server& http, Api& api) {
 struct Server::Parts {
     Parts(int wanted_port, const Options& options) : api(options) {
         set_up(http, api);
-        // The library's default lets a second server share the port, and take half of its requests.
+        // By default httplib sets SO_REUSEPORT, which would let a second server share the port.
         http.set_socket_options(
             [this](socket_t socket) { os::keep_port_to_ourselves(listening_socket = socket); });
         if (wanted_port == 0) {
@@ -144,14 +148,14 @@ struct Server::Parts {
         } else if (http.bind_to_port(loopback, wanted_port)) {
             port = wanted_port;
         }
-        // The library lets only five connections wait, and a browser makes six at once.
+        // httplib's backlog is five connections, and a browser opens six at once.
         if (port >= 0) listen(listening_socket, SOMAXCONN);
     }
 
     Api api;
     httplib::Server http;
     socket_t listening_socket = INVALID_SOCKET;
-    /// Negative if it could not be had.
+    /// Negative if binding failed.
     int port = -1;
 };
 
