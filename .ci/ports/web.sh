@@ -1,8 +1,8 @@
 #!/bin/bash
-# The static board.
+# Builds and tests the static board.
 # Usage: bash .ci/ports/web.sh [build|compile|check]
-#   build    gives build-web/site/, for any web host
-#   compile  only compiles its sources, unoptimised, and lints those that are its own
+#   build    writes build-web/site/, which any web host can serve
+#   compile  only compiles its sources, unoptimised, and lints protocol/web/wasm/
 #   check    builds it, tests it in Chromium and Firefox, and prints its speed
 source "$(dirname "$0")/../common.sh"
 
@@ -12,7 +12,7 @@ emscripten=$PWD/build-web/emscripten
 cross_make() {
     install_packages cmake make libfmt-dev libutfcpp-dev nlohmann-json3-dev
     [[ -x $emscripten/bin/emcmake ]] || install_from_conda_forge "$emscripten" emscripten=4.0.9
-    # Its own Node and Python, for this build alone.
+    # Emscripten's own Node and Python, for this function only.
     local -x PATH=$emscripten/bin:$PATH
     emcmake cmake -S . -B "$1" -DCMAKE_BUILD_TYPE="$2"
     cmake --build "$1" --target "$3" --parallel "$cores"

@@ -6,7 +6,10 @@ import { visit } from "./harness.js";
 
 /** @import { Visitor } from "./visitor.js" */
 
-/** Runs in the page. Keys of their own reach the squares, the moves, and a group's other radios. */
+/**
+ * Runs in the page. Squares, moves and unchecked radio buttons are reached by arrow keys, not Tab.
+ * @param {Element & {unreached?: Set<Element>}} root
+ */
 function watchFocus(root) {
   const stops = [...root.querySelectorAll("button, a[href], input, select, textarea, [tabindex]")]
     .filter((each) => each.checkVisibility() && !each.matches(":disabled, [inert] *"))
@@ -21,7 +24,7 @@ async function audit(you) {
   const scope = (await you.count("dialog[open]")) ? "dialog[open]" : "body";
   const root = you.page.locator(scope);
   const count = await root.evaluate(watchFocus);
-  // Enough to go right round, so that a trap anywhere leaves some control unreached.
+  // More than one full cycle, so that a focus trap anywhere leaves some control unreached.
   await Promise.all(Array.from({ length: count + 4 }, () => you.page.keyboard.press("Tab")));
   assert.deepEqual(
     await root.evaluate(({ unreached }) => [...unreached].map((each) => each.outerHTML)),

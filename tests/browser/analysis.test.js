@@ -9,7 +9,7 @@ import { SERVED_ONLY, site, visit } from "./harness.js";
 const CAPTURE = "4k3/ppp5/8/3q4/8/8/PPP5/3QK3 w - - 0 1 cc";
 
 visit(
-  "analysis shows three lines from its first look on, a graph, and a duel's odds",
+  "analysis shows three lines from its first search on, a graph, and a duel's odds",
   async (you) => {
     await you.intercept(/analyse/, async (request, send, notes) => {
       // The shortest of searches is the likeliest to lack a line.
@@ -49,7 +49,7 @@ visit("a review judges a bid by its odds, and a retry does too", async (you) => 
   await you.sees(".exercise.solved", "bid 1 is best");
 });
 
-visit("one tab's search does not hold up another's", async (you) => {
+visit("one tab's search does not block another tab's", async (you) => {
   await you.load("1. e4 *");
   const other = await you.newTab();
   await other.intercept(/analyse/, (request, send, notes) => {

@@ -8,7 +8,7 @@ import path from "node:path";
 
 const FOLDER = "/some/sub folder/";
 
-/** It knows no others, not even WebAssembly's. */
+/** The board must work on a host that knows only these media types. */
 const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
@@ -25,11 +25,11 @@ export const filesIn = (folder) =>
   );
 
 /**
- * @param {Map<string, Buffer>} files It may be changed meanwhile.
+ * @param {Map<string, Buffer>} files A test may change it while the server runs.
  * @param {string} port
  */
 export async function serveFiles(files, port = "0") {
-  /** @type {string[]} The files that were sent whole, as often as they were. */
+  /** @type {string[]} The name of the file in each 200 response. */
   const sent = [];
   /** @type {Set<string>} The files for which it answers 503. */
   const failing = new Set();

@@ -1,4 +1,4 @@
-// A link carries a position or a game, and never costs the game that was there.
+// Links to a position or a game.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
@@ -16,7 +16,7 @@ const fragmentOf = (text) => `#v1=${deflateSync(text).toString("base64url")}`;
 /** @type {(you: Visitor, fragment: string) => Promise<unknown>} As if pasted over the address. */
 const paste = (you, fragment) => you.page.evaluate(`location.hash = ${JSON.stringify(fragment)}`);
 
-visit("a link opens its game or its position once, and the last game stays", async (you) => {
+visit("a link opens its game or position once, and the previous game stays stored", async (you) => {
   await you.load(DUEL);
   await you.goTo("d5");
   const { fen, pgn, gameLink, positionLink } = await you.saved();

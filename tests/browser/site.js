@@ -1,6 +1,6 @@
 // Starts `riposte play` and a browser. RIPOSTE names the binary, TEST_BROWSER may be "firefox", and
 // TEST_SCREEN may be "upright" or "sideways" for a phone. If SITE names the folder of the static
-// board, a file server with that takes the place of `riposte play`.
+// board, a file server for that folder replaces `riposte play`.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -16,13 +16,13 @@ import { DOWNLOADS, PATIENCE, Visitor } from "./visitor.js";
 
 const IS_FIREFOX = process.env.TEST_BROWSER === "firefox";
 
-/** How Chromium and Firefox tell of a request that failed. */
+/** The console messages of Chromium and Firefox for a failed request. */
 const OUTAGE = /net::ERR|status of (409|503)|^Failed to load ‘.*’\. A ServiceWorker/;
 
-/** The shell takes a third of the time. */
+/** In order of preference. The headless shell is three times as fast. */
 const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
-/** What a browser leaves of a small phone's screen, and of a laptop's. */
+/** The viewports of a laptop and of a small phone. */
 export const SCREENS = {
   desk: { viewport: { width: 1440, height: 860 } },
   short: { viewport: { width: 1280, height: 480 } },
@@ -57,7 +57,7 @@ export const startBrowser = () =>
         ignoreDefaultArgs: ["--hide-scrollbars"],
       });
 
-/** @param {{variants?: string, port?: string}} settings The first names a file of variants. */
+/** @param {{variants?: string, port?: string}} settings `variants` is a file's path. */
 export async function startServer({ variants, port = "0" } = {}) {
   if (process.env.SITE) {
     const files = filesIn(process.env.SITE);
@@ -89,8 +89,8 @@ export async function launch() {
     server,
 
     /**
-     * Runs `use` on a first visit to the page. It fails on any console error or outside request,
-     * and on a message that the test has not read.
+     * Runs `use` on a first visit to the page. It fails on any console error, on a request to
+     * another origin, and on a toast that the test has not read.
      * @param {(visitor: Visitor) => Promise<void>} use
      * @param {BrowserContextOptions & {address?: string, expectsOutage?: boolean}} options
      */

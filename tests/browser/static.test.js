@@ -1,4 +1,4 @@
-// What only the static board has to show. SITE names its folder.
+// Tests of the static board alone. SITE names its folder.
 
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
@@ -41,7 +41,7 @@ const visitOwnHost = (name, steps, options) =>
 const hasCached = (you, name) =>
   you.waitsUntil(`navigator.serviceWorker.controller && caches.match("${name}")`);
 
-/** @type {Record<string, (you: Visitor) => Promise<void>>} Until the engine has made a choice. */
+/** @type {Record<string, (you: Visitor) => Promise<void>>} Each plays until the engine replies. */
 const PLAYS = {
   async musketeer(you) {
     await you.start({ variant: "musketeer", level: "1" });
@@ -67,22 +67,27 @@ for (const [variant, network] of [
   ["musketeer", "chess.nnue"],
   ["chess2", "chess2.nnue"],
 ]) {
-  visitOwnHost(`${variant} is playable after 3 MB, with its network alone`, async (...given) => {
-    const [you, { sent, files }, context] = given;
-    await PLAYS[variant](you);
-    await hasCached(you, network);
-    assert.deepEqual(
-      sent.filter((name) => name.endsWith(".nnue")),
-      [network],
-    );
-    const bytes = sent.reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0);
-    context.diagnostic(`${bytes} bytes with gzip`);
-    assert.ok(bytes <= 3e6);
-  });
+  visitOwnHost(
+    `${variant} is playable after at most 3 MB, and fetches only its own network`,
+    async (...given) => {
+      const [you, { sent, files }, context] = given;
+      await PLAYS[variant](you);
+      await hasCached(you, network);
+      assert.deepEqual(
+        sent.filter((name) => name.endsWith(".nnue")),
+        [network],
+      );
+      const bytes = sent.reduce((sum, name) => sum + gzipSync(files.get(name)).length, 0);
+      context.diagnostic(`${bytes} bytes with gzip`);
+      assert.ok(bytes <= 3e6);
+    },
+  );
 }
 
-visit("a search ends when it is called off, and holds up no other", async (you) => {
-  const events = await you.page.evaluate(`import("./state/api.js").then(async (api) => {
+visit(
+  "aborting a search stops it, and searches on different workers run side by side",
+  async (you) => {
+    const events = await you.page.evaluate(`import("./state/api.js").then(async (api) => {
     const game = { variant: "chess", fen: null, tokens: [] };
     const events = [];
     const note = (name, answer) => answer.then(() => events.push(name), () => events.push("no " + name));
@@ -96,8 +101,9 @@ visit("a search ends when it is called off, and holds up no other", async (you) 
     await Promise.all([note("next", api.prepare("chess")), note("analysis", api.analyse(game, 1500, 1))]);
     return events;
   })`);
-  assert.deepEqual(events, ["analysis", "no move", "next", "analysis"]);
-});
+    assert.deepEqual(events, ["analysis", "no move", "next", "analysis"]);
+  },
+);
 
 visitOwnHost(
   "offline, the board opens and plays, and says which network it lacks",
@@ -126,18 +132,21 @@ visitOwnHost(
   { expectsOutage: true },
 );
 
-visitOwnHost("it can be installed, and then keeps both networks", async (you, { files }) => {
-  const href = await you.page.getAttribute('link[rel="manifest"]', "href");
-  const { name, display, start_url, icons } = JSON.parse(files.get(href));
-  assert.deepEqual([name, display, start_url], ["Riposte", "standalone", "./"]);
-  const sizeOf = (/** @type {Buffer} */ png) => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
-  assert.deepEqual(
-    icons.map(({ src, sizes }) => [sizes, sizeOf(files.get(src))]),
-    ["192x192", "512x512"].map((size) => [size, size]),
-  );
-  await you.page.evaluate('dispatchEvent(new Event("appinstalled"))');
-  for (const network of ["chess.nnue", "chess2.nnue"]) await hasCached(you, network);
-});
+visitOwnHost(
+  "the board can be installed, and then caches both networks",
+  async (you, { files }) => {
+    const href = await you.page.getAttribute('link[rel="manifest"]', "href");
+    const { name, display, start_url, icons } = JSON.parse(files.get(href));
+    assert.deepEqual([name, display, start_url], ["Riposte", "standalone", "./"]);
+    const sizeOf = (/** @type {Buffer} */ png) => `${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`;
+    assert.deepEqual(
+      icons.map(({ src, sizes }) => [sizes, sizeOf(files.get(src))]),
+      ["192x192", "512x512"].map((size) => [size, size]),
+    );
+    await you.page.evaluate('dispatchEvent(new Event("appinstalled"))');
+    for (const network of ["chess.nnue", "chess2.nnue"]) await hasCached(you, network);
+  },
+);
 
 /** An expression that names the version that the page runs, if `publish` made it. */
 const EDITION = 'getComputedStyle(document.body).getPropertyValue("--edition")';
@@ -336,7 +345,7 @@ visitOwnHost(
   { expectsOutage: true },
 );
 
-visit("a file beyond the limit is refused, as by the server", async (you) => {
+visit("a file over the size limit is refused, as it is by the server", async (you) => {
   await you.tryToLoad(Buffer.alloc((16 << 20) + 1, " "));
   await you.sees("#load-error", "more than 16 MB");
 });

@@ -1,4 +1,4 @@
-// The page is easy to use: nothing jumps, hides, or happens by accident.
+// Usability: the layout at each screen size, confirmations, the rules, and keyboard play.
 
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
@@ -6,7 +6,7 @@ import { SCREENS } from "./site.js";
 
 const DUEL = '[Variant "chess2"]\n\nclassic classic 1. e4 d5 2. exd5 bid1 bid2 Qxd5 *';
 
-visit("a move that destroys one's own piece is shown first, and can be called off", async (you) => {
+visit("a move that destroys one's own piece is shown first, and can be cancelled", async (you) => {
   await you.load("4k3/8/8/8/p7/8/P2P4/RN2K3 w - - 0 1 ac 33");
   await you.attempt("b1d2");
   await you.sees(".confirmation", "Nxd2 destroys your own pawn on d2");
@@ -46,7 +46,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     assert.equal(places.size, 1);
   };
   visit(
-    `cards have whole names, a duel is in view, and the steps stay put: ${name}`,
+    `no name is clipped, a duel is in view, and the step buttons do not move: ${name}`,
     steps,
     screen,
   );

@@ -1,4 +1,4 @@
-// Variants of the user's own.
+// Variants from a variant file, and Chess960.
 
 import assert from "node:assert/strict";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
@@ -21,7 +21,7 @@ async function startOwn(you, variant, choices) {
   await you.start(choices);
 }
 
-test("a variant from a file is played, explained and saved, and waits for its file", async () => {
+test("a variant from a file is played, explained and saved, and its game is kept without the file", async () => {
   let server = await startServer({ variants: FILE });
   const steps = async (/** @type {Visitor} */ you) => {
     await startOwn(you, "eleven", { opponent: "human" });
@@ -137,31 +137,34 @@ test("the page names a variant file's bad sections, and shows a variant's notes"
   await site.visit(steps, { address: server.address }).finally(() => server.stop());
 });
 
-visit("each kind of mark has its own look and its own line in the key", async (you) => {
-  const plain = { files: 0, ranks: 2, mode: "both", first: false, goesOn: false };
-  const marks = [
-    { ...plain, way: "hop", mode: "capture" },
-    { ...plain, way: "slide", mode: "move" },
-    { ...plain, way: "lame", files: 4, first: true },
-  ];
-  await you.page.evaluate(`window.marks = ${JSON.stringify(marks)}`);
-  await you.intercept(/snapshot/, async (request, send) => {
-    const answer = await send(request);
-    for (const fairy of answer.position.fairies) fairy.marks = globalThis.marks;
-    return answer;
-  });
-  await startOwn(you, "amazon", { opponent: "human" });
-  assert.deepEqual(await you.texts("#guide .key span"), [
-    "slides until blocked",
-    "hops over one piece",
-    "leaps unless blocked on the way",
-    "only moves",
-    "only captures",
-    "only from the pawns’ rank",
-  ]);
-  assert.equal(await you.count("#guide .diagram > rect"), 81);
-  const places = await you.page
-    .locator("#guide .diagram .mark")
-    .evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().x));
-  assert.equal(new Set(places).size, 3);
-});
+visit(
+  "each kind of mark in a move diagram has its own shape and its own line in the key",
+  async (you) => {
+    const plain = { files: 0, ranks: 2, mode: "both", first: false, goesOn: false };
+    const marks = [
+      { ...plain, way: "hop", mode: "capture" },
+      { ...plain, way: "slide", mode: "move" },
+      { ...plain, way: "lame", files: 4, first: true },
+    ];
+    await you.page.evaluate(`window.marks = ${JSON.stringify(marks)}`);
+    await you.intercept(/snapshot/, async (request, send) => {
+      const answer = await send(request);
+      for (const fairy of answer.position.fairies) fairy.marks = globalThis.marks;
+      return answer;
+    });
+    await startOwn(you, "amazon", { opponent: "human" });
+    assert.deepEqual(await you.texts("#guide .key span"), [
+      "slides until blocked",
+      "hops over one piece",
+      "leaps unless blocked on the way",
+      "only moves",
+      "only captures",
+      "only from the pawns’ rank",
+    ]);
+    assert.equal(await you.count("#guide .diagram > rect"), 81);
+    const places = await you.page
+      .locator("#guide .diagram .mark")
+      .evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().x));
+    assert.equal(new Set(places).size, 3);
+  },
+);

@@ -8,7 +8,7 @@
 namespace riposte::web {
 namespace {
 
-/// Turned to White's side.
+/// From White's point of view.
 Json evaluation_json(const Assessment& assessment, Color actor) {
     const int sign = actor == white ? 1 : -1;
     return {{"centipawns", sign * assessment.centipawns},
@@ -34,7 +34,7 @@ Json line_json(const Game& game, const Line& line) {
             {"plies", plies}};
 }
 
-/// Every legal action, so that one that is never right shows as such.
+/// Lists every legal action, including those with probability 0.
 Json odds_json(const Game& game, const Odds& odds) {
     Json chances = Json::array();
     for (const Action action : game.legal_actions()) {
@@ -46,7 +46,7 @@ Json odds_json(const Game& game, const Odds& odds) {
     return {{"color", color_name(game.actor())}, {"chances", chances}};
 }
 
-/// The time may run out before each line has been looked at once. Leaves them best first.
+/// A short search may end with too few PVs. Adds the others at depth 1, and sorts them best first.
 void add_missing_lines(Lease& lease, Question request, std::vector<Line>& lines) {
     std::vector<Action> others = request.game.legal_actions();
     for (const Line& line : lines) std::erase(others, line.actions.front());

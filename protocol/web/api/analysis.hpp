@@ -6,8 +6,8 @@
 
 namespace riposte::web {
 
-/// Searches, and returns a Report of page/state/types.js. Before a sealed choice it gives the odds
-/// of the side that will answer as well.
+/// Searches, and returns a Report (see page/state/types.js). Before a sealed choice, the report has
+/// the odds of both sides.
 Json analyse(Lease& lease, const Question& request);
 
 }  // namespace riposte::web

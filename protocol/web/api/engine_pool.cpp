@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t max_idle_engines = 2;
 
-/// A search that ends in mid-depth has fewer new lines than old ones, and ranks them anew.
+/// Merges a new PV into the list. An unfinished iteration replaces only some of the old ones.
 void add_line(std::vector<Line>& lines, const Line& line) {
     if (line.bound != Bound::exact || line.actions.empty()) return;
     std::erase_if(lines, [&](const Line& old) { return old.actions[0] == line.actions[0]; });
@@ -23,11 +23,11 @@ void add_line(std::vector<Line>& lines, const Line& line) {
 Lease::Lease(std::shared_ptr<EngineSlot> slot, Pulse on_progress)
     : slot_(std::move(slot)),
       on_progress_(std::move(on_progress)),
-      lease_number_(++seat_->lease_count),
-      lock_(seat_->in_use) {}
+      lease_number_(++slot_->lease_count),
+      lock_(slot_->in_use) {}
 
 bool Lease::is_wanted(std::string_view progress) const {
-    return seat_->lease_count == lease_number_ && (!on_progress_ || on_progress_(progress));
+    return slot_->lease_count == lease_number_ && (!on_progress_ || on_progress_(progress));
 }
 
 Thoughts Lease::think(Question request) {

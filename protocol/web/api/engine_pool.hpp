@@ -1,16 +1,22 @@
-// Internal: the server's engines: one for each purpose of each tab, so that none waits for another.
+// Internal: a pool with one engine for each kind of search in each tab, so that searches overlap.
 #pragma once
 
 #include <atomic>
+#include <cstdint>
+#include <functional>
 #include <list>
+#include <memory>
 #include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "engine/engine.hpp"
 
 namespace riposte::web {
 
-/// Called again and again during a long answer, with a line of JSON on its progress or with
-/// nothing. Returns whether anyone still waits for it.
+/// Called repeatedly during a long request, with a line of JSON about its progress or with an empty
+/// string. Returns false once the client has disconnected.
 using Pulse = std::function<bool(std::string_view progress)>;
 
 struct Question {
@@ -28,7 +34,7 @@ struct Thoughts {
     Odds odds;
 };
 
-/// An engine, and who uses it.
+/// An engine and its owner, which is one kind of search in one tab.
 struct EngineSlot {
     EngineSlot(std::string name, const Options& options)
         : owner(std::move(name)), engine(options) {}
@@ -39,15 +45,15 @@ struct EngineSlot {
     std::atomic<std::uint64_t> lease_count = 0;
 };
 
-/// The sole use of an engine for one request. It cuts the owner's earlier request short.
+/// Exclusive use of an engine for one request. Creating it stops the owner's previous request.
 class Lease {
 public:
     Lease(std::shared_ptr<EngineSlot> slot, Pulse on_progress);
 
-    Engine& engine() { return seat_->engine; }
-    /// False once the page has gone, or has asked something newer.
+    Engine& engine() { return slot_->engine; }
+    /// Reports progress. False once the client has disconnected or sent a newer request.
     bool is_wanted(std::string_view progress = {}) const;
-    /// Blocks until the search ends, which is early if it is no longer wanted.
+    /// Blocks until the search ends. Stops it early if `is_wanted` becomes false.
     Thoughts think(Question request);
 
 private:
@@ -57,15 +63,15 @@ private:
     std::unique_lock<std::mutex> lock_;
 };
 
-/// Any thread may call it.
+/// Thread-safe.
 class EnginePool {
 public:
     static constexpr std::size_t max_searches = 16;
 
     explicit EnginePool(Options options) : options_(std::move(options)) {}
 
-    /// An owner gets the same engine again, with what it has learned, unless others have come
-    /// since. Throws an InputError beyond `max_searches`.
+    /// An owner gets the same engine and transposition table again, unless it has been evicted.
+    /// Throws an InputError if `max_searches` are running already.
     Lease lease(const std::string& owner, Pulse on_progress);
     /// Frees the memory of the engines that are not searching.
     void release_idle();
@@ -75,7 +81,7 @@ private:
 
     Options options_;
     std::mutex mutex_;
-    /// The latest to be leased comes first.
+    /// Most recently used first.
     std::list<std::shared_ptr<EngineSlot>> slots_;
 };
 

@@ -13,7 +13,7 @@
 namespace riposte::web {
 namespace {
 
-/// The list of Marks of page/state/types.js.
+/// The Marks of a move diagram (see page/state/types.js).
 Json marks_json(const PieceType& type) {
     // A nightrider's second leap would not show within three squares.
     const auto rides_far = [](const Stride& stride) {
@@ -32,7 +32,7 @@ Json marks_json(const PieceType& type) {
     return marks;
 }
 
-/// Null unless one side alone starts with it or promotes to it.
+/// The colour that starts with this piece or promotes to it. Null if both do, or neither.
 Json owner_json(const Variant& variant, Kind kind) {
     const std::string_view start = split_words(variant.start_fen).front();
     const auto is_available_to = [&](Color color) {

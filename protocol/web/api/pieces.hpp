@@ -1,4 +1,4 @@
-// Internal: the variants and their pieces, as the page offers and explains them.
+// Internal: JSON descriptions of the variants and their pieces.
 #pragma once
 
 #include <cstdint>
@@ -9,16 +9,16 @@
 
 namespace riposte::web {
 
-/// What stands around the board: "plain", "musketeer", "seirawan" or "chess2".
+/// What the page draws around the board: "plain", "musketeer", "seirawan" or "chess2".
 std::string_view layout_name(const Variant& variant);
 
-/// As in a sentence: "hawk", "dragon horse", "piece Z".
+/// The name as it is written in a sentence: "hawk", "dragon horse", "piece Z".
 std::string kind_name(const PieceType& type);
 
-/// Its name and its letter.
+/// A piece type's name and letter.
 Json kind_json(const PieceType& type);
 
-/// With the marks of the diagram of its moves.
+/// A Fairy (see page/state/types.js): `kind_json`, plus how the piece moves.
 Json fairy_json(const Variant& variant, Kind kind);
 
 /// Every variant with its pieces and notes, and the `errors` of the variant file's bad sections.

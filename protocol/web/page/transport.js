@@ -1,9 +1,9 @@
-// Carries a request to the server of `riposte play`. The static board has its own in this place.
+// Sends a request to the server of `riposte play`. The static board replaces this file.
 
 /** @import { Transport } from "./state/types.js" */
 
 /**
- * The answer is the last line of the response, and any before it tell of progress.
+ * The last line of the response is the answer. The lines before it report progress.
  * @param {Response} response
  * @param {(progress: any) => void} [onProgress]
  */

@@ -1,4 +1,4 @@
-# Compiles every file of page/ into <target>, and defines `page_file` of page.hpp to find them.
+# Embeds every file of page/ in <target>, and generates the `page_file` that page.hpp declares.
 function(riposte_embed_page target)
   set(page "${PROJECT_SOURCE_DIR}/protocol/web/page")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS "${page}/*.*")

@@ -1,4 +1,4 @@
-// Internal: the files of page/, which page.cmake compiles in.
+// Internal: the files of page/, which page.cmake embeds in the program.
 #pragma once
 
 #include <optional>

@@ -1,4 +1,4 @@
-// Internal: serves the page and its requests over HTTP, to this machine's own browser alone.
+// Internal: the HTTP server of `riposte play`. It accepts only local requests.
 #pragma once
 
 #include <cstddef>
@@ -10,14 +10,14 @@
 
 namespace riposte::web {
 
-/// The browser stores a game under its address, so the same port should serve each time.
+/// Browsers keep stored games separately for each port, so the port should be the same each time.
 inline constexpr int usual_port = 8642;
 inline constexpr std::size_t max_request_megabytes = 16;
 
 class Server {
 public:
-    /// Listens on loopback: at `port`, at any free one for 0, and with none at `usual_port` if that
-    /// is free. Throws an InputError if it cannot.
+    /// Listens on 127.0.0.1. Port 0 means any free port. No port means `default_port`, or any free
+    /// port if that is taken. Throws an InputError if it cannot listen.
     explicit Server(std::optional<int> port, const Options& options = {});
     ~Server();
     Server(const Server&) = delete;
@@ -28,7 +28,7 @@ public:
 
     /// Serves until `stop`.
     void run();
-    /// From another thread, once `run` has answered a request.
+    /// Call it from another thread, after `run` has answered a request.
     void stop();
 
 private:

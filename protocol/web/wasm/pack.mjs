@@ -1,4 +1,5 @@
-// Lays site/ over page/, with the engine and its networks. Usage: node pack.mjs ENGINE_FOLDER OUT
+// Assembles the static board from page/, site/, the engine and its networks. A file of site/
+// replaces the one of page/ that has its name. Usage: node pack.mjs ENGINE_FOLDER OUT
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
@@ -11,7 +12,7 @@ const [engineFolder, out] = process.argv.slice(2);
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 
 /**
- * The files under a folder, each as its name in the site and its path here.
+ * The files under a folder, each as [name in the site, path on disk].
  * @param {string} folder
  */
 const filesOf = (folder) =>

@@ -39,8 +39,8 @@ std::string_view chess2_nnue() { return web::site_file("chess2.nnue"); }
 
 }  // namespace riposte::embedded
 
-/// In place of table_file.cpp, which needs zlib.
+/// Replaces table_file.cpp, which needs zlib.
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the other definition keeps the bytes.
 riposte::endings::TablePtr riposte::endings::read_table(std::string /*bytes*/) {
-    throw InputError("the static board reads no files of tables");
+    throw InputError("the static board cannot read tablebase files");
 }

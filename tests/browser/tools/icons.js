@@ -13,7 +13,7 @@ const [, background] = drawing.match(/fill="(#\w+)"/);
 const browser = await startBrowser();
 for (const size of [192, 512]) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
-  // A phone cuts its own shape out of the square.
+  // The margin lets a phone crop the icon to its own shape.
   await page.setContent(`<body style="margin: 10vw; background: ${background}">${drawing}`);
   await page.screenshot({ path: path.join(process.argv[2], `icon_${size}.png`) });
 }

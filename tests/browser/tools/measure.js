@@ -12,7 +12,7 @@ const games = String(execFileSync(process.env.RIPOSTE, ["convert", SAMPLE])).spl
 /** @type {(text: string, size: number) => string} */
 const filled = (text, size) => text.repeat(Math.floor(size / text.length));
 
-/** @param {string} game As the first of a file at the limit. */
+/** @param {string} game Becomes the first game of a file at the size limit. */
 const padded = (game) =>
   `${game} *\n\n${filled("1. e4 *\n\n", LIMIT - Buffer.byteLength(game) - 9)}`;
 

@@ -1,4 +1,4 @@
-// Takes the pictures of the manual. Usage: RIPOSTE=build/riposte node pictures.js docs/images
+// Takes the manual's screenshots. Usage: RIPOSTE=build/riposte node pictures.js docs/images
 
 import path from "node:path";
 import { launch, SCREENS } from "../site.js";
@@ -28,9 +28,10 @@ const SCENES = {
     DESK,
     async (you) => {
       await duel(you);
-      const isLastLook = (sent) => sent.postData()?.includes('"milliseconds":5000');
+      const isLastSearch = (/** @type {import("playwright-core").Request} */ sent) =>
+        sent.postData()?.includes('"milliseconds":5000');
       await Promise.all([
-        you.page.waitForEvent("requestfinished", isLastLook),
+        you.page.waitForEvent("requestfinished", isLastSearch),
         you.press("#analyse"),
       ]);
     },

@@ -1,4 +1,4 @@
-// The static board's speed as a share of the native one's, by turns in one run.
+// Measures the static board's speed relative to the native engine's, in alternating runs.
 // Usage: RIPOSTE=build/riposte SITE=build-web/site node speed.js
 
 import { execFileSync } from "node:child_process";
@@ -6,7 +6,7 @@ import { launch } from "../site.js";
 
 const ROUNDS = 5;
 
-/** @param {string[]} lines Of `riposte bench`. */
+/** @param {string[]} lines The output of `riposte bench`. */
 function resultOf(lines) {
   const [nodes, , speed] = lines.at(-1).split(" ").map(Number);
   return { nodes, speed };

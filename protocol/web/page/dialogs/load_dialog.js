@@ -9,7 +9,7 @@ import { friendly, seated } from "../state/open_game.js";
 /** @import { Variant } from "../state/types.js" */
 
 /**
- * The titles of a file's games, as far as the server has sent them.
+ * The titles of a file's games that have been fetched so far, and how many rows to show.
  * @typedef {{file: Blob, titles: string[], hasMore: boolean, rows: number}} Listing
  */
 

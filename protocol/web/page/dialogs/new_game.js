@@ -19,7 +19,7 @@ function chosenVariant() {
   return variant === "other" ? field("other-variant").value : variant;
 }
 
-/** @param {GameRecord} [record] On the terms that the dialog shows. */
+/** @param {GameRecord} [record] Gets the players and the clock that the dialog shows. */
 export function chosenSitting(record = newScore({ variant: chosenVariant(), fen: null })) {
   const choices = new FormData(form());
   const [opponent, side, time] = ["opponent", "side", "time"].map((name) =>

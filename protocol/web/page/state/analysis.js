@@ -1,4 +1,4 @@
-// Keeps the engine studying the position shown, and in between the rest of its line for the graph.
+// Analyses the position shown, and evaluates the other positions of its line for the graph.
 
 import * as api from "./api.js";
 import { messageOf } from "../views/dom.js";
@@ -7,7 +7,7 @@ import { gameAt, lineEnd, pathTo, positionKey } from "./tree.js";
 /** @import { Session } from "./session.js" */
 /** @import { Evaluation, Position, Report } from "./types.js" */
 
-// Milliseconds. Each search starts from what the last one left in the hash table.
+// Milliseconds. Each search reuses the transposition table of the one before.
 const QUICK_SEARCHES = [100, 400];
 const GRAPH_SEARCH = 50;
 const DEEP_SEARCHES = [1500, 5000];
@@ -21,7 +21,7 @@ export class Analysis {
   /** @type {WeakMap<object, Evaluation>} */
   #evaluations = new WeakMap();
   isSwitchedOn = false;
-  /** @type {Report | null} Of the position shown. */
+  /** @type {Report | null} The latest result for the position shown. */
   report = null;
   /** Why the last search failed, or empty. */
   error = "";
@@ -32,7 +32,7 @@ export class Analysis {
     this.#session = session;
   }
 
-  /** It would give an exercise away. */
+  /** It is off during an exercise, whose solution it would reveal. */
   get isOn() {
     return this.isSwitchedOn && !this.#session.exercise;
   }
@@ -52,7 +52,7 @@ export class Analysis {
     this.onChange();
   }
 
-  /** A point for each position of the line in which a move was due, and one for the last. */
+  /** A point for the position before each move of the line, and one for its last position. */
   graph() {
     const { record, cursor } = this.#session;
     const end = lineEnd(record, cursor);

@@ -1,4 +1,4 @@
-// Asks the server, which knows the rules and keeps no game: every request carries its own.
+// The requests to the engine, which knows the rules. It stores no game, so each request has one.
 
 import { newId } from "./ids.js";
 import { transport } from "../transport.js";
@@ -11,16 +11,17 @@ import { sleep } from "../views/dom.js";
 /** Each tab has engines of its own. */
 const client = newId();
 
-/** Several times what the engine takes for any move. */
+/** In milliseconds, and several times the engine's longest thinking time. */
 const TIMEOUT = 20_000;
 const RETRY_INTERVAL = 2000;
 
-/** The server understood the request and would not have it. */
+/** The engine rejected the request, and the message says why. */
 export class Refusal extends Error {}
 
 /** The engine lacks a file that may be available later. Only the static board has this case. */
 export class MissingFile extends Refusal {}
 
+/** The engine did not answer. */
 export class Outage extends Error {
   constructor() {
     super(`the engine does not answer. ${transport.outageAdvice}`);
@@ -30,7 +31,7 @@ export class Outage extends Error {
 /**
  * @param {string} route
  * @param {Blob | object} request
- * @param {AbortSignal} [signal] Ends the request, and the server's search with it.
+ * @param {AbortSignal} [signal] Aborts the request and stops its search.
  * @param {(progress: any) => void} [onProgress]
  * @returns {Promise<any>}
  */
@@ -63,7 +64,7 @@ export async function retrying(send, isWanted, onDelay) {
   }
 }
 
-/** For the requests on which a clock waits. */
+/** For requests that are made while a clock runs. */
 const withTimeout = () => AbortSignal.timeout(TIMEOUT);
 
 /**
@@ -89,7 +90,7 @@ export const snapshot = (game) => post("snapshot", { game }, withTimeout());
 export const plies = (record) => post("plies", { score: record });
 
 /**
- * The engine's action, which is "army?" or "bid?" where the other side must answer it unseen.
+ * The engine's action. A sealed choice is returned as "army?" or "bid?".
  * @type {(game: Game, level: number, clock: ClockState | null, signal: AbortSignal) =>
  *     Promise<{token: string}>}
  */
@@ -97,13 +98,15 @@ export const decide = (game, level, clock, signal) =>
   post("decide", { client, game, level, clock }, AbortSignal.any([signal, withTimeout()]));
 
 /**
- * Trades the answer to the engine's sealed choice for that choice.
+ * The engine's sealed choice, given the user's answer to it.
  * @type {(game: Game, level: number, answer: string) => Promise<{token: string}>}
  */
 export const reveal = (game, level, answer) =>
   post("reveal", { client, game, level, answer }, withTimeout());
 
-/** @type {(game: Game, milliseconds: number, lines: number, signal: AbortSignal) => Promise<Report>} */
+/**
+ * @type {(game: Game, milliseconds: number, lines: number, signal: AbortSignal) => Promise<Report>}
+ */
 export const analyse = (game, milliseconds, lines, signal) =>
   post("analyse", { client, game, milliseconds, lines }, signal);
 
@@ -111,8 +114,8 @@ export const analyse = (game, milliseconds, lines, signal) =>
 export const hint = (game) => post("hint", { client, game });
 
 /**
- * @type {(record: GameRecord, signal: AbortSignal, onProgress: (progress: {done?: number}) => void) =>
- *     Promise<{score: GameRecord}>}
+ * @type {(record: GameRecord, signal: AbortSignal,
+ *     onProgress: (progress: {done?: number}) => void) => Promise<{score: GameRecord}>}
  */
 export const review = (record, signal, onProgress) =>
   post("review", { client, score: withoutPlies(record) }, signal, onProgress);
@@ -127,7 +130,7 @@ export const judge = (game, token) => post("judge", { client, game, token });
 export const puzzles = () => post("puzzles", {});
 
 /**
- * A forced win within so many turns, if there is one, that starts with the token if one is given.
+ * A forced win within `turns`, or an empty line. If `token` is given, the win must start with it.
  * @type {(game: Game, turns: number, token?: string) => Promise<{line: string[]}>}
  */
 export const prove = (game, turns, token) => post("prove", { client, game, turns, token });
@@ -142,14 +145,14 @@ export const setUp = (draft) => post("set-up", { draft });
 export const save = (record) => post("save", { score: withoutPlies(record) });
 
 /**
- * The last position as FEN, or as tags where FEN would not tell the game.
+ * The last position as FEN, or as PGN tags if a FEN would not identify the variant.
  * @type {(game: Game) => Promise<{text: string}>}
  */
 export const position = (game) => post("position", { game });
 
 /**
  * Reads a FEN, or the game at `index` of a PGN, or else lists its games from `first` on.
- * `variant` is for text that does not show its own.
+ * `variant` applies to text that does not identify its variant.
  * @type {(file: Blob, wanted: {variant: string, index?: string, first?: string}) =>
  *     Promise<{score: GameRecord, notes: string[]} | {titles: string[], hasMore: boolean}>}
  */

@@ -1,8 +1,8 @@
-// The end of a link that carries a FEN or a PGN: "#v1=", then the text in zlib, in base64url.
+// The URL fragment of a link: "#v1=", then a FEN or a PGN, compressed with zlib, in base64url.
 
 const VERSION = 1;
 
-/** As much as one game may have. A short link could unpack to far more. */
+/** The size limit of one game. A short link could decompress to far more. */
 const MAX_MEGABYTES = 2;
 
 /** @param {string} text */
@@ -14,7 +14,7 @@ export async function packLink(text) {
 }
 
 /**
- * Null if it is too long. Rejects if it fails zlib's checksum.
+ * Resolves to null if the text is too long. Rejects if the data is damaged.
  * @param {string} base64url
  */
 async function inflate(base64url) {
@@ -32,7 +32,7 @@ async function inflate(base64url) {
   return null;
 }
 
-/** @param {string} fragment With its "#". */
+/** @param {string} fragment Including the "#". */
 export async function unpackLink(fragment) {
   const [, version, payload] = fragment.match(/^#v(\d{1,9})=(.*)$/) ?? [];
   if (!version) throw new Error("what follows its “#” is not a position or a game");

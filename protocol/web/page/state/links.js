@@ -24,14 +24,14 @@ function storedCopyOf(record) {
 }
 
 /**
- * Opens what the page's address carries, if anything. The game that was there stays under Games.
+ * Opens the position or game in the page's URL, if any. The previous game stays under Games.
  * @param {Session} session
  * @returns {Promise<{isOpen: boolean, message: string}>}
  */
 export async function followLink(session) {
   const fragment = location.hash;
   if (!fragment) return { isOpen: false, message: "" };
-  // Otherwise a reload would open it again, in place of what has been played since.
+  // Otherwise a reload would open the link again, instead of the game as it has continued.
   history.replaceState(null, "", location.pathname + location.search);
   try {
     const answer = await api.load(await unpackLink(fragment), { variant: "" });
@@ -44,11 +44,11 @@ export async function followLink(session) {
   }
 }
 
-/** @param {Session} session A link that is pasted over this page's address loads no page. */
+/** @param {Session} session Pasting a link over this page's URL changes only the hash. */
 export function connectLinks(session) {
   addEventListener("hashchange", async () => {
     const { isOpen, message } = await followLink(session);
-    // A dialog that holds work is for the user to close.
+    // A dialog with unsaved input stays open.
     for (const box of document.querySelectorAll("dialog"))
       if (isOpen && !box.classList.contains("holds-work")) box.close();
     if (message) toast(message);

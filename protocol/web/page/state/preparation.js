@@ -1,4 +1,4 @@
-// Has the engine get ready for the game on the board, so that no clock runs while it does.
+// Loads the network for the game on the board in advance, so that loading costs no clock time.
 
 import * as api from "./api.js";
 import { dialog } from "../views/dom.js";
@@ -20,7 +20,7 @@ export class Preparation {
     // The game behind that dialog may never be played.
     if (variant === this.#variant || dialog("new-dialog").open) return;
     this.#variant = variant;
-    // A search will try again, and say what is wrong.
+    // The first search tries again, and reports any error.
     api.prepare(variant).catch(() => {});
   }
 }

@@ -1,4 +1,4 @@
-// What puzzles and second tries share: a board of their own, on which moves are played out.
+// What puzzles and Retry share: a temporary game that takes the place of the user's own.
 
 import { extended } from "../state/edits.js";
 import { tryAction } from "../state/positions.js";
@@ -14,7 +14,7 @@ export const exerciseGame = (record, solver) => ({ ...friendly(record), bottom: 
 export const isFinished = ({ stage }) => stage === "solved" || stage === "shown";
 
 /**
- * For a step of `Session.change`.
+ * Plays an action. Call it only inside a step of `Session.change`.
  * @param {Session} session
  * @param {string} token
  */

@@ -1,4 +1,4 @@
-// Puzzles: the dialog that offers them, and solving one against the prover's best defence.
+// Puzzles: the dialog that lists them, and solving one against the mate solver's best defence.
 
 import * as api from "../state/api.js";
 import { byId, capitalised, counted, dialog, fill, html, onClick, sleep } from "../views/dom.js";
@@ -18,7 +18,7 @@ const keyOf = ({ start }) => start.fen ?? "";
 
 /**
  * @param {Session} session
- * @param {Puzzle[]} set Those of one theme.
+ * @param {Puzzle[]} set The puzzles of one theme.
  * @param {number} index
  */
 function solve(session, set, index) {
@@ -63,7 +63,7 @@ function solve(session, set, index) {
         return;
       }
       Object.assign(this, { stage: "open", message: `${text} is right. Go on.` });
-      // The proof holds against every bid, so it makes those of both sides.
+      // The win holds against every bid, so both sides' bids are played automatically.
       await playLine(line, () => session.live.actor === solver && !session.live.duel);
       if (!session.ending) return;
       Object.assign(this, { stage: "solved", message: `Solved, by ${session.ending.reason}.` });

@@ -1,4 +1,4 @@
-// A second try at each mistake that a review has marked. It is judged as the review would judge it.
+// Retry: a second try at each mistake that a review has marked, graded as the review grades moves.
 
 import * as api from "../state/api.js";
 import { amended, bareLine } from "../state/edits.js";
@@ -57,7 +57,7 @@ export function retry(session, record, mistakes, index = 0) {
     },
   };
   const line = { ...bareLine(record, parent), names: record.names };
-  // An answer was made blind, and so is this one.
+  // The bid was made without seeing the opponent's, so that stays sealed here too.
   const start = ply.phase === "answer" ? amended(line, line.last, { isSealed: true }) : line;
   session.practise(exercise, exerciseGame(start, ply.actor));
 }

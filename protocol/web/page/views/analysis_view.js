@@ -1,4 +1,4 @@
-// Draws the analysis: the bar, the best lines and their arrows, the odds of a sealed choice, the graph.
+// Draws the analysis: the evaluation bar, the best lines, the odds of a sealed choice, the graph.
 
 import { arrowFor } from "./board.js";
 import { byId, capitalised, fill, html, onClick, percent, svg } from "./dom.js";
@@ -63,7 +63,7 @@ export function drawAnalysis(analysis, session, board) {
     ),
   );
   const odds = report?.odds.map((each) => oddsRow(each, session.shown)) ?? [];
-  // The engine varies its army on purpose, so those odds are no equilibrium.
+  // The engine varies its army on purpose, so those odds are not an equilibrium.
   const title = session.shown.duel ? "Equilibrium odds" : "How the engine would pick";
   fill(
     byId("lines"),
@@ -81,7 +81,7 @@ export function drawAnalysis(analysis, session, board) {
 
 /**
  * @param {ReturnType<Analysis["graph"]>} points
- * @param {number} plyCount Of the position shown.
+ * @param {number} plyCount The number of plies before the position shown.
  */
 function drawGraph(points, plyCount) {
   /** @type {(index: number) => number} */
@@ -109,7 +109,7 @@ function drawGraph(points, plyCount) {
 }
 
 /**
- * The switch, and the graph: a click on it shows that position.
+ * Connects the switch and the graph. A click on the graph goes to that position.
  * @param {Analysis} analysis
  * @param {Session} session
  */

@@ -1,4 +1,4 @@
-// The column that teaches: how this game is won, and how each unusual piece in it moves.
+// The guide beside the board: how this game is won, and how each of its unusual pieces moves.
 
 import { byId, capitalised, fill, html } from "./dom.js";
 import { ARMIES, GAMES, gameTitle, MUSKETEERS, opposite } from "./rules_text.js";

@@ -7,7 +7,7 @@ import { picture } from "./pictures.js";
 
 const MIN_RADIUS = 3;
 
-/** Each way has a shape as well as a colour. */
+/** Each kind of move has its own shape, so that the diagram does not depend on colour. */
 const MOVE_STYLES = {
   leap: { words: "leaps over anything", outline: "M-.3 0a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0z" },
   slide: {
@@ -32,7 +32,7 @@ const continuationArrow = () => svg("path", { class: "onward", d: "M.1-.36 .52 0
 
 /**
  * @param {Mark} mark
- * @param {Mark[]} marks Those on one square share it.
+ * @param {Mark[]} marks All marks. Those on the same square are drawn side by side.
  */
 function markOnSquare(mark, marks) {
   const { files, ranks, goesOn } = mark;

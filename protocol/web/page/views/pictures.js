@@ -5,7 +5,7 @@ import { pieceName } from "./rules_text.js";
 
 /** @import { Color, Piece, Position } from "../state/types.js" */
 
-/** Puts the artwork into the page, where style sheets can reach it. */
+/** Inlines pieces.svg, so that style sheets can colour the pieces. */
 export async function loadPieces() {
   const source = await (await fetch("pieces.svg")).text();
   const artwork = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
@@ -39,7 +39,7 @@ export const piecePicture = (piece, position) =>
 
 /**
  * @param {number} count
- * @param {number} places Those beyond `count` are drawn empty.
+ * @param {number} places The number of slots. Those beyond `count` are drawn empty.
  */
 export function stones(count, places = count) {
   const row = Array.from({ length: places }, (_, index) =>

@@ -1,4 +1,4 @@
-// What the page tells a learner about games, pieces and armies. None of it decides what is legal.
+// Names and descriptions of games, pieces, armies and moves. Nothing here decides what is legal.
 
 import { capitalised } from "./dom.js";
 
@@ -57,7 +57,7 @@ export const MUSKETEERS = {
 };
 
 /**
- * `pieces` goes from an orthodox kind to the name of what replaces it, and how that moves.
+ * `pieces` maps an orthodox piece to [the name of the piece that replaces it, how that moves].
  * @typedef {{title: string, summary: string, pieces: Record<string, string[]>}} Army
  * @type {Record<string, Army>}
  */
@@ -156,7 +156,7 @@ export function plyText({ san, phase, kind, gate }) {
   return phase === "army" ? choiceName(san) : san.replace(/^bid(\d)$/, "bid $1");
 }
 
-/** @type {(ply: Ply, isFirst: boolean) => string} Empty where a line needs none. */
+/** @type {(ply: Ply, isFirst: boolean) => string} Empty if the ply needs no number. */
 export function moveNumber({ phase, actor, number }, isFirst) {
   if (phase !== "move") return "";
   if (actor === "white") return `${number}. `;
@@ -172,7 +172,7 @@ export const lineText = (plies) =>
     .replace(/,$/, "");
 
 /**
- * An action of a position, in words where its code would tell a learner nothing.
+ * The SAN of an action, or words if it is a pick, a placement, an army or a bid.
  * @param {string} token
  * @param {Position} position
  */
@@ -184,11 +184,11 @@ export function actionText(token, { actions, phase, waiting }) {
   return plyText({ san, phase, kind, gate: null });
 }
 
-/** @type {(action: Action, position: Position) => string[]} The squares of those it destroys. */
+/** @type {(action: Action, position: Position) => string[]} The actor's own squares. */
 export const ownLosses = ({ captured }, { board, actor }) =>
   captured.filter((square) => board[square]?.color === actor);
 
-/** @type {(record: GameRecord, color: Color) => string} PGN has "?" for one that is not known. */
+/** @type {(record: GameRecord, color: Color) => string} In PGN, "?" is an unknown name. */
 export const playerName = ({ names }, color) =>
   /^\??$/.test(names[color]) ? capitalised(color) : names[color];
 

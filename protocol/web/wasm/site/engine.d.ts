@@ -1,8 +1,8 @@
-// The module that Emscripten makes of exports.cpp.
+// The module that Emscripten generates from exports.cpp.
 
 export interface Engine {
   HEAPU8: Uint8Array;
-  /** The `Pulse` of the request in hand. */
+  /** The `ProgressCallback` of the current request. */
   onProgress: (news: string) => boolean;
   ccall(name: string, result: "string" | null, types: "string"[], values: string[]): string;
   _riposte_input_buffer(size: number): number;

@@ -1,4 +1,4 @@
-// What pack.mjs puts before service_worker.js.
+// The constant that pack.mjs writes at the top of service_worker.js.
 
-/** Each file has its hash, or an empty text if it may differ from the build's. */
+/** `files` maps each name to its hash, or to "" if a host may alter the file. */
 declare const BUILD: { version: string; files: Record<string, string> };

@@ -1,4 +1,4 @@
-// Carries a request to the engine in a worker, in place of the served board's transport.js.
+// Sends a request to the engine in a web worker. On the static board it replaces page/transport.js.
 
 import { DownloadError, siteFile } from "./downloads.js";
 import { WorkerQueue } from "./worker_queue.js";
@@ -8,7 +8,7 @@ import { WorkerQueue } from "./worker_queue.js";
 const [rules, opponent, helper] = [new WorkerQueue(), new WorkerQueue(), new WorkerQueue()];
 
 /**
- * A worker does one thing at a time, so searches that may overlap have one each.
+ * A worker handles one request at a time, so searches that may overlap get separate workers.
  * @type {Record<string, WorkerQueue | undefined>}
  */
 const QUEUES = {
@@ -23,13 +23,13 @@ const QUEUES = {
 };
 
 /**
- * That of each route's latest request. A busy worker reads no messages, and shared memory needs
- * headers. But it can see whether a blob's address still holds, and searches only while it does.
+ * The stop token of each route's latest request. A token is a blob URL, and revoking it stops the
+ * search. A busy worker cannot receive a message, and shared memory needs special HTTP headers.
  * @type {Map<string, string>}
  */
 const stopTokens = new Map();
 
-/** @param {string} route As on the server, a request cuts the last one of its kind short. */
+/** @param {string} route As on the server, a request stops the previous one on its route. */
 function newStopToken(route) {
   URL.revokeObjectURL(stopTokens.get(route) ?? "");
   const stopToken = URL.createObjectURL(new Blob());
@@ -37,7 +37,10 @@ function newStopToken(route) {
   return stopToken;
 }
 
-/** @type {(queue: WorkerQueue, ...asked: Parameters<WorkerQueue["ask"]>) => Promise<any>} */
+/**
+ * Fetches each file that the engine reports missing, and repeats the request with it.
+ * @type {(queue: WorkerQueue, ...args: Parameters<WorkerQueue["ask"]>) => Promise<any>}
+ */
 async function askWithFiles(queue, request, signal, onProgress) {
   let answer = await queue.ask(request, signal, onProgress);
   while (answer.missing) {
@@ -49,7 +52,7 @@ async function askWithFiles(queue, request, signal, onProgress) {
 
 /** @type {Transport} */
 export const transport = {
-  outageAdvice: "Its files may still be on their way.",
+  outageAdvice: "Its files may still be downloading.",
 
   exchange(path, body, signal, onProgress) {
     const [route, query] = path.split("?");

@@ -1,4 +1,4 @@
-// Runs the engine, and answers the requests of a queue. exports.cpp is the other side.
+// The web worker: answers the requests of a WorkerQueue by calling the functions of exports.cpp.
 
 import createEngine from "./engine.js";
 
@@ -12,7 +12,7 @@ let idleTimer = 0;
 /** @param {EngineMessage} message */
 const send = (message) => postMessage(message);
 
-/** @param {string} stopToken Only this old call reads an address without giving up the thread. */
+/** @param {string} stopToken XMLHttpRequest is the only way to read a URL synchronously. */
 function isValid(stopToken) {
   const probe = new XMLHttpRequest();
   try {
@@ -26,7 +26,7 @@ function isValid(stopToken) {
 
 /** @param {WebAssembly.Module} module */
 function start(module) {
-  // Otherwise every search would end at once, and the engine play badly without a word.
+  // Otherwise every search would stop at once, and the engine would play badly with no error.
   if (!isValid(URL.createObjectURL(new Blob())))
     throw new Error("the site's Content-Security-Policy must allow blob: in connect-src");
   return createEngine({
@@ -36,7 +36,7 @@ function start(module) {
 
 /** @type {(engine: Engine, bytes: ArrayBuffer) => void} */
 function writeInput(engine, bytes) {
-  // Apart, since making room may replace HEAPU8.
+  // A separate statement, because the allocation may replace HEAPU8.
   const address = engine._riposte_input_buffer(bytes.byteLength);
   engine.HEAPU8.set(new Uint8Array(bytes), address);
 }
@@ -61,7 +61,7 @@ async function answer(engine, { route, parameters, body, stopToken, file }) {
   return engine.ccall("riposte_answer", "string", ["string", "string"], texts);
 }
 
-/** One step at a time, so that a request never waits for long. */
+/** Generates the small tablebases one at a time, so that a request never waits for long. */
 function useIdleTime() {
   if (engine?._riposte_use_idle_time()) idleTimer = setTimeout(useIdleTime);
 }

@@ -1,4 +1,4 @@
-// One worker, started when it is first needed, and the requests that wait for it.
+// A web worker, started on first use, and the queue of requests that wait for it.
 
 import { engineModule } from "./downloads.js";
 
@@ -7,8 +7,8 @@ import { engineModule } from "./downloads.js";
  * @property {string} route
  * @property {Record<string, string>} parameters
  * @property {Blob | string} body
- * @property {string} stopToken A blob's address. A search ends when it is revoked.
- * @property {{name: string, bytes: ArrayBuffer}} [file] One that the engine has asked for.
+ * @property {string} stopToken A blob URL. Revoking it stops the search.
+ * @property {{name: string, bytes: ArrayBuffer}} [file] A file that the engine reported missing.
  */
 
 /** @typedef {{progress: string} | {answer: string} | {failure: string}} EngineMessage */
@@ -21,7 +21,7 @@ export class WorkerQueue {
 
   /**
    * @param {EngineRequest} request
-   * @param {AbortSignal} [signal] Drops the request, if its turn has not come.
+   * @param {AbortSignal} [signal] Drops the request if it is still queued.
    * @param {(progress: any) => void} [onProgress]
    * @returns {Promise<any>}
    */
