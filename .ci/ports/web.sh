@@ -10,7 +10,7 @@ emscripten=$PWD/build-web/emscripten
 
 # cross_make FOLDER BUILD_TYPE TARGET
 cross_make() {
-    install_packages cmake make libfmt-dev libutfcpp-dev nlohmann-json3-dev
+    install_packages cmake make libfmt-dev nlohmann-json3-dev
     [[ -x $emscripten/bin/emcmake ]] || install_from_conda_forge "$emscripten" emscripten=4.0.9
     # Emscripten's own Node and Python, for this function only.
     local -x PATH=$emscripten/bin:$PATH

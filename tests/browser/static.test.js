@@ -345,6 +345,16 @@ visitOwnHost(
   { expectsOutage: true },
 );
 
+visit("Windows-1252 and UTF-16 files are decoded", async (you) => {
+  for (const [name, encoding, mark] of [
+    ["Zoë", "latin1", ""],
+    ["Đorđe", "utf16le", "\ufeff"],
+  ]) {
+    await you.load(Buffer.from(`${mark}[White "${name}"]\r\n\r\n1. e4 *`, encoding));
+    await you.sees(".name", name);
+  }
+});
+
 visit("a file over the size limit is refused, as it is by the server", async (you) => {
   await you.tryToLoad(Buffer.alloc((16 << 20) + 1, " "));
   await you.sees("#load-error", "more than 16 MB");

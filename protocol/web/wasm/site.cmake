@@ -1,17 +1,17 @@
 # The static board: the engine as WebAssembly, and the page, in site/ of the build folder.
-set(RIPOSTE_HEADERS /usr/include CACHE PATH "Where fmt, nlohmann-json and utfcpp are installed")
+set(RIPOSTE_HEADERS /usr/include CACHE PATH "Where fmt and nlohmann-json are installed")
 
-# Links to these three folders, so that the compiler sees none of the host's other headers.
+# Links to these two folders, so that the compiler sees none of the host's other headers.
 set(headers "${PROJECT_BINARY_DIR}/headers")
 file(MAKE_DIRECTORY "${headers}")
-foreach(library fmt nlohmann utf8cpp)
+foreach(library fmt nlohmann)
   if(NOT IS_DIRECTORY "${RIPOSTE_HEADERS}/${library}")
     message(FATAL_ERROR "${RIPOSTE_HEADERS} has no ${library}/. Install it, or set RIPOSTE_HEADERS.")
   endif()
   file(CREATE_LINK "${RIPOSTE_HEADERS}/${library}" "${headers}/${library}" SYMBOLIC)
 endforeach()
 include_directories("${PROJECT_SOURCE_DIR}")
-include_directories(SYSTEM "${headers}" "${headers}/utf8cpp")
+include_directories(SYSTEM "${headers}")
 add_compile_definitions(FMT_HEADER_ONLY RIPOSTE_NO_THREADS)
 add_compile_options(-msimd128 -fwasm-exceptions)
 
@@ -32,8 +32,9 @@ endfunction()
 
 riposte_sources(rules movegen/*.cpp)
 riposte_sources(search eval/*.cpp search/*.cpp engine/*.cpp)
-riposte_sources(board bench/analysis/annotator.cpp bench/analysis/puzzles/puzzle.cpp
-  bench/openings/setups.cpp bench/speed/benchmark.cpp protocol/bench_report.cpp protocol/web/*.cpp)
+riposte_sources(board bench/analysis/annotator.cpp bench/analysis/engine_comments.cpp
+  bench/analysis/puzzles/puzzle.cpp bench/openings/setups.cpp bench/speed/benchmark.cpp
+  protocol/bench_report.cpp protocol/web/*.cpp)
 
 add_executable(engine $<TARGET_OBJECTS:objects>)
 set(exports max_request_megabytes input_buffer add_file answer use_idle_time)
