@@ -94,11 +94,14 @@ for (const screen of ["upright", "sideways"]) {
           .locator("button:not(.square), .button, select, .segments label")
           .filter({ visible: true })
           .evaluateAll((all) =>
-            all.filter((each) => each.offsetHeight < 44).map((each) => each.outerHTML),
+            all
+              .filter((each) => each.isConnected && each.offsetHeight < 44)
+              .map((each) => each.outerHTML),
           );
         assert.deepEqual(low, []);
       };
       await check();
+      await you.hasInView("#start");
       await you.load(DUEL);
       await you.press("#analyse");
       await you.press("#previous");

@@ -61,4 +61,6 @@ export function connectDragging(editor) {
     if (letter) editor.move(letter, place, placeUnder(event));
   });
   stage.addEventListener("pointercancel", stop);
+  // Otherwise Chromium takes a quick drag for a fling, and ignores the tap that follows it.
+  stage.addEventListener("touchmove", (event) => drag?.image && event.preventDefault());
 }
