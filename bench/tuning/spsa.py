@@ -23,9 +23,9 @@ import tempfile
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
-LOG_FORMAT = 1
+LOG_FORMAT = 2
 ROUND_START = b'{"number": '
 DECLARATION = re.compile(r"^RIPOSTE_TUNABLE\((\w+), (-?\d+), (\d+), (\d+), (\d+)\);",
                          re.MULTILINE)
@@ -163,6 +163,14 @@ def append_line(log: BinaryIO, row: dict[str, object]) -> None:
     log.flush()
 
 
+def upgrade_format_1(header: dict[str, Any], rows: list[dict[str, Any]], program: object) -> None:
+    """Format 1 has older parameter names and no hash of the program. Its file is not rewritten."""
+    names = json.loads(Path(__file__).with_name("format_1_names.json").read_text())
+    for row, key in [(header, "steps"), (header, "start"), *((row, "signs") for row in rows)]:
+        row[key] = {names.get(name, name): value for name, value in dict(row[key]).items()}
+    header.update(format=LOG_FORMAT, program=program)
+
+
 def read_log(log: BinaryIO, header: dict[str, object], steps: Values) -> tuple[Values, list[Round]]:
     """The run's starting values and its finished rounds. An empty log is given the header."""
     if log.tell() == 0:
@@ -171,8 +179,8 @@ def read_log(log: BinaryIO, header: dict[str, object], steps: Values) -> tuple[V
     complete, newline, tail = log.read().rpartition(b"\n")
     try:
         stored, *rows = map(json.loads, complete.splitlines())
-        # Logs from older releases have no hash of the program.
-        stored = {"program": header["program"], **stored}
+        if stored["format"] == 1:
+            upgrade_format_1(stored, rows, header["program"])
         for key in ("format", "variants", "nodes", "steps", "program"):
             # Parameters that were added to the sources after the run began are not tuned.
             is_subset = key == "steps" and dict(stored[key]).items() <= steps.items()

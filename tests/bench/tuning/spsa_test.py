@@ -13,8 +13,9 @@ SCRIPT = Path(__file__).resolve().parents[3] / "bench/tuning/spsa.py"
 sys.path.insert(0, str(SCRIPT.parent))
 import spsa  # noqa: E402
 
+DATA = SCRIPT.parents[2] / "tests/data"
 MARGINS = "RIPOSTE_TUNABLE(gap, 1000, 500, 0, 9000);\nRIPOSTE_TUNABLE(fixed, 6, 0, 0, 9);\n"
-# The engine with the larger gap wins both games.
+# The engine with the larger gap wins both games. The sample of format 2 has the hash of this text.
 MOCK = r"""#!/bin/bash
 [[ $1 == bench ]] && echo "${RIPOSTE_gap:-0} nodes" && exit
 [[ $* =~ --out\ ([^ ]+).*RIPOSTE_gap=([0-9]+).*RIPOSTE_gap=([0-9]+) ]]
@@ -108,9 +109,25 @@ class SpsaTest(unittest.TestCase):
             self.assertIn("in use", self.tune())
 
     def test_resumes_a_released_log_and_counts_a_repeated_round_once(self) -> None:
-        released = (SCRIPT.parents[2] / "tests/data/format-1/tuning.jsonl").read_text()
+        released = (DATA / "format-1/tuning.jsonl").read_text()
         self.log.parent.mkdir()
         self.log.write_text(released + released.splitlines(keepends=True)[-1])
+        self.assertEqual(self.tune(), "")
+        self.assertEqual(self.margins.read_text(), MARGINS.replace("1000", "1053"))
+
+    def test_resumes_a_log_of_format_1_whose_parameter_was_renamed(self) -> None:
+        self.log.parent.mkdir()
+        self.log.write_text((DATA / "format-1/tuning.jsonl").read_text()
+                            .replace("gap", "first_window"))
+        self.margins.write_text(MARGINS.replace("gap", "aspiration_window"))
+        self.mock.write_text(MOCK.replace("gap", "aspiration_window"))
+        for _ in range(2):
+            self.assertEqual(self.tune(), "")
+            self.assertIn("(aspiration_window, 1053,", self.margins.read_text())
+
+    def test_resumes_a_log_of_format_2(self) -> None:
+        self.log.parent.mkdir()
+        self.log.write_text((DATA / "format-2/tuning.jsonl").read_text())
         self.assertEqual(self.tune(), "")
         self.assertEqual(self.margins.read_text(), MARGINS.replace("1000", "1053"))
 
