@@ -50,8 +50,7 @@ int run_engine(Arguments arguments) {
     ProtocolOutput buffer;
     std::ostream output(&buffer);
     Console console(output);
-    Engine engine;
-    engine.set_option("VariantPath", flags.text("variant-path"));
+    Engine engine(read_variant_path_flag(flags));
     std::unique_ptr<FrontEnd> front_end;
     while (const std::optional<std::string> line = read_command(std::cin)) {
         if (trim(*line).empty()) continue;

@@ -77,7 +77,9 @@ int run_command(const Command& command, Arguments arguments) {
 int run(Arguments arguments) {
     if (arguments.size() < 2) return run_engine(arguments);
     const std::string_view first = arguments[1];
-    if (first.starts_with("--variant-path")) return run_engine(arguments);
+    if (first.starts_with("--variant-path") || first.starts_with("--encoding")) {
+        return run_engine(arguments);
+    }
     for (const Command& command : commands) {
         if (command.name == first) return run_command(command, arguments.subspan(1));
     }

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <map>
+#include <set>
 
 #include "bench/speed/perft_suite.hpp"
 #include "movegen/support/error.hpp"
@@ -15,26 +15,32 @@ namespace {
 class PerftGames {
 public:
     explicit PerftGames(const Flags& flags)
-        : options_(read_engine_flags(flags)), is_chosen_(names_variant(flags)) {}
+        : options_(read_engine_flags(flags)),
+          chosen_(chosen_variant(flags, options_)),
+          lookup_(variant_lookup(options_)) {}
 
     Game start() const { return Game(options_.variant()); }
 
     Game from_fen(std::string_view fen) {
-        if (!is_chosen_) options_.variant_name = variant_name_for_fen(fen);
-        VariantPtr& variant = variants_[options_.variant_name];
-        if (!variant) variant = options_.variant();
-        return {variant, fen};
+        if (chosen_) return {chosen_, fen};
+        const DetectedPosition position = detect_position(fen, nullptr, lookup_);
+        for (const std::string& note : position.notes) {
+            if (printed_notes_.insert(note).second) fmt::print(stderr, "{}\n", note);
+        }
+        return {position.variant, fen};
     }
 
 private:
     Options options_;
-    bool is_chosen_;
-    std::map<std::string, VariantPtr> variants_;
+    VariantPtr chosen_;
+    VariantLookup lookup_;
+    std::set<std::string> printed_notes_;
 };
 
 /// Validates every position before counting starts, so that a bad line is reported at once.
-std::vector<PerftCase> load_perft_suite(const std::string& path, PerftGames& games) {
-    const std::string text = read_text_file(path);
+std::vector<PerftCase> load_perft_suite(const std::string& path, const Decoding& decoding,
+                                        PerftGames& games) {
+    const std::string text = read_text_file(path, decoding);
     std::string place = path;
     try {
         std::vector<PerftCase> cases = read_perft_suite(text);
@@ -48,9 +54,9 @@ std::vector<PerftCase> load_perft_suite(const std::string& path, PerftGames& gam
     }
 }
 
-int check_perft_suite(const std::string& path, int max_depth, PerftGames& games,
-                      const PerftSettings& settings) {
-    const std::vector<PerftCase> cases = load_perft_suite(path, games);
+int check_perft_suite(const std::string& path, const Decoding& decoding, int max_depth,
+                      PerftGames& games, const PerftSettings& settings) {
+    const std::vector<PerftCase> cases = load_perft_suite(path, decoding, games);
     std::size_t done = 0;
     std::size_t checked = 0;
     std::size_t mismatches = 0;
@@ -109,7 +115,8 @@ int run_perft(Arguments arguments) {
         if (flags.has("fen") || flags.has("moves") || flags.has("divide")) {
             throw InputError("--suite cannot be combined with --fen, --moves or --divide");
         }
-        return check_perft_suite(flags.text("suite"), depth, games, settings);
+        return check_perft_suite(flags.text("suite"), read_encoding_flag(flags), depth, games,
+                                 settings);
     }
     if (!flags.has("depth")) throw InputError("give --depth or --suite; see --help");
     Game game = flags.has("fen") ? games.from_fen(flags.text("fen")) : games.start();

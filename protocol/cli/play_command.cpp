@@ -21,10 +21,8 @@ int run_play(Arguments arguments) {
     std::optional<int> port;
     if (flags.has("port")) port = flags.integer("port", 0, 0, 65535);
 
-    Options options;
+    Options options = read_variant_path_flag(flags);
     options.set("TablePath", flags.text("table-path"));
-    options.set("VariantPath", flags.text("variant-path"));
-    for (const std::string& note : options.catalog.notes()) fmt::print(stderr, "{}\n", note);
     os::return_freed_memory();
     web::Server server(port, options);
     fmt::print("{}\n", server.address());

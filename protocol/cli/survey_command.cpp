@@ -4,7 +4,6 @@
 #include "bench/design/survey/survey.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/variants/variant_file.hpp"
 #include "protocol/cli/engine_flags.hpp"
 
 namespace riposte::cli {
@@ -20,15 +19,14 @@ int run_survey(Arguments arguments) {
     if (!flags.parse(arguments)) return exit_done;
     if (flags.operands().empty()) throw InputError("give a folder of games or a PGN; see --help");
 
-    const VariantCatalog catalog = load_variants(flags.text("variant-path"));
-    for (const std::string& note : catalog.notes()) fmt::print(stderr, "{}\n", note);
+    const VariantCatalog catalog = read_variant_path_flag(flags).catalog;
     survey::Survey survey;
     const auto add = [&](const VariantPtr& variant, const selfplay::GameRecord& record) {
         survey.add(variant, record);
     };
     for (const std::string& path : flags.operands()) {
         if (lowercase(path).ends_with(".pgn")) {
-            survey::read_match_games(path, catalog, add);
+            survey::read_match_games(path, catalog, add, read_encoding_flag(flags));
         } else {
             selfplay::read_games(path, add);
         }

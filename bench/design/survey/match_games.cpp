@@ -40,8 +40,8 @@ selfplay::GameRecord scored_actions(const pgn::Record& played) {
 }  // namespace
 
 void read_match_games(const std::filesystem::path& path, const VariantCatalog& catalog,
-                      const selfplay::OnRecord& on_record) {
-    pgn::Scanner scanner(open_text_file(path));
+                      const selfplay::OnRecord& on_record, const Decoding& decoding) {
+    pgn::Scanner scanner(open_text_file(path, decoding));
     try {
         while (const auto scanned = scanner.next()) {
             const pgn::Record played = pgn::replay(*scanned, catalog);

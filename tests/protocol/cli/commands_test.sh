@@ -28,6 +28,7 @@ expect 0 "^Nodes searched: 8902$" perft --depth 3 --divide
 expect 0 "^Nodes searched: 195507$" perft --depth 4 \
     --fen "ca******/rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR/CA****** w KQkq - 0 1"
 expect 0 "^Nodes searched: 64$" perft --variant musketeer --moves "H E" --depth 2
+expect 2 "no-such-encoding" --encoding no-such-encoding
 expect 2 "--depth must be" perft --depth -1
 expect 2 "give --depth" perft
 expect 2 "needs quotes" perft --depth 1 --moves e2e4 e7e5
