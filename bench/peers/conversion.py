@@ -48,12 +48,14 @@ def main() -> None:
     parser.add_argument("tables")
     parser.add_argument("endings", nargs="+")
     parser.add_argument("--variant", default="chess")
+    parser.add_argument("--variant-path", help="a file of custom variants")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--nodes", type=int, default=30_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
-    variant = {"UCI_Variant": options.variant}
+    variant = {"VariantPath": options.variant_path} if options.variant_path else {}
+    variant["UCI_Variant"] = options.variant
     player = UciEngine(options.riposte, variant)
     perfect = UciEngine(options.riposte, {**variant, "TablePath": options.tables})
     perfect.ask("isready", "readyok")

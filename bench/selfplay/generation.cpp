@@ -11,7 +11,6 @@
 #include "bench/support/durable_file.hpp"
 #include "engine/os/child.hpp"
 #include "eval/tablebase/table_set.hpp"
-#include "movegen/support/bytes.hpp"
 #include "movegen/support/text_file.hpp"
 #include "movegen/support/thread.hpp"
 
@@ -26,7 +25,7 @@ std::string network_name(const PlaySettings& play) {
     if (found == nullptr) return "none";
     Network network = *found;
     if (play.variant->definition.empty()) network.clear_traits();
-    return fmt::format("{:08x}", checksum(write_network(network)));
+    return fmt::format("{:08x}", network_fingerprint(network));
 }
 
 FileHeader header_for(const GenerationSettings& generation) {

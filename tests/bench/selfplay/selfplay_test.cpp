@@ -31,10 +31,10 @@ std::vector<GameRecord> records_in(std::string_view bytes) {
 TEST_CASE("Self-play resumes after a truncated write, and shards play the same games") {
     const test::ScratchFolder scratch;
     const std::string whole = generated(scratch / "whole", 3);
-    generated(scratch / "torn", 2);
-    const std::filesystem::path torn = scratch / "torn" / games_file_name;
-    resize_file(torn, file_size(torn) - 7);
-    CHECK((generated(scratch / "torn", 3) == whole));
+    generated(scratch / "truncated", 2);
+    const std::filesystem::path truncated = scratch / "truncated" / games_file_name;
+    resize_file(truncated, file_size(truncated) - 7);
+    CHECK((generated(scratch / "truncated", 3) == whole));
     const std::vector<GameRecord> second = records_in(generated(scratch / "shard", 3, {2, 2}));
     REQUIRE(second.size() == 1);
     CHECK((second[0] == records_in(whole)[1]));
@@ -86,11 +86,11 @@ TEST_CASE("A self-play file reads the same in any block size, and ignores traili
         written.push_back({index, "fen", {std::size_t(index), {Action(e2, e4), 9}}, Result::draw});
         bytes += write_record(written.back());
     }
-    const std::string torn = bytes + write_record(written.back()).substr(0, 20);
+    const std::string truncated = bytes + write_record(written.back()).substr(0, 20);
     const std::string zeros(200'000, '\0');
     const std::size_t block = GENERATE(7, 4096);
     RecordReader reader(
-        [rest = torn + zeros, block, at = std::size_t{}](std::string& held) mutable {
+        [rest = truncated + zeros, block, at = std::size_t{}](std::string& held) mutable {
             held += rest.substr(at, block);
             return (at += block) < rest.size();
         });
@@ -98,7 +98,7 @@ TEST_CASE("A self-play file reads the same in any block size, and ignores traili
     for (GameRecord record; reader.next(record);) read.push_back(record);
     CHECK((read == written));
     CHECK(reader.offset() == bytes.size());
-    CHECK_THROWS_WITH(records_in(torn + zeros + "x"), contains("damaged"));
+    CHECK_THROWS_WITH(records_in(truncated + zeros + "x"), contains("damaged"));
 }
 
 }  // namespace riposte::selfplay
