@@ -53,7 +53,8 @@ export const startBrowser = () =>
     : chromium.launch({
         downloadsPath: DOWNLOADS,
         executablePath: findProgram("CHROMIUM", CHROMIUMS),
-        args: ["--disable-gpu", "--disable-quic"],
+        // Partial repaints round corners differently, and a test compares screenshots.
+        args: ["--disable-gpu", "--disable-quic", "--disable-partial-raster"],
         ignoreDefaultArgs: ["--hide-scrollbars"],
       });
 
