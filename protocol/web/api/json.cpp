@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "engine/records/pgn/start.hpp"
+#include "engine/records/variant_detection.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -25,10 +25,9 @@ int integer_field(const Json& object, const std::string& name, int min, int max)
 
 VariantPtr read_rules(const Json& start, const VariantCatalog& catalog) {
     VariantPtr variant = catalog.find(start.at("variant").get<std::string>());
-    variant =
-        pgn::with_rule(variant, &Variant::chess960, start.value("chess960", variant->chess960));
-    return pgn::with_rule(variant, &Variant::check_forfeits_gate,
-                          start.value("checkForfeitsGate", variant->check_forfeits_gate));
+    variant = with_rule(variant, &Variant::chess960, start.value("chess960", variant->chess960));
+    return with_rule(variant, &Variant::check_forfeits_gate,
+                     start.value("checkForfeitsGate", variant->check_forfeits_gate));
 }
 
 Game read_start(const Json& start, const VariantCatalog& catalog) {
