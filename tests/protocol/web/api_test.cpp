@@ -25,7 +25,7 @@ TEST_CASE_METHOD(Client, "A card's diagram comes from the piece's Betza data") {
     CHECK(Json(marks["archbishop on"]).dump() == "[[-3,-3],[-3,3],[3,-3],[3,3]]");
 }
 
-TEST_CASE_METHOD(Client, "An action names the square that one clicks") {
+TEST_CASE_METHOD(Client, "An action names the square to click") {
     const Json animals = game_of("chess2", "", "4k3/8/8/8/1p6/p7/p2B4/R3K3 w - - 0 1 ac 33");
     CHECK(action(animals, "d2b4")["target"] == "b4");
     CHECK(action(animals, "a1a4")["captured"].dump() == R"(["a2","a3"])");
@@ -55,7 +55,7 @@ TEST_CASE_METHOD(Client, "The engine's sealed choice is sent only in return for 
     CHECK(bids.contains(ask("decide", sealed)["token"]));
 }
 
-TEST_CASE_METHOD(Client, "The position is the same whatever a person has bid") {
+TEST_CASE_METHOD(Client, "The position is the same whatever the sealed bid is") {
     const Json position = snapshot(game_of("chess2", std::string(pawn_duel) + " bid2"))["position"];
     CHECK(position["answersSealed"] == true);
     CHECK(position == snapshot(game_of("chess2", std::string(pawn_duel) + " bid0"))["position"]);
@@ -67,6 +67,30 @@ TEST_CASE_METHOD(Client, "A duel against an attacker with no stones is revealed 
     CHECK(reveal["attackerBid"] == 0);
     CHECK(reveal["defenderBid"] == 1);
     CHECK(reveal["attackerFell"] == true);
+}
+
+TEST_CASE_METHOD(Client, "The bids that may lose the game are the same for every sealed bid") {
+    const auto losing_bids = [&](const std::string& stones, const std::string& bid) {
+        const std::string fen = "4r1k1/8/8/8/4n3/8/4R3/4K3 w - - 0 1 cc " + stones;
+        return snapshot(game_of("chess2", "e2e4 " + bid, fen))["position"]["losingBids"].dump();
+    };
+    const std::string bid = GENERATE("bid0", "bid1", "bid?");
+    CHECK(losing_bids("33", bid) == R"(["bid0","bid1"])");
+    // After the fee, the defender can bid only one stone.
+    CHECK(losing_bids("32", bid) == R"(["bid0"])");
+    CHECK(snapshot(game_of("chess2", std::string(pawn_duel) + " " + bid))["position"]["losingBids"]
+              .empty());
+}
+
+TEST_CASE_METHOD(Client, "Variations in a game with no moves survive saving and loading") {
+    // The move that carries the variations mates, but the game has no result.
+    Json record = send("load",
+                       "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n"
+                       "{Start} 1. Ra8# ({or} 1. Ra2 h6) 1-0")["score"];
+    record["last"] = 0;
+    const std::string text = save(record)["pgn"];
+    CHECK_THAT(text, test::contains("[Result \"*\"]"));
+    CHECK(send("load", text)["score"] == record);
 }
 
 TEST_CASE_METHOD(Client, "Evaluations are from White's side, in a finished game too") {
@@ -81,7 +105,7 @@ TEST_CASE_METHOD(Client, "Evaluations are from White's side, in a finished game 
     CHECK(ahead["evaluation"]["isDrawn"] == false);
 }
 
-TEST_CASE_METHOD(Client, "A solved ending shows its exact result") {
+TEST_CASE_METHOD(Client, "Analysis shows the exact result of a tablebase position") {
     const auto evaluation = [&](const std::string& fen) {
         const Json limits = {{"milliseconds", 10'000}, {"lines", 1}};
         return ask("analyse", game_of("chess", "", fen), limits)["evaluation"];
@@ -102,7 +126,8 @@ TEST_CASE_METHOD(Client, "Analysis has as many lines as were asked for, however 
     }
 }
 
-TEST_CASE_METHOD(Client, "A search ends when nobody waits for it, and holds up no other tab's") {
+TEST_CASE_METHOD(Client,
+                 "A search stops when its client leaves, and does not block another tab's") {
     const Json game = game_of("chess", "e2e4");
     int pulses = 0;
     Json other;
@@ -113,7 +138,7 @@ TEST_CASE_METHOD(Client, "A search ends when nobody waits for it, and holds up n
     };
     ask("analyse", game, {{"milliseconds", 10'000}, {"lines", 1}}, pulse);
     CHECK(other["lines"].size() == 1);
-    // One that ran its ten seconds would have had 400.
+    // A search that ran for the full ten seconds would have had 400.
     CHECK(pulses < 100);
 }
 

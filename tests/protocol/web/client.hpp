@@ -1,4 +1,4 @@
-// Internal: asks the page's Api as the page does.
+// Internal: a test client that sends requests to the Api as the page does.
 #pragma once
 
 #include <nlohmann/json.hpp>
