@@ -8,8 +8,9 @@ source .ci/ports/cross.sh
 
 folder=$(realpath -m "${RIPOSTE_WINDOWS_BUILD:-build-windows}")
 httplib=$folder/httplib
+iconv=$folder/iconv/Library/mingw-w64
 
-# Debian's is compiled for Linux, and conda-forge's is the one header.
+# Debian's cpp-httplib is compiled for Linux, but conda-forge's is header-only.
 install_httplib() {
     [[ ! -f $httplib/cpp-httplib.pc ]] || return 0
     install_from_conda_forge "$httplib" --no-deps cpp-httplib=0.43.2
@@ -21,13 +22,16 @@ install_httplib() {
 # configure_windows FOLDER [CMAKE_OPTION...]
 configure_windows() {
     install_build_packages
-    install_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev win-iconv-mingw-w64-dev llvm
+    install_packages g++-mingw-w64-x86-64-posix libz-mingw-w64-dev llvm
     install_httplib
+    # Debian has no iconv for MinGW. This one has a static library.
+    [[ -f $iconv/lib/libiconv.a ]] ||
+        install_from_conda_forge "$folder/iconv" --platform win-64 --no-deps m2w64-libiconv=1.14
     export PKG_CONFIG_LIBDIR=$httplib
     # GNU's archiver takes minutes over the many sections of a unity file.
     configure_cross "$1" Windows x86_64-w64-mingw32-g++-posix /usr/x86_64-w64-mingw32/lib/libz.a \
-        -DIconv_INCLUDE_DIR=/usr/x86_64-w64-mingw32/include \
-        -DIconv_LIBRARY=/usr/x86_64-w64-mingw32/lib/libiconv.a \
+        -DIconv_INCLUDE_DIR="$iconv/include" \
+        -DIconv_LIBRARY="$iconv/lib/libiconv.a" \
         -DCMAKE_AR="$(command -v llvm-ar)" -DCMAKE_RANLIB="$(command -v llvm-ranlib)" \
         -DCMAKE_CROSSCOMPILING_EMULATOR=wine "${@:2}"
 }
@@ -52,10 +56,11 @@ build() {
     # The program contains these libraries, whose licences ask to go with it.
     mkdir "$stage/Riposte/licences"
     for package in libfmt-dev libcxxopts-dev libeigen3-dev nlohmann-json3-dev libz-mingw-w64-dev \
-        win-iconv-mingw-w64-dev mingw-w64-common; do
+        mingw-w64-common; do
         cp "/usr/share/doc/$package/copyright" "$stage/Riposte/licences/$package.txt"
     done
     cp "$httplib/share/licenses/httplib/LICENSE" "$stage/Riposte/licences/cpp-httplib.txt"
+    cp "$iconv/share/licenses/libiconv/COPYING.LIB" "$stage/Riposte/licences/libiconv.txt"
     cmake -E chdir "$stage" cmake -E tar cf "$folder/riposte-windows.zip" --format=zip Riposte
     echo "made $folder/riposte-windows.zip"
 }
