@@ -152,7 +152,7 @@ int scale_factor(const VariantPtr& variant, std::string_view fen) {
 
 TEST_CASE("Material that the rules call insufficient never wins", "[long]") {
     const auto is_insufficient = [](const chess::Position& position, Endgame&) {
-        return !position.has_mating_material() || !has_mating_material(position, white);
+        return !position.has_mating_material() || !has_winning_material(position, white);
     };
     Random random(26);
     int claims = 0;
