@@ -7,10 +7,10 @@
 #include <limits>
 
 #include "engine/os/host.hpp"
+#include "engine/records/variant_loader.hpp"
 #include "eval/tablebase/table_set.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/variants/variant_file.hpp"
 #include "search/task.hpp"
 
 namespace riposte {
@@ -23,12 +23,7 @@ struct OptionRow {
 
 OptionRow check_option(const std::string& name, bool Options::*field) {
     return {{name, OptionType::check, "false"}, [=](Options& options, std::string_view value) {
-                const std::string word = lowercase(value);
-                if (word != "true" && word != "false" && word != "1" && word != "0") {
-                    throw InputError(
-                        fmt::format("{} must be true or false, not {}", name, quote(value)));
-                }
-                options.*field = word == "true" || word == "1";
+                options.*field = parse_boolean(value, name);
             }};
 }
 
@@ -61,7 +56,7 @@ OptionRow variant_option(const VariantCatalog& catalog) {
 OptionRow variant_path_option() {
     return {{.name = "VariantPath"}, [](Options& options, std::string_view value) {
                 const std::string path = os::file_name_from_gui(value == "<empty>" ? "" : value);
-                options.catalog = load_variants(path);
+                options.catalog = load_variant_file(path);
                 options.variant_path = path;
                 const std::vector<std::string> names = options.catalog.names();
                 if (std::find(names.begin(), names.end(), options.variant_name) == names.end()) {
