@@ -107,8 +107,4 @@ std::string setup_of(const Game& game) {
                       variant.pieces[view.reserves[1]].letter);
 }
 
-std::string base_variant_name(const Variant& variant) {
-    return variant.name == "chess960" || variant.name == "fischerandom" ? "chess" : variant.name;
-}
-
 }  // namespace riposte::openings

@@ -22,7 +22,4 @@ Game set_up(const VariantPtr& variant, std::string_view setup, Random& random);
 /// The name of the game's set-up. Empty if the variant has none, or it is not yet chosen.
 std::string setup_of(const Game& game);
 
-/// The variant's name, but "chess" for Chess960, which goes by several.
-std::string base_variant_name(const Variant& variant);
-
 }  // namespace riposte::openings

@@ -172,7 +172,7 @@ MatchSettings::MatchSettings(const Flags& flags) : engines(read_engines(flags)) 
     if (flag_value(flags, "plies")) read_number(flags, "plies", 0, 200, plies.emplace());
     if (const auto path = flag_value(flags, "openings")) {
         book_file = *path;
-        book.emplace(book_file, variant, setups, plies);
+        book.emplace(book_file, variant, setups, plies, flag_value(flags, "encoding").value_or(""));
     }
 }
 

@@ -44,6 +44,7 @@ const std::vector<MatchFlag> match_flags = {
     {"concurrency", "N", "Games to play in parallel (default 1)"},
     {"seed", "N", "Seed for the openings and the engines (default 1)"},
     {"openings", "FILE", "An EPD or PGN book (default random plies)"},
+    {"encoding", "NAME", "The encoding of the book, such as windows-1251"},
     {"plies", "N", "Plies in an opening (default 8, or a book's whole line)"},
     {"pieces", "CL,HE|all", "Musketeer: the piece pairs"},
     {"armies", "ck,kc|all", "Chess 2: the match-ups, White first"},

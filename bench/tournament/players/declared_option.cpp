@@ -68,9 +68,7 @@ std::optional<std::string> DeclaredOption::find_choice(std::string_view value) c
 
 std::string DeclaredOption::checked(const std::string& value) const {
     if (type == Type::spin) parse_integer(value, name, min, max);
-    if (type == Type::check && value != "true" && value != "false") {
-        throw InputError(fmt::format("{} must be true or false, not {}", name, quote(value)));
-    }
+    if (type == Type::check) return parse_boolean(value, name) ? "true" : "false";
     if (type != Type::combo) return value;
     if (const auto choice = find_choice(value)) return *choice;
     throw InputError(

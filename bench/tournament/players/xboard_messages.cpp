@@ -58,12 +58,8 @@ bool is_error_message(std::string_view line) {
 
 std::string option_command(const DeclaredOption& option, const std::string& value) {
     if (option.type == DeclaredOption::Type::button) return fmt::format("option {}\n", option.name);
-    std::string sent = value;
-    if (option.type != DeclaredOption::Type::check) {
-        sent = option.checked(value);
-    } else if (value != "0" && value != "1") {
-        sent = option.checked(value) == "true" ? "1" : "0";
-    }
+    std::string sent = option.checked(value);
+    if (option.type == DeclaredOption::Type::check) sent = sent == "true" ? "1" : "0";
     return fmt::format("option {}={}\n", option.name, sent);
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "bench/tournament/results/ratings.hpp"
 
@@ -12,8 +13,10 @@ std::vector<std::vector<std::string>> crosstable(const Standings& standings,
                                                  std::string_view plus_minus) {
     const std::vector<std::optional<Rating>> ratings = fit_ratings(standings);
     std::vector<int> order = standings.ranking();
+    // Rounded as they are shown, so that equal ratings stay in order of score.
+    const auto shown = [&](int engine) { return std::lround(10 * ratings[engine]->elo); };
     std::stable_sort(order.begin(), order.end(), [&](int a, int b) {
-        return ratings[a] && (!ratings[b] || ratings[a]->elo > ratings[b]->elo);
+        return ratings[a] && (!ratings[b] || shown(a) > shown(b));
     });
     std::vector<std::vector<std::string>> rows = {{"Crosstable", "Rating (95%)"}};
     for (const int engine : order) {

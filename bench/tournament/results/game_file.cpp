@@ -85,10 +85,16 @@ void GameFileReader::seek(std::uintmax_t offset) {
 
 std::optional<StoredGame> GameFileReader::next() {
     std::string text;
+    bool in_comment = false;
     for (std::string line; std::getline(file_, line);) {
         text.append(line).append("\n");
+        // A comment can span lines, and one of them may end in what looks like a result.
+        const std::size_t brace = line.find_last_of("{}");
+        if (brace != std::string::npos && (in_comment || !line.starts_with('['))) {
+            in_comment = line[brace] == '{';
+        }
         // A last line without a newline was cut short, even if it ends in a result.
-        if (file_.eof() || !ends_with_result(line)) continue;
+        if (file_.eof() || in_comment || !ends_with_result(line)) continue;
         try {
             StoredGame game{std::string(trim(decode_text(text))) + "\n\n", identify(text)};
             offset_ += text.size();
@@ -117,6 +123,8 @@ GameResult GameFileReader::identify(const std::string& text) const {
     if (game.result == Result::open || scanner.next()) {
         pgn::fail_at(game.line, "this game lacks its result");
     }
+    // A match writes nothing that the reader has to guess about, so a note means damage.
+    if (!game.notes.empty()) throw InputError(game.notes.front());
     const GameIndex index = std::max<GameIndex>(to_integer(tag("GameNumber")).value_or(0), 0) - 1;
     const auto plays = [&](Color color, std::string_view name) {
         return manifest_.engines()[schedule_.pairing(index).engines[color]] == tag(name);

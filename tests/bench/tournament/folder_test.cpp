@@ -33,6 +33,16 @@ TEST_CASE_METHOD(MatchFixture, "A game that was cut short at any byte is played 
     CHECK(digest() == whole);
 }
 
+TEST_CASE_METHOD(MatchFixture, "A result inside a comment does not end a stored game") {
+    const tournament::Flags match = {{"maxmoves", "1"}, {"engine", mock("a {")}};
+    play(match);
+    std::string text = read("out/games.pgn");
+    text.replace(text.find("{book}"), 6, "{not 1-0\n[yet]}");
+    write("out/games.pgn", text);
+    CHECK(play(match).game_count() == 2);
+    CHECK(read("out/games.pgn") == text);
+}
+
 TEST_CASE_METHOD(MatchFixture, "A damaged or foreign folder is refused and left as it is") {
     play();
     const std::string text = read("out/games.pgn");
@@ -41,6 +51,7 @@ TEST_CASE_METHOD(MatchFixture, "A damaged or foreign folder is refused and left 
         CHECK_THROWS_WITH(play(), contains(cause));
         CHECK(read("out/games.pgn") == games_text);
     };
+    refused("[Round \"9\"]\n" + text, "Round");
     refused(text + text, "holds GameNumber 1 twice");
     refused("\n1. e4 1-0\n\n" + text, "games.pgn: line 2: this game is not one of the match");
     refused(text.substr(0, text.find("{book}")) + "\n" + text, "this game lacks its result");

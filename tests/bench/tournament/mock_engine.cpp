@@ -20,10 +20,10 @@
 #include <thread>
 
 #include "engine/os/host.hpp"
+#include "engine/records/variant_loader.hpp"
 #include "movegen/game/game.hpp"
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/variants/variant_file.hpp"
 #include "tests/support/processes.hpp"
 
 namespace riposte::test {
@@ -80,7 +80,7 @@ private:
             if (script_["fault"] == "one-game" && moves_ > 0) std::_Exit(0);
         } else if (words[0] == "setoption") {
             if (words[2] == "Seed") random_ = Random(*to_integer(words[4]));
-            if (words[2] == "VariantPath") catalog_ = load_variants(words[4]);
+            if (words[2] == "VariantPath") catalog_ = load_variant_file(words[4]);
             if (words[2] == "UCI_Variant") variant_ = *catalog_.find(words[4]);
             if (words[2] == "UCI_Chess960") variant_.chess960 = true;
             if (words[2] == "CheckForfeitsGate") variant_.check_forfeits_gate = true;

@@ -97,6 +97,12 @@ TEST_CASE_METHOD(MatchFixture,
     CHECK_THROWS_WITH(openings::Book(file, musketeer, {"AD"}), contains("no opening with AD"));
 }
 
+TEST_CASE_METHOD(MatchFixture, "A match reads its book in the encoding that --encoding names") {
+    // "e4" in EBCDIC.
+    play({{"maxmoves", "1"}, {"openings", write("book", "\x85\xF4")}, {"encoding", "IBM037"}});
+    CHECK(games().at(0).game.tokens().at(0) == "e2e4");
+}
+
 TEST_CASE_METHOD(MatchFixture, "Both games of a pair share an opening, with colours swapped") {
     const std::string fen = "rnbkkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1 ck 24";
     play({{"variant", "chess2"}, {"openings", write("book.epd", fen + " ;D1 20\n")}});
