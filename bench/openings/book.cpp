@@ -7,6 +7,7 @@
 
 #include "bench/openings/setups.hpp"
 #include "engine/records/pgn/pgn.hpp"
+#include "engine/records/variant_detection.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

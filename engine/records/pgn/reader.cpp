@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/records/pgn/pgn.hpp"
+#include "engine/records/variant_detection.hpp"
 #include "engine/records/xboard/saved_plies.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/records/epd.hpp"
+#include "engine/records/variant_detection.hpp"
 #include "engine/records/xboard/picture.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"

@@ -7,7 +7,6 @@
 
 #include "engine/records/pgn/piece_letter_map.hpp"
 #include "engine/records/pgn/scanner.hpp"
-#include "engine/records/variant_detection.hpp"
 #include "movegen/game/game.hpp"
 
 namespace riposte::pgn {
@@ -28,7 +27,5 @@ struct Start {
 /// `untagged` is the user's choice for games that have no Variant tag, or null. Throws an
 /// InputError that starts "line N: ".
 Start read_start(const GameText& text, const VariantCatalog& catalog, const VariantPtr& untagged);
-
-using riposte::with_rule;
 
 }  // namespace riposte::pgn

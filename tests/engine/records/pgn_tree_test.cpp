@@ -1,4 +1,5 @@
 #include "engine/records/pgn/pgn.hpp"
+#include "engine/records/variant_detection.hpp"
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
 #include "tests/support/catch.hpp"
