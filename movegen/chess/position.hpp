@@ -44,8 +44,6 @@ inline Bitboard castling_path(Square king_from, Square rook_from) {
     return between(king_from, to) | bit(to);
 }
 
-constexpr bool is_castling(Action action) { return action.is_castling(); }
-
 /// The pieces of both sides that would attack a square on an empty board.
 struct Aimers {
     Bitboard leapers;

@@ -38,7 +38,7 @@ FenRow read_fen_row(const Variant& variant, std::string_view text, std::string_v
             if (file < row.size()) row[file] = make_piece(is_upper(letter) ? white : black, *kind);
             ++file;
         } else {
-            throw InputError(fmt::format("{} holds {}, which is no piece of {}", name,
+            throw InputError(fmt::format("{} holds {}, which is not a piece of {}", name,
                                          quote({&letter, 1}), variant.name));
         }
     }

@@ -64,15 +64,6 @@ constexpr auto missing_features = std::to_array<MissingFeature>({
     throw InputError(message);
 }
 
-bool parse_flag(const IniEntry& entry) {
-    const std::string word = lowercase(entry.value);
-    if (word != "true" && word != "false") {
-        throw InputError(
-            fmt::format("{} must be true or false, not {}", entry.key, quote(entry.value)));
-    }
-    return word == "true";
-}
-
 /// A key that changes a rule, and what it does.
 struct Rule {
     std::string_view key;
@@ -86,14 +77,22 @@ constexpr auto rules = std::to_array<Rule>({
      }},
     {"musketeerPieceTypes",
      [](VariantBuilder& builder, const IniEntry& entry) { builder.set_musketeers(entry.value); }},
-    {"musketeerTwins", [](VariantBuilder& builder,
-                          const IniEntry& entry) { builder.allow_twins(parse_flag(entry)); }},
-    {"chess960", [](VariantBuilder& builder,
-                    const IniEntry& entry) { builder.rules.chess960 = parse_flag(entry); }},
-    {"castling", [](VariantBuilder& builder,
-                    const IniEntry& entry) { builder.has_castling = parse_flag(entry); }},
-    {"doubleStep", [](VariantBuilder& builder,
-                      const IniEntry& entry) { builder.has_double_step = parse_flag(entry); }},
+    {"musketeerTwins",
+     [](VariantBuilder& builder, const IniEntry& entry) {
+         builder.allow_twins(parse_boolean(entry.value, entry.key));
+     }},
+    {"chess960",
+     [](VariantBuilder& builder, const IniEntry& entry) {
+         builder.rules.chess960 = parse_boolean(entry.value, entry.key);
+     }},
+    {"castling",
+     [](VariantBuilder& builder, const IniEntry& entry) {
+         builder.has_castling = parse_boolean(entry.value, entry.key);
+     }},
+    {"doubleStep",
+     [](VariantBuilder& builder, const IniEntry& entry) {
+         builder.has_double_step = parse_boolean(entry.value, entry.key);
+     }},
     // Older files have the singular.
     {"castlingRookPiece",
      [](VariantBuilder& builder, const IniEntry& entry) {

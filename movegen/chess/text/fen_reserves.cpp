@@ -17,7 +17,7 @@ bool is_reserve(const Variant& variant, Kind kind) {
 }
 
 InputError cannot_wait(const Variant& variant, char letter) {
-    return InputError(fmt::format("{} is no piece that can wait off the board in {}",
+    return InputError(fmt::format("{} is not a piece that can wait off the board in {}",
                                   quote({&letter, 1}), variant.name));
 }
 

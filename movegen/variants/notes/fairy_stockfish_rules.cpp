@@ -128,10 +128,10 @@ void FairyStockfishRules::apply(const IniSection& section) {
         }
     }
     if (const IniEntry* entry = find_entry(section, "castling")) {
-        has_castling_ = equals_in_any_case(entry->value, "true");
+        has_castling_ = parse_boolean(entry->value, entry->key);
     }
     if (const IniEntry* entry = find_entry(section, "doubleStep")) {
-        has_double_step_ = equals_in_any_case(entry->value, "true");
+        has_double_step_ = parse_boolean(entry->value, entry->key);
     }
     // Either key switches the other off, and children inherit that.
     if (!has_double_step_) double_steps_ = {};

@@ -61,6 +61,7 @@ std::optional<std::string> value_difference(const IniEntry& entry) {
     if (trim(written) != entry.value) {
         return "Fairy-Stockfish reads quotes as part of the value; remove them";
     }
+    if (word == "1" && entry.key != "castlingRank") return "Fairy-Stockfish needs 'true', not '1'";
     const bool is_file = entry.key.ends_with("File");
     if ((must_be_exact(entry) && written != word) || (is_file && entry.value != word)) {
         return fmt::format("Fairy-Stockfish needs {} in lower case, with no space after it",

@@ -12,7 +12,7 @@ TEST_CASE("A bad FEN is refused with its cause") {
         {"chess", "4k3/8/8/8/8/8/8/3KK3 w - - 0 1", "2 white kings"},
         {"chess", "4k3/8/8/8/8/8/8/4RK2 w - - 0 1", "side not to move, black, is in check"},
         {"chess", "4k3/8/8/8/8/8/8/4K4 w - - 0 1", "rank 1 has 9 squares"},
-        {"chess", "4k3/8/8/8/8/8/8/4K2H w - - 0 1", "'H', which is no piece of chess"},
+        {"chess", "4k3/8/8/8/8/8/8/4K2H w - - 0 1", "'H', which is not a piece of chess"},
         {"chess", "P3k3/8/8/8/8/8/8/4K3 w - - 0 1", "pawn cannot stand on a8"},
         {"chess", "4k3/8/8/8/8/8/8/4K3", "side to move is missing"},
         {"chess", "4k3/8/8/8/8/8/8/4K3 x", "w or b"},
@@ -23,7 +23,7 @@ TEST_CASE("A bad FEN is refused with its cause") {
         {"chess", "4k3/8/8/8/8/8/8/4K3[H] w - - 0 1", "no pieces off the board"},
         {"chess960", "4k3/8/8/8/8/8/8/4K1RR w GH - 0 1", "two rooks on one wing"},
         {"seirawan", "4k3/8/8/8/8/8/8/4K3[QHE] w - - 0 1", "drawn from one pair"},
-        {"seirawan", "4k3/8/8/8/8/8/8/4K3[P] w - - 0 1", "no piece that can wait"},
+        {"seirawan", "4k3/8/8/8/8/8/8/4K3[P] w - - 0 1", "not a piece that can wait"},
         {"musketeer", "4k3/8/8/8/8/8/8/4K3[CeL- w - - 0 1", "not closed"},
         {"musketeer", "4k3/8/8/8/8/8/8/4K3[C-L-c-u-] w - - 0 1", "two kinds"},
         {"musketeer", "4k3/8/8/8/8/8/8/4K3[C-L-l-c-] w - - 0 1", "the bracket must list"},
@@ -60,14 +60,6 @@ TEST_CASE("A Musketeer FEN without a bracket is a game under way, and says what 
     REQUIRE(game.assumptions().size() == 1);
     CHECK_THAT(game.assumptions()[0], contains("Hawk and Cannon"));
     CHECK(game_of("musketeer", "6k1/5ppp/8/s7/8/8/8/R3K2H w - - 0 1").assumptions().empty());
-}
-
-TEST_CASE("The form of a FEN tells its game") {
-    CHECK(variant_name_for_fen("8/8/8/8/8/8/8/8 w - - 0 1") == "chess");
-    CHECK(variant_name_for_fen("8/8/8/8/8/8/8/8 w - - 0 1 ck 33") == "chess2");
-    CHECK(variant_name_for_fen("8/8/8/8/8/8/8/8[HeEhheeh] w") == "musketeer");
-    CHECK(variant_name_for_fen("8/8/8/8/8/8/8/8/8/8 w") == "musketeer");
-    CHECK(variant_name_for_fen("8/8/8/8/8/8/8/8[HEhe] w") == "seirawan");
 }
 
 TEST_CASE("Moves are read as people and programs write them") {

@@ -29,6 +29,7 @@ TEST_CASE("Loading a variant file says where Fairy-Stockfish reads it differentl
         {"[own:chess]\ncastling = true # as usual", "line 2: Fairy-Stockfish reads a comment"},
         {"[own:chess]\ncastling = true ", "with no space after it"},
         {"[own:chess]\nchess960 = True", "'true' in lower case"},
+        {"[own:chess]\ndoubleStep = 1", "needs 'true', not '1'"},
         {"[own:chess]\nmaxFile = H", "'h' in lower case"},
         {"[own:chess]\nfers = 'f'", "reads quotes"},
         {"[own:chess]\n  fers = f", "no indent"},

@@ -1,9 +1,9 @@
 #!/bin/bash
-# The commands that take a user's pieces.
+# Tests the commands that take custom pieces.
 source "$(dirname "$0")/expect.sh"
 pieces=(--variant-path "$data/pieces/pieces.ini")
 
-# Fairy-Stockfish made these counts.
+# These perft counts come from Fairy-Stockfish.
 for variant in $(cut -d ' ' -f 1 "$data/pieces/counts.txt" | uniq); do
     sed -n "s/^$variant | //p" "$data/pieces/counts.txt" > "$scratch/counts.epd"
     expect 0 "^2[0-9] positions, .* 0 mismatches" perft "${pieces[@]}" --variant "$variant" \
@@ -36,7 +36,7 @@ expect 2 "definition of its variant is damaged" survey "$scratch/games"
 expect 2 "unknown variant 'cannons'" survey "$scratch/match/games.pgn"
 "$riposte" survey "${pieces[@]}" "$scratch/match/games.pgn" | grep -q "^2 games of cannons"
 
-# A value is the same in one go, resumed, or merged from shards.
+# A piece's value is the same whether it is measured in one run, resumed, or merged from shards.
 value=(value --piece mNcB --nodes 10 --threads 1)
 expect 0 '^Value: -?[0-9.]+ \+/- [0-9.]+ pawns$' "${value[@]}" --games 6
 mv "$scratch/output" "$scratch/whole"
@@ -53,3 +53,7 @@ expect 2 "another run" merge --out "$scratch/merged" "$data/format-2"
 expect 2 "y:mNcB" value --piece mNcR --nodes 10 --games 6 --out "$scratch/merged"
 expect 2 "the modifier 'q'" value --piece qN
 expect 2 "give --piece" value
+
+# Loading a variant file prints its notes, and the variant is still played.
+printf '[short:chess]\ncustomPiece1 = n:RK2\n' > "$scratch/short.ini"
+expect 0 "Betza 'RK2': K2 replaces" perft --depth 1 --variant-path "$scratch/short.ini" --variant short
