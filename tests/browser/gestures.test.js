@@ -1,6 +1,7 @@
 // One gesture makes one decision, and for the right player.
 
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { visit } from "./harness.js";
 import { SCREENS } from "./site.js";
 
@@ -10,12 +11,12 @@ const CAPTURE = '[Variant "chess2"]\n\nclassic classic 1. e4 d5 2. exd5 *';
 const SEIRAWAN = '[Variant "seirawan"]\n\n1. d4 d5 *';
 
 /** A tap by Firefox's driver never reaches the page. */
-const NEEDS_TOUCH = process.env.TEST_BROWSER !== "firefox";
+const CAN_TAP = process.env.TEST_BROWSER !== "firefox";
 
 /** @param {Visitor} you */
 const plyCount = async (you) => Number(await you.page.getAttribute("body", "data-ply"));
 
-if (NEEDS_TOUCH) {
+if (CAN_TAP) {
   visit(
     "The tap that opens the piece chooser does not also choose a piece",
     async (you) => {
@@ -32,11 +33,16 @@ if (NEEDS_TOUCH) {
   );
 
   visit(
-    "A double tap on a card picks one musketeer",
+    "A double tap on a card picks one musketeer, also where the browser does not count taps",
     async (you) => {
+      await you.stopTime();
       await you.start({ variant: "musketeer", opponent: "human" });
       const point = await you.centreOf('[data-token="L"]');
-      for (let tap = 0; tap < 2; tap++) await you.page.touchscreen.tap(...point);
+      await you.page.touchscreen.tap(...point);
+      await you.reachesPly(1);
+      // The browser now sees two single taps, but on the page's clock no time passes.
+      await sleep(600);
+      await you.page.touchscreen.tap(...point);
       await you.settles();
       assert.equal(await plyCount(you), 1);
     },
@@ -45,6 +51,7 @@ if (NEEDS_TOUCH) {
 }
 
 visit("A double click on a square leaves the piece chooser open", async (you) => {
+  await you.stopTime();
   for (const square of ["f4", "h6"]) {
     await you.load(SEIRAWAN);
     await you.press('[data-square="c1"]');

@@ -331,21 +331,14 @@ visit("The engine scores of a match file are shown as scores from White's side",
   assert.match((await you.saved()).moves, /Ra2 \{-0\.26\/4 0\.004s\}/);
 });
 
-visit("A second review replaces the first one's words, and keeps the user's", async (you) => {
-  await you.load("1. e4 f6 2. d4 {Mistake: my own words.} g5 3. Qh5# 1-0");
-  const review = async () => {
-    await you.page.evaluate("notes.length = 0");
-    await you.press("#review");
-    await you.waitsUntil("notes.length > 0");
-    await you.sees("#review", "Review");
-    return (await you.saved()).moves;
-  };
-  await you.intercept(/review/, (request, send, notes) =>
-    send(request).finally(() => notes.push(1)),
-  );
-  const once = await review();
-  const twice = await review();
-  assert.match(twice, /Mistake: my own words\./);
-  for (const pattern of [/was best/g, /\$4/g, /\(/g])
-    assert.equal(twice.match(pattern).length, once.match(pattern).length);
+visit("A review replaces only what an earlier review wrote", async (you) => {
+  const outdated = "{[%eval -2.00] Blunder: a3 was best.} (2. a3 {[%eval 0.50]} a6) (2. h3)";
+  await you.load(`1. e4 {Mistake: d4 was best.} f6 2. d4 ${outdated} g5 3. Qh5# 1-0`);
+  await you.goTo("a6");
+  await you.press("#review");
+  await you.sees(".ply.blunder", "g5??");
+  const { moves } = await you.saved();
+  assert.match(moves, /e4 \{Mistake: d4 was best\..*\(2\. h3\)/);
+  assert.doesNotMatch(moves, /a3 was best|\(2\. a3/);
+  assert.equal(await you.text(".ply[aria-current]"), "f6");
 });

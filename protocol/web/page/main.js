@@ -1,42 +1,42 @@
 // Starts the page and redraws it whenever the session changes.
 
+import { connectComments } from "./dialogs/comment_dialog.js";
+import { connectDialogs } from "./dialogs/dialogs.js";
+import { connectGames } from "./dialogs/games_dialog.js";
+import { connectLoad } from "./dialogs/load_dialog.js";
+import { chosenSitting, connectNewGame, offerNewGame } from "./dialogs/new_game.js";
+import { connectSave } from "./dialogs/save_dialog.js";
 import { Analysis } from "./state/analysis.js";
-import { connectAnalysis, drawAnalysis } from "./views/analysis_view.js";
 import * as api from "./state/api.js";
+import { Autosave } from "./state/autosave.js";
+import { connectLinks, followLink } from "./state/links.js";
+import { migrate } from "./state/migration.js";
+import { reseated, seated } from "./state/open_game.js";
+import { Opponent } from "./state/opponent.js";
+import { Preparation } from "./state/preparation.js";
+import { Session } from "./state/session.js";
+import { listGames, readGame, readPlace, onGameStored } from "./state/storage.js";
+import { startTicker } from "./state/ticker.js";
+import { pathTo } from "./state/tree.js";
+import { connectEditor } from "./study/editor.js";
+import { connectPuzzles } from "./study/puzzles.js";
+import { Review } from "./study/review.js";
+import { connectAnalysis, drawAnalysis } from "./views/analysis_view.js";
 import { arrowFor, Board } from "./views/board.js";
 import { BoardInput } from "./views/board_input.js";
 import { drawCards } from "./views/cards.js";
-import { connectComments } from "./dialogs/comment_dialog.js";
 import { connectControls, drawControls } from "./views/controls.js";
+import { byId, messageOf, toast } from "./views/dom.js";
 import { FocusManager } from "./views/focus.js";
 import { guardGestures } from "./views/gestures.js";
+import { drawGuide } from "./views/guide.js";
 import { HandOverScreen } from "./views/hand_over.js";
 import { connectKeys } from "./views/keys.js";
-import { StorageNotice } from "./views/storage_notice.js";
-import { startTicker } from "./state/ticker.js";
-import { connectDialogs } from "./dialogs/dialogs.js";
-import { byId, messageOf, toast } from "./views/dom.js";
-import { connectEditor } from "./study/editor.js";
-import { connectGames } from "./dialogs/games_dialog.js";
-import { drawGuide } from "./views/guide.js";
-import { Autosave } from "./state/autosave.js";
-import { connectLinks, followLink } from "./state/links.js";
-import { connectLoad } from "./dialogs/load_dialog.js";
-import { migrate } from "./state/migration.js";
 import { connectMoveList, drawMoveList, scrollToCurrentMove } from "./views/move_list.js";
-import { chosenSitting, connectNewGame, offerNewGame } from "./dialogs/new_game.js";
-import { Opponent } from "./state/opponent.js";
 import { loadPieces } from "./views/pictures.js";
 import { drawClocks, drawPlayers } from "./views/players.js";
-import { Preparation } from "./state/preparation.js";
 import { drawPrompt } from "./views/prompt.js";
-import { connectPuzzles } from "./study/puzzles.js";
-import { Review } from "./study/review.js";
-import { connectSave } from "./dialogs/save_dialog.js";
-import { Session } from "./state/session.js";
-import { reseated, seated } from "./state/open_game.js";
-import { listGames, readGame, readPlace, onGameStored } from "./state/storage.js";
-import { pathTo } from "./state/tree.js";
+import { StorageNotice } from "./views/storage_notice.js";
 
 /** @import { Position, Variant } from "./state/types.js" */
 

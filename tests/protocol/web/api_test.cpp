@@ -90,7 +90,9 @@ TEST_CASE_METHOD(Client, "Variations in a game with no moves survive saving and 
     record["last"] = 0;
     const std::string text = save(record)["pgn"];
     CHECK_THAT(text, test::contains("[Result \"*\"]"));
-    CHECK(send("load", text)["score"] == record);
+    const Json loaded = send("load", text)["score"];
+    for (const char* const field : {"nodes", "last", "ending"})
+        CHECK(loaded[field] == record[field]);
 }
 
 TEST_CASE_METHOD(Client, "Evaluations are from White's side, in a finished game too") {

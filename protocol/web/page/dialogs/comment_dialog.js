@@ -1,11 +1,11 @@
 // The dialog for the comments and glyphs of the move shown. However it is closed, the text is kept,
 // unless the user presses Discard changes.
 
-import { byId, dialog, field, html, messageOf, onClick, toast } from "../views/dom.js";
 import { addVariation, amended } from "../state/edits.js";
-import { moveNumber, plyText } from "../views/rules_text.js";
 import { MOVE_GLYPHS, POSITION_GLYPHS, proseOf, reworded } from "../state/remarks.js";
 import { matchPath, nodeOf, pathTo, ROOT, siblingsOf } from "../state/tree.js";
+import { byId, dialog, field, html, messageOf, onClick, toast } from "../views/dom.js";
+import { moveNumber, plyText } from "../views/rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { GameRecord, Remarks, TreeNode } from "../state/types.js" */
@@ -117,7 +117,7 @@ class CommentDialog {
       id === ROOT ? "Comment on the game" : `Comment on ${moveNumber(ply, true)}${plyText(ply)}`;
     const startsVariation =
       id !== ROOT && (parent === record.last || siblingsOf(record, id)[0] !== node);
-    byId("comment-before").hidden = !startsVariation && !before;
+    byId("comment-before-part").hidden = !startsVariation && !before;
     field("comment-before").value = before;
     field("comment-text").value = after;
     GROUPS.forEach(([name], index) => {

@@ -1,19 +1,12 @@
 // The behaviour that all dialogs share, and the Rules dialog.
 
 import * as api from "../state/api.js";
-import { byId, dialog, fill, html, onClick } from "../views/dom.js";
+import { byId, dialog, fill, onClick } from "../views/dom.js";
 import { armyEntry, fairyEntry } from "../views/guide.js";
-import { ARMIES, gameTitle } from "../views/rules_text.js";
 import { diagramKey } from "../views/move_diagram.js";
+import { ARMIES } from "../views/rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
-/** @import { Variant } from "../state/types.js" */
-
-/** @param {Variant[]} variants The user's own come first. */
-export const variantOptions = (variants) =>
-  variants
-    .toSorted((one, other) => Number(other.isOwn) - Number(one.isOwn))
-    .map(({ name }) => html("option", { value: name }, gameTitle(name)));
 
 /** @param {string} variant */
 export async function showRules(variant) {

@@ -1,8 +1,8 @@
 // The duel dialog: the challenge, the sealed bids, and the card that reveals both.
 
 import { capitalised, counted, html } from "../views/dom.js";
-import { pieceName } from "../views/rules_text.js";
 import { piecePicture, stones } from "../views/pictures.js";
+import { pieceName } from "../views/rules_text.js";
 
 /** @import { Child } from "../views/dom.js" */
 /** @import { Session } from "../state/session.js" */
@@ -102,7 +102,7 @@ export function duelDialog(duel, session) {
       attributes,
       words,
       bid && bid !== "0" && stones(Number(bid)),
-      position.losingBids.includes(token) && html("small.warning", {}, "may lose the game"),
+      position.losingBids.includes(token) && html("small.warning", {}, "may lose"),
     );
   });
   const bids = [

@@ -1,14 +1,14 @@
 // The Games dialog: lists, reopens, deletes and exports the stored games.
 
 import * as api from "../state/api.js";
-import { byId, counted, dialog, fill, html, messageOf, offerFile } from "../views/dom.js";
-import { onClick, toast } from "../views/dom.js";
-import { withoutSealed } from "../state/edits.js";
 import { isBlank, storeUnsavedGames } from "../state/autosave.js";
-import { COLORS, gameTitle, playerName, resultText } from "../views/rules_text.js";
+import { withoutSealed } from "../state/edits.js";
 import { reseated } from "../state/open_game.js";
 import { plainPgn } from "../state/plain_pgn.js";
 import { listGames, readGame, removeGame, unsavedGames } from "../state/storage.js";
+import { byId, counted, dialog, fill, html, messageOf, offerFile } from "../views/dom.js";
+import { onClick, toast } from "../views/dom.js";
+import { COLORS, gameTitle, playerName, resultText } from "../views/rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { StorageEntry } from "../state/storage.js" */

@@ -1,10 +1,10 @@
 // The Save dialog: the position as FEN, the game as PGN, and a link to each.
 
 import * as api from "../state/api.js";
-import { byId, capitalised, dialog, field, offerFile, onClick } from "../views/dom.js";
 import { amended, withoutSealed } from "../state/edits.js";
 import { linkTo } from "../state/links.js";
 import { nodeOf } from "../state/tree.js";
+import { byId, capitalised, dialog, field, offerFile, onClick } from "../views/dom.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { GameRecord } from "../state/types.js" */

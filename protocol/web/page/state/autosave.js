@@ -1,9 +1,9 @@
 // Stores the game on the board as it changes. It never overwrites another tab's changes.
 
 import { capitalised, toast } from "../views/dom.js";
+import { ARMIES, COLORS, lineText } from "../views/rules_text.js";
 import { packHistory } from "./history.js";
 import { newId } from "./ids.js";
-import { ARMIES, COLORS, lineText } from "../views/rules_text.js";
 import { readGame, readStoredGame, removeGame, unsavedGames } from "./storage.js";
 import { writeGame, writePlace, writeUndo } from "./storage.js";
 import { mainLine, withoutPlies } from "./tree.js";

@@ -2,11 +2,11 @@
 // the session.
 
 import { counted, toast } from "../views/dom.js";
+import { moveNumber, plyText } from "../views/rules_text.js";
 import { deleteFrom, promoteVariation, sealLast, takeBackPoint, takeBackTo } from "./edits.js";
 import { stepHistory } from "./history.js";
 import { positionAt } from "./positions.js";
 import { proseOf } from "./remarks.js";
-import { moveNumber, plyText } from "../views/rules_text.js";
 import { childrenOf, hasNode, isOnMainLine, pathTo, ROOT } from "./tree.js";
 
 /** @import { Session } from "./session.js" */

@@ -1,9 +1,9 @@
 // The page's state, and what follows from it. Nothing here has a side effect: Session changes the
 // state, and the views draw it.
 
+import { opposite } from "../views/rules_text.js";
 import { hasClockStarted, timesLeft, toClockState } from "./clock.js";
 import { NO_HISTORY } from "./history.js";
-import { opposite } from "../views/rules_text.js";
 import { gameAt, nodeOf, ROOT } from "./tree.js";
 
 /** @import { Clock } from "./clock.js" */
@@ -34,14 +34,6 @@ export class GameState {
 
   get record() {
     return this.savedGame.record;
-  }
-
-  get score() {
-    return this.record;
-  }
-
-  get sitting() {
-    return this.savedGame;
   }
 
   get node() {

@@ -1,9 +1,9 @@
 // Converts stored games of format 1, which had one line of tokens and a copy for each tab.
 
 import * as api from "./api.js";
+import { summaryOf } from "./autosave.js";
 import { newScore } from "./edits.js";
 import { newId } from "./ids.js";
-import { summaryOf } from "./autosave.js";
 import { withPlies } from "./positions.js";
 import { localStore, sessionStore, listGames, read, writeGame, writePlace } from "./storage.js";
 

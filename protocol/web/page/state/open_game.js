@@ -1,9 +1,9 @@
 // Prepares a game for the board: a new one, or one from the browser's storage.
 
 import { capitalised } from "../views/dom.js";
-import { NO_HISTORY, unpackHistory } from "./history.js";
-import { Autosave } from "./autosave.js";
 import { COLORS, opposite } from "../views/rules_text.js";
+import { Autosave } from "./autosave.js";
+import { NO_HISTORY, unpackHistory } from "./history.js";
 import { withPlies } from "./positions.js";
 import { readPlace, readUndo } from "./storage.js";
 import { hasNode } from "./tree.js";

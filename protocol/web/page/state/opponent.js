@@ -1,8 +1,8 @@
 // Asks the engine for its actions, and polls a server that is down.
 
+import { sleep } from "../views/dom.js";
 import * as api from "./api.js";
 import { fromClockState } from "./clock.js";
-import { sleep } from "../views/dom.js";
 import { playInGame } from "./play.js";
 import { gameAt, nodeOf } from "./tree.js";
 

@@ -1,10 +1,10 @@
 // The steps that play a game: actions, resignation and flag falls. Each runs within a step of
 // the session.
 
+import { ownLosses } from "../views/rules_text.js";
 import * as api from "./api.js";
 import { flagEnding, runFor, timesAfterAction } from "./clock.js";
 import { addVariation, amended, childWith, extended } from "./edits.js";
-import { ownLosses } from "../views/rules_text.js";
 import { tryAction } from "./positions.js";
 import { gameAt, nodeOf } from "./tree.js";
 

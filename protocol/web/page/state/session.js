@@ -1,14 +1,14 @@
 // Changes the page's state one step at a time. After each step it sets the clock, stores the game
 // and has the page redrawn. play.js and editing.js have the steps that change a record.
 
+import { messageOf, toast } from "../views/dom.js";
 import * as api from "./api.js";
 import { fromClockState, mergeTimes, resetToRecord, runFor } from "./clock.js";
-import { messageOf, toast } from "../views/dom.js";
 import { GameState } from "./game_state.js";
 import { pushHistory } from "./history.js";
+import { reseated, seated } from "./open_game.js";
 import { playAction } from "./play.js";
 import { positionAt } from "./positions.js";
-import { reseated, seated } from "./open_game.js";
 
 /** @import { Autosave } from "./autosave.js" */
 /** @import { OpenGame } from "./open_game.js" */

@@ -208,7 +208,4 @@
  *     Gives the answer or else `{error, isMissingFile?}`, and rejects if none comes.
  */
 
-/** @typedef {GameRecord} Score */
-/** @typedef {SavedGame} Sitting */
-
 export {};

@@ -1,8 +1,8 @@
 // Draws the board: squares, pieces, the gates behind the back ranks, marks and arrows.
 
 import { byId, fill, html, svg } from "./dom.js";
-import { COLORS, opposite, pieceName } from "./rules_text.js";
 import { piecePicture } from "./pictures.js";
+import { COLORS, opposite, pieceName } from "./rules_text.js";
 
 /** @import { Action, Color, Position } from "../state/types.js" */
 /** @typedef {{from: string, to: string, style: string}} Arrow */

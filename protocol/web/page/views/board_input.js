@@ -2,8 +2,8 @@
 
 import { STEPS } from "./board.js";
 import { byId, capitalised, fill, html } from "./dom.js";
-import { pieceName } from "./rules_text.js";
 import { piecePicture } from "./pictures.js";
+import { pieceName } from "./rules_text.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "../state/session.js" */

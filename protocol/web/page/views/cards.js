@@ -2,9 +2,9 @@
 
 import { byId, capitalised, fill, html } from "./dom.js";
 import { movesText } from "./guide.js";
-import { ARMIES } from "./rules_text.js";
 import { diagramKey, moveDiagram } from "./move_diagram.js";
 import { picture } from "./pictures.js";
+import { ARMIES } from "./rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
 

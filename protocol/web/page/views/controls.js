@@ -1,12 +1,12 @@
 // The buttons around the move list.
 
-import { byId, capitalised, onClick } from "./dom.js";
 import { deleteMove, promote, takeBack, undoOrRedo } from "../state/editing.js";
 import { takeBackPoint } from "../state/edits.js";
-import { showHint } from "../study/hint.js";
 import { resign } from "../state/play.js";
-import { opposite } from "./rules_text.js";
 import { childrenOf, isOnMainLine, lineEnd, nodeOf, ROOT } from "../state/tree.js";
+import { showHint } from "../study/hint.js";
+import { byId, capitalised, onClick } from "./dom.js";
+import { opposite } from "./rules_text.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Session } from "../state/session.js" */
@@ -47,6 +47,7 @@ function drawResignLabel({ savedGame, ending, exercise, userSide }) {
   if (label === byId("resign-label").textContent) return;
   byId("resign-label").textContent = label;
   byId("resign").classList.remove("armed");
+  byId("resign").classList.toggle("named", isForTwo);
 }
 
 /** @param {Session} session */

@@ -1,10 +1,10 @@
 // The move list. The main line is a table with a whole turn in each cell: the move, its duels and
 // its king-turn. Comments and variations go between the rows.
 
-import { byId, fill, html } from "./dom.js";
-import { isSetUp, moveNumber, opensTurn, plyText } from "./rules_text.js";
 import { figuresOf, glyphText, proseOf } from "../state/remarks.js";
 import { childrenOf, mainLine, nodeOf, ROOT, siblingsOf } from "../state/tree.js";
+import { byId, fill, html } from "./dom.js";
+import { isSetUp, moveNumber, opensTurn, plyText } from "./rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Remarks, GameRecord, TreeNode } from "../state/types.js" */

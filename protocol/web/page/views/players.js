@@ -2,8 +2,8 @@
 
 import { clockText } from "../state/clock.js";
 import { byId, fill, html } from "./dom.js";
-import { ARMIES, COLORS, playerName } from "./rules_text.js";
 import { piecePicture, stones } from "./pictures.js";
+import { ARMIES, COLORS, playerName } from "./rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
 

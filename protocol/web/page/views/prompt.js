@@ -1,11 +1,11 @@
 // The prompt: whose turn it is and what they must decide, or how the game ended.
 
-import { byId, capitalised, counted, fill, html } from "./dom.js";
 import { duelDialog, revealCard } from "../dialogs/duel.js";
-import { actionText, opposite, ownLosses, pieceName, resultText } from "./rules_text.js";
-import { picture } from "./pictures.js";
-import { transport } from "../transport.js";
 import { childrenOf, isOnMainLine, pathTo } from "../state/tree.js";
+import { transport } from "../transport.js";
+import { byId, capitalised, counted, fill, html } from "./dom.js";
+import { picture } from "./pictures.js";
+import { actionText, opposite, ownLosses, pieceName, resultText } from "./rules_text.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Child } from "./dom.js" */

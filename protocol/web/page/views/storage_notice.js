@@ -1,10 +1,10 @@
 // Asks the browser to keep the stored games, and warns the user if it refuses. Without that promise
 // Safari clears a site's data after a week without a visit.
 
-import { isBlank } from "../state/autosave.js";
-import { byId, onClick } from "./dom.js";
 import { exportAllGames } from "../dialogs/games_dialog.js";
+import { isBlank } from "../state/autosave.js";
 import { dismissStorageNotice, isStorageNoticeDismissed, unsavedGames } from "../state/storage.js";
+import { byId, onClick } from "./dom.js";
 
 /** @import { Session } from "../state/session.js" */
 
