@@ -96,7 +96,7 @@ def run_shard(job: Job, number: int, saved: Files) -> ShardOutput:
         command = [job.riposte, *job.arguments, "--shard", f"{number}/{job.shards}"]
         try:
             notices = run_child([*command, "--out", str(out)],
-                               job.directory if os.path.isdir(job.directory) else None)
+                                job.directory if os.path.isdir(job.directory) else None)
         except JobError as error:
             raise JobError(str(error).replace(str(out), f"shards/{number}")) from None
         return ShardOutput(read_folder(out), notices)

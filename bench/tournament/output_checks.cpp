@@ -9,12 +9,13 @@ namespace riposte::tournament {
 namespace {
 
 /// A line of the log looks like "0.0012 name(4321) < uci".
-constexpr FileFormat log_format = {
-    "the log of a match", [](std::string_view start) {
-        const std::string_view line = start.substr(0, start.find('\n'));
-        return is_digit(line.empty() ? ' ' : line.front()) &&
-               (line.find(") < ") != line.npos || line.find(") > ") != line.npos);
-    }};
+constexpr FileFormat log_format = {"the log of a match", [](std::string_view start) {
+                                       const std::string_view line =
+                                           start.substr(0, start.find('\n'));
+                                       return is_digit(line.empty() ? ' ' : line.front()) &&
+                                              (line.find(") < ") != std::string_view::npos ||
+                                               line.find(") > ") != std::string_view::npos);
+                                   }};
 
 }  // namespace
 

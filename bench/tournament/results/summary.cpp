@@ -83,11 +83,13 @@ std::string sprt_text(const Standings& standings) {
         verdict == Verdict::open ? "undecided" : fmt::format("{} accepted", verdict_text(verdict)));
 }
 
-const FileFormat summary_format = {
-    "the summary of a match", [](std::string_view start) {
-        const auto has = [&](std::string_view key) { return start.find(key) != start.npos; };
-        return start.starts_with('{') && has("\"format\"") && has("\"pentanomial\"");
-    }};
+const FileFormat summary_format = {"the summary of a match", [](std::string_view start) {
+                                       const auto has = [&](std::string_view key) {
+                                           return start.find(key) != std::string_view::npos;
+                                       };
+                                       return start.starts_with('{') && has("\"format\"") &&
+                                              has("\"pentanomial\"");
+                                   }};
 
 std::string summary_json(const Standings& standings) {
     const Manifest& manifest = standings.manifest();
