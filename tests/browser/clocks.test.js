@@ -43,7 +43,7 @@ visit(
     await showsTimes(you, "5:00", "5:00");
     await you.sees("#clock-black.running");
 
-    // A line that becomes the game has no times of its own.
+    // A promoted variation has no times of its own.
     await you.page.clock.fastForward(10_000);
     await you.play("e7e5 g1f3");
     await you.goTo("e5");
@@ -62,7 +62,7 @@ visit(
 );
 
 visit(
-  "A fallen flag shows while one looks back, and after a move that comes too late",
+  "A flag falls while an earlier move is shown, and a late move does not save it",
   async (you) => {
     await startTimed(you, { opponent: "human", time: "1+0" });
     await you.play("e2e4 e7e5");
@@ -163,7 +163,7 @@ for (const [fate, isClosed] of [
   });
 }
 
-visit("No clock runs between a sealed bid and Hand over, wherever one looks", async (you) => {
+visit("No clock runs between a sealed bid and Hand over, whichever move is shown", async (you) => {
   await startTimed(you, { variant: "chess2", opponent: "human", time: "5+3" });
   await you.play("classic hand-over classic e2e4 d7d5 e4d5 bid1");
   await you.page.clock.fastForward(4000);

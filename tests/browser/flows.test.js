@@ -1,70 +1,76 @@
-// The main flows, which hold in every browser and on every screen.
+// The main flows, which must work in every browser and on every screen.
 
 import assert from "node:assert/strict";
 import { visit } from "./harness.js";
 
-visit("A whole game of Musketeer, with picks, a gate and a promotion", async (you) => {
-  await you.start({ variant: "musketeer", opponent: "human" });
-  assert.equal(await you.count("#cards .card"), 10);
-  assert.equal(await you.count('.card[data-token="H"] .leap'), 16);
-  await you.play("H");
-  await you.sees("#cards .button", "Refuse, and play with Cannon and Leopard");
-  await you.play("E H@b0 H@b9 E@g0 E@g9");
-  assert.equal(await you.count(".gate.held"), 4);
+visit(
+  "A whole game of Musketeer can be played, with picks, a gate and a promotion",
+  async (you) => {
+    await you.start({ variant: "musketeer", opponent: "human" });
+    assert.equal(await you.count("#cards .card"), 10);
+    assert.equal(await you.count('.card[data-token="H"] .leap'), 16);
+    await you.play("H");
+    await you.sees("#cards .button", "Refuse, and play with Cannon and Leopard");
+    await you.play("E H@b0 H@b9 E@g0 E@g9");
+    assert.equal(await you.count(".gate.held"), 4);
 
-  await you.press('[data-square="h2"]');
-  assert.deepEqual(await you.marked("target"), ["h3", "h4"]);
-  await (you.usesTouch
-    ? you.press('[data-square="h4"]')
-    : you.square("h2").dragTo(you.square("h4")));
-  await you.reachesPly(7);
-  assert.deepEqual(await you.marked("last"), ["h2", "h4"]);
-  await you.play("g7g5 h4g5 b8c6");
-  assert.equal(await you.pieceOn("b8"), "black hawk");
-  assert.equal(await you.count(".gate.held"), 3);
+    await you.press('[data-square="h2"]');
+    assert.deepEqual(await you.marked("target"), ["h3", "h4"]);
+    await (you.usesTouch
+      ? you.press('[data-square="h4"]')
+      : you.square("h2").dragTo(you.square("h4")));
+    await you.reachesPly(7);
+    assert.deepEqual(await you.marked("last"), ["h2", "h4"]);
+    await you.play("g7g5 h4g5 b8c6");
+    assert.equal(await you.pieceOn("b8"), "black hawk");
+    assert.equal(await you.count(".gate.held"), 3);
 
-  await you.play("g5g6 a7a6 g6g7 a6a5 g7h8h");
-  assert.equal(await you.pieceOn("h8"), "white hawk");
-  assert.deepEqual(await you.marked("check"), ["e8"]);
-  assert.match(await you.text(".result"), /1–0\s+Checkmate · White wins/);
+    await you.play("g5g6 a7a6 g6g7 a6a5 g7h8h");
+    assert.equal(await you.pieceOn("h8"), "white hawk");
+    assert.deepEqual(await you.marked("check"), ["e8"]);
+    assert.match(await you.text(".result"), /1–0\s+Checkmate · White wins/);
 
-  const { fen, pgn } = await you.saved();
-  await you.start({ variant: "chess" });
-  await you.load(pgn);
-  assert.equal((await you.saved()).fen, fen);
-});
+    const { fen, pgn } = await you.saved();
+    await you.start({ variant: "chess" });
+    await you.load(pgn);
+    assert.equal((await you.saved()).fen, fen);
+  },
+);
 
-visit("A whole game of Chess 2, with duels, a whirlwind and a rampage", async (you) => {
-  await you.start({ variant: "chess2", opponent: "human" });
-  await you.play("animals hand-over twokings e2e4 d7d5 0000 e4d5 bid1 hand-over bid2");
-  assert.deepEqual(await you.page.locator(".reveal .bid").allTextContents(), ["2", "1"]);
-  assert.equal(await you.pieceOn("d5"), "white pawn");
+visit(
+  "A whole game of Chess 2 can be played, with duels, a whirlwind and a rampage",
+  async (you) => {
+    await you.start({ variant: "chess2", opponent: "human" });
+    await you.play("animals hand-over twokings e2e4 d7d5 0000 e4d5 bid1 hand-over bid2");
+    assert.deepEqual(await you.page.locator(".reveal .bid").allTextContents(), ["2", "1"]);
+    assert.equal(await you.pieceOn("d5"), "white pawn");
 
-  await you.play("g8f6 d8d7 a2a4 f6d5 bid1 hand-over bid0");
-  await you.sees(".reveal", "Black’s knight is outbid");
-  assert.equal(await you.pieceOn("d5"), undefined);
-  await you.sees('#player-top [aria-label="3 stones"]');
+    await you.play("g8f6 d8d7 a2a4 f6d5 bid1 hand-over bid0");
+    await you.sees(".reveal", "Black’s knight is outbid");
+    assert.equal(await you.pieceOn("d5"), undefined);
+    await you.sees('#player-top [aria-label="3 stones"]');
 
-  await you.play("d7d6 a1a3 a7a6");
-  await you.attempt("d6d6");
-  await you.sees(".confirmation", "your own pawn on c7 and pawn on e7");
-  assert.deepEqual(await you.marked("doomed"), ["c7", "e7"]);
-  await you.play("confirm");
-  assert.equal(await you.pieceOn("c7"), undefined);
+    await you.play("d7d6 a1a3 a7a6");
+    await you.attempt("d6d6");
+    await you.sees(".confirmation", "your own pawn on c7 and pawn on e7");
+    assert.deepEqual(await you.marked("doomed"), ["c7", "e7"]);
+    await you.play("confirm");
+    assert.equal(await you.pieceOn("c7"), undefined);
 
-  await you.attempt("a3a6");
-  await you.play("confirm decline");
-  assert.equal(await you.pieceOn("a6"), "white elephant");
+    await you.attempt("a3a6");
+    await you.play("confirm decline");
+    assert.equal(await you.pieceOn("a6"), "white elephant");
 
-  await you.play("d6d7 0000 e1e2 b8c6 0000 e2f3 b7b6 0000 f3f4 b6b5 0000 f4g5");
-  assert.match(await you.text(".result"), /Midline invasion · White wins/);
+    await you.play("d6d7 0000 e1e2 b8c6 0000 e2f3 b7b6 0000 f3f4 b6b5 0000 f4g5");
+    assert.match(await you.text(".result"), /Midline invasion · White wins/);
 
-  const { fen, pgn } = await you.saved();
-  await you.start({ variant: "chess" });
-  await you.load(Buffer.from(pgn));
-  await you.sees(".result", "Midline invasion");
-  assert.equal((await you.saved()).fen, fen);
-});
+    const { fen, pgn } = await you.saved();
+    await you.start({ variant: "chess" });
+    await you.load(Buffer.from(pgn));
+    await you.sees(".result", "Midline invasion");
+    assert.equal((await you.saved()).fen, fen);
+  },
+);
 
 visit(
   "A game against the engine has hints, take-backs and a clock, and survives a reload",
@@ -93,7 +99,7 @@ visit(
 );
 
 visit(
-  "Lines are entered, annotated, promoted and deleted, and all survives a reload",
+  "Variations can be entered, annotated, promoted and deleted, and survive a reload",
   async (you) => {
     await you.load("1. e4 e5 2. Nf3 *");
     await you.goTo("e4");
@@ -220,23 +226,26 @@ visit("A puzzle refuses a wrong move, defends itself, and is remembered as solve
   await you.sees('[data-theme="Reaper"]', "0 of 12");
 });
 
-visit("Earlier games are listed, told apart, reopened and deleted", async (you) => {
-  await you.load('[White "Ann"]\n[Variant "chess2"]\n\nreaper animals 1. d4 1-0');
-  await you.load('[Variant "musketeer"]\n\nH E H@b0 H@b9 E@g0 E@g9 1. e4 e5 *');
-  await you.start({ variant: "chess", opponent: "human" });
-  await you.start({ variant: "chess" });
-  await you.press("#open-games");
-  await you.sees("#games-count", "2 games");
-  const [newer, older] = await you.texts(".game");
-  assert.match(newer, /Musketeer Chess · \w+ and \w+ · [^]*1 move · 1\. e4 e5/);
-  assert.match(older, /Ann – Black\s*1–0\s+Chess 2 · Reaper against Animals/);
-  await you.press(".game", "Ann");
-  await you.sees(".result", "White wins");
-  await you.press("#open-games");
-  await you.press(".remove");
-  await you.press(".remove.armed");
-  await you.sees("#games-count", "1 game in");
-});
+visit(
+  "Stored games are listed with their details, and can be reopened and deleted",
+  async (you) => {
+    await you.load('[White "Ann"]\n[Variant "chess2"]\n\nreaper animals 1. d4 1-0');
+    await you.load('[Variant "musketeer"]\n\nH E H@b0 H@b9 E@g0 E@g9 1. e4 e5 *');
+    await you.start({ variant: "chess", opponent: "human" });
+    await you.start({ variant: "chess" });
+    await you.press("#open-games");
+    await you.sees("#games-count", "2 games");
+    const [newer, older] = await you.texts(".game");
+    assert.match(newer, /Musketeer Chess · \w+ and \w+ · [^]*1 move · 1\. e4 e5/);
+    assert.match(older, /Ann – Black\s*1–0\s+Chess 2 · Reaper against Animals/);
+    await you.press(".game", "Ann");
+    await you.sees(".result", "White wins");
+    await you.press("#open-games");
+    await you.press(".remove");
+    await you.press(".remove.armed");
+    await you.sees("#games-count", "1 game in");
+  },
+);
 
 visit(
   "A bid that may lose the game at once has a warning, whatever the sealed bid is",

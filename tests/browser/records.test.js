@@ -10,7 +10,7 @@ import { visit } from "./harness.js";
 /** @import { Visitor } from "./visitor.js" */
 
 visit(
-  "A side line stays when one steps out of it, and a take-back in it leaves the game",
+  "A variation stays after leaving it, and a take-back in it does not change the main line",
   async (you) => {
     await you.load("1. e4 e5 2. Nf3 1-0");
     await you.goTo("e4");
@@ -25,7 +25,7 @@ visit(
     await you.press("#redo");
     await you.sees(".ply", "c3");
 
-    // Play past the end is a side line too, and a take-back of the game spares them all.
+    // A move after the end starts a variation too. A take-back on the main line keeps them all.
     await you.goTo("Nf3");
     await you.play("b8c6");
     const { moves } = await you.saved();
@@ -45,7 +45,7 @@ visit(
 );
 
 visit(
-  "A loss on time stays one, and a game that is cut short says so and blocks no other",
+  "A loaded loss on time is kept, and a truncated game is reported and blocks no other",
   async (you) => {
     await you.load(
       '[Result "0-1"] [Termination "Time forfeit"] 1. e4 e5 2. Nf3 Nf6 3. Ng1 Ng8 4. Nf3 Nf6 5. Ng1 Ng8 0-1',
@@ -65,7 +65,7 @@ visit(
   },
 );
 
-visit("Glyphs, times and the count of plies are true after playing on", async (you) => {
+visit("Glyphs, clock times and PlyCount stay correct after another move", async (you) => {
   await you.load('[PlyCount "2"]\n\n1. e4! {[%clk 1:04:58] best} e5 $2 $140 {[%clk 0:00:09.7]} *');
   assert.deepEqual(await you.texts(".ply"), ["e4!", "e5? $140"]);
   assert.deepEqual(await you.texts(".turn small"), ["1:04:58", "0:09.7"]);
@@ -77,7 +77,7 @@ visit("Glyphs, times and the count of plies are true after playing on", async (y
 });
 
 visit(
-  "A position loads as the same game with its rights, or says what became of them",
+  "A position loads with its variant and castling rights, or the page says what changed",
   async (you) => {
     await you.load("1r2k1r1/8/8/8/8/8/8/1R2K1R1 w KQkq - 0 1");
     await you.isTold(/Chess960/);
@@ -99,33 +99,36 @@ visit(
   },
 );
 
-visit("Other text gives its position or the true cause, and Load starts afresh", async (you) => {
-  const fen = "4k3/8/8/8/8/8/8/R3K3 w - -";
-  await you.load(`${fen} bm Ra8+; id "check";`);
-  await you.sees(".comment", "bm Ra8+");
-  await you.load(`${fen} 0 1 ${fen} 0 2`);
-  await you.isTold(/second position on the line/);
-  const before = await you.saved();
+visit(
+  "Load reads EPD, names the cause of bad input, and opens empty the next time",
+  async (you) => {
+    const fen = "4k3/8/8/8/8/8/8/R3K3 w - -";
+    await you.load(`${fen} bm Ra8+; id "check";`);
+    await you.sees(".comment", "bm Ra8+");
+    await you.load(`${fen} 0 1 ${fen} 0 2`);
+    await you.isTold(/second position on the line/);
+    const before = await you.saved();
 
-  await you.tryToLoad(`${fen} 0 1\n${fen} 0 2`);
-  await you.sees("#load-count", "2 games");
-  await you.tryToLoad(Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"));
-  await you.sees("#load-error", "not a text file");
-  await you.tryToLoad("8/8/8/8/8/8/4P3/4K3 w - - 0 1");
-  await you.sees("#load-error", "no black king");
-  await you.tryToLoad("1. e4 e5 2. Ke3 *");
-  await you.sees("#load-error", "Ke3");
-  await you.page.selectOption("#load-variant", "musketeer");
-  await you.closeDialog();
-  assert.deepEqual(await you.saved(), before);
+    await you.tryToLoad(`${fen} 0 1\n${fen} 0 2`);
+    await you.sees("#load-count", "2 games");
+    await you.tryToLoad(Buffer.from("89504e470d0a1a0a0000000d49484452", "hex"));
+    await you.sees("#load-error", "not a text file");
+    await you.tryToLoad("8/8/8/8/8/8/4P3/4K3 w - - 0 1");
+    await you.sees("#load-error", "no black king");
+    await you.tryToLoad("1. e4 e5 2. Ke3 *");
+    await you.sees("#load-error", "Ke3");
+    await you.page.selectOption("#load-variant", "musketeer");
+    await you.closeDialog();
+    assert.deepEqual(await you.saved(), before);
 
-  await you.press("#open-load");
-  assert.equal(await you.page.inputValue("#load-text"), "");
-  assert.equal(await you.page.inputValue("#load-variant"), "");
-  assert.equal(await you.text("#load-error"), "");
-});
+    await you.press("#open-load");
+    assert.equal(await you.page.inputValue("#load-text"), "");
+    assert.equal(await you.page.inputValue("#load-variant"), "");
+    assert.equal(await you.text("#load-error"), "");
+  },
+);
 
-visit("Names and comments stay text", async (you) => {
+visit("Markup in names and comments is shown as text", async (you) => {
   await you.load('[White "<script>"]\n[Black "<img src=x>"]\n\n1. e4 {<b>bold</b>} *');
   assert.deepEqual(await you.texts(".name"), ["<img src=x>", "<script>"]);
   assert.equal(await you.text(".comment"), "<b>bold</b>");
@@ -133,27 +136,30 @@ visit("Names and comments stay text", async (you) => {
   assert.match(String(await you.downloads("#download")), /\[White "<script>"\]/);
 });
 
-visit("Any game of a long file can be found, as can one of riposte match", async (you, context) => {
-  const games = Array.from(
-    { length: 10_050 },
-    (_, index) => `[White "w${index + 1}"]\n\n1. e4 *\n`,
-  );
-  await you.tryToLoad(Buffer.from(games.join("\n")));
-  await you.sees("#load-count", "The first 10,000 games");
-  await you.page.fill("#load-filter", "W10049");
-  await you.press("#load-games .more");
-  await you.press("#load-games button", "10049.");
-  await you.sees(".name", "w10049");
+visit(
+  "Any game of a long file or of a match file can be found and opened",
+  async (you, context) => {
+    const games = Array.from(
+      { length: 10_050 },
+      (_, index) => `[White "w${index + 1}"]\n\n1. e4 *\n`,
+    );
+    await you.tryToLoad(Buffer.from(games.join("\n")));
+    await you.sees("#load-count", "The first 10,000 games");
+    await you.page.fill("#load-filter", "W10049");
+    await you.press("#load-games .more");
+    await you.press("#load-games button", "10049.");
+    await you.sees(".name", "w10049");
 
-  const folder = await mkdtemp(path.join(tmpdir(), "riposte-"));
-  context.after(() => rm(folder, { recursive: true }));
-  const flags = "--variant chess2 --games 2 --nodes 200 --seed 1 --engine name=a --engine name=b";
-  execFileSync(process.env.RIPOSTE, ["match", ...flags.split(" "), "--out", folder]);
-  await you.tryToLoad(await readFile(path.join(folder, "games.pgn")));
-  await you.press("#load-games button", "b – a");
-  await you.sees(".result");
-  assert.deepEqual(await you.texts(".name"), ["a", "b"]);
-});
+    const folder = await mkdtemp(path.join(tmpdir(), "riposte-"));
+    context.after(() => rm(folder, { recursive: true }));
+    const flags = "--variant chess2 --games 2 --nodes 200 --seed 1 --engine name=a --engine name=b";
+    execFileSync(process.env.RIPOSTE, ["match", ...flags.split(" "), "--out", folder]);
+    await you.tryToLoad(await readFile(path.join(folder, "games.pgn")));
+    await you.press("#load-games button", "b – a");
+    await you.sees(".result");
+    assert.deepEqual(await you.texts(".name"), ["a", "b"]);
+  },
+);
 
 /** @type {(you: Visitor, text: string) => Promise<void>} Leaves the dialog open. */
 async function typeComment(you, text) {

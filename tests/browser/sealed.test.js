@@ -8,10 +8,10 @@ import { SCREENS } from "./site.js";
 /** @import { Visitor } from "./visitor.js" */
 
 /** So small that the last army is out of view. */
-const CRAMPED = { viewport: { width: 360, height: 420 } };
+const TINY_WINDOW = { viewport: { width: 360, height: 420 } };
 const CAPTURE = '[Variant "chess2"]\n\nclassic classic 1. e4 d5 2. exd5 *';
 
-/** @param {Visitor} you All that the next person could see: the page, the pointer and the focus. */
+/** @param {Visitor} you The page, the hovered element and the focus. */
 const traces = (you) =>
   you.page.locator("main").evaluate((main) => ({
     page: main.outerHTML,
@@ -27,7 +27,7 @@ const CHOICES = [
     "army",
     (you) => you.start({ variant: "chess2", opponent: "human" }),
     ["nemesis", "animals"],
-    CRAMPED,
+    TINY_WINDOW,
   ],
   ["bid", (you) => you.load(CAPTURE), ["bid0", "bid2"]],
 ];
@@ -61,7 +61,7 @@ for (const [kind, begin, tokens, screen] of CHOICES) {
       }
       assert.deepEqual(seen[0], seen[1]);
 
-      // To try the same choice in a side line must not lead into the game.
+      // Trying the same choice must start a variation. Following the main line would reveal it.
       await you.press("#previous");
       await you.press(`[data-token="${tokens[1]}"]`);
       await you.sees(".variation [aria-current]");
@@ -72,7 +72,7 @@ for (const [kind, begin, tokens, screen] of CHOICES) {
 }
 
 visit(
-  "Keys bid unseen, a held key bids once, and undo does not stop at a bid that was seen",
+  "A held bid key bids once, and Undo skips a sealed bid that has been revealed",
   async (you) => {
     await you.load(CAPTURE);
     await you.page.keyboard.down("2");
@@ -122,9 +122,9 @@ const WINDOWS = {
   "667×375": { viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true },
 };
 
-const HIDE_SCROLL_BARS = `{
+const HIDE_FADING_EFFECTS = `{
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("* { scrollbar-width: none; }");
+  sheet.replaceSync("* { scrollbar-width: none; -webkit-tap-highlight-color: transparent; }");
   document.adoptedStyleSheets = [sheet];
 }`;
 
@@ -146,8 +146,8 @@ const pageState = (you) =>
 for (const [name, screen] of Object.entries(WINDOWS)) {
   const steps = async (/** @type {Visitor} */ you) => {
     await you.answerPersistRequest(true);
-    // An overlay scroll bar fades out over time, so it would differ between screenshots.
-    if (you.usesTouch) await you.page.evaluate(HIDE_SCROLL_BARS);
+    // Scroll bars and tap highlights fade out over time, so they would differ between screenshots.
+    if (you.usesTouch) await you.page.evaluate(HIDE_FADING_EFFECTS);
     for (const [kind, begin] of CHOICES) {
       let first = null;
       for (const token of ALL_TOKENS[kind]) {
@@ -156,7 +156,11 @@ for (const [name, screen] of Object.entries(WINDOWS)) {
         const atHandOver = await pageState(you);
         await you.play("hand-over");
         await you.sees("main [data-token]");
-        const seen = { atHandOver, after: await pageState(you), image: await you.page.screenshot({ caret: "initial" }) };
+        const seen = {
+          atHandOver,
+          after: await pageState(you),
+          image: await you.page.screenshot({ caret: "initial" }),
+        };
         first ??= seen;
         assert.deepEqual(seen.after, first.after, `${token} leaves a trace`);
         assert.deepEqual(seen.atHandOver, first.atHandOver, `${token} shows before the hand-over`);

@@ -24,7 +24,7 @@ const contentOf = (pgn) => ({
     .split(/\s+/),
 });
 
-visit("An older tab never writes over a newer game", async (you) => {
+visit("A tab with an older version never overwrites a newer game", async (you) => {
   await you.load("1. e4 *");
   const other = await you.newTab();
   await other.play("e7e5");
@@ -37,9 +37,9 @@ visit("An older tab never writes over a newer game", async (you) => {
   const third = await you.newTab();
   assert.deepEqual(await third.texts(".ply"), ["d4", "d5"]);
 
-  // A tab that was asleep has missed the news.
+  // Simulates a suspended tab, which misses storage events.
   await third.page.addInitScript(
-    'addEventListener("storage", (news) => news.stopImmediatePropagation())',
+    'addEventListener("storage", (event) => event.stopImmediatePropagation())',
   );
   await third.reload();
   await other.play("c2c4");

@@ -58,7 +58,7 @@ async function resume() {
 
 /**
  * @param {Board} board
- * @param {boolean} isNew Whether another position was shown before.
+ * @param {boolean} isNew Whether the position differs from the one last drawn.
  */
 function drawBoard(board, isNew) {
   const { shown, proposal } = session;

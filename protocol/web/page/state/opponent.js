@@ -11,7 +11,7 @@ import { gameAt, nodeOf } from "./tree.js";
 
 // The shortest delay before the engine's action is shown, so that the user can follow the game.
 export const PACE = 350;
-const PACE_AFTER_DUEL = 1400;
+const DELAY_AFTER_DUEL = 1400;
 const RETRY_INTERVAL = 1000;
 
 export class Opponent {
@@ -43,10 +43,10 @@ export class Opponent {
     const session = this.#session;
     const { record, live, savedGame } = session;
     const clock = session.clockState(performance.now());
-    const pace = nodeOf(record, record.last).ply?.reveal ? PACE_AFTER_DUEL : PACE;
-    const affordable = (clock?.remaining[live.actor] ?? Infinity) / 200;
+    const delay = nodeOf(record, record.last).ply?.reveal ? DELAY_AFTER_DUEL : PACE;
+    const maxDelay = (clock?.remaining[live.actor] ?? Infinity) / 200;
     const decision = api.decide(gameAt(record, record.last), savedGame.level, clock, signal);
-    await Promise.allSettled([decision, sleep(Math.min(pace, affordable))]);
+    await Promise.allSettled([decision, sleep(Math.min(delay, maxDelay))]);
     session.change(async () => {
       if (signal.aborted) return;
       try {
