@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/variants/builtin_variants.hpp"
@@ -120,19 +119,5 @@ std::vector<std::string> VariantCatalog::notes() const {
 }
 
 VariantPtr builtin_variant(std::string_view name) { return VariantCatalog().find(name); }
-
-std::string_view variant_name_for_fen(std::string_view fen) {
-    const std::string bare = bare_fen(fen);
-    const std::vector<std::string_view> fields = split_words(bare);
-    if (fields.empty()) return "chess";
-    if (fields.size() > 6) return "chess2";
-    const std::string_view board = fields[0].substr(0, fields[0].find('['));
-    // Musketeer follows each letter of its bracket with a mark; Seirawan's holds only E and H.
-    const std::string_view bracket = fields[0].substr(board.size());
-    const bool is_seirawan_hand = bracket.find_first_not_of("[]EHeh") == std::string_view::npos &&
-                                  bracket.size() <= std::string_view("[EHeh]").size();
-    if (has_ten_rows(fen) || !is_seirawan_hand) return "musketeer";
-    return bracket.empty() ? "chess" : "seirawan";
-}
 
 }  // namespace riposte

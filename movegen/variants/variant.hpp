@@ -117,7 +117,4 @@ private:
 
 VariantPtr builtin_variant(std::string_view name);
 
-/// "musketeer", "chess2" or "seirawan" where the FEN has a form that only they use, or "chess".
-std::string_view variant_name_for_fen(std::string_view fen);
-
 }  // namespace riposte

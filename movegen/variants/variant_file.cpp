@@ -8,7 +8,6 @@
 #include "movegen/game/game.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 #include "movegen/variants/ini_file.hpp"
 #include "movegen/variants/named_pieces.hpp"
 #include "movegen/variants/notes/section_notes.hpp"
@@ -113,18 +112,6 @@ VariantCatalog parse_variants(std::string_view text) {
     }
     if (definitions.empty() && !sections.empty()) throw InputError(first_error);
     return catalog;
-}
-
-VariantCatalog load_variants(const std::filesystem::path& path) {
-    if (path.empty()) return {};
-    const std::string text = read_text_file(path);
-    try {
-        VariantCatalog catalog = parse_variants(text);
-        if (catalog.names() == VariantCatalog().names()) throw InputError("it defines no variant");
-        return catalog;
-    } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", quote(path.string()), error.what()));
-    }
 }
 
 }  // namespace riposte

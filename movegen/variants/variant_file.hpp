@@ -1,7 +1,6 @@
 // Internal: parses the text of a variant file, in the format of Fairy-Stockfish's variants.ini.
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 
 #include "movegen/variants/variant.hpp"
@@ -11,8 +10,5 @@ namespace riposte {
 /// The built-in variants and those that `text` defines. A bad section becomes one of the
 /// catalog's rejects. If all are bad, it throws an InputError that names the line.
 VariantCatalog parse_variants(std::string_view text);
-
-/// As `parse_variants`, and the error names the file. An empty path adds nothing.
-VariantCatalog load_variants(const std::filesystem::path& path);
 
 }  // namespace riposte
