@@ -1,5 +1,6 @@
 #include "engine/family_search.hpp"
 #include "eval/chess2/evaluator.hpp"
+#include "eval/chess2/king_race.hpp"
 #include "search/search.hpp"
 
 namespace riposte {
@@ -20,9 +21,17 @@ Rhythm rhythm_at(const chess2::Position& position) {
 Decision search_family(Root<chess2::Position> root, const Task& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu) {
     root.assessor.rhythm = rhythm_at(root.position);
+    Task narrowed = task;
+    // Like a tablebase at the root, the solution leaves the search only the moves that keep the
+    // result.
+    const bool wants_best_move = task.multi_pv == 1 && task.skill_level == full_skill;
+    if (wants_best_move && !task.limits.mate && chess2::KingRace::covers(root.position)) {
+        root.assessor.is_drawn =
+            chess2::KingRace::solution().keep_best(root.position, narrowed.limits.candidates) == 0;
+    }
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
         const Network* const network = task.networks.for_family(Family::chess2);
-        return search(chess2::Evaluator<Cpu>(root.position, network), root, task, signals,
+        return search(chess2::Evaluator<Cpu>(root.position, network), root, narrowed, signals,
                       workspace);
     });
 }

@@ -65,7 +65,7 @@ Decision search(Evaluator evaluator, Root<typename Evaluator::Rules::Position> r
     if (!task.limits.mate) Skill(task.skill_level).restrict(task.limits);
     Control control(task, root.position.actor(), signals);
     workspace.table.start_search(root.drawing_keys());
-    root.assessor.is_drawn = Evaluator::Rules::evident_result(root.position) == Result::draw;
+    root.assessor.is_drawn |= Evaluator::Rules::evident_result(root.position) == Result::draw;
     if constexpr (TableEvaluator<Evaluator>) {
         evaluator.wait_for_tables_while([&control] { return control.has_time_to_spare(); });
         root.assessor.is_drawn |= evaluator.is_known_draw(root.position);

@@ -73,7 +73,7 @@ private:
 void check_against_solution(const std::string& armies, std::string letters, int positions) {
     letters += armies[0] == 'k' ? "KK" : "K";
     letters += armies[1] == 'k' ? "kk" : "k";
-    // To see that all sixty moves of a ghost lose takes more nodes.
+    // Refuting all sixty moves of a ghost takes more nodes.
     const bool army_has_ghosts = armies[0] == 'r';
     Solution solution;
     Random random(13);
@@ -94,18 +94,30 @@ void check_against_solution(const std::string& armies, std::string letters, int 
 
 }  // namespace
 
-TEST_CASE("The race of bare kings is played and judged as a full solution has it", "[long]") {
+TEST_CASE("Races of bare kings are played and scored as their solution says", "[long]") {
     for (const char* armies : {"cn", "er", "ak"}) check_against_solution(armies, "", 8);
 }
 
-TEST_CASE("So is that of each piece of each army against a bare king", "[.slow]") {
+TEST_CASE("Each piece of each army plays against a bare king as the solution says", "[.slow]") {
     for (const Army army : all_armies) {
         // Two kings and a piece have too many positions, and their pieces are Classic's.
         for (const char letter : std::string(army == Army::two_kings ? "" : "NBRQ")) {
             check_against_solution({army_letter(army), 'c'}, {letter}, 50);
         }
-        check_against_solution({army_letter(army), 'k'}, "", 50);
+        check_against_solution({army_letter(army), 'k'}, "", army == Army::two_kings ? 400 : 50);
     }
+}
+
+TEST_CASE("Two bare kings against two find the only winning move, and score a draw as one") {
+    const auto search_board = [](const std::string& start) {
+        return search_with(game_of("chess2", start + " - - 0 1 kk 33"), within_nodes(2000));
+    };
+    CHECK(search_board("4k3/8/4k3/8/8/7K/K7/8 b").token == "e6d5");
+    CHECK(search_board("8/3k4/7k/8/8/4K3/8/1K6 w").token == "e3d4");
+    CHECK(search_board("8/8/2k3k1/8/2K5/8/8/4K3 w").token == "e1d2");
+    const Searched held = search_board("3kk3/8/8/8/1K6/8/8/1K6 b");
+    CHECK(held.token == "d8c7");
+    CHECK(std::abs(held.decision.assessment.centipawns) < 100);
 }
 
 TEST_CASE("Behind locked pawns the game is dead, unless something can still happen") {
