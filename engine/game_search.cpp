@@ -5,10 +5,10 @@
 
 #include "engine/claimable_draw.hpp"
 #include "engine/family_search.hpp"
-#include "engine/setup_odds.hpp"
+#include "engine/setup_strategy.hpp"
 #include "movegen/chess/referee.hpp"
 #include "movegen/chess2/referee.hpp"
-#include "search/duel/odds.hpp"
+#include "search/duel/mixed_strategy.hpp"
 
 namespace riposte {
 namespace {

@@ -1,7 +1,7 @@
 // Internal: the principal-variation search, step by step.
 #pragma once
 
-#include "search/tree.hpp"
+#include "search/searcher.hpp"
 
 namespace riposte {
 

@@ -1,8 +1,8 @@
 // Internal: counts the nodes of all threads and says when the search must end.
 #pragma once
 
+#include "search/control/time_manager.hpp"
 #include "search/task.hpp"
-#include "search/time_budget.hpp"
 
 namespace riposte {
 

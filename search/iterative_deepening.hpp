@@ -2,9 +2,9 @@
 #pragma once
 
 #include "search/alpha_beta.hpp"
-#include "search/assessment.hpp"
 #include "search/duel/duel.hpp"
 #include "search/quiescence.hpp"
+#include "search/score_converter.hpp"
 #include "search/tablebase_probe.hpp"
 
 namespace riposte {

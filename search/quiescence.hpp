@@ -1,7 +1,7 @@
 // Internal: plays out captures and threats at the horizon, so that only calm positions are judged.
 #pragma once
 
-#include "search/tree.hpp"
+#include "search/searcher.hpp"
 
 namespace riposte {
 

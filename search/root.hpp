@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "search/assessment.hpp"
+#include "search/score_converter.hpp"
 
 namespace riposte {
 

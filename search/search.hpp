@@ -1,10 +1,10 @@
 // Internal: a whole search for one decision, on all threads.
 #pragma once
 
+#include "search/control/skill.hpp"
 #include "search/duel/sealed_choice.hpp"
 #include "search/iterative_deepening.hpp"
 #include "search/mate/mate_search.hpp"
-#include "search/skill.hpp"
 
 namespace riposte {
 

@@ -1,7 +1,7 @@
 // Internal: positions whose value a table knows.
 #pragma once
 
-#include "search/tree.hpp"
+#include "search/searcher.hpp"
 
 namespace riposte {
 

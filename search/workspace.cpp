@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "search/thread_memory.hpp"
+#include "search/threads/thread_data.hpp"
 
 namespace riposte {
 

@@ -5,8 +5,8 @@
 // searched as well. Decisions in a real duel are solved exactly, in sealed_choice.hpp.
 #pragma once
 
-#include "search/duel/forced_choice.hpp"
-#include "search/tree.hpp"
+#include "search/duel/forced_win.hpp"
+#include "search/searcher.hpp"
 
 namespace riposte {
 

@@ -5,8 +5,8 @@
 #include <map>
 
 #include "eval/matrix_game.hpp"
-#include "search/duel/forced_choice.hpp"
-#include "search/duel/odds.hpp"
+#include "search/duel/forced_win.hpp"
+#include "search/duel/mixed_strategy.hpp"
 #include "search/iterative_deepening.hpp"
 
 namespace riposte {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "search/control.hpp"
-#include "search/duel/forced_choice.hpp"
+#include "search/duel/forced_win.hpp"
 #include "search/mate/proof_table.hpp"
 #include "search/node_state.hpp"
 #include "search/root.hpp"

@@ -5,7 +5,7 @@
 #include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/referee.hpp"
 #include "movegen/game/step.hpp"
-#include "search/thread_memory.hpp"
+#include "search/threads/thread_data.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/searching.hpp"
 

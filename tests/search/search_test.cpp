@@ -1,4 +1,4 @@
-#include "search/time_budget.hpp"
+#include "search/control/time_manager.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/searching.hpp"

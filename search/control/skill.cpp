@@ -1,4 +1,4 @@
-#include "search/skill.hpp"
+#include "search/control/skill.hpp"
 
 namespace riposte {
 

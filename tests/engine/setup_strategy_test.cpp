@@ -1,4 +1,4 @@
-#include "engine/setup_odds.hpp"
+#include "engine/setup_strategy.hpp"
 
 #include "eval/setup_results.hpp"
 #include "tests/support/catch.hpp"

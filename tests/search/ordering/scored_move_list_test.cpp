@@ -1,4 +1,4 @@
-#include "search/ranked_actions.hpp"
+#include "search/ordering/scored_move_list.hpp"
 
 #include "movegen/support/random.hpp"
 #include "tests/support/catch.hpp"

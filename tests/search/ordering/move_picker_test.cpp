@@ -1,4 +1,4 @@
-#include "search/move_picker.hpp"
+#include "search/ordering/move_picker.hpp"
 
 #include "eval/chess/evaluator.hpp"
 #include "eval/chess2/evaluator.hpp"

@@ -1,4 +1,4 @@
-#include "search/time_budget.hpp"
+#include "search/control/time_manager.hpp"
 
 #include "search/margins.hpp"
 

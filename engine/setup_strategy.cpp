@@ -1,9 +1,9 @@
-#include "engine/setup_odds.hpp"
+#include "engine/setup_strategy.hpp"
 
 #include <algorithm>
 
 #include "eval/setup_results.hpp"
-#include "search/duel/odds.hpp"
+#include "search/duel/mixed_strategy.hpp"
 
 namespace riposte {
 namespace {

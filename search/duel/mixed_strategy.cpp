@@ -1,4 +1,4 @@
-#include "search/duel/odds.hpp"
+#include "search/duel/mixed_strategy.hpp"
 
 namespace riposte {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "search/node_state.hpp"
-#include "search/thread_memory.hpp"
+#include "search/threads/thread_data.hpp"
 
 namespace riposte {
 

@@ -1,8 +1,8 @@
 // Internal: what one thread keeps from search to search.
 #pragma once
 
-#include "search/history.hpp"
-#include "search/ranked_actions.hpp"
+#include "search/ordering/history.hpp"
+#include "search/ordering/scored_move_list.hpp"
 
 namespace riposte {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "search/history.hpp"
+#include "search/ordering/history.hpp"
 #include "search/root.hpp"
 
 namespace riposte {

@@ -5,8 +5,8 @@
 #include <cassert>
 
 #include "search/control.hpp"
-#include "search/move_picker.hpp"
-#include "search/path.hpp"
+#include "search/ordering/move_picker.hpp"
+#include "search/search_stack.hpp"
 #include "search/selectivity.hpp"
 
 namespace riposte {
