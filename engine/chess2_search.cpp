@@ -7,7 +7,7 @@ namespace riposte {
 namespace {
 
 /// A side has a ply for each of its kings.
-Rhythm rhythm_at(const chess2::Position& position) {
+TurnOrder turn_order_at(const chess2::Position& position) {
     const int movers = chess2::king_count(position.army(position.mover()));
     const int others = chess2::king_count(position.army(~position.mover()));
     const int rest_of_turn = position.phase() == Phase::king_turn ? 1 : movers;
@@ -20,13 +20,13 @@ Rhythm rhythm_at(const chess2::Position& position) {
 
 Decision search_family(Root<chess2::Position> root, const Task& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu) {
-    root.assessor.rhythm = rhythm_at(root.position);
+    root.score_converter.turn_order = turn_order_at(root.position);
     Task narrowed = task;
     // Like a tablebase at the root, the solution leaves the search only the moves that keep the
     // result.
     const bool wants_best_move = task.multi_pv == 1 && task.skill_level == full_skill;
     if (wants_best_move && !task.limits.mate && chess2::KingRace::covers(root.position)) {
-        root.assessor.is_drawn =
+        root.score_converter.is_drawn =
             chess2::KingRace::solution().keep_best(root.position, narrowed.limits.candidates) == 0;
     }
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {

@@ -7,7 +7,7 @@ namespace riposte {
 namespace {
 
 /// What is left of the set-up comes before the first turn.
-Rhythm rhythm_at(const chess::Position& root) {
+TurnOrder turn_order_at(const chess::Position& root) {
     chess::Position position = root;
     int set_up = 0;
     for (; position.phase() != Phase::move; ++set_up)
@@ -19,7 +19,7 @@ Rhythm rhythm_at(const chess::Position& root) {
 
 Decision search_family(Root<chess::Position> root, const Task& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu) {
-    root.assessor.rhythm = rhythm_at(root.position);
+    root.score_converter.turn_order = turn_order_at(root.position);
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
         const NetworkPtr network = task.networks.for_variant(root.position.variant());
         return search(chess::Evaluator<Cpu>(root.position, network.get(), task.tables), root, task,

@@ -12,8 +12,8 @@ Engine::Engine(Options options)
       variant_(options_.variant()),
       game_(variant_),
       searches_(std::make_unique<SearchQueue>(options_.hash_megabytes)) {
-    if (options_.threads > 1) make_room("Threads", options_, {});
-    restart_generator();
+    if (options_.threads > 1) resize_workspace("Threads", options_, {});
+    reseed();
 }
 
 Engine::~Engine() {
@@ -25,21 +25,22 @@ void Engine::set_option(std::string_view name, std::string_view value,
                         const std::function<void(std::string_view)>& on_late_error) {
     Options changed = options_;
     const std::string option = changed.set(name, value);
-    if (option == "Hash" || option == "Threads") make_room(option, changed, on_late_error);
+    if (option == "Hash" || option == "Threads") resize_workspace(option, changed, on_late_error);
     const bool has_new_rules = option == "UCI_Variant" || option == "VariantPath" ||
                                changed.chess960 != options_.chess960 ||
                                changed.check_forfeits_gate != options_.check_forfeits_gate;
     options_ = std::move(changed);
-    if (option == "EvalFile" || option == "TablePath" || option == "Clear Hash") forget();
-    if (option == "Seed") restart_generator();
+    if (option == "EvalFile" || option == "TablePath" || option == "Clear Hash")
+        clear_search_state();
+    if (option == "Seed") reseed();
     if (has_new_rules) {
         variant_ = options_.variant();
         new_game();
     }
 }
 
-void Engine::make_room(const std::string& option, const Options& wanted,
-                       const std::function<void(std::string_view)>& on_late_error) {
+void Engine::resize_workspace(const std::string& option, const Options& wanted,
+                              const std::function<void(std::string_view)>& on_late_error) {
     const std::string error =
         "not enough memory or threads; lower " + option + ", whose old value stays";
     const auto has_failed = std::make_shared<bool>(false);
@@ -65,25 +66,25 @@ void Engine::make_room(const std::string& option, const Options& wanted,
     if (*has_failed) throw InputError(error);
 }
 
-void Engine::restart_generator() {
+void Engine::reseed() {
     std::uint64_t seed = options_.seed;
     if (seed == 0) seed = derive_seed(std::random_device()(), std::random_device()());
     searches_->then([seed](Workspace& workspace) { workspace.random = Random(seed); });
 }
 
-void Engine::forget() {
+void Engine::clear_search_state() {
     searches_->then([](Workspace& workspace) { workspace.clear(); });
 }
 
 void Engine::set_game(Game game) {
     // Keys do not tell the variants apart.
-    if (game.variant().name != game_.variant().name) forget();
+    if (game.variant().name != game_.variant().name) clear_search_state();
     game_ = std::move(game);
 }
 
 void Engine::new_game() {
     game_ = Game(variant_);
-    forget();
+    clear_search_state();
 }
 
 void Engine::go(Limits limits, Listener listener) {

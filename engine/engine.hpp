@@ -71,10 +71,10 @@ public:
     Decision decide(Limits limits);
 
 private:
-    void make_room(const std::string& option, const Options& wanted,
-                   const std::function<void(std::string_view)>& on_late_error);
-    void restart_generator();
-    void forget();
+    void resize_workspace(const std::string& option, const Options& wanted,
+                          const std::function<void(std::string_view)>& on_late_error);
+    void reseed();
+    void clear_search_state();
 
     Options options_;
     /// Only the engine's own thread touches it.

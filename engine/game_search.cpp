@@ -16,10 +16,10 @@ namespace {
 template <class Position>
 Root<Position> root_of(const Position& position, const Game& game) {
     // Nemesis pawns can keep a repetition possible for ever, and each node would pay for it.
-    constexpr std::size_t furthest_repetition = 1000;
+    constexpr std::size_t max_repetition_distance = 1000;
     Root<Position> root{position, {WinRate::of(game.variant().family, count(position.occupied()))}};
     const std::span earlier = std::span(game.steps()).first(game.ply_count());
-    for (const Step& step : earlier.last(std::min(earlier.size(), furthest_repetition))) {
+    for (const Step& step : earlier.last(std::min(earlier.size(), max_repetition_distance))) {
         root.earlier_keys.push_back(std::get<Position>(step.position).key());
     }
     return root;
@@ -53,7 +53,7 @@ std::vector<Action> drawing_actions(const Root<Position>& root, std::vector<Acti
 }
 
 /// Each once; all legal actions if none of them is wanted.
-std::vector<Action> legal_among(const Game& game, const std::vector<Action>& wanted) {
+std::vector<Action> legal_candidates(const Game& game, const std::vector<Action>& wanted) {
     std::vector<Action> legal = game.legal_actions();
     const auto is_unwanted = [&](Action action) {
         return std::find(wanted.begin(), wanted.end(), action) == wanted.end();
@@ -62,41 +62,42 @@ std::vector<Action> legal_among(const Game& game, const std::vector<Action>& wan
     return legal;
 }
 
-Decision decision_at_the_end(const Game& game) {
-    const Assessor assessor{WinRate::of(game.variant().family, WinRate::many_men)};
-    return {.assessment = assessor.assess(score_of(game.outcome().result, game.actor(), 0))};
+Decision result_of_finished_game(const Game& game) {
+    const ScoreConverter score_converter{WinRate::of(game.variant().family, WinRate::many_men)};
+    return {.assessment =
+                score_converter.convert(score_of(game.outcome().result, game.actor(), 0))};
 }
 
 /// Whole games tell more of a set-up than a search can, so the search only assesses the one that
 /// is drawn. Analysis still compares picks and placements by search.
-void draw_setup(const Game& game, Task& task, Random& random) {
+void sample_setup_action(const Game& game, Task& task, Random& random) {
     const bool is_analysis = task.multi_pv > 1 || task.limits.infinite;
     if (is_analysis && game.phase() != Phase::army) return;
-    const Odds odds = setup_odds(game, task.limits.candidates);
-    if (odds.empty()) return;
-    if (task.on_odds) std::exchange(task.on_odds, nullptr)(odds);
-    task.limits.candidates = {draw_from(odds, random)};
+    const Odds strategy = setup_strategy(game, task.limits.candidates);
+    if (strategy.empty()) return;
+    if (task.on_odds) std::exchange(task.on_odds, nullptr)(strategy);
+    task.limits.candidates = {sample_action(strategy, random)};
 }
 
 }  // namespace
 
 Decision search_game(const Game& game, Task task, Workspace& workspace, const Signals& signals,
                      CpuLevel cpu) {
-    task.limits.candidates = legal_among(game, task.limits.candidates);
-    if (task.limits.candidates.empty()) return decision_at_the_end(game);
-    if (!task.limits.mate) draw_setup(game, task, workspace.random);
+    task.limits.candidates = legal_candidates(game, task.limits.candidates);
+    if (task.limits.candidates.empty()) return result_of_finished_game(game);
+    if (!task.limits.mate) sample_setup_action(game, task, workspace.random);
     const auto search_position = [&]<class Position>(const Position& position) {
         const Root<Position> root = root_of(position, game);
-        const auto search = [&](const Task& asked) {
-            return search_family(root, asked, workspace, signals, cpu);
+        const auto search = [&](const Task& subtask) {
+            return search_family(root, subtask, workspace, signals, cpu);
         };
         const std::vector<Action> drawing = drawing_actions(root, task.limits.candidates);
         if (drawing.empty() || task.limits.mate) return search(task);
         const bool was_passed_up = game.outcome().is_over();
         if (drawing.size() == 1 && !was_passed_up) return search(task);
-        const auto search_without_history = [&](const Task& asked) {
-            const Root<Position> fresh{with_clock_reset(position), root.assessor};
-            return search_family(fresh, asked, workspace, signals, cpu);
+        const auto search_without_history = [&](const Task& subtask) {
+            const Root<Position> fresh{with_clock_reset(position), root.score_converter};
+            return search_family(fresh, subtask, workspace, signals, cpu);
         };
         return search_with_claimable_draw({drawing, was_passed_up, search, search_without_history},
                                           task);

@@ -5,15 +5,17 @@
 namespace riposte {
 namespace {
 
-bool ends_by_itself(const Limits& limits, Color actor) {
+bool has_limit(const Limits& limits, Color actor) {
     return !limits.infinite && (limits.depth || limits.nodes || limits.enough_nodes ||
                                 limits.mate || limits.move_time || limits.clocks[actor]);
 }
 
 }  // namespace
 
-SearchQueue::Request::Request(Game searched, Task asked, Listener told)
-    : game(std::move(searched)), task(std::move(asked)), listener(std::move(told)) {
+SearchQueue::Request::Request(Game searched_game, Task search_task, Listener search_listener)
+    : game(std::move(searched_game)),
+      task(std::move(search_task)),
+      listener(std::move(search_listener)) {
     signals.pondering = task.limits.ponder;
 }
 
@@ -22,7 +24,7 @@ void SearchQueue::submit(const Game& game, Task task, Listener listener) {
         const std::lock_guard lock(mutex_);
         requests_.push_back(std::make_shared<Request>(game, std::move(task), std::move(listener)));
     }
-    jobs_.add([this] { serve_oldest(); });
+    jobs_.add([this] { run_oldest(); });
 }
 
 void SearchQueue::then(std::function<void(Workspace&)> change) {
@@ -43,8 +45,8 @@ void SearchQueue::stop() {
 
 void SearchQueue::stop_unlimited() {
     signal_each([](Request& request) {
-        const bool has_limit = ends_by_itself(request.task.limits, request.game.actor());
-        if (request.signals.pondering || !has_limit) request.signals.stop = true;
+        const bool is_limited = has_limit(request.task.limits, request.game.actor());
+        if (request.signals.pondering || !is_limited) request.signals.stop = true;
     });
 }
 
@@ -61,7 +63,7 @@ bool SearchQueue::is_searching() {
     return !requests_.empty();
 }
 
-void SearchQueue::serve_oldest() {
+void SearchQueue::run_oldest() {
     std::unique_lock lock(mutex_);
     const std::shared_ptr<Request> request = requests_.front();
     lock.unlock();
@@ -84,7 +86,7 @@ Decision SearchQueue::run(Request& request) {
         task.on_line = [&](const Line& line) { listener.on_line(request.game, line); };
     }
     if (listener.on_odds) {
-        task.on_odds = [&](const Odds& odds) { listener.on_odds(request.game, odds); };
+        task.on_odds = [&](const Odds& strategy) { listener.on_odds(request.game, strategy); };
     }
     if (listener.on_focus) {
         task.on_focus = [&](const Focus& focus) { listener.on_focus(request.game, focus); };

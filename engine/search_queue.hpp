@@ -27,7 +27,7 @@ public:
 private:
     /// A search from `go` until its decision.
     struct Request {
-        Request(Game searched, Task asked, Listener told);
+        Request(Game searched_game, Task search_task, Listener search_listener);
 
         Game game;
         Task task;
@@ -36,7 +36,7 @@ private:
     };
 
     void signal_each(void (*signal)(Request&));
-    void serve_oldest();
+    void run_oldest();
     Decision run(Request& request);
 
     Workspace workspace_;

@@ -12,21 +12,21 @@ namespace {
 constexpr double musketeer_tolerance = 3;
 /// The percent that an opponent may gain by knowing our odds for the armies. It is about the
 /// standard error of their results.
-constexpr double army_allowance = 1.5;
+constexpr double army_exploitability = 1.5;
 
 template <class Function>
-Odds favouring_the_best(const std::vector<Action>& actions, Function percent_of) {
+Odds weighted_by_score(const std::vector<Action>& actions, Function percent_of) {
     double best = 0;
     for (const Action action : actions) best = std::max(best, percent_of(action));
-    Odds odds;
+    Odds strategy;
     double total = 0;
     for (const Action action : actions) {
         const double loss = (best - percent_of(action)) / musketeer_tolerance;
-        odds.push_back({action, 1 / ((1 + loss * loss) * (1 + loss * loss))});
-        total += odds.back().probability;
+        strategy.push_back({action, 1 / ((1 + loss * loss) * (1 + loss * loss))});
+        total += strategy.back().probability;
     }
-    for (Chance& chance : odds) chance.probability /= total;
-    return odds;
+    for (Chance& entry : strategy) entry.probability /= total;
+    return strategy;
 }
 
 bool has_results(const Variant& variant) { return variant.name == "musketeer"; }
@@ -39,29 +39,29 @@ double percent_after_pick(Game game, Action pick) {
         return pair_percent(game.variant().pieces[pair[0]].letter,
                             game.variant().pieces[pair[1]].letter);
     }
-    double least = 100;
+    double worst = 100;
     for (const Action reply : game.legal_actions()) {
-        least = std::min(least, percent_after_pick(game, reply));
+        worst = std::min(worst, percent_after_pick(game, reply));
     }
-    return least;
+    return worst;
 }
 
-Odds pick_odds(const Game& game, const std::vector<Action>& picks) {
-    return favouring_the_best(picks, [&](Action pick) {
+Odds pick_strategy(const Game& game, const std::vector<Action>& picks) {
+    return weighted_by_score(picks, [&](Action pick) {
         const double percent = has_results(game.variant()) ? percent_after_pick(game, pick) : 50;
         return game.actor() == white ? percent : 100 - percent;
     });
 }
 
-Odds placement_odds(const Variant& variant, const std::vector<Action>& placements) {
+Odds placement_strategy(const Variant& variant, const std::vector<Action>& placements) {
     if (!has_results(variant)) return {};
-    return favouring_the_best(placements, [&](Action placement) {
+    return weighted_by_score(placements, [&](Action placement) {
         return placement_percent(variant.pieces[placement.kind()].letter, file_of(placement.to()));
     });
 }
 
 /// Both pick unseen, so this is a matrix game. Its equilibrium would field one army in every game.
-Odds army_odds(Color actor, const std::vector<Action>& armies) {
+Odds army_strategy(Color actor, const std::vector<Action>& armies) {
     MatrixGame game{static_cast<int>(armies.size()), all_armies.size()};
     for (int row = 0; row < game.rows; ++row) {
         const Army ours = all_armies[armies[row].value()];
@@ -71,16 +71,16 @@ Odds army_odds(Color actor, const std::vector<Action>& armies) {
                                                       : 50 - match_up_percent(theirs, ours);
         }
     }
-    return odds_of(armies, game.spread_strategy(army_allowance));
+    return to_mixed_strategy(armies, game.spread_strategy(army_exploitability));
 }
 
 }  // namespace
 
-Odds setup_odds(const Game& game, const std::vector<Action>& candidates) {
+Odds setup_strategy(const Game& game, const std::vector<Action>& candidates) {
     switch (game.phase()) {
-        case Phase::pick: return pick_odds(game, candidates);
-        case Phase::place: return placement_odds(game.variant(), candidates);
-        case Phase::army: return army_odds(game.actor(), candidates);
+        case Phase::pick: return pick_strategy(game, candidates);
+        case Phase::place: return placement_strategy(game.variant(), candidates);
+        case Phase::army: return army_strategy(game.actor(), candidates);
         default: return {};
     }
 }

@@ -8,6 +8,6 @@ namespace riposte {
 
 /// Over `candidates`, which are legal. Empty outside the set-up, and for placing a piece that has
 /// no results. Choices that are nearly as good as the best keep a share, so that games vary.
-Odds setup_odds(const Game& game, const std::vector<Action>& candidates);
+Odds setup_strategy(const Game& game, const std::vector<Action>& candidates);
 
 }  // namespace riposte

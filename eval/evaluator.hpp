@@ -18,8 +18,8 @@ StructureKeys pawn_and_piece_keys(const Position& position) {
     const Bitboard whites = position.pieces(white);
     const Bitboard blacks = position.pieces(black);
     Key counts = 0;
-    for (const Bitboard men : {whites, blacks, whites & pawns, pawns}) {
-        counts = counts * 64 + count(men);
+    for (const Bitboard pieces : {whites, blacks, whites & pawns, pawns}) {
+        counts = counts * 64 + count(pieces);
     }
     return {pawns + 3 * (whites & pawns), whites & ~pawns, blacks & ~pawns, counts};
 }
@@ -38,19 +38,20 @@ template <class Evaluator>
 concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     std::copy_constructible<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
-             const typename Evaluator::Rules::Turn& turn, Action action, Score threshold, int ply) {
+             const typename Evaluator::Rules::Turn& generator, Action action, Score threshold,
+             int ply) {
     // For the actor. `ply` only tells an incremental evaluation where to look for a close position.
     { evaluator.evaluate(position, ply) } -> std::same_as<Score>;
     // The same. It may tell the position's turn what it finds, to spare that some work.
-    { evaluator.evaluate(position, ply, &turn) } -> std::same_as<Score>;
+    { evaluator.evaluate(position, ply, &generator) } -> std::same_as<Score>;
     // The material that an action wins before any reply.
     { evaluator.gain(position, action) } -> std::same_as<Score>;
     // Whether it wins at least `threshold` once the captures on its square have run their course.
     { evaluator.exchange_reaches(position, action, threshold) } -> std::same_as<bool>;
     // A quick sign that a quiet action starts no exchange at all.
-    { evaluator.is_out_of_reach(position, turn, action) } -> std::same_as<bool>;
+    { evaluator.is_out_of_reach(position, generator, action) } -> std::same_as<bool>;
     // How promising each quiet action looks before any history is known, on the scale of histories.
-    { evaluator.promises(position, turn)(action) } -> std::same_as<int>;
+    { evaluator.promises(position, generator)(action) } -> std::same_as<int>;
     { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
 };
 
@@ -58,12 +59,12 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
 template <class Evaluator>
 concept CheckingEvaluator = GameEvaluator<Evaluator> &&
     requires(const typename Evaluator::Rules::Position& position,
-             const typename Evaluator::Rules::Turn& turn, Action action, Action* buffer) {
-    { Evaluator::gives_check(position, turn, action) } -> std::same_as<bool>;
+             const typename Evaluator::Rules::Turn& generator, Action action, Action* buffer) {
+    { Evaluator::gives_check(position, generator, action) } -> std::same_as<bool>;
     // Writes them and returns their end.
-    { Evaluator::list_quiet_checks(turn, buffer) } -> std::same_as<Action*>;
+    { Evaluator::list_quiet_checks(generator, buffer) } -> std::same_as<Action*>;
     // The actor's king has next to nowhere to go, and that is the opponent's doing.
-    { Evaluator::is_cornered(position, turn) } -> std::same_as<bool>;
+    { Evaluator::is_cornered(position, generator) } -> std::same_as<bool>;
 };
 
 /// For a game whose endings are solved.
@@ -81,11 +82,11 @@ concept TableEvaluator = GameEvaluator<Evaluator> &&
 
 /// Further hints on what to leave out, for a game whose tree would otherwise grow too wide.
 template <class Evaluator>
-concept HintingEvaluator = GameEvaluator<Evaluator> &&
+concept PruningHintEvaluator = GameEvaluator<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
-             const typename Evaluator::Rules::Turn& turn, Action quiet, Action action) {
+             const typename Evaluator::Rules::Turn& generator, Action quiet, Action action) {
     // One of a crowd of quiet actions that are nearly all alike.
-    { evaluator.is_aimless(position, turn, quiet) } -> std::same_as<bool>;
+    { evaluator.makes_no_progress(position, generator, quiet) } -> std::same_as<bool>;
     // Noisy for what it threatens, as a check would be, and not for what it wins.
     { evaluator.only_threatens(position, action) } -> std::same_as<bool>;
 };
@@ -96,7 +97,7 @@ concept DuelEvaluator = GameEvaluator<Evaluator> && DuelRules<typename Evaluator
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
              Action capture) {
     // What the attacker can expect to lose by a challenge that it is able to match.
-    { evaluator.toll(position, capture) } -> std::same_as<Score>;
+    { evaluator.duel_cost(position, capture) } -> std::same_as<Score>;
 };
 
 }  // namespace riposte

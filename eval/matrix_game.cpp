@@ -44,7 +44,8 @@ std::optional<Strategy> solve_linear(Equations equations, int size) {
 
 /// The mix of a set of rows under which a set of as many columns all pay the same, or the nearest
 /// to it that has no negative weight.
-std::optional<Strategy> equaliser(const MatrixGame& game, unsigned rows, unsigned columns) {
+std::optional<Strategy> equalising_strategy(const MatrixGame& game, unsigned rows,
+                                            unsigned columns) {
     const int size = count(rows);
     const int first = lowest(columns);
     Equations equations{};
@@ -83,22 +84,22 @@ int best_reply(const MatrixGame& game, const Strategy& mix) {
     return best;
 }
 
-double guarantee(const MatrixGame& game, const Strategy& mix) {
+double worst_case_payoff(const MatrixGame& game, const Strategy& mix) {
     return payoff_against(game, mix, best_reply(game, mix));
 }
 
 /// Of equally good mixes, the one that keeps to the earliest rows.
-Strategy best_row_mix(const MatrixGame& game) {
+Strategy maximin_strategy(const MatrixGame& game) {
     constexpr double rounding = 1e-12;
     Strategy best{1};
-    double best_guarantee = guarantee(game, best);
+    double best_worst_case = worst_case_payoff(game, best);
     for (unsigned rows = 1; rows < 1U << game.rows; ++rows) {
         for (unsigned columns = 1; columns < 1U << game.columns; ++columns) {
             if (count(rows) != count(columns)) continue;
-            const std::optional<Strategy> mix = equaliser(game, rows, columns);
-            if (mix && guarantee(game, *mix) > best_guarantee + rounding) {
+            const std::optional<Strategy> mix = equalising_strategy(game, rows, columns);
+            if (mix && worst_case_payoff(game, *mix) > best_worst_case + rounding) {
                 best = *mix;
-                best_guarantee = guarantee(game, best);
+                best_worst_case = worst_case_payoff(game, best);
             }
         }
     }
@@ -108,21 +109,22 @@ Strategy best_row_mix(const MatrixGame& game) {
 }  // namespace
 
 MatrixGame MatrixGame::for_column_player() const {
-    MatrixGame turned{columns, rows};
+    MatrixGame transposed{columns, rows};
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
-            turned.payoff[column][row] = -payoff[row][column];
+            transposed.payoff[column][row] = -payoff[row][column];
         }
     }
-    return turned;
+    return transposed;
 }
 
 MatrixGame::Solution MatrixGame::solve() const {
-    const Strategy row_strategy = best_row_mix(*this);
-    return {row_strategy, best_row_mix(for_column_player()), guarantee(*this, row_strategy)};
+    const Strategy row_strategy = maximin_strategy(*this);
+    return {row_strategy, maximin_strategy(for_column_player()),
+            worst_case_payoff(*this, row_strategy)};
 }
 
-double MatrixGame::value() const { return guarantee(*this, best_row_mix(*this)); }
+double MatrixGame::value() const { return worst_case_payoff(*this, maximin_strategy(*this)); }
 
 // Multiplicative weights: level odds shift towards what does well against their best reply.
 MatrixGame::Strategy MatrixGame::spread_strategy(double allowance) const {
@@ -135,7 +137,7 @@ MatrixGame::Strategy MatrixGame::spread_strategy(double allowance) const {
     const double enough = value() - allowance;
     Strategy mix{};
     std::fill_n(mix.begin(), rows, 1.0 / rows);
-    while (guarantee(*this, mix) < enough) {
+    while (worst_case_payoff(*this, mix) < enough) {
         const int reply = best_reply(*this, mix);
         const double total = 1 + step * payoff_against(*this, mix, reply);
         for (int row = 0; row < rows; ++row) mix[row] *= (1 + step * payoff[row][reply]) / total;

@@ -8,10 +8,10 @@
 
 namespace riposte {
 
-int tuned_value(const char* variable, int otherwise, int least, int most) {
+int tuned_value(const char* variable, int default_value, int min, int max) {
     const char* const text = std::getenv(variable);
     try {
-        return text ? static_cast<int>(parse_integer(text, variable, least, most)) : otherwise;
+        return text ? static_cast<int>(parse_integer(text, variable, min, max)) : default_value;
     } catch (const InputError& error) {
         // This runs before `main`, so there is nobody to catch it.
         std::fprintf(stderr, "riposte: %s\n", error.what());

@@ -10,17 +10,17 @@
 namespace riposte {
 
 /// Ends the program with a message if the variable holds anything but a number in the range.
-int tuned_value(const char* variable, int otherwise, int least, int most);
+int tuned_value(const char* variable, int default_value, int min, int max);
 
 }  // namespace riposte
 
 // NOLINTBEGIN(bugprone-macro-parentheses): `name` is being declared
 #ifdef RIPOSTE_TUNING
-#define RIPOSTE_TUNABLE(name, value, step, least, most) \
-    inline const int name = riposte::tuned_value("RIPOSTE_" #name, value, least, most)
+#define RIPOSTE_TUNABLE(name, value, step, min, max) \
+    inline const int name = riposte::tuned_value("RIPOSTE_" #name, value, min, max)
 #else
-#define RIPOSTE_TUNABLE(name, value, step, least, most)     \
-    static_assert((least) <= (value) && (value) <= (most)); \
+#define RIPOSTE_TUNABLE(name, value, step, min, max)     \
+    static_assert((min) <= (value) && (value) <= (max)); \
     inline constexpr int name = (value)
 #endif
 // NOLINTEND(bugprone-macro-parentheses)

@@ -8,40 +8,41 @@ namespace riposte {
 
 Control::Control(const Task& task, Color actor, const Signals& signals)
     : signals_(signals),
-      budget_(task.limits, actor, task.move_overhead),
+      time_manager_(task.limits, actor, task.move_overhead),
       node_limit_(task.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
-      enough_nodes_(task.limits.enough_nodes.value_or(node_limit_)) {}
+      soft_node_limit_(task.limits.enough_nodes.value_or(node_limit_)) {}
 
 int Control::report_nodes(int searched) {
-    constexpr std::uint64_t nodes_between_looks = 512;
+    constexpr std::uint64_t nodes_between_checks = 512;
     const std::uint64_t total = nodes_ += searched;
     JobQueue::yield();
-    if (is_spent()) return 0;
-    return static_cast<int>(std::min(nodes_between_looks, node_limit_ - total));
+    if (should_stop()) return 0;
+    return static_cast<int>(std::min(nodes_between_checks, node_limit_ - total));
 }
 
-bool Control::is_spent() const {
-    return is_finished_ || signals_.stop || nodes_ >= node_limit_ || has_used(budget_.maximum());
+bool Control::should_stop() const {
+    return is_finished_ || signals_.stop || nodes_ >= node_limit_ ||
+           has_used(time_manager_.maximum());
 }
 
 bool Control::has_time_to_spare() const {
     constexpr Milliseconds reserve(100);
     JobQueue::yield();
-    return !is_finished_ && !signals_.stop && !has_used(budget_.maximum() / 2 - reserve);
+    return !is_finished_ && !signals_.stop && !has_used(time_manager_.maximum() / 2 - reserve);
 }
 
-bool Control::allows_next_iteration(const Confidence& confidence) const {
-    return nodes_ < enough_nodes_ && !has_used(budget_.target(confidence));
+bool Control::allows_next_iteration(const Stability& stability) const {
+    return nodes_ < soft_node_limit_ && !has_used(time_manager_.optimum(stability));
 }
 
 Milliseconds Control::elapsed() const {
     return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - start_);
 }
 
-bool Control::has_used(TimeBudget::Duration time) const {
+bool Control::has_used(TimeManager::Duration time) const {
     if (signals_.pondering) return false;
     const auto used = std::chrono::steady_clock::now() - signals_.clock_start.load();
-    return std::chrono::duration_cast<TimeBudget::Duration>(used) >= time;
+    return std::chrono::duration_cast<TimeManager::Duration>(used) >= time;
 }
 
 }  // namespace riposte

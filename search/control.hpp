@@ -13,28 +13,28 @@ public:
     /// Adds a thread's latest nodes. Returns how many more it may search before it asks again, or
     /// 0 if it must stop.
     int report_nodes(int searched);
-    void report_table_hits(int hits) { table_hits_ += hits; }
-    bool is_spent() const;
+    void report_tablebase_hits(int hits) { tablebase_hits_ += hits; }
+    bool should_stop() const;
     /// Whether a pause would go unnoticed. It does not depend on the nodes.
     bool has_time_to_spare() const;
-    bool allows_next_iteration(const Confidence& confidence) const;
+    bool allows_next_iteration(const Stability& stability) const;
     /// Ends the helper threads.
     void set_finished(bool is_finished) { is_finished_ = is_finished; }
 
     std::uint64_t nodes() const { return nodes_; }
-    std::uint64_t table_hits() const { return table_hits_; }
+    std::uint64_t table_hits() const { return tablebase_hits_; }
     Milliseconds elapsed() const;
 
 private:
-    bool has_used(TimeBudget::Duration time) const;
+    bool has_used(TimeManager::Duration time) const;
 
     const Signals& signals_;
-    TimeBudget budget_;
+    TimeManager time_manager_;
     std::uint64_t node_limit_;
-    std::uint64_t enough_nodes_;
+    std::uint64_t soft_node_limit_;
     Instant start_ = std::chrono::steady_clock::now();
     std::atomic<std::uint64_t> nodes_ = 0;
-    std::atomic<std::uint64_t> table_hits_ = 0;
+    std::atomic<std::uint64_t> tablebase_hits_ = 0;
     std::atomic<bool> is_finished_ = false;
 };
 

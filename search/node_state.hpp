@@ -7,39 +7,42 @@
 namespace riposte {
 
 template <GameRules Rules>
-class Site {
+class NodeState {
 public:
     template <class Maker>
-    explicit Site(Maker make_position)
-        : position(make_position()), key(position.key()), turn(position) {}
-    Site(const Site&) = delete;
-    Site& operator=(const Site&) = delete;
+    explicit NodeState(Maker make_position)
+        : position(make_position()), key(position.key()), generator(position) {}
+    NodeState(const NodeState&) = delete;
+    NodeState& operator=(const NodeState&) = delete;
 
     /// How many legal actions there are.
-    int freedom() const {
-        if (freedom_ < 0) freedom_ = Rules::Cpu::run([this] { return turn.count(); });
-        return freedom_;
+    int legal_move_count() const {
+        if (legal_move_count_ < 0)
+            legal_move_count_ = Rules::Cpu::run([this] { return generator.count(); });
+        return legal_move_count_;
     }
 
     /// The table is slow to answer, so it is told of an action well before that is played.
-    void foresee([[maybe_unused]] Action action, [[maybe_unused]] const HashTable& table) const {
+    void prefetch_child([[maybe_unused]] Action action,
+                        [[maybe_unused]] const TranspositionTable& tt) const {
         if constexpr (requires { position.likely_key_after(action); }) {
-            table.prefetch(position.likely_key_after(action));
+            tt.prefetch(position.likely_key_after(action));
         }
     }
 
-    int replies_to(Action action) const {
+    int count_replies(Action action) const {
         return Rules::Cpu::run([this, action] {
-            return Site([&] { return Rules::after_undisputed(position, action); }).turn.count();
+            return NodeState([&] { return Rules::after_undisputed(position, action); })
+                .generator.count();
         });
     }
 
     typename Rules::Position position;
     Key key;
-    typename Rules::Turn turn;
+    typename Rules::Turn generator;
 
 private:
-    mutable int freedom_ = -1;
+    mutable int legal_move_count_ = -1;
 };
 
 }  // namespace riposte

@@ -11,7 +11,7 @@ namespace riposte {
 template <class Position>
 struct Root {
     Position position;
-    Assessor assessor;
+    ScoreConverter score_converter;
     /// Of the game so far, oldest first and without this position.
     std::vector<Key> earlier_keys = {};
 
@@ -30,11 +30,11 @@ struct Root {
     }
 };
 
-struct RootAction {
-    explicit RootAction(Action first) : line{first} {}
-    Action action() const { return line.front(); }
+struct RootMove {
+    explicit RootMove(Action first) : pv{first} {}
+    Action action() const { return pv.front(); }
 
-    std::vector<Action> line;
+    std::vector<Action> pv;
     /// `-infinite_score` if it is only known to be worse than another.
     Score score = -infinite_score;
     Bound bound = Bound::exact;

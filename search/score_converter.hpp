@@ -8,7 +8,7 @@ namespace riposte {
 
 /// At which plies the players' normal turns fall. Set-up plies and king-turns lie between them, and
 /// a capture with all its duels is one ply.
-struct Rhythm {
+struct TurnOrder {
     int plies_per_move = 2;
     /// The next normal turn of the actor, and that of the opponent.
     int own_turn = 0;
@@ -23,19 +23,19 @@ struct Rhythm {
     }
 };
 
-struct Assessor {
+struct ScoreConverter {
     WinRate win_rate;
-    Rhythm rhythm = {};
+    TurnOrder turn_order = {};
     /// The rules or a table say so of the root, though the search may still play for a slip.
     bool is_drawn = false;
 
-    Assessment assess(Score score) const {
+    Assessment convert(Score score) const {
         if (is_drawn && !is_decisive(score))
             return {.mate_in = std::nullopt, .is_known_draw = true};
         const WinDrawLoss chances = win_rate.win_draw_loss(score);
         Assessment assessment{score, std::nullopt, chances.wins, chances.draws, chances.losses};
         if (is_decisive(score)) {
-            assessment.mate_in = (is_win(score) ? 1 : -1) * rhythm.turns_until(score);
+            assessment.mate_in = (is_win(score) ? 1 : -1) * turn_order.turns_until(score);
         }
         return assessment;
     }

@@ -11,18 +11,18 @@ namespace riposte {
 /// Lazy SMP: the threads search the same root and share nothing but the hash table.
 /// Returns the actions, best first.
 template <GameEvaluator Evaluator>
-std::vector<RootAction> search_in_parallel(const Evaluator& evaluator,
-                                           const Root<typename Evaluator::Rules::Position>& root,
-                                           const Task& task, std::size_t line_count,
-                                           Control& control, Workspace& workspace) {
-    std::vector<RootAction> ranked;
+std::vector<RootMove> lazy_smp_search(const Evaluator& evaluator,
+                                      const Root<typename Evaluator::Rules::Position>& root,
+                                      const Task& task, std::size_t line_count, Control& control,
+                                      Workspace& workspace) {
+    std::vector<RootMove> ranked;
     workspace.on_each_thread([&](std::size_t thread) {
-        const auto deepening = std::make_unique<Deepening<Evaluator>>(
+        const auto deepening = std::make_unique<IterativeDeepening<Evaluator>>(
             evaluator, root, task.limits.candidates, workspace, thread, control);
-        if (thread != 0) return deepening->help();
-        deepening->lead(task, line_count);
+        if (thread != 0) return deepening->run_helper_thread();
+        deepening->run_main_thread(task, line_count);
         control.set_finished(true);
-        ranked = deepening->actions();
+        ranked = deepening->root_moves();
     });
     control.set_finished(false);
     return ranked;
@@ -30,7 +30,7 @@ std::vector<RootAction> search_in_parallel(const Evaluator& evaluator,
 
 /// The second action of a line, if it is the opponent's and it hands the turn back.
 template <GameRules Rules>
-Action reply_in(const typename Rules::Position& position, const std::vector<Action>& line) {
+Action ponder_move_of(const typename Rules::Position& position, const std::vector<Action>& line) {
     if (line.size() < 2) return {};
     const auto next = Rules::after(position, line[0]);
     const bool alternates =
@@ -39,22 +39,22 @@ Action reply_in(const typename Rules::Position& position, const std::vector<Acti
 }
 
 template <GameEvaluator Evaluator>
-Decision search_ordinarily(const Evaluator& evaluator,
-                           const Root<typename Evaluator::Rules::Position>& root, const Task& task,
-                           Control& control, Workspace& workspace) {
+Decision search_with_alpha_beta(const Evaluator& evaluator,
+                                const Root<typename Evaluator::Rules::Position>& root,
+                                const Task& task, Control& control, Workspace& workspace) {
     if constexpr (DuelEvaluator<Evaluator>) {
         if (Evaluator::Rules::is_choice(root.position)) {
             return SealedChoiceSearch(evaluator, root, task, workspace, control).decide();
         }
     }
     const Skill skill(task.skill_level);
-    const std::vector<RootAction> ranked = search_in_parallel(
+    const std::vector<RootMove> ranked = lazy_smp_search(
         evaluator, root, task, std::max<std::size_t>(task.multi_pv, skill.line_count()), control,
         workspace);
-    const RootAction& chosen = skill.choose(ranked, workspace.random);
+    const RootMove& chosen = skill.choose(ranked, workspace.random);
     return {.action = chosen.action(),
-            .expected_reply = reply_in<typename Evaluator::Rules>(root.position, chosen.line),
-            .assessment = root.assessor.assess(chosen.score),
+            .expected_reply = ponder_move_of<typename Evaluator::Rules>(root.position, chosen.pv),
+            .assessment = root.score_converter.convert(chosen.score),
             .nodes = control.nodes()};
 }
 
@@ -65,16 +65,17 @@ Decision search(Evaluator evaluator, Root<typename Evaluator::Rules::Position> r
     if (!task.limits.mate) Skill(task.skill_level).restrict(task.limits);
     Control control(task, root.position.actor(), signals);
     workspace.table.start_search(root.drawing_keys());
-    root.assessor.is_drawn |= Evaluator::Rules::evident_result(root.position) == Result::draw;
+    root.score_converter.is_drawn |=
+        Evaluator::Rules::evident_result(root.position) == Result::draw;
     if constexpr (TableEvaluator<Evaluator>) {
         evaluator.wait_for_tables_while([&control] { return control.has_time_to_spare(); });
-        root.assessor.is_drawn |= evaluator.is_known_draw(root.position);
+        root.score_converter.is_drawn |= evaluator.is_known_draw(root.position);
     }
-    const auto ordinary = [&](const Task& asked) {
-        return search_ordinarily(evaluator, root, asked, control, workspace);
+    const auto alpha_beta = [&](const Task& asked) {
+        return search_with_alpha_beta(evaluator, root, asked, control, workspace);
     };
-    if (!task.limits.mate) return ordinary(task);
-    return MateSearch<typename Evaluator::Rules>(root, task, control).decide(ordinary);
+    if (!task.limits.mate) return alpha_beta(task);
+    return MateSearch<typename Evaluator::Rules>(root, task, control).decide(alpha_beta);
 }
 
 }  // namespace riposte

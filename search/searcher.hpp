@@ -12,25 +12,25 @@
 namespace riposte {
 
 template <GameEvaluator Evaluator>
-class Tree {
+class Searcher {
 public:
     using Rules = typename Evaluator::Rules;
     using Position = typename Rules::Position;
     static_assert(Rules::history_size <= max_history_size);
 
-    Tree(const Evaluator& evaluator, const Root<Position>& root, HashTable& table,
-         ThreadMemory& memory, Control& control)
+    Searcher(const Evaluator& evaluator, const Root<Position>& root, TranspositionTable& tt,
+             ThreadData& thread_data, Control& control)
         : root_([&root] { return root.position; }),
           evaluator_(evaluator),
-          table_(table),
-          memory_(memory),
+          tt_(tt),
+          thread_data_(thread_data),
           control_(control),
-          path_(root.earlier_keys),
+          stack_(root.earlier_keys),
           has_drawing_keys_(!root.drawing_keys().empty()) {}
 
     /// Searches just these actions, the first one first, and writes what it finds into them.
-    Score search_root(std::span<RootAction> actions, int depth, Score alpha, Score beta) {
-        root_actions_ = actions;
+    Score search_root(std::span<RootMove> moves, int depth, Score alpha, Score beta) {
+        root_moves_ = moves;
         root_depth_ = depth;
         return search(root_, 0, depth, alpha, beta, false);
     }
@@ -43,133 +43,135 @@ public:
     /// The first iteration cannot be stopped, only hurried, so that every action gets a look.
     void end_iteration() {
         is_first_iteration_ = false;
-        check_in();
+        report_nodes();
     }
 
     std::function<void(const Focus&)> on_focus;
 
 private:
-    using Site = riposte::Site<Rules>;
+    using NodeState = riposte::NodeState<Rules>;
     using Cpu = typename Rules::Cpu;
 
     /// The actions that were searched and did not cut off, to be marked down if a later one does.
-    struct Failures {
-        std::array<Candidate, 32> candidates;
+    struct SearchedMoves {
+        std::array<MoveInfo, 32> moves;
         std::size_t size = 0;
     };
 
     // alpha_beta.hpp
-    Score search_node(const Site& site, Node& node);
-    OptionalScore prune_node(const Site& site, const Node& node);
-    OptionalScore try_null_move(const Site& site, const Node& node);
-    OptionalScore try_probcut(const Site& site, const Node& node);
-    OptionalScore search_actions(const Site& site, Node& node);
-    bool prune_action(const Site& site, const Node& node, const Candidate& candidate,
-                      Picker<Evaluator>& picker) const;
-    Score search_action(const Site& site, const Node& node, const Candidate& candidate, int depth);
-    void learn_from_cutoff(const Site& site, const Node& node, const Candidate& best,
-                           const Failures& failures);
-    void learn_from_second_look(const Node& node, const Candidate& candidate, int depth,
-                                bool has_held);
-    void learn_from_known_refutation(const Node& node);
-    void learn_from_failure(const Node& node);
-    void learn_from_swing(const Node& node);
-    void remember(const Site& site, const Node& node);
+    Score search_node(const NodeState& state, Node& node);
+    OptionalScore prune_node(const NodeState& state, const Node& node);
+    OptionalScore try_null_move(const NodeState& state, const Node& node);
+    OptionalScore try_probcut(const NodeState& state, const Node& node);
+    OptionalScore search_moves(const NodeState& state, Node& node);
+    bool prune_move(const NodeState& state, const Node& node, const MoveInfo& move,
+                    MovePicker<Evaluator>& picker) const;
+    Score search_move(const NodeState& state, const Node& node, const MoveInfo& move, int depth);
+    void update_histories_on_cutoff(const NodeState& state, const Node& node, const MoveInfo& best,
+                                    const SearchedMoves& searched);
+    void update_history_after_re_search(const Node& node, const MoveInfo& move, int depth,
+                                        bool beats_alpha);
+    void update_history_on_tt_cutoff(const Node& node);
+    void update_history_on_fail_low(const Node& node);
+    void update_history_from_eval(const Node& node);
+    void store_result(const NodeState& state, const Node& node);
 
     // quiescence.hpp
-    Score quiesce_node(const Site& site, Node& node);
-    void quiesce_actions(const Site& site, Node& node);
-    bool prune_at_horizon(const Site& site, Node& node, Action action) const;
-    bool is_quiescence_spent() const { return is_hurried_ || nodes() >= quiescence_end_; }
-    Score guess_score(const Site& site, const Node& node);
+    Score quiescence_search(const NodeState& state, Node& node);
+    void quiescence_moves(const NodeState& state, Node& node);
+    bool prune_in_quiescence(const NodeState& state, Node& node, Action action) const;
+    bool is_quiescence_over_budget() const {
+        return skips_quiescence_ || nodes() >= quiescence_node_limit_;
+    }
+    Score score_without_search(const NodeState& state, const Node& node);
 
     // solved.hpp
-    OptionalScore look_up(const Position& position, Node& node);
-    [[gnu::noinline]] void play_out(std::vector<Action>& line);
+    OptionalScore tablebase_score(const Position& position, Node& node);
+    [[gnu::noinline]] void extend_pv_from_tablebase(std::vector<Action>& pv);
 
     // duel.hpp
-    Score search_disputed(const Site& site, const Site& declined, const Node& node, int depth,
-                          Score alpha, Score beta, bool expects_cutoff);
-    static void prepend_declines(std::vector<Action>& line, Position duel);
+    Score search_duel(const NodeState& state, const NodeState& declined, const Node& node,
+                      int depth, Score alpha, Score beta, bool cut_node);
+    static void prepend_declines(std::vector<Action>& pv, Position duel);
 
-    Score search(const Site& site, int ply, int depth, Score alpha, Score beta, bool expects_cutoff,
-                 Action excluded = {}) {
-        const Score score = dispatch(site, ply, depth, alpha, beta, expects_cutoff, excluded);
+    Score search(const NodeState& state, int ply, int depth, Score alpha, Score beta, bool cut_node,
+                 Action excluded_move = {}) {
+        const Score score = dispatch(state, ply, depth, alpha, beta, cut_node, excluded_move);
         assert(is_stopped_ || std::abs(score) <= win_score);
         return score;
     }
 
-    Score dispatch(const Site& site, int ply, int depth, Score alpha, Score beta,
-                   bool expects_cutoff, Action excluded) {
+    Score dispatch(const NodeState& state, int ply, int depth, Score alpha, Score beta,
+                   bool cut_node, Action excluded_move) {
         assert(-infinite_score <= alpha && alpha < beta && beta <= infinite_score);
         if (depth <= 0) {
             return Cpu::run(
-                [](Tree* tree, const Site* at, auto... parts) {
+                [](Searcher* searcher, const NodeState* at, auto... parts) {
                     Node node{parts...};
-                    return tree->quiesce_node(*at, node);
+                    return searcher->quiescence_search(*at, node);
                 },
-                this, &site, ply, depth, alpha, beta);
+                this, &state, ply, depth, alpha, beta);
         }
         return Cpu::run(
-            [](Tree* tree, const Site* at, auto... parts) {
+            [](Searcher* searcher, const NodeState* at, auto... parts) {
                 Node node{parts...};
-                return tree->search_node(*at, node);
+                return searcher->search_node(*at, node);
             },
-            this, &site, ply, depth, alpha, beta, expects_cutoff, excluded);
+            this, &state, ply, depth, alpha, beta, cut_node, excluded_move);
     }
 
     /// The score of the action that `play` has just made at `site`, for its actor.
-    Score search_child(const Site& site, const Site& child, const Node& parent, int depth,
-                       Score alpha, Score beta, bool expects_cutoff) {
+    Score search_child(const NodeState& state, const NodeState& child, const Node& parent,
+                       int depth, Score alpha, Score beta, bool cut_node) {
         if constexpr (DuelEvaluator<Evaluator>) {
-            const Action action = path_[parent.ply].action;
-            if (action && Rules::can_be_challenged(site.position, action)) {
-                return Cpu::run([=, this, &site, &child, &parent] {
-                    return search_disputed(site, child, parent, depth, alpha, beta, expects_cutoff);
+            const Action action = stack_[parent.ply].action;
+            if (action && Rules::can_be_challenged(state.position, action)) {
+                return Cpu::run([=, this, &state, &child, &parent] {
+                    return search_duel(state, child, parent, depth, alpha, beta, cut_node);
                 });
             }
         }
-        return search_outcome(child, parent, depth, alpha, beta, expects_cutoff);
+        return search_for_parent(child, parent, depth, alpha, beta, cut_node);
     }
 
     /// The child's score for the parent's actor. Turns need not alternate.
-    Score search_outcome(const Site& child, const Node& parent, int depth, Score alpha, Score beta,
-                         bool expects_cutoff) {
+    Score search_for_parent(const NodeState& child, const Node& parent, int depth, Score alpha,
+                            Score beta, bool cut_node) {
         const int ply = parent.ply + 1;
-        if (child.position.actor() == path_[parent.ply].actor) {
-            return search(child, ply, depth, alpha, beta, !expects_cutoff && beta - alpha == 1);
+        if (child.position.actor() == stack_[parent.ply].actor) {
+            return search(child, ply, depth, alpha, beta, !cut_node && beta - alpha == 1);
         }
-        return -search(child, ply, depth, -beta, -alpha, expects_cutoff);
+        return -search(child, ply, depth, -beta, -alpha, cut_node);
     }
 
     void count_node() {
-        if (++unreported_nodes_ >= node_allowance_) check_in();
+        if (++unreported_nodes_ >= node_allowance_) report_nodes();
     }
 
     /// Tells `Control` of the latest nodes, and stops if it says so.
-    void check_in() {
+    void report_nodes() {
         node_allowance_ = control_.report_nodes(unreported_nodes_);
-        control_.report_table_hits(std::exchange(unreported_table_hits_, 0));
+        control_.report_tablebase_hits(std::exchange(unreported_tablebase_hits_, 0));
         reported_nodes_ += std::exchange(unreported_nodes_, 0);
-        if (node_allowance_ == 0) (is_first_iteration_ ? is_hurried_ : is_stopped_) = true;
+        if (node_allowance_ == 0) (is_first_iteration_ ? skips_quiescence_ : is_stopped_) = true;
     }
 
     /// No action means a pass.
-    Site play(const Site& site, int ply, Action action, int history_index = no_history_index,
-              bool is_quiet = false) {
-        assert(!action || site.turn.is_legal(action));
+    NodeState make_move(const NodeState& state, int ply, Action action,
+                        int history_index = no_history_index, bool is_quiet = false) {
+        assert(!action || state.generator.is_legal(action));
         count_node();
-        path_.leave_by(ply, action, history_index, is_quiet);
+        stack_.record_move(ply, action, history_index, is_quiet);
         return Cpu::run(
-            [](const HashTable* table, const Position* position, Action chosen) {
-                return Site([&] {
+            [](const TranspositionTable* tt, const Position* position, Action chosen) {
+                return NodeState([&] {
                     const Position next = chosen ? Rules::after_undisputed(*position, chosen)
                                                  : Rules::after_pass(*position);
-                    table->prefetch(next.key());
+                    tt->prefetch(next.key());
                     return next;
                 });
             },
-            &table_, &site.position, action);
+            &tt_, &state.position, action);
     }
 
     static bool is_extra_turn([[maybe_unused]] const Position& position) {
@@ -178,32 +180,32 @@ private:
     }
 
     /// In plies of depth. Waiving an extra turn is free, so such games are searched as deep.
-    static int cost_of(Action action) {
+    static int depth_cost(Action action) {
         return ExtraTurnRules<Rules> && action.type() == ActionType::pass ? 0 : 1;
     }
 
     /// Steps onto a node, and gives its score if the game or the search ends there.
-    OptionalScore enter(const Site& site, Node& node) {
-        const Position& position = site.position;
+    OptionalScore enter_node(const NodeState& state, Node& node) {
+        const Position& position = state.position;
         assert(position.key() == position.fresh_key());
-        path_.enter(node.ply, position.actor(), site.key);
+        stack_.enter(node.ply, position.actor(), state.key);
         // Before an extra turn the opponent's reply is still to come, so as under a threat the
         // evaluation cannot be trusted.
-        node.is_threatened = is_extra_turn(position) || site.turn.is_threatened();
+        node.is_threatened = is_extra_turn(position) || state.generator.is_threatened();
         node.has_only_pawns = position.phase() == Phase::move && !Rules::may_pass(position);
         if (node.ply == 0) return std::nullopt;
         if (is_stopped_) return draw_score;
-        if (node.is_principal) selective_depth_ = std::max(selective_depth_, node.ply);
+        if (node.pv_node) selective_depth_ = std::max(selective_depth_, node.ply);
         if (const Result result = Rules::evident_result(position); result != Result::open) {
             return score_of(result, position.actor(), node.ply);
         }
         if (position.halfmove_clock() >= fifty_move_limit) [[unlikely]] {
-            return site.freedom() == 0 ? score_if_stuck(site, node) : draw_score;
+            return state.legal_move_count() == 0 ? score_without_moves(state, node) : draw_score;
         }
-        if (path_.is_repetition(node.ply, position.repetition_window())) return draw_score;
+        if (stack_.is_repetition(node.ply, position.repetition_window())) return draw_score;
         if (node.ply >= max_ply - 1) return draw_score;
         if constexpr (TableEvaluator<Evaluator>) {
-            if (const auto score = look_up(position, node)) return score;
+            if (const auto score = tablebase_score(position, node)) return score;
         }
         // No line from here can beat a shorter win that is already known.
         node.alpha = std::max(node.alpha, loss_in(node.ply));
@@ -212,164 +214,173 @@ private:
         return std::nullopt;
     }
 
-    static Score score_if_stuck(const Site& site, const Node& node) {
-        return score_of(site.turn.result_if_stuck(), site.position.actor(), node.ply);
+    static Score score_without_moves(const NodeState& state, const Node& node) {
+        return score_of(state.generator.result_if_stuck(), state.position.actor(), node.ply);
     }
 
     /// Looks the node up, and says whether the hashed score can stand for a search.
-    bool probe(const Site& site, Node& node) {
+    bool probe_tt(const NodeState& state, Node& node) {
         // Found here, while the table is still fetching its entry.
-        if (!node.is_threatened) path_[node.ply].errors = errors_at(site, node);
-        node.hashed = table_.find(site.key, node.ply);
+        if (!node.is_threatened)
+            stack_[node.ply].correction_history = correction_entries_at(state, node);
+        node.tt_entry = tt_.probe(state.key, node.ply);
         if (node.ply == 0 && !is_first_iteration_)
-            node.hashed.action = root_actions_.front().action();
+            node.tt_entry.action = root_moves_.front().action();
         // The table does not know how near the fifty-move rule is.
-        const int clock = site.position.halfmove_clock();
-        if (node.hashed.bound != Bound::none && is_decisive(node.hashed.score) &&
-            plies_to_end(node.hashed.score) - node.ply > fifty_move_limit - clock) {
-            node.hashed.bound = Bound::none;
+        const int clock = state.position.halfmove_clock();
+        if (node.tt_entry.bound != Bound::none && is_decisive(node.tt_entry.score) &&
+            plies_to_end(node.tt_entry.score) - node.ply > fifty_move_limit - clock) {
+            node.tt_entry.bound = Bound::none;
         }
-        return !node.is_principal && !node.excluded && node.hashed.depth >= node.depth &&
-               node.hashed.settles(node.alpha, node.beta) && clock < fifty_move_limit - 10;
+        return !node.pv_node && !node.excluded_move && node.tt_entry.depth >= node.depth &&
+               node.tt_entry.allows_cutoff(node.alpha, node.beta) && clock < fifty_move_limit - 10;
     }
 
     /// Fills in the node's evaluations. Under threat it has none.
-    void evaluate(const Site& site, Node& node) {
-        const Position& position = site.position;
-        Path::Frame& frame = path_[node.ply];
-        if (!node.is_threatened && node.table_guess != no_score) {
-            node.evaluation = node.estimate = node.table_guess;
+    void compute_static_eval(const NodeState& state, Node& node) {
+        const Position& position = state.position;
+        SearchStack::Frame& frame = stack_[node.ply];
+        if (!node.is_threatened && node.tablebase_eval != no_score) {
+            node.static_eval = node.eval = node.tablebase_eval;
         } else if (!node.is_threatened) {
-            node.raw_evaluation =
-                node.hashed.evaluation != no_score
-                    ? node.hashed.evaluation
-                    : clamp_evaluation(evaluator_.evaluate(position, node.ply, &site.turn));
+            node.raw_static_eval =
+                node.tt_entry.static_eval != no_score
+                    ? node.tt_entry.static_eval
+                    : clamp_evaluation(evaluator_.evaluate(position, node.ply, &state.generator));
             // What was learned where there was play does not apply to a dead draw.
-            node.correction = node.raw_evaluation == draw_score ? 0 : frame.errors.correction();
-            node.evaluation = clamp_evaluation(
-                selectivity::faded(node.raw_evaluation, position.halfmove_clock()) +
-                node.correction);
-            const bool is_hash_better =
-                node.hashed.is_at_least(node.evaluation) || node.hashed.is_at_most(node.evaluation);
-            node.estimate = is_hash_better && !is_decisive(node.hashed.score) ? node.hashed.score
-                                                                              : node.evaluation;
+            node.correction =
+                node.raw_static_eval == draw_score ? 0 : frame.correction_history.correction();
+            node.static_eval =
+                clamp_evaluation(selectivity::scale_by_halfmove_clock(node.raw_static_eval,
+                                                                      position.halfmove_clock()) +
+                                 node.correction);
+            const bool is_tt_score_better = node.tt_entry.is_at_least(node.static_eval) ||
+                                            node.tt_entry.is_at_most(node.static_eval);
+            node.eval = is_tt_score_better && !is_decisive(node.tt_entry.score)
+                            ? node.tt_entry.score
+                            : node.static_eval;
         }
-        frame.evaluation = node.evaluation;
+        frame.static_eval = node.static_eval;
     }
 
     /// What the main search needs to know beyond the evaluation.
-    void survey(const Site& site, Node& node) {
+    void prepare_node(const NodeState& state, Node& node) {
         node.is_improving = is_improving(node);
-        const Path::Frame& parent = path_[node.ply - 1];
-        if (node.evaluation != no_score && parent.evaluation != no_score &&
-            parent.actor != site.position.actor()) {
-            node.swing = node.evaluation + parent.evaluation;
+        const SearchStack::Frame& parent = stack_[node.ply - 1];
+        if (node.static_eval != no_score && parent.static_eval != no_score &&
+            parent.actor != state.position.actor()) {
+            node.eval_swing = node.static_eval + parent.static_eval;
         }
-        path_[node.ply + 1].killer = {};
-        path_[node.ply + 2].cutoffs = 0;
+        stack_[node.ply + 1].killer = {};
+        stack_[node.ply + 2].cutoff_count = 0;
         if constexpr (CheckingEvaluator<Evaluator>) {
-            node.is_cornered = Evaluator::is_cornered(site.position, site.turn);
-            node.is_crowded = is_crowded(site.position);
-            node.has_cornered = parent.is_cornered;
-            path_[node.ply].is_cornered = node.is_cornered;
+            node.is_cornered = Evaluator::is_cornered(state.position, state.generator);
+            node.is_crowded = is_crowded(state.position);
+            node.is_enemy_cornered = parent.is_cornered;
+            stack_[node.ply].is_cornered = node.is_cornered;
         }
     }
 
-    void note_circumstances(const Site& site, const Node& node, Bitboard attacked) {
-        History& history = memory_.history;
-        const auto replies = [&](int plies_back) {
-            return history.replies_to(path_[node.ply - plies_back].history_index);
+    void set_history_context(const NodeState& state, const Node& node, Bitboard attacked) {
+        History& history = thread_data_.history;
+        const auto continuation = [&](int plies_back) {
+            return history.continuation_history(stack_[node.ply - plies_back].history_index);
         };
-        path_[node.ply].circumstances = {
-            site.position.actor(),
+        stack_[node.ply].history_context = {
+            state.position.actor(),
             attacked,
-            {replies(1), replies(2), replies(4)},
-            history.with_pawns(evaluator_.structure_keys(site.position).front())};
+            {continuation(1), continuation(2), continuation(4)},
+            history.pawn_history(evaluator_.structure_keys(state.position).front())};
     }
 
-    Errors errors_at(const Site& site, const Node& node) {
-        const auto [pawns, whites, blacks, counts] = evaluator_.structure_keys(site.position);
-        return memory_.history.errors_for(
-            site.position.actor(), {pawns, whites, blacks, counts, path_.last_actions(node.ply)});
+    CorrectionEntries correction_entries_at(const NodeState& state, const Node& node) {
+        const auto [pawns, whites, blacks, counts] = evaluator_.structure_keys(state.position);
+        return thread_data_.history.correction_history(
+            state.position.actor(),
+            {pawns, whites, blacks, counts, stack_.last_moves_key(node.ply)});
     }
 
     bool is_improving(const Node& node) {
         if (node.is_threatened) return false;
         for (int ply = node.ply - 2; ply >= std::max(node.ply - 4, 0); --ply) {
-            if (path_[ply].actor == path_[node.ply].actor && path_[ply].evaluation != no_score) {
-                return node.evaluation > path_[ply].evaluation;
+            if (stack_[ply].actor == stack_[node.ply].actor &&
+                stack_[ply].static_eval != no_score) {
+                return node.static_eval > stack_[ply].static_eval;
             }
         }
         return true;
     }
 
-    Candidate examine(const Site& site, const Node& node, Action action) {
-        const Position& position = site.position;
-        History& history = memory_.history;
+    MoveInfo describe_move(const NodeState& state, const Node& node, Action action) {
+        const Position& position = state.position;
+        History& history = thread_data_.history;
         const int index = Rules::history_index(position, action);
-        const int replies =
-            threatens<Evaluator>(site, action) ? site.replies_to(action) : max_actions;
+        const int reply_count =
+            gives_check<Evaluator>(state, action) ? state.count_replies(action) : max_actions;
         if (Rules::is_noisy(position, action)) {
-            return {
-                action, index, true, false, history.noisy(index, evaluator_.gain(position, action)),
-                replies};
+            return {action,
+                    index,
+                    true,
+                    false,
+                    history.capture_score(index, evaluator_.gain(position, action)),
+                    reply_count};
         }
-        bool is_aimless = false;
-        if constexpr (HintingEvaluator<Evaluator>) {
-            is_aimless = evaluator_.is_aimless(position, site.turn, action);
+        bool makes_no_progress = false;
+        if constexpr (PruningHintEvaluator<Evaluator>) {
+            makes_no_progress = evaluator_.makes_no_progress(position, state.generator, action);
         }
         return {action,
                 index,
                 false,
-                is_aimless,
-                history.quiet(path_[node.ply].circumstances, action, index),
-                replies};
+                makes_no_progress,
+                history.quiet_score(stack_[node.ply].history_context, action, index),
+                reply_count};
     }
 
     /// Counting takes time, and a full army that is not in check has plenty of actions.
-    static int rough_freedom(const Site& site) {
-        if (is_crowded(site.position) && !site.turn.is_threatened()) return max_actions;
-        return is_extra_turn(site.position) ? max_actions : site.freedom();
+    static int rough_move_count(const NodeState& state) {
+        if (is_crowded(state.position) && !state.generator.is_threatened()) return max_actions;
+        return is_extra_turn(state.position) ? max_actions : state.legal_move_count();
     }
 
-    Picker<Evaluator> picker_for(const Site& site, const Node& node) {
-        const Path::Frame& frame = path_[node.ply];
-        return {site,     evaluator_,         table_,       memory_,
-                node.ply, node.hashed.action, frame.killer, frame.circumstances};
+    MovePicker<Evaluator> make_move_picker(const NodeState& state, const Node& node) {
+        const SearchStack::Frame& frame = stack_[node.ply];
+        return {state,    evaluator_,           tt_,          thread_data_,
+                node.ply, node.tt_entry.action, frame.killer, frame.history_context};
     }
 
     /// Takes an action's score into the node, and says whether that is a cutoff.
-    bool accept(Node& node, Action action, Score score) {
+    bool update_best(Node& node, Action action, Score score) {
         node.best_score = std::max(node.best_score, score);
         if (score <= node.alpha) return false;
         node.best_action = action;
-        if (node.is_principal) path_.extend_line(node.ply, action);
+        if (node.pv_node) stack_.update_pv(node.ply, action);
         if (score >= node.beta) return true;
         node.alpha = score;
         return false;
     }
 
-    void store(const Site& site, const Node& node, HashEntry entry) {
-        entry.evaluation = node.raw_evaluation;
-        entry.was_principal = node.was_principal();
-        table_.store(site.key, node.ply, entry);
+    void store_in_tt(const NodeState& state, const Node& node, TTEntry entry) {
+        entry.static_eval = node.raw_static_eval;
+        entry.was_pv = node.was_pv();
+        tt_.store(state.key, node.ply, entry);
     }
 
     /// For a node that may end with nothing else to store. The next iteration will be back.
-    void keep_evaluation(const Site& site, const Node& node) {
-        if (node.hashed.evaluation == no_score && node.hashed.bound == Bound::none)
-            store(site, node, {});
+    void cache_static_eval(const NodeState& state, const Node& node) {
+        if (node.tt_entry.static_eval == no_score && node.tt_entry.bound == Bound::none)
+            store_in_tt(state, node, {});
     }
 
-    RootAction* find_root_action(Action action) const {
-        for (RootAction& root_action : root_actions_) {
-            if (root_action.action() == action) return &root_action;
+    RootMove* find_root_move(Action action) const {
+        for (RootMove& root_move : root_moves_) {
+            if (root_move.action() == action) return &root_move;
         }
         return nullptr;
     }
 
-    void note_root_score(const Node& node, RootAction& entry, Score score) {
-        if (node.action_count > 1 && score <= node.alpha) {
+    void update_root_move(const Node& node, RootMove& entry, Score score) {
+        if (node.move_count > 1 && score <= node.alpha) {
             entry.score = -infinite_score;
             return;
         }
@@ -379,37 +390,37 @@ private:
                       : score <= node.alpha ? Bound::upper
                                             : Bound::exact;
         if (entry.bound == Bound::upper) return;
-        const std::vector<Action>& rest = path_.line(1);
-        entry.line.resize(1);
-        entry.line.insert(entry.line.end(), rest.begin(), rest.end());
+        const std::vector<Action>& rest = stack_.pv(1);
+        entry.pv.resize(1);
+        entry.pv.insert(entry.pv.end(), rest.begin(), rest.end());
         if constexpr (TableEvaluator<Evaluator>) {
-            if (is_decisive(score)) play_out(entry.line);
+            if (is_decisive(score)) extend_pv_from_tablebase(entry.pv);
         }
     }
 
-    Site root_;
+    NodeState root_;
     Evaluator evaluator_;
-    HashTable& table_;
-    ThreadMemory& memory_;
+    TranspositionTable& tt_;
+    ThreadData& thread_data_;
     Control& control_;
-    Path path_;
+    SearchStack stack_;
     bool has_drawing_keys_;
-    std::span<RootAction> root_actions_;
+    std::span<RootMove> root_moves_;
     int root_depth_ = 0;
     int selective_depth_ = 0;
     /// Where passing is barred, to check that it did not hide a zugzwang.
-    int verifying_ply_ = 0;
+    int null_move_verification_ply_ = 0;
 
     int unreported_nodes_ = 0;
-    int unreported_table_hits_ = 0;
+    int unreported_tablebase_hits_ = 0;
     std::uint64_t reported_nodes_ = 0;
     /// However tight the limits, the first iteration gets enough nodes to avoid a random move.
     int node_allowance_ = 2048;
     bool is_first_iteration_ = true;
-    bool is_hurried_ = false;
+    bool skips_quiescence_ = false;
     bool is_stopped_ = false;
     /// The count of nodes at which the present quiescence search has used up its share.
-    std::uint64_t quiescence_end_ = 0;
+    std::uint64_t quiescence_node_limit_ = 0;
 };
 
 }  // namespace riposte

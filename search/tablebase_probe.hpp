@@ -7,25 +7,25 @@ namespace riposte {
 
 /// Gives the node's score if the table settles it, or else may leave a guess in the node.
 template <GameEvaluator Evaluator>
-OptionalScore Tree<Evaluator>::look_up(const Position& position, Node& node) {
+OptionalScore Searcher<Evaluator>::tablebase_score(const Position& position, Node& node) {
     const OptionalScore known = evaluator_.look_up(position);
     if (!known) return std::nullopt;
-    ++unreported_table_hits_;
+    ++unreported_tablebase_hits_;
     if (*known == draw_score) return draw_score;
 
     // A table knows nothing of the game before, and the search must find out if that matters.
     const int overrun = position.halfmove_clock() + plies_to_end(*known) - fifty_move_limit;
     const bool may_repeat = has_drawing_keys_ && position.halfmove_clock() >= node.ply;
     if (overrun <= 0 && !may_repeat) return delayed(*known, node.ply);
-    node.table_guess = (is_win(*known) ? 1 : -1) * selectivity::doubtful_win(overrun);
+    node.tablebase_eval = (is_win(*known) ? 1 : -1) * selectivity::cursed_win_score(overrun);
     return std::nullopt;
 }
 
 /// Takes a line that ends in a forced result, and adds the moves by which the tables get there.
 template <GameEvaluator Evaluator>
-void Tree<Evaluator>::play_out(std::vector<Action>& line) {
+void Searcher<Evaluator>::extend_pv_from_tablebase(std::vector<Action>& pv) {
     Position position = root_.position;
-    for (const Action action : line) position = Rules::after(position, action);
+    for (const Action action : pv) position = Rules::after(position, action);
     for (auto score = evaluator_.look_up(position); score && is_decisive(*score);) {
         score = delayed(-*score, -1);
         const std::vector<Action> actions = list_actions<Rules>(position);
@@ -33,7 +33,7 @@ void Tree<Evaluator>::play_out(std::vector<Action>& line) {
             return evaluator_.look_up(Rules::after(position, action)) == score;
         });
         if (next == actions.end()) return;
-        position = Rules::after(position, line.emplace_back(*next));
+        position = Rules::after(position, pv.emplace_back(*next));
     }
 }
 

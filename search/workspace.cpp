@@ -17,7 +17,7 @@ Workspace::~Workspace() = default;
 
 void Workspace::set_thread_count(std::size_t count) {
     while (threads.size() < count) {
-        threads.push_back(std::make_unique_for_overwrite<ThreadMemory>());
+        threads.push_back(std::make_unique_for_overwrite<ThreadData>());
         threads.back()->history.clear();
     }
     threads.resize(count);
@@ -25,8 +25,9 @@ void Workspace::set_thread_count(std::size_t count) {
     helpers_.resize(count - 1);
 }
 
-void Workspace::on_each_thread(const std::function<void(std::size_t)>& work, std::size_t most) {
-    const std::size_t count = std::min(threads.size(), most);
+void Workspace::on_each_thread(const std::function<void(std::size_t)>& work,
+                               std::size_t thread_limit) {
+    const std::size_t count = std::min(threads.size(), thread_limit);
     for (std::size_t i = 1; i < count; ++i) helpers_[i - 1]->add([&work, i] { work(i); });
     work(0);
     for (std::size_t i = 1; i < count; ++i) helpers_[i - 1]->wait();
@@ -34,7 +35,7 @@ void Workspace::on_each_thread(const std::function<void(std::size_t)>& work, std
 
 void Workspace::clear() {
     table.clear();
-    for (const auto& memory : threads) memory->history.clear();
+    for (const auto& thread_data : threads) thread_data->history.clear();
 }
 
 }  // namespace riposte

@@ -12,7 +12,7 @@
 namespace riposte {
 
 /// Only declared, so that a change to a margin rebuilds nothing but the search.
-struct ThreadMemory;
+struct ThreadData;
 
 struct Workspace {
     explicit Workspace(std::size_t hash_megabytes, std::uint64_t seed = 1);
@@ -24,12 +24,13 @@ struct Workspace {
     void set_thread_count(std::size_t count);
     /// Calls `work` with each thread's number, on that thread, and waits. The caller is thread 0.
     /// Threads from `most` on are left asleep.
-    void on_each_thread(const std::function<void(std::size_t)>& work, std::size_t most = SIZE_MAX);
+    void on_each_thread(const std::function<void(std::size_t)>& work,
+                        std::size_t thread_limit = SIZE_MAX);
     /// Forgets all that earlier searches learned.
     void clear();
 
-    HashTable table;
-    std::vector<std::unique_ptr<ThreadMemory>> threads;
+    TranspositionTable table;
+    std::vector<std::unique_ptr<ThreadData>> threads;
     /// For every choice that is left to chance.
     Random random;
 

@@ -12,10 +12,10 @@
 namespace riposte::chess2 {
 
 /// A score for White, by White's stones and Black's.
-using StoneWorths = std::array<std::array<Score, max_stones + 1>, max_stones + 1>;
+using StoneValues = std::array<std::array<Score, max_stones + 1>, max_stones + 1>;
 
 /// All that the cost of a duel depends on.
-struct Wager {
+struct DuelStakes {
     Color attacker;
     int attacker_stones;
     int defender_stones;
@@ -30,7 +30,7 @@ struct Wager {
 RIPOSTE_TUNABLE(spared_recapture, 50, 40, 0, 500);
 
 template <class Cpu>
-Wager wager_on(const Position& position, Action capture, Square victim, int fee) {
+DuelStakes duel_stakes(const Position& position, Action capture, Square victim, int fee) {
     const Color us = position.mover();
     // A piece that would be retaken anyway is little loss; one that shields its king is the game.
     Score stake = max_evaluation;
@@ -46,17 +46,17 @@ Wager wager_on(const Position& position, Action capture, Square victim, int fee)
 class DuelForecast {
 public:
     DuelForecast() = default;
-    explicit DuelForecast(const StoneWorths& worths) : worths_(worths) {}
+    explicit DuelForecast(const StoneValues& values) : stone_values_(values) {}
 
     /// How much worse a capture is for the attacker than if the defender had to decline. It leaves
     /// out a bid that the attacker cannot match, which search plays out.
-    Score toll(Wager wager);
+    Score duel_cost(DuelStakes stakes);
 
 private:
-    Score solve(const Wager& wager) const;
+    Score solve(const DuelStakes& stakes) const;
 
-    StoneWorths worths_{};
-    std::unordered_map<int, Score> tolls_;
+    StoneValues stone_values_{};
+    std::unordered_map<int, Score> costs_;
 };
 
 }  // namespace riposte::chess2

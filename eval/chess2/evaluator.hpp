@@ -23,16 +23,16 @@ public:
     /// For a search from `root`. Without a network, the hand evaluation serves.
     Evaluator(const Position& root, const Network* network) {
         if (network != nullptr) accumulators_.emplace(*network);
-        forecast_ = DuelForecast(stone_worths(root));
+        forecast_ = DuelForecast(stone_values(root));
     }
 
     /// Search never asks in a duel or a king-turn, so the mover is the actor.
     Score evaluate(const Position& position, int ply, const Turn<Cpu>* /*turn*/ = nullptr) {
         if (!accumulators_) return HandEvaluation<Cpu>(position).score();
-        const auto ask = [this, ply](const Position* at) {
-            return accumulators_->evaluate(ply, scene_of<Cpu>(*at), at->actor());
+        const auto run_network = [this, ply](const Position* pos) {
+            return accumulators_->evaluate(ply, scene_of<Cpu>(*pos), pos->actor());
         };
-        return Cpu::run(ask, &position);
+        return Cpu::run(run_network, &position);
     }
 
     bool has_network() const { return accumulators_.has_value(); }
@@ -46,36 +46,38 @@ public:
     static bool exchange_reaches(const Position& position, Action action, Score threshold) {
         if (!moves_a_piece(action)) return threshold <= 0;
         return Cpu::run(
-            [](const Position* at, Action move, Score least) {
-                return chess2::exchange_reaches<Cpu>(*at, move, least - run_gain(*at, move));
+            [](const Position* pos, Action move, Score least) {
+                return chess2::exchange_reaches<Cpu>(*pos, move, least - run_gain(*pos, move));
             },
             &position, action, threshold);
     }
-    static bool is_out_of_reach(const Position& position, const Turn<Cpu>& turn, Action action) {
-        return (turn.attacked() & squares_touched(action)) == 0 &&
+    static bool is_out_of_reach(const Position& position, const Turn<Cpu>& generator,
+                                Action action) {
+        return (generator.attacked() & squares_touched(action)) == 0 &&
                position.pieces(~position.mover(), Role::reaper) == 0 &&
                !has(position.occupied(), action.to());
     }
 
     /// Safe checks come early, and aimless moves late.
-    static Prospects<Position> promises(const Position& position, const Turn<Cpu>& turn) {
-        Prospects prospects(Cpu{}, position, turn.attacked(),
-                            untouchables(position, ~position.mover()));
-        prospects.set(no_kind, {});
+    static Prospects<Position> promises(const Position& position, const Turn<Cpu>& generator) {
+        Prospects scorer(Cpu{}, position, generator.attacked(),
+                         untouchables(position, ~position.mover()));
+        scorer.set(no_kind, {});
         const auto checks = checking_squares<Cpu>(position);
         for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
             const Role role = role_of(position.army(position.mover()), kind);
-            prospects.set(kind, leaning_of(role, position, checks[kind], turn.attacked()));
+            scorer.set(kind, quiet_move_terms(role, position, checks[kind], generator.attacked()));
         }
-        return prospects;
+        return scorer;
     }
 
     /// Most of the hundred-odd quiet moves of reapers and ghosts: all but a reaper's escape, and a
     /// ghost's shielding or blocking of a king.
-    static bool is_aimless(const Position& position, const Turn<Cpu>& turn, Action action) {
+    static bool makes_no_progress(const Position& position, const Turn<Cpu>& generator,
+                                  Action action) {
         const Role role = position.role_at(action.from());
-        if (role == Role::ghost) return !has(by_the_kings(position), action.to());
-        return role == Role::reaper && escape(turn.attacked(), action) <= 0;
+        if (role == Role::ghost) return !has(king_zones(position), action.to());
+        return role == Role::reaper && escape_sign(generator.attacked(), action) <= 0;
     }
 
     static bool only_threatens(const Position& position, Action action) {
@@ -86,44 +88,46 @@ public:
         return pawn_and_piece_keys(position);
     }
 
-    Score toll(const Position& position, Action capture) {
+    Score duel_cost(const Position& position, Action capture) {
         const Square victim = first_enemy_victim(position, capture);
         const DuelTerms terms = duel_terms(position, capture, victim);
         if (std::min(terms.attacker_limit, terms.defender_limit) <= 0) return 0;
-        return forecast_.toll(wager_on<Cpu>(position, capture, victim, terms.fee));
+        return forecast_.duel_cost(duel_stakes<Cpu>(position, capture, victim, terms.fee));
     }
 
 private:
-    StoneWorths stone_worths(Position position) {
+    StoneValues stone_values(Position position) {
         position.state.phase = Phase::move;
-        StoneWorths worths;
+        StoneValues values;
         for (std::uint8_t whites = 0; whites <= max_stones; ++whites) {
             for (std::uint8_t blacks = 0; blacks <= max_stones; ++blacks) {
                 position.state.stones = {whites, blacks};
                 const Score score = evaluate(position, 0);
-                worths[whites][blacks] = position.mover() == white ? score : -score;
+                values[whites][blacks] = position.mover() == white ? score : -score;
             }
         }
-        return worths;
+        return values;
     }
 
-    static Leaning leaning_of(Role role, const Position& position, Bitboard checks,
-                              Bitboard attacked) {
-        constexpr int for_safe_check = 10000;
-        constexpr int for_purpose = 6000;
+    static QuietMoveTerms quiet_move_terms(Role role, const Position& position, Bitboard checks,
+                                           Bitboard attacked) {
+        constexpr int safe_check_bonus = 10000;
+        constexpr int teleport_penalty = 6000;
         switch (role) {
             case Role::none: return {};
-            case Role::nemesis: return {checks, for_safe_check};
+            case Role::nemesis: return {checks, safe_check_bonus};
             case Role::ghost:
-                return {
-                    .favoured = by_the_kings(position), .bonus = for_purpose, .base = -for_purpose};
+                return {.bonus_squares = king_zones(position),
+                        .bonus = teleport_penalty,
+                        .base = -teleport_penalty};
             // As if twice as dear, so that an escape makes up for its base.
-            case Role::reaper: return {.at_risk = 2 * value_of(role), .base = -for_purpose};
-            default: return {checks & ~attacked, for_safe_check, value_of(role), true};
+            case Role::reaper:
+                return {.value_at_risk = 2 * value_of(role), .base = -teleport_penalty};
+            default: return {checks & ~attacked, safe_check_bonus, value_of(role), true};
         }
     }
 
-    static Bitboard by_the_kings(const Position& position) {
+    static Bitboard king_zones(const Position& position) {
         return with_neighbours(position.pieces(king));
     }
 
@@ -139,6 +143,7 @@ private:
     DuelForecast forecast_;
 };
 
-static_assert(DuelEvaluator<Evaluator<PortableCpu>> && HintingEvaluator<Evaluator<PortableCpu>>);
+static_assert(DuelEvaluator<Evaluator<PortableCpu>> &&
+              PruningHintEvaluator<Evaluator<PortableCpu>>);
 
 }  // namespace riposte::chess2

@@ -30,7 +30,7 @@ inline Score loss_if_outbid(const Position& position, Color side, Kind attacker,
     if (!terms.can_outbid()) return 0;
     const int held = position.stones(~side);
     const int left = held - terms.fee - (terms.attacker_limit + 1);
-    return std::max(0, value - (pile_values[held] - pile_values[left]));
+    return std::max(0, value - (stone_count_values[held] - stone_count_values[left]));
 }
 
 /// The captures that follow a move on the square where it lands. Pins are ignored.
@@ -42,7 +42,7 @@ public:
           forces_{Forces(position, white), Forces(position, black)},
           square_(landing_of(position, move)),
           occupied_(position.occupied() & ~victims_of(position, move) & ~bit(move.from())),
-          exposed_(role_after(position, move)) {}
+          victim_(role_after(position, move)) {}
 
     /// What the opponent can win there, each side stopping when it likes.
     Score opponent_gain() {
@@ -53,11 +53,11 @@ public:
             const Square from = best_capturer(side);
             if (from == no_square) break;
             const Role role = position_.role_at(from);
-            gains[length] = value_of(exposed_);
+            gains[length] = value_of(victim_);
             duel_losses[length++] = loss_if_outbid(position_, side, row_of(role).kind,
-                                                   row_of(exposed_).kind, value_of(role));
-            if (ends_elsewhere(from)) break;
-            exposed_ = role;
+                                                   row_of(victim_).kind, value_of(role));
+            if (avoids_recapture(from)) break;
+            victim_ = role;
             occupied_ ^= bit(from);
         }
         Score gain = 0;
@@ -72,17 +72,17 @@ private:
     }
 
     Bitboard capturers(Color side) const {
-        if (exposed_ == Role::ghost || row_of(exposed_).kind == king) return 0;
+        if (victim_ == Role::ghost || row_of(victim_).kind == king) return 0;
         Bitboard found = checkers(side) & ~position_.pieces(side, Role::nemesis);
         if (relative_rank(side, square_) != 7) {
             found |= position_.pieces(side, Role::reaper) & occupied_;
         }
-        if (exposed_ == Role::nemesis) return found & position_.pieces(king);
-        return exposed_ == Role::elephant ? found & close_to(square_) : found;
+        if (victim_ == Role::nemesis) return found & position_.pieces(king);
+        return victim_ == Role::elephant ? found & close_to(square_) : found;
     }
 
     /// A tiger stays put, an elephant runs on, and a warrior king whirls if that costs it nothing.
-    bool ends_elsewhere(Square from) const {
+    bool avoids_recapture(Square from) const {
         const Role role = position_.role_at(from);
         const Bitboard friends = position_.pieces(color_of(position_.piece_at(from))) & occupied_;
         return role == Role::tiger || (role == Role::elephant && distance(from, square_) < 3) ||
@@ -93,10 +93,10 @@ private:
         Square best = no_square;
         Score least_risk = infinite_score;
         for (const Square from : squares_of(capturers(side))) {
-            const Score risk = ends_elsewhere(from) ? 0 : value_of(position_.role_at(from));
-            const bool is_barred =
-                position_.kind_at(from) == king && !ends_elsewhere(from) && checkers(~side) != 0;
-            if (risk < least_risk && !is_barred) {
+            const Score risk = avoids_recapture(from) ? 0 : value_of(position_.role_at(from));
+            const bool is_illegal =
+                position_.kind_at(from) == king && !avoids_recapture(from) && checkers(~side) != 0;
+            if (risk < least_risk && !is_illegal) {
                 least_risk = risk;
                 best = from;
             }
@@ -108,7 +108,7 @@ private:
     std::array<Forces, 2> forces_;
     Square square_;
     Bitboard occupied_;
-    Role exposed_;
+    Role victim_;
 };
 
 /// A tiger that captures is in no more danger than it was.

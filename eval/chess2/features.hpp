@@ -18,10 +18,10 @@ Bitboard distant_elephants(const Position& position, Color us) {
     const Forces enemy(position, ~us);
     Bitboard distant = 0;
     for (const Square square : squares_of(elephants)) {
-        const Bitboard takers =
+        const Bitboard attackers =
             enemy.checkers<Cpu>(square, position.occupied(), position.occupied()) |
             position.pieces(~us, Role::reaper);
-        distant |= Bitboard{(takers & close_to(square)) == 0} << square;
+        distant |= Bitboard{(attackers & close_to(square)) == 0} << square;
     }
     return distant;
 }
@@ -31,19 +31,21 @@ Sight look(const Position& position, Color us) {
     Sight sight(Cpu{}, position, us);
     const Forces forces(position, us);
     const Bitboard reapers = position.pieces(us, Role::reaper);
-    const Bitboard harmless = untouchables(position, us);
+    const Bitboard non_capturing = untouchables(position, us);
     const auto& roles = row_of(position.army(us)).roles;
     for (const Square from : squares_of(sight.officers)) {
-        const int ways = int{has(forces.leapers, from)} + 2 * int{has(forces.bishops, from)} +
-                         4 * int{has(forces.rooks, from)};
+        const int borrowed = int{has(forces.leapers, from)} + 2 * int{has(forces.bishops, from)} +
+                             4 * int{has(forces.rooks, from)};
         const Officer& officer =
-            officers_by_role[static_cast<int>(roles[position.kind_at(from)])][ways];
+            officers_by_role[static_cast<int>(roles[position.kind_at(from)])][borrowed];
         const Bitboard checks = (*officer.ahead)[from].open<Cpu>(from, position.occupied());
-        const Bitboard reaped = has(reapers, from) ? ~relative_rank_mask(us, 7) & ~bit(from) : 0;
-        sight.add(from, {&officer, checks, (has(harmless, from) ? 0 : checks) | reaped});
+        const Bitboard reaper_targets =
+            has(reapers, from) ? ~relative_rank_mask(us, 7) & ~bit(from) : 0;
+        sight.add(from,
+                  {&officer, checks, (has(non_capturing, from) ? 0 : checks) | reaper_targets});
     }
     sight.sum_up();
-    sight.immune = harmless | distant_elephants<Cpu>(position, us);
+    sight.immune = non_capturing | distant_elephants<Cpu>(position, us);
     // A tiger and a whirling king stay where they are, and an elephant runs on.
     sight.snipes = with_neighbours(position.pieces(us, Role::warrior_king));
     for (const Square from : squares_of(forces.tigers | forces.elephants)) {

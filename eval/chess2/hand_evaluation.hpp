@@ -20,21 +20,23 @@ public:
             add(color, weights.army[static_cast<int>(position_.army(color))]);
             add(color, weights.stones[position_.stones(color)]);
             add_pawns(color);
-            add_officers(color);
+            add_pieces(color);
         }
         for (const Color color : colors) {
             add_weaknesses(color);
             add_kings(color);
         }
         // How boldly a king may run depends on what the enemy has left, not on its own army.
-        return sums_[us].blend(force_[~us], full_force) - sums_[~us].blend(force_[us], full_force);
+        return sums_[us].blend(phase_[~us], max_phase) - sums_[~us].blend(phase_[us], max_phase);
     }
 
 private:
     /// In the units of `force_of`.
-    static constexpr int full_force = 12;
+    static constexpr int max_phase = 12;
 
-    static constexpr int force_of(Kind kind) { return kind == queen ? 4 : kind == rook ? 2 : 1; }
+    static constexpr int phase_weight(Kind kind) {
+        return kind == queen ? 4 : kind == rook ? 2 : 1;
+    }
 
     void add(Color color, const Tapered& weight, int times = 1) { sums_[color] += weight * times; }
 
@@ -56,47 +58,49 @@ private:
              squares_of(passed_pawns(us, ours, position_.pieces(~us, pawn)))) {
             add(us, weights.passed_pawn[relative_rank(us, square)]);
         }
-        add(us, weights.guarded_pawn, count(ours & pawn_attacks(us, ours)));
+        add(us, weights.defended_pawn, count(ours & pawn_attacks(us, ours)));
         add(us, weights.doubled_pawn, count(ours & front_span(us, ours)));
-        checked_[us] = pawn_attacks(us, ours) | with_neighbours(position_.pieces(us, king));
+        attacked_[us] = pawn_attacks(us, ours) | with_neighbours(position_.pieces(us, king));
     }
 
-    Bitboard officers(Color us) const { return officers_of(position_, us); }
+    Bitboard non_pawn_pieces(Color us) const { return officers_of(position_, us); }
 
-    void add_officers(Color us) {
+    void add_pieces(Color us) {
         const Forces forces(position_, us);
         // A king cannot flee along the line that it is checked on.
         const Bitboard occupied = position_.occupied() ^ position_.pieces(~us, king);
-        const Bitboard useful =
+        const Bitboard mobility_area =
             ~position_.pieces(us) & ~pawn_attacks(~us, position_.pieces(~us, pawn));
-        for (const Square from : squares_of(officers(us))) {
+        for (const Square from : squares_of(non_pawn_pieces(us))) {
             const Bitboard reach = forces.reach_of<Cpu>(from, occupied, walls_for(position_, ~us));
             add_placement(us, from);
-            add(us, weights_at(from).mobility, count(reach & useful) - 4);
-            checked_[us] |= reach;
-            force_[us] += force_of(position_.kind_at(from));
+            add(us, weights_at(from).mobility, count(reach & mobility_area) - 4);
+            attacked_[us] |= reach;
+            phase_[us] += phase_weight(position_.kind_at(from));
         }
         add(us, weights.empowered_link, count(forces.lenders));
         // Ghosts never leave and never check, and a second king fights as a piece.
-        force_[us] += 3 * (count(forces.kings) - 1) - count(position_.pieces(us, Role::ghost));
+        phase_[us] += 3 * (count(forces.kings) - 1) - count(position_.pieces(us, Role::ghost));
     }
 
     void add_weaknesses(Color us) {
-        const Bitboard mortal =
+        const Bitboard capturable =
             position_.pieces(us) & ~position_.pieces(king) & ~untouchables(position_, us);
-        const Bitboard loose = mortal & ~checked_[us];
-        add(us, weights.officer_hit_by_pawn,
-            count(mortal & officers(us) & pawn_attacks(~us, position_.pieces(~us, pawn))));
-        add(us, weights.loose_piece, count(loose & checked_[~us]));
+        const Bitboard undefended = capturable & ~attacked_[us];
+        add(us, weights.attacked_by_pawn,
+            count(capturable & non_pawn_pieces(us) &
+                  pawn_attacks(~us, position_.pieces(~us, pawn))));
+        add(us, weights.hanging_piece, count(undefended & attacked_[~us]));
         if (position_.pieces(~us, Role::reaper) != 0) {
-            add(us, weights.loose_against_reaper, count(loose & ~relative_rank_mask(us, 0)));
+            add(us, weights.undefended_against_reaper,
+                count(undefended & ~relative_rank_mask(us, 0)));
         }
     }
 
     /// How many steps a king needs to cross if nothing else moves.
     int steps_to_cross(Color us, Square from) const {
         const Bitboard open =
-            ~checked_[~us] & ~position_.pieces(us, pawn) & ~position_.pieces(~us, Role::ghost);
+            ~attacked_[~us] & ~position_.pieces(us, pawn) & ~position_.pieces(~us, Role::ghost);
         int steps = 0;
         for (Bitboard reached = bit(from); (reached & home_half(~us)) == 0 && steps < longest_run;
              ++steps) {
@@ -121,15 +125,15 @@ private:
 
         const Bitboard zone = with_neighbours(kings);
         add(us, weights.shield_pawn, count(forward(us, zone) & position_.pieces(us, pawn)));
-        add(us, weights.checked_square_by_king, count(zone & checked_[~us]));
-        add(us, weights.fence, count(checked_[us] & relative_rank_mask(us, 3)));
+        add(us, weights.king_zone_attack, count(zone & attacked_[~us]));
+        add(us, weights.midline_control, count(attacked_[us] & relative_rank_mask(us, 3)));
     }
 
     const Position& position_;
     std::array<Tapered, 2> sums_{};
     /// By the side that checks them.
-    std::array<Bitboard, 2> checked_{};
-    std::array<int, 2> force_{};
+    std::array<Bitboard, 2> attacked_{};
+    std::array<int, 2> phase_{};
 };
 
 }  // namespace riposte::chess2

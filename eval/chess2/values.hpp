@@ -10,7 +10,7 @@ namespace riposte::chess2 {
 RIPOSTE_TUNABLE(stone_value, 84, 30, 1, 300);
 
 /// By the number of stones, against an opponent who has few: about what the network makes of them.
-inline constexpr std::array<Score, 7> pile_values = {0, 190, 330, 425, 480, 520, 545};
+inline constexpr std::array<Score, 7> stone_count_values = {0, 190, 330, 425, 480, 520, 545};
 
 // clang-format off
 inline constexpr std::array<Score, role_count> role_values = {

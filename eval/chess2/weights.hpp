@@ -33,16 +33,16 @@ struct Weights {
     /// By the steps over safe squares that the kings need to cross, less one.
     Row<longest_run> run;
     Row<max_stones + 1> stones;
-    Tapered guarded_pawn;
+    Tapered defended_pawn;
     Tapered doubled_pawn;
     Tapered empowered_link;
-    Tapered officer_hit_by_pawn;
-    Tapered loose_piece;
-    Tapered loose_against_reaper;
+    Tapered attacked_by_pawn;
+    Tapered hanging_piece;
+    Tapered undefended_against_reaper;
     Tapered shield_pawn;
-    Tapered checked_square_by_king;
+    Tapered king_zone_attack;
     /// For each square just over the midline that an enemy king may not step on.
-    Tapered fence;
+    Tapered midline_control;
     Tapered tempo;
 };
 
@@ -75,15 +75,15 @@ inline constexpr Weights weights = {
     .warrior_king_rank = {{{17, 13}, {19, 50}, {27, 101}, {41, 170}, {70, 223}}},
     .run = {{{116, 309}, {50, 186}, {34, 133}, {4, 64}, {-4, 38}, {13, 15}, {2, -3}}},
     .stones = {{{-54, -79}, {46, -12}, {129, 74}, {196, 100}, {231, 109}, {243, 93}, {240, 86}}},
-    .guarded_pawn = {2, 2},
+    .defended_pawn = {2, 2},
     .doubled_pawn = {-13, -16},
     .empowered_link = {13, 12},
-    .officer_hit_by_pawn = {-39, -33},
-    .loose_piece = {-12, -23},
-    .loose_against_reaper = {-13, -10},
+    .attacked_by_pawn = {-39, -33},
+    .hanging_piece = {-12, -23},
+    .undefended_against_reaper = {-13, -10},
     .shield_pawn = {12, -18},
-    .checked_square_by_king = {-5, -6},
-    .fence = {10, -15},
+    .king_zone_attack = {-5, -6},
+    .midline_control = {10, -15},
     .tempo = {12, 17},
 };
 // clang-format on

@@ -12,17 +12,18 @@ std::size_t Skill::line_count() const {
     return handicap_ == 0 ? 1 : 2 + handicap_ * handicap_ / 25;
 }
 
-const RootAction& Skill::choose(std::span<const RootAction> actions, Random& random) const {
+const RootMove& Skill::choose(std::span<const RootMove> actions, Random& random) const {
     if (handicap_ == 0) return actions.front();
-    const int blur = 10 + handicap_ * handicap_ * 3 / 2;
-    const RootAction* chosen = &actions.front();
-    Score best_impression = -infinite_score;
-    for (const RootAction& entry : actions.first(std::min(line_count(), actions.size()))) {
+    const int max_noise = 10 + handicap_ * handicap_ * 3 / 2;
+    const RootMove* chosen = &actions.front();
+    Score best_noisy_score = -infinite_score;
+    for (const RootMove& entry : actions.first(std::min(line_count(), actions.size()))) {
         if (entry.score == -infinite_score) break;
         // A forced result is not blurred, or a won game might never end.
-        const auto error = is_decisive(entry.score) ? 0 : static_cast<Score>(random.below(blur));
-        if (entry.score + error > best_impression) {
-            best_impression = entry.score + error;
+        const auto noise =
+            is_decisive(entry.score) ? 0 : static_cast<Score>(random.below(max_noise));
+        if (entry.score + noise > best_noisy_score) {
+            best_noisy_score = entry.score + noise;
             chosen = &entry;
         }
     }

@@ -18,7 +18,7 @@ public:
     /// How many best lines the choice needs.
     std::size_t line_count() const;
     /// `actions` come best first.
-    const RootAction& choose(std::span<const RootAction> actions, Random& random) const;
+    const RootMove& choose(std::span<const RootMove> actions, Random& random) const;
 
 private:
     int handicap_;

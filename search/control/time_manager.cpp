@@ -6,42 +6,42 @@ namespace riposte {
 namespace {
 
 /// Longer than any game, and short enough that no sum below overflows.
-TimeBudget::Duration bounded(Milliseconds time) {
+TimeManager::Duration clamp_time(Milliseconds time) {
     return std::clamp<Milliseconds>(time, Milliseconds(0), std::chrono::hours(24 * 365));
 }
 
 }  // namespace
 
-TimeBudget::TimeBudget(const Limits& limits, Color actor, Milliseconds overhead) {
+TimeManager::TimeManager(const Limits& limits, Color actor, Milliseconds overhead) {
     if (const auto& clock = limits.clocks[actor]) {
         // Most games are decided early, so with no time control to reach it looks less far ahead.
         const int moves = limits.moves_to_go > 0 ? std::min(limits.moves_to_go, 24) : 15;
-        const Duration remaining = bounded(clock->remaining);
+        const Duration remaining = clamp_time(clock->remaining);
         // With an increment the clock would settle near zero, where any delay loses the game.
         const Duration reserve = std::min<Duration>(remaining * 3 / 4, Milliseconds(200));
         const Duration usable = std::max<Duration>(remaining - reserve - overhead, {});
         // Each later move also brings an increment and costs the overhead.
-        const Duration income = bounded(clock->increment) - overhead;
-        const Duration pool = std::max(usable + income * (moves - 1), usable / 4);
-        share_ = std::min(pool / moves * 2 / 3, usable / 2);
-        maximum_ = std::min(*share_ * 5, usable * 3 / 4);
+        const Duration net_increment = clamp_time(clock->increment) - overhead;
+        const Duration total = std::max(usable + net_increment * (moves - 1), usable / 4);
+        base_time_ = std::min(total / moves * 2 / 3, usable / 2);
+        maximum_ = std::min(*base_time_ * 5, usable * 3 / 4);
     }
     if (limits.move_time) {
-        const Duration fixed = bounded(*limits.move_time);
+        const Duration fixed = clamp_time(*limits.move_time);
         maximum_ = std::min(maximum_, std::max<Duration>(fixed - overhead, fixed / 2));
     }
 }
 
-TimeBudget::Duration TimeBudget::target(const Confidence& confidence) const {
-    if (!share_) return maximum_;
-    if (confidence.is_only_action) return Duration(0);
-    const int for_stability = 135 - 7 * std::min(confidence.stable_iterations, 8);
-    const int for_effort = 200 - 13 * confidence.best_effort / 10;
-    const int for_trend = 100 + std::clamp(confidence.score_drop, -15, 50);
-    constexpr int usual = 125;
-    const int for_all = for_stability * for_effort * for_trend / 10000;
-    const int percent = usual + weighed(for_all - usual, margin::confidence_weight);
-    return std::min(*share_ * percent / 100, maximum_);
+TimeManager::Duration TimeManager::optimum(const Stability& stability) const {
+    if (!base_time_) return maximum_;
+    if (stability.is_only_move) return Duration(0);
+    const int stability_factor = 135 - 7 * std::min(stability.stable_iterations, 8);
+    const int effort_factor = 200 - 13 * stability.best_move_node_percent / 10;
+    const int falling_eval_factor = 100 + std::clamp(stability.score_drop, -15, 50);
+    constexpr int typical = 125;
+    const int combined = stability_factor * effort_factor * falling_eval_factor / 10000;
+    const int percent = typical + weighted(combined - typical, param::confidence_weight);
+    return std::min(*base_time_ * percent / 100, maximum_);
 }
 
 }  // namespace riposte

@@ -11,68 +11,69 @@
 namespace riposte {
 
 template <GameEvaluator Evaluator>
-Score Tree<Evaluator>::search_disputed(const Site& site, const Site& declined, const Node& node,
-                                       int depth, Score alpha, Score beta, bool expects_cutoff) {
-    const Color attacker = site.position.actor();
-    const Action capture = path_[node.ply].action;
-    std::vector<Action>& line = path_.line(node.ply + 1);
-    const auto search_instead = [&](const Position& position, Score high) {
+Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& declined,
+                                       const Node& node, int depth, Score alpha, Score beta,
+                                       bool cut_node) {
+    const Color attacker = state.position.actor();
+    const Action capture = stack_[node.ply].action;
+    std::vector<Action>& pv = stack_.pv(node.ply + 1);
+    const auto search_outcome = [&](const Position& position, Score high) {
         return Cpu::run([&] {
-            const Site outcome([&position] { return position; });
+            const NodeState outcome([&position] { return position; });
             count_node();
-            return search_outcome(outcome, node, depth, alpha, high, expects_cutoff);
+            return search_for_parent(outcome, node, depth, alpha, high, cut_node);
         });
     };
     // For a score that does not come from the line that was searched last.
     const auto guess = [&](Score score) {
-        line.clear();
+        pv.clear();
         return clamp_evaluation(score);
     };
     const auto prove = [&, beta](Color winner) {
         const int sign = winner == attacker ? 1 : -1;
         ScoredLine proof = forced_win<Rules>(
-            winner, Rules::after(site.position, capture), [&](const Position& outcome) {
-                return ScoredLine{sign * search_instead(outcome, beta), line};
+            winner, Rules::after(state.position, capture), [&](const Position& outcome) {
+                return ScoredLine{sign * search_outcome(outcome, beta), pv};
             });
-        line = std::move(proof.actions);
+        pv = std::move(proof.actions);
         return is_win(proof.score) ? sign * proof.score : guess(sign * proof.score);
     };
 
     // 1. A bid that the attacker cannot match is no gamble, but an ordinary option.
-    Score ceiling = infinite_score;
-    if (const auto fallen = Rules::after_outbidding(site.position, capture)) {
-        ceiling = search_instead(*fallen, beta);
-        if (ceiling <= alpha) return ceiling;
-        beta = std::min(beta, ceiling);
+    Score outbid_score = infinite_score;
+    if (const auto outbid = Rules::after_outbidding(state.position, capture)) {
+        outbid_score = search_outcome(*outbid, beta);
+        if (outbid_score <= alpha) return outbid_score;
+        beta = std::min(beta, outbid_score);
     }
 
     // 2. Most challenges only cost the attacker stones.
-    const Score toll = evaluator_.toll(site.position, capture);
+    const Score duel_cost = evaluator_.duel_cost(state.position, capture);
     const auto plus = [](Score score, Score shift) {
         return is_decisive(score) ? score : score + shift;
     };
-    const Score declined_score =
-        search_outcome(declined, node, depth, plus(alpha, toll), plus(beta, toll), expects_cutoff);
-    const Score score = std::min(plus(declined_score, -toll), ceiling);
+    const Score declined_score = search_for_parent(declined, node, depth, plus(alpha, duel_cost),
+                                                   plus(beta, duel_cost), cut_node);
+    const Score score = std::min(plus(declined_score, -duel_cost), outbid_score);
     if (score <= alpha) return score;
-    if (is_loss(score) && score == ceiling) return node.is_principal ? prove(~attacker) : score;
+    if (is_loss(score) && score == outbid_score) return node.pv_node ? prove(~attacker) : score;
     if (!is_win(score)) {
-        if (score == ceiling) return guess(score);
-        if (node.is_principal) prepend_declines(line, Rules::after(site.position, capture));
+        if (score == outbid_score) return guess(score);
+        if (node.pv_node) prepend_declines(pv, Rules::after(state.position, capture));
         return score;
     }
 
     // 3. A win must hold for every bid. Most fail once the attacker has paid to be safe.
-    const Score insured = search_instead(Rules::after_insuring(site.position, capture), beta);
+    const Score insured = search_outcome(Rules::after_insuring(state.position, capture), beta);
     return is_win(insured) ? prove(attacker) : guess(insured);
 }
 
 /// The tree leaves out the duels that it takes as declined, but a line must have every action.
 template <GameEvaluator Evaluator>
-void Tree<Evaluator>::prepend_declines(std::vector<Action>& line, Position duel) {
+void Searcher<Evaluator>::prepend_declines(std::vector<Action>& pv, Position duel) {
     const Action decline(ActionType::decline);
     for (; Rules::is_choice(duel); duel = Rules::after(duel, decline)) {
-        line.insert(line.begin(), decline);
+        pv.insert(pv.begin(), decline);
     }
 }
 

@@ -76,27 +76,27 @@ struct ScoredLine {
 };
 
 /// Among plans that win. Inside the tree, to compare them would cost a search of each.
-enum class Pick { first, quickest };
+enum class PlanChoice { first, quickest };
 
 /// A plan that wins in every branch, with the line of the branch that holds out longest.
 /// If there is none, the score is no win. `on_the_board` scores for `winner`.
 template <DuelRules Rules>
 [[gnu::noinline]] ScoredLine forced_win(
     Color winner, const typename Rules::Position& position,
-    const std::function<ScoredLine(const typename Rules::Position&)>& on_the_board,
-    Pick pick = Pick::first) {
-    if (!Rules::is_choice(position)) return on_the_board(position);
+    const std::function<ScoredLine(const typename Rules::Position&)>& search_board,
+    PlanChoice choice = PlanChoice::first) {
+    if (!Rules::is_choice(position)) return search_board(position);
     ScoredLine best;
     for (const auto& plan : plans_for<Rules>(winner, position)) {
         ScoredLine worst{infinite_score};
         for (const auto& [choices, next] : plan.branches) {
-            ScoredLine line = forced_win<Rules>(winner, next, on_the_board, pick);
+            ScoredLine line = forced_win<Rules>(winner, next, search_board, choice);
             line.actions.insert(line.actions.begin(), choices.begin(), choices.end());
             if (line.score < worst.score) worst = std::move(line);
             if (!is_win(worst.score)) break;
         }
         if (worst.score > best.score) best = std::move(worst);
-        if (pick == Pick::first && is_win(best.score)) break;
+        if (choice == PlanChoice::first && is_win(best.score)) break;
     }
     return best;
 }

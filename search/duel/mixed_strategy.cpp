@@ -2,16 +2,16 @@
 
 namespace riposte {
 
-double worth_of(Score score, const WinRate& win_rate) {
+double payoff_for_score(Score score, const WinRate& win_rate) {
     return win_rate.expected_points(score) - 0.5 + score * 1e-7;
 }
 
-Score score_worth(double worth, const WinRate& win_rate) {
+Score score_for_payoff(double payoff, const WinRate& win_rate) {
     Score low = -max_evaluation;
     Score high = max_evaluation;
     while (low < high) {
         const Score middle = low + (high - low) / 2;
-        if (worth_of(middle, win_rate) + 1e-8 < worth) {
+        if (payoff_for_score(middle, win_rate) + 1e-8 < payoff) {
             low = middle + 1;
         } else {
             high = middle;
@@ -20,37 +20,39 @@ Score score_worth(double worth, const WinRate& win_rate) {
     return low;
 }
 
-Odds odds_of(const std::vector<Action>& actions, const MatrixGame::Strategy& strategy) {
-    Odds odds;
-    for (const Action action : actions) odds.push_back({action, strategy[odds.size()]});
-    return odds;
+Odds to_mixed_strategy(const std::vector<Action>& actions,
+                       const MatrixGame::Strategy& probabilities) {
+    Odds strategy;
+    for (const Action action : actions)
+        strategy.push_back({action, probabilities[strategy.size()]});
+    return strategy;
 }
 
-Odds over_all(const std::vector<Action>& actions, const Odds& odds) {
+Odds with_all_actions(const std::vector<Action>& actions, const Odds& strategy) {
     Odds all;
     for (const Action action : actions) {
-        const auto found = std::find_if(odds.begin(), odds.end(), [action](const Chance& chance) {
-            return chance.action == action;
-        });
-        all.push_back({action, found == odds.end() ? 0 : found->probability});
+        const auto found =
+            std::find_if(strategy.begin(), strategy.end(),
+                         [action](const Chance& entry) { return entry.action == action; });
+        all.push_back({action, found == strategy.end() ? 0 : found->probability});
     }
     return all;
 }
 
-Action likeliest(const Odds& odds) {
+Action most_likely(const Odds& strategy) {
     const auto is_rarer = [](const Chance& a, const Chance& b) {
         return a.probability < b.probability;
     };
-    return std::max_element(odds.begin(), odds.end(), is_rarer)->action;
+    return std::max_element(strategy.begin(), strategy.end(), is_rarer)->action;
 }
 
-Action draw_from(const Odds& odds, Random& random) {
-    double rest = random.unit();
-    for (const Chance& chance : odds) {
-        rest -= chance.probability;
-        if (rest < 0) return chance.action;
+Action sample_action(const Odds& strategy, Random& random) {
+    double remaining = random.unit();
+    for (const Chance& entry : strategy) {
+        remaining -= entry.probability;
+        if (remaining < 0) return entry.action;
     }
-    return likeliest(odds);
+    return most_likely(strategy);
 }
 
 }  // namespace riposte

@@ -10,15 +10,16 @@ namespace riposte {
 
 /// Expected points less a half, which unlike scores may be averaged. A trace of the score is added,
 /// so that a won or lost game is still played with care.
-double worth_of(Score score, const WinRate& win_rate);
+double payoff_for_score(Score score, const WinRate& win_rate);
 /// The inverse, but never a forced result.
-Score score_worth(double worth, const WinRate& win_rate);
+Score score_for_payoff(double payoff, const WinRate& win_rate);
 
-Odds odds_of(const std::vector<Action>& actions, const MatrixGame::Strategy& strategy);
+Odds to_mixed_strategy(const std::vector<Action>& actions,
+                       const MatrixGame::Strategy& probabilities);
 /// With an entry for each of `actions`, in their order.
-Odds over_all(const std::vector<Action>& actions, const Odds& odds);
+Odds with_all_actions(const std::vector<Action>& actions, const Odds& strategy);
 
-Action likeliest(const Odds& odds);
-Action draw_from(const Odds& odds, Random& random);
+Action most_likely(const Odds& strategy);
+Action sample_action(const Odds& strategy, Random& random);
 
 }  // namespace riposte

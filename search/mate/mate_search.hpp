@@ -10,7 +10,7 @@ template <GameRules Rules>
 class MateSearch {
 public:
     /// Runs an ordinary search for a task, and returns its decision.
-    using Ordinary = std::function<Decision(const Task&)>;
+    using AlphaBetaSearch = std::function<Decision(const Task&)>;
 
     MateSearch(const Root<typename Rules::Position>& root, const Task& task, Control& control)
         : root_(root),
@@ -20,46 +20,48 @@ public:
           prover_(root, most_turns_, control),
           untried_(task.limits.candidates.rbegin(), task.limits.candidates.rend()) {}
 
-    Decision decide(const Ordinary& search_ordinarily) {
+    Decision decide(const AlphaBetaSearch& search_with_alpha_beta) {
         constexpr int first_depth = 6;
-        constexpr Milliseconds patience(1000);
+        constexpr Milliseconds report_delay(1000);
         const int last_depth = last_depth_for(task_.limits);
         Line latest;
-        Task ordinary{.limits = task_.limits, .networks = task_.networks};
-        ordinary.on_line = [&latest](const Line& line) { latest = line; };
+        Task alpha_beta_task{.limits = task_.limits, .networks = task_.networks};
+        alpha_beta_task.on_line = [&latest](const Line& line) { latest = line; };
 
-        std::uint64_t slice = 20'000;
+        std::uint64_t prover_nodes = 20'000;
         for (int depth = first_depth;; depth = std::min(depth + 2, last_depth)) {
-            const bool is_settled = prove(slice);
-            if (!keys_.empty() && (is_settled || control_.is_spent())) return proof(is_settled);
+            const bool is_solved = prove(prover_nodes);
+            if (!winning_lines_.empty() && (is_solved || control_.should_stop()))
+                return report_proof(is_solved);
 
             const std::uint64_t before = control_.nodes();
-            ordinary.limits.depth = std::min(is_settled ? first_depth : depth, last_depth);
-            Decision guess = search_ordinarily(ordinary);
-            if (is_settled) {
-                guess.mate_verdict = MateVerdict{most_turns_};
-                return guess;
+            alpha_beta_task.limits.depth = std::min(is_solved ? first_depth : depth, last_depth);
+            Decision result = search_with_alpha_beta(alpha_beta_task);
+            if (is_solved) {
+                result.mate_verdict = MateVerdict{most_turns_};
+                return result;
             }
-            const int turns = guess.assessment.mate_in.value_or(0);
-            const bool is_over = (!wants_every_key() && turns > 0 && turns <= most_turns_) ||
-                                 control_.is_spent() || !control_.allows_next_iteration({}) ||
+            const int turns = result.assessment.mate_in.value_or(0);
+            const bool is_over = (!wants_all_key_moves() && turns > 0 && turns <= most_turns_) ||
+                                 control_.should_stop() || !control_.allows_next_iteration({}) ||
                                  (task_.limits.depth && depth >= last_depth);
-            if (is_over && !keys_.empty()) return proof(false);
-            const bool is_overdue = !wants_every_key() && control_.elapsed() > patience;
+            if (is_over && !winning_lines_.empty()) return report_proof(false);
+            const bool is_overdue = !wants_all_key_moves() && control_.elapsed() > report_delay;
             if (task_.on_line && (is_over || is_overdue)) task_.on_line(latest);
-            if (is_over) return guess;
+            if (is_over) return result;
             // The prover's nodes are several times cheaper.
-            slice = std::max(slice + slice / 2, 4 * (control_.nodes() - before));
+            prover_nodes =
+                std::max(prover_nodes + prover_nodes / 2, 4 * (control_.nodes() - before));
         }
     }
 
 private:
-    bool wants_every_key() const { return task_.multi_pv > 1; }
+    bool wants_all_key_moves() const { return task_.multi_pv > 1; }
 
     /// Goes on where it left off, a turn deeper at a time, so that the shortest wins come first.
     /// Says whether the question is settled.
     bool prove(std::uint64_t nodes) {
-        prover_.allow(nodes);
+        prover_.set_node_budget(nodes);
         for (; turns_ <= most_turns_; ++turns_) {
             for (; !untried_.empty(); untried_.pop_back()) {
                 std::vector<Action> line = prover_.winning_line(untried_.back(), turns_);
@@ -68,28 +70,29 @@ private:
                     failed_.insert(failed_.begin(), untried_.back());
                     continue;
                 }
-                keys_.push_back(std::move(line));
-                if (!wants_every_key()) return true;
+                winning_lines_.push_back(std::move(line));
+                if (!wants_all_key_moves()) return true;
             }
             untried_.swap(failed_);
         }
         return true;
     }
 
-    Decision proof(bool is_settled) const {
+    Decision report_proof(bool is_solved) const {
         MateVerdict verdict{most_turns_};
-        for (const std::vector<Action>& line : keys_) {
+        for (const std::vector<Action>& line : winning_lines_) {
             verdict.keys.push_back(line.front());
             const auto rank = static_cast<int>(verdict.keys.size());
             if (!task_.on_line || rank > task_.multi_pv) continue;
             const int plies = plies_of(line);
-            task_.on_line({rank, plies, plies, root_.assessor.assess(win_in(plies)), Bound::exact,
-                           line, control_.nodes(), control_.elapsed()});
+            task_.on_line({rank, plies, plies, root_.score_converter.convert(win_in(plies)),
+                           Bound::exact, line, control_.nodes(), control_.elapsed()});
         }
-        Decision decision{.action = keys_.front().front(),
-                          .assessment = root_.assessor.assess(win_in(plies_of(keys_.front()))),
-                          .nodes = control_.nodes()};
-        if (is_settled && wants_every_key()) decision.mate_verdict = std::move(verdict);
+        Decision decision{
+            .action = winning_lines_.front().front(),
+            .assessment = root_.score_converter.convert(win_in(plies_of(winning_lines_.front()))),
+            .nodes = control_.nodes()};
+        if (is_solved && wants_all_key_moves()) decision.mate_verdict = std::move(verdict);
         return decision;
     }
 
@@ -110,7 +113,7 @@ private:
     std::vector<Action> untried_;
     std::vector<Action> failed_;
     /// The line of each action that wins.
-    std::vector<std::vector<Action>> keys_;
+    std::vector<std::vector<Action>> winning_lines_;
 };
 
 }  // namespace riposte

@@ -17,29 +17,29 @@ public:
         Action action{};
         /// It is won within this many turns, and not within that many.
         std::int16_t won_in = std::numeric_limits<std::int16_t>::max();
-        std::int16_t open_for = -1;
+        std::int16_t not_won_in = -1;
     };
 
     /// A short problem does not wait for a large table to be cleared.
-    explicit ProofTable(int turns) : pairs_(std::size_t{1} << std::min(8 + 3 * turns, 20)) {}
+    explicit ProofTable(int turns) : buckets_(std::size_t{1} << std::min(8 + 3 * turns, 20)) {}
 
     Entry find(Key key) const {
-        const Pair& pair = pairs_[key % pairs_.size()];
-        return pair[0].key == key ? pair[0] : pair[1].key == key ? pair[1] : Entry{key};
+        const Bucket& bucket = buckets_[key % buckets_.size()];
+        return bucket[0].key == key ? bucket[0] : bucket[1].key == key ? bucket[1] : Entry{key};
     }
 
     /// The first of a pair is the dearer to find again, and the second the newer.
     void store(const Entry& entry) {
-        Pair& pair = pairs_[entry.key % pairs_.size()];
-        const bool is_first = pair[0].key == entry.key || entry.open_for > pair[0].open_for;
-        if (is_first && pair[0].key != entry.key) pair[1] = pair[0];
-        pair[is_first ? 0 : 1] = entry;
+        Bucket& bucket = buckets_[entry.key % buckets_.size()];
+        const bool is_first = bucket[0].key == entry.key || entry.not_won_in > bucket[0].not_won_in;
+        if (is_first && bucket[0].key != entry.key) bucket[1] = bucket[0];
+        bucket[is_first ? 0 : 1] = entry;
     }
 
 private:
-    using Pair = std::array<Entry, 2>;
+    using Bucket = std::array<Entry, 2>;
 
-    std::vector<Pair> pairs_;
+    std::vector<Bucket> buckets_;
 };
 
 }  // namespace riposte

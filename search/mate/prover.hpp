@@ -26,8 +26,8 @@ public:
           control_(control) {}
 
     /// For the questions from now on. What a question found before it ran out is kept.
-    void allow(std::uint64_t nodes) {
-        allowance_ = nodes;
+    void set_node_budget(std::uint64_t nodes) {
+        nodes_left_ = nodes;
         has_run_out_ = false;
     }
     /// Of its own nodes, or of the search's limits. Every answer is then meaningless.
@@ -43,15 +43,15 @@ public:
                 follow(plan, left, line);
             }
         }
-        check_in();
+        report_nodes();
         return line;
     }
 
 private:
-    using Site = riposte::Site<Rules>;
+    using NodeState = riposte::NodeState<Rules>;
     using Plan = riposte::Plan<Position>;
 
-    struct Ranked {
+    struct OrderedMove {
         int replies;
         Action action;
     };
@@ -67,18 +67,18 @@ private:
 
     bool wins_from(const Position& position, int turns) {
         return Rules::Cpu::run(
-            [=, this, &position] { return wins(Site([&] { return position; }), turns); });
+            [=, this, &position] { return wins(NodeState([&] { return position; }), turns); });
     }
 
-    bool wins(const Site& site, int turns) {
-        const Position& position = site.position;
-        if (++unreported_nodes_ >= 512) check_in();
+    bool wins(const NodeState& state, int turns) {
+        const Position& position = state.position;
+        if (++unreported_nodes_ >= 512) report_nodes();
         if (turns < 0 || has_run_out_) return false;
         const Result won = win_for(winner_);
         if (const Result result = Rules::evident_result(position); result != Result::open) {
             return result == won;
         }
-        if (site.turn.result_if_stuck() == won && site.freedom() == 0) return true;
+        if (state.generator.result_if_stuck() == won && state.legal_move_count() == 0) return true;
         // Only a duel lets a player lose by their own action.
         if (turns == 0 && !DuelRules<Rules>) return false;
         if (turns_after(position, turns) < 0 || is_drawn(position)) return false;
@@ -87,10 +87,10 @@ private:
         // With no turn left, a look-up would cost more than it saves.
         ProofTable::Entry entry =
             turns > 0 ? table_.find(key_of(position, turns)) : ProofTable::Entry{};
-        if (turns >= entry.won_in || turns <= entry.open_for) return turns >= entry.won_in;
-        const auto [is_won, action] = is_settled_by(site, turns, entry.action);
+        if (turns >= entry.won_in || turns <= entry.not_won_in) return turns >= entry.won_in;
+        const auto [is_won, action] = search_moves(state, turns, entry.action);
         if (has_run_out_ || turns == 0) return is_won;
-        (is_won ? entry.won_in : entry.open_for) = static_cast<std::int16_t>(turns);
+        (is_won ? entry.won_in : entry.not_won_in) = static_cast<std::int16_t>(turns);
         if (action) entry.action = action;
         table_.store(entry);
         return is_won;
@@ -98,25 +98,25 @@ private:
 
     /// The winner needs one action that wins, and the loser one that does not. Returns whether the
     /// position is won, and that action if there is one.
-    std::pair<bool, Action> is_settled_by(const Site& site, int turns, Action hashed) {
-        const bool is_winner = site.position.actor() == winner_;
-        const int left = turns_after(site.position, turns);
-        Action& killer = killers_[turns][is_winner][site.position.phase() == Phase::move];
-        const auto settles = [&](Action action) {
-            return wins_from(Rules::after(site.position, action), left) == is_winner;
+    std::pair<bool, Action> search_moves(const NodeState& state, int turns, Action table_move) {
+        const bool is_winner = state.position.actor() == winner_;
+        const int left = turns_after(state.position, turns);
+        Action& killer = killers_[turns][is_winner][state.position.phase() == Phase::move];
+        const auto decides = [&](Action action) {
+            return wins_from(Rules::after(state.position, action), left) == is_winner;
         };
-        const std::array<Action, 2> hints = {hashed, killer == hashed ? Action{} : killer};
+        const std::array<Action, 2> hints = {table_move, killer == table_move ? Action{} : killer};
         for (const Action hint : hints) {
-            if (hint && site.turn.is_legal(hint) && settles(hint)) return {is_winner, hint};
+            if (hint && state.generator.is_legal(hint) && decides(hint)) return {is_winner, hint};
         }
 
         const std::size_t first = stack_.size();
-        push_actions(site, left > 0);
+        push_actions(state, left > 0);
         const std::size_t end = stack_.size();
         Action found{};
         for (std::size_t i = first; i < end && !found && !has_run_out_; ++i) {
             const Action action = stack_[i].action;
-            if (action != hints[0] && action != hints[1] && settles(action)) found = action;
+            if (action != hints[0] && action != hints[1] && decides(action)) found = action;
         }
         stack_.resize(first);
         if (found) killer = found;
@@ -125,21 +125,24 @@ private:
     }
 
     /// The fewer replies an action leaves, the cheaper it is to try, and the likelier to succeed.
-    void push_actions(const Site& site, bool is_worth_sorting) {
+    void push_actions(const NodeState& state, bool is_worth_sorting) {
         const std::size_t first = stack_.size();
-        const Action* const end = site.turn.generate(Stage::all, listed_.data());
-        for (const Action* action = listed_.data(); action != end; ++action) {
-            stack_.push_back({is_worth_sorting ? replies_to(site.position, *action) : 0, *action});
+        const Action* const end = state.generator.generate(Stage::all, buffer_.data());
+        for (const Action* action = buffer_.data(); action != end; ++action) {
+            stack_.push_back(
+                {is_worth_sorting ? count_replies(state.position, *action) : 0, *action});
         }
         if (!is_worth_sorting) return;
-        std::stable_sort(stack_.begin() + first, stack_.end(),
-                         [](const Ranked& a, const Ranked& b) { return a.replies < b.replies; });
+        std::stable_sort(
+            stack_.begin() + first, stack_.end(),
+            [](const OrderedMove& a, const OrderedMove& b) { return a.replies < b.replies; });
     }
 
-    int replies_to(const Position& position, Action action) {
+    int count_replies(const Position& position, Action action) {
         ++unreported_nodes_;
-        const Site next([&] { return Rules::after_undisputed(position, action); });
-        const int replies = next.position.actor() != position.actor() ? next.freedom() : 30;
+        const NodeState next([&] { return Rules::after_undisputed(position, action); });
+        const int replies =
+            next.position.actor() != position.actor() ? next.legal_move_count() : 30;
         return Rules::is_noisy(position, action) ? replies / 2 : replies;
     }
 
@@ -192,10 +195,10 @@ private:
         }
     }
 
-    void check_in() {
-        allowance_ -= std::min<std::uint64_t>(allowance_, unreported_nodes_);
+    void report_nodes() {
+        nodes_left_ -= std::min<std::uint64_t>(nodes_left_, unreported_nodes_);
         const bool may_go_on = control_.report_nodes(std::exchange(unreported_nodes_, 0)) > 0;
-        has_run_out_ = has_run_out_ || !may_go_on || allowance_ == 0;
+        has_run_out_ = has_run_out_ || !may_go_on || nodes_left_ == 0;
     }
 
     Position root_;
@@ -205,11 +208,11 @@ private:
     /// The last action that settled a position: by turns left, player, and kind of turn.
     std::vector<std::array<std::array<Action, 2>, 2>> killers_;
     /// The actions of every position on the current line.
-    std::vector<Ranked> stack_;
-    ActionBuffer listed_;
+    std::vector<OrderedMove> stack_;
+    ActionBuffer buffer_;
 
     Control& control_;
-    std::uint64_t allowance_ = 0;
+    std::uint64_t nodes_left_ = 0;
     int unreported_nodes_ = 0;
     bool has_run_out_ = false;
 };

@@ -7,10 +7,10 @@
 namespace riposte {
 
 template <GameEvaluator Evaluator>
-bool threatens([[maybe_unused]] const Site<typename Evaluator::Rules>& site,
-               [[maybe_unused]] Action action) {
+bool gives_check([[maybe_unused]] const NodeState<typename Evaluator::Rules>& state,
+                 [[maybe_unused]] Action action) {
     if constexpr (CheckingEvaluator<Evaluator>) {
-        return Evaluator::gives_check(site.position, site.turn, action);
+        return Evaluator::gives_check(state.position, state.generator, action);
     }
     return false;
 }
@@ -18,82 +18,85 @@ bool threatens([[maybe_unused]] const Site<typename Evaluator::Rules>& site,
 /// A check with one answer or none. A line of these has no branches, so it is cheap to follow
 /// whatever it sacrifices.
 template <GameEvaluator Evaluator>
-bool is_forcing(const Site<typename Evaluator::Rules>& site, Action action) {
-    return threatens<Evaluator>(site, action) && site.replies_to(action) <= 1;
+bool is_forcing(const NodeState<typename Evaluator::Rules>& state, Action action) {
+    return gives_check<Evaluator>(state, action) && state.count_replies(action) <= 1;
 }
 
 template <GameEvaluator Evaluator>
-class Picker {
+class MovePicker {
 public:
     using Rules = typename Evaluator::Rules;
 
-    Picker(const Site<Rules>& site, const Evaluator& evaluator, const HashTable& table,
-           ThreadMemory& memory, int ply, Action hash_action, Action killer,
-           const Circumstances& circumstances)
-        : site_(site),
+    MovePicker(const NodeState<Rules>& state, const Evaluator& evaluator,
+               const TranspositionTable& tt, ThreadData& thread_data, int ply, Action tt_move,
+               Action killer, const HistoryContext& history_context)
+        : state_(state),
           evaluator_(evaluator),
-          table_(table),
-          history_(memory.history),
-          circumstances_(circumstances),
-          hash_action_(hash_action),
+          tt_(tt),
+          history_(thread_data.history),
+          history_context_(history_context),
+          tt_move_(tt_move),
           killer_(killer),
-          stage_(memory.action_lists[ply].stage),
-          losing_(memory.action_lists[ply].losing.data()),
-          losing_end_(losing_) {}
+          moves_(thread_data.move_lists[ply].scored),
+          bad_noisy_(thread_data.move_lists[ply].bad_noisy.data()),
+          bad_noisy_end_(bad_noisy_) {}
 
     /// Of the quiet actions, gives only checks from now on.
-    void skip_idle() {
-        if (quiet_ != Wanted::all) return;
-        quiet_ = CheckingEvaluator<Evaluator> ? Wanted::checks : Wanted::none;
-        if (step_ != Step::quiet || quiet_ == Wanted::none) return;
-        stage_.keep_if([this](Action action) { return threatens<Evaluator>(site_, action); });
+    void skip_quiet_non_checks() {
+        if (wanted_quiet_ != Wanted::all) return;
+        wanted_quiet_ = CheckingEvaluator<Evaluator> ? Wanted::checks : Wanted::none;
+        if (step_ != Step::quiet || wanted_quiet_ == Wanted::none) return;
+        moves_.keep_if([this](Action action) { return gives_check<Evaluator>(state_, action); });
     }
 
     /// Gives only noisy actions that win at least `threshold`.
-    void keep_to_exchanges(Score threshold) {
-        threshold_ = threshold;
-        quiet_ = losing_captures_ = Wanted::none;
+    void only_captures_above(Score threshold) {
+        see_threshold_ = threshold;
+        wanted_quiet_ = wanted_bad_noisy_ = Wanted::none;
     }
 
     /// Beside those, gives any action that is forcing.
-    void add_forcing() {
-        if (CheckingEvaluator<Evaluator>) quiet_ = losing_captures_ = Wanted::forcing;
+    void include_forcing_checks() {
+        if (CheckingEvaluator<Evaluator>) wanted_quiet_ = wanted_bad_noisy_ = Wanted::forcing;
     }
 
     /// Whether the last action is already known to win that much in its exchange.
-    bool has_vouched_for(Score gain) const { return step_ == Step::winning && vouched_ >= gain; }
+    bool has_passed_see(Score gain) const {
+        return step_ == Step::good_noisy && passed_see_threshold_ >= gain;
+    }
 
     /// No action when there are no more.
     Action next() {
         switch (step_) {
-            case Step::hash:
-                step_ = Step::list_noisy;
-                if (wants_hash_action()) return hash_action_;
+            case Step::tt_move:
+                step_ = Step::generate_noisy;
+                if (wants_tt_move()) return tt_move_;
                 [[fallthrough]];
-            case Step::list_noisy:
-                Cpu::run([this] { list_noisy(); });
-                step_ = Step::winning;
+            case Step::generate_noisy:
+                Cpu::run([this] { generate_noisy(); });
+                step_ = Step::good_noisy;
                 [[fallthrough]];
-            case Step::winning:
-                if (const Action action = next_winning()) return action;
-                if (quiet_ == Wanted::all) {
-                    Cpu::run([this] { list_quiet(); });
-                } else if (quiet_ != Wanted::none) {
-                    Cpu::run([this] { list_quiet_checks(); });
+            case Step::good_noisy:
+                if (const Action action = next_good_noisy()) return action;
+                if (wanted_quiet_ == Wanted::all) {
+                    Cpu::run([this] { generate_quiet(); });
+                } else if (wanted_quiet_ != Wanted::none) {
+                    Cpu::run([this] { generate_quiet_checks(); });
                 }
                 step_ = Step::quiet;
                 [[fallthrough]];
             case Step::quiet:
-                if (const Action action = quiet_ != Wanted::none ? stage_.take_best() : Action{}) {
-                    site_.foresee(action, table_);
+                if (const Action action =
+                        wanted_quiet_ != Wanted::none ? moves_.take_best() : Action{}) {
+                    state_.prefetch_child(action, tt_);
                     return action;
                 }
-                step_ = Step::losing;
+                step_ = Step::bad_noisy;
                 [[fallthrough]];
-            case Step::losing:
-                while (losing_ != losing_end_) {
-                    const Action action = *losing_++;
-                    if (is_wanted(losing_captures_, action)) return action;
+            case Step::bad_noisy:
+                while (bad_noisy_ != bad_noisy_end_) {
+                    const Action action = *bad_noisy_++;
+                    if (is_wanted(wanted_bad_noisy_, action)) return action;
                 }
         }
         return {};
@@ -101,106 +104,110 @@ public:
 
 private:
     using Cpu = typename Rules::Cpu;
-    enum class Step { hash, list_noisy, winning, quiet, losing };
+    enum class Step { tt_move, generate_noisy, good_noisy, quiet, bad_noisy };
     enum class Wanted { all, checks, forcing, none };
 
     bool is_wanted(Wanted wanted, Action action) const {
         if (wanted == Wanted::all || wanted == Wanted::none) return wanted == Wanted::all;
-        return threatens<Evaluator>(site_, action) &&
-               (wanted == Wanted::checks || site_.replies_to(action) <= 1);
+        return gives_check<Evaluator>(state_, action) &&
+               (wanted == Wanted::checks || state_.count_replies(action) <= 1);
     }
 
-    bool wants_hash_action() const {
-        if (!hash_action_) return false;
-        site_.foresee(hash_action_, table_);
-        if (!site_.turn.is_legal(hash_action_)) return false;
-        if (!Rules::is_noisy(site_.position, hash_action_)) return is_wanted(quiet_, hash_action_);
-        return is_wanted(losing_captures_, hash_action_) ||
-               evaluator_.exchange_reaches(site_.position, hash_action_, threshold_);
+    bool wants_tt_move() const {
+        if (!tt_move_) return false;
+        state_.prefetch_child(tt_move_, tt_);
+        if (!state_.generator.is_legal(tt_move_)) return false;
+        if (!Rules::is_noisy(state_.position, tt_move_)) return is_wanted(wanted_quiet_, tt_move_);
+        return is_wanted(wanted_bad_noisy_, tt_move_) ||
+               evaluator_.exchange_reaches(state_.position, tt_move_, see_threshold_);
     }
 
-    template <class Generate, class Rank>
-    void list(Generate generate, Rank rank) {
-        stage_.fill(
+    template <class Generate, class Scorer>
+    void fill_moves(Generate generate, Scorer score) {
+        moves_.fill(
             generate,
-            [&rank, &position = site_.position](Action action) {
-                return rank(action, Rules::history_index(position, action));
+            [&score, &position = state_.position](Action action) {
+                return score(action, Rules::history_index(position, action));
             },
-            hash_action_);
+            tt_move_);
     }
 
-    void list_noisy() {
-        list(
-            [this](Action* buffer) { return site_.turn.generate(Stage::noisy, buffer); },
-            [this](Action action, int index) { return noisy_rank(action, index, max_evaluation); });
+    void generate_noisy() {
+        fill_moves(
+            [this](Action* buffer) { return state_.generator.generate(Stage::noisy, buffer); },
+            [this](Action action, int index) {
+                return noisy_score(action, index, max_evaluation);
+            });
     }
 
     /// By its victim, which counts up to `most`, and by its history.
-    int noisy_rank(Action action, int index, Score most) const {
-        const Score gain = evaluator_.gain(site_.position, action);
-        return 32 * std::min(gain, most) + history_.noisy(index, gain);
+    int noisy_score(Action action, int index, Score max_gain) const {
+        const Score gain = evaluator_.gain(state_.position, action);
+        return 32 * std::min(gain, max_gain) + history_.capture_score(index, gain);
     }
 
-    void list_quiet() {
-        circumstances_.prefetch();
+    void generate_quiet() {
+        history_context_.prefetch();
         const auto generate = [this](Action* buffer) {
-            return site_.turn.generate(Stage::quiet, buffer);
+            return state_.generator.generate(Stage::quiet, buffer);
         };
-        const auto promise = evaluator_.promises(site_.position, site_.turn);
-        list(generate, [&history = history_, now = circumstances_, killer = killer_, &promise](
-                           Action action, int index) {
-            return history.quiet(now, action, index) +
-                   weighed(promise(action), margin::promise_weight) +
-                   (action == killer ? margin::killer_promise : 0);
+        const auto static_score = evaluator_.promises(state_.position, state_.generator);
+        fill_moves(generate, [&history = history_, context = history_context_, killer = killer_,
+                              &static_score](Action action, int index) {
+            return history.quiet_score(context, action, index) +
+                   weighted(static_score(action), param::quiet_score_weight) +
+                   (action == killer ? param::killer_bonus : 0);
         });
     }
 
     /// They are few, so their order matters little.
-    void list_quiet_checks() {
+    void generate_quiet_checks() {
         if constexpr (CheckingEvaluator<Evaluator>) {
             const auto generate = [this](Action* buffer) {
-                Action* const end = Evaluator::list_quiet_checks(site_.turn, buffer);
+                Action* const end = Evaluator::list_quiet_checks(state_.generator, buffer);
                 return std::remove_if(buffer, end, [this](Action check) {
-                    return quiet_ == Wanted::forcing && site_.replies_to(check) > 1;
+                    return wanted_quiet_ == Wanted::forcing && state_.count_replies(check) > 1;
                 });
             };
-            list(generate, [this](Action action, int index) {
-                return history_.quiet(circumstances_, action, index);
+            fill_moves(generate, [this](Action action, int index) {
+                return history_.quiet_score(history_context_, action, index);
             });
         }
     }
 
     /// What a capture may lose and yet come early, for its victim and its history.
-    Score indulgence(Action capture) const {
-        return noisy_rank(capture, Rules::history_index(site_.position, capture), 1000) / 128;
+    Score see_allowance(Action capture) const {
+        return noisy_score(capture, Rules::history_index(state_.position, capture), 1000) / 128;
     }
 
-    Action next_winning() {
-        while (const Action action = stage_.take_best()) {
-            site_.foresee(action, table_);
-            vouched_ = threshold_ - (losing_captures_ == Wanted::all ? indulgence(action) : 0);
-            if (evaluator_.exchange_reaches(site_.position, action, vouched_)) return action;
-            *losing_end_++ = action;
+    Action next_good_noisy() {
+        while (const Action action = moves_.take_best()) {
+            state_.prefetch_child(action, tt_);
+            passed_see_threshold_ =
+                see_threshold_ - (wanted_bad_noisy_ == Wanted::all ? see_allowance(action) : 0);
+            if (evaluator_.exchange_reaches(state_.position, action, passed_see_threshold_))
+                return action;
+            *bad_noisy_end_++ = action;
         }
         return {};
     }
 
-    const Site<Rules>& site_;
+    const NodeState<Rules>& state_;
     const Evaluator& evaluator_;
-    const HashTable& table_;
+    const TranspositionTable& tt_;
     History& history_;
-    const Circumstances& circumstances_;
-    Action hash_action_;
+    const HistoryContext& history_context_;
+    Action tt_move_;
     Action killer_;
-    Step step_ = Step::hash;
-    Wanted quiet_ = Wanted::all;
-    Wanted losing_captures_ = Wanted::all;
-    Score threshold_ = -margin::affordable_loss;
+    Step step_ = Step::tt_move;
+    Wanted wanted_quiet_ = Wanted::all;
+    Wanted wanted_bad_noisy_ = Wanted::all;
+    Score see_threshold_ = -param::good_capture_see_margin;
     /// What the latest capture had to win.
-    Score vouched_ = 0;
-    RankedActions& stage_;
-    Action* losing_;
-    Action* losing_end_;
+    Score passed_see_threshold_ = 0;
+    ScoredMoveList& moves_;
+    Action* bad_noisy_;
+    Action* bad_noisy_end_;
 };
 
 }  // namespace riposte

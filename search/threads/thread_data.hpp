@@ -7,16 +7,16 @@
 namespace riposte {
 
 /// What a node picks its actions from.
-struct ActionLists {
-    RankedActions stage;
+struct MoveLists {
+    ScoredMoveList scored;
     /// The captures that were put aside.
-    ActionBuffer losing;
+    ActionBuffer bad_noisy;
 };
 
-struct ThreadMemory {
+struct ThreadData {
     History history;
     /// For each ply.
-    std::array<ActionLists, max_ply> action_lists;
+    std::array<MoveLists, max_ply> move_lists;
 };
 
 }  // namespace riposte

@@ -7,26 +7,26 @@
 namespace riposte::test {
 namespace {
 
-Odds odds_after(std::string_view variant, std::string_view tokens) {
+Odds strategy_after(std::string_view variant, std::string_view tokens) {
     const Game game = game_of(variant, "", tokens);
-    return setup_odds(game, game.legal_actions());
+    return setup_strategy(game, game.legal_actions());
 }
 
 }  // namespace
 
 TEST_CASE("Every choice of the set-up has a share, and the better ones have more") {
-    for (const Odds& odds :
-         {odds_after("musketeer", ""), odds_after("musketeer", "H"), odds_after("musketeer", "H E"),
-          odds_after("chess2", ""), odds_after("chess2", "army?")}) {
+    for (const Odds& strategy : {strategy_after("musketeer", ""), strategy_after("musketeer", "H"),
+                                 strategy_after("musketeer", "H E"), strategy_after("chess2", ""),
+                                 strategy_after("chess2", "army?")}) {
         double total = 0;
-        for (const Chance& chance : odds) total += chance.probability;
+        for (const Chance& entry : strategy) total += entry.probability;
         CHECK(total == Approx(1));
-        const auto [least, most] = std::ranges::minmax(odds, {}, &Chance::probability);
+        const auto [least, most] = std::ranges::minmax(strategy, {}, &Chance::probability);
         CHECK(least.probability > 0);
         CHECK(least.probability < most.probability);
         CHECK(most.probability < 0.8);
     }
-    const Odds placements = odds_after("musketeer", "H E");
+    const Odds placements = strategy_after("musketeer", "H E");
     const int file = file_of(std::ranges::max(placements, {}, &Chance::probability).action.to());
     for (int other = 0; other < 8; ++other) {
         CHECK(placement_percent('H', other) <= placement_percent('H', file));
@@ -34,27 +34,27 @@ TEST_CASE("Every choice of the set-up has a share, and the better ones have more
 }
 
 TEST_CASE("Knowing the odds of the armies gains an opponent at most 1.5%") {
-    const auto percents_against = [](const Odds& odds, auto percent) {
+    const auto percents_against = [](const Odds& strategy, auto percent) {
         std::vector<double> percents;
         for (const Army reply : all_armies) {
             double& sum = percents.emplace_back();
-            for (const Chance& chance : odds) {
-                sum += chance.probability * percent(all_armies[chance.action.value()], reply);
+            for (const Chance& entry : strategy) {
+                sum += entry.probability * percent(all_armies[entry.action.value()], reply);
             }
         }
         return percents;
     };
     const double as_white =
-        std::ranges::min(percents_against(odds_after("chess2", ""), match_up_percent));
+        std::ranges::min(percents_against(strategy_after("chess2", ""), match_up_percent));
     const double as_black = std::ranges::max(
-        percents_against(odds_after("chess2", "army?"),
+        percents_against(strategy_after("chess2", "army?"),
                          [](Army ours, Army theirs) { return match_up_percent(theirs, ours); }));
     // Both are White's percent, and the value of the game lies between them.
     CHECK(as_black - as_white <= 2 * 1.5);
 }
 
 TEST_CASE("Moves are not drawn from the set-up's results") {
-    CHECK(odds_after("chess", "").empty());
+    CHECK(strategy_after("chess", "").empty());
 }
 
 }  // namespace riposte::test

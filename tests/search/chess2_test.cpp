@@ -26,7 +26,7 @@ const Position& position_of(const Game& game) {
 struct Answer {
     std::string token;
     Assessment assessment;
-    std::map<std::string, double> odds;
+    std::map<std::string, double> strategy;
     std::vector<std::string> line;
 };
 
@@ -49,8 +49,9 @@ public:
             is_every_line_legal_ &=
                 answer.line.size() == (game.has_sealed_choice() ? 1 : line.actions.size());
         };
-        listener.on_odds = [&](const Game&, const Odds& odds) {
-            for (const Chance& each : odds) answer.odds[game.token(each.action)] = each.probability;
+        listener.on_odds = [&](const Game&, const Odds& strategy) {
+            for (const Chance& each : strategy)
+                answer.strategy[game.token(each.action)] = each.probability;
         };
         listener.on_decision = [&](const Game&, const Decision& decision) {
             answer.token = game.token(decision.action);
@@ -153,7 +154,7 @@ TEST_CASE("the answer to a sealed choice does not depend on it") {
     const std::vector<Answer> told = answers_to(clear);
     for (std::size_t i = 0; i < told.size(); ++i) {
         CHECK(told[i].token == untold[i].token);
-        CHECK(told[i].odds == untold[i].odds);
+        CHECK(told[i].strategy == untold[i].strategy);
     }
 }
 
@@ -165,8 +166,8 @@ TEST_CASE("bids are drawn from the odds that are reported") {
     for (int draw = 0; draw < draws; ++draw) {
         const Answer answer = player.ask(game, 1);
         surplus[answer.token] += 1;
-        for (const auto& [token, chance] : answer.odds) surplus[token] -= chance;
-        if (draw == 0) CHECK(answer.odds.at(answer.line.at(0)) < 0.9);
+        for (const auto& [token, chance] : answer.strategy) surplus[token] -= chance;
+        if (draw == 0) CHECK(answer.strategy.at(answer.line.at(0)) < 0.9);
     }
     // Four standard deviations.
     for (const auto& entry : surplus) CHECK(std::abs(entry.second) < 35);
@@ -185,7 +186,7 @@ TEST_CASE("a duel with a clear answer gets it every time") {
     }));
     CAPTURE(fen);
     // The longer search also finds slower wins.
-    CHECK(Player().ask(set_up(fen, tokens), GENERATE(20000, 200000)).odds.at(best) > 0.999);
+    CHECK(Player().ask(set_up(fen, tokens), GENERATE(20000, 200000)).strategy.at(best) > 0.999);
 }
 
 TEST_CASE("captures are weighed with the duel in mind") {
@@ -223,7 +224,7 @@ TEST_CASE("exchanges know Chess 2's pieces") {
         {"3qk3/8/8/8/3p4/8/8/3RK3 w - - 0 1 cn 30", "d1d4", value_of(Role::nemesis_pawn)},
         // Without stones the rook falls, for the fee and a bid of 1.
         {"4k3/8/8/8/3p4/8/8/3RK3 w - - 0 1 cc 02", "d1d4",
-         pawn_value - value_of(Role::rook) + pile_values[2]},
+         pawn_value - value_of(Role::rook) + stone_count_values[2]},
     }));
     CAPTURE(fen);
     const Game game = set_up(fen);
@@ -235,8 +236,8 @@ TEST_CASE("exchanges know Chess 2's pieces") {
 TEST_CASE("the army is the option's, or else varies") {
     Player player;
     const Answer free = player.ask(set_up(""), 1);
-    CHECK(free.odds.size() == all_armies.size());
-    CHECK(free.odds.at(free.line.at(0)) < 0.8);
+    CHECK(free.strategy.size() == all_armies.size());
+    CHECK(free.strategy.at(free.line.at(0)) < 0.8);
     player.engine.set_option("Army", "empowered");
     CHECK(player.ask(set_up(""), 1).token == "empowered");
     CHECK(player.ask(set_up("", "army?"), 1).token == "empowered");

@@ -77,28 +77,28 @@ TEST_CASE("Search keeps to the candidates and to the node limit") {
 }
 
 TEST_CASE("The hash table returns what was stored, with mates counted from the new ply") {
-    HashTable table(1);
+    TranspositionTable table(1);
     table.store(0x123456789, 5, {Action(e2, e4), win_in(9), -70, 12, Bound::lower, true});
-    const HashEntry entry = table.find(0x123456789, 3);
+    const TTEntry entry = table.probe(0x123456789, 3);
     CHECK(entry.action.to() == e4);
     CHECK(entry.score == win_in(7));
-    table.store(0x987654321, 5, {.score = 10, .evaluation = -70});
-    CHECK(table.find(0x987654321, 3).evaluation == -70);
+    table.store(0x987654321, 5, {.score = 10, .static_eval = -70});
+    CHECK(table.probe(0x987654321, 3).static_eval == -70);
     CHECK(entry.depth == 12);
-    CHECK(table.find(0x12345678A, 3).bound == Bound::none);
+    CHECK(table.probe(0x12345678A, 3).bound == Bound::none);
     table.clear();
-    CHECK(table.find(0x123456789, 3).bound == Bound::none);
+    CHECK(table.probe(0x123456789, 3).bound == Bound::none);
 }
 
 TEST_CASE("In a full bucket the shallowest entry gives way, and an old one counts as shallower") {
-    HashTable table(1);
+    TranspositionTable table(1);
     // Such small keys all have the first bucket.
     const auto store = [&](Key key, int depth) {
         table.store(key, 0, {.score = 0, .depth = depth, .bound = Bound::exact});
     };
     const auto depths = [&] {
         std::vector<int> found;
-        for (const Key key : {1, 2, 3, 4, 5}) found.push_back(table.find(key, 0).depth);
+        for (const Key key : {1, 2, 3, 4, 5}) found.push_back(table.probe(key, 0).depth);
         return found;
     };
     store(1, 9);
@@ -113,16 +113,16 @@ TEST_CASE("In a full bucket the shallowest entry gives way, and an old one count
 }
 
 TEST_CASE("The hash table gives a mate to no other position, nor under other repetitions") {
-    HashTable table(1);
+    TranspositionTable table(1);
     constexpr Key key = 0x1234567800000042;
     constexpr Key same_check = key ^ 0x10000000;
     table.store(key, 0, {.score = 50, .depth = 1, .bound = Bound::lower});
-    REQUIRE(table.find(same_check, 0).score == 50);
+    REQUIRE(table.probe(same_check, 0).score == 50);
     table.store(key, 0, {.score = win_in(3), .depth = 1, .bound = Bound::lower});
-    CHECK(table.find(key, 0).score == win_in(3));
-    CHECK(table.find(same_check, 0).bound == Bound::none);
+    CHECK(table.probe(key, 0).score == win_in(3));
+    CHECK(table.probe(same_check, 0).bound == Bound::none);
     table.start_search(std::array{Key{0x123456789}});
-    CHECK(table.find(key, 0).bound == Bound::none);
+    CHECK(table.probe(key, 0).bound == Bound::none);
 }
 
 TEST_CASE("No time control lets the clock run out") {
@@ -131,17 +131,18 @@ TEST_CASE("No time control lets the clock run out") {
     Limits limits;
     limits.moves_to_go = GENERATE(-1, 0, 1, 2, 40);
     limits.clocks[black] = {remaining, increment};
-    const TimeBudget budget(limits, black, Milliseconds(10));
-    const Confidence doubtful{.stable_iterations = 0, .best_effort = 0, .score_drop = 500};
-    CHECK(budget.target(doubtful) <= budget.maximum());
+    const TimeManager budget(limits, black, Milliseconds(10));
+    const Stability doubtful{
+        .stable_iterations = 0, .best_move_node_percent = 0, .score_drop = 500};
+    CHECK(budget.optimum(doubtful) <= budget.maximum());
     CHECK(budget.maximum() <= std::max(remaining - Milliseconds(10), Milliseconds(0)));
-    if (remaining.count() >= 1000) CHECK(budget.target({}) >= remaining / 100);
+    if (remaining.count() >= 1000) CHECK(budget.optimum({}) >= remaining / 100);
 }
 
 TEST_CASE("a low clock is left to grow by its increment") {
     Limits limits;
     limits.clocks[white] = {Milliseconds(100), Milliseconds(20)};
-    CHECK(TimeBudget(limits, white, Milliseconds(10)).maximum() < Milliseconds(20));
+    CHECK(TimeManager(limits, white, Milliseconds(10)).maximum() < Milliseconds(20));
 }
 
 }  // namespace riposte::test

@@ -10,53 +10,54 @@ namespace riposte::test {
 namespace {
 
 /// `worth_of_pile` prices one side's stones.
-chess2::DuelForecast forecast_by(Score (*worth_of_pile)(int)) {
-    chess2::StoneWorths worths;
+chess2::DuelForecast forecast_with(Score (*value_of_stones)(int)) {
+    chess2::StoneValues values;
     for (int whites = 0; whites <= chess2::max_stones; ++whites) {
         for (int blacks = 0; blacks <= chess2::max_stones; ++blacks) {
-            worths[whites][blacks] = worth_of_pile(whites) - worth_of_pile(blacks);
+            values[whites][blacks] = value_of_stones(whites) - value_of_stones(blacks);
         }
     }
-    return chess2::DuelForecast(worths);
+    return chess2::DuelForecast(values);
 }
 
 }  // namespace
 
 TEST_CASE("With one price for stones, a duel of one stone costs what its formula says") {
     constexpr Score price = 80;
-    chess2::DuelForecast forecast = forecast_by([](int stones) { return price * stones; });
+    chess2::DuelForecast forecast = forecast_with([](int stones) { return price * stones; });
     const Color attacker = GENERATE(white, black);
     for (const Score stake : {160, 320, 640}) {
         const double value = price * (stake - price) / static_cast<double>(stake + price);
-        CHECK(forecast.toll({attacker, 1, 1, 0, 0, stake}) == Approx(value).margin(1));
+        CHECK(forecast.duel_cost({attacker, 1, 1, 0, 0, stake}) == Approx(value).margin(1));
     }
     // It is not worth a fee of one stone, nor a bid for less than a stone.
-    CHECK(forecast.toll({attacker, 1, 2, 1, 0, 640}) == 0);
-    CHECK(forecast.toll({attacker, 1, 1, 0, 0, 40}) == 0);
+    CHECK(forecast.duel_cost({attacker, 1, 2, 1, 0, 640}) == 0);
+    CHECK(forecast.duel_cost({attacker, 1, 1, 0, 0, 40}) == 0);
 }
 
 TEST_CASE("A duel costs more when the attacker must bid its last stones") {
     chess2::DuelForecast forecast =
-        forecast_by([](int stones) { return 150 * std::min(stones, 2) + 30 * stones; });
+        forecast_with([](int stones) { return 150 * std::min(stones, 2) + 30 * stones; });
     const Color attacker = GENERATE(white, black);
-    const Score when_poor = forecast.toll({attacker, 2, 5, 0, 0, 640});
-    CHECK(when_poor > forecast.toll({attacker, 5, 5, 0, 0, 640}) + 150);
+    const Score when_poor = forecast.duel_cost({attacker, 2, 5, 0, 0, 640});
+    CHECK(when_poor > forecast.duel_cost({attacker, 5, 5, 0, 0, 640}) + 150);
     // The stone for a pawn comes in time to help.
-    CHECK(when_poor > forecast.toll({attacker, 2, 5, 0, 1, 640}) + 50);
+    CHECK(when_poor > forecast.duel_cost({attacker, 2, 5, 0, 1, 640}) + 50);
 }
 
 TEST_CASE("The forecast takes its prices from the evaluation, for either colour") {
-    const auto toll = [](const std::string& fen, std::string_view token) {
+    const auto duel_cost = [](const std::string& fen, std::string_view token) {
         const Game game = game_of("chess2", fen);
         const chess2::Position& position = chess2_position(game);
         const Network* const network = NetworkChoice().for_family(Family::chess2);
-        return chess2::Evaluator<PortableCpu>(position, network).toll(position, game.parse(token));
+        return chess2::Evaluator<PortableCpu>(position, network)
+            .duel_cost(position, game.parse(token));
     };
     const std::string whites = "r2qkbnr/pppp1ppp/8/4n3/8/5N2/PPPP1PPP/R1BQKB1R w - - 0 5 cc ";
     const std::string blacks = "r1bqkb1r/pppp1ppp/5n2/8/4N3/8/PPPP1PPP/R2QKBNR b - - 0 5 cc ";
-    CHECK(toll(whites + "24", "f3e5") == toll(blacks + "42", "f6e4"));
-    CHECK(toll(whites + "24", "f3e5") > toll(whites + "42", "f3e5") + 50);
-    CHECK(toll(whites + "30", "f3e5") == 0);
+    CHECK(duel_cost(whites + "24", "f3e5") == duel_cost(blacks + "42", "f6e4"));
+    CHECK(duel_cost(whites + "24", "f3e5") > duel_cost(whites + "42", "f3e5") + 50);
+    CHECK(duel_cost(whites + "30", "f3e5") == 0);
 }
 
 }  // namespace riposte::test

@@ -18,15 +18,15 @@ std::vector<std::uint32_t> sorted_bits(const std::vector<Action>& actions) {
 }
 
 template <class Evaluator, class Position>
-std::vector<Action> picked(const Evaluator& evaluator, const Position& position, Action hashed,
-                           Action killer, bool skips_idle = false) {
-    static const auto memory = std::make_unique<ThreadMemory>();
-    ActionMerits* const replies = memory->history.replies_to(no_history_index);
-    const Circumstances circumstances{position.actor(), 0, {replies, replies, replies}, replies};
-    const Site<typename Evaluator::Rules> site([&] { return position; });
-    static const HashTable table(1);
-    Picker picker(site, evaluator, table, *memory, 0, hashed, killer, circumstances);
-    if (skips_idle) picker.skip_idle();
+std::vector<Action> picked(const Evaluator& evaluator, const Position& position, Action tt_move,
+                           Action killer, bool skips_quiets = false) {
+    static const auto memory = std::make_unique<ThreadData>();
+    PieceToHistory* const history = memory->history.continuation_history(no_history_index);
+    const HistoryContext context{position.actor(), 0, {history, history, history}, history};
+    const NodeState<typename Evaluator::Rules> state([&] { return position; });
+    static const TranspositionTable table(1);
+    MovePicker picker(state, evaluator, table, *memory, 0, tt_move, killer, context);
+    if (skips_quiets) picker.skip_quiet_non_checks();
     std::vector<Action> actions;
     while (const Action action = picker.next()) actions.push_back(action);
     return actions;
@@ -40,18 +40,18 @@ TEST_CASE("The picker gives each legal action once, whatever the hash table says
         const Game game = random_position(random);
         if (game.phase() != Phase::move && game.phase() != Phase::king_turn) continue;
         const std::vector<Action> legal = game.legal_actions();
-        const Action hashed = i % 2 == 0
-                                  ? random.pick(legal)
-                                  : Action::from_bits(random.below(1 << (i % 4 == 1 ? 12 : 21)));
+        const Action tt_move = i % 2 == 0
+                                   ? random.pick(legal)
+                                   : Action::from_bits(random.below(1 << (i % 4 == 1 ? 12 : 21)));
         const Action killer = random.pick(legal);
         const auto* const other = std::get_if<chess2::Position>(&game.steps().back().position);
-        CAPTURE(game.fen(), hashed.bits());
+        CAPTURE(game.fen(), tt_move.bits());
         REQUIRE(
             sorted_bits(legal) ==
             sorted_bits(other ? picked(chess2::Evaluator<PortableCpu>(*other, nullptr), *other,
-                                       hashed, killer)
+                                       tt_move, killer)
                               : picked(chess::Evaluator<PortableCpu>(chess_position(game), nullptr),
-                                       chess_position(game), hashed, killer)));
+                                       chess_position(game), tt_move, killer)));
     }
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 /// Each action is its rank's index and one more. Gives the indices as they are taken.
 std::vector<int> order_of(const std::vector<int>& ranks, int unwanted = -1, int divisor = 1) {
-    static RankedActions list;
+    static ScoredMoveList list;
     const auto index_of = [](Action action) { return static_cast<int>(action.bits()) - 1; };
     list.fill(
         [&](Action* end) {
@@ -25,7 +25,7 @@ std::vector<int> order_of(const std::vector<int>& ranks, int unwanted = -1, int 
 }  // namespace
 
 TEST_CASE("Ranked actions come best first, whatever an earlier and longer list left behind") {
-    constexpr int limit = RankedActions::rank_limit;
+    constexpr int limit = ScoredMoveList::score_limit;
     Random random(5);
     for (const int size : {max_actions, 33, 17, 16, 9, 8, 7, 1, 0}) {
         std::vector<int> ranks(size);
@@ -41,7 +41,8 @@ TEST_CASE("Ranked actions come best first, whatever an earlier and longer list l
 TEST_CASE("Ranked actions leave out just those that are not wanted") {
     CHECK(order_of({1, 2, 3, 4, 5}, 3) == std::vector{4, 2, 1, 0});
     CHECK(order_of({1, 2, 3, 4, 5}, 2, 2) == std::vector{4, 0});
-    CHECK(order_of({-RankedActions::rank_limit - 1, std::numeric_limits<int>::max()}).size() == 2);
+    CHECK(order_of({-ScoredMoveList::score_limit - 1, std::numeric_limits<int>::max()}).size() ==
+          2);
 }
 
 }  // namespace riposte::test
