@@ -6,7 +6,7 @@
 namespace riposte {
 namespace {
 
-/// What is left of the set-up comes before the first turn.
+/// The remaining set-up plies come before the first normal turn.
 TurnOrder turn_order_at(const chess::Position& root) {
     chess::Position position = root;
     int set_up = 0;

@@ -77,7 +77,7 @@ void Engine::clear_search_state() {
 }
 
 void Engine::set_game(Game game) {
-    // Keys do not tell the variants apart.
+    // Equal positions of different variants have the same key.
     if (game.variant().name != game_.variant().name) clear_search_state();
     game_ = std::move(game);
 }

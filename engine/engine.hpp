@@ -1,4 +1,4 @@
-// Internal: the engine as front ends see it: options, a game, and searches that report back.
+// Internal: the engine as the front ends see it: options, a game, and asynchronous searches.
 #pragma once
 
 #include <functional>
@@ -13,20 +13,20 @@ namespace riposte {
 
 class SearchQueue;
 
-/// Called on the engine's own thread with the game that is being searched. Any may be empty. They
-/// may call `stop`, but nothing else of the engine.
+/// Callbacks, which run on the engine's thread and receive the game being searched. Any may be
+/// empty. The only method of Engine that they may call is `stop`.
 struct Listener {
     std::function<void(const Game&, const Line&)> on_line = {};
-    /// Before a decision that is drawn at random, such as a bid.
+    /// Called before a result that is sampled at random, such as a bid.
     std::function<void(const Game&, const Odds&)> on_odds = {};
-    /// Only in a search that has lasted some seconds.
+    /// Called only once a search has lasted three seconds.
     std::function<void(const Game&, const Focus&)> on_focus = {};
-    /// Exactly once for each `go`, and last.
+    /// Called exactly once for each `go`, and last.
     std::function<void(const Game&, const Decision&)> on_decision = {};
 };
 
-/// Call it from one thread at a time. Only `wait` and the destructor block: a search works on its
-/// own copy of the game and the options, so changes take effect with the next one.
+/// Use it from one thread at a time. A search has its own copy of the game and the options, so
+/// changes do not wait for it, and take effect with the next search.
 class Engine {
 public:
     explicit Engine(Options options = {});
@@ -36,9 +36,9 @@ public:
     Engine& operator=(const Engine&) = delete;
 
     const Options& options() const { return options_; }
-    /// Throws an InputError and keeps the old value if the new one is bad. An option that changes
-    /// the rules also sets up their start position. Behind a search, a want of memory shows only
-    /// later, and is told to `on_late_error` on the engine's own thread.
+    /// Throws an InputError and keeps the old value if the new one is invalid. An option that
+    /// changes the rules also sets up the start position. During a search, Hash and Threads change
+    /// only after it ends, and a failure goes to `on_late_error` on the engine's thread.
     void set_option(std::string_view name, std::string_view value,
                     const std::function<void(std::string_view)>& on_late_error = {});
 
@@ -47,24 +47,24 @@ public:
     const Game& game() const { return game_; }
     /// The game may be of any variant.
     void set_game(Game game);
-    /// Sets up the start position and forgets what earlier searches learned.
+    /// Sets up the start position, and clears the transposition table and the histories.
     void new_game();
 
-    /// Searches for whoever is to act, never looking at a sealed choice. It waits its turn behind
-    /// an earlier search that has a limit, and stops one that has none.
+    /// Starts a search for the side to move, which never looks at a sealed choice. It is queued
+    /// behind an earlier search that has a limit, and stops one that has none.
     void go(Limits limits, Listener listener);
-    /// Ends every search asked for so far; each still reports its decision.
+    /// Stops all running and queued searches. Each still reports its result.
     void stop();
-    /// Ends only the searches that would never end by themselves.
+    /// Stops only the searches that have no limit, and those that are pondering.
     void stop_unlimited();
     /// The expected reply was played: the pondering search goes on under its limits.
     void ponder_hit();
     bool is_searching() const;
-    /// Until every search has reported its decision. Meanwhile calls `on_pulse`, which may call
-    /// `stop`, some 40 times a second. In a build without threads, this is where searches run.
+    /// Blocks until every search has reported its result. Meanwhile calls `on_pulse` about 40 times
+    /// a second, and that may call `stop`. In a build without threads, searches run here.
     void wait(const std::function<void()>& on_pulse = {});
 
-    /// Runs `task` once the searches asked for so far have reported their decisions.
+    /// Runs `task` after all running and queued searches have reported their results.
     void after_searches(std::function<void()> task);
 
     /// `go` and `wait` in one.

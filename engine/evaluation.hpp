@@ -1,4 +1,4 @@
-// Internal: the static evaluation of a game, taken apart.
+// Internal: the static evaluation of a position, with each piece's contribution.
 #pragma once
 
 #include "eval/nnue/families.hpp"
@@ -9,10 +9,10 @@ namespace riposte {
 
 /// Every score is for White.
 struct Evaluation {
-    /// How far the score would fall without a piece. Kings have no share.
+    /// How far the score would fall without a piece. Kings are not listed.
     struct Share {
         Piece piece;
-        /// For a piece that waits, its gate or `no_square`.
+        /// For a piece in reserve, its gate or `no_square`.
         Square square;
         bool is_waiting;
         Score score;

@@ -1,4 +1,5 @@
-// Internal: the search as compiled for each family of games, each in a source file of its own.
+// Internal: the search's instantiation for each rule family. Each has its own source file, so that
+// they compile in parallel.
 #pragma once
 
 #include "engine/game_search.hpp"

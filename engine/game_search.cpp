@@ -15,7 +15,7 @@ namespace {
 
 template <class Position>
 Root<Position> root_of(const Position& position, const Game& game) {
-    // Nemesis pawns can keep a repetition possible for ever, and each node would pay for it.
+    // Nemesis pawn moves are reversible, so without a limit each node could scan the whole game.
     constexpr std::size_t max_repetition_distance = 1000;
     Root<Position> root{position, {WinRate::of(game.variant().family, count(position.occupied()))}};
     const std::span earlier = std::span(game.steps()).first(game.ply_count());
@@ -52,7 +52,7 @@ std::vector<Action> drawing_actions(const Root<Position>& root, std::vector<Acti
     return candidates;
 }
 
-/// Each once; all legal actions if none of them is wanted.
+/// The legal actions among `wanted`, without duplicates. If there are none, all legal actions.
 std::vector<Action> legal_candidates(const Game& game, const std::vector<Action>& wanted) {
     std::vector<Action> legal = game.legal_actions();
     const auto is_unwanted = [&](Action action) {
@@ -68,8 +68,8 @@ Decision result_of_finished_game(const Game& game) {
                 score_converter.convert(score_of(game.outcome().result, game.actor(), 0))};
 }
 
-/// Whole games tell more of a set-up than a search can, so the search only assesses the one that
-/// is drawn. Analysis still compares picks and placements by search.
+/// Set-up choices are sampled from measured game results, which are more reliable than a search.
+/// The search then only scores the sampled one. Analysis still searches all picks and placements.
 void sample_setup_action(const Game& game, Task& task, Random& random) {
     const bool is_analysis = task.multi_pv > 1 || task.limits.infinite;
     if (is_analysis && game.phase() != Phase::army) return;

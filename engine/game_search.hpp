@@ -1,4 +1,5 @@
-// Internal: searches a Game on the calling thread, choosing the family's and the CPU's code once.
+// Internal: searches a Game on the calling thread. It selects the code for the rule family and the
+// CPU.
 #pragma once
 
 #include "movegen/board/cpu.hpp"

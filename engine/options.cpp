@@ -99,7 +99,7 @@ OptionRow table_path_option() {
             }};
 }
 
-/// GUIs hold a spin's range in an int, so that is what we offer; a script may give any seed.
+/// GUIs store a spin's range in an int, so the declared maximum is lower than the accepted one.
 OptionRow seed_option() {
     OptionRow row =
         spin_option("Seed", &Options::seed, 0, std::numeric_limits<std::int64_t>::max());

@@ -1,4 +1,4 @@
-// Internal: the engine's options as one table, which every front end lists and sets.
+// Internal: the engine's options, in one table that every front end uses.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,8 @@ namespace riposte {
 
 inline constexpr int max_threads = 256;
 
-/// Most of the installed memory. The system would promise more, and then kill us for using it.
+/// Three quarters of the installed memory. The system may grant more, but kills the process when it
+/// is used.
 std::int64_t max_hash_megabytes();
 
 enum class OptionType { check, spin, combo, string, button };
@@ -40,7 +41,7 @@ struct Options {
     std::string variant_path;
     bool chess960 = false;
     bool check_forfeits_gate = false;
-    /// The army to pick; the engine's own choice if empty.
+    /// The army to pick. If it is empty, the engine chooses.
     std::optional<Army> army;
 
     NetworkChoice networks;
@@ -55,7 +56,7 @@ struct Options {
     bool analyse_mode = false;
     bool show_wdl = false;
     Milliseconds move_overhead{10};
-    /// Zero takes one from the system.
+    /// 0 means a random seed.
     std::uint64_t seed = 0;
 
     std::vector<OptionInfo> list() const;

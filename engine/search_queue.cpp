@@ -91,7 +91,7 @@ Decision SearchQueue::run(Request& request) {
     if (listener.on_focus) {
         task.on_focus = [&](const Focus& focus) { listener.on_focus(request.game, focus); };
     }
-    // A fixed time is for the search itself, however long it has queued.
+    // `movetime` does not include the time spent in the queue.
     if (task.limits.move_time) request.signals.clock_start = std::chrono::steady_clock::now();
     return search_game(request.game, std::move(task), workspace_, request.signals);
 }

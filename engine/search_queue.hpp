@@ -1,4 +1,4 @@
-// Internal: the searches that have been asked for, run one at a time on the engine's own thread.
+// Internal: the queue of requested searches, which run one at a time on the engine's thread.
 #pragma once
 
 #include <list>
@@ -15,7 +15,7 @@ public:
     explicit SearchQueue(std::size_t hash_megabytes) : workspace_(hash_megabytes) {}
 
     void submit(const Game& game, Task task, Listener listener);
-    /// Runs `change` after the searches asked for so far, and before any later one.
+    /// Runs `change` after the searches that are already queued, and before any later one.
     void then(std::function<void(Workspace&)> change);
 
     void stop();
@@ -25,7 +25,7 @@ public:
     void wait(const std::function<void()>& on_pulse) { jobs_.wait(on_pulse); }
 
 private:
-    /// A search from `go` until its decision.
+    /// A search, from `go` until its result is reported.
     struct Request {
         Request(Game searched_game, Task search_task, Listener search_listener);
 
@@ -43,7 +43,7 @@ private:
     std::mutex mutex_;
     std::condition_variable signalled_;
     std::list<std::shared_ptr<Request>> requests_;
-    /// Last, so that its thread ends before anything that it uses.
+    /// Declared last, so that its thread ends before the other members are destroyed.
     JobQueue jobs_;
 };
 

@@ -10,8 +10,8 @@ namespace {
 
 /// A choice that scores this many percent less than the best is made a quarter as often.
 constexpr double musketeer_tolerance = 3;
-/// The percent that an opponent may gain by knowing our odds for the armies. It is about the
-/// standard error of their results.
+/// The percentage points that an opponent may gain by knowing our strategy for the armies. It is
+/// about the standard error of the measured results.
 constexpr double army_exploitability = 1.5;
 
 template <class Function>
@@ -31,7 +31,7 @@ Odds weighted_by_score(const std::vector<Action>& actions, Function percent_of) 
 
 bool has_results(const Variant& variant) { return variant.name == "musketeer"; }
 
-/// White's score once both have picked, if Black picks as well as can be.
+/// White's score in percent after both picks, if Black picks best.
 double percent_after_pick(Game game, Action pick) {
     game.play(pick);
     if (game.phase() != Phase::pick) {
@@ -60,7 +60,8 @@ Odds placement_strategy(const Variant& variant, const std::vector<Action>& place
     });
 }
 
-/// Both pick unseen, so this is a matrix game. Its equilibrium would field one army in every game.
+/// Both sides pick in secret, so this is a matrix game. Its exact equilibrium would always pick the
+/// same army, so the strategy is spread out.
 Odds army_strategy(Color actor, const std::vector<Action>& armies) {
     MatrixGame game{static_cast<int>(armies.size()), all_armies.size()};
     for (int row = 0; row < game.rows; ++row) {

@@ -1,4 +1,4 @@
-// Internal: how often to make each pick and placement and to field each army, by measured results.
+// Internal: the mixed strategies for picks, placements and armies, from measured game results.
 #pragma once
 
 #include "movegen/game/game.hpp"
@@ -6,8 +6,9 @@
 
 namespace riposte {
 
-/// Over `candidates`, which are legal. Empty outside the set-up, and for placing a piece that has
-/// no results. Choices that are nearly as good as the best keep a share, so that games vary.
+/// A strategy over `candidates`, which must be legal. It is empty outside the set-up, and for
+/// placements in a variant without results. Choices that are nearly as good as the best keep some
+/// probability, so that games vary.
 Odds setup_strategy(const Game& game, const std::vector<Action>& candidates);
 
 }  // namespace riposte

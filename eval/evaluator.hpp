@@ -1,4 +1,4 @@
-// Internal: what search needs to know of the worth of positions and actions.
+// Internal: the concepts that an evaluator must satisfy for the search.
 #pragma once
 
 #include <functional>
@@ -8,10 +8,10 @@
 
 namespace riposte {
 
-/// Keys of parts of a position, the pawns first. Search learns how the evaluation errs for each.
+/// Keys of parts of a position, for correction history. The first is the pawn key.
 using StructureKeys = std::array<Key, 4>;
 
-/// The pawns, each side's other pieces, and how many there are of all these.
+/// The keys are the pawns, White's other pieces, Black's other pieces, and the piece counts.
 template <class Position>
 StructureKeys pawn_and_piece_keys(const Position& position) {
     const Bitboard pawns = position.pieces(pawn);
@@ -24,13 +24,13 @@ StructureKeys pawn_and_piece_keys(const Position& position) {
     return {pawns + 3 * (whites & pawns), whites & ~pawns, blacks & ~pawns, counts};
 }
 
-/// Most men are still on the board.
+/// Most pieces are still on the board.
 template <class Position>
 bool is_crowded(const Position& position) {
     return count(position.occupied()) > 20;
 }
 
-/// An action that may decide the game gains at least this, so that no margin prunes it.
+/// The least `gain` of a move that may decide the game. No pruning margin is this large.
 inline constexpr Score deciding_gain = 3000;
 
 /// Each search thread has its own copy.
@@ -40,54 +40,54 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
              const typename Evaluator::Rules::Turn& generator, Action action, Score threshold,
              int ply) {
-    // For the actor. `ply` only tells an incremental evaluation where to look for a close position.
+    // The static evaluation for the side to move. `ply` selects the NNUE accumulator.
     { evaluator.evaluate(position, ply) } -> std::same_as<Score>;
-    // The same. It may tell the position's turn what it finds, to spare that some work.
+    // The same, but it may pass the attacks that it computes on to the move generator.
     { evaluator.evaluate(position, ply, &generator) } -> std::same_as<Score>;
-    // The material that an action wins before any reply.
+    // The material that a move wins before any reply.
     { evaluator.gain(position, action) } -> std::same_as<Score>;
-    // Whether it wins at least `threshold` once the captures on its square have run their course.
+    // Whether the move's static exchange evaluation (SEE) is at least `threshold`.
     { evaluator.exchange_reaches(position, action, threshold) } -> std::same_as<bool>;
-    // A quick sign that a quiet action starts no exchange at all.
+    // A fast test that a quiet move cannot lose material, which makes SEE unnecessary.
     { evaluator.is_out_of_reach(position, generator, action) } -> std::same_as<bool>;
-    // How promising each quiet action looks before any history is known, on the scale of histories.
+    // A static ordering score for quiet moves, on the scale of history values.
     { evaluator.promises(position, generator)(action) } -> std::same_as<int>;
     { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
 };
 
-/// For a game that is won by checkmate alone, so that checks deserve a care of their own.
+/// For a game that is won only by checkmate. The search then treats checks specially.
 template <class Evaluator>
 concept CheckingEvaluator = GameEvaluator<Evaluator> &&
     requires(const typename Evaluator::Rules::Position& position,
              const typename Evaluator::Rules::Turn& generator, Action action, Action* buffer) {
     { Evaluator::gives_check(position, generator, action) } -> std::same_as<bool>;
-    // Writes them and returns their end.
+    // Writes the moves and returns their end.
     { Evaluator::list_quiet_checks(generator, buffer) } -> std::same_as<Action*>;
-    // The actor's king has next to nowhere to go, and that is the opponent's doing.
+    // The opponent's attacks leave the king of the side to move almost no squares.
     { Evaluator::is_cornered(position, generator) } -> std::same_as<bool>;
 };
 
-/// For a game whose endings are solved.
+/// For a game with endgame tablebases.
 template <class Evaluator>
 concept TableEvaluator = GameEvaluator<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
              std::function<bool()> has_time) {
-    // The exact score, counted from the position, were there no fifty-move rule and no repetition.
+    // The distance-to-mate score, ignoring the fifty-move rule and repetition.
     { evaluator.look_up(position) } -> std::same_as<OptionalScore>;
-    // With that rule.
+    // Takes the fifty-move rule into account.
     { evaluator.is_known_draw(position) } -> std::same_as<bool>;
-    // Some tables are solved when first asked for.
+    // Small tablebases are generated when they are first probed.
     evaluator.wait_for_tables_while(has_time);
 };
 
-/// Further hints on what to leave out, for a game whose tree would otherwise grow too wide.
+/// For a game whose branching factor needs extra pruning.
 template <class Evaluator>
 concept PruningHintEvaluator = GameEvaluator<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
              const typename Evaluator::Rules::Turn& generator, Action quiet, Action action) {
-    // One of a crowd of quiet actions that are nearly all alike.
+    // A quiet move with no evident purpose, of a piece that has very many.
     { evaluator.makes_no_progress(position, generator, quiet) } -> std::same_as<bool>;
-    // Noisy for what it threatens, as a check would be, and not for what it wins.
+    // The move is noisy because of a threat, and wins no material.
     { evaluator.only_threatens(position, action) } -> std::same_as<bool>;
 };
 
@@ -96,7 +96,7 @@ template <class Evaluator>
 concept DuelEvaluator = GameEvaluator<Evaluator> && DuelRules<typename Evaluator::Rules> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
              Action capture) {
-    // What the attacker can expect to lose by a challenge that it is able to match.
+    // The attacker's expected loss from a duel in which it cannot be outbid for certain.
     { evaluator.duel_cost(position, capture) } -> std::same_as<Score>;
 };
 

@@ -19,7 +19,8 @@ using Strategy = MatrixGame::Strategy;
 using Equation = std::array<double, MatrixGame::max_size + 1>;
 using Equations = std::array<Equation, MatrixGame::max_size>;
 
-/// Gaussian elimination with partial pivoting.
+/// Gaussian elimination with partial pivoting. It is not Eigen's, whose vectorised sums round
+/// differently on each platform: the search must give the same result on all.
 std::optional<Strategy> solve_linear(Equations equations, int size) {
     for (int i = 0; i < size; ++i) {
         const auto is_smaller = [i](const Equation& a, const Equation& b) {
@@ -42,8 +43,8 @@ std::optional<Strategy> solve_linear(Equations equations, int size) {
     return unknowns;
 }
 
-/// The mix of a set of rows under which a set of as many columns all pay the same, or the nearest
-/// to it that has no negative weight.
+/// The strategy over `rows` that gives the same payoff in all of `columns`. Negative weights are
+/// set to 0.
 std::optional<Strategy> equalising_strategy(const MatrixGame& game, unsigned rows,
                                             unsigned columns) {
     const int size = count(rows);
@@ -88,7 +89,7 @@ double worst_case_payoff(const MatrixGame& game, const Strategy& mix) {
     return payoff_against(game, mix, best_reply(game, mix));
 }
 
-/// Of equally good mixes, the one that keeps to the earliest rows.
+/// Of equally good strategies, returns the one that uses the earliest rows.
 Strategy maximin_strategy(const MatrixGame& game) {
     constexpr double rounding = 1e-12;
     Strategy best{1};
@@ -126,7 +127,8 @@ MatrixGame::Solution MatrixGame::solve() const {
 
 double MatrixGame::value() const { return worst_case_payoff(*this, maximin_strategy(*this)); }
 
-// Multiplicative weights: level odds shift towards what does well against their best reply.
+// Multiplicative weights: start from uniform, and shift towards the rows that do well against the
+// best response.
 MatrixGame::Strategy MatrixGame::spread_strategy(double allowance) const {
     double largest = allowance;
     for (const auto& row : payoff) {

@@ -13,7 +13,7 @@ struct MatrixGame {
     struct Solution {
         Strategy row_strategy{};
         Strategy column_strategy{};
-        /// What the row player can expect, whatever the other does.
+        /// The expected payoff that the row player can guarantee.
         double value = 0;
     };
 
@@ -22,12 +22,12 @@ struct MatrixGame {
     /// What the row player gets and the column player loses.
     std::array<std::array<double, max_size>, max_size> payoff{};
 
-    /// An equilibrium. The game needs at least one row and one column.
+    /// Finds a Nash equilibrium. The game needs at least one row and one column.
     Solution solve() const;
-    /// Its value alone.
+    /// The value of the game, in half the time of `solve`.
     double value() const;
-    /// For the row player: near to level odds, yet no reply holds it more than `allowance` below
-    /// the value. That must be above 0, and the time grows with its inverse square.
+    /// A row strategy that is close to uniform, but loses at most `allowance` against a best
+    /// response. `allowance` must be positive. The time grows with its inverse square.
     Strategy spread_strategy(double allowance) const;
     /// The same game with the players swapped.
     MatrixGame for_column_player() const;

@@ -1,7 +1,7 @@
-// Internal: what a quiet move does for the safety of its piece, and whether it attacks a dearer
-// one.
+// Internal: a static ordering score for quiet moves: escapes, threats and checks.
 //
-// It only orders moves, so it is quick and rough: it takes the orthodox kinds to move as in chess.
+// It only orders moves, so it is fast and rough. It assumes that the orthodox piece types move as
+// in chess.
 #pragma once
 
 #include "eval/score.hpp"
@@ -15,22 +15,24 @@ constexpr int escape_sign(Bitboard attacked, Action move) {
     return bit_at(attacked, move.from()) - bit_at(attacked, move.to());
 }
 
-/// What a game thinks of the quiet moves of one kind, on the scale of histories.
+/// How to score the quiet moves of one piece type, on the scale of history values.
 struct QuietMoveTerms {
-    /// A move to one of these squares gains the bonus.
+    /// A move to one of these squares gets `bonus`.
     Bitboard bonus_squares = 0;
     int bonus = 0;
-    /// Dear pieces should leave attacked squares and keep off them, and most of all a pawn's.
+    /// Scales the bonus for leaving an attacked square, and the malus for entering one. A pawn's
+    /// attack counts extra.
     Score value_at_risk = 0;
+    /// Whether attacking a more valuable piece gets a bonus.
     bool scores_threats = false;
     int base = 0;
 };
 
-/// It refers to its position.
+/// Keeps a reference to the position.
 template <class Position>
 class Prospects {
 public:
-    /// `attacked` is by the opponent, and `immune` are the men that cannot be taken.
+    /// `attacked` are the squares that the opponent attacks. `immune` pieces cannot be captured.
     template <class Cpu>
     Prospects(Cpu /*cpu*/, const Position& position, Bitboard attacked, Bitboard immune = 0)
         : position_(position), attacked_(attacked) {
@@ -48,7 +50,7 @@ public:
         }
     }
 
-    /// Every kind that may stand on an action's first square must be given one.
+    /// Must be called for every piece type that may stand on a move's origin square.
     void set(Kind kind, const QuietMoveTerms& terms) {
         weights_[kind] = {.bonus_squares = terms.bonus_squares,
                           .threat_squares = terms.scores_threats && kind < queen
@@ -82,7 +84,7 @@ private:
     const Position& position_;
     Bitboard attacked_;
     Bitboard pawn_attacks_;
-    /// By Kind: from where it attacks a dearer piece.
+    /// By piece type: the squares from which it would attack a more valuable piece.
     std::array<Bitboard, queen> threat_squares_{};
     std::array<Weights, no_kind + 1> weights_;
 };

@@ -1,9 +1,8 @@
-// Internal: the scale of scores: centipawns for the player to act, and forced results beyond them.
+// Internal: scores: centipawns for the side to move, with mate scores beyond them.
 #pragma once
 
-#include <optional>
-
 #include <algorithm>
+#include <optional>
 
 #include "movegen/game/outcome.hpp"
 
@@ -11,20 +10,20 @@ namespace riposte {
 
 using Score = int;
 
-/// The most actions that a search looks ahead.
+/// The maximum depth of the search stack.
 inline constexpr int max_ply = 128;
-/// The most plies to a forced result that a score can count.
+/// The longest mate that a score can express. Tablebase mates can exceed `max_ply`.
 inline constexpr int longest_mate = 1000;
 
 inline constexpr Score draw_score = 0;
-/// No evaluation is further from a draw.
+/// Static evaluations are clamped to this.
 inline constexpr Score max_evaluation = 8000;
 inline constexpr Score win_score = 32000;
 inline constexpr Score infinite_score = win_score + 1;
 inline constexpr Score no_score = win_score + 2;
 
-/// Used as std::optional is. That one is written in two parts and read in one, which stalls the
-/// CPU.
+/// Like std::optional<Score>, but one word. std::optional is written as two parts and read as one,
+/// which stalls store forwarding.
 class OptionalScore {
 public:
     // NOLINTBEGIN(google-explicit-constructor)
@@ -45,9 +44,9 @@ constexpr Score loss_in(int plies) { return plies - win_score; }
 constexpr bool is_win(Score score) { return score >= win_in(longest_mate); }
 constexpr bool is_loss(Score score) { return score <= loss_in(longest_mate); }
 constexpr bool is_decisive(Score score) { return is_win(score) || is_loss(score); }
-/// Of a decisive score.
+/// The distance to mate of a decisive score.
 constexpr int plies_to_end(Score score) { return win_score - (score < 0 ? -score : score); }
-/// A forced result that many plies later; any other score as it is.
+/// Makes a mate score `plies` longer. Other scores are unchanged.
 constexpr Score delayed(Score score, int plies) {
     return is_win(score) ? score - plies : is_loss(score) ? score + plies : score;
 }
@@ -61,7 +60,7 @@ constexpr Score clamp_evaluation(Score score) {
     return std::clamp(score, -max_evaluation, max_evaluation);
 }
 
-/// A value in the middlegame and in the endgame.
+/// A middlegame and an endgame value, for tapered evaluation.
 struct Tapered {
     int middle = 0;
     int end = 0;
@@ -73,7 +72,7 @@ struct Tapered {
     constexpr Tapered operator-(Tapered other) const { return *this + other * -1; }
     constexpr Tapered& operator+=(Tapered other) { return *this = *this + other; }
 
-    /// With `material` of `full` left on the board.
+    /// Interpolates by game phase: `material` out of `full` is left on the board.
     constexpr Score blend(int material, int full) const {
         material = std::min(material, full);
         return (middle * material + end * (full - material)) / full;

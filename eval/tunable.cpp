@@ -13,7 +13,7 @@ int tuned_value(const char* variable, int default_value, int min, int max) {
     try {
         return text ? static_cast<int>(parse_integer(text, variable, min, max)) : default_value;
     } catch (const InputError& error) {
-        // This runs before `main`, so there is nobody to catch it.
+        // This runs before `main`, so nothing could catch the exception.
         std::fprintf(stderr, "riposte: %s\n", error.what());
         std::_Exit(2);
     }

@@ -1,15 +1,15 @@
-// Internal: a number that games decide. bench/tuning/spsa.py finds these, and rewrites their
-// values.
+// Internal: declares a parameter for SPSA tuning. bench/tuning/spsa.py finds these declarations and
+// rewrites their values.
 //
-// `step` is a change that is large enough to show in games, but not absurd; 0 leaves it untuned.
-// From `least` to `most` the search still ends and its sums do not overflow. Each is a constant,
-// except in a build with RIPOSTE_TUNING, where the environment variable `RIPOSTE_<name>` overrides
-// it.
+// `step` is a change that is large enough to show in games. A step of 0 excludes the parameter from
+// tuning. Between `min` and `max` the search terminates and nothing overflows. A parameter is a
+// constant, except in a RIPOSTE_TUNING build, where the environment variable `RIPOSTE_<name>`
+// overrides it.
 #pragma once
 
 namespace riposte {
 
-/// Ends the program with a message if the variable holds anything but a number in the range.
+/// Reads the environment variable. Exits with a message if it is not a number in the range.
 int tuned_value(const char* variable, int default_value, int min, int max);
 
 }  // namespace riposte

@@ -1,20 +1,31 @@
-// Internal: the principal-variation search, step by step.
+// Internal: the alpha-beta search (fail-soft principal variation search).
+//
+// This file has the steps. Their conditions and amounts are in selectivity.hpp. It differs from a
+// chess engine's search in two ways. An `Action` is a move or any other decision, such as a pick in
+// Musketeer Chess, so one side may act twice in a row. And "threatened" takes the place of "in
+// check", since in Chess 2 a king that is about to cross the midline must also be answered.
 #pragma once
 
+#include "search/ordering/history_updates.hpp"
 #include "search/searcher.hpp"
 
 namespace riposte {
 
 template <GameEvaluator Evaluator>
 Score Searcher<Evaluator>::search_node(const NodeState& state, Node& node) {
-    // 1. The game may be over, or the answer known from an earlier visit.
+    assert(node.depth > 0);
+    assert(!(node.pv_node && node.cut_node));
+
+    // Step 1. Draws, tablebase probe and mate distance pruning.
     if (const auto score = enter_node(state, node)) return *score;
+
+    // Step 2. Transposition table cutoff.
     if (probe_tt(state, node)) {
         if (node.tt_entry.score >= node.beta) update_history_on_tt_cutoff(node);
         return node.tt_entry.score;
     }
 
-    // 2. A static guess steers all the pruning below.
+    // Step 3. Static evaluation, with correction history.
     compute_static_eval(state, node);
     if (!node.is_threatened) cache_static_eval(state, node);
     prepare_node(state, node);
@@ -22,35 +33,42 @@ Score Searcher<Evaluator>::search_node(const NodeState& state, Node& node) {
     node.depth +=
         selectivity::hindsight_adjustment(node, std::exchange(stack_[node.ply - 1].reduction, 0));
 
-    // 3. Far from the window, something cheaper than a full search decides.
+    // Step 4. Reverse futility pruning, razoring, null move pruning and ProbCut.
     if (!node.pv_node && !node.is_threatened && !node.excluded_move) {
         if (const auto score = prune_node(state, node)) return *score;
     }
 
-    // 4. Search the actions.
+    // Step 5. Internal iterative reduction.
     node.depth -= selectivity::internal_iterative_reduction(node);
+
+    // Step 6. The move loop. With no legal move, it is checkmate or stalemate.
     if (const auto score = search_moves(state, node)) return *score;
     if (node.move_count == 0)
         return node.excluded_move ? node.alpha : score_without_moves(state, node);
 
-    // 5. Keep what was found, unless actions were left out.
+    // Step 7. Update the transposition table and the histories, unless this is a singular search.
     if (node.excluded_move) return node.best_score;
+    assert(std::abs(node.best_score) <= win_score);
     node.best_score = selectivity::blended_fail_high_score(node);
     store_result(state, node);
     if (!node.best_action) update_history_on_fail_low(node);
     return node.best_score;
 }
 
+/// Returns a score if the node can be cut off without searching its moves.
 template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::prune_node(const NodeState& state, const Node& node) {
+    assert(!node.pv_node && node.ply > 0 && node.static_eval != no_score);
     if (is_decisive(node.beta)) return std::nullopt;
-    // Both bets that the actor can at least keep what it has.
+    // Reverse futility and null move pruning both assume that moving does no harm.
     const auto is_zugzwang_unlikely = [&state] {
         return !selectivity::may_be_in_zugzwang(rough_move_count(state));
     };
+    // Reverse futility pruning.
     if (selectivity::allows_reverse_futility(node) && is_zugzwang_unlikely()) {
         return selectivity::blend_with_beta(node.eval, node.beta);
     }
+    // Razoring.
     if (selectivity::allows_razoring(node)) {
         const Score score = search(state, node.ply, 0, node.alpha, node.beta, false);
         if (score <= node.alpha) return score;
@@ -61,9 +79,10 @@ OptionalScore Searcher<Evaluator>::prune_node(const NodeState& state, const Node
     return selectivity::allows_probcut(node) ? try_probcut(state, node) : std::nullopt;
 }
 
-/// If doing nothing is good enough, some action surely is.
+/// Null move pruning: if passing still fails high at reduced depth, so should some move.
 template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::try_null_move(const NodeState& state, const Node& node) {
+    // Not twice in a row, nor in its own verification search.
     if (!stack_[node.ply - 1].action || node.ply == null_move_verification_ply_ ||
         !Rules::may_pass(state.position)) {
         return std::nullopt;
@@ -72,7 +91,7 @@ OptionalScore Searcher<Evaluator>::try_null_move(const NodeState& state, const N
     const Score score = search_child(state, make_move(state, node.ply, {}), node, depth, node.alpha,
                                      node.beta, !node.cut_node);
     if (score < node.beta) return std::nullopt;
-    // Not so in zugzwang, which would stay hidden at any depth unless deep cutoffs were checked.
+    // Verification search. Without it a zugzwang would stay hidden at any depth.
     if (selectivity::must_verify_null_move(node)) {
         const int outer_ply = std::exchange(null_move_verification_ply_, node.ply);
         const Score verified = search(state, node.ply, depth, node.alpha, node.beta, false);
@@ -82,7 +101,7 @@ OptionalScore Searcher<Evaluator>::try_null_move(const NodeState& state, const N
     return is_win(score) ? node.beta : score;
 }
 
-/// A capture that beats beta by a margin in a shallow search will beat it in a deep one.
+/// ProbCut: a capture that beats beta by a margin at low depth should beat beta at full depth.
 template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::try_probcut(const NodeState& state, const Node& node) {
     const Score target = selectivity::probcut_beta(node);
@@ -94,6 +113,7 @@ OptionalScore Searcher<Evaluator>::try_probcut(const NodeState& state, const Nod
         const NodeState child =
             make_move(state, node.ply, action, Rules::history_index(state.position, action));
         Score score = target;
+        // Quiescence search first, as a cheap filter.
         for (const int depth : {0, shallow}) {
             if (score < target) break;
             score = search_child(state, child, node, depth, target - 1, target, !node.cut_node);
@@ -109,7 +129,8 @@ OptionalScore Searcher<Evaluator>::try_probcut(const NodeState& state, const Nod
     return std::nullopt;
 }
 
-/// Leaves its findings in `node`, or returns a score that must not be stored.
+/// The move loop. Leaves its result in `node`. Returns a score only after a multi-cut or a stop,
+/// and that score must not be stored.
 template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::search_moves(const NodeState& state, Node& node) {
     set_history_context(state, node, state.generator.attacked());
@@ -124,14 +145,16 @@ OptionalScore Searcher<Evaluator>::search_moves(const NodeState& state, Node& no
         if (action == node.tt_entry.action) node.tt_move_is_noisy = move.is_noisy;
         if (prune_move(state, node, move, picker)) continue;
 
+        // Extensions.
         int depth = node.depth - depth_cost(action);
         if (selectivity::allows_extensions(node, root_depth_)) {
             int extension = 0;
             if (action == node.tt_entry.action && selectivity::allows_singular_search(node)) {
+                // Singular extension: search the node again without the TT move.
                 const Score singular_beta = selectivity::singular_beta(node);
                 const Score best_other = search(state, node.ply, depth / 2, singular_beta - 1,
                                                 singular_beta, node.cut_node, action);
-                // Multi-cut: the node fails high even without its best action.
+                // Multi-cut pruning: the node fails high even without the TT move.
                 if (best_other >= std::max(singular_beta, node.beta) && !is_decisive(best_other))
                     return best_other;
                 extension = selectivity::singular_extension(node, best_other);
@@ -160,6 +183,7 @@ OptionalScore Searcher<Evaluator>::search_moves(const NodeState& state, Node& no
         } else if (searched.size < searched.moves.size()) {
             searched.moves[searched.size++] = move;
         }
+        // Futility pruning of all remaining quiet moves, which saves generating them.
         if (selectivity::are_all_quiets_futile(node)) {
             picker.skip_quiet_non_checks();
             node.best_score =
@@ -170,6 +194,7 @@ OptionalScore Searcher<Evaluator>::search_moves(const NodeState& state, Node& no
     return std::nullopt;
 }
 
+/// Pruning at shallow depth. Returns whether to skip the move.
 template <GameEvaluator Evaluator>
 bool Searcher<Evaluator>::prune_move(const NodeState& state, const Node& node, const MoveInfo& move,
                                      MovePicker<Evaluator>& picker) const {
@@ -177,30 +202,34 @@ bool Searcher<Evaluator>::prune_move(const NodeState& state, const Node& node, c
     if (selectivity::is_exempt_from_pruning(move)) return false;
     const int lmr_depth = selectivity::estimated_lmr_depth(node, move);
     if (move.is_quiet_non_check()) {
+        // Late move pruning and futility pruning. Both also skip the later quiet moves.
         if (selectivity::allows_late_move_pruning(node) ||
             selectivity::allows_futility_pruning(node, lmr_depth)) {
             picker.skip_quiet_non_checks();
             return true;
         }
         if (selectivity::allows_no_progress_pruning(node, move)) return true;
+        // History pruning.
         if (selectivity::allows_history_pruning(node, move)) return true;
         if (evaluator_.is_out_of_reach(state.position, state.generator, move.action)) return false;
     } else if (!move.is_check()) {
+        // Futility pruning of captures.
         const Score gain = evaluator_.gain(state.position, move.action);
         if (selectivity::allows_capture_futility(node, gain, lmr_depth)) return true;
     }
+    // SEE pruning.
     const Score threshold = selectivity::see_pruning_threshold(node, move, lmr_depth);
     return !picker.has_passed_see(threshold) &&
            !evaluator_.exchange_reaches(state.position, move.action, threshold);
 }
 
-/// Every action but the first is expected to fail, so it must pass cheaper tests on the way to a
-/// full search: a null window at reduced depth, then at full depth.
+/// Makes the move and searches it, with late move reductions (LMR) and null windows.
 template <GameEvaluator Evaluator>
 Score Searcher<Evaluator>::search_move(const NodeState& state, const Node& node,
                                        const MoveInfo& move, int depth) {
     const NodeState child = make_move(state, node.ply, move.action, move.index, !move.is_noisy);
     stack_[node.ply].move_count = node.move_count;
+    // Threat extension, in a game whose quiescence search tries no checks.
     if constexpr (!CheckingEvaluator<Evaluator>) {
         depth += int{selectivity::may_extend_threat(node, depth, root_depth_) &&
                      child.generator.is_threatened() &&
@@ -208,6 +237,7 @@ Score Searcher<Evaluator>::search_move(const NodeState& state, const Node& node,
     }
     const Score alpha = node.alpha;
     Score score = alpha + 1;
+    // Late move reduction: a null window at reduced depth.
     if (selectivity::allows_late_move_reduction(node)) {
         const int reply_count = rough_move_count(child);
         const int reduction =
@@ -217,6 +247,7 @@ Score Searcher<Evaluator>::search_move(const NodeState& state, const Node& node,
         stack_[node.ply].reduction = depth - reduced;
         score = search_child(state, child, node, reduced, alpha, alpha + 1, true);
         stack_[node.ply].reduction = 0;
+        // If that fails high, search again at about full depth.
         if (score > alpha && reduced < depth) {
             depth = selectivity::re_search_depth(node, depth, score);
             if (reduced < depth) {
@@ -227,70 +258,14 @@ Score Searcher<Evaluator>::search_move(const NodeState& state, const Node& node,
     } else if (!node.pv_node || node.move_count > 1) {
         score = search_child(state, child, node, depth, alpha, alpha + 1, !node.cut_node);
     }
+    // At a PV node, the first move and any that beats alpha get the full window.
     if (node.pv_node && score > alpha) {
         score = search_child(state, child, node, depth, alpha, node.beta, false);
     }
     return score;
 }
 
-template <GameEvaluator Evaluator>
-void Searcher<Evaluator>::update_histories_on_cutoff(const NodeState& state, const Node& node,
-                                                     const MoveInfo& best,
-                                                     const SearchedMoves& searched) {
-    const auto update = [&](const MoveInfo& move, int amount) {
-        if (move.is_noisy) {
-            const Score gain = evaluator_.gain(state.position, move.action);
-            thread_data_.history.update_capture_history(move.index, gain, amount);
-        } else if (!best.is_noisy) {
-            thread_data_.history.update_quiet_histories(stack_[node.ply].history_context,
-                                                        move.action, move.index, amount);
-        }
-    };
-    const int bonus = selectivity::history_bonus(node.depth);
-    update(best, bonus);
-    const int malus = weighted(bonus, param::history_malus_weight);
-    for (std::size_t i = 0; i < searched.size; ++i) update(searched.moves[i], -malus);
-    if (!best.is_noisy) stack_[node.ply].killer = best.action;
-}
-
-/// A reduced action has been searched again in full.
-template <GameEvaluator Evaluator>
-void Searcher<Evaluator>::update_history_after_re_search(const Node& node, const MoveInfo& move,
-                                                         int depth, bool beats_alpha) {
-    if (move.is_noisy) return;
-    const int bonus = selectivity::history_bonus(depth);
-    History::update_continuation_history(stack_[node.ply].history_context, move.index,
-                                         beats_alpha ? bonus : -bonus / 2);
-}
-
-/// The quiet action that led here was among the first tried, and the table already refutes it.
-template <GameEvaluator Evaluator>
-void Searcher<Evaluator>::update_history_on_tt_cutoff(const Node& node) {
-    const SearchStack::Frame& parent = stack_[node.ply - 1];
-    if (!parent.is_quiet || parent.actor == stack_[node.ply].actor || parent.move_count > 2) return;
-    History::update_continuation_history(parent.history_context, parent.history_index,
-                                         -selectivity::history_bonus(node.depth));
-}
-
-/// Nothing here refutes the quiet action that led here.
-template <GameEvaluator Evaluator>
-void Searcher<Evaluator>::update_history_on_fail_low(const Node& node) {
-    const SearchStack::Frame& parent = stack_[node.ply - 1];
-    if (!parent.is_quiet || parent.actor == stack_[node.ply].actor) return;
-    thread_data_.history.update_quiet_histories(
-        parent.history_context, parent.action, parent.history_index,
-        weighted(selectivity::history_bonus(node.depth), param::fail_low_bonus_weight));
-}
-
-/// Before any search, the evaluation has a view on the quiet action that led here.
-template <GameEvaluator Evaluator>
-void Searcher<Evaluator>::update_history_from_eval(const Node& node) {
-    const SearchStack::Frame& parent = stack_[node.ply - 1];
-    if (!parent.is_quiet || !node.eval_swing || node.excluded_move) return;
-    thread_data_.history.update_main_history(parent.history_context, parent.action,
-                                             selectivity::eval_swing_bonus(*node.eval_swing));
-}
-
+/// Stores a node's result in the transposition table, and updates the correction history.
 template <GameEvaluator Evaluator>
 void Searcher<Evaluator>::store_result(const NodeState& state, const Node& node) {
     const TTEntry entry{.action = node.best_action,
@@ -298,7 +273,8 @@ void Searcher<Evaluator>::store_result(const NodeState& state, const Node& node)
                         .depth = node.depth,
                         .bound = node.bound()};
     store_in_tt(state, node, entry);
-    // The evaluation cannot be blamed for missing a capture, nor on a bound that allows it.
+    // The score says nothing about the static evaluation's error if a capture or a threat decided
+    // it, or if it is a bound that the evaluation already satisfies.
     const bool is_quiet = !node.is_threatened &&
                           !(node.best_action && Rules::is_noisy(state.position, node.best_action));
     if (is_quiet && (entry.is_at_least(node.static_eval) || entry.is_at_most(node.static_eval))) {

@@ -1,4 +1,4 @@
-// Internal: counts the nodes of all threads and says when the search must end.
+// Internal: counts the nodes of all threads, and decides when the search must stop.
 #pragma once
 
 #include "search/control/time_manager.hpp"
@@ -10,15 +10,15 @@ class Control {
 public:
     Control(const Task& task, Color actor, const Signals& signals);
 
-    /// Adds a thread's latest nodes. Returns how many more it may search before it asks again, or
-    /// 0 if it must stop.
+    /// Adds a thread's new nodes. Returns how many more it may search before it reports again, or 0
+    /// if it must stop.
     int report_nodes(int searched);
     void report_tablebase_hits(int hits) { tablebase_hits_ += hits; }
     bool should_stop() const;
-    /// Whether a pause would go unnoticed. It does not depend on the nodes.
+    /// Whether the search can afford to wait, as for a tablebase. Node limits play no part.
     bool has_time_to_spare() const;
     bool allows_next_iteration(const Stability& stability) const;
-    /// Ends the helper threads.
+    /// Setting it stops the helper threads.
     void set_finished(bool is_finished) { is_finished_ = is_finished; }
 
     std::uint64_t nodes() const { return nodes_; }

@@ -1,4 +1,4 @@
-// Internal: one thread's iterative deepening, with aspiration windows and several best lines.
+// Internal: one thread's iterative deepening, with aspiration windows and MultiPV.
 #pragma once
 
 #include "search/alpha_beta.hpp"
@@ -14,7 +14,7 @@ class IterativeDeepening {
 public:
     using Position = typename Evaluator::Rules::Position;
 
-    /// There must be at least one action.
+    /// There must be at least one move.
     IterativeDeepening(const Evaluator& evaluator, const Root<Position>& root,
                        const std::vector<Action>& moves, Workspace& workspace, std::size_t thread,
                        Control& control)
@@ -24,12 +24,12 @@ public:
           control_(control),
           score_converter_(root.score_converter) {}
 
-    /// The main thread: reports lines, and decides when to end.
+    /// Reports the PVs, and decides when the search ends.
     void run_main_thread(const Task& task, std::size_t line_count) {
         const int last_depth = last_depth_for(task.limits);
         Stability stability{.is_only_move = root_moves_.size() == 1};
         for (int depth = 1; depth <= last_depth; ++depth) {
-            // Any sooner, a GUI would be flooded.
+            // Reporting the current move any sooner would flood the GUI.
             constexpr Milliseconds long_search(3000);
             if (control_.elapsed() > long_search) searcher_.on_focus = task.on_focus;
             const Action previous_best = root_moves_.front().action();
@@ -47,13 +47,13 @@ public:
         }
     }
 
-    /// Any other thread: searches the same tree to fill the hash table, until the main one ends.
+    /// Fills the transposition table until the main thread ends the search.
     void run_helper_thread() {
         for (int depth = 1; depth <= max_depth && !searcher_.is_stopped(); ++depth)
             iterate(depth, 1);
     }
 
-    /// One more iteration, for a caller that reports nothing of it.
+    /// Runs one iteration without reporting it, and returns the best move.
     const RootMove& search_to_depth(int depth) {
         iterate(depth, 1);
         return root_moves_.front();
@@ -81,8 +81,8 @@ private:
         searcher_.end_iteration();
     }
 
-    /// Brings the best of `actions` to the front. A narrow window around the last score is cheap,
-    /// and is widened until the score falls inside it.
+    /// Moves the best of `moves` to the front. It starts with a narrow window around the previous
+    /// score, and widens that until the score falls inside. Each fail high reduces the depth.
     void aspiration_search(std::span<RootMove> moves, int depth, Score previous_score) {
         const bool uses_window = depth >= 4 && !is_decisive(previous_score);
         Score delta = selectivity::aspiration_width(previous_score);
@@ -106,11 +106,12 @@ private:
         }
     }
 
-    /// A mate is announced only with its whole line, and a win that was proved is not forgotten.
+    /// Keeps the previous iteration's mate if this one found none as fast. Also withholds a mate
+    /// score that is only a bound, since a mate is announced only with its whole PV.
     void keep_proven_results(std::span<RootMove> moves, const RootMove& before) {
         RootMove& best = moves.front();
         const bool is_exact = best.bound == Bound::exact;
-        // In an unfinished iteration, an action that was not reached may be the defence.
+        // In an unfinished iteration, a move that was not searched may be the defence.
         const bool may_be_defended = searcher_.is_stopped() && is_loss(best.score);
         if (may_be_defended || (is_win(before.score) && (best.score < before.score || !is_exact))) {
             const int depth = searcher_.is_stopped() ? before.depth : best.depth;
@@ -148,7 +149,7 @@ private:
     const TranspositionTable& tt_;
     Control& control_;
     ScoreConverter score_converter_;
-    /// A running mean of the earlier iterations' scores.
+    /// A moving average of the earlier iterations' scores.
     Score average_score_ = 0;
 };
 

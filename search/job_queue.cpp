@@ -5,7 +5,7 @@
 namespace riposte {
 namespace {
 
-/// A thread that runs the jobs which it waits for.
+/// The state of a `wait` that runs the jobs itself.
 struct Waiter {
     const std::function<void()>* on_pulse = nullptr;
     std::chrono::steady_clock::time_point last_pulse;

@@ -1,4 +1,4 @@
-// Internal: runs jobs one after another, on a thread of its own or else on the one that waits.
+// Internal: runs jobs in order, on its own thread or, without threads, on the thread that waits.
 #pragma once
 
 #include <chrono>
@@ -16,16 +16,17 @@ public:
     static constexpr std::chrono::milliseconds pulse_interval{25};
 
     explicit JobQueue(bool has_own_thread = has_threads);
-    /// Runs what is left first.
+    /// Runs the remaining jobs first.
     ~JobQueue();
     JobQueue(const JobQueue&) = delete;
     JobQueue& operator=(const JobQueue&) = delete;
 
     void add(std::function<void()> job);
-    /// Until every job is done. Meanwhile calls `on_pulse` after each `pulse_interval`.
+    /// Blocks until every job is done. Meanwhile calls `on_pulse` once every `pulse_interval`.
     void wait(const std::function<void()>& on_pulse = {});
 
-    /// A long job calls this often. If it runs on the thread that waits, that is when pulses come.
+    /// A long job must call this often. If the job runs on the waiting thread, this calls
+    /// `on_pulse`.
     static void yield();
 
 private:

@@ -1,4 +1,4 @@
-// Internal: what a search is asked for.
+// Internal: the limits of a search, as in UCI's `go`.
 #pragma once
 
 #include <array>
@@ -15,7 +15,7 @@ namespace riposte {
 using Milliseconds = std::chrono::milliseconds;
 
 struct PlayerClock {
-    /// May be zero or less: the answer then comes at once.
+    /// If it is zero or less, the search answers at once.
     Milliseconds remaining{0};
     Milliseconds increment{0};
 };
@@ -29,15 +29,15 @@ struct Limits {
     /// Find a win in this many normal turns, or prove that there is none.
     std::optional<int> mate;
     std::optional<Milliseconds> move_time;
-    /// By colour; only the actor's counts.
+    /// Indexed by colour. Only the clock of the side to move counts.
     std::array<std::optional<PlayerClock>, 2> clocks;
     /// Moves until the next time control; zero or less for sudden death.
     int moves_to_go = 0;
-    /// Hold the decision back until `stop`.
+    /// Do not report the result before `stop`.
     bool infinite = false;
-    /// Hold the decision back until `stop` or `ponder_hit`, which starts the clock.
+    /// Do not report the result before `stop` or `ponder_hit`, which starts the clock.
     bool ponder = false;
-    /// Choose among these legal actions only; among all if empty.
+    /// UCI's `searchmoves`. Empty means all legal actions.
     std::vector<Action> candidates;
 };
 

@@ -1,6 +1,7 @@
-// Internal: the numbers in the search's formulas, each with its step for tuning.
+// Internal: the tunable parameters of the search. selectivity.hpp has most of their formulas.
 //
-// Scores are in centipawns, reductions in 1024ths of a ply, and weights in 64ths.
+// The columns are the name, the value, the SPSA step, the minimum and the maximum. Scores are in
+// centipawns, reductions in 1024ths of a ply, and weights in 64ths.
 #pragma once
 
 #include "eval/tunable.hpp"
@@ -13,7 +14,7 @@ constexpr int weighted(int value, int weight) { return value * weight >> weight_
 
 namespace param {
 
-// Pruning a node
+// Pruning of a whole node
 RIPOSTE_TUNABLE(reverse_futility_margin, 59, 25, 0, 1000);
 RIPOSTE_TUNABLE(reverse_futility_min_margin, 15, 18, 0, 1000);
 RIPOSTE_TUNABLE(reverse_futility_correction_weight, 32, 24, 0, 256);
@@ -22,7 +23,7 @@ RIPOSTE_TUNABLE(null_move_margin, 106, 60, 0, 1000);
 RIPOSTE_TUNABLE(probcut_margin, 208, 70, 0, 2000);
 RIPOSTE_TUNABLE(zugzwang_move_count, 12, 4, 0, 64);
 
-// Pruning an action
+// Pruning of single moves
 RIPOSTE_TUNABLE(late_move_pruning_base, 5, 2, 0, 64);
 RIPOSTE_TUNABLE(late_move_pruning_weight, 115, 24, 0, 256);
 RIPOSTE_TUNABLE(futility_base, 38, 55, 0, 1000);
@@ -34,12 +35,12 @@ RIPOSTE_TUNABLE(see_noisy_margin, 125, 35, 0, 1000);
 RIPOSTE_TUNABLE(see_quiet_margin, 27, 11, 0, 1000);
 RIPOSTE_TUNABLE(pruning_history_weight, 5, 3, 0, 256);
 
-// Quiescence
+// Quiescence search
 RIPOSTE_TUNABLE(quiescence_nodes, 200, 0, 1, 100000);
 RIPOSTE_TUNABLE(delta_pruning_margin, 161, 70, 0, 1000);
 RIPOSTE_TUNABLE(good_capture_see_margin, 12, 28, 0, 1000);
 
-// Reductions
+// Late move reductions. `late_move_reduction` shows which terms are added and which subtracted.
 RIPOSTE_TUNABLE(lmr_quiet_base, 1413, 400, 0, 4096);
 RIPOSTE_TUNABLE(lmr_quiet_factor, 139, 28, 0, 1000);
 RIPOSTE_TUNABLE(lmr_noisy_base, 818, 500, 0, 4096);
@@ -58,14 +59,14 @@ RIPOSTE_TUNABLE(lmr_correction, 8, 5, 0, 100);
 RIPOSTE_TUNABLE(hindsight_margin, 130, 50, 0, 1000);
 RIPOSTE_TUNABLE(lmr_deeper_margin, 45, 25, 0, 1000);
 
-// Extensions
+// Singular extensions
 RIPOSTE_TUNABLE(singular_depth, 6, 0, 1, 128);
 RIPOSTE_TUNABLE(singular_margin_weight, 47, 40, 0, 256);
 RIPOSTE_TUNABLE(double_extension_margin, 14, 15, 0, 1000);
 RIPOSTE_TUNABLE(triple_extension_margin, 100, 50, 0, 1000);
 RIPOSTE_TUNABLE(low_depth_singular_margin, 30, 20, 0, 1000);
 
-// Histories
+// Histories and move ordering
 RIPOSTE_TUNABLE(history_bonus_per_ply, 365, 80, 0, 800);
 RIPOSTE_TUNABLE(history_malus_weight, 116, 28, 0, 128);
 RIPOSTE_TUNABLE(fail_low_bonus_weight, 75, 30, 0, 256);
@@ -83,7 +84,7 @@ RIPOSTE_TUNABLE(correction_rate, 289, 90, 0, 2000);
 // Aspiration windows
 RIPOSTE_TUNABLE(aspiration_window, 16, 8, 1, 200);
 
-// The clock: how far each sign of doubt or confidence counts
+// Time management: how much the stability of the search changes the time for a move
 RIPOSTE_TUNABLE(confidence_weight, 64, 0, 0, 256);
 
 }  // namespace param

@@ -1,43 +1,46 @@
-// Internal: what is known of a node of the tree, and of each action there.
+// Internal: the local variables of one node of the search, and of one move there.
 #pragma once
 
 #include "search/transposition_table.hpp"
 
 namespace riposte {
 
-/// What is known of a node while its actions are searched.
 struct Node {
     int ply;
-    /// In quiescence it counts down from 0.
+    /// In quiescence search it counts down from 0.
     int depth;
     Score alpha;
     Score beta;
-    /// The parent needs this node to fail high, and expects it to.
+    /// The node is expected to fail high.
     bool cut_node = false;
-    /// Left out to see whether any other action comes close.
+    /// The TT move, during its singular search.
     Action excluded_move{};
 
     bool pv_node = beta - alpha > 1;
+    /// In check, facing a midline invasion, or before a king-turn. There is no static evaluation.
     bool is_threatened = false;
-    /// The actor has no piece to spare a move with, so each step may decide the game.
+    /// The side to move has only kings and pawns, so zugzwang is likely.
     bool has_only_pawns = false;
-    /// The actor's king is short of air; or the opponent's was, before its last action.
+    /// The king of the side to move has almost no safe squares.
     bool is_cornered = false;
+    /// The same, for the parent node.
     bool is_enemy_cornered = false;
-    /// Most men are still on the board, where zugzwang and long mates are rare.
+    /// Most pieces are still on the board, so zugzwang and long mates are rare.
     bool is_crowded = false;
     TTEntry tt_entry = {};
-    /// For a result from a table that a rule of draws may overturn.
+    /// Replaces the static evaluation where a tablebase result may be overturned by the fifty-move
+    /// rule or by repetition.
     Score tablebase_eval = no_score;
     Score raw_static_eval = no_score;
-    /// With the learned correction.
+    /// Scaled by the halfmove clock, and with `correction` added.
     Score static_eval = no_score;
+    /// From the correction history.
     Score correction = 0;
-    /// The evaluation, or the hashed score where that is a better guess.
+    /// The static evaluation, or the TT score if its bound makes it the better estimate.
     Score eval = no_score;
-    /// The actor stands better than at their last turn.
+    /// The static evaluation is higher than on this side's previous turn.
     bool is_improving = false;
-    /// By how much the opponent's last action has raised the evaluation for the actor.
+    /// How much the static evaluation rose over the opponent's last move, for the side to move.
     OptionalScore eval_swing = {};
     bool tt_move_is_noisy = false;
 
@@ -45,6 +48,7 @@ struct Node {
     Score best_score = -infinite_score;
     Action best_action{};
 
+    /// This position is a PV node now or was one before (Stockfish's ttPv).
     bool was_pv() const { return pv_node || tt_entry.was_pv; }
     Bound bound() const {
         if (best_score >= beta) return Bound::lower;
@@ -52,15 +56,17 @@ struct Node {
     }
 };
 
-/// What is known of an action before it is played.
+/// What is known of a move before it is made.
 struct MoveInfo {
     Action action;
+    /// Its piece and destination, as an index into the history tables.
     int index;
+    /// A capture or a promotion. In Chess 2, also a king's step towards the midline.
     bool is_noisy;
-    /// One of a crowd of quiet actions that are nearly all alike.
+    /// A quiet teleport of Chess 2's reaper or ghost that has no evident purpose.
     bool makes_no_progress;
     int history;
-    /// How many answers it has if it checks, and otherwise `max_actions`.
+    /// The number of legal replies if it gives check, and otherwise `max_actions`.
     int reply_count;
 
     bool is_check() const { return reply_count < max_actions; }

@@ -1,4 +1,4 @@
-// Internal: a position with its options worked out.
+// Internal: a position with its key and its move generator, which holds the checks and pins.
 #pragma once
 
 #include "movegen/game/rules.hpp"
@@ -9,20 +9,20 @@ namespace riposte {
 template <GameRules Rules>
 class NodeState {
 public:
+    /// Takes a function, so that the position is built in place and not copied.
     template <class Maker>
     explicit NodeState(Maker make_position)
         : position(make_position()), key(position.key()), generator(position) {}
     NodeState(const NodeState&) = delete;
     NodeState& operator=(const NodeState&) = delete;
 
-    /// How many legal actions there are.
     int legal_move_count() const {
         if (legal_move_count_ < 0)
             legal_move_count_ = Rules::Cpu::run([this] { return generator.count(); });
         return legal_move_count_;
     }
 
-    /// The table is slow to answer, so it is told of an action well before that is played.
+    /// Prefetches the child's transposition table entry.
     void prefetch_child([[maybe_unused]] Action action,
                         [[maybe_unused]] const TranspositionTable& tt) const {
         if constexpr (requires { position.likely_key_after(action); }) {
@@ -30,6 +30,7 @@ public:
         }
     }
 
+    /// The number of legal moves after `action`.
     int count_replies(Action action) const {
         return Rules::Cpu::run([this, action] {
             return NodeState([&] { return Rules::after_undisputed(position, action); })

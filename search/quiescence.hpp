@@ -1,4 +1,5 @@
-// Internal: plays out captures and threats at the horizon, so that only calm positions are judged.
+// Internal: quiescence search. It plays out captures and threats, so that only quiet positions are
+// evaluated.
 #pragma once
 
 #include "search/searcher.hpp"
@@ -7,14 +8,15 @@ namespace riposte {
 
 template <GameEvaluator Evaluator>
 Score Searcher<Evaluator>::quiescence_search(const NodeState& state, Node& node) {
+    assert(node.depth <= 0 && node.ply > 0);
     if (const auto score = enter_node(state, node)) return *score;
     if (probe_tt(state, node)) return node.tt_entry.score;
 
-    // Threats can breed threats without end, so each search from the horizon has a budget.
+    // Threats and their answers can go on for ever, so each quiescence search has a node budget.
     if (node.depth == 0) quiescence_node_limit_ = nodes() + param::quiescence_nodes;
     if (is_quiescence_over_budget()) return score_without_search(state, node);
 
-    // Stand pat: unless threatened, the actor may decline every capture and keep the evaluation.
+    // Stand pat: unless threatened, the side to move may decline every capture.
     compute_static_eval(state, node);
     if (!node.is_threatened) {
         node.best_score = node.eval;
@@ -29,7 +31,7 @@ Score Searcher<Evaluator>::quiescence_search(const NodeState& state, Node& node)
     if (is_stopped_) return draw_score;
     if (node.is_threatened && node.move_count == 0) return score_without_moves(state, node);
     if (is_quiescence_over_budget()) {
-        // A defence may be among the actions that were not reached.
+        // A loss is not proven, since a move that was not searched may be the defence.
         return is_loss(node.best_score) ? score_without_search(state, node) : node.best_score;
     }
     store_in_tt(state, node,
@@ -39,6 +41,7 @@ Score Searcher<Evaluator>::quiescence_search(const NodeState& state, Node& node)
     return node.best_score;
 }
 
+/// The score of a node when the node budget is used up.
 template <GameEvaluator Evaluator>
 Score Searcher<Evaluator>::score_without_search(const NodeState& state, const Node& node) {
     if (node.is_threatened && state.legal_move_count() == 0)
@@ -54,7 +57,7 @@ void Searcher<Evaluator>::quiescence_moves(const NodeState& state, Node& node) {
     MovePicker picker = make_move_picker(state, node);
     if (!node.is_threatened) {
         picker.only_captures_above(-param::good_capture_see_margin);
-        // A mating attack starts at the horizon or goes on after a check; it is rare elsewhere.
+        // Checks with at most one reply are tried at the first ply and after an evasion.
         if (node.depth == 0 || stack_[node.ply - 1].static_eval == no_score)
             picker.include_forcing_checks();
     }
@@ -67,13 +70,14 @@ void Searcher<Evaluator>::quiescence_moves(const NodeState& state, Node& node) {
             search_child(state, child, node, node.depth - 1, node.alpha, node.beta, false);
         if (is_stopped_ || update_best(node, action, score) || is_quiescence_over_budget()) break;
         if (is_loss(node.best_score)) continue;
-        // One way out of the threat is enough; better ones are for the main search to find.
+        // One quiet evasion is enough. The main search finds the better ones.
         if (node.is_threatened && !node.has_only_pawns) picker.only_captures_above(0);
         if (!CheckingEvaluator<Evaluator> && selectivity::has_reached_quiescence_move_limit(node))
             break;
     }
 }
 
+/// Returns whether to skip the move. Delta pruning may raise `node.best_score`.
 template <GameEvaluator Evaluator>
 bool Searcher<Evaluator>::prune_in_quiescence(const NodeState& state, Node& node,
                                               Action action) const {
@@ -85,11 +89,11 @@ bool Searcher<Evaluator>::prune_in_quiescence(const NodeState& state, Node& node
         }
     }
     if (node.is_threatened) return selectivity::has_reached_quiescence_move_limit(node);
-    // Here a small capture can turn a loss into a dead draw.
+    // In a pawn ending even a small capture can turn a loss into a draw.
     if (node.has_only_pawns) return false;
 
-    // Delta pruning: even with its victim, the capture stays below alpha. If it is a mere trade,
-    // the victim does not count, unless it may decide the game.
+    // Delta pruning: skip a capture that stays below alpha even with its victim's value. In an even
+    // trade the victim does not count, unless its capture may decide the game.
     const Score futility_base = node.static_eval + param::delta_pruning_margin;
     const Score gain = evaluator_.gain(state.position, action);
     const bool is_even_trade = futility_base < node.alpha && node.alpha < futility_base + gain &&

@@ -1,4 +1,4 @@
-// Internal: what a search tells its caller.
+// Internal: the results that a search reports.
 #pragma once
 
 #include <cstdint>
@@ -11,23 +11,23 @@ namespace riposte {
 
 enum class Bound : std::uint8_t { none, upper, lower, exact };
 
-/// How the position stands for the player to act.
+/// A score as it is reported, for the side to move.
 struct Assessment {
     /// Beyond +-30000 when `mate_in` is set.
     int centipawns = 0;
-    /// The winner's normal turns to a forced result; negative if the actor loses.
+    /// Counts the winner's normal turns. It is negative if the side to move loses.
     std::optional<int> mate_in;
-    /// In thousandths.
+    /// Win, draw and loss probabilities, in permille.
     int wins = 0;
     int draws = 1000;
     int losses = 0;
-    /// By the rules or a table, and not merely level.
+    /// Drawn by the rules or by a tablebase, and not merely equal.
     bool is_known_draw = false;
 };
 
-/// One of the best lines, reported at each depth.
+/// A principal variation, as in a UCI `info` line.
 struct Line {
-    /// 1 for the best.
+    /// The MultiPV number, from 1.
     int rank = 1;
     int depth = 0;
     int selective_depth = 0;
@@ -37,7 +37,7 @@ struct Line {
 
     std::uint64_t nodes = 0;
     Milliseconds elapsed{0};
-    /// In thousandths.
+    /// In permille.
     int hash_full = 0;
     std::uint64_t table_hits = 0;
 };
@@ -47,10 +47,10 @@ struct Chance {
     double probability;
 };
 
-/// The mixed strategy that a decision is drawn from.
+/// The probabilities from which a bid or a set-up choice is sampled.
 using Odds = std::vector<Chance>;
 
-/// The action at the root that is being searched, counted from 1.
+/// UCI's `currmove` and `currmovenumber`.
 struct Focus {
     Action action;
     int number;
@@ -60,18 +60,18 @@ struct Focus {
 /// A complete answer to `Limits::mate`.
 struct MateVerdict {
     int turns;
-    /// Every action that wins within them, the fastest first.
+    /// The key moves: all that win within `turns`, the fastest first.
     std::vector<Action> keys = {};
 };
 
 struct Decision {
-    /// No action if there is no legal one.
+    /// Empty if there is no legal action.
     Action action{};
-    /// The opponent's likely reply, if known and if it is the opponent's whole turn.
+    /// Set only if it is known and is the opponent's whole turn.
     Action expected_reply{};
     Assessment assessment = {};
     std::uint64_t nodes = 0;
-    /// If there is no key, or if several lines were asked for and every key is known.
+    /// Set if there is provably no mate, or if MultiPV was asked for and all key moves are known.
     std::optional<MateVerdict> mate_verdict = {};
 };
 

@@ -1,4 +1,4 @@
-// Internal: where a search starts, and what it has found out about each action there.
+// Internal: the root position with its game history, and the result for each root move.
 #pragma once
 
 #include <algorithm>
@@ -12,10 +12,10 @@ template <class Position>
 struct Root {
     Position position;
     ScoreConverter score_converter;
-    /// Of the game so far, oldest first and without this position.
+    /// The keys of the game's earlier positions, oldest first.
     std::vector<Key> earlier_keys = {};
 
-    /// The positions that have stood twice, and would draw if they came again. Sorted.
+    /// The sorted keys of the positions that have occurred twice, so that once more would draw.
     std::vector<Key> drawing_keys() const {
         const auto window =
             std::min<std::size_t>(position.repetition_window(), earlier_keys.size());
@@ -35,7 +35,7 @@ struct RootMove {
     Action action() const { return pv.front(); }
 
     std::vector<Action> pv;
-    /// `-infinite_score` if it is only known to be worse than another.
+    /// `-infinite_score` if the move is only known to be worse than another.
     Score score = -infinite_score;
     Bound bound = Bound::exact;
     int depth = 0;

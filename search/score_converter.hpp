@@ -1,4 +1,4 @@
-// Internal: a score as it is reported.
+// Internal: converts a search score to what is reported: centipawns, moves to mate, and WDL.
 #pragma once
 
 #include "eval/win_rate.hpp"
@@ -6,16 +6,16 @@
 
 namespace riposte {
 
-/// At which plies the players' normal turns fall. Set-up plies and king-turns lie between them, and
-/// a capture with all its duels is one ply.
+/// Converts plies to moves. Set-up plies and king-turns lie between the players' normal turns. A
+/// capture with all its duels is one ply.
 struct TurnOrder {
     int plies_per_move = 2;
-    /// The next normal turn of the actor, and that of the opponent.
+    /// The ply of the side to move's next normal turn, and that of the opponent's.
     int own_turn = 0;
     int other_turn = 1;
 
-    /// The winner's normal turns before a forced result. A win that needs none, as on a king-turn,
-    /// counts one, since 0 says that the game is over.
+    /// The N of "mate in N": the winner's normal turns. A win that needs none, as on a king-turn,
+    /// counts as 1, since 0 means that the game is over.
     int turns_until(Score score) const {
         const int plies = plies_to_end(score);
         const int from_first = plies - (is_win(score) ? own_turn : other_turn);
@@ -26,7 +26,8 @@ struct TurnOrder {
 struct ScoreConverter {
     WinRate win_rate;
     TurnOrder turn_order = {};
-    /// The rules or a table say so of the root, though the search may still play for a slip.
+    /// The rules or a tablebase say that the root is drawn. The search may still play for a
+    /// mistake.
     bool is_drawn = false;
 
     Assessment convert(Score score) const {

@@ -1,4 +1,4 @@
-// Internal: a whole search for one decision, on all threads.
+// Internal: the entry point of the search. It chooses the kind of search, and runs Lazy SMP.
 #pragma once
 
 #include "search/control/skill.hpp"
@@ -8,8 +8,8 @@
 
 namespace riposte {
 
-/// Lazy SMP: the threads search the same root and share nothing but the hash table.
-/// Returns the actions, best first.
+/// Lazy SMP: all threads search the same root, and share only the transposition table. Returns the
+/// main thread's root moves, best first.
 template <GameEvaluator Evaluator>
 std::vector<RootMove> lazy_smp_search(const Evaluator& evaluator,
                                       const Root<typename Evaluator::Rules::Position>& root,
@@ -28,7 +28,7 @@ std::vector<RootMove> lazy_smp_search(const Evaluator& evaluator,
     return ranked;
 }
 
-/// The second action of a line, if it is the opponent's and it hands the turn back.
+/// The PV's second action, if it is the opponent's whole turn.
 template <GameRules Rules>
 Action ponder_move_of(const typename Rules::Position& position, const std::vector<Action>& line) {
     if (line.size() < 2) return {};
@@ -58,7 +58,7 @@ Decision search_with_alpha_beta(const Evaluator& evaluator,
             .nodes = control.nodes()};
 }
 
-/// `task.limits.candidates` must list the actions to choose from: at least one.
+/// `task.limits.candidates` must list the root moves, and must not be empty.
 template <GameEvaluator Evaluator>
 Decision search(Evaluator evaluator, Root<typename Evaluator::Rules::Position> root, Task task,
                 const Signals& signals, Workspace& workspace) {

@@ -1,7 +1,8 @@
-// Internal: the line that a thread is looking at, from the start of the game to the current node.
+// Internal: the search stack: data for each ply, the keys for repetition detection, and the PVs.
 #pragma once
 
-#include <optional>
+#include <array>
+#include <cassert>
 #include <vector>
 
 #include "search/ordering/history.hpp"
@@ -15,23 +16,23 @@ public:
         Color actor = white;
         Score static_eval = no_score;
         bool is_cornered = false;
-        /// Known with the evaluation.
+        /// Set unless the node is threatened.
         CorrectionEntries correction_history{};
         HistoryContext history_context{};
-        /// The action being searched from here, none for a pass.
+        /// The move being searched from here. It is empty for the null move.
         Action action{};
         int history_index = no_history_index;
-        /// It is quiet, and not of quiescence.
+        /// That move is quiet, and was made by the main search.
         bool is_quiet = false;
-        /// Its place in the order, from 1.
+        /// That move's number in the move loop, from 1.
         int move_count = 0;
-        /// By how many plies its search is reduced.
+        /// That move's late move reduction, in plies.
         int reduction = 0;
-        /// At this ply, below the same grandparent.
+        /// Beta cutoffs at this ply under the same grandparent.
         int cutoff_count = 0;
-        /// The last quiet action that cut off at this ply, below the same parent.
+        /// The killer move: the last quiet move that cut off at this ply under the same parent.
         Action killer{};
-        /// Actions since the last pass, across which nothing counts as repeated.
+        /// Repetition detection does not look past a null move.
         int plies_from_null = 0;
     };
 
@@ -41,8 +42,11 @@ public:
         (*this)[0].plies_from_null = root_index_;
     }
 
-    /// Also for a few plies before the root.
-    Frame& operator[](int ply) { return frames_[ply + frames_before_root]; }
+    /// `ply` may be as low as -4.
+    Frame& operator[](int ply) {
+        assert(-frames_before_root <= ply && ply < max_ply + 2);
+        return frames_[ply + frames_before_root];
+    }
 
     void enter(int ply, Color actor, Key key) {
         keys_[root_index_ + ply] = key;
@@ -58,12 +62,14 @@ public:
         (*this)[ply + 1].plies_from_null = action ? frame.plies_from_null + 1 : 0;
     }
 
+    /// A correction history key for the last two moves.
     Key last_moves_key(int ply) {
         return Key{2} * max_history_size * (*this)[ply - 2].history_index +
                (*this)[ply - 1].history_index;
     }
 
-    /// Once is enough inside the tree, since what could be repeated once can be again.
+    /// A single repetition after the root is a draw, since it could be repeated again. A position
+    /// from the root or earlier must have occurred twice.
     bool is_repetition(int ply, int window) {
         const int current = root_index_ + ply;
         const int oldest = current - std::min(window, (*this)[ply].plies_from_null);
@@ -76,10 +82,10 @@ public:
         return false;
     }
 
-    /// The best line from a node, with the choices of its duels.
+    /// The principal variation from a node, including the choices in its duels.
     std::vector<Action>& pv(int ply) { return pvs_[ply]; }
 
-    /// The best line from here is now `action` and the best line after it.
+    /// Sets this ply's PV to `action` followed by the child's PV.
     void update_pv(int ply, Action action) {
         pvs_[ply].assign(1, action);
         pvs_[ply].insert(pvs_[ply].end(), pvs_[ply + 1].begin(), pvs_[ply + 1].end());

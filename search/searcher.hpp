@@ -1,5 +1,7 @@
-// Internal: one thread's alpha-beta search. This file has the class and its bookkeeping; the steps
-// are in alpha_beta.hpp, quiescence.hpp and duel.hpp.
+// Internal: the state of one thread's alpha-beta search, and its helper functions.
+//
+// The algorithms are in alpha_beta.hpp, quiescence.hpp, tablebase_probe.hpp, duel/duel.hpp and
+// ordering/history_updates.hpp.
 #pragma once
 
 #include <cassert>
@@ -28,19 +30,21 @@ public:
           stack_(root.earlier_keys),
           has_drawing_keys_(!root.drawing_keys().empty()) {}
 
-    /// Searches just these actions, the first one first, and writes what it finds into them.
+    /// Searches only the given moves, starting with the first, and writes their scores into them.
     Score search_root(std::span<RootMove> moves, int depth, Score alpha, Score beta) {
+        assert(!moves.empty() && depth > 0);
         root_moves_ = moves;
         root_depth_ = depth;
         return search(root_, 0, depth, alpha, beta, false);
     }
 
-    /// Once this is set, every score that comes back is meaningless.
+    /// After a stop, the scores that the search returns are meaningless.
     bool is_stopped() const { return is_stopped_; }
     std::uint64_t nodes() const { return reported_nodes_ + unreported_nodes_; }
     int selective_depth() const { return selective_depth_; }
 
-    /// The first iteration cannot be stopped, only hurried, so that every action gets a look.
+    /// Allows the search to stop from now on. When the first iteration reaches a limit it only
+    /// skips quiescence search, so that every root move still gets a score.
     void end_iteration() {
         is_first_iteration_ = false;
         report_nodes();
@@ -52,7 +56,7 @@ private:
     using NodeState = riposte::NodeState<Rules>;
     using Cpu = typename Rules::Cpu;
 
-    /// The actions that were searched and did not cut off, to be marked down if a later one does.
+    /// The moves that did not raise alpha. They get a history malus if a later move cuts off.
     struct SearchedMoves {
         std::array<MoveInfo, 32> moves;
         std::size_t size = 0;
@@ -67,6 +71,9 @@ private:
     bool prune_move(const NodeState& state, const Node& node, const MoveInfo& move,
                     MovePicker<Evaluator>& picker) const;
     Score search_move(const NodeState& state, const Node& node, const MoveInfo& move, int depth);
+    void store_result(const NodeState& state, const Node& node);
+
+    // ordering/history_updates.hpp
     void update_histories_on_cutoff(const NodeState& state, const Node& node, const MoveInfo& best,
                                     const SearchedMoves& searched);
     void update_history_after_re_search(const Node& node, const MoveInfo& move, int depth,
@@ -74,7 +81,6 @@ private:
     void update_history_on_tt_cutoff(const Node& node);
     void update_history_on_fail_low(const Node& node);
     void update_history_from_eval(const Node& node);
-    void store_result(const NodeState& state, const Node& node);
 
     // quiescence.hpp
     Score quiescence_search(const NodeState& state, Node& node);
@@ -85,11 +91,11 @@ private:
     }
     Score score_without_search(const NodeState& state, const Node& node);
 
-    // solved.hpp
+    // tablebase_probe.hpp
     OptionalScore tablebase_score(const Position& position, Node& node);
     [[gnu::noinline]] void extend_pv_from_tablebase(std::vector<Action>& pv);
 
-    // duel.hpp
+    // duel/duel.hpp
     Score search_duel(const NodeState& state, const NodeState& declined, const Node& node,
                       int depth, Score alpha, Score beta, bool cut_node);
     static void prepend_declines(std::vector<Action>& pv, Position duel);
@@ -101,6 +107,7 @@ private:
         return score;
     }
 
+    /// Calls the main or the quiescence search. `Cpu::run` compiles each for one instruction set.
     Score dispatch(const NodeState& state, int ply, int depth, Score alpha, Score beta,
                    bool cut_node, Action excluded_move) {
         assert(-infinite_score <= alpha && alpha < beta && beta <= infinite_score);
@@ -120,7 +127,7 @@ private:
             this, &state, ply, depth, alpha, beta, cut_node, excluded_move);
     }
 
-    /// The score of the action that `play` has just made at `site`, for its actor.
+    /// Searches the child that `make_move` has just returned. The score is from the parent's side.
     Score search_child(const NodeState& state, const NodeState& child, const Node& parent,
                        int depth, Score alpha, Score beta, bool cut_node) {
         if constexpr (DuelEvaluator<Evaluator>) {
@@ -134,7 +141,7 @@ private:
         return search_for_parent(child, parent, depth, alpha, beta, cut_node);
     }
 
-    /// The child's score for the parent's actor. Turns need not alternate.
+    /// Negamax, except that the score is negated only if the side to move changes.
     Score search_for_parent(const NodeState& child, const Node& parent, int depth, Score alpha,
                             Score beta, bool cut_node) {
         const int ply = parent.ply + 1;
@@ -148,7 +155,7 @@ private:
         if (++unreported_nodes_ >= node_allowance_) report_nodes();
     }
 
-    /// Tells `Control` of the latest nodes, and stops if it says so.
+    /// Passes the node count to `SearchControl`, and stops the search at a limit.
     void report_nodes() {
         node_allowance_ = control_.report_nodes(unreported_nodes_);
         control_.report_tablebase_hits(std::exchange(unreported_tablebase_hits_, 0));
@@ -156,7 +163,7 @@ private:
         if (node_allowance_ == 0) (is_first_iteration_ ? skips_quiescence_ : is_stopped_) = true;
     }
 
-    /// No action means a pass.
+    /// Copy-make. An empty action is the null move.
     NodeState make_move(const NodeState& state, int ply, Action action,
                         int history_index = no_history_index, bool is_quiet = false) {
         assert(!action || state.generator.is_legal(action));
@@ -179,18 +186,20 @@ private:
         return false;
     }
 
-    /// In plies of depth. Waiving an extra turn is free, so such games are searched as deep.
+    /// The depth that an action uses up. Passing an extra turn is free, so that a game with extra
+    /// turns is searched as many moves deep as any other.
     static int depth_cost(Action action) {
         return ExtraTurnRules<Rules> && action.type() == ActionType::pass ? 0 : 1;
     }
 
-    /// Steps onto a node, and gives its score if the game or the search ends there.
+    /// Pushes a node on the stack. Returns its score if the game or the search ends there.
     OptionalScore enter_node(const NodeState& state, Node& node) {
         const Position& position = state.position;
         assert(position.key() == position.fresh_key());
+        assert(0 <= node.ply && node.ply < max_ply);
         stack_.enter(node.ply, position.actor(), state.key);
-        // Before an extra turn the opponent's reply is still to come, so as under a threat the
-        // evaluation cannot be trusted.
+        // The static evaluation is not valid in the middle of a turn, so an extra turn is treated
+        // like a check.
         node.is_threatened = is_extra_turn(position) || state.generator.is_threatened();
         node.has_only_pawns = position.phase() == Phase::move && !Rules::may_pass(position);
         if (node.ply == 0) return std::nullopt;
@@ -207,7 +216,7 @@ private:
         if constexpr (TableEvaluator<Evaluator>) {
             if (const auto score = tablebase_score(position, node)) return score;
         }
-        // No line from here can beat a shorter win that is already known.
+        // Mate distance pruning.
         node.alpha = std::max(node.alpha, loss_in(node.ply));
         node.beta = std::min(node.beta, win_in(node.ply + 1));
         if (node.alpha >= node.beta) return node.alpha;
@@ -218,15 +227,15 @@ private:
         return score_of(state.generator.result_if_stuck(), state.position.actor(), node.ply);
     }
 
-    /// Looks the node up, and says whether the hashed score can stand for a search.
+    /// Probes the transposition table into `node.tt_entry`. Returns whether that gives a cutoff.
     bool probe_tt(const NodeState& state, Node& node) {
-        // Found here, while the table is still fetching its entry.
+        // This is done first, to give the prefetch of the TT entry more time.
         if (!node.is_threatened)
             stack_[node.ply].correction_history = correction_entries_at(state, node);
         node.tt_entry = tt_.probe(state.key, node.ply);
         if (node.ply == 0 && !is_first_iteration_)
             node.tt_entry.action = root_moves_.front().action();
-        // The table does not know how near the fifty-move rule is.
+        // The key leaves out the halfmove clock, so a stored mate may come too late to count.
         const int clock = state.position.halfmove_clock();
         if (node.tt_entry.bound != Bound::none && is_decisive(node.tt_entry.score) &&
             plies_to_end(node.tt_entry.score) - node.ply > fifty_move_limit - clock) {
@@ -236,7 +245,7 @@ private:
                node.tt_entry.allows_cutoff(node.alpha, node.beta) && clock < fifty_move_limit - 10;
     }
 
-    /// Fills in the node's evaluations. Under threat it has none.
+    /// Sets the node's static evaluations. A threatened node has none.
     void compute_static_eval(const NodeState& state, Node& node) {
         const Position& position = state.position;
         SearchStack::Frame& frame = stack_[node.ply];
@@ -247,7 +256,7 @@ private:
                 node.tt_entry.static_eval != no_score
                     ? node.tt_entry.static_eval
                     : clamp_evaluation(evaluator_.evaluate(position, node.ply, &state.generator));
-            // What was learned where there was play does not apply to a dead draw.
+            // An evaluation of exactly 0 is a known draw, which needs no correction.
             node.correction =
                 node.raw_static_eval == draw_score ? 0 : frame.correction_history.correction();
             node.static_eval =
@@ -263,7 +272,7 @@ private:
         frame.static_eval = node.static_eval;
     }
 
-    /// What the main search needs to know beyond the evaluation.
+    /// Sets the rest of what pruning and reductions depend on, and resets the children's counters.
     void prepare_node(const NodeState& state, Node& node) {
         node.is_improving = is_improving(node);
         const SearchStack::Frame& parent = stack_[node.ply - 1];
@@ -300,6 +309,7 @@ private:
             {pawns, whites, blacks, counts, stack_.last_moves_key(node.ply)});
     }
 
+    /// Compares with the same side's last static evaluation, 2 to 4 plies back.
     bool is_improving(const Node& node) {
         if (node.is_threatened) return false;
         for (int ply = node.ply - 2; ply >= std::max(node.ply - 4, 0); --ply) {
@@ -337,7 +347,7 @@ private:
                 reply_count};
     }
 
-    /// Counting takes time, and a full army that is not in check has plenty of actions.
+    /// The number of legal moves, or `max_actions` where there are surely many. Counting is slow.
     static int rough_move_count(const NodeState& state) {
         if (is_crowded(state.position) && !state.generator.is_threatened()) return max_actions;
         return is_extra_turn(state.position) ? max_actions : state.legal_move_count();
@@ -349,7 +359,7 @@ private:
                 node.ply, node.tt_entry.action, frame.killer, frame.history_context};
     }
 
-    /// Takes an action's score into the node, and says whether that is a cutoff.
+    /// Updates the best score, alpha and the PV. Returns whether the move causes a beta cutoff.
     bool update_best(Node& node, Action action, Score score) {
         node.best_score = std::max(node.best_score, score);
         if (score <= node.alpha) return false;
@@ -366,7 +376,7 @@ private:
         tt_.store(state.key, node.ply, entry);
     }
 
-    /// For a node that may end with nothing else to store. The next iteration will be back.
+    /// Stores the static evaluation alone, in case the node is pruned before it stores a result.
     void cache_static_eval(const NodeState& state, const Node& node) {
         if (node.tt_entry.static_eval == no_score && node.tt_entry.bound == Bound::none)
             store_in_tt(state, node, {});
@@ -408,18 +418,19 @@ private:
     std::span<RootMove> root_moves_;
     int root_depth_ = 0;
     int selective_depth_ = 0;
-    /// Where passing is barred, to check that it did not hide a zugzwang.
+    /// The ply of the running verification search, where the null move is not allowed.
     int null_move_verification_ply_ = 0;
 
     int unreported_nodes_ = 0;
     int unreported_tablebase_hits_ = 0;
     std::uint64_t reported_nodes_ = 0;
-    /// However tight the limits, the first iteration gets enough nodes to avoid a random move.
+    /// Nodes until the next `report_nodes`. The first batch is large enough to avoid a random move,
+    /// however low the limits are.
     int node_allowance_ = 2048;
     bool is_first_iteration_ = true;
     bool skips_quiescence_ = false;
     bool is_stopped_ = false;
-    /// The count of nodes at which the present quiescence search has used up its share.
+    /// The node count at which the running quiescence search has used up its budget.
     std::uint64_t quiescence_node_limit_ = 0;
 };
 

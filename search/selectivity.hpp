@@ -1,7 +1,7 @@
-// Internal: the formulas that decide what is pruned, reduced, extended and rewarded.
+// Internal: the formulas for pruning, extensions, reductions and history bonuses.
 //
-// Each is a bet that the evaluation is about right. Around a cornered king, or with few actions to
-// choose from, it is often far off, so there the bets are smaller.
+// Most of them trust the static evaluation. That is often far off around a cornered king or with
+// few legal moves, so the search prunes and reduces less there.
 #pragma once
 
 #include "search/margins.hpp"
@@ -12,7 +12,7 @@ namespace riposte::selectivity {
 /// Reductions are summed in fractions of a ply.
 inline constexpr int one_ply = 1024;
 
-/// The natural logarithm in 64ths, to within a few percent and with no floating point.
+/// Natural logarithms times 64, to within a few percent. Integers give the same on every CPU.
 inline constexpr auto logarithms = [] {
     std::array<int, 64> table{};
     int sum = 0;
@@ -20,21 +20,22 @@ inline constexpr auto logarithms = [] {
     return table;
 }();
 
-// Pruning a node
+// Pruning of a whole node
 
-/// A reduction was a guess about an action, and the evaluation after it is the first check of that.
+/// Hindsight extension and reduction: after the parent has reduced a move, search one ply more if
+/// the move raised the mover's static evaluation, and one less if it clearly lowered it.
 inline int hindsight_adjustment(const Node& node, int reduction) {
     if (!node.eval_swing || node.excluded_move) return 0;
     if (reduction >= 3 && *node.eval_swing < 0) return 1;
     return -int{reduction >= 2 && node.depth >= 2 && *node.eval_swing > param::hindsight_margin};
 }
 
-/// A guess that is far above beta is less sure than it looks.
+/// A static evaluation far above beta is unreliable, so a cutoff returns the midpoint.
 inline Score blend_with_beta(Score guess, Score beta) {
     return is_decisive(beta) ? guess : (guess + beta) / 2;
 }
 
-/// So is a cutoff, and the more so the shallower its search was.
+/// Moves a fail-high score towards beta, the more so the lower the depth.
 inline Score blended_fail_high_score(const Node& node) {
     const bool is_unchanged = node.ply == 0 || node.best_score < node.beta ||
                               is_decisive(node.best_score) || is_decisive(node.beta);
@@ -42,11 +43,10 @@ inline Score blended_fail_high_score(const Node& node) {
                         : (node.best_score * node.depth + node.beta) / (node.depth + 1);
 }
 
-/// With so few actions, all may be worse than none.
 inline bool may_be_in_zugzwang(int move_count) { return move_count <= param::zugzwang_move_count; }
 
-/// So far ahead that no reply within the depth is likely to bring the score back. An evaluation
-/// that needed much correction is trusted less.
+/// Reverse futility pruning (static null move pruning): the evaluation is so far above beta that no
+/// reply is likely to bring it back. A large correction widens the margin.
 inline bool allows_reverse_futility(const Node& node) {
     const int lead = param::reverse_futility_margin * (node.depth - (node.is_improving ? 1 : 0)) +
                      weighted(std::abs(node.correction), param::reverse_futility_correction_weight);
@@ -54,13 +54,14 @@ inline bool allows_reverse_futility(const Node& node) {
            node.eval - std::max(lead, param::reverse_futility_min_margin) >= node.beta;
 }
 
-/// So far behind that only a capture could help.
+/// Razoring: the evaluation is so far below alpha that only a capture could help.
 inline bool allows_razoring(const Node& node) {
     return node.depth <= 4 && !node.is_enemy_cornered && !node.has_only_pawns &&
            node.eval + param::razoring_margin * node.depth <= node.alpha;
 }
 
-/// For a cornered king it takes the place of reverse futility, since it sees a threat of mate.
+/// With a cornered king the null move is tried at any depth. There it replaces reverse futility
+/// pruning, because it can see a mate threat.
 inline bool allows_null_move(const Node& node) {
     return (node.depth >= 3 || node.is_cornered) && node.eval >= node.beta &&
            node.static_eval + 20 * node.depth >= node.beta + param::null_move_margin;
@@ -84,13 +85,14 @@ inline bool allows_probcut(const Node& node) {
 
 inline int probcut_depth(const Node& node) { return node.depth - 4; }
 
-/// With no hashed action the order is poor: search shallower now, and well next time.
+/// Without a TT move the ordering is poor. A shallower search supplies one for the next visit.
 inline int internal_iterative_reduction(const Node& node) {
     return int{node.depth >= 4 && !node.tt_entry.action && (node.pv_node || node.cut_node)};
 }
 
-// Pruning an action
+// Pruning of single moves
 
+/// The log(depth) * log(move count) term of the late move reduction, in 1024ths of a ply.
 inline int base_reduction(const Node& node, const MoveInfo& move) {
     const int product =
         logarithms[std::min(node.depth, 63)] * logarithms[std::min(node.move_count, 63)];
@@ -98,43 +100,43 @@ inline int base_reduction(const Node& node, const MoveInfo& move) {
                          : param::lmr_quiet_base + product * param::lmr_quiet_factor / one_ply;
 }
 
-/// About how deep an action would be searched, which says how much it could still turn round.
+/// Roughly the depth at which a move would be searched after its reduction.
 inline int estimated_lmr_depth(const Node& node, const MoveInfo& move) {
     const int reduction =
         base_reduction(node, move) - weighted(move.history, param::pruning_history_weight);
     return std::max(node.depth - 1 - reduction / one_ply, 0);
 }
 
-/// Until some action is known not to lose, any of them could be the only defence. The few steps of
-/// an ending are all searched too.
+/// Nothing is pruned until one move is known not to lose, so pruning cannot produce a false mate. A
+/// side with only pawns has few moves, and all are searched.
 inline bool may_prune_moves(const Node& node) {
     return node.ply > 0 && !is_loss(node.best_score) && !node.has_only_pawns;
 }
 
-/// A check with so few answers is searched whatever it costs.
+/// A check with at most two replies is searched whatever it sacrifices.
 inline bool is_exempt_from_pruning(const MoveInfo& move) { return move.reply_count <= 2; }
 
-/// This and all later quiet actions come too late in the order.
+/// Late move pruning (move count pruning) of this and all later quiet moves.
 inline bool allows_late_move_pruning(const Node& node) {
     const int limit = param::late_move_pruning_base +
                       weighted(node.depth * node.depth, param::late_move_pruning_weight);
     return node.move_count > (node.is_improving ? limit : limit / 2);
 }
 
-/// The most that a quiet action is likely to reach.
+/// The highest score that a quiet move is likely to reach.
 inline Score futility_value(const Node& node, int lmr_depth) {
     return node.static_eval + param::futility_base + param::futility_margin * lmr_depth;
 }
 
 inline int max_quiet_lmr_depth(const Node& node) { return std::max(node.depth - 2, 0); }
 
-/// Too far behind for a quiet action, unless it has the depth to close in on a cornered king.
+/// Futility pruning. Against a cornered king it applies only at the last ply.
 inline bool allows_futility_pruning(const Node& node, int lmr_depth) {
     return !node.is_threatened && lmr_depth <= (node.is_enemy_cornered ? 0 : 8) &&
            futility_value(node, lmr_depth) <= node.alpha;
 }
 
-/// Whatever their history, so that they need not even be listed.
+/// Whether futility pruning applies even to the quiet move with the best history.
 inline bool are_all_quiets_futile(const Node& node) {
     return may_prune_moves(node) && allows_futility_pruning(node, max_quiet_lmr_depth(node));
 }
@@ -145,7 +147,7 @@ inline bool allows_capture_futility(const Node& node, Score gain, int lmr_depth)
            node.static_eval + gain + gap <= node.alpha;
 }
 
-/// Unless its history has brought it near the front.
+/// Late move pruning with a lower limit, for teleports that make no progress.
 inline bool allows_no_progress_pruning(const Node& node, const MoveInfo& move) {
     return move.makes_no_progress && !node.is_threatened && node.move_count > 3 + 2 * node.depth;
 }
@@ -154,7 +156,7 @@ inline bool allows_history_pruning(const Node& node, const MoveInfo& move) {
     return node.depth <= 5 && move.history < -param::history_pruning_margin * node.depth;
 }
 
-/// An action that loses more than this in its static exchange is not searched.
+/// A move whose static exchange evaluation (SEE) is below this is pruned.
 inline Score see_pruning_threshold(const Node& node, const MoveInfo& move, int lmr_depth) {
     return move.is_quiet_non_check() ? -param::see_quiet_margin * lmr_depth * lmr_depth
                                      : -param::see_noisy_margin * node.depth - move.history / 64;
@@ -162,30 +164,32 @@ inline Score see_pruning_threshold(const Node& node, const MoveInfo& move, int l
 
 // Extensions
 
-/// Or the tree might never end.
+/// Without this limit, extensions could go on for ever.
 inline bool allows_extensions(const Node& node, int root_depth) {
     return node.ply < 2 * root_depth;
 }
 
+/// The TT entry must be a lower bound from a search that was nearly as deep.
 inline bool allows_singular_search(const Node& node) {
     return node.ply > 0 && node.depth >= param::singular_depth && !node.excluded_move &&
            node.tt_entry.depth >= node.depth - 3 &&
            node.tt_entry.is_at_least(node.tt_entry.score) && !is_decisive(node.tt_entry.score);
 }
 
-/// Too shallow for a test, but the position looks bad and yet one action has held it.
+/// Below the depth of a singular search, the TT move is taken to be singular if it failed high
+/// although the static evaluation is below alpha.
 inline bool allows_low_depth_singular_extension(const Node& node) {
     return node.depth < param::singular_depth && node.cut_node && !node.is_threatened &&
            node.tt_entry.bound == Bound::lower &&
            node.static_eval + param::low_depth_singular_margin <= node.alpha;
 }
 
-/// The hashed action is singular if all others stay below this.
+/// The TT move is singular if all other moves stay below this.
 inline Score singular_beta(const Node& node) {
     return node.tt_entry.score - weighted(node.depth, param::singular_margin_weight);
 }
 
-/// `others` is the best score of the other actions. If they are good too, it is a reduction.
+/// The TT move's extension: single, double or triple, or negative if another move is as good.
 inline int singular_extension(const Node& node, Score best_other) {
     const Score gap = singular_beta(node) - best_other;
     if (gap <= 0) return node.tt_entry.score >= node.beta || node.cut_node ? -2 : 0;
@@ -195,7 +199,7 @@ inline int singular_extension(const Node& node, Score best_other) {
 
 inline int one_reply_extension(const MoveInfo& move) { return int{move.reply_count <= 1}; }
 
-/// Where quiescence follows no checks, a safe threat near the horizon costs no depth.
+/// Where quiescence search tries no checks, a threat near the horizon is extended by a ply.
 inline bool may_extend_threat(const Node& node, int child_depth, int root_depth) {
     return node.depth <= 2 && child_depth < node.depth && allows_extensions(node, root_depth);
 }
@@ -206,7 +210,7 @@ inline bool allows_late_move_reduction(const Node& node) {
     return node.depth >= 2 && node.move_count > (node.ply == 0 ? 2 : 1);
 }
 
-/// How many plies shallower a late action is tried first. `replies` is the opponent's freedom.
+/// The late move reduction (LMR) in plies. A negative value extends the move.
 inline int late_move_reduction(const Node& node, const MoveInfo& move, bool gives_threat,
                                int reply_count, int child_cutoff_count) {
     constexpr int typical_reply_count = 24;
@@ -227,47 +231,47 @@ inline int late_move_reduction(const Node& node, const MoveInfo& move, bool give
     return amount / one_ply;
 }
 
-/// Once an action has raised alpha, the rest are less likely to.
+/// Once a move has raised alpha, the remaining moves are searched a ply shallower.
 inline int reduction_after_raising_alpha(const Node& node) {
     return int{node.ply > 0 && node.depth > 2 && node.depth < 14 && !is_decisive(node.best_score)};
 }
 
-/// After a reduced search has succeeded: a ply more if it did so by far, and one less if barely.
+/// After a reduced search fails high: one ply more if it did so by far, and one less if barely.
 inline int re_search_depth(const Node& node, int depth, Score score) {
     const Score lead = score - node.best_score;
     return depth + int{lead > param::lmr_deeper_margin + 2 * depth} - int{lead < 8};
 }
 
-// Quiescence
+// Quiescence search
 
 inline bool has_reached_quiescence_move_limit(const Node& node) {
     return node.move_count >= 3 && !(node.is_threatened && node.has_only_pawns);
 }
 
-/// Threats and their answers could go on for ever, so quiescence tries them only at first.
+/// Quiescence search tries moves that only threaten in its first two plies.
 inline bool is_too_deep_for_threats(const Node& node) { return node.depth <= -2; }
 
-// Histories and windows
+// History bonuses, score adjustments and aspiration windows
 
 inline int history_bonus(int depth) {
     return param::history_bonus_per_ply * (2 * std::min(depth, 10) - 1) / 2;
 }
 
-/// Even a good action gives the opponent the turn, which is worth something.
+/// The offset allows for the tempo that any move hands to the opponent.
 inline int eval_swing_bonus(Score eval_swing) {
     return std::clamp(param::eval_swing_offset - eval_swing, -150, 150) * param::eval_swing_factor;
 }
 
-/// An advantage fades as the fifty-move rule nears.
+/// An advantage shrinks as the fifty-move rule gets nearer.
 inline Score scale_by_halfmove_clock(Score static_eval, int halfmove_clock) {
     return static_eval * (256 - std::min(halfmove_clock, fifty_move_limit)) / 256;
 }
 
-/// A win that is `overrun` plies too long for the fifty-move rule is no win, but the nearer it is,
-/// the likelier a capture or a slip is to make it one.
+/// The score of a tablebase win that is `overrun` plies too long for the fifty-move rule. The
+/// smaller the overrun, the likelier a capture or a mistake is to make it a real win.
 inline Score cursed_win_score(int overrun) { return std::max(1, 45 - (overrun >> 1)); }
 
-/// How far the first aspiration window reaches on each side of the last score.
+/// Half the width of the first aspiration window.
 inline Score aspiration_width(Score guess) {
     return param::aspiration_window + guess * guess / 12000;
 }

@@ -1,11 +1,12 @@
-// Internal: positions whose value a table knows.
+// Internal: tablebase probing inside the search.
 #pragma once
 
 #include "search/searcher.hpp"
 
 namespace riposte {
 
-/// Gives the node's score if the table settles it, or else may leave a guess in the node.
+/// Returns the node's score if the tablebase decides it. If a draw rule may overturn the
+/// tablebase's result, sets `node.tablebase_eval` instead, and the search goes on.
 template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::tablebase_score(const Position& position, Node& node) {
     const OptionalScore known = evaluator_.look_up(position);
@@ -13,7 +14,7 @@ OptionalScore Searcher<Evaluator>::tablebase_score(const Position& position, Nod
     ++unreported_tablebase_hits_;
     if (*known == draw_score) return draw_score;
 
-    // A table knows nothing of the game before, and the search must find out if that matters.
+    // Tablebases ignore the fifty-move rule and the positions that the game has already repeated.
     const int overrun = position.halfmove_clock() + plies_to_end(*known) - fifty_move_limit;
     const bool may_repeat = has_drawing_keys_ && position.halfmove_clock() >= node.ply;
     if (overrun <= 0 && !may_repeat) return delayed(*known, node.ply);
@@ -21,7 +22,7 @@ OptionalScore Searcher<Evaluator>::tablebase_score(const Position& position, Nod
     return std::nullopt;
 }
 
-/// Takes a line that ends in a forced result, and adds the moves by which the tables get there.
+/// Extends a PV that ends in a tablebase win or loss with the moves that lead to mate.
 template <GameEvaluator Evaluator>
 void Searcher<Evaluator>::extend_pv_from_tablebase(std::vector<Action>& pv) {
     Position position = root_.position;

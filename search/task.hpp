@@ -1,4 +1,4 @@
-// Internal: one search: what is asked, and the signals that steer it from outside.
+// Internal: the inputs of one search: limits, options, callbacks and stop signals.
 #pragma once
 
 #include <atomic>

@@ -1,7 +1,8 @@
-// Internal: what earlier visits to a position found. All threads share it without locks.
+// Internal: the transposition table (TT). All threads share it without locks.
 #pragma once
 
 #include <atomic>
+#include <cassert>
 #include <cstdlib>
 #include <memory>
 #include <span>
@@ -11,13 +12,13 @@
 
 namespace riposte {
 
-/// A torn or colliding entry can hold anything, so its action is checked before it is played.
+/// A data race or a key collision can corrupt an entry, so its move must be tested for legality.
 struct TTEntry {
     Action action{};
     Score score = no_score;
-    /// Uncorrected; `no_score` if there was none.
+    /// Without correction history. It is `no_score` if there was none.
     Score static_eval = no_score;
-    /// 0 for quiescence.
+    /// 0 for quiescence search.
     int depth = 0;
     Bound bound = Bound::none;
     bool was_pv = false;
@@ -37,22 +38,23 @@ class TranspositionTable {
 public:
     explicit TranspositionTable(std::size_t megabytes) { resize(megabytes); }
 
-    /// Also empties it. Throws std::bad_alloc and changes nothing if the memory cannot be had.
+    /// Also clears the table. If memory is short, throws std::bad_alloc and changes nothing.
     void resize(std::size_t megabytes);
     void clear();
-    /// Entries of earlier searches give way first. A forced result is found only by searches for
-    /// which the same positions would draw by repetition.
+    /// Starts a new generation, so that older entries are replaced first. Mate scores stored under
+    /// other `drawing_keys` are no longer found, since a repetition might now refute them.
     void start_search(std::span<const Key> drawing_keys);
-    /// In thousandths.
+    /// UCI's hashfull, in permille.
     int hashfull() const;
 
     void prefetch(Key key) const {
         __builtin_prefetch(&cluster_of(key));
-        // Or GCC would take a function that does nothing else for one with no effect, and drop it.
+        // Without this, GCC treats the function as having no effect and removes its calls.
         asm volatile("");
     }
 
-    /// Forced results are stored as counted from their own position, hence `ply`.
+    /// Returns an empty entry on a miss. Mate scores are stored relative to their own position, and
+    /// `ply` makes them relative to the root again.
     TTEntry probe(Key key, int ply) const {
         const Cluster& cluster = cluster_of(key);
         Bitboard matches = 0;
@@ -67,7 +69,10 @@ public:
         return is_collision ? TTEntry{} : unpack(packed, ply);
     }
 
+    /// Keeps an existing entry for the position if it is from this search and much deeper.
     void store(Key key, int ply, TTEntry entry) {
+        assert(entry.depth >= 0);
+        assert(entry.static_eval == no_score || std::abs(entry.static_eval) <= max_evaluation);
         Cluster& cluster = cluster_of(key);
         const int slot = slot_to_replace(cluster, key);
         if (cluster.keys16[slot].load(relaxed) == key16_of(key)) {
@@ -90,9 +95,9 @@ private:
 
     struct Packed {
         std::int64_t score : 16;
-        std::int64_t static_eval : 14;  // or the seal of a forced result
+        std::int64_t static_eval : 14;  // or `extra_key_bits`, with a mate score
         std::uint64_t action : Action::bit_count;
-        std::uint64_t depth : 7;  // one more than searched, so that 0 marks a free way
+        std::uint64_t depth : 7;  // the depth plus 1, so that 0 marks a free slot
         std::uint64_t bound : 2;
         std::uint64_t was_pv : 1;
         std::uint64_t generation : 3;
@@ -115,8 +120,8 @@ private:
 
     static bool is_mate_score(Score score) { return score != no_score && is_decisive(score); }
 
-    /// Sixteen bits of a key collide many times a second. That costs an evaluation little, but a
-    /// mate would be false, so it carries fourteen more.
+    /// 16-bit keys collide many times a second. That is harmless for ordinary scores, but would
+    /// give false mates. So a mate entry holds 14 more key bits in place of its static evaluation.
     Score extra_key_bits(Key key) const {
         return static_cast<std::int16_t>((key ^ salt_) >> 16) >> 2;
     }
@@ -150,8 +155,8 @@ private:
             packed.was_pv != 0};
     }
 
-    /// The position's own way or a free one, or else the shallowest and oldest. Which it will be
-    /// cannot be foreseen, so there is no branch.
+    /// Picks the position's own slot or a free one, or else the shallowest and oldest. It is
+    /// branchless because the outcome is unpredictable.
     int slot_to_replace(const Cluster& cluster, Key key) const {
         unsigned lowest_value = ~0U;
 #pragma GCC unroll 3

@@ -1,4 +1,4 @@
-// Internal: the memory and the threads that outlast one search.
+// Internal: what is kept between searches: the transposition table and the thread pool.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@
 
 namespace riposte {
 
-/// Only declared, so that a change to a margin rebuilds nothing but the search.
+/// Only declared here, so that changing a search parameter rebuilds nothing but the search.
 struct ThreadData;
 
 struct Workspace {
@@ -22,20 +22,20 @@ struct Workspace {
 
     /// Throws if the system lacks the memory or the threads.
     void set_thread_count(std::size_t count);
-    /// Calls `work` with each thread's number, on that thread, and waits. The caller is thread 0.
-    /// Threads from `most` on are left asleep.
+    /// Calls `work` on each thread with that thread's index, and waits for all. The caller is
+    /// thread 0. At most `thread_limit` threads take part.
     void on_each_thread(const std::function<void(std::size_t)>& work,
                         std::size_t thread_limit = SIZE_MAX);
-    /// Forgets all that earlier searches learned.
+    /// Clears the transposition table and the histories.
     void clear();
 
     TranspositionTable table;
     std::vector<std::unique_ptr<ThreadData>> threads;
-    /// For every choice that is left to chance.
+    /// For bids, set-up choices and Skill Level.
     Random random;
 
 private:
-    /// A new thread can wait milliseconds for a core, so these sleep between searches instead.
+    /// Starting a thread can take milliseconds, so the helpers sleep between searches instead.
     std::vector<std::unique_ptr<JobQueue>> helpers_;
 };
 

@@ -1,4 +1,4 @@
-// Internal: a quick guess at which moves give check, for the order in which they are tried.
+// Internal: an approximate test for checking moves, used only for move ordering.
 #pragma once
 
 #include "eval/board_features.hpp"
@@ -6,8 +6,8 @@
 
 namespace riposte::chess2 {
 
-/// By Kind: from where the mover's pieces would check the rearmost enemy king. It leaves out what
-/// they uncover, borrow or trample.
+/// By piece type: the squares from which it would check the rearmost enemy king. This ignores
+/// discovered checks, moves borrowed by Empowered pieces, and checks through a rampage.
 template <class Cpu>
 std::array<Bitboard, king + 1> checking_squares(const Position& position) {
     const Color them = ~position.mover();

@@ -7,7 +7,7 @@
 namespace riposte::chess2 {
 
 Score DuelForecast::duel_cost(DuelStakes stakes) {
-    // With two binary digits of the stake, a search meets few wagers.
+    // Rounding the stake to two significant bits keeps the cache small.
     const int shift = std::max<int>(std::bit_width(static_cast<unsigned>(stakes.stake)), 6) - 2;
     stakes.stake = (stakes.stake >> shift << shift) + (1 << shift) / 2;
     int key = stakes.stake;
@@ -37,7 +37,7 @@ Score DuelForecast::solve(const DuelStakes& stakes) const {
                                        (bid > answer ? stakes.stake : 0);
         }
     }
-    // A bluff is called.
+    // Both bid 0: the attacker gains a stone or drains one, whichever is better.
     game.payoff[0][0] =
         std::min(for_defender(attackers + 1, defenders), for_defender(attackers, defenders - 1));
     const Score declined = for_defender(attackers, stakes.defender_stones);

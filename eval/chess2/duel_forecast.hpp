@@ -1,8 +1,8 @@
-// Internal: what the threat of a duel costs an attacker, without searching its outcomes.
+// Internal: estimates what a possible duel costs the attacker, without searching its outcomes.
 //
-// A stone has no one price: the last two are dear, since a side with fewer can be outbid at every
-// capture. So the evaluation prices every count of stones at the root, and the bids are solved as a
-// matrix game at those prices.
+// Stones have no fixed value. The last two are worth the most, since a side with fewer can be
+// outbid at every capture. So the root is evaluated with every pair of stone counts, and the bids
+// are solved as a matrix game with those values.
 #pragma once
 
 #include <unordered_map>
@@ -11,7 +11,7 @@
 
 namespace riposte::chess2 {
 
-/// A score for White, by White's stones and Black's.
+/// White's score, indexed by White's and Black's number of stones.
 using StoneValues = std::array<std::array<Score, max_stones + 1>, max_stones + 1>;
 
 /// All that the cost of a duel depends on.
@@ -20,19 +20,20 @@ struct DuelStakes {
     int attacker_stones;
     int defender_stones;
     int fee;
-    /// The stone for a pawn, which comes after the duel.
+    /// The stone earned for capturing a pawn, which arrives after the duel.
     int prize;
-    /// What the attacker loses with the duel.
+    /// What the attacker loses if it loses the duel.
     Score stake;
 };
 
-/// To win a duel spares the defender a move, and a duel of its own, even if it could recapture.
+/// Winning the duel saves the defender a move and a second duel, even if it could recapture.
 RIPOSTE_TUNABLE(spared_recapture, 50, 40, 0, 500);
 
 template <class Cpu>
 DuelStakes duel_stakes(const Position& position, Action capture, Square victim, int fee) {
     const Color us = position.mover();
-    // A piece that would be retaken anyway is little loss; one that shields its king is the game.
+    // A piece that would be recaptured anyway is a small loss. Losing a pinned piece loses the
+    // game.
     Score stake = max_evaluation;
     if (is_safe_after<Cpu>(position, capture.from(), no_square, bit(victim))) {
         stake = value_of(role_after(position, capture)) - recapture_gain<Cpu>(position, capture) +
@@ -48,8 +49,8 @@ public:
     DuelForecast() = default;
     explicit DuelForecast(const StoneValues& values) : stone_values_(values) {}
 
-    /// How much worse a capture is for the attacker than if the defender had to decline. It leaves
-    /// out a bid that the attacker cannot match, which search plays out.
+    /// How much worse a capture is for the attacker than if the defender had to decline. Bids that
+    /// the attacker cannot match are left out, since the search plays those.
     Score duel_cost(DuelStakes stakes);
 
 private:

@@ -1,4 +1,4 @@
-// Internal: Chess 2's evaluator, as search sees it.
+// Internal: the evaluator of Chess 2.
 #pragma once
 
 #include "eval/chess2/checking_squares.hpp"
@@ -12,7 +12,7 @@
 
 namespace riposte::chess2 {
 
-/// What a king's step towards the midline counts as.
+/// The material value that a king's step towards the midline has for ordering and pruning.
 RIPOSTE_TUNABLE(run_value, 120, 80, 1, 1000);
 
 template <class Cpu>
@@ -20,13 +20,13 @@ class Evaluator {
 public:
     using Rules = chess2::Rules<Cpu>;
 
-    /// For a search from `root`. Without a network, the hand evaluation serves.
+    /// For a search from `root`. With no network, it uses the hand-crafted evaluation.
     Evaluator(const Position& root, const Network* network) {
         if (network != nullptr) accumulators_.emplace(*network);
         forecast_ = DuelForecast(stone_values(root));
     }
 
-    /// Search never asks in a duel or a king-turn, so the mover is the actor.
+    /// The search never evaluates during a duel or a king-turn, so the mover is the actor.
     Score evaluate(const Position& position, int ply, const Turn<Cpu>* /*turn*/ = nullptr) {
         if (!accumulators_) return HandEvaluation<Cpu>(position).score();
         const auto run_network = [this, ply](const Position* pos) {
@@ -37,7 +37,7 @@ public:
 
     bool has_network() const { return accumulators_.has_value(); }
 
-    /// A king's run counts as material, so that no margin prunes it.
+    /// A king's step towards the midline counts as material, so that it is not pruned.
     static Score gain(const Position& position, Action action) {
         if (!moves_a_piece(action)) return 0;
         return material_gain(position, action) + run_gain(position, action);
@@ -58,7 +58,7 @@ public:
                !has(position.occupied(), action.to());
     }
 
-    /// Safe checks come early, and aimless moves late.
+    /// Orders safe checks early, and teleports that make no progress late.
     static Prospects<Position> promises(const Position& position, const Turn<Cpu>& generator) {
         Prospects scorer(Cpu{}, position, generator.attacked(),
                          untouchables(position, ~position.mover()));
@@ -71,8 +71,8 @@ public:
         return scorer;
     }
 
-    /// Most of the hundred-odd quiet moves of reapers and ghosts: all but a reaper's escape, and a
-    /// ghost's shielding or blocking of a king.
+    /// Reapers and ghosts have over a hundred quiet moves. All count as making no progress, except
+    /// a reaper's escape from attack and a ghost's move next to a king.
     static bool makes_no_progress(const Position& position, const Turn<Cpu>& generator,
                                   Action action) {
         const Role role = position.role_at(action.from());
@@ -120,7 +120,7 @@ private:
                 return {.bonus_squares = king_zones(position),
                         .bonus = teleport_penalty,
                         .base = -teleport_penalty};
-            // As if twice as dear, so that an escape makes up for its base.
+            // The value is doubled, so that an escape makes up for the negative base.
             case Role::reaper:
                 return {.value_at_risk = 2 * value_of(role), .base = -teleport_penalty};
             default: return {checks & ~attacked, safe_check_bonus, value_of(role), true};

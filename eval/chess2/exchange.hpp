@@ -1,4 +1,5 @@
-// Internal: static exchange evaluation, where a tiger stays put and a duel can cost the attacker.
+// Internal: static exchange evaluation (SEE) for Chess 2. A tiger captures without moving, and a
+// duel can destroy the capturing piece.
 #pragma once
 
 #include "eval/chess2/values.hpp"
@@ -7,13 +8,13 @@
 
 namespace riposte::chess2 {
 
-/// What the piece that makes a move is once it has arrived.
+/// The moving piece's role after the move, which a promotion changes.
 inline Role role_after(const Position& position, Action move) {
     if (move.type() != ActionType::promotion) return position.role_at(move.from());
     return role_of(position.army(position.mover()), move.kind());
 }
 
-/// Enemy victims less the mover's own, and what a promotion adds.
+/// The value of the enemy pieces captured, minus that of own pieces captured, plus any promotion.
 inline Score material_gain(const Position& position, Action move) {
     Score gain = value_of(role_after(position, move)) - value_of(position.role_at(move.from()));
     for (const Square square : squares_of(victims_of(position, move))) {
@@ -23,7 +24,7 @@ inline Score material_gain(const Position& position, Action move) {
     return gain;
 }
 
-/// What an attacker worth `value` loses to a defender who can outbid it whatever it does.
+/// What an attacker worth `value` loses if the defender can outbid it for certain, or else 0.
 inline Score loss_if_outbid(const Position& position, Color side, Kind attacker, Kind victim,
                             Score value) {
     const DuelTerms terms = duel_terms(position, side, attacker, victim);
@@ -44,7 +45,7 @@ public:
           occupied_(position.occupied() & ~victims_of(position, move) & ~bit(move.from())),
           victim_(role_after(position, move)) {}
 
-    /// What the opponent can win there, each side stopping when it likes.
+    /// What the opponent wins on the square if either side may stop capturing.
     Score opponent_gain() {
         std::array<Score, 16> gains;
         std::array<Score, 16> duel_losses;
@@ -81,7 +82,8 @@ private:
         return victim_ == Role::elephant ? found & close_to(square_) : found;
     }
 
-    /// A tiger stays put, an elephant runs on, and a warrior king whirls if that costs it nothing.
+    /// A tiger stays put, an elephant runs on, and a warrior king uses a whirlwind if no friendly
+    /// piece is next to it.
     bool avoids_recapture(Square from) const {
         const Role role = position_.role_at(from);
         const Bitboard friends = position_.pieces(color_of(position_.piece_at(from))) & occupied_;
@@ -111,7 +113,7 @@ private:
     Role victim_;
 };
 
-/// A tiger that captures is in no more danger than it was.
+/// A tiger does not move when it captures, so it cannot be recaptured.
 template <class Cpu>
 Score recapture_gain(const Position& position, Action move) {
     if (landing_of(position, move) == move.from()) return 0;

@@ -5,7 +5,7 @@
 namespace riposte::chess2 {
 namespace {
 
-/// The first three add up; the others stand alone.
+/// The first three are bits that can be combined. The others are plain values.
 enum MovePattern {
     as_knight = 1,
     as_bishop = 2,
@@ -16,7 +16,7 @@ enum MovePattern {
     pattern_count
 };
 
-/// Any piece stops an elephant here, though few do in play.
+/// As an approximation, any piece blocks an elephant here.
 constexpr std::array<BySquare<Reach>, pattern_count> pattern_reaches = [] {
     std::array<BySquare<Reach>, pattern_count> reaches{};
     for (const Square from : squares_of(all_squares)) {

@@ -1,4 +1,4 @@
-// Internal: what each side attacks in a position of Chess 2, for its gauges.
+// Internal: the attack info of a Chess 2 position, for the network's hand-crafted features.
 #pragma once
 
 #include "eval/nnue/features/attack_info.hpp"
@@ -7,10 +7,10 @@
 
 namespace riposte::chess2 {
 
-/// By Role, and by a bit each for whether it now moves as a knight, a bishop and a rook.
+/// Indexed by Role, then by three bits: whether the piece now moves as a knight, a bishop, a rook.
 extern const std::array<std::array<Officer, 8>, role_count> officers_by_role;
 
-/// Those that no enemy is near enough to take.
+/// The elephants that no enemy piece is near enough to capture.
 template <class Cpu>
 Bitboard distant_elephants(const Position& position, Color us) {
     const Bitboard elephants = position.pieces(us, Role::elephant);
@@ -46,12 +46,12 @@ Sight look(const Position& position, Color us) {
     }
     sight.sum_up();
     sight.immune = non_capturing | distant_elephants<Cpu>(position, us);
-    // A tiger and a whirling king stay where they are, and an elephant runs on.
+    // These allow no recapture: a tiger and a whirlwind stay put, and an elephant runs on.
     sight.snipes = with_neighbours(position.pieces(us, Role::warrior_king));
     for (const Square from : squares_of(forces.tigers | forces.elephants)) {
         sight.snipes |= sight.on(from).takes;
     }
-    // With stones enough to outbid, a duel avenges any man.
+    // With enough stones to outbid the attacker, every piece is defended by a duel.
     if (duel_terms(position, ~us, queen, pawn).can_outbid()) sight.guards = all_squares;
     return sight;
 }

@@ -1,4 +1,4 @@
-// Internal: a hand evaluation of Chess 2: each army's pieces, the stones and the king race.
+// Internal: the hand-crafted evaluation of Chess 2: pieces, stones and the race to the midline.
 #pragma once
 
 #include "eval/board_features.hpp"
@@ -26,12 +26,12 @@ public:
             add_weaknesses(color);
             add_kings(color);
         }
-        // How boldly a king may run depends on what the enemy has left, not on its own army.
+        // Each side's phase is the enemy's material, which decides how safely its king can advance.
         return sums_[us].blend(phase_[~us], max_phase) - sums_[~us].blend(phase_[us], max_phase);
     }
 
 private:
-    /// In the units of `force_of`.
+    /// In the units of `phase_weight`.
     static constexpr int max_phase = 12;
 
     static constexpr int phase_weight(Kind kind) {
@@ -79,7 +79,7 @@ private:
             phase_[us] += phase_weight(position_.kind_at(from));
         }
         add(us, weights.empowered_link, count(forces.lenders));
-        // Ghosts never leave and never check, and a second king fights as a piece.
+        // Ghosts do not count, since they never check. A second king counts as a piece.
         phase_[us] += 3 * (count(forces.kings) - 1) - count(position_.pieces(us, Role::ghost));
     }
 
@@ -131,7 +131,7 @@ private:
 
     const Position& position_;
     std::array<Tapered, 2> sums_{};
-    /// By the side that checks them.
+    /// The squares that each colour attacks.
     std::array<Bitboard, 2> attacked_{};
     std::array<int, 2> phase_{};
 };

@@ -7,13 +7,14 @@
 
 namespace riposte::chess2 {
 
-/// The types are the roles, two whose rank is a number (the army and the stones), and the gauges.
+/// The input types are the roles, the army, the stones, and then the hand-crafted features. The
+/// army and the stones reuse the piece-square layout, with their value as the rank.
 inline constexpr int army_type = role_count;
 inline constexpr int stones_type = army_type + 1;
 
 InputLayout input_layout();
 
-/// By White's army and Black's.
+/// Indexed by White's army and Black's.
 extern const std::array<std::array<PieceInputs, all_armies.size()>, all_armies.size()> piece_inputs;
 
 /// For a position at a normal turn.

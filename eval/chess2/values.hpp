@@ -1,4 +1,4 @@
-// Internal: rough values of Chess 2's pieces and stones, for weighing one capture against another.
+// Internal: approximate values of Chess 2's pieces and stones, for SEE and move ordering.
 #pragma once
 
 #include "eval/score.hpp"
@@ -9,7 +9,7 @@ namespace riposte::chess2 {
 
 RIPOSTE_TUNABLE(stone_value, 84, 30, 1, 300);
 
-/// By the number of stones, against an opponent who has few: about what the network makes of them.
+/// The value of holding 0 to 6 stones against an opponent with few, roughly as the network has it.
 inline constexpr std::array<Score, 7> stone_count_values = {0, 190, 330, 425, 480, 520, 545};
 
 // clang-format off

@@ -1,4 +1,4 @@
-// Internal: the weights of Chess 2's hand evaluation.
+// Internal: the weights of Chess 2's hand-crafted evaluation.
 #pragma once
 
 #include "eval/score.hpp"
@@ -6,7 +6,7 @@
 
 namespace riposte::chess2 {
 
-/// A king that needs this many steps to cross, or more, is not yet running.
+/// Distances to the midline are capped at this many steps.
 inline constexpr int longest_run = 7;
 
 template <std::size_t Size>
@@ -14,14 +14,14 @@ using Row = std::array<Tapered, Size>;
 
 struct RoleWeights {
     Tapered material;
-    /// For each square nearer the centre, further up the board, or within reach.
+    /// Per step towards the centre, per rank advanced, and per square attacked.
     Tapered centrality;
     Tapered advance;
     Tapered mobility;
 };
 
-/// `middle` applies against a full army and `end` against a bare king. First set by judgement, then
-/// drawn towards the results of 1,900 games of self-play by logistic regression.
+/// `middle` applies against a full army, and `end` against a bare king. The values are estimates,
+/// refined by logistic regression on 1,900 self-play games.
 struct Weights {
     std::array<RoleWeights, role_count> roles;
     /// By Army: what its rules are worth beyond its pieces.
@@ -30,7 +30,7 @@ struct Weights {
     Row<7> passed_pawn;
     Row<5> king_rank;
     Row<5> warrior_king_rank;
-    /// By the steps over safe squares that the kings need to cross, less one.
+    /// By the number of safe steps that the kings need to cross the midline, minus 1.
     Row<longest_run> run;
     Row<max_stones + 1> stones;
     Tapered defended_pawn;
@@ -41,7 +41,7 @@ struct Weights {
     Tapered undefended_against_reaper;
     Tapered shield_pawn;
     Tapered king_zone_attack;
-    /// For each square just over the midline that an enemy king may not step on.
+    /// Per square that is attacked on the rank where an enemy king would invade.
     Tapered midline_control;
     Tapered tempo;
 };

@@ -19,7 +19,7 @@ const RootMove& Skill::choose(std::span<const RootMove> actions, Random& random)
     Score best_noisy_score = -infinite_score;
     for (const RootMove& entry : actions.first(std::min(line_count(), actions.size()))) {
         if (entry.score == -infinite_score) break;
-        // A forced result is not blurred, or a won game might never end.
+        // Mate scores get no noise, or a won game might never end.
         const auto noise =
             is_decisive(entry.score) ? 0 : static_cast<Score>(random.below(max_noise));
         if (entry.score + noise > best_noisy_score) {

@@ -1,4 +1,4 @@
-// Internal: weaker play on request: a shallow search, and a choice among its best lines by chance.
+// Internal: the Skill Level option: a depth limit, and a random choice among the best moves.
 #pragma once
 
 #include <span>
@@ -13,11 +13,11 @@ class Skill {
 public:
     explicit Skill(int level) : handicap_(full_skill - level) {}
 
-    /// Analysis keeps its full depth.
+    /// Limits the depth, unless the search is infinite.
     void restrict(Limits& limits) const;
-    /// How many best lines the choice needs.
+    /// The MultiPV that `choose` needs.
     std::size_t line_count() const;
-    /// `actions` come best first.
+    /// `actions` must be sorted best first.
     const RootMove& choose(std::span<const RootMove> actions, Random& random) const;
 
 private:

@@ -5,7 +5,7 @@
 namespace riposte {
 namespace {
 
-/// Longer than any game, and short enough that no sum below overflows.
+/// A year is longer than any game, and short enough that no sum below overflows.
 TimeManager::Duration clamp_time(Milliseconds time) {
     return std::clamp<Milliseconds>(time, Milliseconds(0), std::chrono::hours(24 * 365));
 }
@@ -14,10 +14,10 @@ TimeManager::Duration clamp_time(Milliseconds time) {
 
 TimeManager::TimeManager(const Limits& limits, Color actor, Milliseconds overhead) {
     if (const auto& clock = limits.clocks[actor]) {
-        // Most games are decided early, so with no time control to reach it looks less far ahead.
+        // Most games are decided early, so sudden death plans for only 15 more moves.
         const int moves = limits.moves_to_go > 0 ? std::min(limits.moves_to_go, 24) : 15;
         const Duration remaining = clamp_time(clock->remaining);
-        // With an increment the clock would settle near zero, where any delay loses the game.
+        // Without a reserve, an increment would let the clock settle near zero, where lag loses.
         const Duration reserve = std::min<Duration>(remaining * 3 / 4, Milliseconds(200));
         const Duration usable = std::max<Duration>(remaining - reserve - overhead, {});
         // Each later move also brings an increment and costs the overhead.

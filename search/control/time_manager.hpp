@@ -1,4 +1,4 @@
-// Internal: how much of the clock one decision may use.
+// Internal: time management: how long to search one move.
 #pragma once
 
 #include "eval/score.hpp"
@@ -6,11 +6,11 @@
 
 namespace riposte {
 
-/// How sure the search is of its choice after an iteration.
+/// How settled the search is after an iteration. The less so, the more time it gets.
 struct Stability {
-    /// Iterations since the best action last changed.
+    /// Iterations since the best move last changed.
     int stable_iterations = 0;
-    /// The share of all nodes that went into the best action, in percent.
+    /// The share of all nodes that was spent on the best move.
     int best_move_node_percent = 50;
     /// How far the score fell in the last iterations.
     Score score_drop = 0;
@@ -23,9 +23,9 @@ public:
 
     TimeManager(const Limits& limits, Color actor, Milliseconds overhead);
 
-    /// The search is cut off here, wherever it is.
+    /// The hard limit: the search stops here, even within an iteration.
     Duration maximum() const { return maximum_; }
-    /// No new iteration starts after this.
+    /// The soft limit: no new iteration starts after this.
     Duration optimum(const Stability& stability) const;
 
 private:

@@ -1,8 +1,9 @@
-// Internal: the score of a capture that the defender may challenge, deep in the tree.
+// Internal: the search of a Chess 2 capture that the defender may challenge to a duel.
 //
-// Solving each duel would multiply the tree by ten. So the capture is searched as if declined, less
-// a toll that the evaluator forecasts, and only the outcomes that no forecast can stand for are
-// searched as well. Decisions in a real duel are solved exactly, in sealed_choice.hpp.
+// Solving every duel would make the tree ten times larger. So the capture is searched as if the
+// duel were declined, and the evaluator's estimate of the duel's cost is subtracted. Only outcomes
+// that no estimate can replace are searched too. A duel at the root is solved exactly, in
+// sealed_choice.hpp.
 #pragma once
 
 #include "search/duel/forced_win.hpp"
@@ -24,7 +25,7 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
             return search_for_parent(outcome, node, depth, alpha, high, cut_node);
         });
     };
-    // For a score that does not come from the line that was searched last.
+    // For a score that does not belong to the current PV. It must not be a mate score.
     const auto guess = [&](Score score) {
         pv.clear();
         return clamp_evaluation(score);
@@ -39,7 +40,7 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
         return is_win(proof.score) ? sign * proof.score : guess(sign * proof.score);
     };
 
-    // 1. A bid that the attacker cannot match is no gamble, but an ordinary option.
+    // Step 1. If the defender can outbid the attacker for certain, that is an ordinary reply.
     Score outbid_score = infinite_score;
     if (const auto outbid = Rules::after_outbidding(state.position, capture)) {
         outbid_score = search_outcome(*outbid, beta);
@@ -47,7 +48,7 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
         beta = std::min(beta, outbid_score);
     }
 
-    // 2. Most challenges only cost the attacker stones.
+    // Step 2. Search the declined duel, and subtract the expected cost of a challenge.
     const Score duel_cost = evaluator_.duel_cost(state.position, capture);
     const auto plus = [](Score score, Score shift) {
         return is_decisive(score) ? score : score + shift;
@@ -63,12 +64,13 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
         return score;
     }
 
-    // 3. A win must hold for every bid. Most fail once the attacker has paid to be safe.
+    // Step 3. A win must hold against every bid. Test the attacker's safe bid first, since most
+    // wins fail once those stones are spent.
     const Score insured = search_outcome(Rules::after_insuring(state.position, capture), beta);
     return is_win(insured) ? prove(attacker) : guess(insured);
 }
 
-/// The tree leaves out the duels that it takes as declined, but a line must have every action.
+/// The search skips declined duels, but a PV must list every action.
 template <GameEvaluator Evaluator>
 void Searcher<Evaluator>::prepend_declines(std::vector<Action>& pv, Position duel) {
     const Action decline(ActionType::decline);

@@ -1,7 +1,6 @@
-// Internal: what a player can make sure of in choices that are sealed, such as bids.
+// Internal: proves wins through sealed choices, such as the bids of a duel.
 //
-// Odds prove nothing. A win is forced only if one choice, made blind, wins against every choice of
-// the opponent.
+// A win is forced only if one choice, made blind, wins against every choice of the opponent.
 #pragma once
 
 #include <functional>
@@ -11,7 +10,7 @@
 
 namespace riposte {
 
-/// One way for a player to choose, and all that the opponent can make of it.
+/// One pure strategy of a player, with a branch for each possible response.
 template <class Position>
 struct Plan {
     struct Branch {
@@ -21,14 +20,14 @@ struct Plan {
     std::vector<Branch> branches;
 };
 
-/// For a position where the actor decides something off the board. An open choice comes first,
-/// and then the highest bid, as the likeliest to hold.
+/// The player's plans where a choice is due. Open choices, such as declining, come first. Bids
+/// follow from the highest down, since a high bid is the likeliest to win.
 template <DuelRules Rules>
 std::vector<Plan<typename Rules::Position>> plans_for(Color player,
                                                       const typename Rules::Position& position) {
     using Plan = Plan<typename Rules::Position>;
     std::vector<Plan> open_plans;
-    // By the player's own sealed choice, if they have one.
+    // Indexed by the player's own sealed choice, if there is one.
     std::vector<Plan> sealed_plans;
     const bool is_actor = position.actor() == player;
     const auto add_sealed = [&](std::size_t own, typename Plan::Branch branch) {
@@ -62,7 +61,7 @@ std::vector<Plan<typename Rules::Position>> plans_for(Color player,
         open_plans.insert(open_plans.end(), sealed_plans.begin(), sealed_plans.end());
         return open_plans;
     }
-    // The opponent's open choices must be met whatever the plan.
+    // Every plan must also answer the opponent's open choices.
     if (sealed_plans.empty()) sealed_plans.emplace_back();
     for (Plan& plan : sealed_plans) {
         for (const Plan& open : open_plans) plan.branches.push_back(open.branches.front());
@@ -75,11 +74,11 @@ struct ScoredLine {
     std::vector<Action> actions = {};
 };
 
-/// Among plans that win. Inside the tree, to compare them would cost a search of each.
+/// Which winning plan to return. Inside the tree, finding the quickest would cost a search of each.
 enum class PlanChoice { first, quickest };
 
-/// A plan that wins in every branch, with the line of the branch that holds out longest.
-/// If there is none, the score is no win. `on_the_board` scores for `winner`.
+/// Finds a plan that wins in every branch, and returns the line of the longest defence. If there is
+/// none, the score is not a win. `search_board` must score a position from `winner`'s side.
 template <DuelRules Rules>
 [[gnu::noinline]] ScoredLine forced_win(
     Color winner, const typename Rules::Position& position,

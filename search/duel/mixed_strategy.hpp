@@ -1,4 +1,4 @@
-// Internal: from scores to the payoffs of a matrix game, and from its solution to an action.
+// Internal: converts scores to the payoffs of a matrix game, and samples from mixed strategies.
 #pragma once
 
 #include "eval/matrix_game.hpp"
@@ -8,15 +8,15 @@
 
 namespace riposte {
 
-/// Expected points less a half, which unlike scores may be averaged. A trace of the score is added,
-/// so that a won or lost game is still played with care.
+/// Expected points minus 0.5. Unlike scores, these can be averaged. A tiny multiple of the score is
+/// added, so that choices still differ in a won or lost game.
 double payoff_for_score(Score score, const WinRate& win_rate);
-/// The inverse, but never a forced result.
+/// The inverse of `payoff_for_score`. It never returns a mate score.
 Score score_for_payoff(double payoff, const WinRate& win_rate);
 
 Odds to_mixed_strategy(const std::vector<Action>& actions,
                        const MatrixGame::Strategy& probabilities);
-/// With an entry for each of `actions`, in their order.
+/// Returns an entry for each of `actions`, in order. Those missing from `strategy` get 0.
 Odds with_all_actions(const std::vector<Action>& actions, const Odds& strategy);
 
 Action most_likely(const Odds& strategy);

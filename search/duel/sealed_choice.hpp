@@ -1,5 +1,7 @@
-// Internal: a decision that both players make unseen, such as a bid. It searches every outcome,
-// solves the matrix game of their chances, and draws from the equilibrium.
+// Internal: the search at a root where both players choose in secret, as with bids.
+//
+// It searches the position after every pair of choices, solves the matrix game of their payoffs,
+// and samples an action from the Nash equilibrium.
 #pragma once
 
 #include <map>
@@ -17,7 +19,7 @@ public:
     using Rules = typename Evaluator::Rules;
     using Position = typename Rules::Position;
 
-    /// `task.limits.candidates` must list the actions to choose from: at least one.
+    /// `task.limits.candidates` must list the root actions, and must not be empty.
     SealedChoiceSearch(const Evaluator& evaluator, const Root<Position>& root, const Task& task,
                        Workspace& workspace, Control& control)
         : evaluator_(evaluator),
@@ -27,13 +29,13 @@ public:
           control_(control) {}
 
     Decision decide() {
-        // Solving with no scores yet finds the outcomes.
+        // The first call has no scores yet. It only creates the leaves.
         Solution solution = solve(root_.position, task_.limits.candidates);
         const Stability stability{.stable_iterations = 8,
                                   .best_move_node_percent = 100,
                                   .is_only_move = task_.limits.candidates.size() == 1};
         for (int depth = 1; depth <= last_depth_for(task_.limits); ++depth) {
-            // Scores of different depths do not compare, so an unfinished round is dropped.
+            // Scores of different depths are not comparable, so an unfinished iteration is dropped.
             const bool is_finished = deepen_leaves(depth);
             if (is_finished || depth == 1) {
                 solution = solve_root();
@@ -48,16 +50,16 @@ public:
     }
 
 private:
-    /// A position where play is back on the board.
+    /// A position after the choices, where play is back on the board.
     struct Leaf {
-        /// None if the game is over there.
+        /// Null if the game is over there.
         std::unique_ptr<IterativeDeepening<Evaluator>> search;
-        /// For the player to act there.
+        /// From the side to move there.
         ScoredLine line = {draw_score};
     };
 
     struct Solution {
-        /// For the player to act.
+        /// For the side to move.
         double payoff;
         Odds strategy;
         ScoredLine line = {};
@@ -73,14 +75,15 @@ private:
             }
             return {0, with_all_actions(candidates, {{line.actions.front(), 1}}), std::move(line)};
         }
-        // A mate in some of the outcomes is a good chance and no more.
+        // No win is forced. A mate in only some of the leaves is just a high payoff.
         Solution solution = solve(root_.position, candidates);
         solution.line = {score_for_payoff(solution.payoff, root_.score_converter.win_rate),
                          {most_likely(solution.strategy)}};
         return solution;
     }
 
-    /// For the actor. Its score is decisive only if `winner` wins whatever is sealed.
+    /// The score is for the side to move, and is a mate score only if `winner` wins against every
+    /// sealed choice.
     ScoredLine forced_line(Color winner) {
         const auto search_board = [&](const Position& position) {
             const ScoredLine& found = leaf_at(position).line;
@@ -90,7 +93,7 @@ private:
         ScoredLine line =
             forced_win<Rules>(winner, root_.position, search_board, PlanChoice::quickest);
         if (!is_win(line.score)) return {draw_score};
-        // The choice itself is one more ply on the way.
+        // The choice itself is one more ply.
         const int plies = plies_to_end(line.score) + 1;
         line.score = winner == root_.position.actor() ? win_in(plies) : loss_in(plies);
         return line;
@@ -111,7 +114,7 @@ private:
         return leaf;
     }
 
-    /// One choice may lead to another, so this recurs until it reaches the board.
+    /// One choice may lead to another, so this recurses until it reaches a leaf.
     double payoff_for(Color player, const Position& position) {
         const double payoff =
             Rules::is_choice(position)
@@ -120,7 +123,7 @@ private:
         return position.actor() == player ? payoff : -payoff;
     }
 
-    /// The actor picks a row of `own`, and the opponent a column of `others`.
+    /// The rows are `own`, the choices of `actor`. The columns are `others`, the opponent's.
     template <class Reveal>
     Solution solve_matrix(Color actor, const std::vector<Action>& own,
                           const std::vector<Action>& others, Reveal reveal) {
@@ -134,8 +137,8 @@ private:
         return {equilibrium.value, to_mixed_strategy(own, equilibrium.row_strategy)};
     }
 
-    /// An open choice, such as declining, is no row: it is weighed against the sealed ones as a
-    /// whole.
+    /// An open choice, such as declining, is not a row of the matrix game. It is compared with the
+    /// value of that game.
     Solution solve(const Position& position, const std::vector<Action>& actions) {
         const Color actor = position.actor();
         if (position.answers_sealed_choice()) {
@@ -163,7 +166,7 @@ private:
         return {best.payoff, with_all_actions(actions, best.strategy)};
     }
 
-    /// Each thread has its own share of the outcomes. Says whether all reached the depth.
+    /// The leaves are divided among the threads. Returns whether all reached the depth.
     bool deepen_leaves(int depth) {
         const std::size_t threads = workspace_.threads.size();
         std::atomic<bool> is_finished = true;

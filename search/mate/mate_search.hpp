@@ -1,5 +1,5 @@
-// Internal: `go mate`. The prover settles it, and between its turns the ordinary search looks ahead
-// for a long mate that would take the prover years.
+// Internal: `go mate`. It alternates between the prover, which is exact, and the alpha-beta search,
+// which finds long mates much sooner.
 #pragma once
 
 #include "search/mate/prover.hpp"
@@ -9,7 +9,7 @@ namespace riposte {
 template <GameRules Rules>
 class MateSearch {
 public:
-    /// Runs an ordinary search for a task, and returns its decision.
+    /// Runs the alpha-beta search.
     using AlphaBetaSearch = std::function<Decision(const Task&)>;
 
     MateSearch(const Root<typename Rules::Position>& root, const Task& task, Control& control)
@@ -58,8 +58,8 @@ public:
 private:
     bool wants_all_key_moves() const { return task_.multi_pv > 1; }
 
-    /// Goes on where it left off, a turn deeper at a time, so that the shortest wins come first.
-    /// Says whether the question is settled.
+    /// Resumes the proof. It deepens by one move at a time, so the shortest mates are found first.
+    /// Returns whether the problem is solved.
     bool prove(std::uint64_t nodes) {
         prover_.set_node_budget(nodes);
         for (; turns_ <= most_turns_; ++turns_) {
@@ -96,7 +96,7 @@ private:
         return decision;
     }
 
-    /// As scores count them: the choices in a duel belong to their capture.
+    /// Counts plies as mate scores do: the choices in a duel are part of their capture.
     static int plies_of(const std::vector<Action>& line) {
         return 1 + static_cast<int>(std::count_if(line.begin() + 1, line.end(), [](Action action) {
                    return !action.is_duel_choice();
@@ -109,10 +109,10 @@ private:
     int most_turns_;
     Prover<Rules> prover_;
     int turns_ = 0;
-    /// The root's actions that are not known to win within `turns_`, the next to try last.
+    /// The root moves still to try at `turns_`, last first, and those that have failed there.
     std::vector<Action> untried_;
     std::vector<Action> failed_;
-    /// The line of each action that wins.
+    /// One for each key move.
     std::vector<std::vector<Action>> winning_lines_;
 };
 

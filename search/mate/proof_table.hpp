@@ -1,5 +1,5 @@
-// Internal: what the prover knows of positions. It keeps whole keys, since one wrong answer would
-// spoil a proof.
+// Internal: the prover's transposition table. It stores whole keys, since one collision could make
+// a proof wrong.
 #pragma once
 
 #include <limits>
@@ -13,14 +13,14 @@ class ProofTable {
 public:
     struct Entry {
         Key key = 0;
-        /// The action that settled the last question.
+        /// The move that decided the last search of this position.
         Action action{};
-        /// It is won within this many turns, and not within that many.
+        /// The position is won within `won_in` moves, and is not won within `not_won_in`.
         std::int16_t won_in = std::numeric_limits<std::int16_t>::max();
         std::int16_t not_won_in = -1;
     };
 
-    /// A short problem does not wait for a large table to be cleared.
+    /// The size grows with the length of the mate, so that a short problem starts quickly.
     explicit ProofTable(int turns) : buckets_(std::size_t{1} << std::min(8 + 3 * turns, 20)) {}
 
     Entry find(Key key) const {
@@ -28,7 +28,7 @@ public:
         return bucket[0].key == key ? bucket[0] : bucket[1].key == key ? bucket[1] : Entry{key};
     }
 
-    /// The first of a pair is the dearer to find again, and the second the newer.
+    /// A bucket's first entry is depth-preferred, and its second is always replaced.
     void store(const Entry& entry) {
         Bucket& bucket = buckets_[entry.key % buckets_.size()];
         const bool is_first = bucket[0].key == entry.key || entry.not_won_in > bucket[0].not_won_in;

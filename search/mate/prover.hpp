@@ -1,7 +1,7 @@
-// Internal: settles whether the actor can force a win within some normal turns.
+// Internal: an exhaustive mate solver: can the side to move force a win in N moves?
 //
-// It tries every action, and has no evaluation and no pruning. So its "no" is a proof as well, and
-// it and the ordinary search check each other.
+// It has no evaluation and no pruning, so it also proves that there is no mate. The tests check it
+// and the alpha-beta search against each other. `turns` counts the winner's normal turns.
 #pragma once
 
 #include "search/control.hpp"
@@ -25,16 +25,16 @@ public:
           killers_(most_turns + 1),
           control_(control) {}
 
-    /// For the questions from now on. What a question found before it ran out is kept.
+    /// Sets the budget for the following calls. Results from earlier calls stay in the table.
     void set_node_budget(std::uint64_t nodes) {
         nodes_left_ = nodes;
         has_run_out_ = false;
     }
-    /// Of its own nodes, or of the search's limits. Every answer is then meaningless.
+    /// Whether the node budget or a search limit was reached. The last result is then meaningless.
     bool has_run_out() const { return has_run_out_; }
 
-    /// If this action at the root wins within `turns`, its line to the end of the game. The line
-    /// has just that many turns if no fewer would do.
+    /// Returns the line to the end of the game if this root move wins within `turns`, or else
+    /// nothing. If there is no faster win, the line is exactly that long.
     std::vector<Action> winning_line(Action action, int turns) {
         std::vector<Action> line;
         for (const Plan& plan : plans_at(root_)) {
@@ -84,7 +84,7 @@ private:
         if (turns_after(position, turns) < 0 || is_drawn(position)) return false;
         if (is_choice(position)) return has_plan(position, turns);
 
-        // With no turn left, a look-up would cost more than it saves.
+        // With no turn left, a probe would cost more than it saves.
         ProofTable::Entry entry =
             turns > 0 ? table_.find(key_of(position, turns)) : ProofTable::Entry{};
         if (turns >= entry.won_in || turns <= entry.not_won_in) return turns >= entry.won_in;
@@ -96,8 +96,8 @@ private:
         return is_won;
     }
 
-    /// The winner needs one action that wins, and the loser one that does not. Returns whether the
-    /// position is won, and that action if there is one.
+    /// The winner needs one move that wins, and the defender one that does not lose. Returns
+    /// whether the position is won, and that move if there is one.
     std::pair<bool, Action> search_moves(const NodeState& state, int turns, Action table_move) {
         const bool is_winner = state.position.actor() == winner_;
         const int left = turns_after(state.position, turns);
@@ -120,11 +120,11 @@ private:
         }
         stack_.resize(first);
         if (found) killer = found;
-        // A loser with no action has been stalemated, since a mate was seen before.
+        // A defender with no move is stalemated, since `wins` has already tested for mate.
         return {first != end && static_cast<bool>(found) == is_winner, found};
     }
 
-    /// The fewer replies an action leaves, the cheaper it is to try, and the likelier to succeed.
+    /// Moves that leave few replies come first: they are cheaper to search and likelier to succeed.
     void push_actions(const NodeState& state, bool is_worth_sorting) {
         const std::size_t first = stack_.size();
         const Action* const end = state.generator.generate(Stage::all, buffer_.data());
@@ -146,20 +146,21 @@ private:
         return Rules::is_noisy(position, action) ? replies / 2 : replies;
     }
 
-    /// A shortest win repeats no position, so only those of the game itself matter.
+    /// A shortest win repeats no position, so only repetitions of the game's positions matter.
     bool is_drawn(const Position& position) const {
         return position.halfmove_clock() >= fifty_move_limit ||
                std::binary_search(drawing_keys_.begin(), drawing_keys_.end(), position.key());
     }
 
-    /// The clock is part of a position where the fifty-move rule could be reached.
+    /// The key includes the halfmove clock if the fifty-move limit is within reach.
     static Key key_of(const Position& position, int turns) {
         const int clock = position.halfmove_clock();
         return clock + 2 * turns < fifty_move_limit - 1 ? position.key()
                                                         : derive_seed(position.key(), clock);
     }
 
-    /// On the board too: each of the winner's actions is a plan, or all of the loser's are one.
+    /// Extends plans to ordinary moves: each of the winner's moves is a plan, and all of the
+    /// defender's moves are the branches of one plan.
     std::vector<Plan> plans_at(const Position& position) const {
         if constexpr (DuelRules<Rules>) {
             if (Rules::is_choice(position)) return plans_for<Rules>(winner_, position);
@@ -183,7 +184,7 @@ private:
                            [&](const Plan& plan) { return holds(plan, turns); });
     }
 
-    /// Takes a plan that holds, and follows the defence that needs all the turns.
+    /// Appends the line of a winning plan, following the longest defence.
     void follow(const Plan& plan, int turns, std::vector<Action>& line) {
         const auto& [actions, position] = *std::find_if(
             plan.branches.begin(), plan.branches.end() - 1,
@@ -205,9 +206,9 @@ private:
     Color winner_;
     std::vector<Key> drawing_keys_;
     ProofTable table_;
-    /// The last action that settled a position: by turns left, player, and kind of turn.
+    /// Killer moves, indexed by turns left, by player and by kind of turn.
     std::vector<std::array<std::array<Action, 2>, 2>> killers_;
-    /// The actions of every position on the current line.
+    /// The move lists of all positions on the current line.
     std::vector<OrderedMove> stack_;
     ActionBuffer buffer_;
 

@@ -1,6 +1,7 @@
-// Internal: what a thread has learned of which actions tend to work and how the evaluation errs.
+// Internal: one thread's history tables: main, pawn, continuation, capture and correction history.
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <cstdlib>
 
@@ -9,13 +10,14 @@
 
 namespace riposte {
 
-/// A running mean of bonuses that stays within +-limit.
+/// A history value. The usual "gravity" update keeps it within +-limit.
 class HistoryEntry {
 public:
     static constexpr int limit = 16384;
 
     int value() const { return value_; }
     void add(int bonus) {
+        assert(std::abs(bonus) <= limit);
         value_ = static_cast<std::int16_t>(value_ + bonus - value_ * std::abs(bonus) / limit);
     }
 
@@ -23,22 +25,24 @@ private:
     std::int16_t value_;
 };
 
-/// No game's `Rules::history_size` may be larger. White's actions have the first half.
+/// The upper bound of `Rules::history_size`. White's moves have the first half of the indices.
 inline constexpr int max_history_size = 1024;
+/// Stands for the null move, and for the plies before the root.
 inline constexpr int no_history_index = max_history_size;
 
-/// By `Rules::history_index`.
+/// Indexed by `Rules::history_index`: the moving piece and its destination.
 using PieceToHistory = std::array<HistoryEntry, max_history_size>;
 
-/// All that the history of a quiet action depends on, but for the action.
+/// Selects the tables that score the quiet moves of one node.
 struct HistoryContext {
     Color actor = white;
+    /// The squares that the opponent attacks.
     Bitboard attacked = 0;
-    /// How each action did in reply to those one, two and four plies back.
+    /// For the moves made one, two and four plies ago.
     std::array<PieceToHistory*, 3> continuation_history = {};
     PieceToHistory* pawn_history = nullptr;
 
-    /// Asks memory for the actor's half of each table.
+    /// Prefetches the side to move's half of each table.
     void prefetch() const {
         constexpr int half = max_history_size / 2;
         constexpr int per_line = 64 / sizeof(HistoryEntry);
@@ -48,17 +52,18 @@ struct HistoryContext {
                 __builtin_prefetch(&(*table)[index]);
             __builtin_prefetch(&(*pawn_history)[index]);
         }
-        // As in HashTable::prefetch.
+        // See TranspositionTable::prefetch.
         asm volatile("");
     }
 };
 
-/// Those of the structures, and one of the last two actions.
+/// The evaluator's structure keys, and a key for the last two moves.
 using CorrectionKeys = std::array<Key, StructureKeys{}.size() + 1>;
 
-/// How the evaluation has erred in positions that share a key with one.
+/// A position's correction history entries, one for each key. They track how far search scores have
+/// differed from the static evaluation in positions with the same key.
 struct CorrectionEntries {
-    /// What to add to its evaluation.
+    /// The amount to add to the static evaluation.
     Score correction() const {
         int sum = 0;
 #pragma GCC unroll 8
@@ -78,7 +83,7 @@ class alignas(64) History {
 public:
     void clear();
 
-    /// The replies to an action, or to `no_history_index` for a pass or the start of the search.
+    /// The table for the moves that follow the move with this history index.
     PieceToHistory* continuation_history(int index) { return &continuation_history_[index]; }
     PieceToHistory* pawn_history(Key key) {
         return &pawn_history_[slot_of(key) % pawn_history_.size()];
@@ -118,7 +123,7 @@ public:
         capture_history_[victim_class(gain)][index].add(bonus);
     }
 
-    /// Also asks memory for them, so that they arrive while the network runs.
+    /// Also prefetches the entries, so that they arrive while the network runs.
     CorrectionEntries correction_history(Color actor, const CorrectionKeys& keys) {
         CorrectionEntries found;
 #pragma GCC unroll 8
@@ -133,7 +138,7 @@ private:
     static constexpr int slot_bits = 14;
 
     static std::size_t victim_class(Score gain) { return std::clamp(gain / 160, 0, 7); }
-    /// A flight from an attacked square, or a step onto one, is another action than it usually is.
+    /// The usual side, from and to index, extended by whether each of the two squares is attacked.
     static std::size_t butterfly_index(const HistoryContext& context, Action action) {
         const std::size_t plane = context.actor * 4 + (context.attacked >> action.from() & 1) * 2 +
                                   (context.attacked >> action.to() & 1);

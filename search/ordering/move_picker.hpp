@@ -1,4 +1,7 @@
-// Internal: hands out a node's actions, best guess first, generating each stage only when needed.
+// Internal: MovePicker, the staged move generation and ordering.
+//
+// The order is: the TT move, good noisy moves, quiet moves, bad noisy moves. A stage is generated
+// only when it is reached. The killer move has no stage of its own, but gets a bonus.
 #pragma once
 
 #include "search/node_state.hpp"
@@ -6,6 +9,7 @@
 
 namespace riposte {
 
+/// Always false in a game whose evaluator does not detect checks.
 template <GameEvaluator Evaluator>
 bool gives_check([[maybe_unused]] const NodeState<typename Evaluator::Rules>& state,
                  [[maybe_unused]] Action action) {
@@ -15,8 +19,7 @@ bool gives_check([[maybe_unused]] const NodeState<typename Evaluator::Rules>& st
     return false;
 }
 
-/// A check with one answer or none. A line of these has no branches, so it is cheap to follow
-/// whatever it sacrifices.
+/// A check with at most one reply. A line of these does not branch, so it is cheap to search.
 template <GameEvaluator Evaluator>
 bool is_forcing(const NodeState<typename Evaluator::Rules>& state, Action action) {
     return gives_check<Evaluator>(state, action) && state.count_replies(action) <= 1;
@@ -41,7 +44,7 @@ public:
           bad_noisy_(thread_data.move_lists[ply].bad_noisy.data()),
           bad_noisy_end_(bad_noisy_) {}
 
-    /// Of the quiet actions, gives only checks from now on.
+    /// From now on, returns no quiet moves except checks.
     void skip_quiet_non_checks() {
         if (wanted_quiet_ != Wanted::all) return;
         wanted_quiet_ = CheckingEvaluator<Evaluator> ? Wanted::checks : Wanted::none;
@@ -49,23 +52,23 @@ public:
         moves_.keep_if([this](Action action) { return gives_check<Evaluator>(state_, action); });
     }
 
-    /// Gives only noisy actions that win at least `threshold`.
+    /// From now on, returns only noisy moves whose SEE is at least `threshold`.
     void only_captures_above(Score threshold) {
         see_threshold_ = threshold;
         wanted_quiet_ = wanted_bad_noisy_ = Wanted::none;
     }
 
-    /// Beside those, gives any action that is forcing.
+    /// After `only_captures_above`, also returns any move for which `is_forcing` holds.
     void include_forcing_checks() {
         if (CheckingEvaluator<Evaluator>) wanted_quiet_ = wanted_bad_noisy_ = Wanted::forcing;
     }
 
-    /// Whether the last action is already known to win that much in its exchange.
+    /// Whether the last move's SEE is already known to be at least `gain`.
     bool has_passed_see(Score gain) const {
         return step_ == Step::good_noisy && passed_see_threshold_ >= gain;
     }
 
-    /// No action when there are no more.
+    /// Returns an empty action when there are no more moves.
     Action next() {
         switch (step_) {
             case Step::tt_move:
@@ -140,7 +143,7 @@ private:
             });
     }
 
-    /// By its victim, which counts up to `most`, and by its history.
+    /// Most valuable victim, capped at `max_gain`, plus capture history.
     int noisy_score(Action action, int index, Score max_gain) const {
         const Score gain = evaluator_.gain(state_.position, action);
         return 32 * std::min(gain, max_gain) + history_.capture_score(index, gain);
@@ -160,7 +163,7 @@ private:
         });
     }
 
-    /// They are few, so their order matters little.
+    /// There are few of these, so history alone orders them.
     void generate_quiet_checks() {
         if constexpr (CheckingEvaluator<Evaluator>) {
             const auto generate = [this](Action* buffer) {
@@ -175,7 +178,7 @@ private:
         }
     }
 
-    /// What a capture may lose and yet come early, for its victim and its history.
+    /// How much a capture may lose by SEE and still count as good. It grows with the move's score.
     Score see_allowance(Action capture) const {
         return noisy_score(capture, Rules::history_index(state_.position, capture), 1000) / 128;
     }
@@ -203,7 +206,6 @@ private:
     Wanted wanted_quiet_ = Wanted::all;
     Wanted wanted_bad_noisy_ = Wanted::all;
     Score see_threshold_ = -param::good_capture_see_margin;
-    /// What the latest capture had to win.
     Score passed_see_threshold_ = 0;
     ScoredMoveList& moves_;
     Action* bad_noisy_;

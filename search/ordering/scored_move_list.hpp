@@ -1,6 +1,6 @@
-// Internal: the actions of one stage of a node, to be taken best first.
+// Internal: a list of moves from which the best remaining one is taken each time.
 //
-// Most nodes need only the first few, so sorting would be wasted. The best is found by vectors.
+// Most nodes need only the first few moves, so this is a selection sort, with a SIMD maximum.
 #pragma once
 
 #include <algorithm>
@@ -15,10 +15,10 @@ class ScoredMoveList {
     static constexpr int index_bits = std::bit_width(unsigned{max_actions});
 
 public:
-    /// A rank beyond this, either way, wraps round. That spoils the order, but loses no action.
+    /// A score outside +-score_limit wraps around. That spoils the order, but loses no move.
     static constexpr int score_limit = std::numeric_limits<int>::max() >> index_bits;
 
-    /// `generate` writes actions and returns their end. `unwanted` is left out if it is among them.
+    /// `generate` writes moves and returns their end. `unwanted` is left out.
     template <class Generate, class Scorer>
     void fill(Generate generate, Scorer score, Action unwanted) {
         const auto size = static_cast<int>(generate(actions_.data()) - actions_.data());
@@ -38,7 +38,7 @@ public:
         }
     }
 
-    /// No action when there are no more.
+    /// Returns an empty action when there are no more moves.
     Action take_best() {
         using Keys [[gnu::vector_size(16), gnu::may_alias]] = int;
         const auto higher = [](Keys a, Keys b) { return a > b ? a : b; };
@@ -60,7 +60,7 @@ private:
     static constexpr int vector_stride = 8;
 
     int size_;
-    /// A rank, and in the low bits its place from 1, so that none equals `taken`.
+    /// The score, with the index plus 1 in the low bits so that no key equals `taken`.
     alignas(16) std::array<int, max_actions + vector_stride> keys_;
     ActionBuffer actions_;
 };

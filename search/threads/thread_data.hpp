@@ -1,4 +1,4 @@
-// Internal: what one thread keeps from search to search.
+// Internal: the data that one search thread keeps between searches.
 #pragma once
 
 #include "search/ordering/history.hpp"
@@ -6,16 +6,16 @@
 
 namespace riposte {
 
-/// What a node picks its actions from.
+/// The storage of one MovePicker, which is too large for the call stack.
 struct MoveLists {
     ScoredMoveList scored;
-    /// The captures that were put aside.
+    /// The noisy moves that failed their SEE test.
     ActionBuffer bad_noisy;
 };
 
 struct ThreadData {
     History history;
-    /// For each ply.
+    /// Indexed by ply.
     std::array<MoveLists, max_ply> move_lists;
 };
 

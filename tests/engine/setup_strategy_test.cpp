@@ -14,7 +14,7 @@ Odds strategy_after(std::string_view variant, std::string_view tokens) {
 
 }  // namespace
 
-TEST_CASE("Every choice of the set-up has a share, and the better ones have more") {
+TEST_CASE("Every set-up choice has some probability, and better choices have more") {
     for (const Odds& strategy : {strategy_after("musketeer", ""), strategy_after("musketeer", "H"),
                                  strategy_after("musketeer", "H E"), strategy_after("chess2", ""),
                                  strategy_after("chess2", "army?")}) {
@@ -33,7 +33,7 @@ TEST_CASE("Every choice of the set-up has a share, and the better ones have more
     }
 }
 
-TEST_CASE("Knowing the odds of the armies gains an opponent at most 1.5%") {
+TEST_CASE("Knowing the strategy for the armies gains an opponent at most 1.5%") {
     const auto percents_against = [](const Odds& strategy, auto percent) {
         std::vector<double> percents;
         for (const Army reply : all_armies) {
@@ -53,7 +53,7 @@ TEST_CASE("Knowing the odds of the armies gains an opponent at most 1.5%") {
     CHECK(as_black - as_white <= 2 * 1.5);
 }
 
-TEST_CASE("Moves are not drawn from the set-up's results") {
+TEST_CASE("There is no set-up strategy for ordinary moves") {
     CHECK(strategy_after("chess", "").empty());
 }
 

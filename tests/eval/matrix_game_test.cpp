@@ -47,7 +47,7 @@ double worst_exploitability(Random& random, Payoff draw_payoff) {
     return worst;
 }
 
-TEST_CASE("a matrix game with a known equilibrium") {
+TEST_CASE("The solver finds the known equilibrium of a matrix game") {
     // Rock, paper, scissors, where a win with rock pays double.
     const MatrixGame game{3, 3, {{{0, -1, 2}, {1, 0, -1}, {-2, 1, 0}}}};
     const MatrixGame::Solution solution = game.solve();
@@ -57,13 +57,13 @@ TEST_CASE("a matrix game with a known equilibrium") {
     CHECK(std::abs(solution.column_strategy[2] - 0.25) < 1e-12);
 }
 
-TEST_CASE("the strategies of random matrix games cannot be exploited") {
+TEST_CASE("The strategies of random matrix games cannot be exploited") {
     Random random(1);
     CHECK(worst_exploitability(random, [](Random& r) { return r.unit(); }) < 1e-6);
     CHECK(worst_exploitability(random, [](Random& r) { return 200 * r.unit() - 100; }) < 1e-6);
 }
 
-TEST_CASE("nor can those of matrix games full of ties and near ties") {
+TEST_CASE("The strategies of matrix games with ties and near ties cannot be exploited") {
     Random random(2);
     for (const double noise : {0.0, 1e-15, 1e-12, 1e-10, 1e-9, 1e-8, 1e-7, 1e-5}) {
         CAPTURE(noise);
@@ -74,7 +74,7 @@ TEST_CASE("nor can those of matrix games full of ties and near ties") {
     }
 }
 
-TEST_CASE("a spread strategy uses every row, and gives up no more than its allowance") {
+TEST_CASE("A spread strategy uses every row, and gives up no more than its allowance") {
     Random random(3);
     for (int trial = 0; trial < 30; ++trial) {
         MatrixGame game{1 + trial % 6, 1 + trial / 5};

@@ -10,8 +10,8 @@
 namespace riposte::test {
 namespace {
 
-/// Who wins each position that can be reached, at full width and with no limit of depth. Only kings
-/// may have anything to capture, so there are no duels.
+/// Solves every reachable position by retrograde analysis. Only kings may have anything to capture,
+/// so there are no duels.
 class Solution {
 public:
     Result result_of(const chess2::Position& position) {
@@ -120,7 +120,7 @@ TEST_CASE("Two bare kings against two find the only winning move, and score a dr
     CHECK(std::abs(held.decision.assessment.centipawns) < 100);
 }
 
-TEST_CASE("Behind locked pawns the game is dead, unless something can still happen") {
+TEST_CASE("Locked pawns make a dead position only if no piece can get through or capture") {
     const auto [board, armies, is_dead] = GENERATE(table<std::string, std::string, bool>({
         {"4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3", "cc", true},
         {"4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3", "ar", true},

@@ -64,7 +64,7 @@ public:
         return answer;
     }
 
-    /// Both sides, each token checked by the rules.
+    /// Plays both sides until the game ends. An illegal token throws.
     Outcome play_out(Game game, std::uint64_t nodes) {
         while (!game.outcome().is_over()) game.play(ask(game, nodes).token);
         return game.outcome();
@@ -76,7 +76,7 @@ private:
     bool is_every_line_legal_ = true;
 };
 
-/// By plain minimax, which owes nothing to the engine. A duel counts as no win.
+/// Plain minimax, independent of the engine. A duel does not count as a win.
 bool wins_within(const Position& position, Color winner, int turns) {
     if (position.is_in_duel()) return false;
     const bool is_winners_turn = position.actor() == winner;
@@ -100,7 +100,7 @@ bool wins_within(const Position& position, Color winner, int turns) {
                            : std::all_of(actions.begin(), actions.end(), wins);
 }
 
-TEST_CASE("each army finds an invasion in three moves", "[long]") {
+TEST_CASE("Each army finds an invasion in three moves", "[long]") {
     const std::string fen = GENERATE("2q5/b4kpp/8/8/1P4Q1/7K/4P1B1/8 w - - 0 1 cn 00",
                                      "2b4k/1p6/3n4/7p/3P1Q2/3K4/3B2P1/8 w - - 0 1 na 00",
                                      "b2n4/k5p1/8/3p4/3P1B2/4K3/3P4/1BN5 w - - 0 1 ec 00",
@@ -116,7 +116,7 @@ TEST_CASE("each army finds an invasion in three moves", "[long]") {
     CHECK(player.play_out(set_up(fen), 10000).reason == "midline invasion");
 }
 
-TEST_CASE("each army finds the only move that stops an invasion", "[long]") {
+TEST_CASE("Each army finds the only move that stops an invasion", "[long]") {
     const auto [fen, only_move] = GENERATE(table<std::string, std::string>({
         {"8/2n1p3/3n2k1/7p/3P4/4R3/K1P5/3N4 w - - 0 1 cc 00", "e3e5"},
         {"6n1/1p3b2/3k4/7p/2P5/8/B5P1/R6K w - - 0 1 na 00", "c4d4"},
@@ -135,7 +135,7 @@ TEST_CASE("each army finds the only move that stops an invasion", "[long]") {
     }
 }
 
-TEST_CASE("the answer to a sealed choice does not depend on it") {
+TEST_CASE("The answer to a sealed choice does not depend on what was sealed") {
     const auto answers_to = [](const std::string& tokens) {
         Player player;
         std::vector<Answer> answers(6);
@@ -158,7 +158,7 @@ TEST_CASE("the answer to a sealed choice does not depend on it") {
     }
 }
 
-TEST_CASE("bids are drawn from the odds that are reported") {
+TEST_CASE("Bids are sampled from the reported strategy") {
     const Game game = set_up("", "classic classic e2e4 e7e5 g1f3 a7a6 f3e5 bid?");
     Player player;
     constexpr int draws = 300;
@@ -173,7 +173,7 @@ TEST_CASE("bids are drawn from the odds that are reported") {
     for (const auto& entry : surplus) CHECK(std::abs(entry.second) < 35);
 }
 
-TEST_CASE("a duel with a clear answer gets it every time") {
+TEST_CASE("A duel with one clearly best choice always gets that choice") {
     const auto [fen, tokens, best] = GENERATE(table<std::string, std::string, std::string>({
         // A queen without stones falls.
         {"1n2k2r/pp6/8/3r4/8/8/PP6/3QK2R w - - 0 1 cc 02", "d1d5", "bid1"},
@@ -189,7 +189,7 @@ TEST_CASE("a duel with a clear answer gets it every time") {
     CHECK(Player().ask(set_up(fen, tokens), GENERATE(20000, 200000)).strategy.at(best) > 0.999);
 }
 
-TEST_CASE("captures are weighed with the duel in mind") {
+TEST_CASE("The score of a capture includes the risk of a duel") {
     SECTION("a free rook is poisoned if the queen has no stones") {
         const std::string board = "1n2k3/ppp2ppp/8/3r4/8/8/PP3PPP/3Q2K1 w - - 0 1 cc ";
         CHECK(Player().ask(set_up(board + "33"), 20000).token == "d1d5");
@@ -207,7 +207,7 @@ TEST_CASE("captures are weighed with the duel in mind") {
     }
 }
 
-TEST_CASE("exchanges know Chess 2's pieces") {
+TEST_CASE("Static exchange evaluation follows the rules of Chess 2's pieces") {
     constexpr Score pawn_value = value_of(Role::pawn);
     const auto [fen, token, expected] = GENERATE_COPY(table<std::string, std::string, Score>({
         // A guarded pawn costs a bishop, but not a tiger.
@@ -233,7 +233,7 @@ TEST_CASE("exchanges know Chess 2's pieces") {
     CHECK_FALSE(Evaluator<PortableCpu>::exchange_reaches(position_of(game), move, expected + 1));
 }
 
-TEST_CASE("the army is the option's, or else varies") {
+TEST_CASE("The engine picks the army that the option names, and otherwise varies it") {
     Player player;
     const Answer free = player.ask(set_up(""), 1);
     CHECK(free.strategy.size() == all_armies.size());
@@ -243,7 +243,7 @@ TEST_CASE("the army is the option's, or else varies") {
     CHECK(player.ask(set_up("", "army?"), 1).token == "empowered");
 }
 
-TEST_CASE("threads share out the outcomes of a rampage's duels") {
+TEST_CASE("The outcomes of a rampage's duels are divided among the threads") {
     const Game game = set_up("r3k3/8/8/8/n7/p7/p7/R3K3 w - - 0 1 ac 66", "a1a4");
     Workspace workspace(1);
     workspace.set_thread_count(3);
@@ -256,11 +256,11 @@ TEST_CASE("threads share out the outcomes of a rampage's duels") {
     Task task;
     task.limits.depth = 3;
     CHECK(test::search_with(game, task, workspace).lines.size() == 3);
-    // A thread that has searched has learned something.
+    // A thread that has searched has changed its history tables.
     CHECK(std::none_of(workspace.threads.begin(), workspace.threads.end(), is_blank));
 }
 
-TEST_CASE("self-play ends by the rules in every match-up", "[long]") {
+TEST_CASE("Self-play ends by the rules in every match-up", "[long]") {
     Player player;
     player.engine.set_option("Skill Level", "2");
     for (const Army first : all_armies) {

@@ -1,4 +1,4 @@
-// Internal: searches for tests, with all that they report.
+// Internal: helpers that run a search in a test and collect its output.
 #pragma once
 
 #include "engine/game_search.hpp"
@@ -33,7 +33,7 @@ inline Task within_nodes(std::uint64_t nodes) {
     return task;
 }
 
-/// The winner's normal turns in a line that ends the game with a win for `winner`.
+/// The number of the winner's normal turns in `line`, if that is legal and ends in their win.
 inline std::optional<int> turns_to_win(Game game, const std::vector<Action>& line, Color winner) {
     int turns = 0;
     for (const Action action : line) {

@@ -9,7 +9,7 @@
 namespace riposte::test {
 namespace {
 
-/// `worth_of_pile` prices one side's stones.
+/// `value_of_stones` gives the value of one side's stones.
 chess2::DuelForecast forecast_with(Score (*value_of_stones)(int)) {
     chess2::StoneValues values;
     for (int whites = 0; whites <= chess2::max_stones; ++whites) {
@@ -22,7 +22,7 @@ chess2::DuelForecast forecast_with(Score (*value_of_stones)(int)) {
 
 }  // namespace
 
-TEST_CASE("With one price for stones, a duel of one stone costs what its formula says") {
+TEST_CASE("With a fixed stone value, the cost of a one-stone duel matches the closed form") {
     constexpr Score price = 80;
     chess2::DuelForecast forecast = forecast_with([](int stones) { return price * stones; });
     const Color attacker = GENERATE(white, black);
@@ -45,7 +45,7 @@ TEST_CASE("A duel costs more when the attacker must bid its last stones") {
     CHECK(when_poor > forecast.duel_cost({attacker, 2, 5, 0, 1, 640}) + 50);
 }
 
-TEST_CASE("The forecast takes its prices from the evaluation, for either colour") {
+TEST_CASE("The duel forecast takes its stone values from the evaluation, for either colour") {
     const auto duel_cost = [](const std::string& fen, std::string_view token) {
         const Game game = game_of("chess2", fen);
         const chess2::Position& position = chess2_position(game);

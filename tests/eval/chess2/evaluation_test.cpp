@@ -25,7 +25,7 @@ TEST_CASE("Chess 2's evaluations are the same for the mirror image") {
     });
 }
 
-TEST_CASE("On an open board the guess at Chess 2's checks is exact") {
+TEST_CASE("On an open board, Chess 2's checking squares are exact") {
     const char army = GENERATE('c', 'n', 'e', 'r', 'a');
     const Game game =
         game_of("chess2", std::string("8/8/8/4k3/1R6/3P4/3N1B2/K6Q w - - 0 1 ") + army + "c 33");
@@ -39,7 +39,7 @@ TEST_CASE("On an open board the guess at Chess 2's checks is exact") {
     }
 }
 
-TEST_CASE("Chess 2's hand evaluation values pieces, stones and the race") {
+TEST_CASE("Chess 2's hand-crafted evaluation values pieces, stones and the race") {
     const auto score = [](const std::string& board, const std::string& stones = "33") {
         return chess2_hand_score(game_of("chess2", board + " w - - 0 1 cc " + stones));
     };

@@ -37,7 +37,7 @@ void for_each_problem(Check check) {
 
 }  // namespace
 
-TEST_CASE("The prover lists every key of a problem, and finds no faster win", "[long]") {
+TEST_CASE("The prover lists every key move of a problem, and finds no faster win", "[long]") {
     for_each_problem([](const Game& game, int turns, std::vector<std::string_view> keys) {
         const Searched found = go_mate(game, turns, 500);
         std::vector<std::string> firsts;
@@ -53,7 +53,7 @@ TEST_CASE("The prover lists every key of a problem, and finds no faster win", "[
     });
 }
 
-TEST_CASE("The ordinary search sees nearly all of those problems at once", "[long]") {
+TEST_CASE("The alpha-beta search solves nearly all mate problems in 20,000 nodes", "[long]") {
     int misses = 0;
     for_each_problem([&](const Game& game, int turns, const auto& /*keys*/) {
         misses += search_with(game, within_nodes(20'000)).mate() == turns ? 0 : 1;
@@ -61,14 +61,14 @@ TEST_CASE("The ordinary search sees nearly all of those problems at once", "[lon
     CHECK(misses <= 8);
 }
 
-TEST_CASE("Quiet keys and zugzwang are proved") {
+TEST_CASE("Mates with a quiet key move or a zugzwang are found") {
     const std::string fen = GENERATE("7k/5p1p/5K2/8/8/8/5Q2/5R2 w", "8/6Pk/R7/4QKp1/8/8/8/8 w",
                                      "kbK5/pp6/1P6/8/8/8/8/R7 w");
     CHECK(go_mate(game_of("chess", fen), 2).mate() == 2);
     CHECK(search_with(game_of("chess", fen), within_nodes(20'000)).mate() == 2);
 }
 
-TEST_CASE("The ordinary search sees sacrifices early", "[long]") {
+TEST_CASE("The alpha-beta search finds mating sacrifices in few nodes", "[long]") {
     const auto [fen, nodes, key, turns] = GENERATE(table<std::string, int, std::string, int>({
         {"2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w", 20'000, "g3g6", 2},
         {"rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 7 11", 200'000, "h5h7", 7},
@@ -85,7 +85,7 @@ TEST_CASE("A long mate is found without waiting for the prover", "[long]") {
     CHECK(found.decision.nodes < 2'000'000);
 }
 
-TEST_CASE("A search for a mate that meets another limit claims nothing") {
+TEST_CASE("A mate search that reaches another limit gives no verdict") {
     Task task = within_nodes(5000);
     task.limits.mate = 6;
     const Searched found = search_with(game_of("chess"), task);
@@ -108,7 +108,7 @@ TEST_CASE("No mate passes through a draw") {
     CHECK(go_mate(game_of("chess", "7k/8/8/8/8/8/R7/1R2K3 w - - 97 1"), 2).mate() == 2);
     CHECK(is_missed(game_of("chess", "7k/8/8/8/8/8/R7/1R2K3 w - - 98 1")));
 
-    // The only key leads to a position that has stood twice. The table still holds the mate.
+    // The only key move leads to a position that has occurred twice. The TT still holds the mate.
     const std::string fen = "kbK5/pp6/RP6/8/8/8/8/8 b";
     const std::string there_and_back = "b8c7 a6a1 c7b8 a1a6 ";
     Workspace workspace(1);
@@ -119,7 +119,7 @@ TEST_CASE("No mate passes through a draw") {
     CHECK(has_no_mate(twice, 2));
 }
 
-TEST_CASE("The first iteration is always whole", "[long]") {
+TEST_CASE("The first iteration searches every root move, whatever the limit", "[long]") {
     const Game at_once = game_of("chess2", "1k6/5rqN/4N2n/6K1/1K3N2/8/4b3/8 w - - 1 2 kr 21");
     const Searched won = search_with(at_once, within_nodes(GENERATE(1, 12'000)));
     CHECK(won.token == "b4c5");

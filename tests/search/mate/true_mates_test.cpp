@@ -8,8 +8,8 @@
 namespace riposte::test {
 namespace {
 
-/// Plain minimax on a `Game`, over every defence and every bid. The engine only says which of the
-/// winner's actions to try first, so it can make this slow, but not wrong.
+/// Plain minimax on a `Game`, over every defence and every bid. The engine only chooses which of
+/// the winner's moves to try first, so an engine bug can slow this down but not make it wrong.
 class FullWidth {
 public:
     FullWidth(Game game, Color winner) : game_(std::move(game)), winner_(winner) {}
@@ -133,7 +133,7 @@ std::map<Phase, int> confirm_mates(int positions, std::uint64_t most_nodes) {
                 REQUIRE(std::max(*turns, 1) == std::abs(*mate));
             }
         }
-        // A win within its turns is one within those of every slower announcement.
+        // Proving the fastest announced mate also proves the slower ones.
         if (announced.empty()) continue;
         const int fastest = *announced.begin() > 0 ? *announced.begin() : *announced.rbegin();
         REQUIRE(*announced.begin() * *announced.rbegin() > 0);

@@ -34,7 +34,7 @@ std::vector<Action> picked(const Evaluator& evaluator, const Position& position,
 
 }  // namespace
 
-TEST_CASE("The picker gives each legal action once, whatever the hash table says") {
+TEST_CASE("MovePicker returns each legal move once, whatever the TT move is") {
     Random random(4);
     for (int i = 0; i < 400; ++i) {
         const Game game = random_position(random);
@@ -55,7 +55,7 @@ TEST_CASE("The picker gives each legal action once, whatever the hash table says
     }
 }
 
-TEST_CASE("Without the idle actions, the picker gives just the noisy ones and the checks") {
+TEST_CASE("After skip_quiet_non_checks, MovePicker returns only noisy moves and checks") {
     using Rules = chess::Rules<PortableCpu>;
     const auto check = [](const Game& game) {
         if (game.variant().family != Family::chess) return;

@@ -8,7 +8,7 @@
 
 namespace riposte::test {
 
-TEST_CASE("Jobs run in order and hear of pulses, with a thread of their own or without") {
+TEST_CASE("A job queue runs jobs in order and sends pulses, with or without a thread") {
     const bool has_own_thread = GENERATE(true, false);
     const std::thread::id waiter = std::this_thread::get_id();
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(30);
@@ -30,7 +30,7 @@ TEST_CASE("Jobs run in order and hear of pulses, with a thread of their own or w
     CHECK((runners.back() != waiter) == has_own_thread);
 }
 
-TEST_CASE("A queue without a thread runs what is left when it ends") {
+TEST_CASE("A job queue without a thread runs its remaining jobs when it is destroyed") {
     bool has_run = false;
     {
         JobQueue jobs(false);

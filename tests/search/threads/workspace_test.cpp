@@ -17,7 +17,7 @@ TEST_CASE("A workspace runs work once on each of its threads, and keeps them for
         CHECK(ids.front() == std::this_thread::get_id());
         CHECK(std::set(ids.begin(), ids.end()).size() == count);
 
-        // The id of a thread that has ended can be given out again, but not its own variables.
+        // Thread ids can be reused, so a thread_local variable shows that the threads are the same.
         thread_local std::size_t mark = 0;
         workspace.on_each_thread([&](std::size_t) { mark = count; });
         std::vector<std::size_t> marks(count);

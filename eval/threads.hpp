@@ -1,4 +1,0 @@
-// Internal: forwards to the header of Thread.
-#pragma once
-
-#include "movegen/support/thread.hpp"
