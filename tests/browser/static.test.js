@@ -235,6 +235,8 @@ visitOwnHost(
     publish(host, { "chess2.nnue": Buffer.from("an older network") }, "old");
     assert.equal(await checkForUpdate(you), "installed");
     await reloadInto(you, "old");
+    // Waits for the check that loading began, which would switch to the next version by itself.
+    await checkForUpdate(you);
     publish(host, { "chess2.nnue": network });
     await you.load(CHESS2_GAME);
     await you.press("#hint");
@@ -352,6 +354,7 @@ visit("Windows-1252 and UTF-16 files are decoded", async (you) => {
   ]) {
     await you.load(Buffer.from(`${mark}[White "${name}"]\r\n\r\n1. e4 *`, encoding));
     await you.sees(".name", name);
+    if (encoding === "latin1") await you.isTold(/Windows-1252/);
   }
 });
 

@@ -9,10 +9,6 @@ import { SCREENS } from "./site.js";
 /** @param {string} name A square or a gate of the editor. */
 const place = (name) => `#editor-stage [data-place="${name}"]`;
 
-/** @type {(you: Visitor) => Promise<number>} */
-const storedGameCount = (you) =>
-  you.page.evaluate(`import("./state/storage.js").then(({ listGames }) => listGames().length)`);
-
 /**
  * Drags with the mouse or, on a touch screen, with a finger.
  * @param {Visitor} you
@@ -157,8 +153,10 @@ visit("two clicks on Load, or on a row of its list, store one game", async (you)
     await you.tryToLoad("1. d4 *\n\n1. c4 *");
     await clickTwice('#load-games [data-key="1"]');
     await you.sees(".ply", "c4");
-    await you.saved();
-    assert.equal(await storedGameCount(you), (expected += 2));
+    await you.press("#open-games");
+    await you.sees("#games-dialog");
+    assert.equal(await you.count("#games li"), (expected += 2));
+    await you.closeDialog();
   }
 });
 
