@@ -97,8 +97,14 @@ void FairyStockfishRules::apply_pieces(const IniSection& section) {
 
 FairyStockfishRules::Keys FairyStockfishRules::keys_of(std::string_view letters) const {
     Keys keys;
-    for (const auto& [key, letter] : letters_) {
-        if (lowercase(letters).find(to_lower(letter)) != std::string::npos) keys.insert(key);
+    for (const char letter : letters) {
+        if (is_space(letter)) continue;
+        const auto piece = std::find_if(letters_.begin(), letters_.end(), [=](const auto& entry) {
+            return entry.second == to_upper(letter);
+        });
+        // Fairy-Stockfish ignores the rest of a list after a letter that it does not know.
+        if (piece == letters_.end()) break;
+        keys.insert(piece->first);
     }
     return keys;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "movegen/chess/fen.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/text.hpp"
@@ -18,6 +20,17 @@ Bitboard castling_partners(const chess::Position& position, Color color) {
         partners |= find_pieces(position.squares(), make_piece(color, kind));
     }
     return partners & relative_rank_mask(color, 0);
+}
+
+/// With an empty Seirawan hand, Fairy-Stockfish reads a file in the castling field as a right.
+bool names_rook_as_gate(const chess::Position& start, std::string_view field) {
+    if (start.variant().gating != Gating::seirawan) return false;
+    return std::ranges::any_of(field, [&start](char letter) {
+        const Color color = is_upper(letter) ? white : black;
+        const int file = to_lower(letter) - 'a';
+        return is_on_board(file, 0) && start.reserves().kinds_in_hand(color) == 0 &&
+               (castling_partners(start, color) & ~start.castling_rooks() & file_mask(file)) != 0;
+    });
 }
 
 /// Where the start position has other castling rights than its FEN names.
@@ -59,6 +72,11 @@ std::vector<std::string> castling_notes(const Variant& variant) {
             fmt::format("an open gate gives the castling rights {} here, but not in "
                         "Fairy-Stockfish; name them in startFen",
                         gained));
+    }
+    if (names_rook_as_gate(start, fields[2])) {
+        notes.emplace_back(
+            "with an empty hand, a rook's file in startFen is a castling right in Fairy-Stockfish, "
+            "but not here; write K or Q");
     }
     return notes;
 }

@@ -20,6 +20,8 @@ TEST_CASE("Loading a variant file says where Fairy-Stockfish reads it differentl
         {"[own:chigorin]\ncentaur = c", "set promotionPieceTypesWhite = nrc"},
         {"[own:seirawan]\npromotionPieceTypes = q", "pawns promote to qhe here, but q in"},
         {"[own:almost]\npromotionPieceTypes = q", "does not know the pieces q"},
+        {"[own:almost]\ncastlingRookPieces = qr", "castles with r here, but nothing in"},
+        {"[own:seirawan]\nstartFen = 4k3/8/8/8/8/8/8/R3K3[] w A - 0 1", "with an empty hand"},
         {"[own]\ncastling = false", "a section without a parent"},
         {"[a:chess]\ndoubleStep = false\n[own:a]\ndoubleStep = true",
          "line 3: pawns have a double"},

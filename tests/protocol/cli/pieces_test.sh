@@ -56,4 +56,5 @@ expect 2 "give --piece" value
 
 # Loading a variant file prints its notes, and the variant is still played.
 printf '[short:chess]\ncustomPiece1 = n:RK2\n' > "$scratch/short.ini"
-expect 0 "Betza 'RK2': K2 replaces" perft --depth 1 --variant-path "$scratch/short.ini" --variant short
+expect 0 "^Nodes searched: 16" perft --depth 1 --variant-path "$scratch/short.ini" --variant short
+grep -q "Betza 'RK2': K2 replaces" "$scratch/output"
