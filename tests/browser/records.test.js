@@ -338,13 +338,14 @@ visit("The engine scores of a match file are shown as scores from White's side",
 });
 
 visit("A review replaces only what an earlier review wrote", async (you) => {
-  const outdated = "{[%eval -2.00] Blunder: a3 was best.} (2. a3 {[%eval 0.50]} a6) (2. h3)";
-  await you.load(`1. e4 {Mistake: d4 was best.} f6 2. d4 ${outdated} g5 3. Qh5# 1-0`);
-  await you.goTo("a6");
+  const outdated = `$4 {Blunder: c5 was best. [%riposte grade=Blunder best=c5 nag=4]}
+    (1... c5 {[%riposte line=d3701feb]} 2. Nf3 Nc6 3. c3 e5 4. d4 cxd4 5. cxd4)`;
+  await you.load(`1. e4 {Mistake: d4 was best.} e5 ${outdated} (1... h6) *`);
+  await you.goTo("c3");
   await you.press("#review");
-  await you.sees(".ply.blunder", "g5??");
+  await you.sees(".summary");
   const { moves } = await you.saved();
-  assert.match(moves, /e4 \{Mistake: d4 was best\..*\(2\. h3\)/);
-  assert.doesNotMatch(moves, /a3 was best|\(2\. a3/);
-  assert.equal(await you.text(".ply[aria-current]"), "f6");
+  assert.match(moves, /e4 \{Mistake: d4 was best\..*\(1\.\.\. h6\)/);
+  assert.doesNotMatch(moves, /c5|\$4/);
+  assert.equal(await you.text(".ply[aria-current]"), "e4");
 });

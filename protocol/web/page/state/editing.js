@@ -39,7 +39,7 @@ function lossNotice(before, after, losesResult) {
 
 /**
  * Every edit of the tree ends here. So each says what it costs, and none leaves the game at an
- * unanswered army or bid that is in clear.
+ * unanswered army or bid that is not sealed.
  * @param {Session} session
  * @param {GameRecord} edited
  * @param {number} [wantedCursor] By default, the nearest remaining node on the way to the cursor.

@@ -166,7 +166,7 @@ export function takeBackTo(record, point) {
 
 /**
  * Seals the army or bid that the game now ends with. The engine's is forgotten, and will be drawn
- * again. If the choice has variations that depend on it, they stay under a copy in clear.
+ * again. If the choice has variations that depend on it, they stay under an unsealed copy.
  * @param {GameRecord} record
  * @param {Color[]} engines
  */

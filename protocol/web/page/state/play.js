@@ -55,7 +55,7 @@ export async function playInGame(session, token) {
 }
 
 /**
- * The record with its last action in clear. The engine draws its sealed choice only now.
+ * The record with its last action unsealed. The engine draws its sealed choice only now.
  * @param {Session} session
  * @param {string} answer
  */
