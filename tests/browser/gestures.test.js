@@ -33,11 +33,11 @@ if (CAN_TAP) {
   );
 
   visit(
-    "A double tap on a card picks one musketeer, also where the browser does not count taps",
+    "A double tap takes back one move, also where the browser does not count taps",
     async (you) => {
       await you.stopTime();
-      await you.start({ variant: "musketeer", opponent: "human" });
-      const point = await you.centreOf('[data-token="L"]');
+      await you.load("1. e4 e5 *");
+      const point = await you.centreOf("#take-back");
       await you.page.touchscreen.tap(...point);
       await you.reachesPly(1);
       // The browser now sees two single taps, but on the page's clock no time passes.
