@@ -13,7 +13,7 @@ import { visit } from "./harness.js";
 function watchFocus(root) {
   const stops = [...root.querySelectorAll("button, a[href], input, select, textarea, [tabindex]")]
     .filter((each) => each.checkVisibility() && !each.matches(":disabled, [inert] *"))
-    .filter((each) => !each.matches('.square[tabindex="-1"], .ply, [type="radio"]:not(:checked)'));
+    .filter((each) => !each.matches('[tabindex="-1"], [type="radio"]:not(:checked)'));
   root.unreached = new Set(stops);
   root.addEventListener("focusin", ({ target }) => root.unreached.delete(target));
   return stops.length;

@@ -239,6 +239,7 @@ visitOwnHost(
     await checkForUpdate(you);
     publish(host, { "chess2.nnue": network });
     await you.load(CHESS2_GAME);
+    await you.sees(".notice", "new version");
     await you.press("#hint");
     await you.sees("#advice", /new version of chess2\.nnue/);
 

@@ -66,6 +66,7 @@ const site = await launch();
 try {
   for (const [name, [screen, arrange]] of Object.entries(SCENES)) {
     await site.visit(async (you) => {
+      await you.answerPersistRequest(true);
       await arrange(you);
       if (!you.usesTouch) await you.page.mouse.move(0, 0);
       await you.page.screenshot({ path: path.join(process.argv[2], `play-${name}.png`) });

@@ -51,14 +51,22 @@ async function fetchFile(name) {
   }
 }
 
+/**
+ * These are not requested again. A browser activates a new service worker only when the old one is
+ * idle, so retries would delay the update.
+ * @type {Set<string>}
+ */
+const replacedFiles = new Set();
+
 /** @param {string} name */
 async function download(name) {
-  const result = await fetchFile(name);
+  const result = replacedFiles.has(name) ? "replaced" : await fetchFile(name);
   if (typeof result !== "string") {
     keepOffline(name);
     return result;
   }
   if (result === "replaced") {
+    replacedFiles.add(name);
     requireUpdate();
     throw new DownloadError(`the site has a new version of ${name}. Press Update to use it`);
   }

@@ -33,6 +33,7 @@ async function installUpdate() {
 }
 
 async function update() {
+  showNotice("update", ["Updating…"]);
   const waiting = await installUpdate().catch(() => null);
   if (!waiting) offerUpdate("The new version could not be fetched. Try again in a minute.");
   else if (!(await switchTo(waiting))) offerUpdate("Close the board’s other tabs, then update.");
