@@ -18,10 +18,10 @@ TurnOrder turn_order_at(const chess2::Position& position) {
 
 }  // namespace
 
-Decision search_family(Root<chess2::Position> root, const Task& task, Workspace& workspace,
+Decision search_family(Root<chess2::Position> root, const SearchTask& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu) {
     root.score_converter.turn_order = turn_order_at(root.position);
-    Task narrowed = task;
+    SearchTask narrowed = task;
     // Like a tablebase at the root, the solution leaves the search only the moves that keep the
     // result.
     const bool wants_best_move = task.multi_pv == 1 && task.skill_level == full_skill;

@@ -17,7 +17,7 @@ TurnOrder turn_order_at(const chess::Position& root) {
 
 }  // namespace
 
-Decision search_family(Root<chess::Position> root, const Task& task, Workspace& workspace,
+Decision search_family(Root<chess::Position> root, const SearchTask& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu) {
     root.score_converter.turn_order = turn_order_at(root.position);
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {

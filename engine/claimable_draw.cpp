@@ -15,7 +15,7 @@ Limits preliminary_limits(Limits limits, std::vector<Action> candidates, int ord
     constexpr std::uint64_t max_nodes = 200'000;
     limits.candidates = std::move(candidates);
     limits.nodes = limits.nodes ? std::min(*limits.nodes / parts, max_nodes) : max_nodes;
-    if (limits.enough_nodes) *limits.enough_nodes /= parts;
+    if (limits.soft_node_limit) *limits.soft_node_limit /= parts;
     // Time is counted from `go`, so the second search's limit includes the first one's time.
     if (limits.move_time) limits.move_time = *limits.move_time / parts * ordinal;
     for (std::optional<PlayerClock>& clock : limits.clocks) {
@@ -36,16 +36,16 @@ void move_to_index(std::vector<Action>& actions, Action action, int index) {
 
 }  // namespace
 
-Decision search_with_claimable_draw(const ClaimableDraw& draw, Task task) {
+Decision search_with_claimable_draw(const ClaimableDraw& draw, SearchTask task) {
     const auto start = std::chrono::steady_clock::now();
     std::vector<Action> ranked = draw.drawing_actions;
     std::vector<Action> others = task.limits.candidates;
     std::erase_if(others, [&ranked](Action action) { return is_among(ranked, action); });
 
-    Task preliminary = task;
+    SearchTask preliminary = task;
     preliminary.limits = preliminary_limits(task.limits, ranked, 1);
-    preliminary.on_focus = nullptr;
-    preliminary.on_line = [&ranked](const Line& line) {
+    preliminary.on_current_move = nullptr;
+    preliminary.on_line = [&ranked](const PvLine& line) {
         move_to_index(ranked, line.actions.front(), line.rank - 1);
     };
     const Decision best_drawing = draw.search_without_history(preliminary);
@@ -68,7 +68,7 @@ Decision search_with_claimable_draw(const ClaimableDraw& draw, Task task) {
         const auto elapsed =
             std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - start);
         task.on_line = [&ranked, nodes, elapsed, report = task.on_line,
-                        next = std::size_t{0}](Line line) mutable {
+                        next = std::size_t{0}](PvLine line) mutable {
             if (line.rank == 1) next = 0;
             if (is_among(ranked, line.actions.front())) line.actions = {ranked[next++]};
             line.nodes += nodes;

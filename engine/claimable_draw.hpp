@@ -17,12 +17,12 @@ struct ClaimableDraw {
     /// A draw could have been claimed already, and was not.
     bool was_passed_up = false;
     /// Searches the root under the full rules.
-    std::function<Decision(const Task&)> search;
+    std::function<Decision(const SearchTask&)> search;
     /// Searches the root as if the game had started there.
-    std::function<Decision(const Task&)> search_without_history;
+    std::function<Decision(const SearchTask&)> search_without_history;
 };
 
 /// The scores that it reports are those of `draw.search`.
-Decision search_with_claimable_draw(const ClaimableDraw& draw, Task task);
+Decision search_with_claimable_draw(const ClaimableDraw& draw, SearchTask task);
 
 }  // namespace riposte

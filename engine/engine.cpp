@@ -87,7 +87,7 @@ void Engine::new_game() {
     clear_search_state();
 }
 
-void Engine::go(Limits limits, Listener listener) {
+void Engine::go(Limits limits, SearchListener listener) {
     stop_unlimited();
     if (options_.army && game_.phase() == Phase::army && limits.candidates.empty()) {
         limits.candidates = {game_.parse(army_token(*options_.army))};

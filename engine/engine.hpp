@@ -15,12 +15,12 @@ class SearchQueue;
 
 /// Callbacks, which run on the engine's thread and receive the game being searched. Any may be
 /// empty. The only method of Engine that they may call is `stop`.
-struct Listener {
-    std::function<void(const Game&, const Line&)> on_line = {};
+struct SearchListener {
+    std::function<void(const Game&, const PvLine&)> on_line = {};
     /// Called before a result that is sampled at random, such as a bid.
-    std::function<void(const Game&, const Odds&)> on_odds = {};
+    std::function<void(const Game&, const MixedStrategy&)> on_strategy = {};
     /// Called only once a search has lasted three seconds.
-    std::function<void(const Game&, const Focus&)> on_focus = {};
+    std::function<void(const Game&, const CurrentMove&)> on_current_move = {};
     /// Called exactly once for each `go`, and last.
     std::function<void(const Game&, const Decision&)> on_decision = {};
 };
@@ -52,7 +52,7 @@ public:
 
     /// Starts a search for the side to move, which never looks at a sealed choice. It is queued
     /// behind an earlier search that has a limit, and stops one that has none.
-    void go(Limits limits, Listener listener);
+    void go(Limits limits, SearchListener listener);
     /// Stops all running and queued searches. Each still reports its result.
     void stop();
     /// Stops only the searches that have no limit, and those that are pondering.

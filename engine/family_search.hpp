@@ -8,9 +8,9 @@
 
 namespace riposte {
 
-Decision search_family(Root<chess::Position> root, const Task& task, Workspace& workspace,
+Decision search_family(Root<chess::Position> root, const SearchTask& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu);
-Decision search_family(Root<chess2::Position> root, const Task& task, Workspace& workspace,
+Decision search_family(Root<chess2::Position> root, const SearchTask& task, Workspace& workspace,
                        const Signals& signals, CpuLevel cpu);
 
 }  // namespace riposte

@@ -63,39 +63,39 @@ std::vector<Action> legal_candidates(const Game& game, const std::vector<Action>
 }
 
 Decision result_of_finished_game(const Game& game) {
-    const ScoreConverter score_converter{WinRate::of(game.variant().family, WinRate::many_men)};
+    const ScoreConverter score_converter{WinRate::of(game.variant().family, WinRate::many_pieces)};
     return {.assessment =
                 score_converter.convert(score_of(game.outcome().result, game.actor(), 0))};
 }
 
 /// Set-up choices are sampled from measured game results, which are more reliable than a search.
 /// The search then only scores the sampled one. Analysis still searches all picks and placements.
-void sample_setup_action(const Game& game, Task& task, Random& random) {
+void sample_setup_action(const Game& game, SearchTask& task, Random& random) {
     const bool is_analysis = task.multi_pv > 1 || task.limits.infinite;
     if (is_analysis && game.phase() != Phase::army) return;
-    const Odds strategy = setup_strategy(game, task.limits.candidates);
+    const MixedStrategy strategy = setup_strategy(game, task.limits.candidates);
     if (strategy.empty()) return;
-    if (task.on_odds) std::exchange(task.on_odds, nullptr)(strategy);
+    if (task.on_strategy) std::exchange(task.on_strategy, nullptr)(strategy);
     task.limits.candidates = {sample_action(strategy, random)};
 }
 
 }  // namespace
 
-Decision search_game(const Game& game, Task task, Workspace& workspace, const Signals& signals,
-                     CpuLevel cpu) {
+Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
+                     const Signals& signals, CpuLevel cpu) {
     task.limits.candidates = legal_candidates(game, task.limits.candidates);
     if (task.limits.candidates.empty()) return result_of_finished_game(game);
     if (!task.limits.mate) sample_setup_action(game, task, workspace.random);
     const auto search_position = [&]<class Position>(const Position& position) {
         const Root<Position> root = root_of(position, game);
-        const auto search = [&](const Task& subtask) {
+        const auto search = [&](const SearchTask& subtask) {
             return search_family(root, subtask, workspace, signals, cpu);
         };
         const std::vector<Action> drawing = drawing_actions(root, task.limits.candidates);
         if (drawing.empty() || task.limits.mate) return search(task);
         const bool was_passed_up = game.outcome().is_over();
         if (drawing.size() == 1 && !was_passed_up) return search(task);
-        const auto search_without_history = [&](const Task& subtask) {
+        const auto search_without_history = [&](const SearchTask& subtask) {
             const Root<Position> fresh{with_clock_reset(position), root.score_converter};
             return search_family(fresh, subtask, workspace, signals, cpu);
         };

@@ -9,7 +9,7 @@
 
 namespace riposte {
 
-Decision search_game(const Game& game, Task task, Workspace& workspace, const Signals& signals = {},
-                     CpuLevel cpu = best_cpu_level());
+Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
+                     const Signals& signals = {}, CpuLevel cpu = best_cpu_level());
 
 }  // namespace riposte

@@ -95,7 +95,7 @@ OptionRow table_path_option() {
     return {{"TablePath"}, [](Options& options, std::string_view path) {
                 const bool is_empty = path.empty() || path == "<empty>";
                 options.tables =
-                    is_empty ? nullptr : endings::load_tables(os::file_name_from_gui(path));
+                    is_empty ? nullptr : tablebase::load_tables(os::file_name_from_gui(path));
             }};
 }
 

@@ -31,7 +31,7 @@ struct OptionInfo {
     std::vector<std::string> choices = {};
 };
 
-namespace endings {
+namespace tablebase {
 class TableSet;
 }
 
@@ -45,7 +45,7 @@ struct Options {
     std::optional<Army> army;
 
     NetworkChoice networks;
-    std::shared_ptr<const endings::TableSet> tables;
+    std::shared_ptr<const tablebase::TableSet> tables;
 
     int hash_megabytes = 16;
     int threads = 1;

@@ -6,20 +6,21 @@ namespace riposte {
 namespace {
 
 bool has_limit(const Limits& limits, Color actor) {
-    return !limits.infinite && (limits.depth || limits.nodes || limits.enough_nodes ||
+    return !limits.infinite && (limits.depth || limits.nodes || limits.soft_node_limit ||
                                 limits.mate || limits.move_time || limits.clocks[actor]);
 }
 
 }  // namespace
 
-SearchQueue::Request::Request(Game searched_game, Task search_task, Listener search_listener)
+SearchQueue::Request::Request(Game searched_game, SearchTask search_task,
+                              SearchListener search_listener)
     : game(std::move(searched_game)),
       task(std::move(search_task)),
       listener(std::move(search_listener)) {
     signals.pondering = task.limits.ponder;
 }
 
-void SearchQueue::submit(const Game& game, Task task, Listener listener) {
+void SearchQueue::submit(const Game& game, SearchTask task, SearchListener listener) {
     {
         const std::lock_guard lock(mutex_);
         requests_.push_back(std::make_shared<Request>(game, std::move(task), std::move(listener)));
@@ -80,16 +81,20 @@ void SearchQueue::run_oldest() {
 }
 
 Decision SearchQueue::run(Request& request) {
-    const Listener& listener = request.listener;
-    Task task = request.task;
+    const SearchListener& listener = request.listener;
+    SearchTask task = request.task;
     if (listener.on_line) {
-        task.on_line = [&](const Line& line) { listener.on_line(request.game, line); };
+        task.on_line = [&](const PvLine& line) { listener.on_line(request.game, line); };
     }
-    if (listener.on_odds) {
-        task.on_odds = [&](const Odds& strategy) { listener.on_odds(request.game, strategy); };
+    if (listener.on_strategy) {
+        task.on_strategy = [&](const MixedStrategy& strategy) {
+            listener.on_strategy(request.game, strategy);
+        };
     }
-    if (listener.on_focus) {
-        task.on_focus = [&](const Focus& focus) { listener.on_focus(request.game, focus); };
+    if (listener.on_current_move) {
+        task.on_current_move = [&](const CurrentMove& current_move) {
+            listener.on_current_move(request.game, current_move);
+        };
     }
     // `movetime` does not include the time spent in the queue.
     if (task.limits.move_time) request.signals.clock_start = std::chrono::steady_clock::now();

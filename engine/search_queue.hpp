@@ -14,7 +14,7 @@ class SearchQueue {
 public:
     explicit SearchQueue(std::size_t hash_megabytes) : workspace_(hash_megabytes) {}
 
-    void submit(const Game& game, Task task, Listener listener);
+    void submit(const Game& game, SearchTask task, SearchListener listener);
     /// Runs `change` after the searches that are already queued, and before any later one.
     void then(std::function<void(Workspace&)> change);
 
@@ -27,11 +27,11 @@ public:
 private:
     /// A search, from `go` until its result is reported.
     struct Request {
-        Request(Game searched_game, Task search_task, Listener search_listener);
+        Request(Game searched_game, SearchTask search_task, SearchListener search_listener);
 
         Game game;
-        Task task;
-        Listener listener;
+        SearchTask task;
+        SearchListener listener;
         Signals signals;
     };
 

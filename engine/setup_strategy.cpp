@@ -15,17 +15,17 @@ constexpr double musketeer_tolerance = 3;
 constexpr double army_exploitability = 1.5;
 
 template <class Function>
-Odds weighted_by_score(const std::vector<Action>& actions, Function percent_of) {
+MixedStrategy weighted_by_score(const std::vector<Action>& actions, Function percent_of) {
     double best = 0;
     for (const Action action : actions) best = std::max(best, percent_of(action));
-    Odds strategy;
+    MixedStrategy strategy;
     double total = 0;
     for (const Action action : actions) {
         const double loss = (best - percent_of(action)) / musketeer_tolerance;
         strategy.push_back({action, 1 / ((1 + loss * loss) * (1 + loss * loss))});
         total += strategy.back().probability;
     }
-    for (Chance& entry : strategy) entry.probability /= total;
+    for (ActionProbability& entry : strategy) entry.probability /= total;
     return strategy;
 }
 
@@ -46,14 +46,14 @@ double percent_after_pick(Game game, Action pick) {
     return worst;
 }
 
-Odds pick_strategy(const Game& game, const std::vector<Action>& picks) {
+MixedStrategy pick_strategy(const Game& game, const std::vector<Action>& picks) {
     return weighted_by_score(picks, [&](Action pick) {
         const double percent = has_results(game.variant()) ? percent_after_pick(game, pick) : 50;
         return game.actor() == white ? percent : 100 - percent;
     });
 }
 
-Odds placement_strategy(const Variant& variant, const std::vector<Action>& placements) {
+MixedStrategy placement_strategy(const Variant& variant, const std::vector<Action>& placements) {
     if (!has_results(variant)) return {};
     return weighted_by_score(placements, [&](Action placement) {
         return placement_percent(variant.pieces[placement.kind()].letter, file_of(placement.to()));
@@ -62,7 +62,7 @@ Odds placement_strategy(const Variant& variant, const std::vector<Action>& place
 
 /// Both sides pick in secret, so this is a matrix game. Its exact equilibrium would always pick the
 /// same army, so the strategy is spread out.
-Odds army_strategy(Color actor, const std::vector<Action>& armies) {
+MixedStrategy army_strategy(Color actor, const std::vector<Action>& armies) {
     MatrixGame game{static_cast<int>(armies.size()), all_armies.size()};
     for (int row = 0; row < game.rows; ++row) {
         const Army ours = all_armies[armies[row].value()];
@@ -77,7 +77,7 @@ Odds army_strategy(Color actor, const std::vector<Action>& armies) {
 
 }  // namespace
 
-Odds setup_strategy(const Game& game, const std::vector<Action>& candidates) {
+MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates) {
     switch (game.phase()) {
         case Phase::pick: return pick_strategy(game, candidates);
         case Phase::place: return placement_strategy(game.variant(), candidates);

@@ -9,6 +9,6 @@ namespace riposte {
 /// A strategy over `candidates`, which must be legal. It is empty outside the set-up, and for
 /// placements in a variant without results. Choices that are nearly as good as the best keep some
 /// probability, so that games vary.
-Odds setup_strategy(const Game& game, const std::vector<Action>& candidates);
+MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates);
 
 }  // namespace riposte

@@ -31,15 +31,15 @@ bool is_crowded(const Position& position) {
 }
 
 /// The least `gain` of a move that may decide the game. No pruning margin is this large.
-inline constexpr Score deciding_gain = 3000;
+inline constexpr Score decisive_gain = 3000;
 
 /// Each search thread has its own copy.
 template <class Evaluator>
 concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     std::copy_constructible<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
-             const typename Evaluator::Rules::Turn& generator, Action action, Score threshold,
-             int ply) {
+             const typename Evaluator::Rules::MoveGenerator& generator, Action action,
+             Score threshold, int ply) {
     // The static evaluation for the side to move. `ply` selects the NNUE accumulator.
     { evaluator.evaluate(position, ply) } -> std::same_as<Score>;
     // The same, but it may pass the attacks that it computes on to the move generator.
@@ -47,19 +47,20 @@ concept GameEvaluator = GameRules<typename Evaluator::Rules> &&
     // The material that a move wins before any reply.
     { evaluator.gain(position, action) } -> std::same_as<Score>;
     // Whether the move's static exchange evaluation (SEE) is at least `threshold`.
-    { evaluator.exchange_reaches(position, action, threshold) } -> std::same_as<bool>;
+    { evaluator.see_ge(position, action, threshold) } -> std::same_as<bool>;
     // A fast test that a quiet move cannot lose material, which makes SEE unnecessary.
-    { evaluator.is_out_of_reach(position, generator, action) } -> std::same_as<bool>;
+    { evaluator.is_safe_from_capture(position, generator, action) } -> std::same_as<bool>;
     // A static ordering score for quiet moves, on the scale of history values.
-    { evaluator.promises(position, generator)(action) } -> std::same_as<int>;
+    { evaluator.quiet_move_scorer(position, generator)(action) } -> std::same_as<int>;
     { evaluator.structure_keys(position) } -> std::same_as<StructureKeys>;
 };
 
 /// For a game that is won only by checkmate. The search then treats checks specially.
 template <class Evaluator>
-concept CheckingEvaluator = GameEvaluator<Evaluator> &&
+concept CheckAwareEvaluator = GameEvaluator<Evaluator> &&
     requires(const typename Evaluator::Rules::Position& position,
-             const typename Evaluator::Rules::Turn& generator, Action action, Action* buffer) {
+             const typename Evaluator::Rules::MoveGenerator& generator, Action action,
+             Action* buffer) {
     { Evaluator::gives_check(position, generator, action) } -> std::same_as<bool>;
     // Writes the moves and returns their end.
     { Evaluator::list_quiet_checks(generator, buffer) } -> std::same_as<Action*>;
@@ -69,22 +70,23 @@ concept CheckingEvaluator = GameEvaluator<Evaluator> &&
 
 /// For a game with endgame tablebases.
 template <class Evaluator>
-concept TableEvaluator = GameEvaluator<Evaluator> &&
+concept TablebaseEvaluator = GameEvaluator<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
              std::function<bool()> has_time) {
     // The distance-to-mate score, ignoring the fifty-move rule and repetition.
-    { evaluator.look_up(position) } -> std::same_as<OptionalScore>;
+    { evaluator.probe_tablebase(position) } -> std::same_as<OptionalScore>;
     // Takes the fifty-move rule into account.
     { evaluator.is_known_draw(position) } -> std::same_as<bool>;
     // Small tablebases are generated when they are first probed.
-    evaluator.wait_for_tables_while(has_time);
+    evaluator.wait_for_tablebases_while(has_time);
 };
 
 /// For a game whose branching factor needs extra pruning.
 template <class Evaluator>
 concept PruningHintEvaluator = GameEvaluator<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
-             const typename Evaluator::Rules::Turn& generator, Action quiet, Action action) {
+             const typename Evaluator::Rules::MoveGenerator& generator, Action quiet,
+             Action action) {
     // A quiet move with no evident purpose, of a piece that has very many.
     { evaluator.makes_no_progress(position, generator, quiet) } -> std::same_as<bool>;
     // The move is noisy because of a threat, and wins no material.

@@ -30,15 +30,15 @@ struct QuietMoveTerms {
 
 /// Keeps a reference to the position.
 template <class Position>
-class Prospects {
+class QuietMoveScorer {
 public:
     /// `attacked` are the squares that the opponent attacks. `immune` pieces cannot be captured.
     template <class Cpu>
-    Prospects(Cpu /*cpu*/, const Position& position, Bitboard attacked, Bitboard immune = 0)
+    QuietMoveScorer(Cpu /*cpu*/, const Position& position, Bitboard attacked, Bitboard immune = 0)
         : position_(position), attacked_(attacked) {
         const Color them = ~position.actor();
         pawn_attacks_ = pawn_attacks(them, position.pieces(them, pawn));
-        const Bitboard targets = officers_of(position, them) & ~immune;
+        const Bitboard targets = non_pawn_pieces_of(position, them) & ~immune;
         threat_squares_[pawn] = pawn_attacks(them, targets);
         for (const Square square :
              squares_of(targets & ~position.pieces(knight) & ~position.pieces(bishop))) {

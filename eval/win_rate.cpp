@@ -15,16 +15,16 @@ double repeatable_exp(double x) {
 
 }  // namespace
 
-double WinRate::fullness(int piece_count) {
-    return static_cast<double>(std::clamp(piece_count, few_men, many_men) - few_men) /
-           (many_men - few_men);
+double WinRate::game_phase(int piece_count) {
+    return static_cast<double>(std::clamp(piece_count, few_pieces, many_pieces) - few_pieces) /
+           (many_pieces - few_pieces);
 }
 
 WinRate WinRate::of(Family family, int piece_count) {
     const bool is_chess2 = family == Family::chess2;
     const WinRate ending = is_chess2 ? WinRate{149, 225} : WinRate{251, 136};
     const WinRate opening = is_chess2 ? WinRate{8, 244} : WinRate{37, 192};
-    const auto blend_logits = [&, share = fullness(piece_count)](double at_few, double at_many) {
+    const auto blend_logits = [&, share = game_phase(piece_count)](double at_few, double at_many) {
         return (1 - share) * at_few / ending.score_per_logit +
                share * at_many / opening.score_per_logit;
     };

@@ -21,10 +21,10 @@ struct WinRate {
     double score_per_logit;
 
     /// The model is fitted for these two piece counts, and interpolated between them.
-    static constexpr int few_men = 4;
-    static constexpr int many_men = 32;
+    static constexpr int few_pieces = 4;
+    static constexpr int many_pieces = 32;
     /// From 0 with few pieces to 1 with many.
-    static double fullness(int piece_count);
+    static double game_phase(int piece_count);
 
     /// The model that `riposte survey` fitted to self-play games.
     static WinRate of(Family family, int piece_count);

@@ -33,8 +33,9 @@ std::string evaluation_text(const Game& game, const NetworkChoice& networks) {
                             fmt::join(&cells[8 * rank], &cells[8 * rank] + 8, " "));
     }
     text += fmt::format("    {:<7}\n\n", fmt::join(std::string_view("abcdefgh"), " "));
-    if (const std::string caveat = networks.caveat(variant); !caveat.empty())
-        waiting += fmt::format("Note: {}\n", caveat);
+    if (const std::string evaluation_note = networks.evaluation_note(variant);
+        !evaluation_note.empty())
+        waiting += fmt::format("Note: {}\n", evaluation_note);
     return fmt::format("{}{}Evaluation: {:+.2f} for White, by {}", text, waiting,
                        evaluation.score / 100.0,
                        evaluation.is_by_network ? "the network" : "the hand evaluation");

@@ -84,7 +84,7 @@ template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::try_null_move(const NodeState& state, const Node& node) {
     // Not twice in a row, nor in its own verification search.
     if (!stack_[node.ply - 1].action || node.ply == null_move_verification_ply_ ||
-        !Rules::may_pass(state.position)) {
+        !Rules::is_null_move_safe(state.position)) {
         return std::nullopt;
     }
     const int depth = selectivity::null_move_depth(node);
@@ -140,7 +140,8 @@ OptionalScore Searcher<Evaluator>::search_moves(const NodeState& state, Node& no
         RootMove* const root_move = node.ply == 0 ? find_root_move(action) : nullptr;
         if (action == node.excluded_move || (node.ply == 0 && root_move == nullptr)) continue;
         ++node.move_count;
-        if (root_move != nullptr && on_focus) on_focus({action, node.move_count, root_depth_});
+        if (root_move != nullptr && on_current_move)
+            on_current_move({action, node.move_count, root_depth_});
         const MoveInfo move = describe_move(state, node, action);
         if (action == node.tt_entry.action) node.tt_move_is_noisy = move.is_noisy;
         if (prune_move(state, node, move, picker)) continue;
@@ -211,7 +212,8 @@ bool Searcher<Evaluator>::prune_move(const NodeState& state, const Node& node, c
         if (selectivity::allows_no_progress_pruning(node, move)) return true;
         // History pruning.
         if (selectivity::allows_history_pruning(node, move)) return true;
-        if (evaluator_.is_out_of_reach(state.position, state.generator, move.action)) return false;
+        if (evaluator_.is_safe_from_capture(state.position, state.generator, move.action))
+            return false;
     } else if (!move.is_check()) {
         // Futility pruning of captures.
         const Score gain = evaluator_.gain(state.position, move.action);
@@ -220,7 +222,7 @@ bool Searcher<Evaluator>::prune_move(const NodeState& state, const Node& node, c
     // SEE pruning.
     const Score threshold = selectivity::see_pruning_threshold(node, move, lmr_depth);
     return !picker.has_passed_see(threshold) &&
-           !evaluator_.exchange_reaches(state.position, move.action, threshold);
+           !evaluator_.see_ge(state.position, move.action, threshold);
 }
 
 /// Makes the move and searches it, with late move reductions (LMR) and null windows.
@@ -230,10 +232,10 @@ Score Searcher<Evaluator>::search_move(const NodeState& state, const Node& node,
     const NodeState child = make_move(state, node.ply, move.action, move.index, !move.is_noisy);
     stack_[node.ply].move_count = node.move_count;
     // Threat extension, in a game whose quiescence search tries no checks.
-    if constexpr (!CheckingEvaluator<Evaluator>) {
+    if constexpr (!CheckAwareEvaluator<Evaluator>) {
         depth += int{selectivity::may_extend_threat(node, depth, root_depth_) &&
                      child.generator.is_threatened() &&
-                     evaluator_.exchange_reaches(state.position, move.action, 0)};
+                     evaluator_.see_ge(state.position, move.action, 0)};
     }
     const Score alpha = node.alpha;
     Score score = alpha + 1;

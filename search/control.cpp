@@ -6,13 +6,13 @@
 
 namespace riposte {
 
-Control::Control(const Task& task, Color actor, const Signals& signals)
+SearchControl::SearchControl(const SearchTask& task, Color actor, const Signals& signals)
     : signals_(signals),
       time_manager_(task.limits, actor, task.move_overhead),
       node_limit_(task.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
-      soft_node_limit_(task.limits.enough_nodes.value_or(node_limit_)) {}
+      soft_node_limit_(task.limits.soft_node_limit.value_or(node_limit_)) {}
 
-int Control::report_nodes(int searched) {
+int SearchControl::report_nodes(int searched) {
     constexpr std::uint64_t nodes_between_checks = 512;
     const std::uint64_t total = nodes_ += searched;
     JobQueue::yield();
@@ -20,26 +20,26 @@ int Control::report_nodes(int searched) {
     return static_cast<int>(std::min(nodes_between_checks, node_limit_ - total));
 }
 
-bool Control::should_stop() const {
+bool SearchControl::should_stop() const {
     return is_finished_ || signals_.stop || nodes_ >= node_limit_ ||
            has_used(time_manager_.maximum());
 }
 
-bool Control::has_time_to_spare() const {
+bool SearchControl::has_time_to_spare() const {
     constexpr Milliseconds reserve(100);
     JobQueue::yield();
     return !is_finished_ && !signals_.stop && !has_used(time_manager_.maximum() / 2 - reserve);
 }
 
-bool Control::allows_next_iteration(const Stability& stability) const {
+bool SearchControl::allows_next_iteration(const Stability& stability) const {
     return nodes_ < soft_node_limit_ && !has_used(time_manager_.optimum(stability));
 }
 
-Milliseconds Control::elapsed() const {
+Milliseconds SearchControl::elapsed() const {
     return std::chrono::duration_cast<Milliseconds>(std::chrono::steady_clock::now() - start_);
 }
 
-bool Control::has_used(TimeManager::Duration time) const {
+bool SearchControl::has_used(TimeManager::Duration time) const {
     if (signals_.pondering) return false;
     const auto used = std::chrono::steady_clock::now() - signals_.clock_start.load();
     return std::chrono::duration_cast<TimeManager::Duration>(used) >= time;

@@ -6,9 +6,9 @@
 
 namespace riposte {
 
-class Control {
+class SearchControl {
 public:
-    Control(const Task& task, Color actor, const Signals& signals);
+    SearchControl(const SearchTask& task, Color actor, const Signals& signals);
 
     /// Adds a thread's new nodes. Returns how many more it may search before it reports again, or 0
     /// if it must stop.
@@ -22,7 +22,7 @@ public:
     void set_finished(bool is_finished) { is_finished_ = is_finished; }
 
     std::uint64_t nodes() const { return nodes_; }
-    std::uint64_t table_hits() const { return tablebase_hits_; }
+    std::uint64_t tablebase_hits() const { return tablebase_hits_; }
     Milliseconds elapsed() const;
 
 private:

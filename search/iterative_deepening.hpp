@@ -17,7 +17,7 @@ public:
     /// There must be at least one move.
     IterativeDeepening(const Evaluator& evaluator, const Root<Position>& root,
                        const std::vector<Action>& moves, Workspace& workspace, std::size_t thread,
-                       Control& control)
+                       SearchControl& control)
         : searcher_(evaluator, root, workspace.table, *workspace.threads[thread], control),
           root_moves_(moves.begin(), moves.end()),
           tt_(workspace.table),
@@ -25,13 +25,13 @@ public:
           score_converter_(root.score_converter) {}
 
     /// Reports the PVs, and decides when the search ends.
-    void run_main_thread(const Task& task, std::size_t line_count) {
+    void run_main_thread(const SearchTask& task, std::size_t line_count) {
         const int last_depth = last_depth_for(task.limits);
         Stability stability{.is_only_move = root_moves_.size() == 1};
         for (int depth = 1; depth <= last_depth; ++depth) {
             // Reporting the current move any sooner would flood the GUI.
             constexpr Milliseconds long_search(3000);
-            if (control_.elapsed() > long_search) searcher_.on_focus = task.on_focus;
+            if (control_.elapsed() > long_search) searcher_.on_current_move = task.on_current_move;
             const Action previous_best = root_moves_.front().action();
             iterate(depth, line_count);
             report(task);
@@ -132,7 +132,7 @@ private:
                          [](const RootMove& a, const RootMove& b) { return a.score > b.score; });
     }
 
-    void report(const Task& task) const {
+    void report(const SearchTask& task) const {
         if (!task.on_line) return;
         for (int rank = 1; rank <= std::min<int>(task.multi_pv, root_moves_.size()); ++rank) {
             const RootMove& entry = root_moves_[rank - 1];
@@ -140,14 +140,14 @@ private:
             task.on_line({rank, entry.depth, std::max(searcher_.selective_depth(), entry.depth),
                           score_converter_.convert(entry.score), entry.bound, entry.pv,
                           control_.nodes(), control_.elapsed(), tt_.hashfull(),
-                          control_.table_hits()});
+                          control_.tablebase_hits()});
         }
     }
 
     Searcher<Evaluator> searcher_;
     std::vector<RootMove> root_moves_;
     const TranspositionTable& tt_;
-    Control& control_;
+    SearchControl& control_;
     ScoreConverter score_converter_;
     /// A moving average of the earlier iterations' scores.
     Score average_score_ = 0;

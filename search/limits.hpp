@@ -25,7 +25,7 @@ struct Limits {
     std::optional<int> depth;
     std::optional<std::uint64_t> nodes;
     /// No new iteration starts after this many nodes.
-    std::optional<std::uint64_t> enough_nodes;
+    std::optional<std::uint64_t> soft_node_limit;
     /// Find a win in this many normal turns, or prove that there is none.
     std::optional<int> mate;
     std::optional<Milliseconds> move_time;

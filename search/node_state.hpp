@@ -25,22 +25,22 @@ public:
     /// Prefetches the child's transposition table entry.
     void prefetch_child([[maybe_unused]] Action action,
                         [[maybe_unused]] const TranspositionTable& tt) const {
-        if constexpr (requires { position.likely_key_after(action); }) {
-            tt.prefetch(position.likely_key_after(action));
+        if constexpr (requires { position.key_after(action); }) {
+            tt.prefetch(position.key_after(action));
         }
     }
 
     /// The number of legal moves after `action`.
     int count_replies(Action action) const {
         return Rules::Cpu::run([this, action] {
-            return NodeState([&] { return Rules::after_undisputed(position, action); })
+            return NodeState([&] { return Rules::after_without_duel(position, action); })
                 .generator.count();
         });
     }
 
     typename Rules::Position position;
     Key key;
-    typename Rules::Turn generator;
+    typename Rules::MoveGenerator generator;
 
 private:
     mutable int legal_move_count_ = -1;

@@ -72,7 +72,7 @@ void Searcher<Evaluator>::quiescence_moves(const NodeState& state, Node& node) {
         if (is_loss(node.best_score)) continue;
         // One quiet evasion is enough. The main search finds the better ones.
         if (node.is_threatened && !node.has_only_pawns) picker.only_captures_above(0);
-        if (!CheckingEvaluator<Evaluator> && selectivity::has_reached_quiescence_move_limit(node))
+        if (!CheckAwareEvaluator<Evaluator> && selectivity::has_reached_quiescence_move_limit(node))
             break;
     }
 }
@@ -97,8 +97,8 @@ bool Searcher<Evaluator>::prune_in_quiescence(const NodeState& state, Node& node
     const Score futility_base = node.static_eval + param::delta_pruning_margin;
     const Score gain = evaluator_.gain(state.position, action);
     const bool is_even_trade = futility_base < node.alpha && node.alpha < futility_base + gain &&
-                               gain < deciding_gain &&
-                               !evaluator_.exchange_reaches(state.position, action, 1);
+                               gain < decisive_gain &&
+                               !evaluator_.see_ge(state.position, action, 1);
     const Score futility = is_even_trade ? futility_base : futility_base + gain;
     const bool is_promising =
         futility > node.alpha && !selectivity::has_reached_quiescence_move_limit(node);

@@ -26,7 +26,7 @@ struct Assessment {
 };
 
 /// A principal variation, as in a UCI `info` line.
-struct Line {
+struct PvLine {
     /// The MultiPV number, from 1.
     int rank = 1;
     int depth = 0;
@@ -39,19 +39,19 @@ struct Line {
     Milliseconds elapsed{0};
     /// In permille.
     int hash_full = 0;
-    std::uint64_t table_hits = 0;
+    std::uint64_t tablebase_hits = 0;
 };
 
-struct Chance {
+struct ActionProbability {
     Action action;
     double probability;
 };
 
 /// The probabilities from which a bid or a set-up choice is sampled.
-using Odds = std::vector<Chance>;
+using MixedStrategy = std::vector<ActionProbability>;
 
 /// UCI's `currmove` and `currmovenumber`.
-struct Focus {
+struct CurrentMove {
     Action action;
     int number;
     int depth;
@@ -68,7 +68,7 @@ struct Decision {
     /// Empty if there is no legal action.
     Action action{};
     /// Set only if it is known and is the opponent's whole turn.
-    Action expected_reply{};
+    Action ponder_move{};
     Assessment assessment = {};
     std::uint64_t nodes = 0;
     /// Set if there is provably no mate, or if MultiPV was asked for and all key moves are known.

@@ -13,8 +13,8 @@ namespace riposte {
 template <GameEvaluator Evaluator>
 std::vector<RootMove> lazy_smp_search(const Evaluator& evaluator,
                                       const Root<typename Evaluator::Rules::Position>& root,
-                                      const Task& task, std::size_t line_count, Control& control,
-                                      Workspace& workspace) {
+                                      const SearchTask& task, std::size_t line_count,
+                                      SearchControl& control, Workspace& workspace) {
     std::vector<RootMove> ranked;
     workspace.on_each_thread([&](std::size_t thread) {
         const auto deepening = std::make_unique<IterativeDeepening<Evaluator>>(
@@ -41,7 +41,8 @@ Action ponder_move_of(const typename Rules::Position& position, const std::vecto
 template <GameEvaluator Evaluator>
 Decision search_with_alpha_beta(const Evaluator& evaluator,
                                 const Root<typename Evaluator::Rules::Position>& root,
-                                const Task& task, Control& control, Workspace& workspace) {
+                                const SearchTask& task, SearchControl& control,
+                                Workspace& workspace) {
     if constexpr (DuelEvaluator<Evaluator>) {
         if (Evaluator::Rules::is_choice(root.position)) {
             return SealedChoiceSearch(evaluator, root, task, workspace, control).decide();
@@ -53,25 +54,25 @@ Decision search_with_alpha_beta(const Evaluator& evaluator,
         workspace);
     const RootMove& chosen = skill.choose(ranked, workspace.random);
     return {.action = chosen.action(),
-            .expected_reply = ponder_move_of<typename Evaluator::Rules>(root.position, chosen.pv),
+            .ponder_move = ponder_move_of<typename Evaluator::Rules>(root.position, chosen.pv),
             .assessment = root.score_converter.convert(chosen.score),
             .nodes = control.nodes()};
 }
 
 /// `task.limits.candidates` must list the root moves, and must not be empty.
 template <GameEvaluator Evaluator>
-Decision search(Evaluator evaluator, Root<typename Evaluator::Rules::Position> root, Task task,
-                const Signals& signals, Workspace& workspace) {
+Decision search(Evaluator evaluator, Root<typename Evaluator::Rules::Position> root,
+                SearchTask task, const Signals& signals, Workspace& workspace) {
     if (!task.limits.mate) Skill(task.skill_level).restrict(task.limits);
-    Control control(task, root.position.actor(), signals);
+    SearchControl control(task, root.position.actor(), signals);
     workspace.table.start_search(root.drawing_keys());
     root.score_converter.is_drawn |=
-        Evaluator::Rules::evident_result(root.position) == Result::draw;
-    if constexpr (TableEvaluator<Evaluator>) {
-        evaluator.wait_for_tables_while([&control] { return control.has_time_to_spare(); });
+        Evaluator::Rules::immediate_result(root.position) == Result::draw;
+    if constexpr (TablebaseEvaluator<Evaluator>) {
+        evaluator.wait_for_tablebases_while([&control] { return control.has_time_to_spare(); });
         root.score_converter.is_drawn |= evaluator.is_known_draw(root.position);
     }
-    const auto alpha_beta = [&](const Task& asked) {
+    const auto alpha_beta = [&](const SearchTask& asked) {
         return search_with_alpha_beta(evaluator, root, asked, control, workspace);
     };
     if (!task.limits.mate) return alpha_beta(task);

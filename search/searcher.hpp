@@ -21,7 +21,7 @@ public:
     static_assert(Rules::history_size <= max_history_size);
 
     Searcher(const Evaluator& evaluator, const Root<Position>& root, TranspositionTable& tt,
-             ThreadData& thread_data, Control& control)
+             ThreadData& thread_data, SearchControl& control)
         : root_([&root] { return root.position; }),
           evaluator_(evaluator),
           tt_(tt),
@@ -50,7 +50,7 @@ public:
         report_nodes();
     }
 
-    std::function<void(const Focus&)> on_focus;
+    std::function<void(const CurrentMove&)> on_current_move;
 
 private:
     using NodeState = riposte::NodeState<Rules>;
@@ -172,8 +172,8 @@ private:
         return Cpu::run(
             [](const TranspositionTable* tt, const Position* position, Action chosen) {
                 return NodeState([&] {
-                    const Position next = chosen ? Rules::after_undisputed(*position, chosen)
-                                                 : Rules::after_pass(*position);
+                    const Position next = chosen ? Rules::after_without_duel(*position, chosen)
+                                                 : Rules::after_null_move(*position);
                     tt->prefetch(next.key());
                     return next;
                 });
@@ -195,17 +195,18 @@ private:
     /// Pushes a node on the stack. Returns its score if the game or the search ends there.
     OptionalScore enter_node(const NodeState& state, Node& node) {
         const Position& position = state.position;
-        assert(position.key() == position.fresh_key());
+        assert(position.key() == position.compute_key());
         assert(0 <= node.ply && node.ply < max_ply);
         stack_.enter(node.ply, position.actor(), state.key);
         // The static evaluation is not valid in the middle of a turn, so an extra turn is treated
         // like a check.
         node.is_threatened = is_extra_turn(position) || state.generator.is_threatened();
-        node.has_only_pawns = position.phase() == Phase::move && !Rules::may_pass(position);
+        node.has_only_pawns =
+            position.phase() == Phase::move && !Rules::is_null_move_safe(position);
         if (node.ply == 0) return std::nullopt;
         if (is_stopped_) return draw_score;
         if (node.pv_node) selective_depth_ = std::max(selective_depth_, node.ply);
-        if (const Result result = Rules::evident_result(position); result != Result::open) {
+        if (const Result result = Rules::immediate_result(position); result != Result::open) {
             return score_of(result, position.actor(), node.ply);
         }
         if (position.halfmove_clock() >= fifty_move_limit) [[unlikely]] {
@@ -213,7 +214,7 @@ private:
         }
         if (stack_.is_repetition(node.ply, position.repetition_window())) return draw_score;
         if (node.ply >= max_ply - 1) return draw_score;
-        if constexpr (TableEvaluator<Evaluator>) {
+        if constexpr (TablebaseEvaluator<Evaluator>) {
             if (const auto score = tablebase_score(position, node)) return score;
         }
         // Mate distance pruning.
@@ -224,7 +225,7 @@ private:
     }
 
     static Score score_without_moves(const NodeState& state, const Node& node) {
-        return score_of(state.generator.result_if_stuck(), state.position.actor(), node.ply);
+        return score_of(state.generator.result_without_moves(), state.position.actor(), node.ply);
     }
 
     /// Probes the transposition table into `node.tt_entry`. Returns whether that gives a cutoff.
@@ -282,7 +283,7 @@ private:
         }
         stack_[node.ply + 1].killer = {};
         stack_[node.ply + 2].cutoff_count = 0;
-        if constexpr (CheckingEvaluator<Evaluator>) {
+        if constexpr (CheckAwareEvaluator<Evaluator>) {
             node.is_cornered = Evaluator::is_cornered(state.position, state.generator);
             node.is_crowded = is_crowded(state.position);
             node.is_enemy_cornered = parent.is_cornered;
@@ -403,7 +404,7 @@ private:
         const std::vector<Action>& rest = stack_.pv(1);
         entry.pv.resize(1);
         entry.pv.insert(entry.pv.end(), rest.begin(), rest.end());
-        if constexpr (TableEvaluator<Evaluator>) {
+        if constexpr (TablebaseEvaluator<Evaluator>) {
             if (is_decisive(score)) extend_pv_from_tablebase(entry.pv);
         }
     }
@@ -412,7 +413,7 @@ private:
     Evaluator evaluator_;
     TranspositionTable& tt_;
     ThreadData& thread_data_;
-    Control& control_;
+    SearchControl& control_;
     SearchStack stack_;
     bool has_drawing_keys_;
     std::span<RootMove> root_moves_;

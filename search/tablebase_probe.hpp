@@ -9,7 +9,7 @@ namespace riposte {
 /// tablebase's result, sets `node.tablebase_eval` instead, and the search goes on.
 template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::tablebase_score(const Position& position, Node& node) {
-    const OptionalScore known = evaluator_.look_up(position);
+    const OptionalScore known = evaluator_.probe_tablebase(position);
     if (!known) return std::nullopt;
     ++unreported_tablebase_hits_;
     if (*known == draw_score) return draw_score;
@@ -27,11 +27,11 @@ template <GameEvaluator Evaluator>
 void Searcher<Evaluator>::extend_pv_from_tablebase(std::vector<Action>& pv) {
     Position position = root_.position;
     for (const Action action : pv) position = Rules::after(position, action);
-    for (auto score = evaluator_.look_up(position); score && is_decisive(*score);) {
+    for (auto score = evaluator_.probe_tablebase(position); score && is_decisive(*score);) {
         score = delayed(-*score, -1);
         const std::vector<Action> actions = list_actions<Rules>(position);
         const auto next = std::find_if(actions.begin(), actions.end(), [&](Action action) {
-            return evaluator_.look_up(Rules::after(position, action)) == score;
+            return evaluator_.probe_tablebase(Rules::after(position, action)) == score;
         });
         if (next == actions.end()) return;
         position = Rules::after(position, pv.emplace_back(*next));

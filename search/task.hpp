@@ -9,7 +9,7 @@
 
 namespace riposte {
 
-namespace endings {
+namespace tablebase {
 class TableSet;
 }
 
@@ -17,16 +17,16 @@ using Instant = std::chrono::steady_clock::time_point;
 
 inline constexpr int full_skill = 20;
 
-struct Task {
+struct SearchTask {
     Limits limits;
     NetworkChoice networks = {};
-    std::shared_ptr<const endings::TableSet> tables = nullptr;
+    std::shared_ptr<const tablebase::TableSet> tables = nullptr;
     int multi_pv = 1;
     int skill_level = full_skill;
     Milliseconds move_overhead{0};
-    std::function<void(const Line&)> on_line = {};
-    std::function<void(const Odds&)> on_odds = {};
-    std::function<void(const Focus&)> on_focus = {};
+    std::function<void(const PvLine&)> on_line = {};
+    std::function<void(const MixedStrategy&)> on_strategy = {};
+    std::function<void(const CurrentMove&)> on_current_move = {};
 };
 
 /// Any thread may set these.

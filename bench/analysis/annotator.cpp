@@ -19,16 +19,16 @@ struct SearchResult {
     Assessment assessment;
     /// It starts with the best action.
     std::vector<Action> line;
-    Odds odds;
+    MixedStrategy odds;
 };
 
 SearchResult analyze(Engine& engine, const Game& game, const Limits& limits) {
     SearchResult result;
-    Listener listener;
-    listener.on_line = [&](const Game&, const Line& line) {
+    SearchListener listener;
+    listener.on_line = [&](const Game&, const PvLine& line) {
         if (line.rank == 1 && line.bound == Bound::exact) result.line = line.actions;
     };
-    listener.on_odds = [&](const Game&, const Odds& odds) { result.odds = odds; };
+    listener.on_strategy = [&](const Game&, const MixedStrategy& odds) { result.odds = odds; };
     listener.on_decision = [&](const Game&, const Decision& decision) {
         result.assessment = decision.assessment;
         if (result.line.empty() || result.line.front() != decision.action) {
@@ -38,11 +38,13 @@ SearchResult analyze(Engine& engine, const Game& game, const Limits& limits) {
     engine.set_game(game);
     engine.go(limits, std::move(listener));
     engine.wait();
-    std::stable_sort(result.odds.begin(), result.odds.end(), [](const Chance& a, const Chance& b) {
-        return a.probability > b.probability;
+    std::stable_sort(result.odds.begin(), result.odds.end(),
+                     [](const ActionProbability& a, const ActionProbability& b) {
+                         return a.probability > b.probability;
+                     });
+    std::erase_if(result.odds, [](const ActionProbability& chance) {
+        return chance.probability < min_sound_probability;
     });
-    std::erase_if(result.odds,
-                  [](const Chance& chance) { return chance.probability < min_sound_probability; });
     if (!result.odds.empty()) result.line = {result.odds.front().action};
     return result;
 }
@@ -64,7 +66,7 @@ Comparison compare(Engine& engine, const Game& game, Action played, Limits limit
     const bool is_sound =
         best.line.front() == played ||
         std::any_of(best.odds.begin(), best.odds.end(),
-                    [&](const Chance& chance) { return chance.action == played; });
+                    [&](const ActionProbability& chance) { return chance.action == played; });
     limits.candidates = {played};
     const Assessment after = is_sound ? best.assessment : analyze(engine, game, limits).assessment;
     return {best, after, std::max(expected_points(best.assessment) - expected_points(after), 0.0)};
@@ -92,9 +94,9 @@ std::string eval_text(const Assessment& assessment, Color actor, Phase phase) {
     return fmt::format("#{}", sign * moves);
 }
 
-std::string odds_text(const Game& game, const Odds& odds) {
+std::string odds_text(const Game& game, const MixedStrategy& odds) {
     std::vector<std::string> shares;
-    for (const Chance& chance : odds) {
+    for (const ActionProbability& chance : odds) {
         shares.push_back(
             fmt::format("{} {:.0f}%", game.san(chance.action), 100 * chance.probability));
     }

@@ -10,12 +10,12 @@
 
 namespace riposte::openings {
 
-bool is_ending(const Game& game) {
+bool is_endgame(const Game& game) {
     constexpr int max_pieces = 8;
     return 64 - std::ranges::count(game.view().squares, no_piece) <= max_pieces;
 }
 
-Game random_ending(const VariantPtr& variant, std::string_view setup, Random& random) {
+Game random_endgame(const VariantPtr& variant, std::string_view setup, Random& random) {
     // Pieces are drawn from the start position, so that each type is as frequent as in a game.
     const BoardView start = set_up(variant, setup, random).view();
     std::string letters;
@@ -43,7 +43,7 @@ Game random_ending(const VariantPtr& variant, std::string_view setup, Random& ra
         const auto stones = random.below(16);
         rest += fmt::format(" {} {}{}", setup, stones / 4, stones % 4);
     }
-    return strewn(variant, letters, rest, random);
+    return random_position_with(variant, letters, rest, random);
 }
 
 }  // namespace riposte::openings

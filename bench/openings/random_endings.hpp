@@ -7,9 +7,9 @@
 namespace riposte::openings {
 
 /// Whether the position has at most eight pieces, the most that `random_endgame` places.
-bool is_ending(const Game& game);
+bool is_endgame(const Game& game);
 
 /// The kings and two to six other pieces. `setup` is a name from `select_setups`.
-Game random_ending(const VariantPtr& variant, std::string_view setup, Random& random);
+Game random_endgame(const VariantPtr& variant, std::string_view setup, Random& random);
 
 }  // namespace riposte::openings

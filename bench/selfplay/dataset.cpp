@@ -25,18 +25,19 @@ public:
 
     void add_game(const GameRecord& record, train::Samples& samples) const {
         struct PlayedPosition {
-            std::optional<Scene> scene;
+            std::optional<FeatureSet> feature_set;
             Color actor;
             Score score;
         };
         std::vector<PlayedPosition> positions;
         replay(variant_, record, [&](const Game& game, ScoredAction step) {
-            const auto scene = std::visit(
+            const auto feature_set = std::visit(
                 [&](const auto& position) { return quiet_features(position, step.action); },
                 game.steps().back().position);
             // Endings keep their mate scores, or nearly all their samples would be draws.
-            const bool is_tactical = is_decisive(step.score) && !openings::is_ending(game);
-            positions.push_back({is_tactical ? std::nullopt : scene, game.actor(), step.score});
+            const bool is_tactical = is_decisive(step.score) && !openings::is_endgame(game);
+            positions.push_back(
+                {is_tactical ? std::nullopt : feature_set, game.actor(), step.score});
         });
         // TD(lambda), computed backwards from the result.
         float for_white = points_of(record.result, white);
@@ -47,8 +48,8 @@ public:
                 static_cast<float>(played.actor == white ? played.score : -played.score);
             const float searched = 1 / (1 + std::exp(-score / Network::score_per_logit));
             for_white = searched + hindsight_ * (for_white - searched);
-            if (played.scene) {
-                labelled.push_back({*played.scene, played.actor,
+            if (played.feature_set) {
+                labelled.push_back({*played.feature_set, played.actor,
                                     played.actor == white ? for_white : 1 - for_white});
             }
         }
@@ -56,14 +57,14 @@ public:
     }
 
 private:
-    std::optional<Scene> quiet_features(const chess::Position& position, Action best) const {
+    std::optional<FeatureSet> quiet_features(const chess::Position& position, Action best) const {
         if (!is_quiet_position(position, best)) return std::nullopt;
-        return encoder_.scene(position);
+        return encoder_.feature_set(position);
     }
 
-    static std::optional<Scene> quiet_features(const chess2::Position& position, Action best) {
+    static std::optional<FeatureSet> quiet_features(const chess2::Position& position, Action best) {
         if (!is_quiet_position(position, best)) return std::nullopt;
-        return chess2::scene_of(position);
+        return chess2::feature_set_of(position);
     }
 
     VariantPtr variant_;

@@ -34,7 +34,7 @@ FileHeader header_for(const GenerationSettings& generation) {
                                        play.seed, generation.shard.text(), network_name(play));
     if (play.ending_percent > 0) settings += fmt::format(" endings={}", play.ending_percent);
     if (play.tables) settings += fmt::format(" tables={:016x}", play.tables->fingerprint());
-    static const std::string program = hash_file(os::own_program());
+    static const std::string program = hash_file(os::executable_path());
     settings += " program=" + program;
     return {play.variant->name, settings, play.variant->definition};
 }

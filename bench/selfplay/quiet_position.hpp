@@ -8,7 +8,8 @@ namespace riposte::selfplay {
 
 template <GameRules Rules>
 bool is_unthreatened_move(const typename Rules::Position& position) {
-    return position.phase() == Phase::move && !typename Rules::Turn(position).is_threatened();
+    return position.phase() == Phase::move &&
+           !typename Rules::MoveGenerator(position).is_threatened();
 }
 
 inline bool is_quiet_position(const chess::Position& position, Action best) {

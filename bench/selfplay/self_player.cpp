@@ -19,7 +19,7 @@ public:
         const std::size_t ply = game.ply_count();
         // A lead in an ending may not win, and the network has to learn when it does.
         const bool is_won = is_decisive(for_white) ||
-                            (std::abs(for_white) >= win_score && !openings::is_ending(game));
+                            (std::abs(for_white) >= win_score && !openings::is_endgame(game));
         const bool has_changed_sign = (for_white > 0) != (last_score_ > 0);
         last_score_ = for_white;
         won_plies_ = is_won && !has_changed_sign ? won_plies_ + 1 : 0;
@@ -40,11 +40,11 @@ SelfPlayer::SelfPlayer(const PlaySettings& settings)
     : settings_(settings), setups_(openings::select_setups(*settings.variant)), workspace_(1) {}
 
 Decision SelfPlayer::decide(const Game& game) {
-    Task task;
+    SearchTask task;
     task.networks = settings_.networks;
     task.tables = settings_.tables;
     task.limits.nodes = 8 * settings_.nodes;
-    task.limits.enough_nodes = settings_.nodes;
+    task.limits.soft_node_limit = settings_.nodes;
     return search_game(game, std::move(task), workspace_);
 }
 
@@ -64,8 +64,8 @@ Game SelfPlayer::make_opening(std::int64_t index) {
 /// A random ending in which the search does not find a mate at once.
 Game SelfPlayer::make_ending(std::int64_t index) {
     for (;;) {
-        Game game = openings::random_ending(settings_.variant, setups_[index % setups_.size()],
-                                            workspace_.random);
+        Game game = openings::random_endgame(settings_.variant, setups_[index % setups_.size()],
+                                             workspace_.random);
         if (!decide(game).assessment.mate_in) return game;
     }
 }

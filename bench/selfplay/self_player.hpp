@@ -13,7 +13,7 @@ struct PlaySettings {
     std::uint64_t seed = 1;
     /// The percentage of games that start from a random ending.
     int ending_percent = 0;
-    std::shared_ptr<const endings::TableSet> tables = nullptr;
+    std::shared_ptr<const tablebase::TableSet> tables = nullptr;
     /// If set, this replaces the random openings.
     std::function<Game(Random&)> make_start = {};
 };

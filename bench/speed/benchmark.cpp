@@ -32,7 +32,7 @@ BenchResult run_bench_position(const Game& game, int depth, CpuLevel cpu,
                                const NetworkChoice& networks) {
     constexpr std::size_t hash_megabytes = 16;
     Workspace workspace(hash_megabytes);
-    Task task;
+    SearchTask task;
     task.networks = networks;
     task.limits.depth = depth;
     BenchResult result;

@@ -25,7 +25,7 @@ void count_branches(const typename Rules::Position& position, int depth,
     PerftTable table(settings.hash_megabytes);
     for_each_in_parallel(settings.threads, branches.size(), [&](std::size_t i) {
         branches[i].nodes = PerftCounter<Rules>(table).count(
-            Rules::after_undisputed(position, branches[i].action), depth - 1);
+            Rules::after_without_duel(position, branches[i].action), depth - 1);
     });
 }
 

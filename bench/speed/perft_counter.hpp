@@ -47,13 +47,13 @@ public:
 
     std::uint64_t count(const Position& position, int depth) {
         if (depth == 0) return 1;
-        if (depth == 1) return Turn(position).count();
+        if (depth == 1) return MoveGenerator(position).count();
         return table_.find_or_count(position.key(), depth, [&] {
             if (depth == 2) return Cpu::run(count_two_plies, &position);
             ActionBuffer buffer;
             std::uint64_t sum = 0;
             for (const Action action : list(position, buffer)) {
-                sum += count(Rules::after_undisputed(position, action), depth - 1);
+                sum += count(Rules::after_without_duel(position, action), depth - 1);
             }
             return sum;
         });
@@ -61,35 +61,35 @@ public:
 
 private:
     using Cpu = typename Rules::Cpu;
-    using Turn = typename Rules::Turn;
+    using MoveGenerator = typename Rules::MoveGenerator;
 
     static std::span<Action> list(const Position& position, ActionBuffer& buffer) {
-        return {buffer.data(), Turn(position).generate(Stage::all, buffer.data())};
+        return {buffer.data(), MoveGenerator(position).generate(Stage::all, buffer.data())};
     }
 
     /// Compiled for each colour, so that the colour is a constant throughout the move generator.
     template <Color actor>
     static int count_for(const Position& position) {
         if (position.actor() != actor) __builtin_unreachable();
-        return Turn(position).count();
+        return MoveGenerator(position).count();
     }
 
     static int count_actions(const Position& position) {
         // Two copies of Chess 2's larger generator are slower than one.
-        if constexpr (DuelRules<Rules>) return Turn(position).count();
+        if constexpr (DuelRules<Rules>) return MoveGenerator(position).count();
         return position.actor() == white ? count_for<white>(position) : count_for<black>(position);
     }
 
     /// Removes the moves that cannot change the number of replies, and counts those replies once.
     static std::uint64_t count_after_remote(const Position& position, std::span<Action>& actions) {
-        const typename Rules::RemoteMoves remote(position);
+        const typename Rules::NonInteractingMoves remote(position);
         std::size_t kept = 0;
         for (const Action action : actions) {
             actions[kept] = action;
             kept += std::size_t{!remote.contains(action)};
         }
         const std::size_t taken = std::exchange(actions, actions.first(kept)).size() - kept;
-        return taken == 0 ? 0 : taken * count_actions(Rules::after_pass(position));
+        return taken == 0 ? 0 : taken * count_actions(Rules::after_null_move(position));
     }
 
     /// Nearly all the time is spent here, so only this is compiled for each CPU level.
@@ -97,11 +97,11 @@ private:
         ActionBuffer buffer;
         std::span<Action> actions = list(*position, buffer);
         std::uint64_t sum = 0;
-        if constexpr (requires { typename Rules::RemoteMoves; }) {
+        if constexpr (requires { typename Rules::NonInteractingMoves; }) {
             sum = count_after_remote(*position, actions);
         }
         for (const Action action : actions) {
-            sum += count_actions(Rules::after_undisputed(*position, action));
+            sum += count_actions(Rules::after_without_duel(*position, action));
         }
         return sum;
     };

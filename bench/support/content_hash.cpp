@@ -42,10 +42,11 @@ std::string piece_rules(const Variant& variant, Kind kind) {
     if (kind == variant.refusal_pair[0] || kind == variant.refusal_pair[1]) text += " refusal";
 
     std::set<std::string> moves;
-    for (const Stride& stride : piece.strides) {
-        moves.insert(fmt::format(" ({} {} {} {} {} {} {})", stride.step.files, stride.step.ranks,
-                                 static_cast<int>(stride.gait), stride.range, stride.moves,
-                                 stride.captures, stride.is_first_move));
+    for (const MoveComponent& component : piece.components) {
+        moves.insert(fmt::format(" ({} {} {} {} {} {} {})", component.step.files,
+                                 component.step.ranks, static_cast<int>(component.motion),
+                                 component.range, component.moves, component.captures,
+                                 component.is_first_move));
     }
     return text + join(moves, "");
 }

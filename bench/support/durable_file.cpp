@@ -42,7 +42,7 @@ void create_folder(const std::filesystem::path& path) {
     // A drive that does not exist is its own parent.
     if (path.has_relative_path()) create_folder(path.parent_path());
     create_directory(path, error);
-    if (error) os::fail_to("create the folder " + path.string(), error);
+    if (error) os::throw_os_error("create the folder " + path.string(), error);
     os::sync_name(path);
 }
 
@@ -51,7 +51,8 @@ TemporaryFile::TemporaryFile(const std::filesystem::path& neighbour) {
         path_ = fmt::format("{}.{:08x}.part", neighbour.string(), random());
         const std::error_code error = os::create_new_file(path_);
         if (!error) return;
-        if (error != std::errc::file_exists) os::fail_to("write " + neighbour.string(), error);
+        if (error != std::errc::file_exists)
+            os::throw_os_error("write " + neighbour.string(), error);
     }
 }
 

@@ -36,22 +36,23 @@ NamedEnding make_ending(const Variant& variant, const Kinds& sides, std::array<K
     setup.squares[e8] = make_piece(black, king);
     const chess::Position game(variant, setup);
     std::array<std::string, 2> names = {"K", "K"};
-    std::vector<endings::Soldier> pieces;
+    std::vector<tablebase::MaterialPiece> pieces;
     for (const Color color : colors) {
         for (const Kind kind : sides[color]) {
             names[color] += variant.pieces[kind].letter;
-            pieces.push_back({color, endings::man_of(variant, kind, game.promotions(color)), 0});
+            pieces.push_back(
+                {color, tablebase::piece_rules(variant, kind, game.promotions(color)), 0});
         }
     }
-    return {join(names, "v"), game, endings::Material(std::move(pieces))};
+    return {join(names, "v"), game, tablebase::Material(std::move(pieces))};
 }
 
 /// Keeps the original colours, because the two sides' pawns may promote differently.
-NamedEnding successor_of(const NamedEnding& ending, const endings::Material& next) {
+NamedEnding successor_of(const NamedEnding& ending, const tablebase::Material& next) {
     Kinds sides;
-    for (const endings::Soldier& piece : next.soldiers()) {
+    for (const tablebase::MaterialPiece& piece : next.pieces()) {
         const bool is_swapped = next.is_flipped() != ending.material.is_flipped();
-        sides[is_swapped ? ~piece.color : piece.color].push_back(piece.man->kind);
+        sides[is_swapped ? ~piece.color : piece.color].push_back(piece.rules->kind);
     }
     return make_ending(ending.game.variant(), sides, ending.game.reserves().kinds);
 }
@@ -59,12 +60,12 @@ NamedEnding successor_of(const NamedEnding& ending, const endings::Material& nex
 constexpr FileFormat tablebase_format = {
     "a Riposte tablebase", [](std::string_view start) { return start.starts_with("RiposteE"); }};
 
-endings::TablePtr load_existing(const std::filesystem::path& path,
-                                const endings::Material& material) {
+tablebase::TablePtr load_existing(const std::filesystem::path& path,
+                                  const tablebase::Material& material) {
     try {
-        endings::TablePtr table = endings::load_table(path);
+        tablebase::TablePtr table = tablebase::load_table(path);
         if (table->header().id.signature != material.signature() ||
-            table->header().shape != endings::Shape::of(material)) {
+            table->header().shape != tablebase::Shape::of(material)) {
             throw InputError(fmt::format("{} is the tablebase of another ending", path.string()));
         }
         return table;
@@ -85,7 +86,7 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
         throw InputError(fmt::format(
             "{} has no tablebases: they need a game that is won only by mate", variant.name));
     }
-    const Kinds sides = endings::read_material_name(variant, name);
+    const Kinds sides = tablebase::read_material_name(variant, name);
     if (variant.gating == Gating::none) return {make_ending(variant, sides, {no_kind, no_kind})};
 
     std::vector<std::vector<Kind>> choices;
@@ -112,19 +113,19 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
                                  pairs.empty() ? "one pair" : "any pair in --pieces"));
 }
 
-std::string summary_line(const NamedEnding& ending, const endings::Table& table) {
+std::string summary_line(const NamedEnding& ending, const tablebase::Table& table) {
     std::string text = ending.name + ':';
     int longest = 0;
     for (const Color color : colors) {
-        const endings::Census& census =
-            table.header().censuses[color ^ int{ending.material.is_flipped()}];
-        const auto percent = [&census](std::uint64_t part) {
-            return 100 * static_cast<double>(part) / static_cast<double>(census.positions);
+        const tablebase::TableStats& stats =
+            table.header().stats[color ^ int{ending.material.is_flipped()}];
+        const auto percent = [&stats](std::uint64_t part) {
+            return 100 * static_cast<double>(part) / static_cast<double>(stats.positions);
         };
         text +=
             fmt::format(" {} to move wins {:.2f}% within {} and draws {:.2f}%;", color_name(color),
-                        percent(census.wins), census.longest_win, percent(census.draws));
-        longest = std::max(longest, census.longest_win);
+                        percent(stats.wins), stats.longest_win, percent(stats.draws));
+        longest = std::max(longest, stats.longest_win);
     }
     return fmt::format("{} longest mate {}", text, longest);
 }
@@ -138,33 +139,33 @@ Builder::Builder(Settings settings) : settings_(std::move(settings)) {
 }
 
 void Builder::build(const NamedEnding& ending) {
-    const endings::Material& material = ending.material;
+    const tablebase::Material& material = ending.material;
     if (finished_.contains(material.signature())) return;
-    for (const endings::Material& next : material.successors()) build(successor_of(ending, next));
+    for (const tablebase::Material& next : material.successors()) build(successor_of(ending, next));
     // Load from disk each time, so that memory holds only what one tablebase needs.
-    const auto load = [this](const endings::Material& next) {
-        return endings::load_table(finished_.at(next.signature()));
+    const auto load = [this](const tablebase::Material& next) {
+        return tablebase::load_table(finished_.at(next.signature()));
     };
 
-    const std::string name = endings::file_name_of(material);
+    const std::string name = tablebase::file_name_of(material);
     const auto [found, is_new] =
         existing_.try_emplace(signature_suffix(name), settings_.folder / name);
     const std::filesystem::path& path = found->second;
     if (is_new) {
-        const auto on_progress = [&](endings::Stride stride) {
+        const auto on_progress = [&](tablebase::GeneratorProgress stride) {
             if (settings_.on_progress) settings_.on_progress(ending, stride);
         };
         write_output(path, tablebase_format,
                      write_table(*generate_table(material, load, settings_.threads, on_progress)));
     }
-    const endings::TablePtr table = load_existing(path, material);
+    const tablebase::TablePtr table = load_existing(path, material);
     finished_[material.signature()] = path;
 
     std::optional<std::string> wrong;
     if (settings_.verifies) {
-        const auto set = std::make_shared<endings::TableSet>();
+        const auto set = std::make_shared<tablebase::TableSet>();
         set->add(table);
-        for (const endings::Material& next : material.successors()) set->add(load(next));
+        for (const tablebase::Material& next : material.successors()) set->add(load(next));
         wrong = find_wrong_value(ending.game, material, set, settings_.threads);
     }
     if (settings_.on_table) settings_.on_table(ending, *table, wrong);

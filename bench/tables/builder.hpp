@@ -16,7 +16,7 @@ struct NamedEnding {
     std::string name;
     /// A position of the variant, which determines what pawns promote to.
     chess::Position game;
-    endings::Material material;
+    tablebase::Material material;
 };
 
 /// In Musketeer Chess, returns an ending for each of `pairs` that includes the named pieces.
@@ -26,7 +26,7 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
                                        const std::vector<std::string>& pairs = {});
 
 /// One line of statistics, with the colours as in the ending's name.
-std::string summary_line(const NamedEnding& ending, const endings::Table& table);
+std::string summary_line(const NamedEnding& ending, const tablebase::Table& table);
 
 class Builder {
 public:
@@ -35,10 +35,10 @@ public:
         int threads = 1;
         /// Whether to check each tablebase, new or existing, against the move generator.
         bool verifies = false;
-        std::function<void(const NamedEnding&, endings::Stride)> on_progress = {};
+        std::function<void(const NamedEnding&, tablebase::GeneratorProgress)> on_progress = {};
         /// Called once for each tablebase, after those that it depends on. The last argument is the
         /// FEN of a wrong value, if the check found one.
-        std::function<void(const NamedEnding&, const endings::Table&,
+        std::function<void(const NamedEnding&, const tablebase::Table&,
                            const std::optional<std::string>&)>
             on_table = {};
     };

@@ -56,10 +56,10 @@ Outcome Adjudicator::verdict(int move_number) const {
     };
     for (const Color color : colors) {
         if (holds(rules_.resign, winning_plies_[color]))
-            return {win_for(color), Ending::adjudication};
+            return {win_for(color), Termination::adjudication};
     }
-    if (holds(rules_.draw, drawn_plies_)) return {Result::draw, Ending::adjudication};
-    if (plies_ >= 2 * rules_.max_moves) return {Result::draw, Ending::move_limit};
+    if (holds(rules_.draw, drawn_plies_)) return {Result::draw, Termination::adjudication};
+    if (plies_ >= 2 * rules_.max_moves) return {Result::draw, Termination::move_limit};
     return {};
 }
 

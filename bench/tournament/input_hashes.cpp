@@ -109,12 +109,12 @@ std::optional<std::string> InputHashes::hash_option(const EngineSettings& engine
                                                     const KeyValue& option) {
     const std::string_view value = trim(option.value);
     // The hash of the rules stands for the variant file.
-    if (equals_in_any_case(option.key, "VariantPath") || names_engine_output(option.key) ||
+    if (equals_ignoring_case(option.key, "VariantPath") || names_engine_output(option.key) ||
         value.ends_with(".log") || to_integer(value)) {
         return std::nullopt;
     }
     const bool is_own_tablebase =
-        engine.command.program.empty() && equals_in_any_case(option.key, "TablePath");
+        engine.command.program.empty() && equals_ignoring_case(option.key, "TablePath");
 
     // A value may also list several paths, as SyzygyPath does.
     const fs::path directory = engine.command.directory;
@@ -128,7 +128,7 @@ std::optional<std::string> InputHashes::hash_option(const EngineSettings& engine
         const fs::path path = directory / item;
         if (is_regular_file(path, ignored)) hashes += cached_hash(path);
         if (is_directory(path, ignored)) {
-            hashes += hash_folder(path, is_own_tablebase ? endings::table_extension : "");
+            hashes += hash_folder(path, is_own_tablebase ? tablebase::table_extension : "");
         }
     }
     if (hashes.empty()) return std::nullopt;

@@ -177,7 +177,7 @@ private:
     }
 
     std::mutex mutex_;
-    Folder folder_;
+    MatchFolder folder_;
     RoundOpenings openings_;
     const MatchCallbacks& callbacks_;
     GameIndex next_ = 0;

@@ -14,7 +14,7 @@
 
 namespace riposte::os {
 
-struct Launch {
+struct LaunchOptions {
     /// The program and its arguments. A program name without a folder is looked for on the PATH.
     std::vector<std::string> words;
     /// The working directory. Empty means ours.
@@ -31,7 +31,7 @@ public:
 
     /// Uses no shell. Throws a std::system_error if the program cannot be started, and an
     /// InputError if anything else fails.
-    Child(const Launch& launch, const StopSignal& stop);
+    Child(const LaunchOptions& launch, const StopSignal& stop);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
     ~Child();
@@ -51,7 +51,7 @@ private:
     std::unique_ptr<Impl> impl_;
 };
 
-std::filesystem::path own_program();
+std::filesystem::path executable_path();
 
 /// The file name of a program. On Windows this adds ".exe" where it is missing.
 std::filesystem::path program_file(std::filesystem::path name);

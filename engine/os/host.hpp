@@ -23,7 +23,7 @@ void return_freed_memory();
 
 /// Call this before `bind`. No other server can then share the port, and ours can reuse it right
 /// after a restart.
-void keep_port_to_ourselves(std::uintptr_t socket);
+void set_exclusive_port(std::uintptr_t socket);
 
 /// Returns whether the desktop's program for opening URLs could be started.
 bool open_in_browser(const std::string& address);

@@ -14,16 +14,17 @@ namespace {
 /// mirror image, because a perspective may mirror the board.
 using MoveOdds = BySquare<BySquare<float>>;
 
-using Purpose = const Ways& (Movement::*)(Color, Square) const;
+using Purpose = const MoveSet& (Movement::*)(Color, Square) const;
 
 MoveOdds move_odds_of(const Movement& movement, Purpose purpose) {
     MoveOdds odds{};
     for (const Square from : squares_of(all_squares)) {
-        for_each_chance((movement.*purpose)(white, from), from, [&](Square to, int percent) {
-            for (const int mirror : {0, 7}) {
-                odds[from ^ mirror][to ^ mirror] += static_cast<float>(percent) / 200;
-            }
-        });
+        for_each_move_probability(
+            (movement.*purpose)(white, from), from, [&](Square to, int percent) {
+                for (const int mirror : {0, 7}) {
+                    odds[from ^ mirror][to ^ mirror] += static_cast<float>(percent) / 200;
+                }
+            });
     }
     return odds;
 }
@@ -42,7 +43,7 @@ struct Profile {
     explicit Profile(const Movement& movement)
         : captures(move_odds_of(movement, &Movement::captures)),
           moves(move_odds_of(movement, &Movement::moves)),
-          value(static_cast<float>(worth_of(movement))) {
+          value(static_cast<float>(estimate_value(movement))) {
         for (const Square from : squares_of(all_squares)) {
             for (const Square to : squares_of(all_squares)) {
                 const float chance = (2 * captures[from][to] + moves[from][to]) / (3 * 64);
@@ -105,9 +106,10 @@ template <class Predicate>
 float mean_of_routes(const Movement& movement, Predicate is_counted) {
     int total = 0;
     for (const Square from : squares_of(all_squares)) {
-        Ways ways{.reach = {}, .routes = movement.captures(white, from).routes};
-        std::erase_if(ways.routes, std::not_fn(is_counted));
-        for_each_chance(ways, from, [&total](Square, int percent) { total += percent; });
+        MoveSet move_set{.reach = {}, .paths = movement.captures(white, from).paths};
+        std::erase_if(move_set.paths, std::not_fn(is_counted));
+        for_each_move_probability(move_set, from,
+                                  [&total](Square, int percent) { total += percent; });
     }
     return static_cast<float>(total) / (100 * 64);
 }
@@ -129,8 +131,8 @@ std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const P
     const auto forwards = [](Square from, Square to) {
         return static_cast<float>(std::clamp(rank_of(to) - rank_of(from), -1, 1));
     };
-    const auto hops = [](const Route& route) { return route.screens != 0; };
-    const auto lands_behind = [](const Route& route) { return count(route.screens) == 1; };
+    const auto hops = [](const MovePath& route) { return route.screens != 0; };
+    const auto lands_behind = [](const MovePath& route) { return count(route.screens) == 1; };
     return {
         {Trait::any, 1.0F},
         {Trait::value, profile.value / 500},

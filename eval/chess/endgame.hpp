@@ -44,7 +44,7 @@ public:
     static constexpr int drawn_scale = 1;
 
     Endgame(const Position& position, const PieceValues& values, KindSet colorbound,
-            endings::Prober& prober)
+            tablebase::Prober& prober)
         : position_(position), values_(values), colorbound_(colorbound), prober_(prober) {}
 
     /// The score for the actor of a pawnless ending in which the weak side has at most one piece.
@@ -81,7 +81,7 @@ public:
     /// Whether the pieces of `us` are known to force mate on a bare king.
     bool is_known_to_mate(Color us) {
         for (const Square square : squares_of(pieces(us))) {
-            if (mating_power(square) == endings::MatingPower::full) return true;
+            if (mating_power(square) == tablebase::MatingPower::full) return true;
         }
         const Bitboard knights = position_.pieces(us, knight);
         const Bitboard minors = knights | position_.pieces(us, bishop);
@@ -93,8 +93,8 @@ public:
     bool cannot_reset_fifty_move_counter(Color us) {
         if (position_.pieces(pawn) != 0 || pieces(~us) != 0 || count(pieces(us)) > 2) return false;
         return !has_several(pieces(us)) ||
-               (mating_power(lowest(pieces(us))) == endings::MatingPower::none &&
-                mating_power(highest(pieces(us))) == endings::MatingPower::none);
+               (mating_power(lowest(pieces(us))) == tablebase::MatingPower::none &&
+                mating_power(highest(pieces(us))) == tablebase::MatingPower::none);
     }
 
 private:
@@ -102,7 +102,7 @@ private:
     enum class Force { cannot_mate, cannot_force_mate, may_mate };
 
     /// All but the king and the pawns.
-    Bitboard pieces(Color color) const { return officers_of(position_, color); }
+    Bitboard pieces(Color color) const { return non_pawn_pieces_of(position_, color); }
 
     Score material(Color color) const {
         Score sum = 0;
@@ -134,10 +134,10 @@ private:
         return reachable_squares(pieces) != all_squares;
     }
 
-    endings::MatingPower mating_power(Square square) {
+    tablebase::MatingPower mating_power(Square square) {
         const Kind kind = position_.kind_on(square);
         if (kind >= first_fairy) return prober_.mating_power(position_.variant(), kind);
-        return kind >= rook ? endings::MatingPower::full : endings::MatingPower::none;
+        return kind >= rook ? tablebase::MatingPower::full : tablebase::MatingPower::none;
     }
 
     Force mating_force(Color us) {
@@ -151,9 +151,9 @@ private:
             const bool is_two_knights = count(ours) == 2 && ours == position_.pieces(us, knight);
             return is_two_knights ? Force::cannot_force_mate : Force::may_mate;
         }
-        const endings::MatingPower power = mating_power(lowest(ours));
-        if (power == endings::MatingPower::none) return Force::cannot_mate;
-        return power == endings::MatingPower::rare ? Force::cannot_force_mate : Force::may_mate;
+        const tablebase::MatingPower power = mating_power(lowest(ours));
+        if (power == tablebase::MatingPower::none) return Force::cannot_mate;
+        return power == tablebase::MatingPower::rare ? Force::cannot_force_mate : Force::may_mate;
     }
 
     /// The "wrong bishop" draw: all pawns are on one rook file, no piece can attack the promotion
@@ -215,7 +215,7 @@ private:
     const Position& position_;
     const PieceValues& values_;
     KindSet colorbound_;
-    endings::Prober& prober_;
+    tablebase::Prober& prober_;
 };
 
 }  // namespace riposte::chess

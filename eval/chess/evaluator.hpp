@@ -19,7 +19,7 @@ public:
 
     /// For a search from `root`. It uses the hand evaluation unless `network` has inputs for the
     /// variant.
-    Evaluator(const Position& root, const Network* network, endings::TableSetPtr tables = nullptr)
+    Evaluator(const Position& root, const Network* network, tablebase::TableSetPtr tables = nullptr)
         : values_(piece_values(root.variant())),
           colorbound_(colorbound_kinds(root.variant())),
           encoder_(root.variant()),
@@ -29,7 +29,7 @@ public:
             accumulators_.emplace(*network);
     }
 
-    Score evaluate(const Position& position, int ply, const Turn<Cpu>* turn = nullptr) {
+    Score evaluate(const Position& position, int ply, const MoveGenerator<Cpu>* turn = nullptr) {
         // During the set-up one side may have placed more pieces, which is no advantage.
         if (accumulators_ && position.phase() != Phase::move) return draw_score;
         Endgame endgame(position, values_, colorbound_, prober_);
@@ -40,16 +40,16 @@ public:
         return score * endgame.scale_factor(strong) / Endgame::normal_scale;
     }
 
-    OptionalScore look_up(const Position& position) { return prober_.probe(position); }
+    OptionalScore probe_tablebase(const Position& position) { return prober_.probe(position); }
     bool is_known_draw(const Position& position) {
-        const OptionalScore score = look_up(position);
+        const OptionalScore score = probe_tablebase(position);
         if (!score || score == draw_score) return bool{score};
         const Color winner = is_win(*score) ? position.actor() : ~position.actor();
         return position.halfmove_clock() + plies_to_end(*score) > fifty_move_limit &&
                Endgame(position, values_, colorbound_, prober_)
                    .cannot_reset_fifty_move_counter(winner);
     }
-    void wait_for_tables_while(std::function<bool()> has_time) {
+    void wait_for_tablebases_while(std::function<bool()> has_time) {
         prober_.wait_while(std::move(has_time));
     }
 
@@ -59,41 +59,43 @@ public:
         // Capturing one of the last pieces may change the result, so it must not be pruned.
         const Bitboard theirs = position.pieces(~position.actor());
         return material_gain(values_, position, action) +
-               (count(theirs) <= 3 && has(theirs, action.to()) ? deciding_gain : 0);
+               (count(theirs) <= 3 && has(theirs, action.to()) ? decisive_gain : 0);
     }
-    bool exchange_reaches(const Position& position, Action action, Score threshold) const {
+    bool see_ge(const Position& position, Action action, Score threshold) const {
         return Cpu::run(
             [](const PieceValues* values, const Position* at, Action move, Score min_gain) {
-                return chess::exchange_reaches<Cpu>(*values, *at, move, min_gain);
+                return chess::see_ge<Cpu>(*values, *at, move, min_gain);
             },
             &values_, &position, action, threshold);
     }
-    static bool is_out_of_reach(const Position& position, const Turn<Cpu>& turn, Action action) {
-        return !position.is_intricate() && (turn.attacked() & squares_touched(action)) == 0;
+    static bool is_safe_from_capture(const Position& position, const MoveGenerator<Cpu>& turn,
+                                     Action action) {
+        return !position.has_path_conditions() && (turn.attacked() & squares_touched(action)) == 0;
     }
 
-    static bool gives_check(const Position& position, const Turn<Cpu>& turn, Action action) {
-        return chess::gives_check<Cpu>(position, turn.check_hints(), action);
+    static bool gives_check(const Position& position, const MoveGenerator<Cpu>& turn,
+                            Action action) {
+        return chess::gives_check<Cpu>(position, turn.check_info(), action);
     }
-    static Action* list_quiet_checks(const Turn<Cpu>& turn, Action* buffer) {
+    static Action* list_quiet_checks(const MoveGenerator<Cpu>& turn, Action* buffer) {
         return turn.generate_quiet_checks(buffer);
     }
 
     /// On a crowded board most kings have few squares, so more attacked squares are required.
-    static bool is_cornered(const Position& position, const Turn<Cpu>& turn) {
+    static bool is_cornered(const Position& position, const MoveGenerator<Cpu>& turn) {
         const Bitboard around = king_attacks(position.king_square(position.actor()));
         return count(around & turn.attacked()) >= (is_crowded(position) ? 3 : 2) &&
                !has_several(around & ~turn.attacked() & ~position.pieces(position.actor()));
     }
 
     /// Move ordering hints for quiet moves. Safe checks come early.
-    Prospects<Position> promises(const Position& position, const Turn<Cpu>& turn) const {
-        Prospects prospects(Cpu{}, position, turn.attacked());
+    QuietMoveScorer<Position> quiet_move_scorer(const Position& position,
+                                                const MoveGenerator<Cpu>& turn) const {
+        QuietMoveScorer scorer(Cpu{}, position, turn.attacked());
         const auto set = [&, safe = ~turn.attacked(),
-                          &check_squares = turn.check_hints().squares](Kind kind) {
+                          &check_squares = turn.check_info().squares](Kind kind) {
             constexpr int safe_check_bonus = 12000;
-            prospects.set(kind,
-                          {check_squares[kind] & safe, safe_check_bonus, values_[kind], true});
+            scorer.set(kind, {check_squares[kind] & safe, safe_check_bonus, values_[kind], true});
         };
 #pragma GCC unroll 6
         for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) set(kind);
@@ -104,7 +106,7 @@ public:
         if (position.phase() != Phase::move) [[unlikely]] {
             for (const Kind kind : kinds_of(~KindSet{0})) set(kind);
         }
-        return prospects;
+        return scorer;
     }
 
     static StructureKeys structure_keys(const Position& position) {
@@ -112,11 +114,12 @@ public:
     }
 
 private:
-    Score network_score(const Position& position, int ply, const Turn<Cpu>* turn) {
-        const auto run = [this, ply](const Position* at, const Turn<Cpu>* generator) {
-            const Sights sights = encoder_.sights<Cpu>(*at);
-            if (generator != nullptr) generator->note_attacks(sights[~at->actor()].checks);
-            return accumulators_->evaluate(ply, encoder_.scene<Cpu>(*at, sights), at->actor());
+    Score network_score(const Position& position, int ply, const MoveGenerator<Cpu>* turn) {
+        const auto run = [this, ply](const Position* at, const MoveGenerator<Cpu>* generator) {
+            const AttackInfos attack_infos = encoder_.attack_infos<Cpu>(*at);
+            if (generator != nullptr) generator->cache_attacks(attack_infos[~at->actor()].attacks);
+            return accumulators_->evaluate(ply, encoder_.feature_set<Cpu>(*at, attack_infos),
+                                           at->actor());
         };
         return Cpu::run(run, &position, turn);
     }
@@ -124,10 +127,11 @@ private:
     PieceValues values_;
     KindSet colorbound_;
     InputEncoder encoder_;
-    endings::Prober prober_;
-    std::optional<Accumulators> accumulators_;
+    tablebase::Prober prober_;
+    std::optional<AccumulatorStack> accumulators_;
 };
 
-static_assert(CheckingEvaluator<Evaluator<PortableCpu>> && TableEvaluator<Evaluator<PortableCpu>>);
+static_assert(CheckAwareEvaluator<Evaluator<PortableCpu>> &&
+              TablebaseEvaluator<Evaluator<PortableCpu>>);
 
 }  // namespace riposte::chess

@@ -11,7 +11,9 @@ inline Score material_gain(const PieceValues& values, const Position& position, 
     const Color them = ~position.actor();
     const Square to = action.to();
     if (action.type() == ActionType::en_passant) {
-        return values[position.passer() == no_square ? pawn : position.kind_on(position.passer())];
+        return values[position.en_passant_victim() == no_square
+                          ? pawn
+                          : position.kind_on(position.en_passant_victim())];
     }
     Score gain = 0;
     if (action.type() == ActionType::promotion) gain = values[action.kind()] - values[pawn];
@@ -47,8 +49,7 @@ inline Square cheapest_attacker(const PieceValues& values, const Position& posit
 /// Whether the exchange wins at least `threshold`. Each side recaptures with its least valuable
 /// piece for as long as that pays. Pins are ignored.
 template <class Cpu>
-bool exchange_reaches(const PieceValues& values, const Position& position, Action action,
-                      Score threshold) {
+bool see_ge(const PieceValues& values, const Position& position, Action action, Score threshold) {
     if (position.phase() != Phase::move || action.is_castling()) return threshold <= 0;
     // The margin of the side that captured last, if it is not recaptured.
     Score surplus = material_gain(values, position, action) - threshold;
@@ -62,9 +63,10 @@ bool exchange_reaches(const PieceValues& values, const Position& position, Actio
     if (surplus + values[pawn] < values[exposed] &&
         (pawn_attacks_from(last, action.to()) & position.pieces(~last, pawn)) != 0)
         return false;
-    const Aimers aimers = position.aimers(action.to());
+    const PotentialAttackers potential_attackers = position.potential_attackers(action.to());
     while (surplus < values[exposed]) {
-        const Bitboard attackers = position.attackers<Cpu>(aimers, action.to(), occupied);
+        const Bitboard attackers =
+            position.attackers<Cpu>(potential_attackers, action.to(), occupied);
         const Bitboard repliers = attackers & position.pieces(~last);
         if (repliers == 0) break;
         const Square from = cheapest_attacker(values, position, repliers);

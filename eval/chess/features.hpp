@@ -8,20 +8,20 @@
 namespace riposte::chess {
 
 /// Indexed by Piece. The entries point into the variant.
-using PieceInfos = std::array<Officer, no_piece>;
+using PieceInfos = std::array<PieceInfo, no_piece>;
 
 PieceInfos describe_pieces(const Variant& variant);
 
 /// Moves with path conditions count as attacks, but are not searched for checking squares.
-template <class Cpu, bool is_intricate>
-Sight collect_attacks(const Position& position, const PieceInfos& piece_infos, Color us) {
-    Sight sight(Cpu{}, position, us);
+template <class Cpu, bool has_path_conditions>
+AttackInfo collect_attacks(const Position& position, const PieceInfos& piece_infos, Color us) {
+    AttackInfo info(Cpu{}, position, us);
     const Bitboard occupied = position.occupied();
     const auto add = [&](Kind kind, Reach reach_to, auto attacks_from) {
-        sight.add(position.pieces(us, kind), piece_infos[make_piece(us, kind)],
-                  orthodox_values[kind], reach_to, attacks_from);
+        info.add(position.pieces(us, kind), piece_infos[make_piece(us, kind)],
+                 orthodox_values[kind], reach_to, attacks_from);
     };
-    const Square enemy_king = sight.enemy_king;
+    const Square enemy_king = info.enemy_king;
     add(knight, {knight_attacks(enemy_king), 0}, [](Square from) { return knight_attacks(from); });
     add(bishop, {0, diagonals(enemy_king)},
         [=](Square from) { return Cpu::bishop_attacks(from, occupied); });
@@ -30,20 +30,20 @@ Sight collect_attacks(const Position& position, const PieceInfos& piece_infos, C
     add(queen, {0, diagonals(enemy_king) | orthogonals(enemy_king)},
         [=](Square from) { return queen_attacks<Cpu>(from, occupied); });
     for (const Square from : squares_of(position.pieces(us, first_fairy))) {
-        const Officer& officer = piece_infos[position.piece_on(from)];
-        Bitboard attacks = (*officer.ahead)[from].open<Cpu>(from, occupied);
-        if constexpr (is_intricate) {
-            attacks |= position.movement_on(from).captures(us, from).open_routes(occupied);
+        const PieceInfo& type = piece_infos[position.piece_on(from)];
+        Bitboard attacks = (*type.reach_from)[from].open<Cpu>(from, occupied);
+        if constexpr (has_path_conditions) {
+            attacks |= position.movement_on(from).captures(us, from).open_paths(occupied);
         }
-        sight.add(from, {&officer, attacks, attacks});
+        info.add(from, {&type, attacks, attacks});
     }
-    sight.sum_up();
-    return sight;
+    info.finish();
+    return info;
 }
 
 template <class Cpu, Color us>
-Sight sight_of(const Position& position, const PieceInfos& piece_infos) {
-    if (position.is_intricate()) [[unlikely]] {
+AttackInfo attack_info_of(const Position& position, const PieceInfos& piece_infos) {
+    if (position.has_path_conditions()) [[unlikely]] {
         return PortableCpu::run(
             [&] { return collect_attacks<PortableCpu, true>(position, piece_infos, us); });
     }
@@ -51,9 +51,9 @@ Sight sight_of(const Position& position, const PieceInfos& piece_infos) {
 }
 
 template <class Cpu>
-Sights sights_of(const Position& position, const PieceInfos& piece_infos) {
-    return {sight_of<Cpu, white>(position, piece_infos),
-            sight_of<Cpu, black>(position, piece_infos)};
+AttackInfos attack_infos_of(const Position& position, const PieceInfos& piece_infos) {
+    return {attack_info_of<Cpu, white>(position, piece_infos),
+            attack_info_of<Cpu, black>(position, piece_infos)};
 }
 
 }  // namespace riposte::chess

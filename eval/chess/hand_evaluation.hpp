@@ -52,11 +52,11 @@ private:
         const Bitboard king_zone = king_attacks(position_.king_square(~us));
         Tapered sum = has_several(position_.pieces(us, bishop)) ? Tapered{25, 45} : Tapered{};
         int pressure = 0;
-        for (const Square from : squares_of(officers_of(position_, us))) {
+        for (const Square from : squares_of(non_pawn_pieces_of(position_, us))) {
             const Score value = values_[position_.kind_on(from)];
             const Movement& movement = position_.movement_on(from);
             const Bitboard attacks = movement.attacks<Cpu>(us, from, position_.occupied());
-            const Bitboard reach = movement.is_intricate()
+            const Bitboard reach = movement.has_path_conditions()
                                        ? movement.destinations<Cpu>(us, from, position_.occupied())
                                        : attacks;
             const int mobility = count(reach & ~ours & ~pawn_threats) - value / 80;

@@ -37,10 +37,10 @@ InputLayout input_layout() {
     }
     for (int type = first_fairy; type < piece_types; ++type)
         layout.push_back({type, waiting_trait});
-    for (int type = type_of(Trait::any); type < first_gauge_type; ++type) {
-        layout.push_back({.worth = type, .traits = 0, .subject = Subject::traits});
+    for (int type = type_of(Trait::any); type < first_feature_type; ++type) {
+        layout.push_back({.material_group = type, .traits = 0, .group = InputGroup::traits});
     }
-    add_gauges(layout);
+    add_feature_types(layout);
     return layout;
 }
 

@@ -32,8 +32,8 @@ enum class Trait {
 constexpr int type_of(Trait trait) {
     return piece_types + waiting_offset + static_cast<int>(trait);
 }
-inline constexpr int first_gauge_type = type_of(Trait::waits) + 1;
-inline constexpr int first_new_type = first_gauge_type + feature_type_count;
+inline constexpr int first_feature_type = type_of(Trait::waits) + 1;
+inline constexpr int first_new_type = first_feature_type + feature_type_count;
 
 const std::vector<PieceType>& known_pieces();
 InputLayout input_layout();
@@ -54,27 +54,27 @@ public:
     int type_count() const { return first_new_type + 2 * static_cast<int>(new_pieces_.size()); }
 
     template <class Cpu>
-    Sights sights(const Position& position) const {
-        return sights_of<Cpu>(position, piece_infos_);
+    AttackInfos attack_infos(const Position& position) const {
+        return attack_infos_of<Cpu>(position, piece_infos_);
     }
 
     /// The result points into this object.
     template <class Cpu = PortableCpu>
-    Scene scene(const Position& position) const {
-        return scene<Cpu>(position, sights<Cpu>(position));
+    FeatureSet feature_set(const Position& position) const {
+        return feature_set<Cpu>(position, attack_infos<Cpu>(position));
     }
     template <class Cpu>
-    Scene scene(const Position& position, const Sights& sights) const {
-        Scene result;
+    FeatureSet feature_set(const Position& position, const AttackInfos& attack_infos) const {
+        FeatureSet result;
         result.squares = position.squares();
-        result.readings = read_gauges<Cpu>(sights, position.actor());
+        result.feature_values = extract_features<Cpu>(attack_infos, position.actor());
         result.occupied = position.occupied();
         result.pieces = &inputs_;
         result.input_count = count(position.occupied());
-        result.first_gauge_type = first_gauge_type;
+        result.first_feature_type = first_feature_type;
 #pragma GCC unroll 2
         for (const Color color : colors) {
-            result.viewpoints[color] = viewpoint(color, position.king_square(color));
+            result.perspectives[color] = perspective(color, position.king_square(color));
             if ((position.gates() & position.pieces(color)) == 0) continue;
 #pragma GCC unroll 2
             for (const int slot : slots) {

@@ -12,7 +12,7 @@ using PieceValues = std::array<Score, no_kind + 1>;
 /// The same in every variant.
 inline constexpr PieceValues orthodox_values = {100, 320, 330, 510, 950, 0};
 
-Score worth_of(const Movement& movement);
+Score estimate_value(const Movement& movement);
 PieceValues piece_values(const Variant& variant);
 
 }  // namespace riposte::chess

@@ -37,10 +37,10 @@ DuelStakes duel_stakes(const Position& position, Action capture, Square victim, 
     Score stake = max_evaluation;
     if (is_safe_after<Cpu>(position, capture.from(), no_square, bit(victim))) {
         stake = value_of(role_after(position, capture)) - recapture_gain<Cpu>(position, capture) +
-                (position.kind_at(capture.from()) == pawn ? stone_value : 0) + spared_recapture;
+                (position.kind_on(capture.from()) == pawn ? stone_value : 0) + spared_recapture;
     }
     return {
-        us,   position.stones(us), position.stones(~us), fee, int{position.kind_at(victim) == pawn},
+        us,   position.stones(us), position.stones(~us), fee, int{position.kind_on(victim) == pawn},
         stake};
 }
 

@@ -27,10 +27,11 @@ public:
     }
 
     /// The search never evaluates during a duel or a king-turn, so the mover is the actor.
-    Score evaluate(const Position& position, int ply, const Turn<Cpu>* /*turn*/ = nullptr) {
+    Score evaluate(const Position& position, int ply,
+                   const MoveGenerator<Cpu>* /*turn*/ = nullptr) {
         if (!accumulators_) return HandEvaluation<Cpu>(position).score();
         const auto run_network = [this, ply](const Position* pos) {
-            return accumulators_->evaluate(ply, scene_of<Cpu>(*pos), pos->actor());
+            return accumulators_->evaluate(ply, feature_set_of<Cpu>(*pos), pos->actor());
         };
         return Cpu::run(run_network, &position);
     }
@@ -43,25 +44,26 @@ public:
         return material_gain(position, action) + run_gain(position, action);
     }
 
-    static bool exchange_reaches(const Position& position, Action action, Score threshold) {
+    static bool see_ge(const Position& position, Action action, Score threshold) {
         if (!moves_a_piece(action)) return threshold <= 0;
         return Cpu::run(
             [](const Position* pos, Action move, Score least) {
-                return chess2::exchange_reaches<Cpu>(*pos, move, least - run_gain(*pos, move));
+                return chess2::see_ge<Cpu>(*pos, move, least - run_gain(*pos, move));
             },
             &position, action, threshold);
     }
-    static bool is_out_of_reach(const Position& position, const Turn<Cpu>& generator,
-                                Action action) {
+    static bool is_safe_from_capture(const Position& position, const MoveGenerator<Cpu>& generator,
+                                     Action action) {
         return (generator.attacked() & squares_touched(action)) == 0 &&
                position.pieces(~position.mover(), Role::reaper) == 0 &&
                !has(position.occupied(), action.to());
     }
 
     /// Orders safe checks early, and teleports that make no progress late.
-    static Prospects<Position> promises(const Position& position, const Turn<Cpu>& generator) {
-        Prospects scorer(Cpu{}, position, generator.attacked(),
-                         untouchables(position, ~position.mover()));
+    static QuietMoveScorer<Position> quiet_move_scorer(const Position& position,
+                                                       const MoveGenerator<Cpu>& generator) {
+        QuietMoveScorer scorer(Cpu{}, position, generator.attacked(),
+                               ghosts_and_nemesis(position, ~position.mover()));
         scorer.set(no_kind, {});
         const auto checks = checking_squares<Cpu>(position);
         for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
@@ -73,9 +75,9 @@ public:
 
     /// Reapers and ghosts have over a hundred quiet moves. All count as making no progress, except
     /// a reaper's escape from attack and a ghost's move next to a king.
-    static bool makes_no_progress(const Position& position, const Turn<Cpu>& generator,
+    static bool makes_no_progress(const Position& position, const MoveGenerator<Cpu>& generator,
                                   Action action) {
-        const Role role = position.role_at(action.from());
+        const Role role = position.role_on(action.from());
         if (role == Role::ghost) return !has(king_zones(position), action.to());
         return role == Role::reaper && escape_sign(generator.attacked(), action) <= 0;
     }
@@ -132,14 +134,14 @@ private:
     }
 
     static Score run_gain(const Position& position, Action move) {
-        if (!is_run(position, move)) return 0;
+        if (!is_king_run(position, move)) return 0;
         const Color us = position.mover();
         const Bitboard at_home = position.pieces(us, king) & home_half(us);
         const bool wins = at_home == bit(move.from()) && has(home_half(~us), move.to());
         return wins ? 2 * win_score : run_value;
     }
 
-    std::optional<Accumulators> accumulators_;
+    std::optional<AccumulatorStack> accumulators_;
     DuelForecast forecast_;
 };
 

@@ -10,15 +10,15 @@ namespace riposte::chess2 {
 
 /// The moving piece's role after the move, which a promotion changes.
 inline Role role_after(const Position& position, Action move) {
-    if (move.type() != ActionType::promotion) return position.role_at(move.from());
+    if (move.type() != ActionType::promotion) return position.role_on(move.from());
     return role_of(position.army(position.mover()), move.kind());
 }
 
 /// The value of the enemy pieces captured, minus that of own pieces captured, plus any promotion.
 inline Score material_gain(const Position& position, Action move) {
-    Score gain = value_of(role_after(position, move)) - value_of(position.role_at(move.from()));
+    Score gain = value_of(role_after(position, move)) - value_of(position.role_on(move.from()));
     for (const Square square : squares_of(victims_of(position, move))) {
-        const Score value = value_of(position.role_at(square));
+        const Score value = value_of(position.role_on(square));
         gain += has(position.pieces(position.mover()), square) ? -value : value;
     }
     return gain;
@@ -40,8 +40,8 @@ class Exchange {
 public:
     Exchange(const Position& position, Action move)
         : position_(position),
-          forces_{Forces(position, white), Forces(position, black)},
-          square_(landing_of(position, move)),
+          forces_{Attackers(position, white), Attackers(position, black)},
+          square_(landing_square(position, move)),
           occupied_(position.occupied() & ~victims_of(position, move) & ~bit(move.from())),
           victim_(role_after(position, move)) {}
 
@@ -53,7 +53,7 @@ public:
         for (Color side = ~position_.mover(); length < gains.size(); side = ~side) {
             const Square from = best_capturer(side);
             if (from == no_square) break;
-            const Role role = position_.role_at(from);
+            const Role role = position_.role_on(from);
             gains[length] = value_of(victim_);
             duel_losses[length++] = loss_if_outbid(position_, side, row_of(role).kind,
                                                    row_of(victim_).kind, value_of(role));
@@ -79,14 +79,14 @@ private:
             found |= position_.pieces(side, Role::reaper) & occupied_;
         }
         if (victim_ == Role::nemesis) return found & position_.pieces(king);
-        return victim_ == Role::elephant ? found & close_to(square_) : found;
+        return victim_ == Role::elephant ? found & within_two_squares(square_) : found;
     }
 
     /// A tiger stays put, an elephant runs on, and a warrior king uses a whirlwind if no friendly
     /// piece is next to it.
     bool avoids_recapture(Square from) const {
-        const Role role = position_.role_at(from);
-        const Bitboard friends = position_.pieces(color_of(position_.piece_at(from))) & occupied_;
+        const Role role = position_.role_on(from);
+        const Bitboard friends = position_.pieces(color_of(position_.piece_on(from))) & occupied_;
         return role == Role::tiger || (role == Role::elephant && distance(from, square_) < 3) ||
                (role == Role::warrior_king && (king_attacks(from) & friends) == 0);
     }
@@ -95,9 +95,9 @@ private:
         Square best = no_square;
         Score least_risk = infinite_score;
         for (const Square from : squares_of(capturers(side))) {
-            const Score risk = avoids_recapture(from) ? 0 : value_of(position_.role_at(from));
+            const Score risk = avoids_recapture(from) ? 0 : value_of(position_.role_on(from));
             const bool is_illegal =
-                position_.kind_at(from) == king && !avoids_recapture(from) && checkers(~side) != 0;
+                position_.kind_on(from) == king && !avoids_recapture(from) && checkers(~side) != 0;
             if (risk < least_risk && !is_illegal) {
                 least_risk = risk;
                 best = from;
@@ -107,7 +107,7 @@ private:
     }
 
     const Position& position_;
-    std::array<Forces, 2> forces_;
+    std::array<Attackers, 2> forces_;
     Square square_;
     Bitboard occupied_;
     Role victim_;
@@ -116,19 +116,19 @@ private:
 /// A tiger does not move when it captures, so it cannot be recaptured.
 template <class Cpu>
 Score recapture_gain(const Position& position, Action move) {
-    if (landing_of(position, move) == move.from()) return 0;
+    if (landing_square(position, move) == move.from()) return 0;
     return Exchange<Cpu>(position, move).opponent_gain();
 }
 
 template <class Cpu>
-bool exchange_reaches(const Position& position, Action move, Score threshold) {
+bool see_ge(const Position& position, Action move, Score threshold) {
     const Score surplus = material_gain(position, move) - threshold;
     const Score value = value_of(role_after(position, move));
     if (surplus < 0 || surplus >= value) return surplus >= 0;
     const Square victim = first_enemy_victim(position, move);
     if (victim != no_square &&
-        surplus < loss_if_outbid(position, position.mover(), position.kind_at(move.from()),
-                                 position.kind_at(victim), value)) {
+        surplus < loss_if_outbid(position, position.mover(), position.kind_on(move.from()),
+                                 position.kind_on(victim), value)) {
         return false;
     }
     return surplus >= recapture_gain<Cpu>(position, move);

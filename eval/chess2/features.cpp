@@ -43,8 +43,8 @@ constexpr int pattern_of(Role role, int borrowed) {
 
 }  // namespace
 
-constexpr std::array<std::array<Officer, 8>, role_count> officers_by_role = [] {
-    std::array<std::array<Officer, 8>, role_count> table{};
+constexpr std::array<std::array<PieceInfo, 8>, role_count> officers_by_role = [] {
+    std::array<std::array<PieceInfo, 8>, role_count> table{};
     for (int index = 0; index < role_count; ++index) {
         const auto role = static_cast<Role>(index);
         for (int borrowed = 0; borrowed < as_king; ++borrowed) {

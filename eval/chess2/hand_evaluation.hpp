@@ -41,7 +41,7 @@ private:
     void add(Color color, const Tapered& weight, int times = 1) { sums_[color] += weight * times; }
 
     const RoleWeights& weights_at(Square square) const {
-        return weights.roles[static_cast<int>(position_.role_at(square))];
+        return weights.roles[static_cast<int>(position_.role_on(square))];
     }
 
     void add_placement(Color us, Square square) {
@@ -63,29 +63,30 @@ private:
         attacked_[us] = pawn_attacks(us, ours) | with_neighbours(position_.pieces(us, king));
     }
 
-    Bitboard non_pawn_pieces(Color us) const { return officers_of(position_, us); }
+    Bitboard non_pawn_pieces(Color us) const { return non_pawn_pieces_of(position_, us); }
 
     void add_pieces(Color us) {
-        const Forces forces(position_, us);
+        const Attackers forces(position_, us);
         // A king cannot flee along the line that it is checked on.
         const Bitboard occupied = position_.occupied() ^ position_.pieces(~us, king);
         const Bitboard mobility_area =
             ~position_.pieces(us) & ~pawn_attacks(~us, position_.pieces(~us, pawn));
         for (const Square from : squares_of(non_pawn_pieces(us))) {
-            const Bitboard reach = forces.reach_of<Cpu>(from, occupied, walls_for(position_, ~us));
+            const Bitboard reach =
+                forces.reach_of<Cpu>(from, occupied, elephant_blockers(position_, ~us));
             add_placement(us, from);
             add(us, weights_at(from).mobility, count(reach & mobility_area) - 4);
             attacked_[us] |= reach;
-            phase_[us] += phase_weight(position_.kind_at(from));
+            phase_[us] += phase_weight(position_.kind_on(from));
         }
-        add(us, weights.empowered_link, count(forces.lenders));
+        add(us, weights.empowered_link, count(forces.empowering));
         // Ghosts do not count, since they never check. A second king counts as a piece.
         phase_[us] += 3 * (count(forces.kings) - 1) - count(position_.pieces(us, Role::ghost));
     }
 
     void add_weaknesses(Color us) {
         const Bitboard capturable =
-            position_.pieces(us) & ~position_.pieces(king) & ~untouchables(position_, us);
+            position_.pieces(us) & ~position_.pieces(king) & ~ghosts_and_nemesis(position_, us);
         const Bitboard undefended = capturable & ~attacked_[us];
         add(us, weights.attacked_by_pawn,
             count(capturable & non_pawn_pieces(us) &

@@ -29,7 +29,7 @@ InputLayout input_layout() {
         layout.push_back({role, teleports ? 0 : kind_bit(role_rows[role].kind)});
     }
     for (const int type : {army_type, stones_type}) layout.push_back({type, 0});
-    add_gauges(layout);
+    add_feature_types(layout);
     return layout;
 }
 

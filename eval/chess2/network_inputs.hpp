@@ -19,23 +19,26 @@ extern const std::array<std::array<PieceInputs, all_armies.size()>, all_armies.s
 
 /// For a position at a normal turn.
 template <class Cpu = PortableCpu>
-Scene scene_of(const Position& position) {
+FeatureSet feature_set_of(const Position& position) {
     const auto army = [&](Color color) { return static_cast<int>(position.army(color)); };
     const auto number = [](int type, Color color, int value) {
         return make_input(type, color, relative(color, make_square(0, value)));
     };
-    Scene scene{.squares = position.squares(),
-                .readings = read_gauges<Cpu>(sights_of<Cpu>(position), position.mover()),
-                .occupied = position.occupied(),
-                .pieces = &piece_inputs[army(white)][army(black)],
-                .first_gauge_type = stones_type + 1};
-    scene.input_count = count(position.occupied()) + static_cast<int>(scene.extras.size());
+    FeatureSet feature_set{
+        .squares = position.squares(),
+        .feature_values = extract_features<Cpu>(attack_infos_of<Cpu>(position), position.mover()),
+        .occupied = position.occupied(),
+        .pieces = &piece_inputs[army(white)][army(black)],
+        .first_feature_type = stones_type + 1};
+    feature_set.input_count =
+        count(position.occupied()) + static_cast<int>(feature_set.extras.size());
     for (const Color color : colors) {
-        scene.viewpoints[color] = viewpoint(color, rearmost(color, position.pieces(color, king)));
-        scene.extras[color] = number(army_type, color, army(color));
-        scene.extras[2 + color] = number(stones_type, color, position.stones(color));
+        feature_set.perspectives[color] =
+            perspective(color, rearmost(color, position.pieces(color, king)));
+        feature_set.extras[color] = number(army_type, color, army(color));
+        feature_set.extras[2 + color] = number(stones_type, color, position.stones(color));
     }
-    return scene;
+    return feature_set;
 }
 
 }  // namespace riposte::chess2

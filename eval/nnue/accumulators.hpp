@@ -12,43 +12,43 @@
 
 namespace riposte {
 
-class Accumulators {
+class AccumulatorStack {
 public:
-    explicit Accumulators(const Network& network, VectorLevel level = best_vector_level())
+    explicit AccumulatorStack(const Network& network, VectorLevel level = best_vector_level())
         : network_(&network), kernel_(kernel_for(level)) {
         assert(!network.delta_weights.empty());
     }
 
     /// The score for `actor`. The update starts from the position last evaluated at this ply or at
     /// the previous one.
-    Score evaluate(int ply, const Scene& scene, Color actor) {
+    Score evaluate(int ply, const FeatureSet& feature_set, Color actor) {
         const std::size_t index = ply + 1;
         if (index >= stack_.size()) [[unlikely]]
             grow(index);
-        const int stage = Network::stage_of(scene.input_count);
+        const int output_bucket = Network::output_bucket_of(feature_set.input_count);
         const KernelArguments arguments{
-            scene, actor, network_->outputs(stage), {stack_.data(), index + 1}};
+            feature_set, actor, network_->outputs(output_bucket), {stack_.data(), index + 1}};
         const auto sum = static_cast<std::int32_t>(kernel_(*network_, arguments));
         // Checking some plies is enough, because an error would spread to all later ones.
         assert(ply % 8 != 3 || equals_fresh_sums(stack_[index]));
 
         const std::int64_t logit =
-            std::int64_t{sum / Network::hidden_unit} + network_->output_biases[stage];
+            std::int64_t{sum / Network::hidden_scale} + network_->output_biases[output_bucket];
         return static_cast<Score>(logit * Network::score_per_logit /
-                                  (Network::hidden_unit * Network::output_unit));
+                                  (Network::hidden_scale * Network::output_scale));
     }
 
 private:
     /// The stack grows on demand, because most self-play searches are very short.
     [[gnu::noinline]] void grow(std::size_t index) {
-        Accumulator empty{.scene = {}, .sums = network_->biases};
+        Accumulator empty{.feature_set = {}, .sums = network_->biases};
         empty.sums.insert(empty.sums.end(), network_->biases.begin(), network_->biases.end());
         stack_.resize(2 * index, empty);
     }
 
     bool equals_fresh_sums(const Accumulator& accumulator) const {
-        Accumulators fresh(*network_);
-        fresh.evaluate(0, accumulator.scene, white);
+        AccumulatorStack fresh(*network_);
+        fresh.evaluate(0, accumulator.feature_set, white);
         return fresh.stack_[1].sums == accumulator.sums;
     }
 

@@ -58,7 +58,7 @@ NetworkPtr NetworkChoice::for_variant(const Variant& variant) const {
     return last.composed;
 }
 
-std::string NetworkChoice::caveat(const Variant& variant) const {
+std::string NetworkChoice::evaluation_note(const Variant& variant) const {
     if (!is_enabled) return "EvalFile is none, so the hand evaluation plays, which is far weaker";
     std::vector<std::string> letters;
     for (const Kind kind : kinds_of(chess::InputEncoder(variant).new_kinds())) {
@@ -69,7 +69,7 @@ std::string NetworkChoice::caveat(const Variant& variant) const {
         "the network has no inputs of its own for {}, so it judges by the moves alone, which is "
         "less exact{}",
         join(letters, ", "),
-        for_family(Family::chess)->knows(Subject::traits)
+        for_family(Family::chess)->has_weights(InputGroup::traits)
             ? ""
             : "; and it was trained with no new piece");
 }

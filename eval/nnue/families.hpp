@@ -20,7 +20,7 @@ struct NetworkChoice {
     NetworkPtr for_variant(const Variant& variant) const;
     /// A note for the user if the evaluation is weaker than that of a built-in variant. Otherwise
     /// empty.
-    std::string caveat(const Variant& variant) const;
+    std::string evaluation_note(const Variant& variant) const;
 };
 
 /// Throws an InputError that names the file.

@@ -14,7 +14,7 @@ inline constexpr std::size_t deltas_per_wing =
     feature_value_count * feature_value_count * FeatureValues{}.size();
 
 /// `index` is an index into FeatureValues.
-constexpr std::size_t delta_index(std::size_t index, Reading before, Reading now) {
+constexpr std::size_t delta_index(std::size_t index, FeatureValue before, FeatureValue now) {
     return (before * feature_value_count + now) * FeatureValues{}.size() + index;
 }
 

@@ -23,7 +23,7 @@ constexpr Input make_input(int type, Color color, Square square) {
 }
 
 /// XOR an input with this to see it from that side's perspective.
-constexpr Input viewpoint(Color side, Square king_square) {
+constexpr Input perspective(Color side, Square king_square) {
     const Square corner = make_square(file_of(king_square) < 4 ? 7 : 0, 0);
     return make_input(0, side, relative(side, corner));
 }
@@ -53,40 +53,40 @@ inline constexpr auto feature_inputs = [] {
 using PieceInputs = std::array<Input, no_piece + 1>;
 
 /// The active inputs of one position.
-struct Scene {
+struct FeatureSet {
     Mailbox squares = empty_mailbox;
-    FeatureValues readings{};
+    FeatureValues feature_values{};
     Bitboard occupied = 0;
     const PieceInputs* pieces = nullptr;
     /// Inputs for what is not on the board. Unused entries hold `no_input`.
     std::array<Input, 4> extras = {no_input, no_input, no_input, no_input};
-    std::array<Input, 2> viewpoints{};
+    std::array<Input, 2> perspectives{};
     /// The number of pieces and extras.
     int input_count = 0;
-    int first_gauge_type = 0;
+    int first_feature_type = 0;
 
     Input input_for(Piece piece, Square square) const { return (*pieces)[piece] + square; }
-    Input input_for(Reading value, std::size_t index) const {
-        return static_cast<Input>(first_gauge_type * inputs_per_type +
+    Input input_for(FeatureValue value, std::size_t index) const {
+        return static_cast<Input>(first_feature_type * inputs_per_type +
                                   feature_inputs[index][value]);
     }
 };
 
 /// The input types come in groups, in this order. Version N of the file format holds the first N.
-enum class Subject {
+enum class InputGroup {
     pieces = 1,
     /// Never active. Their weights are only used to compose those of custom pieces.
     traits,
-    gauges,
+    handcrafted,
 };
 
 /// How the trainer factorises one input type. Shared weights make scarce data go further.
-struct Kinship {
+struct InputType {
     /// Types with the same number share weights that do not depend on the square.
-    int worth;
+    int material_group;
     /// Types with the same bit share weights for each square.
     std::uint32_t traits;
-    Subject subject = Subject::pieces;
+    InputGroup group = InputGroup::pieces;
 };
 
 /// A recipe gives the weights of a custom piece's input as a weighted sum of trained inputs.
@@ -97,11 +97,11 @@ struct RecipeTerm {
 using Recipe = std::vector<RecipeTerm>;
 
 /// One entry for each type.
-using InputLayout = std::vector<Kinship>;
+using InputLayout = std::vector<InputType>;
 
-inline void add_gauges(InputLayout& layout) {
+inline void add_feature_types(InputLayout& layout) {
     layout.resize(layout.size() + feature_type_count,
-                  {.worth = 0, .traits = 0, .subject = Subject::gauges});
+                  {.material_group = 0, .traits = 0, .group = InputGroup::handcrafted});
 }
 
 }  // namespace riposte

@@ -29,15 +29,15 @@ template <class Level, int width>
 class Registers {
 public:
     [[gnu::always_inline]] Registers(const Network& network, std::size_t first,
-                                     const Accumulator& start, const Scene& scene)
+                                     const Accumulator& start, const FeatureSet& feature_set)
         : first_(first),
           row_length_(network.blocks * sizeof(Block) / Level::bytes),
-          perspectives_{scene.viewpoints[white], scene.viewpoints[black]},
+          perspectives_{feature_set.perspectives[white], feature_set.perspectives[black]},
           weights_(part_of(network.input_weights.data())),
-          deltas_{part_of(network.deltas_for(scene.viewpoints[white])),
-                  part_of(network.deltas_for(scene.viewpoints[black]))} {
+          deltas_{part_of(network.deltas_for(feature_set.perspectives[white])),
+                  part_of(network.deltas_for(feature_set.perspectives[black]))} {
         add_rows<1>(part_of(start.sums.data()), part_of(start.sums.data()) + row_length_);
-        add_changes(start.scene, scene);
+        add_changes(start.feature_set, feature_set);
     }
 
     /// Stores the sums in the top accumulator, and adds their share of the output to `totals`. Two
@@ -80,7 +80,7 @@ private:
                        weights_ + (input ^ perspectives_[black]) * row_length_);
     }
 
-    [[gnu::always_inline]] void add_changes(const Scene& before, const Scene& now) {
+    [[gnu::always_inline]] void add_changes(const FeatureSet& before, const FeatureSet& now) {
         const Bitboard changed = differing_bytes<Level>(before.squares, now.squares);
         for (const Square square : squares_of(changed & now.occupied)) {
             add_input<1>(now.input_for(now.squares[square], square));
@@ -88,10 +88,10 @@ private:
         for (const Square square : squares_of(changed & before.occupied)) {
             add_input<-1>(now.input_for(before.squares[square], square));
         }
-        for (const std::size_t index :
-             Members<std::size_t>(differing_bytes<Level>(before.readings, now.readings))) {
+        for (const std::size_t index : Members<std::size_t>(
+                 differing_bytes<Level>(before.feature_values, now.feature_values))) {
             const std::size_t delta =
-                delta_index(index, before.readings[index], now.readings[index]);
+                delta_index(index, before.feature_values[index], now.feature_values[index]);
             add_rows<1>(deltas_[white] + delta * row_length_,
                         deltas_[black] + with_sides_swapped(delta) * row_length_);
         }
@@ -115,13 +115,15 @@ private:
 /// is that of the empty board, which makes the update a full refresh.
 template <class Level>
 [[gnu::always_inline]] inline const Accumulator& start_for(const KernelArguments& arguments) {
-    const Scene& scene = arguments.scene;
+    const FeatureSet& feature_set = arguments.feature_set;
     const Accumulator* const last = &arguments.stack.back();
-    const Bitboard from_parent = differing_bytes<Level>(last[-1].scene.readings, scene.readings);
-    const Bitboard from_sibling = differing_bytes<Level>(last->scene.readings, scene.readings);
+    const Bitboard from_parent =
+        differing_bytes<Level>(last[-1].feature_set.feature_values, feature_set.feature_values);
+    const Bitboard from_sibling =
+        differing_bytes<Level>(last->feature_set.feature_values, feature_set.feature_values);
     const Accumulator& closer = last[-int{count(from_parent) <= count(from_sibling)}];
-    const bool is_related =
-        closer.scene.pieces == scene.pieces && are_same(closer.scene.viewpoints, scene.viewpoints);
+    const bool is_related = closer.feature_set.pieces == feature_set.pieces &&
+                            are_same(closer.feature_set.perspectives, feature_set.perspectives);
     return is_related ? closer : arguments.stack.front();
 }
 
@@ -135,12 +137,12 @@ template <class Level>
     const std::size_t end = network.blocks * per_block;
     std::size_t first = 0;
     for (; first + 4 <= end; first += 4) {
-        Registers<Level, 4>(network, first, start, arguments.scene).finish(arguments, totals);
+        Registers<Level, 4>(network, first, start, arguments.feature_set).finish(arguments, totals);
     }
     if (per_block < 4 && first < end) {
-        Registers<Level, 2>(network, first, start, arguments.scene).finish(arguments, totals);
+        Registers<Level, 2>(network, first, start, arguments.feature_set).finish(arguments, totals);
     }
-    arguments.stack.back().scene = arguments.scene;
+    arguments.stack.back().feature_set = arguments.feature_set;
     totals[0] += totals[1];
     std::uint32_t total = 0;
     for (int i = 0; i < Level::bytes / 4; ++i) total += totals[0][i];

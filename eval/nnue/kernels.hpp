@@ -10,13 +10,13 @@ namespace riposte {
 
 /// A position's hidden layer before the activation.
 struct Accumulator {
-    Scene scene;
+    FeatureSet feature_set;
     /// White's half, and then Black's.
     std::vector<Network::Block> sums;
 };
 
 struct KernelArguments {
-    const Scene& scene;
+    const FeatureSet& feature_set;
     Color actor;
     /// The weights of the position's output bucket.
     const Network::Block* outputs;

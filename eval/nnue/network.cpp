@@ -11,20 +11,20 @@ namespace riposte {
 namespace {
 
 constexpr std::string_view network_magic = "RiposteN";
-constexpr int network_version = static_cast<int>(Subject::gauges);
+constexpr int network_version = static_cast<int>(InputGroup::handcrafted);
 
 /// The number of input weight blocks in the groups up to and including `last`.
-std::size_t input_blocks_through(Subject last, const Network& network) {
-    const auto is_included = [last](const Kinship& type) { return type.subject <= last; };
+std::size_t input_blocks_through(InputGroup last, const Network& network) {
+    const auto is_included = [last](const InputType& type) { return type.group <= last; };
     return std::ranges::count_if(input_layout(network.family), is_included) * inputs_per_type *
            network.blocks;
 }
 
 template <class AnyNetwork>
-auto weights_for(Subject subject, AnyNetwork& network) {
-    const auto before = static_cast<Subject>(static_cast<int>(subject) - 1);
+auto weights_for(InputGroup group, AnyNetwork& network) {
+    const auto before = static_cast<InputGroup>(static_cast<int>(group) - 1);
     return std::span(network.input_weights)
-        .first(input_blocks_through(subject, network))
+        .first(input_blocks_through(group, network))
         .subspan(input_blocks_through(before, network));
 }
 
@@ -43,7 +43,7 @@ void write_blocks(std::string& bytes, std::span<const Network::Block> blocks) {
 }
 
 /// With the input weights up to the group `last`, whose number is the version.
-std::string serialize(const Network& network, Subject last) {
+std::string serialize(const Network& network, InputGroup last) {
     std::string bytes(network_magic);
     append_number(bytes, static_cast<int>(last), 2);
     append_number(bytes, static_cast<int>(network.family), 2);
@@ -66,11 +66,11 @@ Network::Network(Family for_family, int width) : family(for_family), blocks(widt
     }
     input_weights.resize(input_layout(family).size() * inputs_per_type * blocks);
     biases.resize(blocks);
-    output_weights.resize(2 * biases.size() * stages);
+    output_weights.resize(2 * biases.size() * output_buckets);
 }
 
-void Network::derive_shifts() {
-    const std::size_t first = input_blocks_through(Subject::traits, *this) / blocks;
+void Network::compute_feature_deltas() {
+    const std::size_t first = input_blocks_through(InputGroup::traits, *this) / blocks;
     delta_weights.assign(2 * deltas_per_wing * blocks, {});
     const auto add = [&](std::size_t delta, std::size_t input, int sign) {
         for (int block = 0; block < blocks; ++block) {
@@ -81,14 +81,15 @@ void Network::derive_shifts() {
             }
         }
     };
-    for (const Input king_view : {viewpoint(white, h1), viewpoint(white, a1)}) {
+    for (const Input king_view : {perspective(white, h1), perspective(white, a1)}) {
         const std::size_t wing = king_view % 2 * deltas_per_wing;
         for (std::size_t index = 0; index < FeatureValues{}.size(); ++index) {
             for (std::uint8_t on = 1; on < feature_value_count; ++on) {
                 const std::size_t input = feature_inputs[index][on] ^ king_view;
                 for (std::uint8_t other = 0; other < feature_value_count; ++other) {
-                    add(wing + delta_index(index, Reading{other}, Reading{on}), input, 1);
-                    add(wing + delta_index(index, Reading{on}, Reading{other}), input, -1);
+                    add(wing + delta_index(index, FeatureValue{other}, FeatureValue{on}), input, 1);
+                    add(wing + delta_index(index, FeatureValue{on}, FeatureValue{other}), input,
+                        -1);
                 }
             }
         }
@@ -111,10 +112,10 @@ void Network::compose(std::span<const Recipe> recipes) {
     }
 }
 
-void Network::clear_traits() { std::ranges::fill(weights_for(Subject::traits, *this), Block{}); }
+void Network::clear_traits() { std::ranges::fill(weights_for(InputGroup::traits, *this), Block{}); }
 
-bool Network::knows(Subject subject) const {
-    return std::ranges::any_of(weights_for(subject, *this),
+bool Network::has_weights(InputGroup group) const {
+    return std::ranges::any_of(weights_for(group, *this),
                                [](const Block& block) { return block != Block{}; });
 }
 
@@ -129,7 +130,7 @@ Network read_network(std::string_view bytes) {
     const std::uint64_t family = reader.take_number(2);
     if (family > static_cast<int>(Family::chess2)) throw InputError("it is for an unknown game");
     Network network(static_cast<Family>(family), static_cast<int>(reader.take_number(2)));
-    const std::size_t stored = input_blocks_through(static_cast<Subject>(version), network);
+    const std::size_t stored = input_blocks_through(static_cast<InputGroup>(version), network);
     read_blocks(reader, std::span(network.input_weights).first(stored));
     read_blocks(reader, network.biases);
     read_blocks(reader, network.output_weights);
@@ -140,16 +141,18 @@ Network read_network(std::string_view bytes) {
     if (reader.take_number(4) != checksum(summed) || reader.remaining() != 0) {
         throw InputError("it is damaged: its checksum does not match");
     }
-    network.derive_shifts();
+    network.compute_feature_deltas();
     return network;
 }
 
-std::string write_network(const Network& network) { return serialize(network, Subject::gauges); }
+std::string write_network(const Network& network) {
+    return serialize(network, InputGroup::handcrafted);
+}
 
 std::uint32_t network_fingerprint(const Network& network) {
-    const Subject last = network.knows(Subject::gauges)   ? Subject::gauges
-                         : network.knows(Subject::traits) ? Subject::traits
-                                                          : Subject::pieces;
+    const InputGroup last = network.has_weights(InputGroup::handcrafted) ? InputGroup::handcrafted
+                            : network.has_weights(InputGroup::traits)    ? InputGroup::traits
+                                                                         : InputGroup::pieces;
     return checksum(serialize(network, last));
 }
 

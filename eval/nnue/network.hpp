@@ -19,8 +19,8 @@ namespace riposte {
 /// selects the output bucket.
 struct Network {
     /// The quantisation scales: the integers that stand for 1.0.
-    static constexpr int hidden_unit = 255;
-    static constexpr int output_unit = 64;
+    static constexpr int hidden_scale = 255;
+    static constexpr int output_scale = 64;
     /// A hidden value times its output weight must fit in 16 bits.
     static constexpr int max_output_weight = 127;
     /// The output is the log odds of winning; this turns it into a score.
@@ -28,7 +28,7 @@ struct Network {
 
     static constexpr int block_size = 64;
     static constexpr int max_width = 1024;
-    static constexpr int stages = 8;
+    static constexpr int output_buckets = 8;
 
     struct alignas(64) Block {
         std::array<std::int16_t, block_size> values;
@@ -38,8 +38,8 @@ struct Network {
 
     Network(Family for_family, int width);
 
-    static constexpr int stage_of(int input_count) {
-        return std::clamp((input_count - 5) / 4, 0, stages - 1);
+    static constexpr int output_bucket_of(int input_count) {
+        return std::clamp((input_count - 5) / 4, 0, output_buckets - 1);
     }
 
     int width() const { return blocks * block_size; }
@@ -52,17 +52,17 @@ struct Network {
         return &delta_weights[king_view % 2 * deltas_per_wing * blocks];
     }
     /// The weights for the actor's units, and then those for the opponent's.
-    const Block* outputs(int stage) const {
-        return &output_weights[std::size_t{2} * stage * blocks];
+    const Block* outputs(int output_bucket) const {
+        return &output_weights[std::size_t{2} * output_bucket * blocks];
     }
     /// Fills `delta_weights`. Call it once the weights of the hand-crafted features are final.
-    void derive_shifts();
+    void compute_feature_deltas();
     /// Appends one input for each recipe.
     void compose(std::span<const Recipe> recipes);
     /// Sets the weights of the traits, which describe custom pieces, to 0.
     void clear_traits();
     /// Whether any weight of that input group is not 0.
-    bool knows(Subject subject) const;
+    bool has_weights(InputGroup group) const;
 
     Family family;
     int blocks;
@@ -73,7 +73,7 @@ struct Network {
     /// By output bucket.
     std::vector<Block> output_weights;
     /// Scaled by `hidden_scale * output_scale`.
-    std::array<std::int32_t, stages> output_biases{};
+    std::array<std::int32_t, output_buckets> output_biases{};
 };
 
 using NetworkPtr = std::shared_ptr<const Network>;

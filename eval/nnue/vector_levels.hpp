@@ -30,7 +30,7 @@ struct PortableVectors {
     using Lanes = Vector<bytes, std::int16_t>;
 
     static void add_screlu_dot(Totals& totals, const Lanes& sums, const Lanes& weights) {
-        constexpr std::int16_t one = Network::hidden_unit;
+        constexpr std::int16_t one = Network::hidden_scale;
 #if defined(__x86_64__)
         const __m128i units =
             _mm_min_epi16(_mm_max_epi16(__m128i(sums), __m128i{}), _mm_set1_epi16(one));
@@ -82,7 +82,7 @@ struct Avx2Vectors {
     [[RIPOSTE_AVX2]] static void add_screlu_dot(Totals& totals, const Lanes& sums,
                                                 const Lanes& weights) {
         const __m256i units = _mm256_min_epi16(_mm256_max_epi16(__m256i(sums), __m256i{}),
-                                               _mm256_set1_epi16(Network::hidden_unit));
+                                               _mm256_set1_epi16(Network::hidden_scale));
         totals += Totals(_mm256_madd_epi16(_mm256_mullo_epi16(units, __m256i(weights)), units));
     }
 
@@ -101,7 +101,7 @@ struct Avx512Vectors {
     [[RIPOSTE_AVX512]] static void add_screlu_dot(Totals& totals, const Lanes& sums,
                                                   const Lanes& weights) {
         const __m512i units = _mm512_min_epi16(_mm512_max_epi16(__m512i(sums), __m512i{}),
-                                               _mm512_set1_epi16(Network::hidden_unit));
+                                               _mm512_set1_epi16(Network::hidden_scale));
         totals = Totals(_mm512_dpwssd_epi32(__m512i(totals),
                                             _mm512_mullo_epi16(units, __m512i(weights)), units));
     }

@@ -13,7 +13,7 @@
 #include "eval/tablebase/parallel.hpp"
 #include "movegen/support/error.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 namespace {
 
 /// Marks an illegal position. It compares as better than any win, so it is never overwritten, and a
@@ -41,7 +41,7 @@ public:
         values_.resize(2 * layout_.size());
     }
 
-    std::vector<Value> solve(const std::function<void(Stride)>& on_progress) && {
+    std::vector<Value> solve(const std::function<void(GeneratorProgress)>& on_progress) && {
         std::size_t done = 0;
         for (const std::size_t slice : slices_in_order()) {
             longest_ = 0;
@@ -208,7 +208,7 @@ private:
         const auto try_move = [&](int slot, Square to, int victim) {
             best = std::max(best, after_zeroing_move(actor, squares, occupied, slot, to, victim));
         };
-        for (const int victim : moves_.soldiers(~actor)) {
+        for (const int victim : moves_.pieces(~actor)) {
             for (const std::vector<int>* group : {&moves_.non_pawns(actor), &moves_.pawns(actor)}) {
                 for (const int slot : *group) {
                     if (moves_.attacks(slot, squares, occupied, squares[victim])) {
@@ -281,31 +281,31 @@ private:
     std::atomic<int> longest_ = 0;
 };
 
-Census stats_of(const Layout& layout, std::span<const Value> values) {
-    Census census;
+TableStats stats_of(const Layout& layout, std::span<const Value> values) {
+    TableStats stats;
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Score score = values[index];
         if (score == illegal) continue;
         const int weight = layout.weight_of(index);
-        census.positions += weight;
-        census.draws += score == draw_score ? weight : 0;
+        stats.positions += weight;
+        stats.draws += score == draw_score ? weight : 0;
         if (!is_win(score)) continue;
-        census.wins += weight;
-        census.longest_win = std::max(census.longest_win, (plies_to_end(score) + 1) / 2);
+        stats.wins += weight;
+        stats.longest_win = std::max(stats.longest_win, (plies_to_end(score) + 1) / 2);
     }
-    return census;
+    return stats;
 }
 
 /// A pawn can take a fairy piece's first move en passant. The generator cannot represent that
 /// capture, because it treats the first move as reversible.
 void refuse_pieces_en_passant(const Material& material) {
-    for (const Soldier& capturer : material.soldiers()) {
-        for (const Soldier& victim : material.soldiers()) {
-            if (capturer.man->is_pawn && capturer.color != victim.color &&
-                victim.man->movement.has_first_moves()) {
+    for (const MaterialPiece& capturer : material.pieces()) {
+        for (const MaterialPiece& victim : material.pieces()) {
+            if (capturer.rules->is_pawn && capturer.color != victim.color &&
+                victim.rules->movement.has_first_moves()) {
                 throw InputError(fmt::format(
                     "{} can have no table: a pawn could take a first move of {} en passant",
-                    material.name(), victim.man->letter));
+                    material.name(), victim.rules->letter));
             }
         }
     }
@@ -315,7 +315,7 @@ void refuse_pieces_en_passant(const Material& material) {
 
 TablePtr generate_table(const Material& material,
                         const std::function<TablePtr(const Material&)>& table_for, int threads,
-                        const std::function<void(Stride)>& on_progress) {
+                        const std::function<void(GeneratorProgress)>& on_progress) {
     refuse_pieces_en_passant(material);
     TableHeader header{{material.signature(), material.name()}, Shape::of(material), {}, {}};
     std::map<Key, TablePtr> solved;
@@ -326,10 +326,10 @@ TablePtr generate_table(const Material& material,
     std::vector<Value> values = Retrograde(material, solved, threads).solve(on_progress);
     const Layout layout(header.shape);
     for (const Color actor : colors) {
-        header.censuses[actor] =
+        header.stats[actor] =
             stats_of(layout, std::span(values).subspan(actor * layout.size(), layout.size()));
     }
     return std::make_shared<const Table>(std::move(header), std::move(values));
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

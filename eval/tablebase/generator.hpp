@@ -3,9 +3,9 @@
 
 #include "eval/tablebase/table.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
-struct Stride {
+struct GeneratorProgress {
     std::size_t slices_done;
     std::size_t slices;
     /// The length of the mates that are being found.
@@ -16,6 +16,6 @@ struct Stride {
 /// depend on the number of threads. Throws an InputError if a mate exceeds `max_mate_plies`.
 TablePtr generate_table(const Material& material,
                         const std::function<TablePtr(const Material&)>& table_for, int threads = 1,
-                        const std::function<void(Stride)>& on_progress = {});
+                        const std::function<void(GeneratorProgress)>& on_progress = {});
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

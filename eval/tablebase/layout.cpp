@@ -2,35 +2,35 @@
 
 #include <utility>
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 namespace {
 
-Ways image_of(Ways ways, int transform) {
+MoveSet image_of(MoveSet ways, int transform) {
     const auto turn = [transform](Bitboard& set) {
         for (const Square square : squares_of(std::exchange(set, 0))) {
             set |= bit(transformed[transform][square]);
         }
     };
-    for (Bitboard* const set : {&ways.reach.leaps, &ways.reach.slides, &ways.route_ends})
+    for (Bitboard* const set : {&ways.reach.leaps, &ways.reach.slides, &ways.path_targets})
         turn(*set);
-    for (Route& route : ways.routes) {
+    for (MovePath& route : ways.paths) {
         route.to = transformed[transform][route.to];
         turn(route.clear);
         turn(route.screens);
     }
-    std::sort(ways.routes.begin(), ways.routes.end());
+    std::sort(ways.paths.begin(), ways.paths.end());
     return ways;
 }
 
-bool is_symmetric(const PieceRules& man, int transform) {
+bool is_symmetric(const PieceRules& rules, int transform) {
     const auto is_kept = [transform](const PieceRulesPtr& other) {
         return is_symmetric(*other, transform);
     };
-    if (man.is_pawn) return transform <= 1 && std::ranges::all_of(man.promotions, is_kept);
+    if (rules.is_pawn) return transform <= 1 && std::ranges::all_of(rules.promotions, is_kept);
     for (const Color color : colors) {
         for (const auto purpose : {&Movement::moves, &Movement::captures}) {
             const auto ways_at = [&](Square from) {
-                return normal_form((man.movement.*purpose)(color, from), from);
+                return normal_form((rules.movement.*purpose)(color, from), from);
             };
             for (const Square from : squares_of(all_squares)) {
                 if (ways_at(transformed[transform][from]) != image_of(ways_at(from), transform)) {
@@ -47,10 +47,10 @@ bool is_symmetric(const PieceRules& man, int transform) {
 Shape Shape::of(const Material& material) {
     Shape shape{static_cast<std::uint8_t>(material.piece_count()), 0, 0xFF};
     for (int slot = 2; slot < shape.piece_count; ++slot) {
-        const PieceRules& man = *material.soldiers()[slot - 2].man;
-        shape.pawns |= int{man.is_pawn} << slot;
+        const PieceRules& rules = *material.pieces()[slot - 2].rules;
+        shape.pawns |= int{rules.is_pawn} << slot;
         for (int transform = 0; transform < 8; ++transform) {
-            if (!is_symmetric(man, transform)) shape.symmetries &= ~(1 << transform);
+            if (!is_symmetric(rules, transform)) shape.symmetries &= ~(1 << transform);
         }
     }
     return shape;
@@ -112,4 +112,4 @@ int Layout::weight_of(std::size_t index) const {
     return count(shape_.symmetries) / (king_pairs_[first][second].twin == 0 ? 1 : 2);
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

@@ -6,7 +6,7 @@
 
 #include "eval/tablebase/material.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 /// Everything about an ending that its indexing depends on.
 struct Shape {
@@ -113,4 +113,4 @@ private:
     BySquare<BySquare<KingPair>> king_pairs_{};
 };
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

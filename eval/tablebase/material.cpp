@@ -8,14 +8,14 @@
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 namespace {
 
-auto strength_of(const PieceRulesPtr& man) { return std::pair(man->reach, man->identity); }
+auto strength_of(const PieceRulesPtr& rules) { return std::pair(rules->reach, rules->identity); }
 
-Key hash_with(Key identity, const Ways& ways) {
+Key hash_with(Key identity, const MoveSet& ways) {
     identity = derive_seed(derive_seed(identity, ways.reach.leaps), ways.reach.slides);
-    for (const Route& route : ways.routes) {
+    for (const MovePath& route : ways.paths) {
         identity = derive_seed(derive_seed(identity + route.to, route.clear), route.screens);
     }
     return identity;
@@ -23,75 +23,78 @@ Key hash_with(Key identity, const Ways& ways) {
 
 }  // namespace
 
-Ways normal_form(Ways ways, Square from) {
+MoveSet normal_form(MoveSet ways, Square from) {
     ways.reach.leaps |= ways.reach.slides & king_attacks(from);
     ways.reach.slides &= ~ways.reach.leaps;
     return ways;
 }
 
-PieceRulesPtr man_of(const Variant& variant, Kind kind, KindSet promotions) {
-    PieceRules man{kind, variant.pieces[kind].letter, variant.pieces[kind].movement, kind == pawn};
+PieceRulesPtr piece_rules(const Variant& variant, Kind kind, KindSet promotions) {
+    PieceRules rules{kind, variant.pieces[kind].letter, variant.pieces[kind].movement,
+                     kind == pawn};
     if (kind == pawn) {
-        man.double_steps = variant.double_steps[white];
+        rules.double_steps = variant.double_steps[white];
         // This is 0 for the orthodox pawn, as stored tablebases require.
-        man.identity = man.double_steps ^ rank_mask(1);
+        rules.identity = rules.double_steps ^ rank_mask(1);
         for (const Kind option : kinds_of(promotions)) {
-            man.promotions.push_back(man_of(variant, option, 0));
+            rules.promotions.push_back(piece_rules(variant, option, 0));
         }
-        std::ranges::sort(man.promotions, std::greater(), strength_of);
+        std::ranges::sort(rules.promotions, std::greater(), strength_of);
         const auto is_same = [](const PieceRulesPtr& a, const PieceRulesPtr& b) {
             return a->identity == b->identity;
         };
-        man.promotions.erase(std::unique(man.promotions.begin(), man.promotions.end(), is_same),
-                             man.promotions.end());
+        rules.promotions.erase(
+            std::unique(rules.promotions.begin(), rules.promotions.end(), is_same),
+            rules.promotions.end());
     }
-    for (const PieceRulesPtr& option : man.promotions) {
-        man.identity = derive_seed(man.identity, option->identity);
+    for (const PieceRulesPtr& option : rules.promotions) {
+        rules.identity = derive_seed(rules.identity, option->identity);
     }
     for (const Square from : squares_of(kind == pawn ? 0 : all_squares)) {
-        const Ways& captures = man.movement.captures(white, from);
-        const Ways& moves = man.movement.moves(white, from);
-        man.identity = hash_with(man.identity, normal_form(captures, from));
-        if (man.movement.is_intricate()) {
-            man.identity = hash_with(man.identity, normal_form(moves, from));
+        const MoveSet& captures = rules.movement.captures(white, from);
+        const MoveSet& moves = rules.movement.moves(white, from);
+        rules.identity = hash_with(rules.identity, normal_form(captures, from));
+        if (rules.movement.has_path_conditions()) {
+            rules.identity = hash_with(rules.identity, normal_form(moves, from));
         }
-        man.reach += count(captures.on_empty_board() | moves.on_empty_board());
+        rules.reach += count(captures.on_empty_board() | moves.on_empty_board());
     }
-    return std::make_shared<const PieceRules>(std::move(man));
+    return std::make_shared<const PieceRules>(std::move(rules));
 }
 
-Material::Material(std::vector<Soldier> soldiers) : pieces_(std::move(soldiers)) {
+Material::Material(std::vector<MaterialPiece> pieces) : pieces_(std::move(pieces)) {
     std::ranges::stable_sort(pieces_, std::greater(),
-                             [](const Soldier& piece) { return strength_of(piece.man); });
+                             [](const MaterialPiece& piece) { return strength_of(piece.rules); });
     std::array<std::vector<std::pair<int, Key>>, 2> sides;
-    for (const Soldier& piece : pieces_) sides[piece.color].push_back(strength_of(piece.man));
+    for (const MaterialPiece& piece : pieces_)
+        sides[piece.color].push_back(strength_of(piece.rules));
     is_flipped_ = std::tuple(sides[black].size(), sides[black]) >
                   std::tuple(sides[white].size(), sides[white]);
-    for (Soldier& piece : pieces_) piece.color = is_flipped_ ? ~piece.color : piece.color;
-    std::ranges::stable_sort(pieces_, {}, &Soldier::color);
+    for (MaterialPiece& piece : pieces_) piece.color = is_flipped_ ? ~piece.color : piece.color;
+    std::ranges::stable_sort(pieces_, {}, &MaterialPiece::color);
 }
 
 Key Material::signature() const {
     Key signature = 0;
-    for (const Soldier& piece : pieces_) {
-        signature = derive_seed(signature, piece.man->identity + piece.color);
+    for (const MaterialPiece& piece : pieces_) {
+        signature = derive_seed(signature, piece.rules->identity + piece.color);
     }
     return signature;
 }
 
 std::string Material::name() const {
     std::array<std::string, 2> sides = {"K", "K"};
-    for (const Soldier& piece : pieces_) sides[piece.color] += piece.man->letter;
+    for (const MaterialPiece& piece : pieces_) sides[piece.color] += piece.rules->letter;
     return join(sides, "v");
 }
 
 Material Material::after(std::optional<int> victim, int promoted,
                          const PieceRulesPtr& promotion) const {
-    std::vector<Soldier> left;
+    std::vector<MaterialPiece> left;
     for (int slot = 2; slot < piece_count(); ++slot) {
-        const Soldier& piece = pieces_[slot - 2];
+        const MaterialPiece& piece = pieces_[slot - 2];
         if (slot == victim) continue;
-        left.push_back({piece.color, slot == promoted ? promotion : piece.man, slot});
+        left.push_back({piece.color, slot == promoted ? promotion : piece.rules, slot});
     }
     return Material(std::move(left));
 }
@@ -106,12 +109,12 @@ std::vector<Material> Material::successors() const {
     };
     for (int slot = 2; slot < piece_count(); ++slot) {
         add(after(slot));
-        const Soldier& piece = pieces_[slot - 2];
-        for (const PieceRulesPtr& promotion : piece.man->promotions) {
+        const MaterialPiece& piece = pieces_[slot - 2];
+        for (const PieceRulesPtr& promotion : piece.rules->promotions) {
             add(after(std::nullopt, slot, promotion));
             for (int victim = 2; victim < piece_count(); ++victim) {
-                const Soldier& other = pieces_[victim - 2];
-                if (other.color != piece.color && !other.man->is_pawn) {
+                const MaterialPiece& other = pieces_[victim - 2];
+                if (other.color != piece.color && !other.rules->is_pawn) {
                     add(after(victim, slot, promotion));
                 }
             }
@@ -146,4 +149,4 @@ std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std:
     return sides;
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

@@ -5,7 +5,7 @@
 
 #include "movegen/variants/variant.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 /// Including the kings.
 inline constexpr int max_pieces = 5;
@@ -40,14 +40,14 @@ struct PieceRules {
 };
 
 /// Rewrites slides that cannot be blocked as leaps, so that equivalent moves compare equal.
-Ways normal_form(Ways ways, Square from);
+MoveSet normal_form(MoveSet ways, Square from);
 
 /// `kind` must not be the king.
-PieceRulesPtr man_of(const Variant& variant, Kind kind, KindSet promotions);
+PieceRulesPtr piece_rules(const Variant& variant, Kind kind, KindSet promotions);
 
-struct Soldier {
+struct MaterialPiece {
     Color color;
-    PieceRulesPtr man;
+    PieceRulesPtr rules;
     /// The piece's slot in the caller's `Squares`.
     int source;
 };
@@ -56,9 +56,9 @@ struct Soldier {
 /// each side's strongest piece comes first.
 class Material {
 public:
-    explicit Material(std::vector<Soldier> soldiers);
+    explicit Material(std::vector<MaterialPiece> pieces);
 
-    const std::vector<Soldier>& soldiers() const { return pieces_; }
+    const std::vector<MaterialPiece>& pieces() const { return pieces_; }
     int piece_count() const { return 2 + static_cast<int>(pieces_.size()); }
     /// Whether the colours were swapped to get that order.
     bool is_flipped() const { return is_flipped_; }
@@ -74,11 +74,11 @@ public:
     std::vector<Material> successors() const;
 
 private:
-    std::vector<Soldier> pieces_;
+    std::vector<MaterialPiece> pieces_;
     bool is_flipped_ = false;
 };
 
 /// Parses a name such as "KQvKR" or "KQKR" into each colour's kinds. Throws an InputError.
 std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std::string_view name);
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

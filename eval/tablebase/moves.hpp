@@ -4,7 +4,7 @@
 #include "eval/tablebase/material.hpp"
 #include "movegen/board/cpu.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 /// A piece is identified by its slot in `Squares`.
 class Moves {
@@ -14,11 +14,11 @@ public:
     /// The material must outlive this.
     explicit Moves(const Material& material) : piece_count_(material.piece_count()) {
         for (int slot = 2; slot < piece_count_; ++slot) {
-            const Soldier& piece = material.soldiers()[slot - 2];
+            const MaterialPiece& piece = material.pieces()[slot - 2];
             colors_[slot] = piece.color;
-            rules_[slot] = piece.man.get();
-            const Movement& movement = piece.man->movement;
-            has_path_conditions_[slot] = movement.is_intricate();
+            rules_[slot] = piece.rules.get();
+            const Movement& movement = piece.rules->movement;
+            has_path_conditions_[slot] = movement.has_path_conditions();
             for (const Square from : squares_of(all_squares)) {
                 for (const Square to :
                      squares_of(movement.moves(piece.color, from).on_empty_board())) {
@@ -26,7 +26,7 @@ public:
                 }
             }
             pieces_[piece.color].push_back(slot);
-            (piece.man->is_pawn ? pawns_ : non_pawns_)[piece.color].push_back(slot);
+            (piece.rules->is_pawn ? pawns_ : non_pawns_)[piece.color].push_back(slot);
         }
         for (const Color color : colors) non_pawns_[color].push_back(color);
     }
@@ -34,7 +34,7 @@ public:
     int piece_count() const { return piece_count_; }
     const PieceRules& rules_at(int slot) const { return *rules_[slot]; }
     /// The slots of all pieces but the king.
-    const std::vector<int>& soldiers(Color color) const { return pieces_[color]; }
+    const std::vector<int>& pieces(Color color) const { return pieces_[color]; }
     const std::vector<int>& pawns(Color color) const { return pawns_[color]; }
     /// The slots of the pieces whose quiet moves are reversible. The king is last.
     const std::vector<int>& non_pawns(Color color) const { return non_pawns_[color]; }
@@ -47,12 +47,12 @@ public:
 
     /// The targets of a non-pawn's pseudo-legal quiet moves.
     Bitboard reversible_moves(int slot, const Squares& squares, Bitboard occupied) const {
-        if (is_intricate(slot)) return moves_from(slot, squares[slot], occupied) & ~occupied;
+        if (has_path_conditions(slot)) return moves_from(slot, squares[slot], occupied) & ~occupied;
         return reach_of(slot, colors_[slot], squares, occupied) & ~occupied;
     }
     /// The squares that a non-pawn could have come from by a quiet move.
     Bitboard unmoves(int slot, const Squares& squares, Bitboard occupied) const {
-        if (!is_intricate(slot))
+        if (!has_path_conditions(slot))
             return reach_of(slot, ~colors_[slot], squares, occupied) & ~occupied;
         // A lame leap or a first move is not retraced by the same move backwards.
         Bitboard found = 0;
@@ -69,8 +69,8 @@ public:
         const Reach& reach = rules_[slot]->movement.reach[colors_[slot]][from];
         return has(reach.leaps, target) ||
                (has(reach.slides, target) && (between(from, target) & occupied) == 0) ||
-               (is_intricate(slot) &&
-                has(rules_[slot]->movement.captures(colors_[slot], from).open_routes(occupied),
+               (has_path_conditions(slot) &&
+                has(rules_[slot]->movement.captures(colors_[slot], from).open_paths(occupied),
                     target));
     }
 
@@ -89,7 +89,7 @@ private:
         return rules_[slot]->movement.reach[as][from].open<PortableCpu>(from, occupied);
     }
 
-    bool is_intricate(int slot) const { return has_path_conditions_[slot]; }
+    bool has_path_conditions(int slot) const { return has_path_conditions_[slot]; }
     Bitboard moves_from(int slot, Square from, Bitboard occupied) const {
         return rules_[slot]->movement.moves(colors_[slot], from).open<PortableCpu>(from, occupied);
     }
@@ -105,4 +105,4 @@ private:
     std::array<std::vector<int>, 2> non_pawns_;
 };
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

@@ -3,7 +3,7 @@
 
 #include "eval/parallel.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 /// Calls `work(begin, end)` for each chunk of [first, end), and returns when all are done.
 template <class Work>
@@ -16,4 +16,4 @@ void for_each_chunk(int threads, std::size_t first, std::size_t end, const Work&
                          });
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

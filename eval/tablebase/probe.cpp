@@ -6,13 +6,14 @@
 #include "eval/tablebase/small_tables.hpp"
 #include "movegen/chess/referee.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 void Prober::solve_pairs_of(const chess::Position& root) {
     // Such a table takes seconds to generate, which is too much for a line deep in the tree.
     constexpr int max_root_pieces = 6;
     if (count(root.occupied()) > max_root_pieces || root.pieces(first_fairy) == 0) return;
-    for (const Square square : squares_of(officers_of(root, white) | officers_of(root, black))) {
+    for (const Square square :
+         squares_of(non_pawn_pieces_of(root, white) | non_pawn_pieces_of(root, black))) {
         root_pieces_.push_back(root.piece_on(square));
     }
     std::ranges::sort(root_pieces_);
@@ -59,10 +60,10 @@ OptionalScore Prober::probe_tables(const chess::Position& position) {
 MatingPower Prober::mating_power(const Variant& variant, Kind kind) {
     const Entry* const entry = find(variant, std::array{make_piece(white, kind)}, {});
     if (entry == nullptr) return MatingPower::full;
-    const Census& census = entry->table->header().censuses[white];
-    if (census.wins == 0) return MatingPower::none;
-    if (100 * census.wins < census.positions) return MatingPower::rare;
-    return 100 * census.wins < 95 * census.positions ? MatingPower::partial : MatingPower::full;
+    const TableStats& stats = entry->table->header().stats[white];
+    if (stats.wins == 0) return MatingPower::none;
+    if (100 * stats.wins < stats.positions) return MatingPower::rare;
+    return 100 * stats.wins < 95 * stats.positions ? MatingPower::partial : MatingPower::full;
 }
 
 /// Two pieces of one side, not both orthodox, of which neither is sure to mate alone.
@@ -84,10 +85,10 @@ const Prober::Entry* Prober::find(const Variant& variant, std::span<const Piece>
     }
     auto found = entries_.find(key);
     if (found == entries_.end()) {
-        std::vector<Soldier> list;
+        std::vector<MaterialPiece> list;
         for (const Piece piece : pieces) {
             const Color color = color_of(piece);
-            list.push_back({color, man_of(variant, kind_of(piece), promotions[color]),
+            list.push_back({color, piece_rules(variant, kind_of(piece), promotions[color]),
                             2 + static_cast<int>(list.size())});
         }
         const bool may_generate = pieces.size() == 1 || is_weak_pair_of_root(variant, pieces);
@@ -117,4 +118,4 @@ Prober::Entry Prober::request(Material material, bool may_generate) const {
     return entry;
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

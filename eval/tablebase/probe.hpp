@@ -7,7 +7,7 @@
 #include "eval/tablebase/table_set.hpp"
 #include "movegen/chess/position.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 /// How often a king and one piece win against a bare king, with their side to move.
 enum class MatingPower {
@@ -63,4 +63,4 @@ private:
     std::unordered_map<Key, Entry> entries_;
 };
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

@@ -6,7 +6,7 @@
 #include "eval/tablebase/generator.hpp"
 #include "movegen/support/thread.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 namespace {
 
 class SmallTables {
@@ -65,7 +65,7 @@ private:
     }
 
     static TablePtr generate(const Material& material, const Dependencies& dependencies,
-                             const std::function<void(Stride)>& on_progress = {}) {
+                             const std::function<void(GeneratorProgress)>& on_progress = {}) {
         const auto table_for = [&](const Material& next) {
             return dependencies.at(next.signature()).get();
         };
@@ -76,7 +76,7 @@ private:
     TablePtr try_generate(const Material& material, const Dependencies& dependencies) const {
         if (is_exiting_) return nullptr;
         try {
-            return generate(material, dependencies, [this](Stride) {
+            return generate(material, dependencies, [this](GeneratorProgress) {
                 if (is_exiting_) throw std::runtime_error("the program is exiting");
             });
         } catch (const std::exception&) {
@@ -108,4 +108,4 @@ std::shared_future<TablePtr> small_table(const Material& material) {
 
 bool solve_next_small_table() { return small_tables().solve_next(); }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

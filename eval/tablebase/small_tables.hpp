@@ -5,7 +5,7 @@
 
 #include "eval/tablebase/table.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 /// Returns at once. Another thread generates the table, so that a timed search need not wait.
 ///
@@ -16,4 +16,4 @@ std::shared_future<TablePtr> small_table(const Material& material);
 /// Generates one deferred table. Returns false if none is left.
 bool solve_next_small_table();
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

@@ -1,6 +1,6 @@
 #include "eval/tablebase/table.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 Table::Table(TableHeader header, Unpack unpack)
     : header_(std::move(header)),
@@ -26,4 +26,4 @@ const Value* Table::unpack(std::size_t block) const {
     return blocks_[block];
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

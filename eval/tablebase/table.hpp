@@ -9,7 +9,7 @@
 #include "eval/score.hpp"
 #include "eval/tablebase/layout.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 /// A score relative to the position itself, or `no_score`.
 using Value = std::int16_t;
@@ -21,7 +21,7 @@ inline constexpr int max_mate_plies = longest_mate - max_ply;
 constexpr Score parent_score(Score score) { return delayed(-score, 1); }
 
 /// Counts over the legal positions with one side to move.
-struct Census {
+struct TableStats {
     std::uint64_t positions = 0;
     std::uint64_t wins = 0;
     std::uint64_t draws = 0;
@@ -44,7 +44,7 @@ struct TableHeader {
     /// The tables that a capture or a promotion leads to.
     std::vector<TableName> dependencies;
     /// By the side to move.
-    std::array<Census, 2> censuses;
+    std::array<TableStats, 2> stats;
 };
 
 /// The values are stored in blocks. A table from a file decompresses each block on first use.
@@ -93,7 +93,7 @@ public:
         : table_(table), is_flipped_(material.is_flipped()) {
         if (is_flipped_) std::swap(sources_[0], sources_[1]);
         for (int slot = 2; slot < material.piece_count(); ++slot) {
-            sources_[slot] = material.soldiers()[slot - 2].source;
+            sources_[slot] = material.pieces()[slot - 2].source;
         }
     }
 
@@ -113,4 +113,4 @@ private:
     std::array<int, max_pieces> sources_ = {0, 1};
 };
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

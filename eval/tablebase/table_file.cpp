@@ -5,7 +5,7 @@
 
 #include "movegen/support/bytes.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 namespace {
 
 constexpr std::string_view table_magic = "RiposteE";
@@ -72,11 +72,11 @@ TableHeader read_table_header(ByteReader& reader) {
     if (!header.shape.is_possible()) throw InputError("its header describes an impossible ending");
     header.dependencies.resize(reader.take_number(1));
     for (TableName& dependency : header.dependencies) dependency = read_name(reader);
-    for (Census& census : header.censuses) {
-        for (std::uint64_t* part : {&census.positions, &census.wins, &census.draws}) {
+    for (TableStats& stats : header.stats) {
+        for (std::uint64_t* part : {&stats.positions, &stats.wins, &stats.draws}) {
             *part = reader.take_number(8);
         }
-        census.longest_win = static_cast<int>(reader.take_number(2));
+        stats.longest_win = static_cast<int>(reader.take_number(2));
     }
     return header;
 }
@@ -97,11 +97,11 @@ std::string write_table(const Table& table) {
     }
     append_number(bytes, header.dependencies.size(), 1);
     for (const TableName& dependency : header.dependencies) write_name(bytes, dependency);
-    for (const Census& census : header.censuses) {
-        for (const std::uint64_t part : {census.positions, census.wins, census.draws}) {
+    for (const TableStats& stats : header.stats) {
+        for (const std::uint64_t part : {stats.positions, stats.wins, stats.draws}) {
             append_number(bytes, part, 8);
         }
-        append_number(bytes, census.longest_win, 2);
+        append_number(bytes, stats.longest_win, 2);
     }
     for (std::size_t first = 0; first < table.size(); first += Table::block_size) {
         const std::string packed = pack_block(table, first);
@@ -138,4 +138,4 @@ TablePtr read_table(std::string bytes) {
         });
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

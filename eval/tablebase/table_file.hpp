@@ -3,7 +3,7 @@
 
 #include "eval/tablebase/table.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 inline constexpr std::string_view table_extension = ".ending";
 
@@ -14,4 +14,4 @@ std::string write_table(const Table& table);
 /// Throws an InputError that names what is wrong.
 TablePtr read_table(std::string bytes);
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

@@ -7,7 +7,7 @@
 #include "movegen/support/input_file.hpp"
 #include "movegen/support/text.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 void TableSet::add(const TablePtr& table) {
     tables_[table->header().id.signature] = table;
@@ -65,4 +65,4 @@ TableSetPtr load_tables(const std::filesystem::path& folder) {
     return set;
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

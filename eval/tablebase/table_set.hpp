@@ -6,7 +6,7 @@
 
 #include "eval/tablebase/table.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 
 class TableSet {
 public:
@@ -31,4 +31,4 @@ TablePtr load_table(const std::filesystem::path& path);
 /// dependency.
 TableSetPtr load_tables(const std::filesystem::path& folder);
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

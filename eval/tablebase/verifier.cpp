@@ -5,7 +5,7 @@
 #include "movegen/chess/fen.hpp"
 #include "movegen/chess/rules.hpp"
 
-namespace riposte::endings {
+namespace riposte::tablebase {
 namespace {
 
 /// Undoes the table's colour swap. Empty if the position is illegal.
@@ -17,8 +17,8 @@ std::optional<chess::Position> position_at(const chess::Position& game, const Ma
     for (int slot = 0; slot < material.piece_count(); ++slot) {
         Piece& square = setup.squares[squares[slot] ^ turn];
         if (square != no_piece) return std::nullopt;
-        const Soldier* const piece = slot < 2 ? nullptr : &material.soldiers()[slot - 2];
-        square = piece ? make_piece(real(piece->color), piece->man->kind)
+        const MaterialPiece* const piece = slot < 2 ? nullptr : &material.pieces()[slot - 2];
+        square = piece ? make_piece(real(piece->color), piece->rules->kind)
                        : make_piece(real(colors[slot]), king);
     }
     const chess::Position position(game.variant(), setup);
@@ -27,10 +27,10 @@ std::optional<chess::Position> position_at(const chess::Position& game, const Ma
 
 bool follows_from_successors(const chess::Position& position, Score score, Prober& prober) {
     using Rules = chess::Rules<PortableCpu>;
-    const Rules::Turn turn(position);
+    const Rules::MoveGenerator turn(position);
     ActionBuffer actions;
     const std::span legal(actions.data(), turn.generate(Stage::all, actions.data()));
-    if (legal.empty()) return score == score_of(turn.result_if_stuck(), position.actor(), 0);
+    if (legal.empty()) return score == score_of(turn.result_without_moves(), position.actor(), 0);
     Score best = -infinite_score;
     for (const Action action : legal) {
         const OptionalScore reply = prober.probe(Rules::after(position, action));
@@ -61,4 +61,4 @@ std::optional<std::string> find_wrong_value(const chess::Position& game, const M
     return wrong;
 }
 
-}  // namespace riposte::endings
+}  // namespace riposte::tablebase

@@ -56,7 +56,7 @@ constexpr Members<Kind> kinds_of(KindSet set) { return Members<Kind>(set); }
 
 /// The pieces that are neither pawns nor kings.
 template <class Position>
-Bitboard officers_of(const Position& position, Color color) {
+Bitboard non_pawn_pieces_of(const Position& position, Color color) {
     return position.pieces(color) & ~position.pieces(pawn) & ~position.pieces(king);
 }
 

@@ -11,7 +11,7 @@ namespace riposte::chess {
 [[gnu::noinline]] inline Bitboard path_discoverers(const Position& position) {
     Bitboard found =
         (position.pieces(first_fairy) | position.gates()) & position.pieces(position.actor());
-    for_each_path_to_king(position, ~position.actor(), [&found](Square, const Route& path) {
+    for_each_path_to_king(position, ~position.actor(), [&found](Square, const MovePath& path) {
         found |= path.clear | path.screens;
     });
     return found;
@@ -46,7 +46,7 @@ inline Bitboard discoverers(const Position& position) {
         if (!has_several(screens)) found |= screens;
     }
     return (found & position.pieces(us)) |
-           (position.is_intricate() ? path_discoverers(position) : 0);
+           (position.has_path_conditions() ? path_discoverers(position) : 0);
 }
 
 template <class Cpu>

@@ -102,17 +102,17 @@ void read_first_move_en_passant(const Variant& variant, std::string_view field, 
         }
         listed.push_back(*square);
     }
-    for (const auto& [first, passer] :
+    for (const auto& [first, en_passant_victim] :
          {std::pair(listed.front(), listed.back()), std::pair(listed.back(), listed.front())}) {
-        const Piece piece = setup.squares[passer];
+        const Piece piece = setup.squares[en_passant_victim];
         if (piece == no_piece || color_of(piece) == setup.actor) continue;
         const Movement& movement = variant.pieces[kind_of(piece)].movement;
-        for (const Square from :
-             squares_of(ray(passer, first) & king_attacks(first) & ~between(passer, first))) {
+        for (const Square from : squares_of(ray(en_passant_victim, first) & king_attacks(first) &
+                                            ~between(en_passant_victim, first))) {
             if (setup.squares[from] == no_piece &&
-                has(movement.first_moves(~setup.actor, from), passer)) {
+                has(movement.first_moves(~setup.actor, from), en_passant_victim)) {
                 setup.en_passant = first;
-                setup.passer = passer;
+                setup.en_passant_victim = en_passant_victim;
             }
         }
     }
@@ -130,10 +130,11 @@ void read_en_passant(const Variant& variant, std::string_view field, Setup& setu
 
 std::string write_en_passant(const Position& position) {
     const Square first = position.en_passant();
-    const Square passer = position.passer();
-    if (passer == no_square) return write_fen_en_passant(first);
+    const Square en_passant_victim = position.en_passant_victim();
+    if (en_passant_victim == no_square) return write_fen_en_passant(first);
     std::string field;
-    for (const Square square : squares_of(bit(first) | between(first, passer) | bit(passer))) {
+    for (const Square square :
+         squares_of(bit(first) | between(first, en_passant_victim) | bit(en_passant_victim))) {
         field += square_name(square);
     }
     return field;

@@ -27,7 +27,7 @@ public:
         } else {
             PathFilter filter(position_, sink);
             feed_by_masks(filter, stage, origins);
-            if (stage != Stage::quiet && position_.passer() != no_square) {
+            if (stage != Stage::quiet && position_.en_passant_victim() != no_square) {
                 for (const Action capture : position_.en_passant_captures_of_piece()) {
                     if (has(origins, capture.from())) sink.add(capture);
                 }

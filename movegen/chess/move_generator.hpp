@@ -10,29 +10,30 @@
 namespace riposte::chess {
 
 template <class Cpu>
-class Turn {
+class MoveGenerator {
 public:
-    explicit Turn(const Position& position) : position_(position), safety_(king_safety(position)) {}
+    explicit MoveGenerator(const Position& position)
+        : position_(position), safety_(king_safety(position)) {}
 
     Action* generate(Stage stage, Action* buffer) const {
-        if (position_.is_intricate()) [[unlikely]]
+        if (position_.has_path_conditions()) [[unlikely]]
             return with_paths::generate(position_, stage, buffer);
         if (stage == Stage::all) return list<Stage::all>(buffer);
         return stage == Stage::noisy ? list<Stage::noisy>(buffer) : list<Stage::quiet>(buffer);
     }
 
     Action* generate_quiet_checks(Action* buffer) const {
-        if (position_.is_intricate()) [[unlikely]]
-            return with_paths::generate_quiet_checks(position_, check_hints(), buffer);
+        if (position_.has_path_conditions()) [[unlikely]]
+            return with_paths::generate_quiet_checks(position_, check_info(), buffer);
         return Cpu::run([this, buffer] {
-            LikelyCheckSink sink(position_, check_hints(), buffer);
+            LikelyCheckSink sink(position_, check_info(), buffer);
             generator().feed(sink, Stage::quiet, all_squares);
             return sink.keep_checks<Cpu>();
         });
     }
 
     int count() const {
-        if (position_.is_intricate()) [[unlikely]]
+        if (position_.has_path_conditions()) [[unlikely]]
             return with_paths::count(position_);
         CountSink sink;
         generator().feed(sink, Stage::all, all_squares);
@@ -40,7 +41,7 @@ public:
     }
 
     bool is_legal(Action wanted) const {
-        if (position_.is_intricate()) [[unlikely]]
+        if (position_.has_path_conditions()) [[unlikely]]
             return with_paths::is_legal(position_, wanted);
         return Cpu::run([this, wanted] {
             bool found = false;
@@ -53,7 +54,7 @@ public:
     bool is_threatened() const {
         return safety_.checkers != 0 || position_.is_checked_along_path();
     }
-    Result result_if_stuck() const { return is_threatened() ? win_for(~us()) : Result::draw; }
+    Result result_without_moves() const { return is_threatened() ? win_for(~us()) : Result::draw; }
 
     /// Every square that the opponent attacks. Computed on demand, since legality needs far fewer.
     Bitboard attacked() const {
@@ -63,12 +64,12 @@ public:
 
     /// Caches attacks that the evaluation has already computed. They do not see through the king,
     /// which matters only in check or with path conditions.
-    void note_attacks(Bitboard attacks) const {
-        if (safety_.checkers == 0 && !position_.is_intricate()) safety_.attacked = attacks;
+    void cache_attacks(Bitboard attacks) const {
+        if (safety_.checkers == 0 && !position_.has_path_conditions()) safety_.attacked = attacks;
     }
 
     /// Computed on demand.
-    const CheckInfo& check_hints() const {
+    const CheckInfo& check_info() const {
         if (!std::exchange(has_check_info_, true)) {
             Cpu::run([this] { find_check_info<Cpu>(position_, check_info_); });
         }
@@ -94,7 +95,8 @@ private:
     Bitboard find_attacked() const {
         const Bitboard blockers = position_.occupied() ^ bit(safety_.king_square);
         return attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares}) |
-               (position_.is_intricate() ? attacked_along_paths(position_, ~us(), blockers) : 0);
+               (position_.has_path_conditions() ? attacked_along_paths(position_, ~us(), blockers)
+                                                : 0);
     }
 
     const Position& position_;

@@ -10,10 +10,11 @@ namespace riposte::chess {
 /// number of moves whether or not its target is an enemy, so a quiet move can affect only the
 /// opponent's pawns, sliders and king.
 template <class Cpu>
-class RemoteMoves {
+class NonInteractingMoves {
 public:
-    explicit RemoteMoves(const Position& position) : position_(position), them_(~position.actor()) {
-        if (position.is_intricate() || position.phase() != Phase::move) return;
+    explicit NonInteractingMoves(const Position& position)
+        : position_(position), them_(~position.actor()) {
+        if (position.has_path_conditions() || position.phase() != Phase::move) return;
         interfering_ = position.gates() | position.pieces(them_);
         add_pawns();
         add_slides();

@@ -10,8 +10,8 @@ inline Bitboard attacked_along_paths(const Position& position, Color color, Bitb
                                      Bitboard among = all_squares) {
     Bitboard attacked = 0;
     for (const Square from : squares_of(position.pieces(color, first_fairy))) {
-        const Ways& ways = position.movement_on(from).captures(color, from);
-        if ((ways.route_ends & among) != 0) attacked |= ways.open_routes(occupied);
+        const MoveSet& move_set = position.movement_on(from).captures(color, from);
+        if ((move_set.path_targets & among) != 0) attacked |= move_set.open_paths(occupied);
     }
     return attacked & among;
 }
@@ -21,9 +21,9 @@ template <class Visit>
 void for_each_path_to_king(const Position& position, Color color, Visit visit) {
     const Square target = position.king_square(color);
     for (const Square from : squares_of(position.pieces(~color, first_fairy))) {
-        const Ways& ways = position.movement_on(from).captures(~color, from);
-        if (!has(ways.route_ends, target)) continue;
-        for (const Route& path : ways.routes) {
+        const MoveSet& move_set = position.movement_on(from).captures(~color, from);
+        if (!has(move_set.path_targets, target)) continue;
+        for (const MovePath& path : move_set.paths) {
             if (path.to == target) visit(from, path);
         }
     }
@@ -35,7 +35,7 @@ template <class Sink>
 class PathFilter {
 public:
     PathFilter(const Position& position, Sink& sink) : position_(position), sink_(sink) {
-        for_each_path_to_king(position, us(), [this](Square attacker, const Route& path) {
+        for_each_path_to_king(position, us(), [this](Square attacker, const MovePath& path) {
             on_paths_ |= path.clear | path.screens;
             safe_for_others_ &= path.blocking_squares(position_.occupied()) | bit(attacker);
         });
@@ -79,7 +79,7 @@ private:
         }
         if (!has(on_paths_, from)) return safe_for_others_;
         Bitboard safe = all_squares;
-        for_each_path_to_king(position_, us(), [&](Square attacker, const Route& path) {
+        for_each_path_to_king(position_, us(), [&](Square attacker, const MovePath& path) {
             safe &= path.blocking_squares(others) | bit(attacker);
         });
         return safe;

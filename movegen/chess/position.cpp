@@ -17,10 +17,10 @@ Position::Position(const Variant& variant, const Setup& setup)
     update_rights();
     key_ ^= rights_key() ^ (actor_ == black ? black_to_act_key : 0);
     if (setup.en_passant == no_square) return;
-    if (setup.passer == no_square) {
+    if (setup.en_passant_victim == no_square) {
         offer_en_passant(setup.en_passant);
     } else {
-        offer_en_passant_on_piece(setup.en_passant, setup.passer);
+        offer_en_passant_on_piece(setup.en_passant, setup.en_passant_victim);
     }
 }
 
@@ -32,8 +32,8 @@ Setup Position::setup() const {
 Bitboard Position::path_attackers(Square square, Bitboard occupied) const {
     Bitboard found = 0;
     for (const Square from : squares_of(pieces(first_fairy))) {
-        const Ways& ways = movement_on(from).captures(color_of(piece_on(from)), from);
-        if (has(ways.route_ends, square) && has(ways.open_routes(occupied), square)) {
+        const MoveSet& move_set = movement_on(from).captures(color_of(piece_on(from)), from);
+        if (has(move_set.path_targets, square) && has(move_set.open_paths(occupied), square)) {
             found |= bit(from);
         }
     }
@@ -84,9 +84,9 @@ void Position::update_rights() {
         opens_gate && is_king && variant_->check_forfeits_gate ? checkers(actor_) : 0;
     key_ ^= castling_and_gates_key();
     castling_rooks_ &= ~(touched | (is_king ? relative_rank_mask(actor_, 0) : 0));
-    const Square passer = en_passant_victim_;
+    const Square en_passant_victim = en_passant_victim_;
     pass();
-    move_pieces(action, passer);
+    move_pieces(action, en_passant_victim);
     if (opens_gate) {
         key_ ^= reserves_key();
         resolve_gates(action, fled != 0 && !has(fled, action.to()));
@@ -112,7 +112,7 @@ void Position::play_setup(Action action) {
     key_ ^= rights_key() ^ black_to_act_key;
 }
 
-void Position::move_pieces(Action action, Square passer) {
+void Position::move_pieces(Action action, Square en_passant_victim) {
     const Square from = action.from();
     const Square to = action.to();
     const Color mover = color_of(piece_on(from));
@@ -127,7 +127,7 @@ void Position::move_pieces(Action action, Square passer) {
     }
     play_plain(from, to);
     if (action.type() == ActionType::en_passant) {
-        remove(passer != no_square ? passer : shifted(to, -pawn_step(mover)));
+        remove(en_passant_victim != no_square ? en_passant_victim : shifted(to, -pawn_step(mover)));
     } else if (action.type() == ActionType::promotion) {
         remove(to);
         put(make_piece(mover, action.kind()), to);
@@ -184,10 +184,10 @@ void Position::offer_if_first_move(Square from, Square to) {
     }
 }
 
-void Position::offer_en_passant_on_piece(Square first_passed, Square passer) {
+void Position::offer_en_passant_on_piece(Square first_passed, Square en_passant_victim) {
     if (!variant_->has_unusual_en_passant) return;
     en_passant_ = first_passed;
-    en_passant_victim_ = passer;
+    en_passant_victim_ = en_passant_victim;
     key_ ^= en_passant_key(en_passant_, en_passant_victim_);
     if (en_passant_captures_of_piece().empty()) clear_en_passant();
 }

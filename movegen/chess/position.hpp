@@ -24,7 +24,7 @@ struct Setup {
     /// The gates: squares on which a reserve can enter when their piece leaves.
     Bitboard gates = 0;
     /// The square of the piece that can be captured en passant, unless that is a pawn.
-    Square passer = no_square;
+    Square en_passant_victim = no_square;
 };
 
 struct CastlingSquares {
@@ -45,7 +45,7 @@ inline Bitboard castling_path(Square king_from, Square rook_from) {
 }
 
 /// The pieces of both sides that would attack a square on an empty board.
-struct Aimers {
+struct PotentialAttackers {
     Bitboard leapers;
     Bitboard sliders;
 };
@@ -60,9 +60,9 @@ public:
     Color actor() const { return actor_; }
     Phase phase() const { return phase_; }
     Key key() const { return key_; }
-    Key fresh_key() const { return Position(*variant_, setup()).key(); }
+    Key compute_key() const { return Position(*variant_, setup()).key(); }
     /// For prefetching. Exact only for an ordinary move or capture that changes no rights.
-    Key likely_key_after(Action action) const {
+    Key key_after(Action action) const {
         const Piece mover = squares_[action.from()];
         return key_ ^ black_to_act_key ^ piece_key(mover, action.from()) ^
                piece_key(mover, action.to()) ^ piece_key(squares_[action.to()], action.to());
@@ -83,7 +83,7 @@ public:
     Bitboard orthogonal_sliders() const { return by_kind_[rook] | by_kind_[queen]; }
     Square king_square(Color color) const { return lowest(pieces(color, king)); }
     /// Whether the variant has a piece with path conditions: see movegen/pieces/movement.hpp.
-    bool is_intricate() const { return has_path_conditions_; }
+    bool has_path_conditions() const { return has_path_conditions_; }
     const Movement& movement_on(Square square) const {
         return variant_->pieces[kind_on(square)].movement;
     }
@@ -99,7 +99,7 @@ public:
     /// A piece other than a pawn that has just made a first move (Betza's `i`), or `no_square`. As
     /// in Fairy-Stockfish, a pawn may capture it on any square that it passed, from `en_passant()`
     /// on.
-    Square passer() const { return en_passant_victim_; }
+    Square en_passant_victim() const { return en_passant_victim_; }
     std::vector<Action> en_passant_captures_of_piece() const;
     KindSet promotions(Color color) const {
         if (variant_->gating != Gating::musketeer) return variant_->promotions[color];
@@ -110,12 +110,14 @@ public:
     /// The pieces of `color` that attack `square`, given the occupancy `occupied`.
     template <class Cpu = PortableCpu>
     Bitboard attackers(Color color, Square square, Bitboard occupied) const;
-    Aimers aimers(Square square) const;
+    PotentialAttackers potential_attackers(Square square) const;
     /// The attackers of both sides. Faster when one square is tested with many occupancies, as in
     /// SEE.
     template <class Cpu>
-    Bitboard attackers(const Aimers& aimers, Square square, Bitboard occupied) const {
-        Bitboard found = aimers.leapers | (aimers.sliders & queen_attacks<Cpu>(square, occupied));
+    Bitboard attackers(const PotentialAttackers& potential_attackers, Square square,
+                       Bitboard occupied) const {
+        Bitboard found = potential_attackers.leapers |
+                         (potential_attackers.sliders & queen_attacks<Cpu>(square, occupied));
         if (has_path_conditions_) [[unlikely]]
             found |= path_attackers(square, occupied);
         return found & occupied;
@@ -148,10 +150,10 @@ private:
     /// gate.
     void play_special(Action action);
     [[gnu::noinline]] void play_setup(Action action);
-    void move_pieces(Action action, Square passer);
+    void move_pieces(Action action, Square en_passant_victim);
     void resolve_gates(Action action, bool is_forfeited);
     void offer_en_passant(Square square);
-    void offer_en_passant_on_piece(Square first_passed, Square passer);
+    void offer_en_passant_on_piece(Square first_passed, Square en_passant_victim);
     void offer_if_first_move(Square from, Square to);
     void update_rights();
     Key castling_and_gates_key() const;
@@ -194,8 +196,8 @@ Bitboard Position::attackers(Color color, Square square, Bitboard occupied) cons
     return found & occupied & pieces(color);
 }
 
-inline Aimers Position::aimers(Square square) const {
-    Aimers found{
+inline PotentialAttackers Position::potential_attackers(Square square) const {
+    PotentialAttackers found{
         (pawn_attacks_from(black, square) & pieces(white, pawn)) |
             (pawn_attacks_from(white, square) & pieces(black, pawn)) |
             (knight_attacks(square) & pieces(knight)) | (king_attacks(square) & pieces(king)),
@@ -225,10 +227,11 @@ inline void Position::remove(Square square) {
 }
 
 /// No pawn stands on the first rank, so those pawn keys serve as the usual en passant keys.
-inline Key en_passant_key(Square square, Square passer) {
-    const bool is_usual = passer == no_square && (rank_of(square) == 2 || rank_of(square) == 5);
+inline Key en_passant_key(Square square, Square en_passant_victim) {
+    const bool is_usual =
+        en_passant_victim == no_square && (rank_of(square) == 2 || rank_of(square) == 5);
     return is_usual ? piece_key(make_piece(white, pawn), make_square(file_of(square), 0))
-                    : state_key(3, square << 8 | passer);
+                    : state_key(3, square << 8 | en_passant_victim);
 }
 
 inline void Position::clear_en_passant() {

@@ -9,7 +9,7 @@ std::vector<Action> legal_actions(const Position& position) {
 }
 
 bool is_legal(const Position& position, Action action) {
-    return Turn<PortableCpu>(position).is_legal(action);
+    return MoveGenerator<PortableCpu>(position).is_legal(action);
 }
 
 Position after(const Position& position, Action action) {
@@ -17,12 +17,12 @@ Position after(const Position& position, Action action) {
 }
 
 Outcome outcome(const Position& position) {
-    const Turn<PortableCpu> turn(position);
+    const MoveGenerator<PortableCpu> turn(position);
     if (turn.count() == 0) {
-        return {turn.result_if_stuck(),
-                turn.is_threatened() ? Ending::checkmate : Ending::stalemate};
+        return {turn.result_without_moves(),
+                turn.is_threatened() ? Termination::checkmate : Termination::stalemate};
     }
-    if (!position.has_mating_material()) return {Result::draw, Ending::insufficient_material};
+    if (!position.has_mating_material()) return {Result::draw, Termination::insufficient_material};
     return {};
 }
 

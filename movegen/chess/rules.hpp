@@ -10,19 +10,19 @@ template <class CpuType>
 struct Rules {
     using Cpu = CpuType;
     using Position = chess::Position;
-    using Turn = chess::Turn<Cpu>;
-    using RemoteMoves = chess::RemoteMoves<Cpu>;
+    using MoveGenerator = chess::MoveGenerator<Cpu>;
+    using NonInteractingMoves = chess::NonInteractingMoves<Cpu>;
 
     static Position after(const Position& position, Action action) {
         Position next = position;
         next.play(action);
         return next;
     }
-    static Position after_undisputed(const Position& position, Action action) {
+    static Position after_without_duel(const Position& position, Action action) {
         return after(position, action);
     }
 
-    static Result evident_result(const Position& position) {
+    static Result immediate_result(const Position& position) {
         const bool may_be_bare = (position.pieces(pawn) | position.pieces(rook)) == 0;
         return may_be_bare && !position.has_mating_material() ? Result::draw : Result::open;
     }
@@ -49,10 +49,11 @@ struct Rules {
     }
 
     /// With only pawns, zugzwang is too common.
-    static bool may_pass(const Position& position) {
-        return position.phase() == Phase::move && officers_of(position, position.actor()) != 0;
+    static bool is_null_move_safe(const Position& position) {
+        return position.phase() == Phase::move &&
+               non_pawn_pieces_of(position, position.actor()) != 0;
     }
-    static Position after_pass(const Position& position) {
+    static Position after_null_move(const Position& position) {
         Position next = position;
         next.pass();
         return next;

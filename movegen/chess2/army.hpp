@@ -108,12 +108,12 @@ inline constexpr std::array<unsigned, role_count> armies_by_role = [] {
     return armies;
 }();
 
-constexpr bool fields(Army army, Role role) {
+constexpr bool army_has(Army army, Role role) {
     const unsigned armies = armies_by_role[static_cast<int>(role)];
     return std::has_single_bit(armies) ? static_cast<int>(army) == std::countr_zero(armies)
                                        : (armies >> static_cast<int>(army) & 1) != 0;
 }
-constexpr int king_count(Army army) { return fields(army, Role::warrior_king) ? 2 : 1; }
+constexpr int king_count(Army army) { return army_has(army, Role::warrior_king) ? 2 : 1; }
 
 constexpr KindSet promotions_of(Army army) {
     const KindSet queens = role_of(army, queen) == Role::none ? 0 : kind_bit(queen);

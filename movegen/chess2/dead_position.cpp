@@ -20,15 +20,15 @@ Range range_of(const Position& position, Color us) {
     const Bitboard pawns = position.pieces(pawn);
     const Bitboard guarded = pawn_attacks(~us, position.pieces(~us, pawn));
     Range range{flood(position.pieces(us, king), ~position.pieces(us, pawn) & ~guarded)};
-    for (const Square home : squares_of(officers_of(position, us))) {
+    for (const Square home : squares_of(non_pawn_pieces_of(position, us))) {
         Position alone;
         alone.state = position.state;
         Bitboard reached = bit(home);
         for (Bitboard done = 0; (reached & ~pawns) != done;) {
             const Square from = lowest(reached & ~pawns & ~done);
             done |= bit(from);
-            alone.put(from, position.piece_at(home));
-            reached |= Forces(alone, us).reach_of<PortableCpu>(from, pawns, pawns);
+            alone.put(from, position.piece_on(home));
+            reached |= Attackers(alone, us).reach_of<PortableCpu>(from, pawns, pawns);
         }
         range.pieces |= reached & ~position.pieces(us, pawn);
     }
@@ -40,7 +40,7 @@ Range range_of(const Position& position, Color us) {
 bool is_blockaded(const Position& position) {
     if (position.phase() != Phase::move || position.state.en_passant != no_square) return false;
     for (const Square square : squares_of(position.occupied())) {
-        if (!is_plain(position.role_at(square))) return false;
+        if (!is_plain(position.role_on(square))) return false;
     }
     const std::array ranges = {range_of(position, white), range_of(position, black)};
     for (const Color us : colors) {
@@ -54,7 +54,7 @@ bool is_blockaded(const Position& position) {
         // A side that can move now can always move back, so it is never stalemated.
         Position turned = position;
         turned.state.mover = us;
-        if (can_invade || can_meet || Turn<PortableCpu>(turned).count() == 0) return false;
+        if (can_invade || can_meet || MoveGenerator<PortableCpu>(turned).count() == 0) return false;
     }
     return true;
 }

@@ -42,7 +42,7 @@ Position after_attacker_loses(Position position) {
     const auto [move, victim] = position.state.capture;
     const Color attacker = position.mover();
     collect_stones(position, bit(victim));
-    if (position.kind_at(move.from()) == pawn) add_stones(position, ~attacker, 1);
+    if (position.kind_on(move.from()) == pawn) add_stones(position, ~attacker, 1);
 
     const Bitboard fallen =
         bit(move.from()) | (victims_of(position, move) & ~victims_ahead(position));
@@ -134,7 +134,7 @@ std::optional<Position> after_outbidding(const Position& position, Action captur
     return after_unmatched_bid(duel);
 }
 
-Position after_insuring(const Position& position, Action capture) {
+Position after_safe_bids(const Position& position, Action capture) {
     Position duel = after_capture(position, capture);
     while (duel.is_in_duel()) {
         const DuelTerms terms = duel_terms(duel);

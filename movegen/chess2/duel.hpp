@@ -51,8 +51,8 @@ inline DuelTerms duel_terms(const Position& position, Color side, Kind attacker,
 
 /// The terms if the mover captures the piece on `victim`.
 inline DuelTerms duel_terms(const Position& position, Action move, Square victim) {
-    return duel_terms(position, position.mover(), position.kind_at(move.from()),
-                      position.kind_at(victim));
+    return duel_terms(position, position.mover(), position.kind_on(move.from()),
+                      position.kind_on(victim));
 }
 
 /// The terms of the current duel. The limits are valid only until the defender has chosen.
@@ -82,6 +82,6 @@ std::optional<Position> after_outbidding(const Position& position, Action captur
 
 /// Plays a capture in which the attacker always matches the defender's highest possible bid, while
 /// the defender bids 0.
-Position after_insuring(const Position& position, Action capture);
+Position after_safe_bids(const Position& position, Action capture);
 
 }  // namespace riposte::chess2

@@ -95,7 +95,7 @@ void read_en_passant(Position& position, std::string_view field) {
     const Square passed = read_fen_en_passant(field);
     const Color owner = position.phase() == Phase::king_turn ? position.mover() : ~position.mover();
     if (passed != no_square && relative_rank(owner, passed) == 2 &&
-        fields(position.army(owner), Role::pawn)) {
+        army_has(position.army(owner), Role::pawn)) {
         position.state.passed_square = passed;
         update_en_passant(position, owner);
     }

@@ -18,7 +18,7 @@ inline constexpr BySquare<Bitboard> boxes = tabulate([](Square centre) {
 });
 
 /// An elephant can be captured only from within two squares.
-inline Bitboard close_to(Square square) { return boxes<2>[square]; }
+inline Bitboard within_two_squares(Square square) { return boxes<2>[square]; }
 
 template <class Cpu>
 Bitboard tiger_attacks(Square from, Bitboard occupied) {
@@ -35,15 +35,16 @@ constexpr Bitboard orthogonal_neighbours(Bitboard set) {
 }
 
 /// Ghosts and the nemesis. They capture nothing, and only a king can capture a nemesis.
-inline Bitboard untouchables(const Position& position, Color color) {
+inline Bitboard ghosts_and_nemesis(const Position& position, Color color) {
     return position.pieces(color, Role::ghost) | position.pieces(color, Role::nemesis);
 }
 
 /// A piece is in one set for each way that it moves: a jungle queen is a leaper and a rook. Reapers
 /// and ghosts are in none, since they never give check.
-struct Forces {
+struct Attackers {
     /// Counts only the pieces on `survivors`.
-    Forces(const Position& position, Color side, Bitboard survivors = all_squares) : color(side) {
+    Attackers(const Position& position, Color side, Bitboard survivors = all_squares)
+        : color(side) {
         const auto all = [&](Kind kind) { return position.pieces(side, kind) & survivors; };
         pawns = all(pawn);
         kings = all(king);
@@ -62,7 +63,7 @@ struct Forces {
                 leapers |= empowered & orthogonal_neighbours(leapers);
                 bishops |= empowered & orthogonal_neighbours(bishops);
                 rooks |= empowered & orthogonal_neighbours(rooks);
-                lenders = empowered & orthogonal_neighbours(empowered);
+                empowering = empowered & orthogonal_neighbours(empowered);
                 king_movers = all(queen);
                 break;
             }
@@ -80,7 +81,8 @@ struct Forces {
     Bitboard checkers(Square square, Bitboard occupied, Bitboard walls) const {
         return (pawn_attacks_from(~color, square) & pawns) | (knight_attacks(square) & leapers) |
                (king_attacks(square) & (kings | king_movers)) |
-               (Cpu::bishop_attacks(square, occupied) & (bishops | (tigers & close_to(square)))) |
+               (Cpu::bishop_attacks(square, occupied) &
+                (bishops | (tigers & within_two_squares(square)))) |
                (Cpu::rook_attacks(square, occupied) & rooks) |
                (elephants != 0 ? elephant_attacks<Cpu>(square, walls) & elephants : 0);
     }
@@ -122,20 +124,21 @@ struct Forces {
     /// Pieces that move like a king but are not royal.
     Bitboard king_movers = 0;
     /// Empowered pieces next to another one. Capturing one takes its moves from its neighbour.
-    Bitboard lenders = 0;
+    Bitboard empowering = 0;
 };
 
 /// The pieces that block an elephant's check on a king of `defender`.
-inline Bitboard walls_for(const Position& position, Color defender) {
-    return untouchables(position, defender) | position.pieces(~defender, king);
+inline Bitboard elephant_blockers(const Position& position, Color defender) {
+    return ghosts_and_nemesis(position, defender) | position.pieces(~defender, king);
 }
 
 template <class Cpu>
 Bitboard checked_kings(const Position& position, Color color) {
-    const Forces enemy(position, ~color);
+    const Attackers enemy(position, ~color);
     Bitboard checked = 0;
     for (const Square square : squares_of(position.pieces(color, king))) {
-        if (enemy.checkers<Cpu>(square, position.occupied(), walls_for(position, color)) != 0) {
+        if (enemy.checkers<Cpu>(square, position.occupied(), elephant_blockers(position, color)) !=
+            0) {
             checked |= bit(square);
         }
     }
@@ -147,14 +150,14 @@ Bitboard checked_kings(const Position& position, Color color) {
 /// that check and pin masks cannot decide.
 template <class Cpu>
 bool is_safe_after(const Position& position, Square from, Square to, Bitboard destroyed) {
-    const Color us = color_of(position.piece_at(from));
+    const Color us = color_of(position.piece_on(from));
     const Bitboard landing = to == no_square ? 0 : bit(to);
     const auto moved = [&](Bitboard set) {
         return (set & ~destroyed & ~bit(from)) | (has(set, from) ? landing : 0);
     };
-    const Forces enemy(position, ~us, ~destroyed);
+    const Attackers enemy(position, ~us, ~destroyed);
     const Bitboard occupied = moved(position.occupied());
-    const Bitboard walls = moved(walls_for(position, us));
+    const Bitboard walls = moved(elephant_blockers(position, us));
     Bitboard checkers = 0;
     for (const Square square : squares_of(moved(position.pieces(us, king)))) {
         checkers |= enemy.checkers<Cpu>(square, occupied, walls);

@@ -25,7 +25,7 @@ public:
           enemies_(position.pieces(~us_)),
           noisy_(stage != Stage::quiet ? all_squares : 0),
           quiet_(stage != Stage::noisy ? all_squares : 0),
-          capturable_(enemies_ & ~untouchables(position, ~us_) & ~position.pieces(king)),
+          capturable_(enemies_ & ~ghosts_and_nemesis(position, ~us_) & ~position.pieces(king)),
           enemy_elephants_(position.pieces(~us_, Role::elephant)) {}
 
     void run() {
@@ -49,7 +49,7 @@ private:
     bool wants(bool is_noisy) const { return (is_noisy ? noisy_ : quiet_) != 0; }
     Bitboard quiet_targets() const { return ~occupied_ & quiet_; }
     Bitboard capturable_from(Square from) const {
-        return capturable_ & (~enemy_elephants_ | close_to(from));
+        return capturable_ & (~enemy_elephants_ | within_two_squares(from));
     }
 
     void add_moves(Square from, Bitboard targets) {
@@ -69,7 +69,7 @@ private:
     }
 
     void add_pieces() {
-        const Forces ours(position_, us_);
+        const Attackers ours(position_, us_);
         const Bitboard targets = quiet_targets() | (capturable_ & ~enemy_elephants_ & noisy_);
         const Bitboard near_elephants =
             enemy_elephants_ != 0 ? with_neighbours(with_neighbours(enemy_elephants_)) : 0;
@@ -121,8 +121,8 @@ private:
         const Bitboard reach = elephant_attacks<Cpu>(from, occupied_);
         add_moves(from, reach & quiet_targets());
 
-        const Bitboard far_elephants = position_.pieces(Role::elephant) & ~close_to(from);
-        const Bitboard stoppers = untouchables(position_, ~us_) | far_elephants;
+        const Bitboard far_elephants = position_.pieces(Role::elephant) & ~within_two_squares(from);
+        const Bitboard stoppers = ghosts_and_nemesis(position_, ~us_) | far_elephants;
         const Bitboard paths = elephant_attacks<Cpu>(from, stoppers) & ~stoppers;
         for (const Square first : squares_of(reach & occupied_ & paths)) {
             const Bitboard path = paths & ray(from, first);
@@ -188,7 +188,7 @@ private:
         Bitboard eastward = forward(us_, east(pawns)) & capturable_;
         Bitboard westward = forward(us_, west(pawns)) & capturable_;
 
-        if (fields(position_.army(us_), Role::nemesis_pawn)) {
+        if (army_has(position_.army(us_), Role::nemesis_pawn)) {
             const int ahead = step / 8;
             const Bitboard free = empty & ~passed_square();
             eastward |= forward(us_, east(approaching_kings(pawns, 1, ahead))) & free;

@@ -11,7 +11,7 @@ public:
     explicit KingSafety(const Position& position)
         : position_(position),
           enemy_(position, ~position.mover()),
-          walls_(walls_for(position, position.mover())) {
+          walls_(elephant_blockers(position, position.mover())) {
         for (const Square square : squares_of(position.pieces(position.mover(), king))) {
             find_checks_and_pins(square);
         }
@@ -27,7 +27,7 @@ public:
         const Bitboard evasions = has(walls_, from) ? blocker_evasions_ : evasions_;
         const Bitboard safe =
             targets & evasions & (has(pinned_, from) ? pin_lines_[from] : targets);
-        return safe | tested(from, targets & ~safe & enemy_.lenders);
+        return safe | tested(from, targets & ~safe & enemy_.empowering);
     }
 
     /// The legal destinations among `targets` for a king.
@@ -35,7 +35,7 @@ public:
         // Either of two kings may have to take the piece that checks the other.
         if (in_check_ && has_several(our_kings())) return tested(from, targets);
         const Bitboard checked = checked_squares();
-        return (targets & ~checked) | tested(from, targets & checked & enemy_.lenders);
+        return (targets & ~checked) | tested(from, targets & checked & enemy_.empowering);
     }
 
     Bitboard checked_squares() const {
@@ -75,7 +75,7 @@ private:
             add_check(bit(checker), bit(checker));
 
         const Bitboard sliders =
-            (diagonals(square) & (enemy_.bishops | (enemy_.tigers & close_to(square)))) |
+            (diagonals(square) & (enemy_.bishops | (enemy_.tigers & within_two_squares(square)))) |
             (orthogonals(square) & (enemy_.rooks | (enemy_.elephants & boxes<3>[square])));
         for (const Square slider : squares_of(sliders)) {
             const bool tramples = has(enemy_.elephants, slider);
@@ -103,7 +103,7 @@ private:
     }
 
     const Position& position_;
-    Forces enemy_;
+    Attackers enemy_;
     Bitboard walls_;
     bool in_check_ = false;
     /// The squares that evade every check: for any piece, and for one that can block an elephant.

@@ -14,7 +14,7 @@ void update_en_passant(Position& position, Color pawn_owner) {
         pawn_attacks_from(pawn_owner, passed) & position.pieces(~pawn_owner, pawn);
     for (const Square from : squares_of(takers)) {
         // A Nemesis pawn that may not capture there is also denied the plain step.
-        const bool loses_a_step = position.role_at(from) == Role::nemesis_pawn &&
+        const bool loses_a_step = position.role_on(from) == Role::nemesis_pawn &&
                                   is_safe_after<PortableCpu>(position, from, passed, 0);
         if (loses_a_step || is_safe_after<PortableCpu>(position, from, passed, bit(victim))) {
             state.en_passant = passed;

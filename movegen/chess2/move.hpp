@@ -46,8 +46,8 @@ inline Bitboard king_run_targets(Color color, Square from) {
     return rank == 2 || rank == 3 ? relative_rank_mask(color, rank + 1) : 0;
 }
 
-inline bool is_run(const Position& position, Action move) {
-    return position.kind_at(move.from()) == king &&
+inline bool is_king_run(const Position& position, Action move) {
+    return position.kind_on(move.from()) == king &&
            has(king_run_targets(position.mover(), move.from()), move.to());
 }
 
@@ -59,7 +59,7 @@ constexpr Square castled_rook(Action castle) {
 }
 
 /// Where the moving piece ends up. A tiger that captures stays where it is.
-inline Square landing_of(const Position& position, Action move) {
+inline Square landing_square(const Position& position, Action move) {
     if (move.type() == ActionType::castle) return castled_king(move);
     const bool is_tiger_capture =
         position.is_a(Role::tiger, move.from()) && has(position.occupied(), move.to());
@@ -81,7 +81,7 @@ inline void end_turn(Position& position) {
     state.en_passant = no_square;
     if (state.passed_square != no_square) update_en_passant(position, us);
     if (position.has_invaded(us)) state.result = win_for(us);
-    if (state.phase != Phase::king_turn && fields(position.army(us), Role::warrior_king)) {
+    if (state.phase != Phase::king_turn && army_has(position.army(us), Role::warrior_king)) {
         state.phase = Phase::king_turn;
     } else {
         give_turn_to_opponent(state);
@@ -92,8 +92,8 @@ inline void end_turn(Position& position) {
 inline void move_pieces(Position& position, Action move, Bitboard victims) {
     State& state = position.state;
     const Square from = move.from();
-    const Square to = landing_of(position, move);
-    const Piece piece = position.piece_at(from);
+    const Square to = landing_square(position, move);
+    const Piece piece = position.piece_on(from);
     const bool is_pawn = kind_of(piece) == pawn;
     const bool promotes = move.type() == ActionType::promotion;
     const bool cannot_recur = victims != 0 || promotes || position.is_a(Role::pawn, from);

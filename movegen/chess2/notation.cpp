@@ -28,8 +28,8 @@ SanParts san_parts(const Position& position, Action move) {
     const bool captures = victims_of(position, move) != 0;
     SanParts parts{"", "", (captures ? "x" : "") + square_name(to)};
     if (move.type() == ActionType::promotion) parts.rest += {'=', kind_letter(move.kind())};
-    if (position.kind_at(from) != pawn) {
-        parts.piece = kind_letter(position.kind_at(from));
+    if (position.kind_on(from) != pawn) {
+        parts.piece = kind_letter(position.kind_on(from));
     } else if (captures) {
         parts.origin = file_letter(from);
     } else if (file_of(from) != file_of(to) || (to > from) != (position.mover() == white)) {
@@ -43,7 +43,7 @@ Bitboard ambiguous_origins(const Position& position, Action move) {
     Bitboard rivals = 0;
     for (const Action other : legal_actions(position)) {
         if (other.type() == move.type() && other.to() == move.to() &&
-            position.piece_at(other.from()) == position.piece_at(move.from())) {
+            position.piece_on(other.from()) == position.piece_on(move.from())) {
             rivals |= bit(other.from());
         }
     }
@@ -55,7 +55,7 @@ std::string_view check_mark(const Position& position, Action move) {
     Position moved = position;
     move_pieces(moved, move, victims_of(position, move));
     if (checked_kings<PortableCpu>(moved, ~position.mover()) == 0) return "";
-    return outcome(after(position, move)).ending == Ending::checkmate ? "#" : "+";
+    return outcome(after(position, move)).termination == Termination::checkmate ? "#" : "+";
 }
 
 bool matches_san(const Position& position, Action action, const std::string& bare) {

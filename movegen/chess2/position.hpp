@@ -73,7 +73,7 @@ public:
         return key ^ derive_seed(state.capture.move.bits(), state.capture.victim);
     }
 
-    Key fresh_key() const {
+    Key compute_key() const {
         Position fresh;
         fresh.state = state;
         for (const Square square : squares_of(occupied())) fresh.put(square, squares_[square]);
@@ -81,16 +81,16 @@ public:
     }
 
     const Mailbox& squares() const { return squares_; }
-    Piece piece_at(Square square) const { return squares_[square]; }
+    Piece piece_on(Square square) const { return squares_[square]; }
     /// These two need an occupied square.
-    Kind kind_at(Square square) const { return kind_of(squares_[square]); }
-    Role role_at(Square square) const {
-        return role_of(army(color_of(squares_[square])), kind_at(square));
+    Kind kind_on(Square square) const { return kind_of(squares_[square]); }
+    Role role_on(Square square) const {
+        return role_of(army(color_of(squares_[square])), kind_on(square));
     }
     /// Equivalent to `role_on(square) == role`, but faster for a constant role.
     bool is_a(Role role, Square square) const {
-        return kind_at(square) == row_of(role).kind &&
-               fields(army(color_of(squares_[square])), role);
+        return kind_on(square) == row_of(role).kind &&
+               army_has(army(color_of(squares_[square])), role);
     }
 
     Bitboard occupied() const { return colors_[white] | colors_[black]; }
@@ -98,7 +98,7 @@ public:
     Bitboard pieces(Kind kind) const { return kinds_[kind]; }
     Bitboard pieces(Color color, Kind kind) const { return colors_[color] & kinds_[kind]; }
     Bitboard pieces(Color color, Role role) const {
-        return fields(army(color), role) ? pieces(color, row_of(role).kind) : 0;
+        return army_has(army(color), role) ? pieces(color, row_of(role).kind) : 0;
     }
     Bitboard pieces(Role role) const { return pieces(white, role) | pieces(black, role); }
 

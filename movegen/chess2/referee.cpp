@@ -13,15 +13,15 @@ Position after(const Position& position, Action action) {
 }
 
 Outcome outcome(const Position& position) {
-    const Turn<PortableCpu> turn(position);
-    if (is_dead(position)) return {Result::draw, Ending::dead_position};
+    const MoveGenerator<PortableCpu> turn(position);
+    if (is_dead(position)) return {Result::draw, Termination::dead_position};
     if (turn.count() > 0) return {};
-    const Result result = turn.result_if_stuck();
+    const Result result = turn.result_without_moves();
     if (position.has_invaded(white) || position.has_invaded(black)) {
-        return {result, Ending::midline_invasion};
+        return {result, Termination::midline_invasion};
     }
-    if (position.state.result != Result::open) return {result, Ending::king_left_in_check};
-    return {result, turn.in_check() ? Ending::checkmate : Ending::stalemate};
+    if (position.state.result != Result::open) return {result, Termination::king_left_in_check};
+    return {result, turn.in_check() ? Termination::checkmate : Termination::stalemate};
 }
 
 bool can_seal(const Position& position) {
@@ -45,8 +45,8 @@ BoardView view(const Position& position) {
     if (position.phase() != Phase::army) result.armies = position.state.armies;
     if (position.is_in_duel()) {
         const auto [move, victim] = position.state.capture;
-        result.duel = {.attacker = position.piece_at(move.from()),
-                       .victim = position.piece_at(victim),
+        result.duel = {.attacker = position.piece_on(move.from()),
+                       .victim = position.piece_on(victim),
                        .from = move.from(),
                        .square = victim,
                        .fee = duel_terms(position).fee};
@@ -56,9 +56,9 @@ BoardView view(const Position& position) {
 
 ActionView describe(const Position& position, Action action) {
     if (!moves_a_piece(action)) return {};
-    ActionView result{.mover = position.piece_at(action.from()),
+    ActionView result{.mover = position.piece_on(action.from()),
                       .from = action.from(),
-                      .to = landing_of(position, action),
+                      .to = landing_square(position, action),
                       .captured = victims_of(position, action)};
     if (action.type() == ActionType::promotion) result.promotion = action.kind();
     if (action.type() == ActionType::castle) {

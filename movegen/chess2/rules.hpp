@@ -23,8 +23,8 @@ bool is_about_to_invade(const Position& position, Color color) {
     if ((at_home & ~near) != 0) return false;
 
     const Bitboard checked =
-        Forces(position, ~color)
-            .checked_squares<Cpu>(position.occupied() ^ kings, walls_for(position, color));
+        Attackers(position, ~color)
+            .checked_squares<Cpu>(position.occupied() ^ kings, elephant_blockers(position, color));
     const Bitboard open = ~checked & ~position.pieces(color) & ~position.pieces(Role::ghost);
     bool all_can_cross = true;
     for (const Square from : squares_of(at_home)) {
@@ -36,9 +36,9 @@ bool is_about_to_invade(const Position& position, Color color) {
 }
 
 template <class Cpu>
-class Turn {
+class MoveGenerator {
 public:
-    explicit Turn(const Position& position) : position_(position), safety_(position) {}
+    explicit MoveGenerator(const Position& position) : position_(position), safety_(position) {}
 
     Action* generate(Stage stage, Action* buffer) const {
         if (!position_.is_on_the_board()) {
@@ -79,7 +79,7 @@ public:
                (in_check() || is_about_to_invade<Cpu>(position_, ~position_.mover()));
     }
 
-    Result result_if_stuck() const {
+    Result result_without_moves() const {
         const Result result = position_.state.result;
         return result != Result::open ? result : win_for(~position_.mover());
     }
@@ -101,7 +101,7 @@ template <class CpuType>
 struct Rules {
     using Cpu = CpuType;
     using Position = chess2::Position;
-    using Turn = chess2::Turn<Cpu>;
+    using MoveGenerator = chess2::MoveGenerator<Cpu>;
 
     /// For each colour, six rows for the kinds and one for actions that move no piece.
     static constexpr int history_size = 2 * 8 * 64;
@@ -111,10 +111,10 @@ struct Rules {
         const bool may_be_disputed =
             position.phase() == Phase::move && victims_of(position, action) != 0;
         return may_be_disputed ? after_capture(position, action)
-                               : after_undisputed(position, action);
+                               : after_without_duel(position, action);
     }
 
-    static Position after_undisputed(const Position& position, Action action) {
+    static Position after_without_duel(const Position& position, Action action) {
         // One named object on every path lets the compiler elide the copy on return.
         Position next = position;
         if (!position.is_on_the_board()) [[unlikely]] {
@@ -132,28 +132,29 @@ struct Rules {
         return next;
     }
 
-    static Result evident_result(const Position& position) {
+    static Result immediate_result(const Position& position) {
         const Result result = position.state.result;
         return result == Result::open && is_dead(position) ? Result::draw : result;
     }
 
     static bool is_noisy(const Position& position, Action action) {
         if (!moves_a_piece(action)) return action.type() == ActionType::pass;
-        return action.type() == ActionType::promotion || is_run(position, action) ||
+        return action.type() == ActionType::promotion || is_king_run(position, action) ||
                first_enemy_victim(position, action) != no_square;
     }
 
     static int history_index(const Position& position, Action action) {
-        const Kind row = moves_a_piece(action) ? position.kind_at(action.from()) : first_fairy;
+        const Kind row = moves_a_piece(action) ? position.kind_on(action.from()) : first_fairy;
         return (position.mover() * 8 + row) * 64 + action.to();
     }
 
     /// With only kings and pawns, having to move often loses the race.
-    static bool may_pass(const Position& position) {
-        return position.phase() == Phase::move && officers_of(position, position.mover()) != 0;
+    static bool is_null_move_safe(const Position& position) {
+        return position.phase() == Phase::move &&
+               non_pawn_pieces_of(position, position.mover()) != 0;
     }
 
-    static Position after_pass(const Position& position) {
+    static Position after_null_move(const Position& position) {
         Position next = position;
         next.state.passed_square = next.state.en_passant = no_square;
         next.state.repetition_window = 0;
@@ -184,7 +185,7 @@ struct Rules {
         return chess2::after_outbidding(position, capture);
     }
 
-    static constexpr auto after_insuring = chess2::after_insuring;
+    static constexpr auto after_safe_bids = chess2::after_safe_bids;
 };
 
 static_assert(DuelRules<Rules<PortableCpu>> && ExtraTurnRules<Rules<PortableCpu>>);

@@ -222,13 +222,13 @@ Outcome Game::outcome() const {
     const Step& now = steps_.back();
     if (const Outcome evident = outcome_at(now); evident.is_over()) return evident;
     if (ends_in_third_repetition(steps_)) {
-        return {Result::draw, Ending::repetition};
+        return {Result::draw, Termination::repetition};
     }
     if (ask(now, [](const auto& position) { return position.halfmove_clock(); }) >=
         fifty_move_limit) {
-        return {Result::draw, Ending::fifty_moves};
+        return {Result::draw, Termination::fifty_moves};
     }
-    if (ply_count() >= max_game_length) return {Result::draw, Ending::game_length};
+    if (ply_count() >= max_game_length) return {Result::draw, Termination::game_length};
     return {};
 }
 

@@ -23,7 +23,7 @@ constexpr std::string_view result_text(Result result) {
 }
 
 /// Why a game ended. Only a tournament uses the last two.
-enum class Ending {
+enum class Termination {
     none,
     checkmate,
     stalemate,
@@ -38,29 +38,29 @@ enum class Ending {
     move_limit,
 };
 
-constexpr std::string_view ending_text(Ending ending) {
-    switch (ending) {
-        case Ending::none: break;
-        case Ending::checkmate: return "checkmate";
-        case Ending::stalemate: return "stalemate";
-        case Ending::insufficient_material: return "insufficient material";
-        case Ending::repetition: return "threefold repetition";
-        case Ending::fifty_moves: return "fifty-move rule";
-        case Ending::game_length: return "the length of the game";
-        case Ending::midline_invasion: return "midline invasion";
-        case Ending::king_left_in_check: return "king left in check";
-        case Ending::dead_position: return "dead position";
-        case Ending::adjudication: return "adjudication";
-        case Ending::move_limit: return "the move limit";
+constexpr std::string_view termination_text(Termination termination) {
+    switch (termination) {
+        case Termination::none: break;
+        case Termination::checkmate: return "checkmate";
+        case Termination::stalemate: return "stalemate";
+        case Termination::insufficient_material: return "insufficient material";
+        case Termination::repetition: return "threefold repetition";
+        case Termination::fifty_moves: return "fifty-move rule";
+        case Termination::game_length: return "the length of the game";
+        case Termination::midline_invasion: return "midline invasion";
+        case Termination::king_left_in_check: return "king left in check";
+        case Termination::dead_position: return "dead position";
+        case Termination::adjudication: return "adjudication";
+        case Termination::move_limit: return "the move limit";
     }
     return {};
 }
 
 struct Outcome {
     Result result = Result::open;
-    Ending ending = Ending::none;
+    Termination termination = Termination::none;
     /// For display.
-    std::string_view reason = ending_text(ending);
+    std::string_view reason = termination_text(termination);
 
     constexpr bool is_over() const { return result != Result::open; }
 };

@@ -29,8 +29,8 @@ Mailbox random_board(const Variant& variant, std::string_view letters, Random& r
 
 }  // namespace
 
-Game strewn(const VariantPtr& variant, std::string_view letters, std::string_view rest,
-            Random& random) {
+Game random_position_with(const VariantPtr& variant, std::string_view letters,
+                          std::string_view rest, Random& random) {
     constexpr int max_attempts = 1000;
     std::string cause = "the game is over";
     for (int attempts = 0; attempts < max_attempts; ++attempts) {

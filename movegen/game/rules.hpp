@@ -23,7 +23,7 @@ concept GamePosition = requires(const Position& position) {
     { position.phase() } -> std::same_as<Phase>;
     { position.key() } -> std::same_as<Key>;
     // The key computed from scratch, to verify the incremental one.
-    { position.fresh_key() } -> std::same_as<Key>;
+    { position.compute_key() } -> std::same_as<Key>;
     // The counter of the fifty-move rule.
     { position.halfmove_clock() } -> std::same_as<int>;
     // How many actions back a repetition of this position could be.
@@ -31,8 +31,8 @@ concept GamePosition = requires(const Position& position) {
 };
 
 /// Generates the legal actions of one position, which must outlive it.
-template <class Turn>
-concept LegalMoveGenerator = requires(const Turn& turn, Stage stage, Action action,
+template <class MoveGenerator>
+concept LegalMoveGenerator = requires(const MoveGenerator& turn, Stage stage, Action action,
                                       Action* buffer) {
     // Writes the legal actions of a stage and returns their end.
     { turn.generate(stage, buffer) } -> std::same_as<Action*>;
@@ -43,27 +43,27 @@ concept LegalMoveGenerator = requires(const Turn& turn, Stage stage, Action acti
     { turn.is_threatened() } -> std::same_as<bool>;
     // The squares that the opponent attacks.
     { turn.attacked() } -> std::same_as<Bitboard>;
-    { turn.result_if_stuck() } -> std::same_as<Result>;
+    { turn.result_without_moves() } -> std::same_as<Result>;
 };
 
 template <class Rules>
 concept GameRules = GamePosition<typename Rules::Position> &&
-    LegalMoveGenerator<typename Rules::Turn> &&
+    LegalMoveGenerator<typename Rules::MoveGenerator> &&
     requires(const typename Rules::Position& position, Action action) {
     typename Rules::Cpu;
-    requires std::constructible_from<typename Rules::Turn, decltype(position)>;
+    requires std::constructible_from<typename Rules::MoveGenerator, decltype(position)>;
     { Rules::after(position, action) } -> std::same_as<typename Rules::Position>;
     // As `after`, with every duel that follows declined.
-    { Rules::after_undisputed(position, action) } -> std::same_as<typename Rules::Position>;
+    { Rules::after_without_duel(position, action) } -> std::same_as<typename Rules::Position>;
     // A result that can be seen without generating moves and without the game's history.
-    { Rules::evident_result(position) } -> std::same_as<Result>;
+    { Rules::immediate_result(position) } -> std::same_as<Result>;
     { Rules::is_noisy(position, action) } -> std::same_as<bool>;
     // The index of the piece and its destination in a history table, below `history_size`.
     { Rules::history_index(position, action) } -> std::same_as<int>;
     { Rules::history_size } -> std::convertible_to<int>;
     // Whether null move pruning is sound here: false where zugzwang is likely.
-    { Rules::may_pass(position) } -> std::same_as<bool>;
-    { Rules::after_pass(position) } -> std::same_as<typename Rules::Position>;
+    { Rules::is_null_move_safe(position) } -> std::same_as<bool>;
+    { Rules::after_null_move(position) } -> std::same_as<typename Rules::Position>;
 };
 
 /// Optional: a player may get a second action in a row, which `ActionType::pass` waives.
@@ -90,14 +90,14 @@ concept DuelRules = GameRules<Rules> &&
         Rules::after_outbidding(position, action)
         } -> std::same_as<std::optional<typename Rules::Position>>;
     // The attacker's worst case if it always bids enough to be sure of winning the duel.
-    { Rules::after_insuring(position, action) } -> std::same_as<typename Rules::Position>;
+    { Rules::after_safe_bids(position, action) } -> std::same_as<typename Rules::Position>;
 };
 
 /// Every legal action, for code that can afford to allocate.
 template <GameRules Rules>
 std::vector<Action> list_actions(const typename Rules::Position& position) {
     ActionBuffer buffer;
-    const typename Rules::Turn turn(position);
+    const typename Rules::MoveGenerator turn(position);
     return {buffer.data(), turn.generate(Stage::all, buffer.data())};
 }
 

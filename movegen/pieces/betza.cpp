@@ -105,48 +105,51 @@ std::vector<Offset> steps_of(const Atom& atom, const std::vector<Direction>& dir
 }
 
 /// Everything in a component except its step.
-Stride stride_of(const Atom& atom, std::string_view modifiers, std::optional<int> range) {
+MoveComponent component_of(const Atom& atom, std::string_view modifiers, std::optional<int> range) {
     const auto says = [modifiers](char modifier) { return is_one_of(modifier, modifiers); };
-    Stride stride{.step = {},
-                  .gait = says('n') ? Gait::lame : Gait::leap,
-                  .moves = says('m') || !says('c'),
-                  .captures = (says('c') || !says('m')) && !says('i'),
-                  .is_first_move = says('i')};
+    MoveComponent component{.step = {},
+                            .motion = says('n') ? Motion::lame : Motion::leap,
+                            .moves = says('m') || !says('c'),
+                            .captures = (says('c') || !says('m')) && !says('i'),
+                            .is_first_move = says('i')};
     if (says('p') || says('g')) {
         const bool stops_short = range ? range == 1 : says('g');
-        stride.gait = stops_short ? Gait::grasshop : Gait::hop;
-        stride.range = stops_short ? Stride::no_limit : range.value_or(Stride::no_limit);
+        component.motion = stops_short ? Motion::grasshop : Motion::hop;
+        component.range =
+            stops_short ? MoveComponent::no_limit : range.value_or(MoveComponent::no_limit);
     } else if (atom.rides || range) {
-        stride.gait = Gait::ride;
-        stride.range = range.value_or(Stride::no_limit);
+        component.motion = Motion::ride;
+        component.range = range.value_or(MoveComponent::no_limit);
     }
-    return stride;
+    return component;
 }
 
 /// Whether both are leaps, both rides or both hops, in the same direction.
-bool overlap_in_direction(const Stride& a, const Stride& b) {
-    const auto group_of = [](Gait gait) {
-        return gait == Gait::lame ? Gait::leap : gait == Gait::grasshop ? Gait::hop : gait;
+bool overlap_in_direction(const MoveComponent& a, const MoveComponent& b) {
+    const auto group_of = [](Motion motion) {
+        return motion == Motion::lame       ? Motion::leap
+               : motion == Motion::grasshop ? Motion::hop
+                                            : motion;
     };
     return a.step == b.step && a.is_first_move == b.is_first_move &&
-           group_of(a.gait) == group_of(b.gait);
+           group_of(a.motion) == group_of(b.motion);
 }
 
 /// Whether `later` has fewer moves than the component that it replaces.
-bool is_weaker(const Stride& later, const Stride& earlier) {
+bool is_weaker(const MoveComponent& later, const MoveComponent& earlier) {
     return later.range < earlier.range ||
-           (later.gait != earlier.gait &&
-            (later.gait == Gait::lame || later.gait == Gait::grasshop));
+           (later.motion != earlier.motion &&
+            (later.motion == Motion::lame || later.motion == Motion::grasshop));
 }
 
 class BetzaReader {
 public:
     explicit BetzaReader(std::string_view betza) : betza_(betza), rest_(betza) {}
 
-    std::vector<Stride> read() {
+    std::vector<MoveComponent> read() {
         if (rest_.empty()) refuse("it is empty");
         while (!rest_.empty()) read_term();
-        return strides_;
+        return components_;
     }
 
     /// After `read`: the terms that do not do what they seem to.
@@ -189,9 +192,10 @@ private:
         if (digits.empty()) {
             // A grasshopper rides anyway, and a range would make a plain hopper of it.
             const bool is_endless = is_doubled && !is_one_of('g', modifiers);
-            return is_endless ? std::optional(Stride::no_limit) : std::nullopt;
+            return is_endless ? std::optional(MoveComponent::no_limit) : std::nullopt;
         }
-        return digits == "0" ? Stride::no_limit : std::min(digits[0] - '0', Stride::no_limit);
+        return digits == "0" ? MoveComponent::no_limit
+                             : std::min(digits[0] - '0', MoveComponent::no_limit);
     }
 
     void read_term() {
@@ -212,13 +216,13 @@ private:
 
     void add_term(std::string_view term, const Atom& atom, std::string_view modifiers,
                   std::optional<int> range) {
-        Stride stride = stride_of(atom, modifiers, range);
-        if (!stride.moves && !stride.captures) refuse("a first move cannot capture");
+        MoveComponent component = component_of(atom, modifiers, range);
+        if (!component.moves && !component.captures) refuse("a first move cannot capture");
         const std::vector<Direction> directions = directions_in(modifiers, !is_straight(atom));
         const std::vector<Offset> steps = steps_of(atom, directions);
         for (const Offset step : steps) {
-            stride.step = step;
-            add(stride, term);
+            component.step = step;
+            add(component, term);
         }
         for (const Direction& direction : directions) {
             // On a straight atom "fh" is split into f, which is enough, and h.
@@ -228,7 +232,7 @@ private:
                                  std::string_view(direction.data(), length)));
             }
         }
-        const bool hops = stride.gait == Gait::hop || stride.gait == Gait::grasshop;
+        const bool hops = component.motion == Motion::hop || component.motion == Motion::grasshop;
         if (hops && is_one_of('n', modifiers) && !atom.rides &&
             term.size() == modifiers.size() + 1) {
             note(fmt::format(
@@ -237,39 +241,41 @@ private:
     }
 
     /// A later term replaces an earlier one in the same direction, as in Fairy-Stockfish.
-    void add(const Stride& stride, std::string_view term) {
-        for (Stride& earlier : strides_) {
-            if (!overlap_in_direction(earlier, stride)) continue;
+    void add(const MoveComponent& component, std::string_view term) {
+        for (MoveComponent& earlier : components_) {
+            if (!overlap_in_direction(earlier, component)) continue;
             const bool overlaps =
-                (earlier.moves && stride.moves) || (earlier.captures && stride.captures);
-            if (overlaps && is_weaker(stride, earlier)) {
+                (earlier.moves && component.moves) || (earlier.captures && component.captures);
+            if (overlaps && is_weaker(component, earlier)) {
                 note(
                     fmt::format("{} replaces an earlier term in the same direction, so the piece "
                                 "loses moves; write {} first to keep them",
                                 term, term));
             }
-            earlier.moves &= !stride.moves;
-            earlier.captures &= !stride.captures;
+            earlier.moves &= !component.moves;
+            earlier.captures &= !component.captures;
         }
-        std::erase_if(strides_, [](const Stride& old) { return !old.moves && !old.captures; });
-        strides_.push_back(stride);
+        std::erase_if(components_,
+                      [](const MoveComponent& old) { return !old.moves && !old.captures; });
+        components_.push_back(component);
     }
 
     std::string_view betza_;
     std::string_view rest_;
-    std::vector<Stride> strides_;
+    std::vector<MoveComponent> components_;
     std::vector<std::string> notes_;
 };
 
 }  // namespace
 
-std::vector<Stride> read_betza(std::string_view betza) { return BetzaReader(betza).read(); }
+std::vector<MoveComponent> read_betza(std::string_view betza) { return BetzaReader(betza).read(); }
 
 std::vector<std::string> betza_notes(std::string_view betza) {
     BetzaReader reader(betza);
-    const std::vector<Stride> strides = reader.read();
+    const std::vector<MoveComponent> components = reader.read();
     std::vector<std::string> notes = reader.notes();
-    if (const auto difference = fairy_stockfish_difference(strides)) notes.push_back(*difference);
+    if (const auto difference = fairy_stockfish_difference(components))
+        notes.push_back(*difference);
     for (std::string& note : notes) note = fmt::format("Betza {}: {}", quote(betza), note);
     return notes;
 }

@@ -10,7 +10,7 @@
 namespace riposte {
 
 /// Throws an InputError that names what it cannot read.
-std::vector<Stride> read_betza(std::string_view betza);
+std::vector<MoveComponent> read_betza(std::string_view betza);
 
 /// For the user: where the text loses moves, or means something else to Fairy-Stockfish.
 std::vector<std::string> betza_notes(std::string_view betza);

@@ -11,22 +11,23 @@
 namespace riposte {
 namespace {
 
-using Strides = std::vector<Stride>;
+using Components = std::vector<MoveComponent>;
 
 /// The components for which `is_wanted` holds, with their restrictions to moves, captures or first
 /// moves removed.
 template <class Predicate>
-Strides select(std::span<const Stride> strides, Predicate is_wanted) {
-    Strides selected;
-    for (const Stride& stride : strides) {
-        if (is_wanted(stride)) selected.push_back({stride.step, stride.gait, stride.range});
+Components select(std::span<const MoveComponent> components, Predicate is_wanted) {
+    Components selected;
+    for (const MoveComponent& component : components) {
+        if (is_wanted(component))
+            selected.push_back({component.step, component.motion, component.range});
     }
     return selected;
 }
 
 /// The atoms for which Fairy-Stockfish has attack tables.
-std::string_view supported_atoms(Gait gait) {
-    return gait == Gait::lame ? "DNAZ" : gait == Gait::ride ? "WFN" : "WF";
+std::string_view supported_atoms(Motion motion) {
+    return motion == Motion::lame ? "DNAZ" : motion == Motion::ride ? "WFN" : "WF";
 }
 
 /// Fairy-Stockfish keeps one attack table for each motion of an atom, in all directions and at full
@@ -34,27 +35,28 @@ std::string_view supported_atoms(Gait gait) {
 /// the piece could reach on an empty board. So one term can lend its motion to another.
 class FairyStockfishMovement {
 public:
-    explicit FairyStockfishMovement(const Strides& strides) {
-        Strides leaps;
-        Strides tables;
-        Strides mask;
-        for (const Stride& stride : strides) {
-            const char atom = atom_of(stride.step);
-            if (stride.gait == Gait::leap) leaps.push_back(stride);
-            if (stride.gait == Gait::leap || stride.gait == Gait::lame) {
-                mask.push_back({stride.step});
+    explicit FairyStockfishMovement(const Components& components) {
+        Components leaps;
+        Components tables;
+        Components mask;
+        for (const MoveComponent& component : components) {
+            const char atom = atom_of(component.step);
+            if (component.motion == Motion::leap) leaps.push_back(component);
+            if (component.motion == Motion::leap || component.motion == Motion::lame) {
+                mask.push_back({component.step});
             } else if (std::string_view("WFDNA").find(atom) != std::string_view::npos) {
-                mask.push_back({stride.step, Gait::ride, stride.range});
+                mask.push_back({component.step, Motion::ride, component.range});
             }
-            if (stride.gait == Gait::leap ||
-                supported_atoms(stride.gait).find(atom) == std::string_view::npos) {
+            if (component.motion == Motion::leap ||
+                supported_atoms(component.motion).find(atom) == std::string_view::npos) {
                 continue;
             }
-            for (const Offset step : reflections(stride.step)) {
+            for (const Offset step : reflections(component.step)) {
                 // Ranks and files have separate tables.
-                if (atom == 'W' && (step.files == 0) != (stride.step.files == 0)) continue;
-                const Stride table{step, stride.gait,
-                                   stride.gait == Gait::lame ? 1 : Stride::no_limit};
+                if (atom == 'W' && (step.files == 0) != (component.step.files == 0)) continue;
+                const MoveComponent table{
+                    step, component.motion,
+                    component.motion == Motion::lame ? 1 : MoveComponent::no_limit};
                 if (std::ranges::count(tables, table) == 0) tables.push_back(table);
             }
         }
@@ -79,7 +81,7 @@ private:
 /// The squares whose pieces can decide whether a move is possible.
 Bitboard path_squares(const Movement& movement, Square from, Square to) {
     Bitboard path = between(from, to);
-    for (const Route& route : movement.captures(white, from).routes) {
+    for (const MovePath& route : movement.captures(white, from).paths) {
         if (route.to == to) path |= route.clear | route.screens;
     }
     return path;
@@ -99,9 +101,9 @@ std::string describe(std::string_view verb, Square from, Square to, Bitboard occ
 
 /// Tries every arrangement of pieces on the path of every move. A move depends only on its offset,
 /// so it is enough to start from the corners.
-std::optional<std::string> compare(std::string_view verb, const Strides& usual,
-                                   const Strides& first_moves = {}) {
-    Strides all = usual;
+std::optional<std::string> compare(std::string_view verb, const Components& usual,
+                                   const Components& first_moves = {}) {
+    Components all = usual;
     all.insert(all.end(), first_moves.begin(), first_moves.end());
     const Movement ours(all, 0);
     const FairyStockfishMovement theirs(usual);
@@ -125,33 +127,36 @@ std::optional<std::string> compare(std::string_view verb, const Strides& usual,
 }
 
 /// Fairy-Stockfish offers en passant after any move that has the shape of a first move.
-bool has_capture_like_first_move(std::span<const Stride> strides) {
-    const Movement movement(strides, all_squares);
+bool has_capture_like_first_move(std::span<const MoveComponent> components) {
+    const Movement movement(components, all_squares);
     return std::ranges::any_of(std::array{a1, h1, a8, h8}, [&](Square from) {
         return (movement.first_moves(white, from) & ~king_attacks(from) &
                 movement.captures(white, from).on_empty_board()) != 0;
     });
 }
 
-bool is_leap_or_slide(const Stride& stride) {
-    const char atom = atom_of(stride.step);
-    return !stride.is_first_move && (stride.gait == Gait::leap ||
-                                     (stride.gait == Gait::ride && (atom == 'W' || atom == 'F')));
+bool is_leap_or_slide(const MoveComponent& component) {
+    const char atom = atom_of(component.step);
+    return !component.is_first_move &&
+           (component.motion == Motion::leap ||
+            (component.motion == Motion::ride && (atom == 'W' || atom == 'F')));
 }
 
 }  // namespace
 
-std::optional<std::string> fairy_stockfish_difference(std::span<const Stride> strides) {
-    if (std::ranges::all_of(strides, is_leap_or_slide)) return std::nullopt;
-    const Strides captures = select(strides, [](const Stride& s) { return s.captures; });
-    const Strides moves =
-        select(strides, [](const Stride& s) { return s.moves && !s.is_first_move; });
-    const Strides first_moves = select(strides, [](const Stride& s) { return s.is_first_move; });
+std::optional<std::string> fairy_stockfish_difference(std::span<const MoveComponent> components) {
+    if (std::ranges::all_of(components, is_leap_or_slide)) return std::nullopt;
+    const Components captures =
+        select(components, [](const MoveComponent& s) { return s.captures; });
+    const Components moves =
+        select(components, [](const MoveComponent& s) { return s.moves && !s.is_first_move; });
+    const Components first_moves =
+        select(components, [](const MoveComponent& s) { return s.is_first_move; });
     if (auto difference = compare("move to", moves)) return difference;
     if (auto difference = compare("capture on", captures)) return difference;
     if (first_moves.empty()) return std::nullopt;
     if (auto difference = compare("make a first move to", moves, first_moves)) return difference;
-    if (has_capture_like_first_move(strides)) {
+    if (has_capture_like_first_move(components)) {
         return "in Fairy-Stockfish it can be taken en passant after a capture that looks like its "
                "first move, but not here";
     }

@@ -10,6 +10,6 @@
 namespace riposte {
 
 /// An example of a move that only one of the programs allows, or nothing if they agree.
-std::optional<std::string> fairy_stockfish_difference(std::span<const Stride> strides);
+std::optional<std::string> fairy_stockfish_difference(std::span<const MoveComponent> components);
 
 }  // namespace riposte

@@ -3,10 +3,10 @@
 namespace riposte {
 namespace {
 
-std::string_view way_of(const Stride& stride) {
-    if (stride.gait == Gait::hop || stride.gait == Gait::grasshop) return "hop";
-    if (stride.gait == Gait::lame && lame_path(stride.step).size() > 1) return "lame";
-    return stride.range > 1 ? "slide" : "leap";
+std::string_view way_of(const MoveComponent& component) {
+    if (component.motion == Motion::hop || component.motion == Motion::grasshop) return "hop";
+    if (component.motion == Motion::lame && lame_path(component.step).size() > 1) return "lame";
+    return component.range > 1 ? "slide" : "leap";
 }
 
 void add_mark(std::vector<MoveMark>& marks, const MoveMark& mark) {
@@ -26,17 +26,19 @@ void add_mark(std::vector<MoveMark>& marks, const MoveMark& mark) {
 
 std::vector<MoveMark> move_diagram(const PieceType& piece, int radius) {
     std::vector<MoveMark> marks;
-    for (const Stride& stride : piece.strides) {
-        const std::string_view way = way_of(stride);
-        const std::string_view mode = !stride.captures ? "move" : stride.moves ? "both" : "capture";
-        const int length = std::max(std::abs(stride.step.files), std::abs(stride.step.ranks));
-        const int shown = std::min(stride.range, radius / length);
+    for (const MoveComponent& component : piece.components) {
+        const std::string_view way = way_of(component);
+        const std::string_view mode = !component.captures ? "move"
+                                      : component.moves   ? "both"
+                                                          : "capture";
+        const int length = std::max(std::abs(component.step.files), std::abs(component.step.ranks));
+        const int shown = std::min(component.range, radius / length);
         for (int steps = way == "hop" ? 2 : 1; steps <= shown; ++steps) {
-            const bool goes_on = steps == shown && steps < std::min(stride.range, 7 / length);
-            add_mark(marks, {{steps * stride.step.files, steps * stride.step.ranks},
+            const bool goes_on = steps == shown && steps < std::min(component.range, 7 / length);
+            add_mark(marks, {{steps * component.step.files, steps * component.step.ranks},
                              way,
                              mode,
-                             stride.is_first_move,
+                             component.is_first_move,
                              goes_on});
         }
     }

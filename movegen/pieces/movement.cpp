@@ -14,24 +14,25 @@ Bitboard squares_passed(Square from, Offset leap) {
     return passed;
 }
 
-void add_stride(Ways& ways, Square from, Offset step, const Stride& stride) {
+void add_component(MoveSet& move_set, Square from, Offset step, const MoveComponent& component) {
     const bool is_unit_step = std::abs(step.files) <= 1 && std::abs(step.ranks) <= 1;
-    if (stride.gait == Gait::ride && is_unit_step && stride.range > 1) {
-        ways.reach.slides |= walk(from, step, stride.range);
+    if (component.motion == Motion::ride && is_unit_step && component.range > 1) {
+        move_set.reach.slides |= walk(from, step, component.range);
         return;
     }
     Bitboard passed = 0;
     Square last = from;
-    for (int steps = 0; steps < stride.range && walk(last, step, 1) != 0; ++steps) {
+    for (int steps = 0; steps < component.range && walk(last, step, 1) != 0; ++steps) {
         const Square to = lowest(walk(last, step, 1));
-        Route path{to, passed};
-        if (stride.gait == Gait::lame) path.clear = squares_passed(from, step) ^ bit(from);
-        if (stride.gait == Gait::hop) path = {to, 0, passed};
-        if (stride.gait == Gait::grasshop) path = {to, passed & ~bit(last), passed & bit(last)};
+        MovePath path{to, passed};
+        if (component.motion == Motion::lame) path.clear = squares_passed(from, step) ^ bit(from);
+        if (component.motion == Motion::hop) path = {to, 0, passed};
+        if (component.motion == Motion::grasshop)
+            path = {to, passed & ~bit(last), passed & bit(last)};
         if ((path.clear | path.screens) != 0) {
-            ways.routes.push_back(path);
-        } else if (stride.gait != Gait::hop && stride.gait != Gait::grasshop) {
-            ways.reach.leaps |= bit(to);
+            move_set.paths.push_back(path);
+        } else if (component.motion != Motion::hop && component.motion != Motion::grasshop) {
+            move_set.reach.leaps |= bit(to);
         }
         passed |= bit(to);
         last = to;
@@ -39,19 +40,21 @@ void add_stride(Ways& ways, Square from, Offset step, const Stride& stride) {
 }
 
 /// Sorts the paths and drops redundant ones, so that pieces that move alike have equal tables.
-void normalize(Ways& ways) {
-    std::vector<Route>& routes = ways.routes;
-    std::erase_if(routes, [&](const Route& path) { return has(ways.reach.leaps, path.to); });
-    std::sort(routes.begin(), routes.end());
-    routes.erase(std::unique(routes.begin(), routes.end()), routes.end());
-    for (const Route& path : routes) ways.route_ends |= bit(path.to);
+void normalize(MoveSet& move_set) {
+    std::vector<MovePath>& paths = move_set.paths;
+    std::erase_if(paths, [&](const MovePath& path) { return has(move_set.reach.leaps, path.to); });
+    std::sort(paths.begin(), paths.end());
+    paths.erase(std::unique(paths.begin(), paths.end()), paths.end());
+    for (const MovePath& path : paths) move_set.path_targets |= bit(path.to);
 }
 
-int compute_average_mobility(const BySquare<Ways>& captures, const BySquare<Ways>& moves) {
+int compute_average_mobility(const BySquare<MoveSet>& captures, const BySquare<MoveSet>& moves) {
     int total = 0;
     for (const Square from : squares_of(all_squares)) {
-        for_each_chance(captures[from], from, [&](Square, int percent) { total += 2 * percent; });
-        for_each_chance(moves[from], from, [&](Square, int percent) { total += percent; });
+        for_each_move_probability(captures[from], from,
+                                  [&](Square, int percent) { total += 2 * percent; });
+        for_each_move_probability(moves[from], from,
+                                  [&](Square, int percent) { total += percent; });
     }
     return total / (3 * 64);
 }
@@ -63,27 +66,29 @@ Movement::Movement() {
     tables_ = no_moves;
 }
 
-Movement::Movement(std::span<const Stride> strides, Bitboard first_squares) {
+Movement::Movement(std::span<const MoveComponent> components, Bitboard first_squares) {
     const auto tables = std::make_shared<Tables>();
     for (const Color color : colors) {
         for (const Square from : squares_of(all_squares)) {
-            Ways& quiet = tables->moves[color][from];
-            Ways& noisy = tables->captures[color][from];
-            Ways later;
-            for (const Stride& stride : strides) {
-                if (stride.is_first_move && !has(first_squares, relative(color, from))) continue;
-                const Offset step = color == white ? stride.step : -stride.step;
-                if (stride.captures) add_stride(noisy, from, step, stride);
-                if (stride.moves) add_stride(quiet, from, step, stride);
-                if (stride.moves && !stride.is_first_move) add_stride(later, from, step, stride);
+            MoveSet& quiet = tables->moves[color][from];
+            MoveSet& noisy = tables->captures[color][from];
+            MoveSet later;
+            for (const MoveComponent& component : components) {
+                if (component.is_first_move && !has(first_squares, relative(color, from))) continue;
+                const Offset step = color == white ? component.step : -component.step;
+                if (component.captures) add_component(noisy, from, step, component);
+                if (component.moves) add_component(quiet, from, step, component);
+                if (component.moves && !component.is_first_move)
+                    add_component(later, from, step, component);
             }
-            for (Ways* const ways : {&quiet, &noisy, &later}) normalize(*ways);
+            for (MoveSet* const move_set : {&quiet, &noisy, &later}) normalize(*move_set);
             reach[color][from] = noisy.reach;
             tables->first_moves[color][from] = quiet.on_empty_board() & ~later.on_empty_board();
-            tables->is_intricate |= quiet != noisy || later != noisy || !noisy.routes.empty();
+            tables->has_path_conditions |= quiet != noisy || later != noisy || !noisy.paths.empty();
         }
     }
-    tables->usual_reach = compute_average_mobility(tables->captures[white], tables->moves[white]);
+    tables->average_mobility =
+        compute_average_mobility(tables->captures[white], tables->moves[white]);
     tables_ = tables;
 }
 

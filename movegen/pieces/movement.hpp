@@ -28,7 +28,7 @@ struct Reach {
 };
 
 /// The condition under which a hopper, a lame leaper or a rider reaches one square.
-struct Route {
+struct MovePath {
     Square to;
     /// Squares that must be empty.
     Bitboard clear = 0;
@@ -49,27 +49,27 @@ struct Route {
     }
 
     // NOLINTNEXTLINE(modernize-use-nullptr): a false alarm of clang-tidy 14
-    auto operator<=>(const Route&) const = default;
+    auto operator<=>(const MovePath&) const = default;
 };
 
 /// The quiet moves, or the captures, of a piece on one square.
-struct Ways {
+struct MoveSet {
     Reach reach;
-    std::vector<Route> routes;
-    Bitboard route_ends = 0;
+    std::vector<MovePath> paths;
+    Bitboard path_targets = 0;
 
-    Bitboard on_empty_board() const { return reach.leaps | reach.slides | route_ends; }
-    Bitboard open_routes(Bitboard occupied) const {
+    Bitboard on_empty_board() const { return reach.leaps | reach.slides | path_targets; }
+    Bitboard open_paths(Bitboard occupied) const {
         Bitboard found = 0;
-        for (const Route& path : routes) found |= Bitboard{path.is_open(occupied)} << path.to;
+        for (const MovePath& path : paths) found |= Bitboard{path.is_open(occupied)} << path.to;
         return found;
     }
     template <class Cpu>
     Bitboard open(Square from, Bitboard occupied) const {
-        return reach.open<Cpu>(from, occupied) | open_routes(occupied);
+        return reach.open<Cpu>(from, occupied) | open_paths(occupied);
     }
 
-    bool operator==(const Ways&) const = default;
+    bool operator==(const MoveSet&) const = default;
 };
 
 class Movement {
@@ -77,11 +77,13 @@ public:
     /// A piece that never moves.
     Movement();
     /// `first_squares` are those from which White's piece has its first moves.
-    Movement(std::span<const Stride> strides, Bitboard first_squares);
+    Movement(std::span<const MoveComponent> components, Bitboard first_squares);
 
-    bool is_intricate() const { return tables_->is_intricate; }
-    const Ways& moves(Color color, Square from) const { return tables_->moves[color][from]; }
-    const Ways& captures(Color color, Square from) const { return tables_->captures[color][from]; }
+    bool has_path_conditions() const { return tables_->has_path_conditions; }
+    const MoveSet& moves(Color color, Square from) const { return tables_->moves[color][from]; }
+    const MoveSet& captures(Color color, Square from) const {
+        return tables_->captures[color][from];
+    }
     /// The squares that only a first move leads to.
     Bitboard first_moves(Color color, Square from) const {
         return tables_->first_moves[color][from];
@@ -89,7 +91,7 @@ public:
     bool has_first_moves() const;
     /// The mean number of squares that it reaches, times 100. A capture counts twice as much as a
     /// quiet move.
-    int usual_reach() const { return tables_->usual_reach; }
+    int average_mobility() const { return tables_->average_mobility; }
 
     /// The squares that it attacks.
     template <class Cpu>
@@ -114,11 +116,11 @@ public:
 
 private:
     struct Tables {
-        std::array<BySquare<Ways>, 2> moves;
-        std::array<BySquare<Ways>, 2> captures;
+        std::array<BySquare<MoveSet>, 2> moves;
+        std::array<BySquare<MoveSet>, 2> captures;
         std::array<BySquare<Bitboard>, 2> first_moves{};
-        bool is_intricate = false;
-        int usual_reach = 0;
+        bool has_path_conditions = false;
+        int average_mobility = 0;
 
         bool operator==(const Tables&) const = default;
     };

@@ -36,7 +36,7 @@ constexpr auto movement_phrases = std::to_array<MovementPhrase>({
 }  // namespace
 
 std::string movement_in_words(const PieceType& piece) {
-    if (piece.movement.is_intricate()) return piece.betza;
+    if (piece.movement.has_path_conditions()) return piece.betza;
     // From d4 a slide of range 4 is still longer than one of range 3.
     const Reach& whole = piece.movement.reach[white][d4];
     Bitboard described_leaps = 0;

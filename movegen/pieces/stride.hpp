@@ -7,7 +7,7 @@
 
 namespace riposte {
 
-enum class Gait {
+enum class Motion {
     leap,
     lame,      // a leap that any piece on its `lame_path` blocks (xiangqi's horse)
     ride,      // repeats the step up to the first piece (rook, nightrider)
@@ -15,11 +15,11 @@ enum class Gait {
     grasshop,  // a hop that lands directly behind the screen
 };
 
-struct Stride {
+struct MoveComponent {
     static constexpr int no_limit = 7;
 
     Offset step;
-    Gait gait = Gait::leap;
+    Motion motion = Motion::leap;
     /// The greatest number of steps from the piece's square.
     int range = 1;
     bool moves = true;
@@ -27,7 +27,7 @@ struct Stride {
     /// Allowed only from the ranks where pawns have their double step.
     bool is_first_move = false;
 
-    bool operator==(const Stride&) const = default;
+    bool operator==(const MoveComponent&) const = default;
 };
 
 /// The unit steps that make up a leap: first the straight ones, then the diagonal ones.

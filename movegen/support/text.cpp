@@ -16,7 +16,7 @@ std::string lowercase(std::string_view text) {
     return result;
 }
 
-bool equals_in_any_case(std::string_view first, std::string_view second) {
+bool equals_ignoring_case(std::string_view first, std::string_view second) {
     return std::equal(first.begin(), first.end(), second.begin(), second.end(),
                       [](char a, char b) { return to_lower(a) == to_lower(b); });
 }

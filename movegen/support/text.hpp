@@ -18,7 +18,7 @@ constexpr char to_upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a'
 constexpr char to_lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 
 std::string lowercase(std::string_view text);
-bool equals_in_any_case(std::string_view first, std::string_view second);
+bool equals_ignoring_case(std::string_view first, std::string_view second);
 std::string_view trim(std::string_view text);
 void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
 

@@ -55,10 +55,10 @@ void add_entry(IniSection& section, const IniEntry& entry) {
     if (entry.value.empty()) throw InputError(fmt::format("{} has no value", quote(entry.key)));
     // Some files empty a list before they fill it.
     std::erase_if(section.entries, [&entry](const IniEntry& earlier) {
-        return equals_in_any_case(earlier.key, entry.key) && earlier.value == "-";
+        return equals_ignoring_case(earlier.key, entry.key) && earlier.value == "-";
     });
     for (const IniEntry& earlier : section.entries) {
-        if (equals_in_any_case(earlier.key, entry.key)) {
+        if (equals_ignoring_case(earlier.key, entry.key)) {
             throw InputError(
                 fmt::format("{} was already set on line {}", quote(entry.key), earlier.line));
         }

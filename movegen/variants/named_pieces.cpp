@@ -10,7 +10,7 @@ std::string NamedPiece::name() const { return to_upper(key[0]) + std::string(key
 
 const NamedPiece* find_named_piece(std::string_view key) {
     for (const NamedPiece& piece : named_pieces) {
-        if (equals_in_any_case(piece.key, key)) return &piece;
+        if (equals_ignoring_case(piece.key, key)) return &piece;
     }
     return nullptr;
 }
@@ -25,7 +25,7 @@ const NamedPiece* find_named_piece(const Variant& builtin, Kind kind) {
 
 std::int64_t custom_piece_number(std::string_view key) {
     constexpr std::string_view prefix = "customPiece";
-    if (!equals_in_any_case(key.substr(0, prefix.size()), prefix)) return 0;
+    if (!equals_ignoring_case(key.substr(0, prefix.size()), prefix)) return 0;
     return std::max<std::int64_t>(0, to_integer(key.substr(prefix.size())).value_or(0));
 }
 

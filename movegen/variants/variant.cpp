@@ -27,7 +27,7 @@ constexpr auto aliases = std::to_array<Alias>({
 
 VariantPtr find_variant(const std::vector<VariantPtr>& variants, std::string_view name) {
     const auto found = std::find_if(variants.begin(), variants.end(), [&](const auto& variant) {
-        return equals_in_any_case(variant->name, name);
+        return equals_ignoring_case(variant->name, name);
     });
     return found == variants.end() ? nullptr : *found;
 }
@@ -37,8 +37,8 @@ VariantPtr find_variant(const std::vector<VariantPtr>& variants, std::string_vie
 PieceType::PieceType(char piece_letter, std::string_view piece_name, std::string_view piece_betza)
     : letter(piece_letter), name(piece_name), betza(piece_betza) {
     if (betza.empty()) return;
-    strides = read_betza(betza);
-    movement = Movement(strides, rank_mask(1));
+    components = read_betza(betza);
+    movement = Movement(components, rank_mask(1));
 }
 
 std::string PieceType::name_in_sentence() const {
@@ -58,7 +58,7 @@ std::string_view Variant::base_name() const {
 
 bool Variant::has_path_conditions() const {
     return std::ranges::any_of(
-        pieces, [](const PieceType& piece) { return piece.movement.is_intricate(); });
+        pieces, [](const PieceType& piece) { return piece.movement.has_path_conditions(); });
 }
 
 std::optional<Kind> Variant::find_kind(char letter) const {
@@ -78,7 +78,7 @@ VariantCatalog::VariantCatalog() : variants_(builtin_variants()) {}
 VariantPtr VariantCatalog::find(std::string_view name) const {
     if (VariantPtr variant = find_if_any(name)) return variant;
     for (const Reject& reject : rejects_) {
-        if (equals_in_any_case(reject.name, name)) throw InputError(reject.cause);
+        if (equals_ignoring_case(reject.name, name)) throw InputError(reject.cause);
     }
     throw InputError(
         fmt::format("unknown variant {}; choose from {}", quote(name), join(names(), ", ")));
@@ -87,7 +87,7 @@ VariantPtr VariantCatalog::find(std::string_view name) const {
 VariantPtr VariantCatalog::find_if_any(std::string_view name) const {
     if (VariantPtr variant = find_variant(variants_, name)) return variant;
     for (const Alias& alias : aliases) {
-        if (equals_in_any_case(alias.name, name)) return find_variant(variants_, alias.variant);
+        if (equals_ignoring_case(alias.name, name)) return find_variant(variants_, alias.variant);
     }
     return nullptr;
 }
@@ -102,7 +102,7 @@ std::vector<std::string> VariantCatalog::names() const {
 void VariantCatalog::add(Variant variant) {
     // A file may take over an alias, unless the protocols need it for chess.
     const VariantPtr old = find_if_any(variant.name);
-    if (old && (old->name == "chess" || equals_in_any_case(old->name, variant.name))) {
+    if (old && (old->name == "chess" || equals_ignoring_case(old->name, variant.name))) {
         throw InputError(fmt::format("there is already a variant named {}", quote(variant.name)));
     }
     variants_.push_back(std::make_shared<const Variant>(std::move(variant)));

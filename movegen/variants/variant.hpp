@@ -32,7 +32,7 @@ struct PieceType {
     char letter;  // upper case
     std::string name;
     std::string betza;  // empty for the pawn, and for a piece that never moves
-    std::vector<Stride> strides;
+    std::vector<MoveComponent> components;
     Movement movement;
 };
 

@@ -202,8 +202,8 @@ Variant VariantBuilder::build() const {
     for (const Row& row : rows_) {
         const KindSet kind = kind_bit(static_cast<Kind>(variant.pieces.size()));
         PieceType& piece = variant.pieces.emplace_back(row.type);
-        if (std::ranges::any_of(piece.strides, &Stride::is_first_move)) {
-            piece.movement = Movement(piece.strides, variant.double_steps[white]);
+        if (std::ranges::any_of(piece.components, &MoveComponent::is_first_move)) {
+            piece.movement = Movement(piece.components, variant.double_steps[white]);
         }
         for (const Color color : colors) {
             if (row.is_promotion[color]) variant.promotions[color] |= kind;

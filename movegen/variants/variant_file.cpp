@@ -72,7 +72,7 @@ using Definitions = std::map<std::string, Definition>;
 Definition inherit(std::string_view name, const Definitions& definitions,
                    const VariantCatalog& catalog) {
     for (const VariantCatalog::Reject& reject : catalog.rejects()) {
-        if (!equals_in_any_case(reject.name, name)) continue;
+        if (!equals_ignoring_case(reject.name, name)) continue;
         throw InputError(fmt::format("its parent {} is left out", quote(name)));
     }
     const VariantPtr parent = catalog.find(name);

@@ -134,7 +134,7 @@ bool is_ignored_key(std::string_view key) {
 
 void apply_rule(VariantBuilder& builder, const IniEntry& entry) {
     const auto is_key = [&entry](std::string_view key) {
-        return equals_in_any_case(key, entry.key);
+        return equals_ignoring_case(key, entry.key);
     };
     for (const Rule& rule : rules) {
         if (is_key(rule.key)) return rule.apply(builder, entry);
@@ -148,7 +148,7 @@ void apply_rule(VariantBuilder& builder, const IniEntry& entry) {
         return;
     }
     for (const auto& [key, value] : fixed_rules) {
-        if (is_key(key) && equals_in_any_case(value, entry.value)) return;
+        if (is_key(key) && equals_ignoring_case(value, entry.value)) return;
     }
     refuse_key(entry.key);
 }
@@ -163,7 +163,7 @@ std::optional<std::string> rule_key_spelling(std::string_view key) {
     }
     for (const auto& rule : fixed_rules) keys.emplace_back(rule.first);
     for (const std::string& spelling : keys) {
-        if (equals_in_any_case(spelling, key)) return spelling;
+        if (equals_ignoring_case(spelling, key)) return spelling;
     }
     return std::nullopt;
 }

@@ -30,7 +30,7 @@ int run_annotate(Arguments arguments) {
 
     Engine engine(read_engine_flags(flags));
     engine.set_option("UCI_AnalyseMode", "true");
-    print_caveat(engine.options());
+    print_evaluation_note(engine.options());
     return rewrite_records(flags, [&](pgn::Record& record) {
         annotate(record, engine, limits, [&](std::size_t done) {
             if (!shows_progress()) return;

@@ -18,7 +18,7 @@ int run_bench(Arguments arguments) {
 
     std::optional<int> depth;
     if (flags.has("depth")) depth = flags.integer("depth", 0, 1, max_ply);
-    report_bench(read_engine_flags(flags), names_variant(flags), depth,
+    report_bench(read_engine_flags(flags), has_chosen_variant(flags), depth,
                  [](const std::string& line) { fmt::print("{}\n", line); });
     return exit_done;
 }

@@ -56,18 +56,18 @@ Options read_engine_flags(const Flags& flags) {
         }
         const std::string name(trim(setting.substr(0, equals)));
         options.set(name, setting.substr(equals + 1));
-        if (equals_in_any_case(name, "VariantPath")) print_variant_notes(options);
+        if (equals_ignoring_case(name, "VariantPath")) print_variant_notes(options);
     }
     if (flags.has("variant")) options.set("UCI_Variant", flags.text("variant"));
     return options;
 }
 
-void print_caveat(const Options& options) {
-    const std::string caveat = options.networks.caveat(*options.variant());
-    if (!caveat.empty()) fmt::print(stderr, "note: {}\n", caveat);
+void print_evaluation_note(const Options& options) {
+    const std::string evaluation_note = options.networks.evaluation_note(*options.variant());
+    if (!evaluation_note.empty()) fmt::print(stderr, "note: {}\n", evaluation_note);
 }
 
-bool names_variant(const Flags& flags) {
+bool has_chosen_variant(const Flags& flags) {
     const std::vector<std::string> settings = flags.all("option");
     return flags.has("variant") ||
            std::any_of(settings.begin(), settings.end(), [](const std::string& setting) {
@@ -76,7 +76,7 @@ bool names_variant(const Flags& flags) {
 }
 
 VariantPtr chosen_variant(const Flags& flags, const Options& options) {
-    return names_variant(flags) ? options.variant() : nullptr;
+    return has_chosen_variant(flags) ? options.variant() : nullptr;
 }
 
 VariantLookup variant_lookup(const Options& options) {

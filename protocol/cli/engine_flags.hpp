@@ -20,10 +20,10 @@ void add_engine_flags(Flags& flags);
 Options read_engine_flags(const Flags& flags);
 
 /// Prints a note on standard error if the options give a weaker evaluation than usual.
-void print_caveat(const Options& options);
+void print_evaluation_note(const Options& options);
 
 /// Whether the user chose a variant, with --variant or --option.
-bool names_variant(const Flags& flags);
+bool has_chosen_variant(const Flags& flags);
 /// Returns the variant that the user chose, or null.
 VariantPtr chosen_variant(const Flags& flags, const Options& options);
 /// Finds variants by name, and applies the rule options to them.

@@ -68,7 +68,7 @@ int run_command(const Command& command, Arguments arguments) {
         throw InputError(advice);
     } catch (const std::system_error& error) {
         // This is how fmt::print reports a failed write.
-        if (std::ferror(stdout) != 0) os::fail_to("write to standard output", error.code());
+        if (std::ferror(stdout) != 0) os::throw_os_error("write to standard output", error.code());
         if (error.code() != std::errc::resource_unavailable_try_again) throw;
         throw InputError(advice);
     }

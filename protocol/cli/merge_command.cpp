@@ -15,15 +15,15 @@ namespace {
 void merge_self_play(const std::vector<std::string>& shards, const std::filesystem::path& whole) {
     selfplay::merge_shards({shards.begin(), shards.end()}, whole);
     std::size_t games = 0;
-    std::optional<value::Appraisal> appraisal;
+    std::optional<value::ValueEstimator> estimator;
     selfplay::read_games(whole / selfplay::games_file_name,
                          [&](const VariantPtr& variant, const selfplay::GameRecord& record) {
                              if (games++ == 0 && value::is_trial(*variant))
-                                 appraisal.emplace(variant);
-                             if (appraisal) appraisal->add(record);
+                                 estimator.emplace(variant);
+                             if (estimator) estimator->add(record);
                          });
-    if (appraisal) value::write_page(*appraisal, whole);
-    fmt::print("{}", appraisal ? report_text(*appraisal)
+    if (estimator) value::write_page(*estimator, whole);
+    fmt::print("{}", estimator ? report_text(*estimator)
                                : fmt::format("{} games in {}\n", games, whole.string()));
 }
 

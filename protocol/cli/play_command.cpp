@@ -13,7 +13,7 @@ int run_play(Arguments arguments) {
     Flags flags("play", "Opens a board in the browser for playing and studying.",
                 "--port 9000 --no-browser");
     flags.add_value("port", "N",
-                    fmt::format("The port, or 0 for any (default: {} if free)", web::usual_port));
+                    fmt::format("The port, or 0 for any (default: {} if free)", web::default_port));
     flags.add_value("table-path", "DIR", "A folder of tablebases from `riposte tables`");
     add_variant_path_flag(flags);
     flags.add_switch("no-browser", "Only print the address");

@@ -42,7 +42,7 @@ int run_selfplay(Arguments arguments) {
         .shard = Shard::parse(flags.text("shard", "1/1")),
         .threads = static_cast<int>(flags.integer("threads", 1, 1, max_threads))};
 
-    print_caveat(options);
+    print_evaluation_note(options);
     const std::int64_t share = generation.shard.share_of(generation.games);
     const bool is_terminal = shows_progress();
     const selfplay::Progress total = generate(generation, [&](selfplay::Progress progress) {

@@ -58,7 +58,7 @@ int run_solve(Arguments arguments) {
     const Limits limits = read_solving_limits(flags);
     Engine engine(read_engine_flags(flags));
     const std::vector<solve::Problem> problems = load_problems(flags, engine.options());
-    print_caveat(engine.options());
+    print_evaluation_note(engine.options());
     std::size_t done = 0;
     std::size_t solved = 0;
     std::size_t slow_mates = 0;

@@ -8,7 +8,7 @@
 namespace riposte::cli {
 
 void flush_standard_output() {
-    if (std::fflush(stdout) != 0) os::fail_to("write to standard output", os::last_errno());
+    if (std::fflush(stdout) != 0) os::throw_os_error("write to standard output", os::last_errno());
     if (std::ferror(stdout) != 0) throw InputError("cannot write to standard output");
 }
 

@@ -43,12 +43,12 @@ int run_tables(Arguments arguments) {
         flags.text("out"), static_cast<int>(flags.integer("threads", 1, 1, max_threads)),
         flags.has("verify")};
     settings.on_progress = [is_terminal](const tables::NamedEnding& ending,
-                                         endings::Stride stride) {
+                                         tablebase::GeneratorProgress stride) {
         if (!is_terminal) return;
         fmt::print(stderr, "{}: part {} of {}, mates in {}   \r", ending.name,
                    stride.slices_done + 1, stride.slices, (stride.plies + 1) / 2);
     };
-    settings.on_table = [&status](const tables::NamedEnding& ending, const endings::Table& table,
+    settings.on_table = [&status](const tables::NamedEnding& ending, const tablebase::Table& table,
                                   const std::optional<std::string>& wrong) {
         if (wrong) status = exit_check_failed;
         fmt::print("{}\n", wrong ? fmt::format("{}: wrong at {}", ending.name, *wrong)

@@ -60,7 +60,7 @@ class ScratchFile {
 public:
     explicit ScratchFile(const std::filesystem::path& network)
         : file_(network), stream_(file_.path(), std::ios::in | std::ios::out | std::ios::binary) {
-        if (!stream_) os::fail_to("write " + file_.path().string(), os::last_errno());
+        if (!stream_) os::throw_os_error("write " + file_.path().string(), os::last_errno());
         // POSIX can unlink an open file, so not even a killed run leaves it behind.
         std::error_code ignored;
         std::filesystem::remove(file_.path(), ignored);

@@ -30,10 +30,10 @@ selfplay::GenerationSettings read_value_settings(const Flags& flags) {
         .threads = static_cast<int>(flags.integer("threads", cores, 1, max_threads))};
 }
 
-void show_progress(const value::Appraisal& appraisal, std::int64_t planned) {
-    const std::optional<Estimate> estimate = appraisal.estimate();
+void show_progress(const value::ValueEstimator& estimator, std::int64_t planned) {
+    const std::optional<Estimate> estimate = estimator.estimate();
     fmt::print(
-        stderr, "\r\x1B[K{} of {} games{}", appraisal.games(), planned,
+        stderr, "\r\x1B[K{} of {} games{}", estimator.games(), planned,
         estimate ? fmt::format(": {:.1f} +/- {:.1f}", estimate->value, estimate->error) : "");
 }
 
@@ -61,18 +61,18 @@ int run_value(Arguments arguments) {
     for (const std::string& note : betza_notes(trim(flags.text("piece")))) {
         fmt::print(stderr, "note: {}\n", note);
     }
-    value::Appraisal appraisal(generation.play.variant);
-    generation.on_record = [&](const selfplay::GameRecord& record) { appraisal.add(record); };
+    value::ValueEstimator estimator(generation.play.variant);
+    generation.on_record = [&](const selfplay::GameRecord& record) { estimator.add(record); };
     const bool is_terminal = shows_progress();
     generate(generation, [&](selfplay::Progress progress) {
         if (is_terminal && progress.games % 10 == 0) {
-            show_progress(appraisal, generation.shard.share_of(generation.games));
+            show_progress(estimator, generation.shard.share_of(generation.games));
         }
     });
     if (is_terminal) fmt::print(stderr, "\r\x1B[K");
-    if (!generation.folder.empty()) value::write_page(appraisal, generation.folder);
-    fmt::print("{}", report_text(appraisal));
-    return appraisal.estimate() || flags.has("shard") ? exit_done : exit_check_failed;
+    if (!generation.folder.empty()) value::write_page(estimator, generation.folder);
+    fmt::print("{}", report_text(estimator));
+    return estimator.estimate() || flags.has("shard") ? exit_done : exit_check_failed;
 }
 
 }  // namespace riposte::cli

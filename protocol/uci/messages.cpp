@@ -32,7 +32,7 @@ std::string option_message(const OptionInfo& option) {
     return text;
 }
 
-std::string line_message(const Game& game, const Line& line, bool show_wdl) {
+std::string line_message(const Game& game, const PvLine& line, bool show_wdl) {
     const Assessment& assessment = line.assessment;
     std::string text = fmt::format("info depth {} seldepth {} multipv {} score {}", line.depth,
                                    line.selective_depth, line.rank, score_text(assessment));
@@ -44,22 +44,22 @@ std::string line_message(const Game& game, const Line& line, bool show_wdl) {
     const auto milliseconds = static_cast<std::uint64_t>(line.elapsed.count());
     text += fmt::format(" nodes {} nps {} hashfull {} tbhits {} time {} pv", line.nodes,
                         line.nodes * 1000 / std::max<std::uint64_t>(milliseconds, 1),
-                        line.hash_full, line.table_hits, milliseconds);
+                        line.hash_full, line.tablebase_hits, milliseconds);
     for (const Ply& ply : game.preview(line.actions)) text += ' ' + ply.token;
     return text;
 }
 
-std::string odds_message(const Game& game, const Odds& odds) {
+std::string odds_message(const Game& game, const MixedStrategy& odds) {
     std::string text = "info string odds";
-    for (const Chance& chance : odds) {
+    for (const ActionProbability& chance : odds) {
         text += fmt::format(" {} {:.3f}", game.token(chance.action), chance.probability);
     }
     return text;
 }
 
-std::string focus_message(const Game& game, const Focus& focus) {
-    return fmt::format("info depth {} currmove {} currmovenumber {}", focus.depth,
-                       game.token(focus.action), focus.number);
+std::string focus_message(const Game& game, const CurrentMove& current_move) {
+    return fmt::format("info depth {} currmove {} currmovenumber {}", current_move.depth,
+                       game.token(current_move.action), current_move.number);
 }
 
 std::string decision_message(const Game& game, const Decision& decision) {
@@ -67,8 +67,7 @@ std::string decision_message(const Game& game, const Decision& decision) {
         return fmt::format("info depth 0 score {}\nbestmove (none)",
                            score_text(decision.assessment));
     }
-    const std::vector<Ply> plies =
-        game.preview(std::array{decision.action, decision.expected_reply});
+    const std::vector<Ply> plies = game.preview(std::array{decision.action, decision.ponder_move});
     return (decision.mate_verdict ? verdict_text(game, *decision.mate_verdict) : "") + "bestmove " +
            game.token(decision.action) + (plies.size() == 2 ? " ponder " + plies[1].token : "");
 }

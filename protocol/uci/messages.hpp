@@ -8,9 +8,9 @@
 namespace riposte::uci {
 
 std::string option_message(const OptionInfo& option);
-std::string line_message(const Game& game, const Line& line, bool show_wdl);
-std::string odds_message(const Game& game, const Odds& odds);
-std::string focus_message(const Game& game, const Focus& focus);
+std::string line_message(const Game& game, const PvLine& line, bool show_wdl);
+std::string odds_message(const Game& game, const MixedStrategy& odds);
+std::string focus_message(const Game& game, const CurrentMove& current_move);
 /// The `bestmove` line. An `info` line comes first if the game is over or `go mate` has a result.
 std::string decision_message(const Game& game, const Decision& decision);
 

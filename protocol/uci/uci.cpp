@@ -98,7 +98,7 @@ void Session::set_option(Words arguments) {
     const auto [name, value] = split_at(arguments.subspan(1), "value");
     engine_.set_option(join(name), original_text(value),
                        [this](std::string_view cause) { report_error(cause); });
-    if (equals_in_any_case(join(name), "VariantPath")) report_variant_file();
+    if (equals_ignoring_case(join(name), "VariantPath")) report_variant_file();
 }
 
 void Session::report_variant_file() {
@@ -153,18 +153,20 @@ void Session::go(Words arguments) {
     if (!parsed.unknown_words.empty()) {
         report_error(fmt::format("go does not know {}", quote(join(parsed.unknown_words))));
     }
-    std::string caveat = engine_.options().networks.caveat(game().variant());
-    if (caveat != last_caveat_ && !caveat.empty()) console_.send("info string " + caveat);
-    last_caveat_ = std::move(caveat);
-    Listener listener;
-    listener.on_line = [this, wdl = engine_.options().show_wdl](const Game& at, const Line& line) {
+    std::string evaluation_note = engine_.options().networks.evaluation_note(game().variant());
+    if (evaluation_note != last_caveat_ && !evaluation_note.empty())
+        console_.send("info string " + evaluation_note);
+    last_caveat_ = std::move(evaluation_note);
+    SearchListener listener;
+    listener.on_line = [this, wdl = engine_.options().show_wdl](const Game& at,
+                                                                const PvLine& line) {
         console_.send(line_message(at, line, wdl));
     };
-    listener.on_odds = [this](const Game& at, const Odds& odds) {
+    listener.on_strategy = [this](const Game& at, const MixedStrategy& odds) {
         console_.send(odds_message(at, odds));
     };
-    listener.on_focus = [this](const Game& at, const Focus& focus) {
-        console_.send(focus_message(at, focus));
+    listener.on_current_move = [this](const Game& at, const CurrentMove& current_move) {
+        console_.send(focus_message(at, current_move));
     };
     listener.on_decision = [this](const Game& at, const Decision& decision) {
         console_.send(decision_message(at, decision));

@@ -11,7 +11,7 @@ namespace riposte::xboard {
 
 struct Analysis {
     std::vector<Action> excluded = {};
-    Line best_line = {};
+    PvLine best_line = {};
 
     void include(Action action, bool included) {
         std::erase(excluded, action);

@@ -42,7 +42,7 @@ public:
     virtual bool may_claim_result() const = 0;
 
     /// Whether fix-up moves are still needed to show the last action. `catch_up` sends them.
-    virtual bool is_behind() const { return false; }
+    virtual bool has_pending_fixups() const { return false; }
     virtual Lines catch_up() { return {}; }
     /// Takes back further plies, if need be, until `color` is about to begin a turn.
     virtual Lines retract_to_turn_of(Color /*color*/) { return {}; }

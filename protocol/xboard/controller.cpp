@@ -14,7 +14,7 @@ Controller::Controller(Engine& engine, Console& console, JobQueue& tasks)
     : engine_(engine),
       console_(console),
       search_(engine, tasks,
-              {[this](const Game& searched, const Line& line) { on_line(searched, line); },
+              {[this](const Game& searched, const PvLine& line) { on_line(searched, line); },
                [this](Purpose purpose, const Decision& decision, Milliseconds spent) {
                    on_decision(purpose, decision, spent);
                }}),
@@ -86,7 +86,8 @@ void Controller::go() {
     player_.set_side(board().side_to_move());
     offer_manual_setup();
     // A claimed draw ends the game only if the GUI agrees, so we send a move as well.
-    if (game().outcome().is_over() && !game().legal_actions().empty() && !board().is_behind()) {
+    if (game().outcome().is_over() && !game().legal_actions().empty() &&
+        !board().has_pending_fixups()) {
         claim_result();
         start_engine_turn();
     } else {
@@ -136,7 +137,7 @@ void Controller::lift(std::string_view square) {
     if (!gui_.is_valid()) return;
     human_.begin_lift(square);
     offer_manual_setup();
-    const bool is_waiting = board().is_behind() || !board().dialog_choices().empty();
+    const bool is_waiting = board().has_pending_fixups() || !board().dialog_choices().empty();
     const bool may_move = !is_waiting && !player_.is_to_act();
     human_.highlight(square, may_move);
     // A click also reopens a dialog that the human has closed.
@@ -204,7 +205,7 @@ void Controller::proceed() {
     if (is_referee()) console_.send_all(board().catch_up());
     while (const Action army = gui_.setup().preset_army(game())) announce(army);
     if (analysing_) start_analysis();
-    if (board().is_behind()) return;
+    if (board().has_pending_fixups()) return;
     // This goes to XBoard's debug log, where it can be compared with XBoard's own position.
     if (has_dialogs_) console_.send("# position " + game().fen());
 
@@ -259,8 +260,9 @@ void Controller::claim_result() {
 
 void Controller::send_warnings() {
     std::vector<std::string> warnings = game().variant().notes;
-    const std::string caveat = engine_.options().networks.caveat(game().variant());
-    if (!caveat.empty()) warnings.push_back(caveat);
+    const std::string evaluation_note =
+        engine_.options().networks.evaluation_note(game().variant());
+    if (!evaluation_note.empty()) warnings.push_back(evaluation_note);
     if (std::exchange(sent_warnings_, warnings) == warnings) return;
     for (const std::string& warning : warnings) {
         // In a match of engines there is nobody to close a pop-up.
@@ -287,7 +289,7 @@ void Controller::run_waiting_tasks() {
     for (const auto& task : std::exchange(waiting_tasks_, {})) task();
 }
 
-void Controller::on_line(const Game& searched, const Line& line) {
+void Controller::on_line(const Game& searched, const PvLine& line) {
     if (line.bound != Bound::exact || line.actions.empty()) return;
     if (analysing_ && line.rank == 1) {
         analysis_.best_line = line;

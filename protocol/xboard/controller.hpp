@@ -84,7 +84,7 @@ private:
     void forget_position();
     void run_waiting_tasks();
 
-    void on_line(const Game& searched, const Line& line);
+    void on_line(const Game& searched, const PvLine& line);
     void on_decision(Purpose purpose, const Decision& decision, Milliseconds spent);
 
     Engine& engine_;

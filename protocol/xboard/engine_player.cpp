@@ -95,8 +95,8 @@ void EnginePlayer::play(const Decision& decision) {
     announce_(decision.action);
     const std::vector<Action> replies = game().legal_actions();
     if (game().phase() == Phase::move && !is_to_act() &&
-        std::count(replies.begin(), replies.end(), decision.expected_reply) != 0) {
-        hint_ = decision.expected_reply;
+        std::count(replies.begin(), replies.end(), decision.ponder_move) != 0) {
+        hint_ = decision.ponder_move;
     }
 }
 

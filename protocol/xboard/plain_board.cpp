@@ -38,7 +38,7 @@ Lines PlainBoard::setup_commands() {
     if (variant.gating == Gating::seirawan) shape = "8x8+8_seirawan";
     if (is_musketeer()) shape = "8x10+0_seirawan";
     Lines lines = {fmt::format("setup ({}) {} {}", piece_table(variant), shape,
-                               is_musketeer() ? picture_fen(game_) : game_.fen())};
+                               is_musketeer() ? gui_fen(game_) : game_.fen())};
     for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
         const PieceType& piece = variant.pieces[kind];
         lines.push_back(fmt::format("piece {}& {}", piece.letter, betza_text(piece)));
@@ -58,7 +58,7 @@ Lines PlainBoard::setup_commands() {
 
 Lines PlainBoard::set_position(std::string_view fen) {
     const VariantPtr variant = game_.variant_ptr();
-    Game game = is_musketeer() ? game_from_picture(variant, fen) : Game(variant, fen);
+    Game game = is_musketeer() ? game_from_gui_fen(variant, fen) : Game(variant, fen);
     if (game.phase() != Phase::move) throw InputError("the musketeers are not placed");
     game_ = is_start_with_lost_rights(game) ? Game(variant) : std::move(game);
     first_ply_ = 0;
@@ -94,7 +94,7 @@ Action PlainBoard::find_action(std::string_view move) const {
 
 // Cute Chess resets the fifty-move counter at castling, and a claim that it rejects loses the game.
 bool PlainBoard::may_claim_result() const {
-    if (game_.outcome().ending != Ending::fifty_moves) return true;
+    if (game_.outcome().termination != Termination::fifty_moves) return true;
     const std::vector<Ply> plies = game_.record();
     return std::none_of(plies.end() - std::min<int>(plies.size(), fifty_move_limit), plies.end(),
                         [](const Ply& ply) { return ply.action.is_castling(); });

@@ -24,66 +24,68 @@ constexpr std::string_view wrong_settings =
 
 }  // namespace
 
-RefereedBoard::RefereedBoard(const Game& game) : log_(game, picture_of(game)) {}
+RefereedBoard::RefereedBoard(const Game& game) : log_(game, gui_board_of(game)) {}
 
 Lines RefereedBoard::setup_commands() { return {setup_line("lion")}; }
 
 // Under the parent variant "lion", XBoard relays passes and lets a human make one.
 std::string RefereedBoard::setup_line(std::string_view parent) const {
     return fmt::format("setup ({}) 8x10+0_{} {}", piece_table(game().variant()), parent,
-                       picture_fen(game()));
+                       gui_fen(game()));
 }
 
 bool RefereedBoard::is_setting_up() const { return is_setup(game().phase()); }
 
 Lines RefereedBoard::set_position(std::string_view fen) {
     const auto fields = split_words(fen);
-    auto shown = fields.size() < 2 ? std::nullopt : Canvas::from_rows(fields[0]);
+    auto shown = fields.size() < 2 ? std::nullopt : GuiBoard::from_rows(fields[0]);
     if (shown) {
         shown->side_to_move = fields[1] == "b" ? black : white;
         if (fields.size() == 6 && rewind_to(*shown, to_integer(fields[5]))) return {};
     }
 
-    const Game start = game_from_picture(game().variant_ptr(), fen);
+    const Game start = game_from_gui_fen(game().variant_ptr(), fen);
     if (is_setup(start.phase())) throw InputError("the musketeers or the armies are missing");
     *this = RefereedBoard(start);
     first_ply_ = game().actor() == black ? 1 : 0;
-    if (shown && start.actor() == black) log_ = StrokeLog(start, *shown);
+    if (shown && start.actor() == black) log_ = GuiMoveLog(start, *shown);
     // If XBoard loaded this as it started, our first `setup` is about to overwrite it.
     must_replace_position_ = game().actor() == white;
     return catch_up();
 }
 
 // XBoard sends a position in place of a pass made in analysis, and to take back any pass.
-bool RefereedBoard::rewind_to(const Canvas& shown, std::optional<std::int64_t> move_number) {
+bool RefereedBoard::rewind_to(const GuiBoard& shown, std::optional<std::int64_t> move_number) {
     if (!move_number || *move_number < 1 || *move_number > ply_count() + 2) return false;
     const int ply = 2 * static_cast<int>(*move_number - 1) + shown.side_to_move - first_ply_;
-    if (ply == ply_count() + 1) return shown.cells == canvas().cells && log_.receive(Stroke{});
-    if (ply < 0 || ply >= ply_count() || shown.cells != log_.canvas_after(ply).cells) return false;
+    if (ply == ply_count() + 1)
+        return shown.gui_squares == gui_board().gui_squares && log_.receive(GuiMove{});
+    if (ply < 0 || ply >= ply_count() || shown.gui_squares != log_.gui_board_after(ply).gui_squares)
+        return false;
     while (ply_count() > ply) undo();
     return true;
 }
 
-Stroke RefereedBoard::lead_for(Action action) const {
-    for (const StrokeLog::Lead& lead : log_.leads()) {
-        if (lead.action == action) return lead.stroke;
+GuiMove RefereedBoard::gui_move_for(Action action) const {
+    for (const GuiMoveLog::ActionMove& action_move : log_.action_moves()) {
+        if (action_move.action == action) return action_move.gui_move;
     }
     throw InputError(fmt::format("{} cannot be played now", game().token(action)));
 }
 
-std::string RefereedBoard::move_text(Action action) const { return lead_for(action).text(); }
+std::string RefereedBoard::move_text(Action action) const { return gui_move_for(action).text(); }
 
 Action RefereedBoard::find_action(std::string_view move) const {
-    const auto heard = parse_stroke(move);
-    for (const StrokeLog::Lead& lead : log_.leads()) {
-        if (heard && lead.stroke.is_relayed_as(*heard)) return lead.action;
+    const auto relayed = parse_gui_move(move);
+    for (const GuiMoveLog::ActionMove& action_move : log_.action_moves()) {
+        if (relayed && action_move.gui_move.is_relayed_as(*relayed)) return action_move.action;
     }
     return Action{};
 }
 
 bool RefereedBoard::receive(std::string_view move) {
-    const auto heard = parse_stroke(move);
-    return heard && log_.receive(*heard);
+    const auto relayed = parse_gui_move(move);
+    return relayed && log_.receive(*relayed);
 }
 
 Lines RefereedBoard::announce(Action action) {
@@ -92,15 +94,15 @@ Lines RefereedBoard::announce(Action action) {
         next.play(action);
         // Armies are shown only once both are picked.
         must_replace_position_ = next.phase() != Phase::army;
-        Canvas shown = picture_of(next);
+        GuiBoard shown = gui_board_of(next);
         shown.side_to_move = white;
-        log_ = StrokeLog(std::move(next), shown);
+        log_ = GuiMoveLog(std::move(next), shown);
         return catch_up();
     }
     Lines lines = pass_move_to(game().actor());
-    const Stroke stroke = lead_for(action);
-    log_.play({stroke, action});
-    lines.push_back("move " + stroke.text());
+    const GuiMove gui_move = gui_move_for(action);
+    log_.play({gui_move, action});
+    lines.push_back("move " + gui_move.text());
     for (std::string& line : catch_up()) lines.push_back(std::move(line));
     return lines;
 }
@@ -111,9 +113,9 @@ Lines RefereedBoard::catch_up() {
         return {setup_line("fairy"), setup_line("lion")};
     }
     Lines lines;
-    while (is_behind()) {
-        lines.push_back("move " + log_.owed().front().text());
-        log_.draw_owed();
+    while (has_pending_fixups()) {
+        lines.push_back("move " + log_.pending_fixups().front().text());
+        log_.apply_next_fixup();
     }
     return lines;
 }
@@ -122,7 +124,7 @@ Lines RefereedBoard::catch_up() {
 // engine calls illegal, so we use that for the rest.
 Lines RefereedBoard::retract_to_turn_of(Color color) {
     Lines lines;
-    while (ply_count() > 0 && (is_behind() || log_.is_promoting() ||
+    while (ply_count() > 0 && (has_pending_fixups() || log_.is_promoting() ||
                                game().phase() != Phase::move || game().actor() != color)) {
         undo();
         lines.emplace_back("Illegal move (part of a retracted turn): @@@@");
@@ -132,40 +134,42 @@ Lines RefereedBoard::retract_to_turn_of(Color color) {
 
 Lines RefereedBoard::pass_move_to(Color color) {
     if (!is_duel(game().phase()) || side_to_move() == color) return {};
-    log_.draw(Stroke{});
-    return {"move " + Stroke{}.text()};
+    log_.apply_gui_move(GuiMove{});
+    return {"move " + GuiMove{}.text()};
 }
 
 std::vector<Action> RefereedBoard::dialog_choices() const {
     if (is_setting_up() || is_duel(game().phase())) return game().legal_actions();
     std::vector<Action> promotions;
     if (log_.is_promoting()) {
-        for (const StrokeLog::Lead& lead : log_.leads()) promotions.push_back(lead.action);
+        for (const GuiMoveLog::ActionMove& action_move : log_.action_moves())
+            promotions.push_back(action_move.action);
     }
     return promotions;
 }
 
 Lines RefereedBoard::lift(std::string_view square, bool may_move) {
-    const auto cell = to_cell(square);
-    if (!cell) throw InputError("not a square");
-    const bool is_second_leg = highlights_ && highlights_->cells[*cell] == next_leg_highlight;
-    if (!is_second_leg && may_move && !canvas().has_piece(*cell)) {
+    const auto gui_square = parse_gui_square(square);
+    if (!gui_square) throw InputError("not a square");
+    const bool is_second_leg =
+        highlights_ && highlights_->gui_squares[*gui_square] == next_leg_highlight;
+    if (!is_second_leg && may_move && !gui_board().has_piece(*gui_square)) {
         return {std::string(wrong_settings)};
     }
 
-    highlights_.emplace().cells.fill(Canvas::empty);
+    highlights_.emplace().gui_squares.fill(GuiBoard::empty);
     if (is_second_leg) {
-        highlights_->cells[lifted_] = move_highlight;
+        highlights_->gui_squares[lifted_] = move_highlight;
     } else if (may_move) {
-        lifted_ = *cell;
+        lifted_ = *gui_square;
         for (const Action action : game().legal_actions()) {
-            const Stroke clicks = leads_of(game(), action, canvas()).back();
+            const GuiMove clicks = gui_moves_for(game(), action, gui_board()).back();
             if (clicks.from != lifted_) continue;
             if (!clicks.kills.empty()) {
-                highlights_->cells[clicks.kills.front()] = next_leg_highlight;
+                highlights_->gui_squares[clicks.kills.front()] = next_leg_highlight;
             } else {
                 const bool captures = game().describe(action).captured != 0;
-                highlights_->cells[clicks.to] = captures ? capture_highlight : move_highlight;
+                highlights_->gui_squares[clicks.to] = captures ? capture_highlight : move_highlight;
             }
         }
     }
@@ -174,8 +178,10 @@ Lines RefereedBoard::lift(std::string_view square, bool may_move) {
 
 // With the right settings, XBoard accepts a piece only on a highlighted square.
 Lines RefereedBoard::put(std::string_view square) {
-    const auto cell = to_cell(square);
-    if (!cell || !highlights_ || highlights_->has_piece(*cell) || *cell / 8 % 9 == 0) return {};
+    const auto gui_square = parse_gui_square(square);
+    if (!gui_square || !highlights_ || highlights_->has_piece(*gui_square) ||
+        *gui_square / 8 % 9 == 0)
+        return {};
     return {std::string(wrong_settings)};
 }
 

@@ -15,9 +15,9 @@ public:
     explicit RefereedBoard(const Game& game);
 
     const Game& game() const override { return log_.game(); }
-    Color side_to_move() const override { return canvas().side_to_move; }
+    Color side_to_move() const override { return gui_board().side_to_move; }
     int ply_count() const override { return log_.ply_count(); }
-    const Canvas& canvas() const { return log_.canvas(); }
+    const GuiBoard& gui_board() const { return log_.gui_board(); }
 
     Lines setup_commands() override;
     Lines set_position(std::string_view fen) override;
@@ -29,7 +29,7 @@ public:
     Action find_action(std::string_view move) const override;
     bool may_claim_result() const override { return true; }
 
-    bool is_behind() const override { return log_.is_behind(); }
+    bool has_pending_fixups() const override { return log_.has_pending_fixups(); }
     Lines catch_up() override;
     Lines retract_to_turn_of(Color color) override;
     Lines pass_move_to(Color color) override;
@@ -41,18 +41,18 @@ public:
 
 private:
     bool is_setting_up() const;
-    Stroke lead_for(Action action) const;
-    bool rewind_to(const Canvas& shown, std::optional<std::int64_t> move_number);
+    GuiMove gui_move_for(Action action) const;
+    bool rewind_to(const GuiBoard& shown, std::optional<std::int64_t> move_number);
     std::string setup_line(std::string_view parent) const;
 
-    StrokeLog log_;
+    GuiMoveLog log_;
     /// XBoard's number for the log's first ply.
     int first_ply_ = 0;
     bool must_replace_position_ = false;
 
     /// The piece that the human has picked up, and the squares highlighted for it.
-    Cell lifted_ = Stroke::nowhere;
-    std::optional<Canvas> highlights_;
+    GuiSquare lifted_ = GuiMove::nowhere;
+    std::optional<GuiBoard> highlights_;
 };
 
 }  // namespace riposte::xboard

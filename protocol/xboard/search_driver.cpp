@@ -16,8 +16,9 @@ void SearchDriver::start(Purpose purpose, const Game& game, Limits limits) {
     limits.ponder = purpose == Purpose::ponder;
     limits.infinite = purpose == Purpose::analyse;
 
-    Listener listener;
-    listener.on_line = [this, search_id = search_id_](const Game& /*searched*/, const Line& line) {
+    SearchListener listener;
+    listener.on_line = [this, search_id = search_id_](const Game& /*searched*/,
+                                                      const PvLine& line) {
         tasks_.add([this, search_id, line] {
             if (search_id == search_id_) handlers_.on_line(*game_, line);
         });

@@ -22,7 +22,7 @@ enum class Purpose {
 class SearchDriver {
 public:
     struct Handlers {
-        std::function<void(const Game&, const Line&)> on_line;
+        std::function<void(const Game&, const PvLine&)> on_line;
         std::function<void(Purpose, const Decision&, Milliseconds spent)> on_decision;
     };
 

@@ -15,7 +15,7 @@ int score_of(const Assessment& assessment) {
 
 }  // namespace
 
-std::string thinking_text(const Game& game, const Line& line, Color viewer, bool show_bids) {
+std::string thinking_text(const Game& game, const PvLine& line, Color viewer, bool show_bids) {
     const int score = score_of(line.assessment) * (viewer == game.actor() ? 1 : -1);
     std::string text =
         fmt::format("{} {} {} {}", line.depth, score, line.elapsed.count() / 10, line.nodes);
@@ -28,7 +28,7 @@ std::string thinking_text(const Game& game, const Line& line, Color viewer, bool
     return stones.empty() ? text : fmt::format("{} {{{}}}", text, stones);
 }
 
-std::string status_text(const Game& game, const Line& line, Milliseconds elapsed) {
+std::string status_text(const Game& game, const PvLine& line, Milliseconds elapsed) {
     return fmt::format("stat01: {} {} {} 0 {}", elapsed.count() / 10, line.nodes, line.depth,
                        game.legal_actions().size());
 }

@@ -10,9 +10,9 @@ namespace riposte::xboard {
 
 /// The depth, the score for `viewer`, centiseconds, nodes, and the PV in SAN. Unless `show_bids`
 /// is set, the PV ends before the first bid, because the opponent may be reading it.
-std::string thinking_text(const Game& game, const Line& line, Color viewer, bool show_bids);
+std::string thinking_text(const Game& game, const PvLine& line, Color viewer, bool show_bids);
 
 /// The `stat01` line that answers the "." command.
-std::string status_text(const Game& game, const Line& line, Milliseconds elapsed);
+std::string status_text(const Game& game, const PvLine& line, Milliseconds elapsed);
 
 }  // namespace riposte::xboard

@@ -72,7 +72,7 @@ void Session::execute(std::string_view command, std::string_view arguments) {
         return;
     }
     // Some GUIs send a move without `usermove`, although we asked for it.
-    if (arguments.empty() && parse_stroke(command)) {
+    if (arguments.empty() && parse_gui_move(command)) {
         user_move(command);
     } else if (!arguments.empty() || !controller_.receive(command)) {
         throw InputError("unknown command");

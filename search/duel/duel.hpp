@@ -66,7 +66,7 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
 
     // Step 3. A win must hold against every bid. Test the attacker's safe bid first, since most
     // wins fail once those stones are spent.
-    const Score insured = search_outcome(Rules::after_insuring(state.position, capture), beta);
+    const Score insured = search_outcome(Rules::after_safe_bids(state.position, capture), beta);
     return is_win(insured) ? prove(attacker) : guess(insured);
 }
 

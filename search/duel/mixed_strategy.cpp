@@ -20,35 +20,35 @@ Score score_for_payoff(double payoff, const WinRate& win_rate) {
     return low;
 }
 
-Odds to_mixed_strategy(const std::vector<Action>& actions,
-                       const MatrixGame::Strategy& probabilities) {
-    Odds strategy;
+MixedStrategy to_mixed_strategy(const std::vector<Action>& actions,
+                                const MatrixGame::Strategy& probabilities) {
+    MixedStrategy strategy;
     for (const Action action : actions)
         strategy.push_back({action, probabilities[strategy.size()]});
     return strategy;
 }
 
-Odds with_all_actions(const std::vector<Action>& actions, const Odds& strategy) {
-    Odds all;
+MixedStrategy with_all_actions(const std::vector<Action>& actions, const MixedStrategy& strategy) {
+    MixedStrategy all;
     for (const Action action : actions) {
-        const auto found =
-            std::find_if(strategy.begin(), strategy.end(),
-                         [action](const Chance& entry) { return entry.action == action; });
+        const auto found = std::find_if(
+            strategy.begin(), strategy.end(),
+            [action](const ActionProbability& entry) { return entry.action == action; });
         all.push_back({action, found == strategy.end() ? 0 : found->probability});
     }
     return all;
 }
 
-Action most_likely(const Odds& strategy) {
-    const auto is_rarer = [](const Chance& a, const Chance& b) {
+Action most_likely(const MixedStrategy& strategy) {
+    const auto is_rarer = [](const ActionProbability& a, const ActionProbability& b) {
         return a.probability < b.probability;
     };
     return std::max_element(strategy.begin(), strategy.end(), is_rarer)->action;
 }
 
-Action sample_action(const Odds& strategy, Random& random) {
+Action sample_action(const MixedStrategy& strategy, Random& random) {
     double remaining = random.unit();
-    for (const Chance& entry : strategy) {
+    for (const ActionProbability& entry : strategy) {
         remaining -= entry.probability;
         if (remaining < 0) return entry.action;
     }

@@ -14,12 +14,12 @@ double payoff_for_score(Score score, const WinRate& win_rate);
 /// The inverse of `payoff_for_score`. It never returns a mate score.
 Score score_for_payoff(double payoff, const WinRate& win_rate);
 
-Odds to_mixed_strategy(const std::vector<Action>& actions,
-                       const MatrixGame::Strategy& probabilities);
+MixedStrategy to_mixed_strategy(const std::vector<Action>& actions,
+                                const MatrixGame::Strategy& probabilities);
 /// Returns an entry for each of `actions`, in order. Those missing from `strategy` get 0.
-Odds with_all_actions(const std::vector<Action>& actions, const Odds& strategy);
+MixedStrategy with_all_actions(const std::vector<Action>& actions, const MixedStrategy& strategy);
 
-Action most_likely(const Odds& strategy);
-Action sample_action(const Odds& strategy, Random& random);
+Action most_likely(const MixedStrategy& strategy);
+Action sample_action(const MixedStrategy& strategy, Random& random);
 
 }  // namespace riposte

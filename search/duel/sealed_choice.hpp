@@ -20,8 +20,8 @@ public:
     using Position = typename Rules::Position;
 
     /// `task.limits.candidates` must list the root actions, and must not be empty.
-    SealedChoiceSearch(const Evaluator& evaluator, const Root<Position>& root, const Task& task,
-                       Workspace& workspace, Control& control)
+    SealedChoiceSearch(const Evaluator& evaluator, const Root<Position>& root,
+                       const SearchTask& task, Workspace& workspace, SearchControl& control)
         : evaluator_(evaluator),
           root_(root),
           task_(task),
@@ -43,7 +43,7 @@ public:
             }
             if (!is_finished || !control_.allows_next_iteration(stability)) break;
         }
-        if (task_.on_odds) task_.on_odds(solution.strategy);
+        if (task_.on_strategy) task_.on_strategy(solution.strategy);
         return {.action = sample_action(solution.strategy, workspace_.random),
                 .assessment = root_.score_converter.convert(solution.line.score),
                 .nodes = control_.nodes()};
@@ -61,7 +61,7 @@ private:
     struct Solution {
         /// For the side to move.
         double payoff;
-        Odds strategy;
+        MixedStrategy strategy;
         ScoredLine line = {};
     };
 
@@ -108,7 +108,7 @@ private:
                 evaluator_, Root<Position>{position, root_.score_converter}, actions, workspace_,
                 entry->second % workspace_.threads.size(), control_);
         } else {
-            const Result result = typename Rules::Turn(position).result_if_stuck();
+            const Result result = typename Rules::MoveGenerator(position).result_without_moves();
             leaf.line.score = score_of(result, position.actor(), 0);
         }
         return leaf;
@@ -192,9 +192,9 @@ private:
 
     const Evaluator& evaluator_;
     const Root<Position>& root_;
-    const Task& task_;
+    const SearchTask& task_;
     Workspace& workspace_;
-    Control& control_;
+    SearchControl& control_;
     std::vector<Leaf> leaves_;
     std::map<Key, std::size_t> indices_;
 };

@@ -10,9 +10,10 @@ template <GameRules Rules>
 class MateSearch {
 public:
     /// Runs the alpha-beta search.
-    using AlphaBetaSearch = std::function<Decision(const Task&)>;
+    using AlphaBetaSearch = std::function<Decision(const SearchTask&)>;
 
-    MateSearch(const Root<typename Rules::Position>& root, const Task& task, Control& control)
+    MateSearch(const Root<typename Rules::Position>& root, const SearchTask& task,
+               SearchControl& control)
         : root_(root),
           task_(task),
           control_(control),
@@ -24,9 +25,9 @@ public:
         constexpr int first_depth = 6;
         constexpr Milliseconds report_delay(1000);
         const int last_depth = last_depth_for(task_.limits);
-        Line latest;
-        Task alpha_beta_task{.limits = task_.limits, .networks = task_.networks};
-        alpha_beta_task.on_line = [&latest](const Line& line) { latest = line; };
+        PvLine latest;
+        SearchTask alpha_beta_task{.limits = task_.limits, .networks = task_.networks};
+        alpha_beta_task.on_line = [&latest](const PvLine& line) { latest = line; };
 
         std::uint64_t prover_nodes = 20'000;
         for (int depth = first_depth;; depth = std::min(depth + 2, last_depth)) {
@@ -104,8 +105,8 @@ private:
     }
 
     const Root<typename Rules::Position>& root_;
-    const Task& task_;
-    Control& control_;
+    const SearchTask& task_;
+    SearchControl& control_;
     int most_turns_;
     Prover<Rules> prover_;
     int turns_ = 0;

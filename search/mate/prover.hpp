@@ -17,7 +17,7 @@ class Prover {
 public:
     using Position = typename Rules::Position;
 
-    Prover(const Root<Position>& root, int most_turns, Control& control)
+    Prover(const Root<Position>& root, int most_turns, SearchControl& control)
         : root_(root.position),
           winner_(root_.actor()),
           drawing_keys_(root.drawing_keys()),
@@ -75,10 +75,11 @@ private:
         if (++unreported_nodes_ >= 512) report_nodes();
         if (turns < 0 || has_run_out_) return false;
         const Result won = win_for(winner_);
-        if (const Result result = Rules::evident_result(position); result != Result::open) {
+        if (const Result result = Rules::immediate_result(position); result != Result::open) {
             return result == won;
         }
-        if (state.generator.result_if_stuck() == won && state.legal_move_count() == 0) return true;
+        if (state.generator.result_without_moves() == won && state.legal_move_count() == 0)
+            return true;
         // Only a duel lets a player lose by their own action.
         if (turns == 0 && !DuelRules<Rules>) return false;
         if (turns_after(position, turns) < 0 || is_drawn(position)) return false;
@@ -140,7 +141,7 @@ private:
 
     int count_replies(const Position& position, Action action) {
         ++unreported_nodes_;
-        const NodeState next([&] { return Rules::after_undisputed(position, action); });
+        const NodeState next([&] { return Rules::after_without_duel(position, action); });
         const int replies =
             next.position.actor() != position.actor() ? next.legal_move_count() : 30;
         return Rules::is_noisy(position, action) ? replies / 2 : replies;
@@ -212,7 +213,7 @@ private:
     std::vector<OrderedMove> stack_;
     ActionBuffer buffer_;
 
-    Control& control_;
+    SearchControl& control_;
     std::uint64_t nodes_left_ = 0;
     int unreported_nodes_ = 0;
     bool has_run_out_ = false;

@@ -13,7 +13,7 @@ namespace riposte {
 template <GameEvaluator Evaluator>
 bool gives_check([[maybe_unused]] const NodeState<typename Evaluator::Rules>& state,
                  [[maybe_unused]] Action action) {
-    if constexpr (CheckingEvaluator<Evaluator>) {
+    if constexpr (CheckAwareEvaluator<Evaluator>) {
         return Evaluator::gives_check(state.position, state.generator, action);
     }
     return false;
@@ -47,7 +47,7 @@ public:
     /// From now on, returns no quiet moves except checks.
     void skip_quiet_non_checks() {
         if (wanted_quiet_ != Wanted::all) return;
-        wanted_quiet_ = CheckingEvaluator<Evaluator> ? Wanted::checks : Wanted::none;
+        wanted_quiet_ = CheckAwareEvaluator<Evaluator> ? Wanted::checks : Wanted::none;
         if (step_ != Step::quiet || wanted_quiet_ == Wanted::none) return;
         moves_.keep_if([this](Action action) { return gives_check<Evaluator>(state_, action); });
     }
@@ -60,7 +60,7 @@ public:
 
     /// After `only_captures_above`, also returns any move for which `is_forcing` holds.
     void include_forcing_checks() {
-        if (CheckingEvaluator<Evaluator>) wanted_quiet_ = wanted_bad_noisy_ = Wanted::forcing;
+        if (CheckAwareEvaluator<Evaluator>) wanted_quiet_ = wanted_bad_noisy_ = Wanted::forcing;
     }
 
     /// Whether the last move's SEE is already known to be at least `gain`.
@@ -122,7 +122,7 @@ private:
         if (!state_.generator.is_legal(tt_move_)) return false;
         if (!Rules::is_noisy(state_.position, tt_move_)) return is_wanted(wanted_quiet_, tt_move_);
         return is_wanted(wanted_bad_noisy_, tt_move_) ||
-               evaluator_.exchange_reaches(state_.position, tt_move_, see_threshold_);
+               evaluator_.see_ge(state_.position, tt_move_, see_threshold_);
     }
 
     template <class Generate, class Scorer>
@@ -154,7 +154,7 @@ private:
         const auto generate = [this](Action* buffer) {
             return state_.generator.generate(Stage::quiet, buffer);
         };
-        const auto static_score = evaluator_.promises(state_.position, state_.generator);
+        const auto static_score = evaluator_.quiet_move_scorer(state_.position, state_.generator);
         fill_moves(generate, [&history = history_, context = history_context_, killer = killer_,
                               &static_score](Action action, int index) {
             return history.quiet_score(context, action, index) +
@@ -165,7 +165,7 @@ private:
 
     /// There are few of these, so history alone orders them.
     void generate_quiet_checks() {
-        if constexpr (CheckingEvaluator<Evaluator>) {
+        if constexpr (CheckAwareEvaluator<Evaluator>) {
             const auto generate = [this](Action* buffer) {
                 Action* const end = Evaluator::list_quiet_checks(state_.generator, buffer);
                 return std::remove_if(buffer, end, [this](Action check) {
@@ -188,8 +188,7 @@ private:
             state_.prefetch_child(action, tt_);
             passed_see_threshold_ =
                 see_threshold_ - (wanted_bad_noisy_ == Wanted::all ? see_allowance(action) : 0);
-            if (evaluator_.exchange_reaches(state_.position, action, passed_see_threshold_))
-                return action;
+            if (evaluator_.see_ge(state_.position, action, passed_see_threshold_)) return action;
             *bad_noisy_end_++ = action;
         }
         return {};

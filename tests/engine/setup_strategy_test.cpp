@@ -7,7 +7,7 @@
 namespace riposte::test {
 namespace {
 
-Odds strategy_after(std::string_view variant, std::string_view tokens) {
+MixedStrategy strategy_after(std::string_view variant, std::string_view tokens) {
     const Game game = game_of(variant, "", tokens);
     return setup_strategy(game, game.legal_actions());
 }
@@ -15,30 +15,33 @@ Odds strategy_after(std::string_view variant, std::string_view tokens) {
 }  // namespace
 
 TEST_CASE("Every set-up choice has some probability, and better choices have more") {
-    for (const Odds& strategy : {strategy_after("musketeer", ""), strategy_after("musketeer", "H"),
-                                 strategy_after("musketeer", "H E"), strategy_after("chess2", ""),
-                                 strategy_after("chess2", "army?")}) {
+    for (const MixedStrategy& strategy :
+         {strategy_after("musketeer", ""), strategy_after("musketeer", "H"),
+          strategy_after("musketeer", "H E"), strategy_after("chess2", ""),
+          strategy_after("chess2", "army?")}) {
         double total = 0;
-        for (const Chance& entry : strategy) total += entry.probability;
+        for (const ActionProbability& entry : strategy) total += entry.probability;
         CHECK(total == Approx(1));
-        const auto [least, most] = std::ranges::minmax(strategy, {}, &Chance::probability);
+        const auto [least, most] =
+            std::ranges::minmax(strategy, {}, &ActionProbability::probability);
         CHECK(least.probability > 0);
         CHECK(least.probability < most.probability);
         CHECK(most.probability < 0.8);
     }
-    const Odds placements = strategy_after("musketeer", "H E");
-    const int file = file_of(std::ranges::max(placements, {}, &Chance::probability).action.to());
+    const MixedStrategy placements = strategy_after("musketeer", "H E");
+    const int file =
+        file_of(std::ranges::max(placements, {}, &ActionProbability::probability).action.to());
     for (int other = 0; other < 8; ++other) {
         CHECK(placement_percent('H', other) <= placement_percent('H', file));
     }
 }
 
 TEST_CASE("Knowing the strategy for the armies gains an opponent at most 1.5%") {
-    const auto percents_against = [](const Odds& strategy, auto percent) {
+    const auto percents_against = [](const MixedStrategy& strategy, auto percent) {
         std::vector<double> percents;
         for (const Army reply : all_armies) {
             double& sum = percents.emplace_back();
-            for (const Chance& entry : strategy) {
+            for (const ActionProbability& entry : strategy) {
                 sum += entry.probability * percent(all_armies[entry.action.value()], reply);
             }
         }

@@ -81,7 +81,7 @@ void network_file(std::string_view bytes) {
     whole.resize(sizes[is_chess2] - 4);
     append_number(whole, checksum(whole), 4);
 
-    Task task;
+    SearchTask task;
     task.networks.loaded = std::make_shared<const Network>(read_network(whole));
     task.limits.depth = 2;
     task.limits.nodes = 200;
@@ -95,14 +95,14 @@ void network_file(std::string_view bytes) {
 /// Also tries the input with a repaired checksum. The seed is the tablebase of the searched
 /// position.
 void table_file(std::string_view bytes) {
-    allow_input_error([&] { endings::read_table(std::string(bytes)); });
+    allow_input_error([&] { tablebase::read_table(std::string(bytes)); });
     std::string repaired(bytes.substr(0, std::max<std::size_t>(bytes.size(), 4) - 4));
     append_number(repaired,
                   crc32_z(0, reinterpret_cast<const Bytef*>(repaired.data()), repaired.size()), 4);
-    const auto tables = std::make_shared<endings::TableSet>();
-    tables->add(endings::read_table(repaired));
+    const auto tables = std::make_shared<tablebase::TableSet>();
+    tables->add(tablebase::read_table(repaired));
 
-    Task task;
+    SearchTask task;
     task.tables = tables;
     task.limits.depth = 2;
     static Workspace workspace(1);
@@ -140,9 +140,9 @@ void match_folder(std::string_view bytes) {
     save_file("match.json", bytes.substr(0, separator));
     const std::filesystem::path path =
         save_file("games.pgn", bytes.substr(std::min(separator + 1, bytes.size()))).parent_path();
-    const std::int64_t games = tournament::Folder(path, manifest).standings().game_count();
+    const std::int64_t games = tournament::MatchFolder(path, manifest).standings().game_count();
     without_error([&] {
-        const tournament::Folder again(path, manifest);
+        const tournament::MatchFolder again(path, manifest);
         require(again.standings().game_count() == games, "resuming twice loses no game");
         return report_html(again.standings()) + summary_json(again.standings()) +
                summary_text(again.standings());

@@ -35,7 +35,7 @@ void check_invariants(const Game& game) noexcept {
     if (legal.empty()) return;
 
     static Workspace workspace(1);
-    Task task;
+    SearchTask task;
     task.limits.depth = 1;
     task.limits.nodes = 50;
     const Action best = search_game(game, task, workspace).action;

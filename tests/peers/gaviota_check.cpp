@@ -9,10 +9,10 @@
 namespace riposte {
 namespace {
 
-Score gaviota_score(const endings::Material& material, Color actor,
-                    const endings::Squares& squares) {
-    std::array<std::array<unsigned, endings::max_pieces>, 2> places{};
-    std::array<std::array<unsigned char, endings::max_pieces>, 2> kinds{};
+Score gaviota_score(const tablebase::Material& material, Color actor,
+                    const tablebase::Squares& squares) {
+    std::array<std::array<unsigned, tablebase::max_pieces>, 2> places{};
+    std::array<std::array<unsigned char, tablebase::max_pieces>, 2> kinds{};
     std::array<int, 2> counts{};
     const auto add = [&](Color color, Kind kind, Square square) {
         places[color][counts[color]] = square;
@@ -21,8 +21,8 @@ Score gaviota_score(const endings::Material& material, Color actor,
     };
     for (const Color color : colors) add(color, king, squares[color]);
     for (int slot = 2; slot < material.piece_count(); ++slot) {
-        const endings::Soldier& piece = material.soldiers()[slot - 2];
-        add(piece.color, piece.man->kind, squares[slot]);
+        const tablebase::MaterialPiece& piece = material.pieces()[slot - 2];
+        add(piece.color, piece.rules->kind, squares[slot]);
     }
     unsigned info = tb_UNKNOWN;
     unsigned plies = 0;
@@ -35,13 +35,13 @@ Score gaviota_score(const endings::Material& material, Color actor,
 }
 
 /// Compares every position of the table, which is every position up to symmetry.
-bool agrees(const endings::Material& material, const endings::Table& table) {
-    const endings::Moves moves(material);
+bool agrees(const tablebase::Material& material, const tablebase::Table& table) {
+    const tablebase::Moves moves(material);
     std::uint64_t positions = 0;
     std::uint64_t differences = 0;
     for (const Color actor : colors) {
         for (std::size_t index = 0; index < table.layout().size(); ++index) {
-            const endings::Squares squares = table.layout().squares_at(index);
+            const tablebase::Squares squares = table.layout().squares_at(index);
             const Bitboard occupied = moves.occupied(squares);
             if (count(occupied) != material.piece_count() ||
                 moves.is_in_check(~actor, squares, occupied))
@@ -60,12 +60,12 @@ int check(std::span<const char* const> arguments) {
     const char** const paths = tbpaths_add(tbpaths_init(), arguments[1]);
     tb_init(0, tb_CP4, paths);
     tbcache_init(std::size_t{128} << 20, 0);
-    const endings::TableSetPtr tables = endings::load_tables(arguments[2]);
+    const tablebase::TableSetPtr tables = tablebase::load_tables(arguments[2]);
     const VariantPtr chess = builtin_variant("chess");
     bool all_agree = true;
     for (const char* const name : arguments.subspan(3)) {
-        const endings::Material material = tables::endings_named(*chess, name).front().material;
-        const endings::TablePtr table = tables->find(material.signature());
+        const tablebase::Material material = tables::endings_named(*chess, name).front().material;
+        const tablebase::TablePtr table = tables->find(material.signature());
         if (!table) throw std::runtime_error(fmt::format("the folder has no table {}", name));
         all_agree &= agrees(material, *table);
     }

@@ -79,10 +79,11 @@ void check_against_solution(const std::string& armies, std::string letters, int 
     Random random(13);
     for (int i = 0; i < positions; ++i) {
         const std::string rest = (i % 2 == 0 ? " w - - 0 1 " : " b - - 0 1 ") + armies + " 33";
-        Game game = strewn(builtin_variant("chess2"), letters, rest, random);
+        Game game = random_position_with(builtin_variant("chess2"), letters, rest, random);
         const Color actor = game.actor();
         const Result result = solution.result_of(chess2_position(game));
-        const Searched found = search_with(game, within_nodes(army_has_ghosts ? 100'000 : 20'000));
+        const SearchOutput found =
+            search_with(game, within_nodes(army_has_ghosts ? 100'000 : 20'000));
         const int score = found.decision.assessment.centipawns;
         CAPTURE(game.fen(), found.token, score, result_text(result));
         CHECK((result == Result::draw ? std::abs(score) < 100
@@ -115,7 +116,7 @@ TEST_CASE("Two bare kings against two find the only winning move, and score a dr
     CHECK(search_board("4k3/8/4k3/8/8/7K/K7/8 b").token == "e6d5");
     CHECK(search_board("8/3k4/7k/8/8/4K3/8/1K6 w").token == "e3d4");
     CHECK(search_board("8/8/2k3k1/8/2K5/8/8/4K3 w").token == "e1d2");
-    const Searched held = search_board("3kk3/8/8/8/1K6/8/8/1K6 b");
+    const SearchOutput held = search_board("3kk3/8/8/8/1K6/8/8/1K6 b");
     CHECK(held.token == "d8c7");
     CHECK(std::abs(held.decision.assessment.centipawns) < 100);
 }

@@ -42,15 +42,15 @@ public:
         Answer answer;
         Limits limits;
         limits.nodes = nodes;
-        Listener listener;
-        listener.on_line = [&](const Game&, const Line& line) {
+        SearchListener listener;
+        listener.on_line = [&](const Game&, const PvLine& line) {
             answer.line.clear();
             for (const Ply& ply : game.preview(line.actions)) answer.line.push_back(ply.token);
             is_every_line_legal_ &=
                 answer.line.size() == (game.has_sealed_choice() ? 1 : line.actions.size());
         };
-        listener.on_odds = [&](const Game&, const Odds& strategy) {
-            for (const Chance& each : strategy)
+        listener.on_strategy = [&](const Game&, const MixedStrategy& strategy) {
+            for (const ActionProbability& each : strategy)
                 answer.strategy[game.token(each.action)] = each.probability;
         };
         listener.on_decision = [&](const Game&, const Decision& decision) {
@@ -89,7 +89,7 @@ bool wins_within(const Position& position, Color winner, int turns) {
         position.phase() == Phase::move && king_count(position.army(winner)) == 2;
     if (is_winners_turn && turns_left == 0 && !has_king_turn_left) {
         // These are tests of invasions, so the last move is a king's.
-        std::erase_if(actions, [&](Action move) { return !is_run(position, move); });
+        std::erase_if(actions, [&](Action move) { return !is_king_run(position, move); });
     }
     std::partition(actions.begin(), actions.end(),
                    [&](Action move) { return has(position.pieces(king), move.from()); });
@@ -229,8 +229,8 @@ TEST_CASE("Static exchange evaluation follows the rules of Chess 2's pieces") {
     CAPTURE(fen);
     const Game game = set_up(fen);
     const Action move = game.parse(token);
-    CHECK(Evaluator<PortableCpu>::exchange_reaches(position_of(game), move, expected));
-    CHECK_FALSE(Evaluator<PortableCpu>::exchange_reaches(position_of(game), move, expected + 1));
+    CHECK(Evaluator<PortableCpu>::see_ge(position_of(game), move, expected));
+    CHECK_FALSE(Evaluator<PortableCpu>::see_ge(position_of(game), move, expected + 1));
 }
 
 TEST_CASE("The engine picks the army that the option names, and otherwise varies it") {
@@ -253,7 +253,7 @@ TEST_CASE("The outcomes of a rampage's duels are divided among the threads") {
                            [](std::byte b) { return b == std::byte{}; });
     };
     REQUIRE(std::all_of(workspace.threads.begin(), workspace.threads.end(), is_blank));
-    Task task;
+    SearchTask task;
     task.limits.depth = 3;
     CHECK(test::search_with(game, task, workspace).lines.size() == 3);
     // A thread that has searched has changed its history tables.

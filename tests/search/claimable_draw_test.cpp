@@ -11,7 +11,7 @@ namespace {
 /// The mover's score after `token`, in a game that has no history.
 int score_of_move(const std::string& variant, const std::string& fen, const std::string& token) {
     const Game game = game_of(variant, fen);
-    Task task = within_nodes(3000);
+    SearchTask task = within_nodes(3000);
     task.limits.candidates = {game.parse(token)};
     return search_with(game, task).decision.assessment.centipawns;
 }
@@ -29,7 +29,8 @@ TEST_CASE("When every move draws by the fifty-move rule, the engine still plays 
     }));
     const std::string clock = GENERATE("99", "100", "140");
     const std::string fresh = start + "0" + end;
-    const Searched found = search_with(game_of(variant, start + clock + end), within_nodes(18'000));
+    const SearchOutput found =
+        search_with(game_of(variant, start + clock + end), within_nodes(18'000));
     const std::string best = search_with(game_of(variant, fresh), within_nodes(3000)).token;
     CAPTURE(start, clock, found.token, best);
     CHECK(score_of_move(variant, fresh, found.token) > score_of_move(variant, fresh, best) - 200);
@@ -41,16 +42,16 @@ TEST_CASE("After fifty moves the winning side resets the clock, and the losing s
     const std::string board = "6k1/5ppp/8/8/8/8/5PPP/3R2K1";
     const auto search_for = [](const std::string& fen) {
         Game game = game_of("chess", fen);
-        const Searched found = search_with(game, within_nodes(12'000));
+        const SearchOutput found = search_with(game, within_nodes(12'000));
         game.play(found.decision.action);
-        return std::pair(game.outcome().ending, found.decision.assessment.centipawns);
+        return std::pair(game.outcome().termination, found.decision.assessment.centipawns);
     };
-    CHECK(search_for(board + " w - - 100 99").first == Ending::checkmate);
-    const auto [ending, score] = search_for("6k1/5pp1/7p/8/8/8/5PPP/3R2K1 w - - 100 99");
-    CHECK(ending == Ending::none);
+    CHECK(search_for(board + " w - - 100 99").first == Termination::checkmate);
+    const auto [termination, score] = search_for("6k1/5pp1/7p/8/8/8/5PPP/3R2K1 w - - 100 99");
+    CHECK(termination == Termination::none);
     CHECK(score > 200);
     CHECK(search_for("6k1/5pp1/7p/8/8/8/5PPP/3R2K1 b - - 100 99") ==
-          std::pair(Ending::fifty_moves, 0));
+          std::pair(Termination::fifty_moves, 0));
 }
 
 TEST_CASE("After an unclaimed repetition the losing side repeats only if that is safe") {
@@ -59,7 +60,7 @@ TEST_CASE("After an unclaimed repetition the losing side repeats only if that is
     const std::string fen = "rnb1kbnr/pppp1ppp/8/8/8/8/PPPP1PPP/RNBQKBNR b - - 0 1" + armies;
     const auto move_after_twice = [&, name = variant](const std::string& cycle) {
         const Game game = game_of(name, fen, cycle + cycle);
-        REQUIRE(game.outcome().ending == Ending::repetition);
+        REQUIRE(game.outcome().termination == Termination::repetition);
         return search_with(game, within_nodes(18'000)).token;
     };
     CHECK(move_after_twice("f8a3 g1f3 a3f8 f3g1 ") != "f8a3");
@@ -68,13 +69,13 @@ TEST_CASE("After an unclaimed repetition the losing side repeats only if that is
 
 TEST_CASE("MultiPV lists the moves that draw by the fifty-move rule once each, blunders last") {
     const Game game = game_of("chess", "2r3k1/8/8/8/8/8/3Q4/6K1 b - - 100 99");
-    Task task;
+    SearchTask task;
     task.limits.depth = 3;
     task.multi_pv = 500;
-    const std::vector<Line> lines = search_with(game, task).lines;
+    const std::vector<PvLine> lines = search_with(game, task).lines;
     const std::size_t count = game.legal_actions().size();
     std::set<std::string> tokens;
-    for (const Line& line : std::span(lines).last(count)) {
+    for (const PvLine& line : std::span(lines).last(count)) {
         const std::string token = game.token(line.actions.front());
         tokens.insert(token);
         CHECK(line.assessment.centipawns == 0);

@@ -11,7 +11,7 @@
 namespace riposte::test {
 namespace {
 
-Searched search_ending(const std::string& fen, std::string_view tokens = "") {
+SearchOutput search_ending(const std::string& fen, std::string_view tokens = "") {
     return search_with(game_of(variant_name_by_form(fen), fen, tokens), within_nodes(20'000));
 }
 
@@ -24,7 +24,7 @@ TEST_CASE("Three-piece endings are exact without files, and their lines end in m
         CAPTURE(line.fen);
         const Game game = game_of("musketeer", line.fen);
         const int turns = std::stoi(join(line.find("mate")->operands));
-        const Searched found = search_with(game, within_nodes(1));
+        const SearchOutput found = search_with(game, within_nodes(1));
         CHECK(found.mate().value_or(0) == turns);
         if (turns == 0) CHECK(found.decision.assessment.draws == 1000);
         if (turns > 0) CHECK(turns_to_win(game, found.lines.back().actions, white) == turns);
@@ -38,7 +38,7 @@ TEST_CASE("A custom piece mates by the shortest line against the longest defence
     int turns = search_with(game, within_nodes(1)).mate().value();
     REQUIRE(turns > 5);
     while (!game.outcome().is_over()) {
-        const Searched found = search_with(game, within_nodes(1));
+        const SearchOutput found = search_with(game, within_nodes(1));
         REQUIRE(found.mate() == (game.actor() == black ? turns-- : -turns));
         game.play(found.decision.action);
     }
@@ -52,7 +52,7 @@ TEST_CASE("A mate that the fifty-move rule would draw is not called a win") {
     CHECK(search_ending(board + std::to_string(101 - plies) + " 1").decision.assessment.draws ==
           1000);
     // A pawn move resets the counter.
-    const Searched pushed = search_ending("8/8/8/8/8/k7/6P1/7K w - - 98 1");
+    const SearchOutput pushed = search_ending("8/8/8/8/8/k7/6P1/7K w - - 98 1");
     CHECK(pushed.token.starts_with("g2"));
     CHECK(pushed.mate());
 }
@@ -104,7 +104,7 @@ TEST_CASE("An ending of two weak fairy pieces is exact without tablebase files",
         parse_variants("[own:chess]\ncustomPiece1 = w:NZ\ncustomPiece2 = z:Z").find("own");
     // In both endings, each piece changes square colour with every move.
     const Game won(variant, "8/8/8/4k3/8/8/8/WN2K3 w");
-    const Searched win = search_with(won, within_nodes(1000));
+    const SearchOutput win = search_with(won, within_nodes(1000));
     REQUIRE(win.mate() > 10);
     CHECK(turns_to_win(won, win.lines.back().actions, white) == win.mate());
 
@@ -114,10 +114,10 @@ TEST_CASE("An ending of two weak fairy pieces is exact without tablebase files",
 
 TEST_CASE("Only a search with time to spare waits for a tablebase to be generated") {
     const Signals signals;
-    Task task = within_nodes(1);
-    CHECK(Control(task, white, signals).has_time_to_spare());
+    SearchTask task = within_nodes(1);
+    CHECK(SearchControl(task, white, signals).has_time_to_spare());
     task.limits.clocks[white] = {Milliseconds(500), Milliseconds(10)};
-    CHECK_FALSE(Control(task, white, signals).has_time_to_spare());
+    CHECK_FALSE(SearchControl(task, white, signals).has_time_to_spare());
 }
 
 }  // namespace riposte::test

@@ -5,7 +5,8 @@
 namespace riposte::test {
 namespace {
 
-Searched search_to_depth(const Game& game, int depth, Task task = {}, std::size_t threads = 1) {
+SearchOutput search_to_depth(const Game& game, int depth, SearchTask task = {},
+                             std::size_t threads = 1) {
     task.limits.depth = depth;
     return search_with(game, task, threads);
 }
@@ -40,22 +41,22 @@ TEST_CASE("A lost side repeats a position of the game for the third time, but no
     };
     const std::string there = "g8h8 f1e3 h8g8 ";
     CHECK(search_after(there).decision.assessment.centipawns < -500);
-    const Searched third = search_after(there + "e3f1 " + there);
+    const SearchOutput third = search_after(there + "e3f1 " + there);
     CHECK(third.token == "e3f1");
     CHECK(third.decision.assessment.centipawns == 0);
 }
 
 TEST_CASE("The search of a finished game returns no action") {
-    const Searched mated = search_to_depth(game_of("chess", "R5k1/5ppp/8/8/8/8/8/4K3 b"), 5);
+    const SearchOutput mated = search_to_depth(game_of("chess", "R5k1/5ppp/8/8/8/8/8/4K3 b"), 5);
     CHECK_FALSE(mated.decision.action);
     CHECK(mated.decision.assessment.mate_in == 0);
 }
 
 TEST_CASE("MultiPV lines are distinct, legal and sorted by score") {
     const Game game = game_of("musketeer", "", musketeer_set_up);
-    Task task;
+    SearchTask task;
     task.multi_pv = 3;
-    const std::vector<Line> lines = search_to_depth(game, 6, task).lines;
+    const std::vector<PvLine> lines = search_to_depth(game, 6, task).lines;
     REQUIRE(lines.size() == 18);
     for (std::size_t i = 0; i < lines.size(); ++i) {
         CHECK(game.preview(lines[i].actions).size() == lines[i].actions.size());
@@ -67,10 +68,10 @@ TEST_CASE("MultiPV lines are distinct, legal and sorted by score") {
 
 TEST_CASE("The search obeys searchmoves and the node limit") {
     const Game game = game_of("chess");
-    Task task;
+    SearchTask task;
     task.limits.candidates = {game.parse("f2f3"), game.parse("f2f3")};
     task.limits.nodes = 5000;
-    const Searched result = search_to_depth(game, 50, task);
+    const SearchOutput result = search_to_depth(game, 50, task);
     CHECK(result.token == "f2f3");
     CHECK(result.decision.nodes == Approx(5000).margin(10));
 }

@@ -41,7 +41,7 @@ inline const chess2::Position& chess2_position(const Game& game) {
 inline chess2::Position mirrored(const chess2::Position& position) {
     chess2::Position image;
     for (const Square square : squares_of(position.occupied())) {
-        const Piece piece = position.piece_at(square);
+        const Piece piece = position.piece_on(square);
         image.put(relative(black, square), make_piece(~color_of(piece), kind_of(piece)));
     }
     image.state.mover = ~position.mover();

@@ -35,7 +35,7 @@ inline Game random_position(Random& random) {
         rest += " " + armies + " " + std::to_string(random.below(5));
         rest += std::to_string(random.below(5));
     }
-    Game game = strewn(builtin_variant(name), letters, rest, random);
+    Game game = random_position_with(builtin_variant(name), letters, rest, random);
     for (auto steps = is_chess2 ? random.below(4) : 0; steps > 0; --steps) {
         // Captures are what lead to duels.
         std::vector<Action> actions = game.legal_actions();

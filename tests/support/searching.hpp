@@ -5,30 +5,30 @@
 
 namespace riposte::test {
 
-struct Searched {
+struct SearchOutput {
     std::string token;
     Decision decision;
-    std::vector<Line> lines;
+    std::vector<PvLine> lines;
 
     std::optional<int> mate() const { return decision.assessment.mate_in; }
 };
 
-inline Searched search_with(const Game& game, Task task, Workspace& workspace) {
-    Searched result;
-    task.on_line = [&](const Line& line) { result.lines.push_back(line); };
+inline SearchOutput search_with(const Game& game, SearchTask task, Workspace& workspace) {
+    SearchOutput result;
+    task.on_line = [&](const PvLine& line) { result.lines.push_back(line); };
     result.decision = search_game(game, task, workspace);
     result.token = result.decision.action ? game.token(result.decision.action) : "";
     return result;
 }
 
-inline Searched search_with(const Game& game, const Task& task, std::size_t threads = 1) {
+inline SearchOutput search_with(const Game& game, const SearchTask& task, std::size_t threads = 1) {
     Workspace workspace(1);
     workspace.set_thread_count(threads);
     return search_with(game, task, workspace);
 }
 
-inline Task within_nodes(std::uint64_t nodes) {
-    Task task;
+inline SearchTask within_nodes(std::uint64_t nodes) {
+    SearchTask task;
     task.limits.nodes = nodes;
     return task;
 }

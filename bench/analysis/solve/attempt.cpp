@@ -58,10 +58,10 @@ Attempt attempt(Engine& engine, const Problem& problem, Limits limits, bool uses
     engine.set_game(problem.game);
 
     Decision decision;
-    Listener listener;
+    SearchListener listener;
     listener.on_decision = [&decision](const Game&, const Decision& made) { decision = made; };
     // An announced mate is proved, so the search can stop.
-    listener.on_line = [&](const Game&, const Line& line) {
+    listener.on_line = [&](const Game&, const PvLine& line) {
         if (problem.mate > 0 && is_solved_by(problem, line.actions.front(), line.assessment)) {
             engine.stop();
         }

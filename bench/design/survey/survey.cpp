@@ -101,11 +101,12 @@ void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) 
         if (std::abs(step.score) > max_fitted_score || random_.below(8) != 0) return;
         // Add the opponent's view too, so that the curve is fitted for both signs.
         const auto piece_count = 64 - std::ranges::count(game.view().squares, no_piece);
-        const double fullness = WinRate::fullness(static_cast<int>(piece_count));
+        const double game_phase = WinRate::game_phase(static_cast<int>(piece_count));
         for (const Color color : colors) {
             const double pawns = (color == game.actor() ? step.score : -step.score) / 100.0;
-            scores_.push_back({{1 - fullness, (1 - fullness) * pawns, fullness, fullness * pawns},
-                               record.result == win_for(color) ? 1.0 : 0.0});
+            scores_.push_back(
+                {{1 - game_phase, (1 - game_phase) * pawns, game_phase, game_phase * pawns},
+                 record.result == win_for(color) ? 1.0 : 0.0});
         }
     });
     // The range is fixed, because the length of a game is correlated with its result.
@@ -161,7 +162,7 @@ std::string Survey::win_rate() const {
             "logit.\n",
             piece_count, -(*fit)[first].value * score_per_logit, score_per_logit);
     };
-    return '\n' + curve(WinRate::few_men, 0) + curve(WinRate::many_men, 2);
+    return '\n' + curve(WinRate::few_pieces, 0) + curve(WinRate::many_pieces, 2);
 }
 
 std::string Survey::report() const {

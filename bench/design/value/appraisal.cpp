@@ -11,7 +11,7 @@
 
 namespace riposte::value {
 
-void Appraisal::add(const selfplay::GameRecord& record) {
+void ValueEstimator::add(const selfplay::GameRecord& record) {
     GameResult game{.points = selfplay::points_of(record.result, white)};
     for (const Piece occupant : Game(trial_, record.start_fen).view().squares) {
         if (occupant == no_piece) continue;
@@ -25,11 +25,11 @@ void Appraisal::add(const selfplay::GameRecord& record) {
     games_.push_back(game);
 }
 
-const PieceType& Appraisal::piece() const { return trial_->pieces[tested_kind]; }
+const PieceType& ValueEstimator::piece() const { return trial_->pieces[tested_kind]; }
 
 // The value is the ratio of two regression coefficients. If the correct value is counted into the
 // material lead, the piece's own coefficient is 0, and its error gives the error of the ratio.
-std::optional<Estimate> Appraisal::estimate() const {
+std::optional<Estimate> ValueEstimator::estimate() const {
     const double guess = initial_estimate(*trial_);
     // Four imaginary games act as a prior. They stabilise a short run, and hardly affect a long
     // one.
@@ -56,14 +56,16 @@ std::optional<Estimate> Appraisal::estimate() const {
     return found;
 }
 
-std::string Appraisal::mating_power() const {
-    const endings::Material material({{white, endings::man_of(*trial_, tested_kind, 0), 2}});
-    const endings::Census census = endings::small_table(material).get()->header().censuses[white];
-    if (!census.is_often_won()) return "With its king it cannot force mate on a bare king.";
+std::string ValueEstimator::mating_power() const {
+    const tablebase::Material material(
+        {{white, tablebase::piece_rules(*trial_, tested_kind, 0), 2}});
+    const tablebase::TableStats stats =
+        tablebase::small_table(material).get()->header().stats[white];
+    if (!stats.is_often_won()) return "With its king it cannot force mate on a bare king.";
     // Rounded down, so that 100 means all.
     return fmt::format(
         "With its king it can force mate on a bare king: from {}% of positions, within {} moves.",
-        100 * census.wins / census.positions, census.longest_win);
+        100 * stats.wins / stats.positions, stats.longest_win);
 }
 
 std::string even_trades(double pawns) {

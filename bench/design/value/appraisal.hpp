@@ -7,9 +7,9 @@
 
 namespace riposte::value {
 
-class Appraisal {
+class ValueEstimator {
 public:
-    explicit Appraisal(VariantPtr trial) : trial_(std::move(trial)) {}
+    explicit ValueEstimator(VariantPtr trial) : trial_(std::move(trial)) {}
 
     void add(const selfplay::GameRecord& record);
 

@@ -104,7 +104,7 @@ bool is_trial(const Variant& variant) {
 }
 
 double initial_estimate(const Variant& trial) {
-    return chess::worth_of(trial.pieces[tested_kind].movement) / 103.0;
+    return chess::estimate_value(trial.pieces[tested_kind].movement) / 103.0;
 }
 
 Game trial_start(const VariantPtr& trial, Random& random) {

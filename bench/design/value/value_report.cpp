@@ -72,40 +72,40 @@ std::string diagram_of(const PieceType& piece) {
     return fmt::format("{}</svg>\n<ul>\n{}</ul>\n", svg, join(legend, ""));
 }
 
-std::vector<std::string> findings_of(const Appraisal& appraisal) {
-    const std::optional<Estimate> estimate = appraisal.estimate();
+std::vector<std::string> findings_of(const ValueEstimator& estimator) {
+    const std::optional<Estimate> estimate = estimator.estimate();
     if (!estimate) {
-        return {appraisal.mating_power(),
-                fmt::format("{} games are too few to tell its value.", appraisal.games())};
+        return {estimator.mating_power(),
+                fmt::format("{} games are too few to tell its value.", estimator.games())};
     }
-    return {fmt::format("{} games. The interval is 95%, and P N B R Q count {}.", appraisal.games(),
+    return {fmt::format("{} games. The interval is 95%, and P N B R Q count {}.", estimator.games(),
                         fmt::join(std::span(classical_values).first(king), " ")),
             fmt::format("It trades evenly for {}.", even_trades(estimate->value)),
-            appraisal.mating_power(),
+            estimator.mating_power(),
             fmt::format("Value: {:.2f} +/- {:.2f} pawns", estimate->value, estimate->error)};
 }
 
 }  // namespace
 
-std::string report_text(const Appraisal& appraisal) {
-    return fmt::format("Piece: {}\n{}\n", appraisal.piece().betza,
-                       join(findings_of(appraisal), "\n"));
+std::string report_text(const ValueEstimator& estimator) {
+    return fmt::format("Piece: {}\n{}\n", estimator.piece().betza,
+                       join(findings_of(estimator), "\n"));
 }
 
 void check_page_path(const std::filesystem::path& folder) {
     check_output(folder / page_name, page_format);
 }
 
-void write_page(const Appraisal& appraisal, const std::filesystem::path& folder) {
-    std::vector<std::string> findings = findings_of(appraisal);
+void write_page(const ValueEstimator& estimator, const std::filesystem::path& folder) {
+    std::vector<std::string> findings = findings_of(estimator);
     std::string body = fmt::format("<h2>{}</h2>\n", escape_html(findings.back()));
     findings.pop_back();
     for (const std::string& finding : findings)
         body += fmt::format("<p>{}</p>\n", escape_html(finding));
     body += "<h2>How it moves</h2>\n<p>For White, on a board with no edge.</p>\n";
     write_output(folder / page_name, page_format,
-                 html_page(std::string(title_start) + appraisal.piece().betza, diagram_style,
-                           body + diagram_of(appraisal.piece())));
+                 html_page(std::string(title_start) + estimator.piece().betza, diagram_style,
+                           body + diagram_of(estimator.piece())));
 }
 
 }  // namespace riposte::value

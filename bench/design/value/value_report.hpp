@@ -8,10 +8,10 @@
 namespace riposte::value {
 
 /// The last line is "Value: V +/- E pawns", if there are enough games for an estimate.
-std::string report_text(const Appraisal& appraisal);
+std::string report_text(const ValueEstimator& estimator);
 /// Throws an InputError if `write_page` would overwrite a file that is not such a page.
 void check_page_path(const std::filesystem::path& folder);
 /// Writes report.html.
-void write_page(const Appraisal& appraisal, const std::filesystem::path& folder);
+void write_page(const ValueEstimator& estimator, const std::filesystem::path& folder);
 
 }  // namespace riposte::value

@@ -26,14 +26,14 @@ Factorization::Factorization(Family family, std::vector<Recipe> for_new_inputs)
     const std::size_t first_material_factor = layout.size() * inputs_per_type;
     const std::size_t first_shared_factor = first_material_factor + 2 * layout.size();
     for (std::size_t input = 0; input < first_material_factor; ++input) {
-        const Kinship& type = layout[input / inputs_per_type];
+        const InputType& type = layout[input / inputs_per_type];
         const std::size_t offset = input % inputs_per_type;
-        is_trait.push_back(type.subject == Subject::traits);
-        if (type.subject == Subject::gauges) {
+        is_trait.push_back(type.group == InputGroup::traits);
+        if (type.group == InputGroup::handcrafted) {
             factors.push_back(cumulative_factors(input));
             continue;
         }
-        factors.push_back({input, first_material_factor + 2 * type.worth + offset / 64});
+        factors.push_back({input, first_material_factor + 2 * type.material_group + offset / 64});
         for (const std::size_t trait : Members<std::size_t>(type.traits)) {
             factors.back().push_back(first_shared_factor + trait * inputs_per_type + offset);
         }

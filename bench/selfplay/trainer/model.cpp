@@ -5,7 +5,7 @@
 namespace riposte::train {
 namespace {
 
-constexpr float output_bias_unit = Network::hidden_unit * Network::output_unit;
+constexpr float output_bias_unit = Network::hidden_scale * Network::output_scale;
 
 }  // namespace
 
@@ -22,7 +22,7 @@ Model::Model(Family family, const TrainingSettings& settings, Random& random)
     while (std::ssize(slices_) < Network(family, settings.width).width() / row_size) {
         slices_.emplace_back(factorization_, start != nullptr ? 0 : 0.1, random);
     }
-    for (int bucket = 0; start != nullptr && bucket < Network::stages; ++bucket) {
+    for (int bucket = 0; start != nullptr && bucket < Network::output_buckets; ++bucket) {
         output_biases_.values[0][bucket] =
             static_cast<float>(start->output_biases[bucket]) / output_bias_unit;
     }
@@ -77,11 +77,11 @@ Network Model::quantised() const {
     const auto slice_count = static_cast<int>(slices_.size());
     Network network(family_, slice_count * row_size);
     for (int slice = 0; slice < slice_count; ++slice) slices_[slice].quantise_into(network, slice);
-    for (int bucket = 0; bucket < Network::stages; ++bucket) {
+    for (int bucket = 0; bucket < Network::output_buckets; ++bucket) {
         network.output_biases[bucket] = static_cast<std::int32_t>(
             std::lround(output_biases_.values[0][bucket] * output_bias_unit));
     }
-    network.derive_shifts();
+    network.compute_feature_deltas();
     return network;
 }
 

@@ -44,7 +44,7 @@ struct Parameters {
 private:
     static void step(StepSettings settings, Row& __restrict values, Row& __restrict gradients,
                      Row& __restrict first_moments, Row& __restrict second_moments) {
-        constexpr float bound = float{Network::max_output_weight} / Network::output_unit;
+        constexpr float bound = float{Network::max_output_weight} / Network::output_scale;
         for (int i = 0; i < row_size; ++i) {
             // The small term keeps the moments of unused weights from becoming denormal, which is
             // slow.

@@ -24,19 +24,20 @@ void read_items(std::istream& in, std::vector<Item>& items) {
 
 /// Appends the inputs that are active in the first position but not in `other`. Returns their
 /// number.
-std::uint8_t append_inputs(std::vector<Input>& inputs, const Scene& scene, const Scene& other) {
+std::uint8_t append_inputs(std::vector<Input>& inputs, const FeatureSet& feature_set,
+                           const FeatureSet& other) {
     const std::size_t size = inputs.size();
-    for (const Square square : squares_of(scene.occupied)) {
-        const Piece piece = scene.squares[square];
-        if (piece != other.squares[square]) inputs.push_back(scene.input_for(piece, square));
+    for (const Square square : squares_of(feature_set.occupied)) {
+        const Piece piece = feature_set.squares[square];
+        if (piece != other.squares[square]) inputs.push_back(feature_set.input_for(piece, square));
     }
-    for (std::size_t index = 0; index < scene.readings.size(); ++index) {
-        const Reading reading = scene.readings[index];
-        if (reading != 0 && reading != other.readings[index])
-            inputs.push_back(scene.input_for(reading, index));
+    for (std::size_t index = 0; index < feature_set.feature_values.size(); ++index) {
+        const FeatureValue value = feature_set.feature_values[index];
+        if (value != 0 && value != other.feature_values[index])
+            inputs.push_back(feature_set.input_for(value, index));
     }
-    for (std::size_t i = 0; i < scene.extras.size(); ++i) {
-        const Input extra = scene.extras[i];
+    for (std::size_t i = 0; i < feature_set.extras.size(); ++i) {
+        const Input extra = feature_set.extras[i];
         if (extra != no_input && extra != other.extras[i]) inputs.push_back(extra);
     }
     return static_cast<std::uint8_t>(inputs.size() - size);
@@ -45,22 +46,23 @@ std::uint8_t append_inputs(std::vector<Input>& inputs, const Scene& scene, const
 }  // namespace
 
 void Samples::add_game(std::span<const LabelledPosition> positions) {
-    static constexpr Scene empty;
-    const Scene* before = &empty;
-    for (const auto& [scene, actor, target] : positions) {
-        if (before == &empty || before->viewpoints != scene.viewpoints ||
+    static constexpr FeatureSet empty;
+    const FeatureSet* before = &empty;
+    for (const auto& [feature_set, actor, target] : positions) {
+        if (before == &empty || before->perspectives != feature_set.perspectives ||
             sequences_.back().samples == Sequence::max_length) {
             before = &empty;
-            sequences_.push_back({scene.viewpoints});
+            sequences_.push_back({feature_set.perspectives});
         }
-        const std::uint8_t added = append_inputs(changes_, scene, *before);
-        const std::uint8_t removed = append_inputs(changes_, *before, scene);
-        samples_.push_back({target, actor,
-                            static_cast<std::uint8_t>(Network::stage_of(scene.input_count)), added,
-                            removed});
+        const std::uint8_t added = append_inputs(changes_, feature_set, *before);
+        const std::uint8_t removed = append_inputs(changes_, *before, feature_set);
+        samples_.push_back(
+            {target, actor,
+             static_cast<std::uint8_t>(Network::output_bucket_of(feature_set.input_count)), added,
+             removed});
         sequences_.back().changes += added + removed;
         ++sequences_.back().samples;
-        before = &scene;
+        before = &feature_set;
     }
 }
 
@@ -69,7 +71,7 @@ void Samples::append_sequences_to(std::vector<Sequence>& sequences) const {
     const Input* change = changes_.data();
     for (const SequenceInfo& sequence : sequences_) {
         sequences.push_back(
-            {{sample, sequence.samples}, {change, sequence.changes}, sequence.viewpoints});
+            {{sample, sequence.samples}, {change, sequence.changes}, sequence.perspectives});
         sample += sequence.samples;
         change += sequence.changes;
     }

@@ -92,9 +92,9 @@ Slice::Slice(const Factorization& factorization, const Network& start, int index
         for_each_weight_pair(rows, blocks, start.blocks, index,
                              [unit](float& value, float stored) { value = stored / unit; });
     };
-    load(base_input_weights_, start.input_weights, Network::hidden_unit);
-    load(biases_.values, start.biases, Network::hidden_unit);
-    load(outputs_.values, start.output_weights, Network::output_unit);
+    load(base_input_weights_, start.input_weights, Network::hidden_scale);
+    load(biases_.values, start.biases, Network::hidden_scale);
+    load(outputs_.values, start.output_weights, Network::output_scale);
     sum_input_weights();
 }
 
@@ -105,9 +105,9 @@ void Slice::quantise_into(Network& network, int index) const {
                                  stored = static_cast<std::int16_t>(std::lround(value * unit));
                              });
     };
-    store(input_weights_, network.input_weights, Network::hidden_unit);
-    store(biases_.values, network.biases, Network::hidden_unit);
-    store(outputs_.values, network.output_weights, Network::output_unit);
+    store(input_weights_, network.input_weights, Network::hidden_scale);
+    store(biases_.values, network.biases, Network::hidden_scale);
+    store(outputs_.values, network.output_weights, Network::output_scale);
 }
 
 void Slice::compute_activations(const Sequence& sequence, Activations& activations) const {
@@ -116,8 +116,8 @@ void Slice::compute_activations(const Sequence& sequence, Activations& activatio
     Row for_black = for_white;
     const auto apply = [&](int count, float sign) {
         for (const Input* const end = change + count; change != end; ++change) {
-            for_white.add(input_weights_[*change ^ sequence.viewpoints[white]], sign);
-            for_black.add(input_weights_[*change ^ sequence.viewpoints[black]], sign);
+            for_white.add(input_weights_[*change ^ sequence.perspectives[white]], sign);
+            for_black.add(input_weights_[*change ^ sequence.perspectives[black]], sign);
         }
     };
     const auto clip = [](const Row& sums, Row& clipped) {
@@ -161,8 +161,8 @@ void Slice::add_gradients(const Sequence& sequence, const Activations& activatio
     Row for_black{};
     const auto apply = [&](int count, float sign) {
         for (const Input* const end = change - count; change != end; --change) {
-            input_gradients_[change[-1] ^ sequence.viewpoints[white]].add(for_white, sign);
-            input_gradients_[change[-1] ^ sequence.viewpoints[black]].add(for_black, sign);
+            input_gradients_[change[-1] ^ sequence.perspectives[white]].add(for_white, sign);
+            input_gradients_[change[-1] ^ sequence.perspectives[black]].add(for_black, sign);
         }
     };
     for (std::size_t at = sequence.samples.size(); at-- > 0;) {

@@ -46,7 +46,7 @@ private:
     Parameters factors_;
     Parameters biases_{1};
     /// For each output bucket, a row for the actor's units and a row for the opponent's.
-    Parameters outputs_{std::size_t{2} * Network::stages};
+    Parameters outputs_{std::size_t{2} * Network::output_buckets};
     std::vector<Row> base_input_weights_;
     std::vector<Row> input_weights_;
     std::vector<Row> input_gradients_;

@@ -61,7 +61,7 @@ std::optional<DeclaredOption> DeclaredOption::from_xboard(std::string_view featu
 
 std::optional<std::string> DeclaredOption::find_choice(std::string_view value) const {
     for (const std::string& choice : choices) {
-        if (equals_in_any_case(choice, value)) return choice;
+        if (equals_ignoring_case(choice, value)) return choice;
     }
     return std::nullopt;
 }

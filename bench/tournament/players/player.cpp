@@ -90,7 +90,7 @@ Player::StartPosition Player::start_position(const Game& opening) const {
 }
 
 std::string Player::fen_of(const Game& game) const {
-    return settings_.needs_ten_row_fen(game.variant()) ? xboard::picture_fen(game) : game.fen();
+    return settings_.needs_ten_row_fen(game.variant()) ? xboard::gui_fen(game) : game.fen();
 }
 
 bool Player::is_one_square_castling(const Game& game, Action action) {

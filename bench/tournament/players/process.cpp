@@ -25,9 +25,10 @@ os::Child start_child(const Command& command, const StopSignal& stop) {
         return {{words, command.directory, command.error_file}, stop};
     } catch (const std::system_error& error) {
         const bool has_space = command.program.find(' ') != std::string::npos;
-        os::fail_to(fmt::format("start {}{}", quote(words[0]),
-                                has_space ? " (each argument needs an arg= of its own)" : ""),
-                    error.code());
+        os::throw_os_error(
+            fmt::format("start {}{}", quote(words[0]),
+                        has_space ? " (each argument needs an arg= of its own)" : ""),
+            error.code());
     }
 }
 
@@ -35,7 +36,7 @@ os::Child start_child(const Command& command, const StopSignal& stop) {
 
 std::filesystem::path locate_program(const Command& command) {
     namespace fs = std::filesystem;
-    if (command.program.empty()) return os::own_program();
+    if (command.program.empty()) return os::executable_path();
     const bool is_path = fs::path(command.program).has_parent_path();
     if (is_path || !command.directory.empty()) {
         const fs::path inside = os::program_file(fs::path(command.directory) / command.program);

@@ -113,7 +113,7 @@ private:
         }
         // The engine listed its variants before it had read the user's variant file.
         const bool is_unlisted =
-            equals_in_any_case(name, "UCI_Variant") && settings().option("VariantPath");
+            equals_ignoring_case(name, "UCI_Variant") && settings().option("VariantPath");
         send(fmt::format("setoption name {} value {}\n", option->name,
                          is_unlisted ? value : option->checked(value)));
     }

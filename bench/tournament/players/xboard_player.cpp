@@ -188,7 +188,7 @@ private:
         if (!has("ping")) return error;
         send(fmt::format("ping {}\n", ++pings_), deadline);
         const std::string pong = fmt::format("pong {}", pings_);
-        for (std::string_view line; !equals_in_any_case(line = receive(deadline), pong);) {
+        for (std::string_view line; !equals_ignoring_case(line = receive(deadline), pong);) {
             if (is_error_message(line)) error = line;
             // An engine may also ask for time later on, as when an option makes it load a file.
             if (line.starts_with("feature ") && line.find("done=0") != std::string_view::npos) {

@@ -78,7 +78,7 @@ Manifest check_folder(const std::filesystem::path& path, const Manifest& manifes
     return manifest;
 }
 
-Folder::Folder(const std::filesystem::path& path, const Manifest& manifest)
+MatchFolder::MatchFolder(const std::filesystem::path& path, const Manifest& manifest)
     : path_(path),
       games_(open_games(path, manifest)),
       // Checked again, now that the lock keeps other runs out.
@@ -94,7 +94,7 @@ Folder::Folder(const std::filesystem::path& path, const Manifest& manifest)
     replace_file(path / manifest_name, current.json());
 }
 
-void Folder::load_games() {
+void MatchFolder::load_games() {
     const std::filesystem::path path = path_ / games_name;
     if (!std::filesystem::is_regular_file(path)) return;
     GameFileReader reader(path, standings_.manifest());
@@ -110,12 +110,12 @@ void Folder::load_games() {
     if (reader.offset() > 0) games_.append("\n");
 }
 
-void Folder::add(const StoredGame& game) {
+void MatchFolder::add(const StoredGame& game) {
     games_.append(game.text);
     standings_.add(game.result);
 }
 
-void Folder::write_reports() const {
+void MatchFolder::write_reports() const {
     write_output(path_ / summary_name, summary_format, summary_json(standings_));
     write_output(path_ / report_name, report_format, report_html(standings_));
 }
@@ -141,7 +141,7 @@ Standings merge_folders(const std::vector<std::filesystem::path>& shards,
         throw InputError(fmt::format("{} was extended in different steps than the shards: {}",
                                      merged.string(), differences));
     }
-    Folder folder(merged, manifest);
+    MatchFolder folder(merged, manifest);
     for (const auto& [index, location] : locations) {
         if (folder.standings().has(index)) continue;
         // Opened for each game, since there may be more shards than the limit on open files.

@@ -11,11 +11,11 @@
 namespace riposte::tournament {
 
 /// Every failure throws an InputError and leaves a folder that can be resumed.
-class Folder {
+class MatchFolder {
 public:
     /// Creates the folder, or loads its games. Throws if another run is using it, or if
     /// `check_folder` does.
-    Folder(const std::filesystem::path& path, const Manifest& manifest);
+    MatchFolder(const std::filesystem::path& path, const Manifest& manifest);
 
     const Standings& standings() const { return standings_; }
 

@@ -74,7 +74,7 @@ GameFileReader::GameFileReader(std::filesystem::path path, const Manifest& manif
       manifest_(manifest),
       schedule_(manifest.schedule()),
       file_(path_, std::ios::binary) {
-    if (!file_) os::fail_to("read " + path_.string(), os::last_errno());
+    if (!file_) os::throw_os_error("read " + path_.string(), os::last_errno());
 }
 
 void GameFileReader::seek(std::uintmax_t offset) {
@@ -104,7 +104,7 @@ std::optional<StoredGame> GameFileReader::next() {
             throw InputError(fmt::format("{}: {}", path_.string(), error.what()));
         }
     }
-    if (file_.bad()) os::fail_to("read " + path_.string(), os::last_errno());
+    if (file_.bad()) os::throw_os_error("read " + path_.string(), os::last_errno());
     if (!could_be_partial_game(text)) {
         throw InputError(fmt::format("{}: the text from line {} on was not written by a match",
                                      path_.string(), line_));

@@ -49,7 +49,7 @@ public:
                 {"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0"}, {},
                 {descriptor(pipe.reader), descriptor(null_device), descriptor(null_device)}, 0);
         } catch (const std::system_error& error) {
-            fail_to("start /bin/sh", error.code());
+            throw_os_error("start /bin/sh", error.code());
         }
         leader_input_ = std::move(pipe.writer);
     }
@@ -77,7 +77,7 @@ struct Child::Impl {
     Handle output;
 };
 
-Child::Child(const Launch& launch, const StopSignal& stop) {
+Child::Child(const LaunchOptions& launch, const StopSignal& stop) {
     // A new pipe is inheritable until FD_CLOEXEC is set, so no other child may start meanwhile.
     static std::mutex starting;
     const std::lock_guard lock(starting);
@@ -128,7 +128,7 @@ std::optional<std::string> Child::exit_description() const {
            std::to_string(end.si_status);
 }
 
-std::filesystem::path own_program() {
+std::filesystem::path executable_path() {
 #ifdef __APPLE__
     std::array<char, 4096> path{};
     std::uint32_t size = path.size();

@@ -15,7 +15,7 @@ Handle::~Handle() {
 
 Pipe::Pipe() {
     std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) fail_to("make a pipe", last_errno());
+    if (pipe(ends.data()) != 0) throw_os_error("make a pipe", last_errno());
     for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
     reader = Handle(ends[0]);
     writer = Handle(ends[1]);
@@ -23,7 +23,7 @@ Pipe::Pipe() {
 
 Handle open_to_append(const std::filesystem::path& path) {
     Handle file(open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
-    if (!file.is_open()) fail_to("write " + path.string(), last_errno());
+    if (!file.is_open()) throw_os_error("write " + path.string(), last_errno());
     return file;
 }
 

@@ -33,7 +33,7 @@ void return_freed_memory() {
 #endif
 }
 
-void keep_port_to_ourselves(std::uintptr_t socket) {
+void set_exclusive_port(std::uintptr_t socket) {
     const int yes = 1;
     setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
 }

@@ -10,7 +10,7 @@ Handle::~Handle() {
 
 void check(bool succeeded, const char* action) {
     const std::error_code error = last_error();
-    if (!succeeded) fail_to(action, error);
+    if (!succeeded) throw_os_error(action, error);
 }
 
 Handle make_event() {

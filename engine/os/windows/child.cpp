@@ -36,7 +36,7 @@ Handle open_for_child(const std::filesystem::path& path, DWORD access, DWORD cre
     Handle file = adopt(CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE,
                                     &inheritable, creation, FILE_ATTRIBUTE_NORMAL, nullptr));
     const std::error_code error = last_error();
-    if (!file.is_open()) fail_to("write " + path.string(), error);
+    if (!file.is_open()) throw_os_error("write " + path.string(), error);
     return file;
 }
 
@@ -77,7 +77,7 @@ Handle make_job() {
 }
 
 /// Starts the process inside the job. It inherits only its own three streams.
-Handle spawn(const Launch& launch, std::array<HANDLE, 3> streams, HANDLE job) {
+Handle spawn(const LaunchOptions& launch, std::array<HANDLE, 3> streams, HANDLE job) {
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(nullptr, 2, 0, &size);
     std::vector<std::byte> buffer(size);
@@ -151,7 +151,8 @@ struct Child::Impl {
     Handle output;
 };
 
-Child::Child(const Launch& launch, const StopSignal& stop) : impl_(std::make_unique<Impl>(stop)) {
+Child::Child(const LaunchOptions& launch, const StopSignal& stop)
+    : impl_(std::make_unique<Impl>(stop)) {
     Pipe in(true);
     Pipe out(false);
     const Handle errors = open_for_child(launch.error_file.empty() ? "NUL" : launch.error_file,
@@ -195,7 +196,7 @@ std::optional<std::string> Child::exit_description() const {
     return text.data();
 }
 
-std::filesystem::path own_program() {
+std::filesystem::path executable_path() {
     std::wstring path(UNICODE_STRING_MAX_CHARS, L'\0');
     path.resize(GetModuleFileNameW(nullptr, path.data(), path.size()));
     return path;

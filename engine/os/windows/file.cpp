@@ -10,7 +10,7 @@ namespace {
 
 void check_write(bool succeeded, const std::filesystem::path& path) {
     const std::error_code error = last_error();
-    if (!succeeded) fail_to("write " + path.string(), error);
+    if (!succeeded) throw_os_error("write " + path.string(), error);
 }
 
 }  // namespace

@@ -73,7 +73,7 @@ void return_freed_memory() {
     // All threads share one heap, which already returns freed memory.
 }
 
-void keep_port_to_ourselves(std::uintptr_t socket) {
+void set_exclusive_port(std::uintptr_t socket) {
     const BOOL yes = TRUE;
     setsockopt(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, reinterpret_cast<const char*>(&yes),
                sizeof yes);

@@ -216,7 +216,7 @@ private:
                 if (shown.ply_count() > game().ply_count()) game().play(shown.last_action());
                 return true;
             }
-            if (gui_log_ && (gui_log_->is_behind() || !is_null_move(token.text))) {
+            if (gui_log_ && (gui_log_->has_pending_fixups() || !is_null_move(token.text))) {
                 throw InputError(fmt::format(
                     "{} is not a move that Riposte could have sent to XBoard", quote(token.text)));
             }
@@ -273,7 +273,7 @@ private:
     const Start& start_;
     Record record_;
     std::size_t next_token_ = 0;
-    std::optional<xboard::StrokeLog> gui_log_;
+    std::optional<xboard::GuiMoveLog> gui_log_;
     std::vector<std::string_view> saved_plies_;
     GateEvidence evidence_;
 };

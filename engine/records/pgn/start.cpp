@@ -125,7 +125,7 @@ Game Start::game() const {
     const bool is_gui_fen =
         has_ten_rows(*fen) && !variant->chess960 &&
         (variant->family == Family::chess2 || variant->gating == Gating::musketeer);
-    return is_gui_fen ? xboard::game_from_picture(variant, bare_fen(*fen)) : Game(variant, *fen);
+    return is_gui_fen ? xboard::game_from_gui_fen(variant, bare_fen(*fen)) : Game(variant, *fen);
 }
 
 Start read_start(const GameText& text, const VariantCatalog& catalog, const VariantPtr& untagged) {

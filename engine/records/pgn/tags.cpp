@@ -10,7 +10,7 @@
 
 namespace riposte::pgn {
 
-bool Tag::is_named(std::string_view wanted) const { return equals_in_any_case(name, wanted); }
+bool Tag::is_named(std::string_view wanted) const { return equals_ignoring_case(name, wanted); }
 
 std::optional<std::string> find_tag(const Tags& tags, std::string_view name) {
     for (const Tag& tag : tags) {
@@ -29,7 +29,7 @@ bool is_derived_tag(std::string_view name) {
     constexpr std::array<std::string_view, 7> derived = {
         "Result", "Variant", "VariantMen", "Chess960", "CheckForfeitsGate", "SetUp", "FEN"};
     return std::any_of(derived.begin(), derived.end(),
-                       [&](std::string_view each) { return equals_in_any_case(each, name); });
+                       [&](std::string_view each) { return equals_ignoring_case(each, name); });
 }
 
 bool is_valid_tag_name(std::string_view name) {

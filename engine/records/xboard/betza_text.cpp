@@ -42,64 +42,64 @@ std::vector<StepGroup> groups_of(Offset step) {
     return groups;
 }
 
-std::string_view mode_of(const Stride& stride) {
-    return !stride.captures ? "m" : stride.moves ? "" : "c";
+std::string_view mode_of(const MoveComponent& component) {
+    return !component.captures ? "m" : component.moves ? "" : "c";
 }
 
 /// XBoard's `n` modifier checks only one square. A longer lame leap is written as a multi-leg move,
 /// in which every leg but the last goes to an empty square.
-std::string chain_text(const Stride& stride) {
-    const std::vector<Offset> path = lame_path(stride.step);
+std::string chain_text(const MoveComponent& component) {
+    const std::vector<Offset> path = lame_path(component.step);
     std::string text = direction_of(path.front());
     for (std::size_t leg = 1; leg < path.size(); ++leg) {
         const int turn =
             path[leg - 1].files * path[leg].ranks - path[leg - 1].ranks * path[leg].files;
         text += turn == 0 ? "maf" : turn > 0 ? "mafl" : "mafr";
     }
-    return fmt::format("{}{}{}", text, mode_of(stride), atom_of(path.front()));
+    return fmt::format("{}{}{}", text, mode_of(component), atom_of(path.front()));
 }
 
-std::string term_text(const Stride& stride, const StepGroup& group) {
+std::string term_text(const MoveComponent& component, const StepGroup& group) {
     constexpr std::string_view leapers = "WFK";
     constexpr std::string_view sliders = "RBQ";
     const std::size_t as_slider = leapers.find(group.atom);
     const bool is_one_step = as_slider != std::string_view::npos;
-    std::string atom(1, stride.range > 1 && is_one_step ? sliders[as_slider] : group.atom);
-    if (stride.range == Stride::no_limit) {
+    std::string atom(1, component.range > 1 && is_one_step ? sliders[as_slider] : group.atom);
+    if (component.range == MoveComponent::no_limit) {
         atom += is_one_step ? "" : "0";
-    } else if (stride.range > 1) {
-        atom += std::to_string(stride.range);
+    } else if (component.range > 1) {
+        atom += std::to_string(component.range);
     }
-    const std::string_view path_modifier = stride.gait == Gait::hop                    ? "p"
-                                           : stride.gait == Gait::grasshop             ? "g"
-                                           : stride.gait == Gait::lame && !is_one_step ? "n"
-                                                                                       : "";
-    return fmt::format("{}{}{}{}", group.directions, mode_of(stride), path_modifier, atom);
+    const std::string_view path_modifier = component.motion == Motion::hop                    ? "p"
+                                           : component.motion == Motion::grasshop             ? "g"
+                                           : component.motion == Motion::lame && !is_one_step ? "n"
+                                                                                              : "";
+    return fmt::format("{}{}{}{}", group.directions, mode_of(component), path_modifier, atom);
 }
 
 }  // namespace
 
 std::string betza_text(const PieceType& piece) {
-    std::vector<Stride> remaining = piece.strides;
+    std::vector<MoveComponent> remaining = piece.components;
     std::string text;
     while (!remaining.empty()) {
-        const Stride stride = remaining.front();
-        const auto with_step = [&stride](Offset step) {
-            Stride other = stride;
+        const MoveComponent component = remaining.front();
+        const auto with_step = [&component](Offset step) {
+            MoveComponent other = component;
             other.step = step;
             return other;
         };
         const auto is_remaining = [&](Offset step) {
             return std::ranges::count(remaining, with_step(step)) > 0;
         };
-        if (stride.gait == Gait::lame && lame_path(stride.step).size() > 2) {
-            text += chain_text(stride);
+        if (component.motion == Motion::lame && lame_path(component.step).size() > 2) {
+            text += chain_text(component);
             remaining.erase(remaining.begin());
             continue;
         }
-        for (const StepGroup& group : groups_of(stride.step)) {
+        for (const StepGroup& group : groups_of(component.step)) {
             if (!std::ranges::all_of(group.steps, is_remaining)) continue;
-            text += term_text(stride, group);
+            text += term_text(component, group);
             for (const Offset step : group.steps) std::erase(remaining, with_step(step));
             break;
         }

@@ -27,11 +27,12 @@ struct StoneCounter {
     int stones;
 };
 
-StoneCounter read_counter(const Canvas& canvas, Color color) {
+StoneCounter read_counter(const GuiBoard& gui_board, Color color) {
     std::vector<StoneCounter> found;
     for (int file = 0; file < 8; ++file) {
         for (const Army army : all_armies) {
-            if (canvas.cells[ledge_cell(color, file)] == in_case_of(color, counter_letter(army))) {
+            if (gui_board.gui_squares[outer_rank_square(color, file)] ==
+                in_case_of(color, counter_letter(army))) {
                 found.push_back({army, file < counter_track_length ? file + 1 : 0});
             }
         }
@@ -44,16 +45,17 @@ StoneCounter read_counter(const Canvas& canvas, Color color) {
 }
 
 /// Returns the letter that a Chess 2 FEN uses for the piece on that square.
-char fen_letter(const Canvas& canvas, Cell cell, const std::array<StoneCounter, 2>& counters) {
-    const Color color = canvas.has_piece_of(white, cell) ? white : black;
+char fen_letter(const GuiBoard& gui_board, GuiSquare gui_square,
+                const std::array<StoneCounter, 2>& counters) {
+    const Color color = gui_board.has_piece_of(white, gui_square) ? white : black;
     const Army army = counters[color].army;
     for (const Kind kind : {pawn, knight, bishop, rook, queen, king}) {
-        if (army_piece(army, kind).letter == to_upper(canvas.cells[cell])) {
+        if (army_piece(army, kind).letter == to_upper(gui_board.gui_squares[gui_square])) {
             return in_case_of(color, army_piece(Army::classic, kind).letter);
         }
     }
     throw InputError(fmt::format("the piece on {} is not of the {} army, which {} plays",
-                                 cell_name(cell), army_token(army), color_name(color)));
+                                 gui_square_name(gui_square), army_token(army), color_name(color)));
 }
 
 /// XBoard counts the rank of Black's en passant square from the wrong edge, and Musketeer-Stockfish
@@ -73,38 +75,38 @@ char shown_letter(const Game& game, Piece piece) {
     return gui_letter(game.variant(), game.view(), piece);
 }
 
-Canvas picture_of(const Game& game) {
+GuiBoard gui_board_of(const Game& game) {
     const BoardView view = game.view();
-    Canvas canvas;
-    canvas.side_to_move = game.actor();
-    canvas.cells.fill(Canvas::dark);
+    GuiBoard gui_board;
+    gui_board.side_to_move = game.actor();
+    gui_board.gui_squares.fill(GuiBoard::dark);
     for (const Square square : squares_of(all_squares)) {
         const Piece piece = view.squares[square];
-        canvas.cells[cell_of(square)] =
-            piece == no_piece ? Canvas::empty : gui_letter(game.variant(), view, piece);
+        gui_board.gui_squares[to_gui_square(square)] =
+            piece == no_piece ? GuiBoard::empty : gui_letter(game.variant(), view, piece);
     }
     for (const WaitingPiece& waiting : view.waiting) {
         if (waiting.gate == no_square) continue;
-        canvas.cells[ledge_cell(color_of(waiting.piece), file_of(waiting.gate))] =
+        gui_board.gui_squares[outer_rank_square(color_of(waiting.piece), file_of(waiting.gate))] =
             game.variant().letter_of(waiting.piece);
     }
-    if (!view.armies) return canvas;
+    if (!view.armies) return gui_board;
     for (const Color color : colors) {
-        std::fill_n(canvas.cells.begin() + ledge_cell(color, 0), counter_track_length,
-                    Canvas::empty);
+        std::fill_n(gui_board.gui_squares.begin() + outer_rank_square(color, 0),
+                    counter_track_length, GuiBoard::empty);
         const int file = view.stones[color] == 0 ? no_stones_file : view.stones[color] - 1;
-        canvas.cells[ledge_cell(color, file)] =
+        gui_board.gui_squares[outer_rank_square(color, file)] =
             in_case_of(color, counter_letter((*view.armies)[color]));
     }
-    return canvas;
+    return gui_board;
 }
 
-std::string picture_fen(const Game& game) {
+std::string gui_fen(const Game& game) {
     const std::string fen = game.fen();
     const auto fields = split_words(fen);
     // XBoard would take a Black move for a game under way, even during the set-up.
     const bool white_moves = game.actor() == white || game.phase() != Phase::move;
-    return fmt::format("{} {} {} {} {} {}", picture_of(game).rows(), white_moves ? 'w' : 'b',
+    return fmt::format("{} {} {} {} {} {}", gui_board_of(game).rows(), white_moves ? 'w' : 'b',
                        fields[2], fields[3], fields[4], fields[5]);
 }
 
@@ -118,25 +120,26 @@ std::string gated_token(const Game& game, Action action) {
     return token;
 }
 
-Game game_from_picture(const VariantPtr& variant, std::string_view fen) {
+Game game_from_gui_fen(const VariantPtr& variant, std::string_view fen) {
     const auto fields = split_words(fen);
-    auto canvas = fields.empty() ? std::nullopt : Canvas::from_rows(fields[0]);
-    if (!canvas) return {variant, fen};
+    auto gui_board = fields.empty() ? std::nullopt : GuiBoard::from_rows(fields[0]);
+    if (!gui_board) return {variant, fen};
 
     if (variant->family == Family::chess) {
         for (const Color color : colors) {
-            auto* const ledge = canvas->cells.data() + ledge_cell(color, 0);
-            std::replace(ledge, ledge + 8, Canvas::empty, Canvas::dark);
+            auto* const outer_rank = gui_board->gui_squares.data() + outer_rank_square(color, 0);
+            std::replace(outer_rank, outer_rank + 8, GuiBoard::empty, GuiBoard::dark);
         }
-        return {variant, canvas->rows() + ' ' + state_fields(fields)};
+        return {variant, gui_board->rows() + ' ' + state_fields(fields)};
     }
 
-    const std::array counters = {read_counter(*canvas, white), read_counter(*canvas, black)};
+    const std::array counters = {read_counter(*gui_board, white), read_counter(*gui_board, black)};
     for (const Square square : squares_of(all_squares)) {
-        const Cell cell = cell_of(square);
-        if (canvas->has_piece(cell)) canvas->cells[cell] = fen_letter(*canvas, cell, counters);
+        const GuiSquare gui_square = to_gui_square(square);
+        if (gui_board->has_piece(gui_square))
+            gui_board->gui_squares[gui_square] = fen_letter(*gui_board, gui_square, counters);
     }
-    const std::string rows = canvas->rows();
+    const std::string rows = gui_board->rows();
     const std::size_t first = rows.find('/') + 1;
     return {variant, fmt::format("{} {} {}{} {}{}", rows.substr(first, rows.rfind('/') - first),
                                  state_fields(fields), army_letter(counters[white].army),

@@ -9,11 +9,11 @@
 namespace riposte::xboard {
 
 /// `game` must be at its start, and `fen` is the ten-rank FEN that it was read from.
-StrokeLog log_from_gui_fen(const Game& game, std::string_view fen);
+GuiMoveLog log_from_gui_fen(const Game& game, std::string_view fen);
 
 /// Plays the first of the plies, such as "Dc1", "--" or "Lxc6-c9". Returns false if no such move
 /// can come next. Throws an InputError if it is ambiguous, and the later plies do not resolve it.
-bool follow_saved_ply(StrokeLog& log, std::span<const std::string_view> plies);
+bool follow_saved_ply(GuiMoveLog& log, std::span<const std::string_view> plies);
 
 /// Whether the ply is a pass or touches an outer rank, which no real move does.
 bool is_fixup_text(std::string_view text);

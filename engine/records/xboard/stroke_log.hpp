@@ -11,47 +11,47 @@ namespace riposte::xboard {
 
 /// Each action after the set-up is shown as an action move and then its fix-ups (see
 /// action_moves.hpp), so XBoard's plies determine the whole game.
-class StrokeLog {
+class GuiMoveLog {
 public:
-    struct Lead {
-        Stroke stroke;
+    struct ActionMove {
+        GuiMove gui_move;
         Action action;
     };
 
     /// `shown` is XBoard's board. Its outer ranks may differ from those of `gui_board_of(game)`.
-    StrokeLog(Game game, const Canvas& shown);
+    GuiMoveLog(Game game, const GuiBoard& shown);
 
     const Game& game() const { return game_; }
     int ply_count() const { return static_cast<int>(history_.size()) - 1; }
-    const Canvas& canvas() const { return history_.back().canvas; }
-    const Canvas& canvas_after(int plies) const { return history_.at(plies).canvas; }
+    const GuiBoard& gui_board() const { return history_.back().gui_board; }
+    const GuiBoard& gui_board_after(int plies) const { return history_.at(plies).gui_board; }
 
-    const std::vector<Stroke>& owed() const { return history_.back().owed; }
-    bool is_behind() const { return !owed().empty(); }
+    const std::vector<GuiMove>& pending_fixups() const { return history_.back().pending_fixups; }
+    bool has_pending_fixups() const { return !pending_fixups().empty(); }
     /// Whether a pawn stands on its last rank and has yet to be promoted.
     bool is_promoting() const { return history_.back().promoting.has_value(); }
 
     /// Returns every GUI move that could identify the next action. For each action, the form that
     /// the engine sends comes first.
-    std::vector<Lead> leads() const;
+    std::vector<ActionMove> action_moves() const;
 
     /// Applies a ply that XBoard relayed. Returns false, and changes nothing, if it cannot come
     /// next.
-    bool receive(const Stroke& relayed);
-    void play(const Lead& lead);
+    bool receive(const GuiMove& relayed);
+    void play(const ActionMove& action_move);
     /// Applies a GUI move that stands for no action.
-    void draw(const Stroke& stroke);
-    void draw_owed();
+    void apply_gui_move(const GuiMove& gui_move);
+    void apply_next_fixup();
     /// Takes back one ply. The log must not be empty.
     void undo();
 
 private:
     /// The state after one of XBoard's plies.
     struct PlyState {
-        Canvas canvas;
+        GuiBoard gui_board;
         std::size_t actions_played = 0;
-        std::vector<Stroke> owed = {};
-        std::optional<Stroke> promoting = {};
+        std::vector<GuiMove> pending_fixups = {};
+        std::optional<GuiMove> promoting = {};
     };
 
     Game game_;

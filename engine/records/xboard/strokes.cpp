@@ -12,13 +12,15 @@ namespace {
 /// Finds a correctly placed piece of `color`, to make a GUI move that returns to its own square.
 /// The stone counter is preferred. A king or a rook is the last choice, because XBoard would remove
 /// its castling rights.
-Cell find_carrier_piece(const Canvas& shown, const Canvas& wanted, Color color) {
-    Cell king_or_rook = Stroke::nowhere;
-    for (const Cell cell : Canvas::cells_from(color)) {
-        if (!shown.has_piece_of(color, cell) || shown.cells[cell] != wanted.cells[cell]) continue;
-        const char letter = to_upper(shown.cells[cell]);
-        if (letter != 'K' && letter != 'R') return cell;
-        king_or_rook = cell;
+GuiSquare find_carrier_piece(const GuiBoard& shown, const GuiBoard& wanted, Color color) {
+    GuiSquare king_or_rook = GuiMove::nowhere;
+    for (const GuiSquare gui_square : GuiBoard::gui_squares_from(color)) {
+        if (!shown.has_piece_of(color, gui_square) ||
+            shown.gui_squares[gui_square] != wanted.gui_squares[gui_square])
+            continue;
+        const char letter = to_upper(shown.gui_squares[gui_square]);
+        if (letter != 'K' && letter != 'R') return gui_square;
+        king_or_rook = gui_square;
     }
     return king_or_rook;
 }
@@ -27,29 +29,32 @@ Square nearest(Bitboard squares, Square from) {
     return lowest(squares) > from ? lowest(squares) : highest(squares);
 }
 
-std::vector<Stroke> gui_moves_for_move(const Game& game, Action action) {
+std::vector<GuiMove> gui_moves_for_move(const Game& game, Action action) {
     const ActionView move = game.describe(action);
-    Stroke lead{cell_of(move.from), cell_of(move.to)};
+    GuiMove action_move{to_gui_square(move.from), to_gui_square(move.to)};
     if (move.promotion != no_kind) {
-        lead.promotion = to_lower(shown_letter(game, make_piece(game.actor(), move.promotion)));
+        action_move.promotion =
+            to_lower(shown_letter(game, make_piece(game.actor(), move.promotion)));
     }
-    if (move.captured == 0 || kind_of(move.mover) == pawn) return {lead};
+    if (move.captured == 0 || kind_of(move.mover) == pawn) return {action_move};
 
     // A rampage is identified by its first victim. A tiger's capture is clicked like any other.
-    lead.to = cell_of(nearest(move.captured, move.from));
-    if (move.to != move.from) return {lead};
-    return {Stroke{lead.from, lead.from, {lead.to}}, lead};
+    action_move.to = to_gui_square(nearest(move.captured, move.from));
+    if (move.to != move.from) return {action_move};
+    return {GuiMove{action_move.from, action_move.from, {action_move.to}}, action_move};
 }
 
 }  // namespace
 
-std::vector<Stroke> leads_of(const Game& game, Action action, const Canvas& canvas) {
+std::vector<GuiMove> gui_moves_for(const Game& game, Action action, const GuiBoard& gui_board) {
     const auto signal_number = [&](int number) {
-        return signal_move(canvas, find_carrier_piece(canvas, canvas, game.actor()), number);
+        return signal_move(gui_board, find_carrier_piece(gui_board, gui_board, game.actor()),
+                           number);
     };
     switch (action.type()) {
-        case ActionType::pass: return {Stroke{}};
-        case ActionType::whirlwind: return {signal_move(canvas, cell_of(action.from()), 0)};
+        case ActionType::pass: return {GuiMove{}};
+        case ActionType::whirlwind:
+            return {signal_move(gui_board, to_gui_square(action.from()), 0)};
         case ActionType::bid: return {signal_number(action.value())};
         case ActionType::decline: return {signal_number(3)};
         case ActionType::gain: return {signal_number(0)};
@@ -58,56 +63,60 @@ std::vector<Stroke> leads_of(const Game& game, Action action, const Canvas& canv
     }
 }
 
-Stroke signal_move(const Canvas& canvas, Cell cell, int number) {
-    const Color color = canvas.has_piece_of(white, cell) ? white : black;
+GuiMove signal_move(const GuiBoard& gui_board, GuiSquare gui_square, int number) {
+    const Color color = gui_board.has_piece_of(white, gui_square) ? white : black;
     // On a crowded board the blacked-out squares are needed too, although a visit makes them light.
-    std::vector<Cell> vacant;
-    for (const char content : {Canvas::empty, Canvas::dark}) {
-        for (const Cell other : Canvas::cells_from(color)) {
-            if (canvas.cells[other] == content) vacant.push_back(other);
+    std::vector<GuiSquare> vacant;
+    for (const char content : {GuiBoard::empty, GuiBoard::dark}) {
+        for (const GuiSquare other : GuiBoard::gui_squares_from(color)) {
+            if (gui_board.gui_squares[other] == content) vacant.push_back(other);
         }
     }
-    return {cell, cell, {vacant.at(number)}};
+    return {gui_square, gui_square, {vacant.at(number)}};
 }
 
-std::vector<Stroke> fixups(Canvas shown, const Canvas& wanted) {
-    std::vector<Cell> extra_pieces;
-    for (Cell cell = 0; cell < cell_count; ++cell) {
-        if (shown.has_piece(cell) && !wanted.has_piece(cell)) extra_pieces.push_back(cell);
+std::vector<GuiMove> fixups(GuiBoard shown, const GuiBoard& wanted) {
+    std::vector<GuiSquare> extra_pieces;
+    for (GuiSquare gui_square = 0; gui_square < gui_square_count; ++gui_square) {
+        if (shown.has_piece(gui_square) && !wanted.has_piece(gui_square))
+            extra_pieces.push_back(gui_square);
     }
-    std::vector<Stroke> moves;
-    for (Cell cell = 0; cell < cell_count; ++cell) {
-        if (!wanted.has_piece(cell) || shown.cells[cell] == wanted.cells[cell]) continue;
-        const auto source = std::find_if(extra_pieces.begin(), extra_pieces.end(), [&](Cell other) {
-            return shown.cells[other] == wanted.cells[cell];
-        });
+    std::vector<GuiMove> moves;
+    for (GuiSquare gui_square = 0; gui_square < gui_square_count; ++gui_square) {
+        if (!wanted.has_piece(gui_square) ||
+            shown.gui_squares[gui_square] == wanted.gui_squares[gui_square])
+            continue;
+        const auto source =
+            std::find_if(extra_pieces.begin(), extra_pieces.end(), [&](GuiSquare other) {
+                return shown.gui_squares[other] == wanted.gui_squares[gui_square];
+            });
         if (source == extra_pieces.end()) continue;
-        moves.push_back({*source, cell});
+        moves.push_back({*source, gui_square});
         extra_pieces.erase(source);
     }
 
-    std::vector<Stroke> strokes;
+    std::vector<GuiMove> gui_moves;
     while (!moves.empty() || !extra_pieces.empty() || shown.side_to_move != wanted.side_to_move) {
-        const auto move = std::find_if(moves.begin(), moves.end(), [&](const Stroke& candidate) {
+        const auto move = std::find_if(moves.begin(), moves.end(), [&](const GuiMove& candidate) {
             return wanted.has_piece_of(shown.side_to_move, candidate.to);
         });
-        Stroke stroke;
+        GuiMove gui_move;
         if (move != moves.end()) {
-            stroke = *move;
+            gui_move = *move;
             moves.erase(move);
         } else if (!extra_pieces.empty()) {
-            stroke.from = stroke.to = find_carrier_piece(shown, wanted, shown.side_to_move);
-            if (stroke.is_pass() && moves.empty()) extra_pieces.clear();
+            gui_move.from = gui_move.to = find_carrier_piece(shown, wanted, shown.side_to_move);
+            if (gui_move.is_pass() && moves.empty()) extra_pieces.clear();
         }
-        while (!stroke.is_pass() && !extra_pieces.empty() &&
-               stroke.kills.size() < Stroke::max_kills) {
-            stroke.kills.push_back(extra_pieces.back());
+        while (!gui_move.is_pass() && !extra_pieces.empty() &&
+               gui_move.kills.size() < GuiMove::max_kills) {
+            gui_move.kills.push_back(extra_pieces.back());
             extra_pieces.pop_back();
         }
-        shown.apply(stroke);
-        strokes.push_back(stroke);
+        shown.apply(gui_move);
+        gui_moves.push_back(gui_move);
     }
-    return strokes;
+    return gui_moves;
 }
 
 }  // namespace riposte::xboard

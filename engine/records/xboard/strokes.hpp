@@ -15,14 +15,14 @@ namespace riposte::xboard {
 /// Returns the GUI moves that identify `action`. The engine's form is first, and a human's clicks
 /// are last. Each captures only what is lost whatever the duels' results, because no GUI move can
 /// put a piece back.
-std::vector<Stroke> leads_of(const Game& game, Action action, const Canvas& canvas);
+std::vector<GuiMove> gui_moves_for(const Game& game, Action action, const GuiBoard& gui_board);
 
 /// Returns a GUI move that encodes a number and changes nothing: the piece visits the empty square
 /// with that index, and returns.
-Stroke signal_move(const Canvas& canvas, Cell cell, int number);
+GuiMove signal_move(const GuiBoard& gui_board, GuiSquare gui_square, int number);
 
 /// Returns the GUI moves that turn `shown` into `wanted`, with passes where the wrong side is to
 /// move.
-std::vector<Stroke> fixups(Canvas shown, const Canvas& wanted);
+std::vector<GuiMove> fixups(GuiBoard shown, const GuiBoard& wanted);
 
 }  // namespace riposte::xboard

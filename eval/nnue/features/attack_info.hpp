@@ -20,10 +20,10 @@ inline constexpr int heavy_tier = 3;
 using ByTier = std::array<Bitboard, tier_values.size()>;
 
 /// Describes a kind of piece other than a pawn or a king.
-struct Officer {
+struct PieceInfo {
     /// For each square: the squares that the piece attacks from it, and those from which it attacks
     /// it.
-    const BySquare<Reach>* ahead = nullptr;
+    const BySquare<Reach>* reach_from = nullptr;
     const BySquare<Reach>* reach_to = nullptr;
     Score value = 0;
     int tier = 0;
@@ -31,9 +31,9 @@ struct Officer {
 
 /// One piece on the board.
 struct PieceAttacks {
-    const Officer* officer;
-    Bitboard checks;
-    Bitboard takes;
+    const PieceInfo* type;
+    Bitboard attacks;
+    Bitboard captures;
 };
 
 struct SidePieces {
@@ -43,7 +43,7 @@ struct SidePieces {
           pieces(position.pieces(side)),
           pawns(position.pieces(side, pawn)),
           kings(position.pieces(side, king)),
-          officers(officers_of(position, side)),
+          non_pawn_pieces(non_pawn_pieces_of(position, side)),
           pawn_captures(pawn_attacks(side, pawns)),
           rear_king(has_one_king<Position> ? lowest(kings) : rearmost(side, kings)),
           king_ring(has_one_king<Position> ? kings | king_attacks(rear_king)
@@ -59,7 +59,7 @@ struct SidePieces {
     Bitboard pieces;
     Bitboard pawns;
     Bitboard kings;
-    Bitboard officers;
+    Bitboard non_pawn_pieces;
     Bitboard pawn_captures;
     Square rear_king;
     /// The ring is the kings and their neighbouring squares. The zone adds the squares in front of
@@ -70,50 +70,50 @@ struct SidePieces {
 
 /// Everything that needs a loop over one side's pieces. That loop is most of the cost of the
 /// features, so it runs once.
-struct Sight : SidePieces {
+struct AttackInfo : SidePieces {
     /// Covers the pawns and kings. Call `add` for each other piece, and then `finish`.
     template <class Cpu, class Position>
-    Sight(Cpu /*cpu*/, const Position& position, Color side)
-        : Sight(Cpu{}, SidePieces(position, side), SidePieces(position, ~side)) {}
+    AttackInfo(Cpu /*cpu*/, const Position& position, Color side)
+        : AttackInfo(Cpu{}, SidePieces(position, side), SidePieces(position, ~side)) {}
 
     void add(Square from, const PieceAttacks& piece) {
         add_one(from, piece);
-        const Reach& reach_to = (*piece.officer->reach_to)[enemy_king];
-        add_kind(bit(from), piece, reach_to, piece.officer->tier, piece.officer->value);
+        const Reach& reach_to = (*piece.type->reach_to)[enemy_king];
+        add_kind(bit(from), piece, reach_to, piece.type->tier, piece.type->value);
     }
 
     /// Adds all pieces of a kind that captures where it attacks. `value` and `reach_to` repeat the
     /// PieceInfo, so that the compiler can fold them.
     template <class Attacks>
-    void add(Bitboard squares, const Officer& officer, Score value, Reach reach_to,
+    void add(Bitboard squares, const PieceInfo& type, Score value, Reach reach_to,
              Attacks attacks_from) {
         Bitboard all = 0;
         for (const Square from : squares_of(squares)) {
             const Bitboard reached = attacks_from(from);
-            add_one(from, {&officer, reached, reached});
+            add_one(from, {&type, reached, reached});
             all |= reached;
         }
-        add_kind(squares, {&officer, all, all}, reach_to, tier_of(value), value * count(squares));
+        add_kind(squares, {&type, all, all}, reach_to, tier_of(value), value * count(squares));
     }
 
     /// Call this after the last `add`.
-    void sum_up() {
+    void finish() {
         captures_up_to_tier[0] = pawn_captures;
 #pragma GCC unroll 4
         for (std::size_t tier = 1; tier < tier_values.size(); ++tier) {
             captures_up_to_tier[tier] |= captures_up_to_tier[tier - 1];
         }
-        guards = takes;
+        defended = captures;
     }
 
     /// The square must hold a piece that was added.
-    PieceAttacks on(Square from) const {
+    PieceAttacks piece_on(Square from) const {
         return {type_on_[from], attacks_from_[from], captures_from_[from]};
     }
 
     /// The squares to which the piece can move and give check.
     Bitboard checking_squares(const PieceAttacks& piece) const {
-        return piece.checks & ~pieces & checking_origins((*piece.officer->reach_to)[enemy_king]);
+        return piece.attacks & ~pieces & checking_origins((*piece.type->reach_to)[enemy_king]);
     }
 
     static Bitboard from_tier(int least, const ByTier& sets) {
@@ -129,8 +129,8 @@ struct Sight : SidePieces {
     /// The squares that hold none of our pieces and that no enemy pawn attacks.
     Bitboard mobility_area;
 
-    Bitboard checks = pawn_captures | (king_ring & ~kings);
-    Bitboard takes = checks;
+    Bitboard attacks = pawn_captures | (king_ring & ~kings);
+    Bitboard captures = attacks;
     Bitboard double_captures = pawn_captures & king_ring;
     ByTier of_tier{};
     /// The captures by pieces of each tier and all lower tiers.
@@ -145,17 +145,17 @@ struct Sight : SidePieces {
     Bitboard king_attackers = 0;
 
     // Chess 2 overrides these four.
-    int crossing = 0;
+    int midline_proximity = 0;
     /// The squares on which an enemy piece that captures is lost in turn.
-    Bitboard guards;
+    Bitboard defended;
     /// The squares on which this side captures without risking a recapture.
-    Bitboard snipes = 0;
+    Bitboard safe_captures = 0;
     /// This side's pieces that cannot be captured now.
     Bitboard immune = 0;
 
 private:
     template <class Cpu>
-    Sight(Cpu /*cpu*/, const SidePieces& ours, const SidePieces& theirs)
+    AttackInfo(Cpu /*cpu*/, const SidePieces& ours, const SidePieces& theirs)
         : SidePieces(ours),
           enemy_king(theirs.rear_king),
           enemy_king_zone(theirs.king_zone),
@@ -168,32 +168,32 @@ private:
     }
 
     void add_one(Square from, const PieceAttacks& piece) {
-        type_on_[from] = piece.officer;
-        attacks_from_[from] = piece.checks;
-        captures_from_[from] = piece.takes;
-        double_captures |= takes & piece.takes;
-        takes |= piece.takes;
-        mobility += count(piece.checks & mobility_area);
-        king_attackers |= Bitboard{(piece.checks & enemy_king_zone) != 0} << from;
+        type_on_[from] = piece.type;
+        attacks_from_[from] = piece.attacks;
+        captures_from_[from] = piece.captures;
+        double_captures |= captures & piece.captures;
+        captures |= piece.captures;
+        mobility += count(piece.attacks & mobility_area);
+        king_attackers |= Bitboard{(piece.attacks & enemy_king_zone) != 0} << from;
     }
 
     void add_kind(Bitboard squares, const PieceAttacks& all, const Reach& reach_to,
                   std::size_t tier, Score value) {
-        checks |= all.checks;
-        checking_by_tier[tier] |= all.checks & checking_origins(reach_to);
+        attacks |= all.attacks;
+        checking_by_tier[tier] |= all.attacks & checking_origins(reach_to);
         aligned |= reach_to.slides & squares;
         non_pawn_material += value;
         of_tier[tier] |= squares;
-        captures_up_to_tier[tier] |= all.takes;
+        captures_up_to_tier[tier] |= all.captures;
     }
 
     // Three arrays are faster to write than one array of PieceAttacks.
-    BySquare<const Officer*> type_on_;
+    BySquare<const PieceInfo*> type_on_;
     BySquare<Bitboard> attacks_from_;
     BySquare<Bitboard> captures_from_;
 };
 
 /// White's, and then Black's.
-using Sights = std::array<Sight, 2>;
+using AttackInfos = std::array<AttackInfo, 2>;
 
 }  // namespace riposte

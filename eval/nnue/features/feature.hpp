@@ -50,23 +50,24 @@ enum class Feature {
     mobility,
     space,
     non_pawn_material,
-    luft,      // the king's free squares off its back rank
-    crossing,  // Chess 2: how close the kings are to the midline, by safe steps
+    luft,               // the king's free squares off its back rank
+    midline_proximity,  // Chess 2: how close the kings are to the midline, by safe steps
 };
 
-inline constexpr int feature_count = static_cast<int>(Feature::crossing) + 1;
+inline constexpr int feature_count = static_cast<int>(Feature::midline_proximity) + 1;
 /// Higher values are clamped to this.
 inline constexpr int max_feature_value = 8;
 
 /// Not a plain byte, because a store through a byte may alias anything, which slows the code.
-enum Reading : std::uint8_t {};
+enum FeatureValue : std::uint8_t {};
 
 /// White's features, and then Black's.
-using FeatureValues = std::array<Reading, 2 * feature_count>;
+using FeatureValues = std::array<FeatureValue, 2 * feature_count>;
 
 /// Clamping all values together vectorises, and is much faster than clamping each as it is set.
-inline void clamp_feature_values(FeatureValues& readings) {
-    for (Reading& value : readings) value = std::min(value, Reading{max_feature_value});
+inline void clamp_feature_values(FeatureValues& feature_values) {
+    for (FeatureValue& value : feature_values)
+        value = std::min(value, FeatureValue{max_feature_value});
 }
 
 }  // namespace riposte

@@ -9,11 +9,12 @@ namespace riposte {
 template <class Cpu>
 class FeatureExtractor {
 public:
-    FeatureExtractor(const Sight& ours, const Sight& theirs, FeatureValues& readings)
+    FeatureExtractor(const AttackInfo& ours, const AttackInfo& theirs,
+                     FeatureValues& feature_values)
         : ours_(ours),
           theirs_(theirs),
           occupied_(ours.pieces | theirs.pieces),
-          values_(&readings[std::size_t{feature_count} * ours.color]) {}
+          values_(&feature_values[std::size_t{feature_count} * ours.color]) {}
 
     void extract(bool is_our_turn) {
         add_activity();
@@ -26,65 +27,65 @@ public:
 private:
     /// The value must fit in a byte. `clamp_feature_values` clamps it later.
     void set(Feature feature, unsigned value) {
-        values_[static_cast<int>(feature)] = static_cast<Reading>(value);
+        values_[static_cast<int>(feature)] = static_cast<FeatureValue>(value);
     }
 
     Color us() const { return ours_.color; }
 
-    Bitboard safe_for(const Officer& officer) const {
-        const Bitboard held =
-            ours_.double_captures & ~theirs_.captures_up_to_tier[officer.tier - 1];
-        return ours_.mobility_area & (~theirs_.takes | held);
+    Bitboard safe_for(const PieceInfo& type) const {
+        const Bitboard held = ours_.double_captures & ~theirs_.captures_up_to_tier[type.tier - 1];
+        return ours_.mobility_area & (~theirs_.captures | held);
     }
 
     void add_activity() {
         int intruders = 0;
-        const Bitboard heavy = Sight::from_tier(heavy_tier, ours_.of_tier);
+        const Bitboard heavy = AttackInfo::from_tier(heavy_tier, ours_.of_tier);
         for (const Square from : squares_of(heavy & ours_.king_attackers)) {
-            const PieceAttacks piece = ours_.on(from);
-            intruders += int{(piece.checks & safe_for(*piece.officer) & theirs_.king_zone) != 0};
+            const PieceAttacks piece = ours_.piece_on(from);
+            intruders += int{(piece.attacks & safe_for(*piece.type) & theirs_.king_zone) != 0};
         }
         set(Feature::mobility, ours_.mobility / 7U);
         set(Feature::king_attackers, count(ours_.king_attackers));
         set(Feature::intruders, intruders);
         set(Feature::non_pawn_material,
             std::min(ours_.non_pawn_material / 200U, unsigned{max_feature_value}));
-        set(Feature::space, count(relative_squares(us(), ours_.checks) >> 32) / 3U);
-        set(Feature::crossing, ours_.crossing);
-        set(Feature::luft, count(ours_.king_ring & ~theirs_.checks & ~ours_.pieces &
+        set(Feature::space, count(relative_squares(us(), ours_.attacks) >> 32) / 3U);
+        set(Feature::midline_proximity, ours_.midline_proximity);
+        set(Feature::luft, count(ours_.king_ring & ~theirs_.attacks & ~ours_.pieces &
                                  ~relative_rank_mask(us(), 0)));
     }
 
     void add_threats() {
-        const Bitboard officers = ours_.officers & ~ours_.immune;
-        const Bitboard attacked = (officers | ours_.pawns) & theirs_.takes;
-        const Bitboard hanging = attacked & (~ours_.guards | theirs_.snipes);
+        const Bitboard non_pawn_pieces = ours_.non_pawn_pieces & ~ours_.immune;
+        const Bitboard attacked = (non_pawn_pieces | ours_.pawns) & theirs_.captures;
+        const Bitboard hanging = attacked & (~ours_.defended | theirs_.safe_captures);
         Bitboard threatened = hanging;
 #pragma GCC unroll 4
         for (std::size_t tier = 1; tier < tier_values.size(); ++tier) {
-            threatened |= ours_.of_tier[tier] & officers & theirs_.captures_up_to_tier[tier - 1];
+            threatened |=
+                ours_.of_tier[tier] & non_pawn_pieces & theirs_.captures_up_to_tier[tier - 1];
         }
         int worst = int{(threatened & ours_.pawns) != 0};
         int second = int{has_several(threatened & ours_.pawns)};
         int trapped = 0;
-        for (const Square square : squares_of(threatened & officers)) {
-            const PieceAttacks piece = ours_.on(square);
+        for (const Square square : squares_of(threatened & non_pawn_pieces)) {
+            const PieceAttacks piece = ours_.piece_on(square);
             const Score regained = int{!has(hanging, square)} * cheapest_attacker(square);
             const int loss =
-                std::clamp((piece.officer->value - regained + 60) / 130, 1, max_feature_value);
+                std::clamp((piece.type->value - regained + 60) / 130, 1, max_feature_value);
             second = std::max(second, std::min(worst, loss));
             worst = std::max(worst, loss);
-            trapped += int{!has_several(piece.takes & safe_for(*piece.officer))};
+            trapped += int{!has_several(piece.captures & safe_for(*piece.type))};
         }
-        set(Feature::threatened, count(threatened & officers));
+        set(Feature::threatened, count(threatened & non_pawn_pieces));
         set(Feature::worst_loss, worst);
         set(Feature::second_loss, second);
         set(Feature::trapped, trapped);
         set(Feature::outnumbered, count(attacked & ~hanging & theirs_.double_captures &
                                         ~ours_.double_captures & ~ours_.pawn_captures));
-        set(Feature::under_pressure, count(attacked & officers & ~threatened));
-        set(Feature::undefended_pieces, count(officers & ~ours_.guards));
-        set(Feature::undefended_pawns, count(ours_.pawns & ~ours_.guards));
+        set(Feature::under_pressure, count(attacked & non_pawn_pieces & ~threatened));
+        set(Feature::undefended_pieces, count(non_pawn_pieces & ~ours_.defended));
+        set(Feature::undefended_pawns, count(ours_.pawns & ~ours_.defended));
     }
 
     Score cheapest_attacker(Square square) const {
@@ -98,41 +99,44 @@ private:
 
     void add_checks() {
         const Bitboard weak_ring = theirs_.king_ring & ~theirs_.double_captures;
-        const Bitboard safe = ~theirs_.takes | (weak_ring & ours_.double_captures);
-        const Bitboard check_squares = Sight::from_tier(1, ours_.checking_by_tier) & ~ours_.pieces;
-        const Bitboard king_flights = theirs_.king_ring & ~ours_.checks & ~theirs_.pieces;
+        const Bitboard safe = ~theirs_.captures | (weak_ring & ours_.double_captures);
+        const Bitboard check_squares =
+            AttackInfo::from_tier(1, ours_.checking_by_tier) & ~ours_.pieces;
+        const Bitboard king_flights = theirs_.king_ring & ~ours_.attacks & ~theirs_.pieces;
         set(Feature::unsafe_checks, count(check_squares & ~safe));
-        set(Feature::weak_king_ring, count(weak_ring & ours_.checks));
+        set(Feature::weak_king_ring, count(weak_ring & ours_.attacks));
         set(Feature::king_flights, count(king_flights));
         if ((check_squares & safe) == 0) return;
 
         Bitboard checkers = 0;
-        for (const Square from : squares_of(ours_.officers)) {
-            checkers |= Bitboard{(ours_.on(from).checks & check_squares & safe) != 0} << from;
+        for (const Square from : squares_of(ours_.non_pawn_pieces)) {
+            checkers |= Bitboard{(ours_.piece_on(from).attacks & check_squares & safe) != 0}
+                        << from;
         }
         int forks = 0;
         int mates = 0;
         for (const Square from : squares_of(checkers)) {
-            const Officer& officer = *ours_.on(from).officer;
-            const Bitboard targets = fork_targets(officer);
-            for (const Square to : squares_of(ours_.checking_squares(ours_.on(from)) & safe)) {
-                const Bitboard reached = (*officer.ahead)[to].template open<Cpu>(to, occupied_);
+            const PieceInfo& type = *ours_.piece_on(from).type;
+            const Bitboard targets = fork_targets(type);
+            for (const Square to :
+                 squares_of(ours_.checking_squares(ours_.piece_on(from)) & safe)) {
+                const Bitboard reached = (*type.reach_from)[to].template open<Cpu>(to, occupied_);
                 forks += int{(reached & targets) != 0};
                 mates += int{(king_flights & ~reached & ~bit(to)) == 0};
             }
         }
         set(Feature::safe_checks, count(check_squares & safe));
-        set(Feature::heavy_checks,
-            count(Sight::from_tier(heavy_tier, ours_.checking_by_tier) & check_squares & safe));
+        set(Feature::heavy_checks, count(AttackInfo::from_tier(heavy_tier, ours_.checking_by_tier) &
+                                         check_squares & safe));
         set(Feature::contact_checks, count(check_squares & safe & theirs_.king_ring));
         set(Feature::forking_checks, std::min(forks, max_feature_value));
         set(Feature::mating_checks, std::min(mates, max_feature_value));
     }
 
     /// The enemy pieces that are undefended, or of a higher tier than this one.
-    Bitboard fork_targets(const Officer& officer) const {
-        const Bitboard more_valuable = Sight::from_tier(officer.tier + 1, theirs_.of_tier);
-        return ((theirs_.officers & ~theirs_.guards) | more_valuable) & ~theirs_.immune;
+    Bitboard fork_targets(const PieceInfo& type) const {
+        const Bitboard more_valuable = AttackInfo::from_tier(type.tier + 1, theirs_.of_tier);
+        return ((theirs_.non_pawn_pieces & ~theirs_.defended) | more_valuable) & ~theirs_.immune;
     }
 
     void add_pins() {
@@ -141,8 +145,8 @@ private:
             const Bitboard blockers = between(theirs_.rear_king, from) & occupied_;
             single_blockers |= has_several(blockers) ? 0 : blockers;
         }
-        set(Feature::pins, count(single_blockers & theirs_.officers));
-        set(Feature::discovered_checks, count(single_blockers & ours_.officers));
+        set(Feature::pins, count(single_blockers & theirs_.non_pawn_pieces));
+        set(Feature::discovered_checks, count(single_blockers & ours_.non_pawn_pieces));
     }
 
     void add_passed_pawns(bool is_our_turn) {
@@ -155,9 +159,9 @@ private:
         const int rank = best_rank(passed);
         set(Feature::passed_pawn, rank);
         set(Feature::free_passed_pawn,
-            best_rank(passed & ~forward(~us(), occupied_ | (theirs_.takes & ~ours_.takes))));
+            best_rank(passed & ~forward(~us(), occupied_ | (theirs_.captures & ~ours_.captures))));
         set(Feature::clear_passed_pawn,
-            best_rank(passed & ~front_span(~us(), occupied_ | theirs_.takes)));
+            best_rank(passed & ~front_span(~us(), occupied_ | theirs_.captures)));
 
         // With several passed pawns on that rank, each feature takes the most favourable one.
         int own_distance = max_feature_value;
@@ -171,28 +175,28 @@ private:
             to_promotion = std::max(to_promotion, distance(theirs_.rear_king, end));
         }
         const bool outruns = to_promotion - int{!is_our_turn} > std::min(7 - rank, 5);
-        set(Feature::unstoppable_passed_pawn, theirs_.officers == 0 && outruns ? rank : 0);
+        set(Feature::unstoppable_passed_pawn, theirs_.non_pawn_pieces == 0 && outruns ? rank : 0);
         set(Feature::own_king_distance, rank >= 3 ? own_distance : 0);
         set(Feature::enemy_king_distance, rank >= 3 ? enemy_distance : 0);
     }
 
-    const Sight& ours_;
-    const Sight& theirs_;
+    const AttackInfo& ours_;
+    const AttackInfo& theirs_;
     Bitboard occupied_;
-    Reading* values_;
+    FeatureValue* values_;
 };
 
 template <class Cpu>
-FeatureValues read_gauges(const Sights& sights, Color mover) {
-    FeatureValues readings{};
-    const auto extract = [](const Sight* ours, const Sight* theirs, FeatureValues* into,
+FeatureValues extract_features(const AttackInfos& attack_infos, Color mover) {
+    FeatureValues feature_values{};
+    const auto extract = [](const AttackInfo* ours, const AttackInfo* theirs, FeatureValues* into,
                             Color next) {
         FeatureExtractor<Cpu>(*ours, *theirs, *into).extract(next == ours->color);
     };
-    Cpu::run(extract, &sights[white], &sights[black], &readings, mover);
-    Cpu::run(extract, &sights[black], &sights[white], &readings, mover);
-    clamp_feature_values(readings);
-    return readings;
+    Cpu::run(extract, &attack_infos[white], &attack_infos[black], &feature_values, mover);
+    Cpu::run(extract, &attack_infos[black], &attack_infos[white], &feature_values, mover);
+    clamp_feature_values(feature_values);
+    return feature_values;
 }
 
 }  // namespace riposte

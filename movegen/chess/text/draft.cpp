@@ -108,7 +108,7 @@ PositionDraft draft_of(const Position& position) {
                         .gates = draft_gates(position)};
     // A file cannot describe a double step from another rank, or a piece's first move.
     const Square en_passant = position.en_passant();
-    if (en_passant != no_square && position.passer() == no_square &&
+    if (en_passant != no_square && position.en_passant_victim() == no_square &&
         relative_rank(position.actor(), en_passant) == 5) {
         draft.en_passant_file = file_of(en_passant);
     }

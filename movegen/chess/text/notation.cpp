@@ -177,7 +177,7 @@ std::vector<Action> match_token(const Position& position, std::string_view token
 std::vector<Action> match_san(const Position& position, std::string_view san) {
     if (position.phase() == Phase::pick && san.size() > 1) {
         return legal_actions_where(position, [&](Action action) {
-            return equals_in_any_case(position.variant().pieces[action.kind()].name, san);
+            return equals_ignoring_case(position.variant().pieces[action.kind()].name, san);
         });
     }
     if (position.phase() != Phase::move) return match_token(position, san);

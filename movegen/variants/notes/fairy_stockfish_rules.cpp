@@ -13,7 +13,7 @@ namespace {
 
 const IniEntry* find_entry(const IniSection& section, std::string_view key) {
     for (const IniEntry& entry : section.entries) {
-        if (equals_in_any_case(entry.key, key)) return &entry;
+        if (equals_ignoring_case(entry.key, key)) return &entry;
     }
     return nullptr;
 }

@@ -40,7 +40,7 @@ std::optional<std::string> exact_spelling(std::string_view key) {
         if (number > max_custom_piece_number) return std::nullopt;
         return fmt::format("customPiece{}", number);
     }
-    if (equals_in_any_case(key, "doubleStepRegion")) return std::nullopt;
+    if (equals_ignoring_case(key, "doubleStepRegion")) return std::nullopt;
     return rule_key_spelling(key);
 }
 

@@ -24,7 +24,7 @@ Json evaluation_json(Result result) {
     return evaluation_json(won, result == Result::white_wins ? white : black);
 }
 
-Json line_json(const Game& game, const Line& line) {
+Json line_json(const Game& game, const PvLine& line) {
     Json plies = Json::array();
     for (const Ply& ply : game.preview(line.actions)) {
         plies.push_back(ply_json(game.variant(), ply));
@@ -35,10 +35,10 @@ Json line_json(const Game& game, const Line& line) {
 }
 
 /// Lists every legal action, including those with probability 0.
-Json odds_json(const Game& game, const Odds& odds) {
+Json odds_json(const Game& game, const MixedStrategy& odds) {
     Json chances = Json::array();
     for (const Action action : game.legal_actions()) {
-        const auto is_it = [&](const Chance& chance) { return chance.action == action; };
+        const auto is_it = [&](const ActionProbability& chance) { return chance.action == action; };
         const auto found = std::find_if(odds.begin(), odds.end(), is_it);
         const double probability = found == odds.end() ? 0.0 : found->probability;
         chances.push_back({{"token", game.token(action)}, {"probability", probability}});
@@ -47,25 +47,25 @@ Json odds_json(const Game& game, const Odds& odds) {
 }
 
 /// A short search may end with too few PVs. Adds the others at depth 1, and sorts them best first.
-void add_missing_lines(Lease& lease, Question request, std::vector<Line>& lines) {
+void add_missing_lines(EngineLease& lease, SearchRequest request, std::vector<PvLine>& lines) {
     std::vector<Action> others = request.game.legal_actions();
-    for (const Line& line : lines) std::erase(others, line.actions.front());
+    for (const PvLine& line : lines) std::erase(others, line.actions.front());
     request.line_count -= static_cast<int>(lines.size());
     if (request.line_count > 0 && !others.empty() && lease.is_wanted()) {
         request.limits = {};
         request.limits.depth = 1;
         request.limits.candidates = others;
-        for (const Line& line : lease.think(request).lines) lines.push_back(line);
+        for (const PvLine& line : lease.search(request).lines) lines.push_back(line);
     }
     if (lines.empty()) return;
-    std::stable_sort(lines.begin() + 1, lines.end(), [](const Line& a, const Line& b) {
+    std::stable_sort(lines.begin() + 1, lines.end(), [](const PvLine& a, const PvLine& b) {
         return a.assessment.centipawns > b.assessment.centipawns;
     });
 }
 
 }  // namespace
 
-Json analyse(Lease& lease, const Question& request) {
+Json analyse(EngineLease& lease, const SearchRequest& request) {
     const Game& game = request.game;
     Json report = {{"depth", 0},
                    {"nodesPerSecond", 0},
@@ -77,13 +77,13 @@ Json analyse(Lease& lease, const Question& request) {
         return report;
     }
 
-    Thoughts result = lease.think(request);
+    SearchResult result = lease.search(request);
     report["evaluation"] = evaluation_json(result.decision.assessment, game.actor());
     report["best"] = action_json(game, result.decision.action);
     if (result.odds.empty()) add_missing_lines(lease, request, result.lines);
-    for (const Line& line : result.lines) report["lines"].push_back(line_json(game, line));
+    for (const PvLine& line : result.lines) report["lines"].push_back(line_json(game, line));
     if (!result.lines.empty()) {
-        const Line& best = result.lines.front();
+        const PvLine& best = result.lines.front();
         report["depth"] = best.depth;
         report["nodesPerSecond"] =
             best.nodes * 1000 / std::max<std::int64_t>(1, best.elapsed.count());
@@ -93,9 +93,9 @@ Json analyse(Lease& lease, const Question& request) {
     report["odds"].push_back(odds_json(game, result.odds));
     if (!lease.is_wanted()) return report;
     if (const std::vector<Action> sealed = sealed_actions(game); !sealed.empty()) {
-        Question answer = request;
+        SearchRequest answer = request;
         answer.game.play(sealed.front());
-        const Odds odds = lease.think(answer).odds;
+        const MixedStrategy odds = lease.search(answer).odds;
         if (!odds.empty()) report["odds"].push_back(odds_json(answer.game, odds));
     }
     return report;

@@ -8,6 +8,6 @@ namespace riposte::web {
 
 /// Searches, and returns a Report (see page/state/types.js). Before a sealed choice, the report has
 /// the odds of both sides.
-Json analyse(Lease& lease, const Question& request);
+Json analyse(EngineLease& lease, const SearchRequest& request);
 
 }  // namespace riposte::web

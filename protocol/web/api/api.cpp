@@ -32,17 +32,17 @@ struct Request {
     const VariantCatalog& catalog;
     const NetworkChoice& networks;
     EnginePool& engines;
-    const Pulse& pulse;
+    const ProgressCallback& on_progress;
 
     Game game() const { return read_game(body.at("game"), catalog); }
     std::string text(const std::string& name) const { return body.at(name).get<std::string>(); }
     int level() const { return integer_field(body, "level", 1, max_level); }
 
-    Lease lease(std::string_view purpose, const Game& searched) const {
+    EngineLease lease(std::string_view purpose, const Game& searched) const {
         // Load the network first: the static board may not have fetched it yet, and a search
         // cannot report that.
         networks.for_family(searched.variant().family);
-        return engines.lease(fmt::format("{} {}", purpose, text("client")), pulse);
+        return engines.lease(fmt::format("{} {}", purpose, text("client")), on_progress);
     }
 
     /// The legal action that this field names. It may not be a sealed one.
@@ -53,8 +53,8 @@ struct Request {
         return parsed;
     }
 
-    Question question() const {
-        Question asked{game()};
+    SearchRequest search_request() const {
+        SearchRequest asked{game()};
         if (!body.contains("clock") || body.at("clock").is_null()) return asked;
         const Json& clock = body.at("clock");
         const auto time = [](const Json& object, std::string_view name) {
@@ -80,42 +80,42 @@ Json start_route(const Request& request) {
 }
 
 Json decide_route(const Request& request) {
-    const Question question = request.question();
-    Lease lease = request.lease("opponent", question.game);
-    return {{"token", decide(lease, question, request.level())}};
+    const SearchRequest search_request = request.search_request();
+    EngineLease lease = request.lease("opponent", search_request.game);
+    return {{"token", decide(lease, search_request, request.level())}};
 }
 
 Json reveal_route(const Request& request) {
-    const Question question = request.question();
-    Lease lease = request.lease("opponent", question.game);
-    return {{"token", reveal(lease, question, request.level(), request.text("answer"))}};
+    const SearchRequest search_request = request.search_request();
+    EngineLease lease = request.lease("opponent", search_request.game);
+    return {{"token", reveal(lease, search_request, request.level(), request.text("answer"))}};
 }
 
 Json analyse_route(const Request& request) {
-    Question question = request.question();
-    question.limits.move_time =
+    SearchRequest search_request = request.search_request();
+    search_request.limits.move_time =
         Milliseconds(integer_field(request.body, "milliseconds", 1, max_analysis_milliseconds));
-    question.line_count = integer_field(request.body, "lines", 1, max_lines);
-    Lease lease = request.lease("analyst", question.game);
-    return analyse(lease, question);
+    search_request.line_count = integer_field(request.body, "lines", 1, max_lines);
+    EngineLease lease = request.lease("analyst", search_request.game);
+    return analyse(lease, search_request);
 }
 
 Json hint_route(const Request& request) {
-    Question question = request.question();
-    question.limits.move_time = hint_time;
-    Lease lease = request.lease("adviser", question.game);
-    return analyse(lease, question);
+    SearchRequest search_request = request.search_request();
+    search_request.limits.move_time = hint_time;
+    EngineLease lease = request.lease("adviser", search_request.game);
+    return analyse(lease, search_request);
 }
 
 Json review_route(const Request& request) {
-    pgn::Record record = read_score(request.body.at("score"), request.catalog);
-    Lease lease = request.lease("reviewer", record.game);
+    pgn::Record record = read_record(request.body.at("score"), request.catalog);
+    EngineLease lease = request.lease("reviewer", record.game);
     return review(lease, std::move(record));
 }
 
 Json judge_route(const Request& request) {
     const Game game = request.game();
-    Lease lease = request.lease("judge", game);
+    EngineLease lease = request.lease("judge", game);
     return judge_attempt(lease, game, request.action(game, "token"));
 }
 
@@ -123,12 +123,12 @@ Json prove_route(const Request& request) {
     const Game game = request.game();
     std::optional<Action> first;
     if (request.body.contains("token")) first = request.action(game, "token");
-    Lease lease = request.lease("prover", game);
+    EngineLease lease = request.lease("prover", game);
     return prove_win(lease, game, integer_field(request.body, "turns", 0, max_puzzle_turns), first);
 }
 
 Json save_route(const Request& request) {
-    return {{"pgn", pgn::write(read_score(request.body.at("score"), request.catalog))}};
+    return {{"pgn", pgn::write(read_record(request.body.at("score"), request.catalog))}};
 }
 
 Json position_route(const Request& request) {
@@ -164,8 +164,8 @@ const std::map<std::string_view, Json (*)(const Request&)> json_routes = {
     {"set-up", set_up_route},
 };
 
-Wanted parse_load_query(const Parameters& parameters, const VariantCatalog& catalog) {
-    Wanted wanted;
+LoadRequest parse_load_query(const Parameters& parameters, const VariantCatalog& catalog) {
+    LoadRequest wanted;
     for (const auto& [name, value] : parameters) {
         constexpr int most = std::numeric_limits<int>::max();
         if (name == "index") wanted.index = parse_integer(value, name, 0, most);
@@ -187,11 +187,11 @@ bool Api::has_route(std::string_view route) {
 }
 
 std::string Api::answer(std::string_view route, std::string_view body, const Parameters& parameters,
-                        const Pulse& pulse) {
+                        const ProgressCallback& on_progress) {
     try {
         if (!has_route(route)) throw InputError("there is no such route");
         if (route != "load") {
-            const Request request{Json::parse(body), catalog_, networks_, engines_, pulse};
+            const Request request{Json::parse(body), catalog_, networks_, engines_, on_progress};
             return serialize(json_routes.at(route)(request));
         }
         // The body of a load request is the file itself, in any encoding.

@@ -21,7 +21,7 @@ public:
 
     /// Returns one line of JSON. For a bad request that is {"error": cause}.
     std::string answer(std::string_view route, std::string_view body,
-                       const Parameters& parameters = {}, const Pulse& pulse = {});
+                       const Parameters& parameters = {}, const ProgressCallback& on_progress = {});
 
 private:
     VariantCatalog catalog_;

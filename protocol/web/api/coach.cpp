@@ -19,7 +19,7 @@ Limits review_limits() {
 
 }  // namespace
 
-Json review(Lease& lease, pgn::Record record) {
+Json review(EngineLease& lease, pgn::Record record) {
     const auto total = static_cast<double>(record.game.ply_count());
     Json removed = Json::array();
     for (const VariationStart& variation : remove_engine_comments(record)) {
@@ -29,25 +29,25 @@ Json review(Lease& lease, pgn::Record record) {
         const Json news = {{"done", static_cast<double>(done) / total}};
         if (!lease.is_wanted(news.dump())) throw InputError("the review was stopped");
     });
-    return {{"score", score_json(record)}, {"removed", removed}};
+    return {{"score", record_json(record)}, {"removed", removed}};
 }
 
-Json judge_attempt(Lease& lease, const Game& game, Action action) {
+Json judge_attempt(EngineLease& lease, const Game& game, Action action) {
     const auto verdict = judge_action(game, action, lease.engine(), review_limits());
     return {{"grade", verdict ? Json(verdict->grade) : Json()}};
 }
 
-Json prove_win(Lease& lease, const Game& game, int turns, std::optional<Action> first) {
-    Question question{game};
-    question.limits.mate = turns;
-    if (first) question.limits.candidates = {*first};
+Json prove_win(EngineLease& lease, const Game& game, int turns, std::optional<Action> first) {
+    SearchRequest search_request{game};
+    search_request.limits.mate = turns;
+    if (first) search_request.limits.candidates = {*first};
     // With several lines only the mate prover answers, and its line has the longest defence.
-    question.line_count = 2;
-    const Thoughts thoughts = lease.think(std::move(question));
-    if (!thoughts.decision.mate_verdict) throw InputError("no proof was finished");
+    search_request.line_count = 2;
+    const SearchResult result = lease.search(std::move(search_request));
+    if (!result.decision.mate_verdict) throw InputError("no proof was finished");
     Json tokens = Json::array();
-    if (!thoughts.decision.mate_verdict->keys.empty()) {
-        for (const Ply& ply : game.preview(thoughts.lines.at(0).actions)) {
+    if (!result.decision.mate_verdict->keys.empty()) {
+        for (const Ply& ply : game.preview(result.lines.at(0).actions)) {
             tokens.push_back(ply.token);
         }
     }

@@ -9,14 +9,14 @@ namespace riposte::web {
 
 /// Annotates the record. The answer also lists, as "removed", the variations of an earlier review
 /// that it deleted. Progress is reported as {"done": fraction}.
-Json review(Lease& lease, pgn::Record record);
+Json review(EngineLease& lease, pgn::Record record);
 
 /// Returns the grade that a review would give the action, or null if it is no mistake.
-Json judge_attempt(Lease& lease, const Game& game, Action action);
+Json judge_attempt(EngineLease& lease, const Game& game, Action action);
 
 /// Returns the tokens of a proved win within `turns`, starting with `first` if that is given. The
 /// list is empty if there is no such win.
-Json prove_win(Lease& lease, const Game& game, int turns, std::optional<Action> first);
+Json prove_win(EngineLease& lease, const Game& game, int turns, std::optional<Action> first);
 
 /// Lists the puzzles of page/puzzles.epd.
 Json puzzles_json(const VariantCatalog& catalog);

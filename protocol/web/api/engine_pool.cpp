@@ -12,29 +12,29 @@ namespace {
 constexpr std::size_t max_idle_engines = 2;
 
 /// Merges a new PV into the list. An unfinished iteration replaces only some of the old ones.
-void add_line(std::vector<Line>& lines, const Line& line) {
+void add_line(std::vector<PvLine>& lines, const PvLine& line) {
     if (line.bound != Bound::exact || line.actions.empty()) return;
-    std::erase_if(lines, [&](const Line& old) { return old.actions[0] == line.actions[0]; });
+    std::erase_if(lines, [&](const PvLine& old) { return old.actions[0] == line.actions[0]; });
     lines.insert(lines.begin() + std::min<std::size_t>(line.rank - 1, lines.size()), line);
 }
 
 }  // namespace
 
-Lease::Lease(std::shared_ptr<EngineSlot> slot, Pulse on_progress)
+EngineLease::EngineLease(std::shared_ptr<EngineSlot> slot, ProgressCallback on_progress)
     : slot_(std::move(slot)),
       on_progress_(std::move(on_progress)),
       lease_number_(++slot_->lease_count),
       lock_(slot_->in_use) {}
 
-bool Lease::is_wanted(std::string_view progress) const {
+bool EngineLease::is_wanted(std::string_view progress) const {
     return slot_->lease_count == lease_number_ && (!on_progress_ || on_progress_(progress));
 }
 
-Thoughts Lease::think(Question request) {
-    Thoughts result;
-    Listener listener;
-    listener.on_line = [&](const Game&, const Line& line) { add_line(result.lines, line); };
-    listener.on_odds = [&](const Game&, const Odds& odds) { result.odds = odds; };
+SearchResult EngineLease::search(SearchRequest request) {
+    SearchResult result;
+    SearchListener listener;
+    listener.on_line = [&](const Game&, const PvLine& line) { add_line(result.lines, line); };
+    listener.on_strategy = [&](const Game&, const MixedStrategy& odds) { result.odds = odds; };
     listener.on_decision = [&](const Game&, const Decision& made) { result.decision = made; };
     engine().set_option("Skill Level", std::to_string(request.skill_level));
     engine().set_option("MultiPV", std::to_string(request.line_count));
@@ -47,7 +47,7 @@ Thoughts Lease::think(Question request) {
     return result;
 }
 
-Lease EnginePool::lease(const std::string& owner, Pulse on_progress) {
+EngineLease EnginePool::lease(const std::string& owner, ProgressCallback on_progress) {
     std::shared_ptr<EngineSlot> slot;
     {
         const std::lock_guard lock(mutex_);

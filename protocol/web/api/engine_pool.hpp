@@ -17,21 +17,21 @@ namespace riposte::web {
 
 /// Called repeatedly during a long request, with a line of JSON about its progress or with an empty
 /// string. Returns false once the client has disconnected.
-using Pulse = std::function<bool(std::string_view progress)>;
+using ProgressCallback = std::function<bool(std::string_view progress)>;
 
-struct Question {
+struct SearchRequest {
     Game game;
     Limits limits = {};
     int skill_level = 20;
     int line_count = 1;
 };
 
-struct Thoughts {
+struct SearchResult {
     Decision decision;
     /// The deepest line for each of the best actions, best first.
-    std::vector<Line> lines;
+    std::vector<PvLine> lines;
     /// Empty unless the decision was drawn at random.
-    Odds odds;
+    MixedStrategy odds;
 };
 
 /// An engine and its owner, which is one kind of search in one tab.
@@ -46,19 +46,19 @@ struct EngineSlot {
 };
 
 /// Exclusive use of an engine for one request. Creating it stops the owner's previous request.
-class Lease {
+class EngineLease {
 public:
-    Lease(std::shared_ptr<EngineSlot> slot, Pulse on_progress);
+    EngineLease(std::shared_ptr<EngineSlot> slot, ProgressCallback on_progress);
 
     Engine& engine() { return slot_->engine; }
     /// Reports progress. False once the client has disconnected or sent a newer request.
     bool is_wanted(std::string_view progress = {}) const;
     /// Blocks until the search ends. Stops it early if `is_wanted` becomes false.
-    Thoughts think(Question request);
+    SearchResult search(SearchRequest request);
 
 private:
     std::shared_ptr<EngineSlot> slot_;
-    Pulse on_progress_;
+    ProgressCallback on_progress_;
     std::uint64_t lease_number_;
     std::unique_lock<std::mutex> lock_;
 };
@@ -72,7 +72,7 @@ public:
 
     /// An owner gets the same engine and transposition table again, unless it has been evicted.
     /// Throws an InputError if `max_searches` are running already.
-    Lease lease(const std::string& owner, Pulse on_progress);
+    EngineLease lease(const std::string& owner, ProgressCallback on_progress);
     /// Frees the memory of the engines that are not searching.
     void release_idle();
 

@@ -62,7 +62,7 @@ private:
 };
 
 /// The armies or the musketeers of a game, if it has them and its set-up can be read.
-std::string setup_in(const pgn::GameText& text, const Wanted& wanted,
+std::string setup_in(const pgn::GameText& text, const LoadRequest& wanted,
                      const VariantCatalog& catalog) {
     try {
         const pgn::Start start = pgn::read_start(text, catalog, wanted.variant);
@@ -92,7 +92,7 @@ std::string title_of(const pgn::GameText& text, const std::string& setup) {
 }
 
 /// Adds notes that are useful when loading one position, but would be noise when converting many.
-void add_position_notes(const pgn::GameText& text, const Wanted& wanted,
+void add_position_notes(const pgn::GameText& text, const LoadRequest& wanted,
                         const VariantCatalog& catalog, pgn::Record& record) {
     const pgn::Start start = pgn::read_start(text, catalog, wanted.variant);
     const Variant& variant = record.game.variant();
@@ -122,7 +122,7 @@ void add_position_notes(const pgn::GameText& text, const Wanted& wanted,
     }
 }
 
-Json load_game(pgn::GameText text, const Wanted& wanted, const VariantCatalog& catalog) {
+Json load_game(pgn::GameText text, const LoadRequest& wanted, const VariantCatalog& catalog) {
     check_length(std::count_if(text.tokens.begin(), text.tokens.end(), [](const pgn::Token& token) {
         return token.type == pgn::TokenType::action;
     }));
@@ -139,7 +139,7 @@ Json load_game(pgn::GameText text, const Wanted& wanted, const VariantCatalog& c
         record.notes.push_back(fmt::format("{} more notes are left out", count - max_notes));
     }
     Json answer = {{"notes", record.notes}};
-    answer["score"] = score_json(record);
+    answer["score"] = record_json(record);
     return answer;
 }
 
@@ -153,7 +153,7 @@ pgn::GameText game_at(std::string_view bytes, std::size_t index) {
 }
 
 /// Returns at most `max_titles` + 1 titles, so that the caller can tell whether there are more.
-std::vector<std::string> list_titles(std::string_view bytes, const Wanted& wanted,
+std::vector<std::string> list_titles(std::string_view bytes, const LoadRequest& wanted,
                                      const VariantCatalog& catalog) {
     std::vector<std::string> titles;
     GameReader reader(bytes);
@@ -167,7 +167,7 @@ std::vector<std::string> list_titles(std::string_view bytes, const Wanted& wante
 
 }  // namespace
 
-Json load_file(std::string_view bytes, const Wanted& wanted, const VariantCatalog& catalog) {
+Json load_file(std::string_view bytes, const LoadRequest& wanted, const VariantCatalog& catalog) {
     if (!wanted.index) {
         std::vector<std::string> titles = list_titles(bytes, wanted, catalog);
         const bool has_more = titles.size() > max_titles;

@@ -11,7 +11,7 @@ namespace riposte::web {
 inline constexpr std::size_t max_game_megabytes = 2;
 inline constexpr std::size_t max_titles = 10'000;
 
-struct Wanted {
+struct LoadRequest {
     /// The game to load. If it is not set, a file of several games gives their titles from `first`
     /// on.
     std::optional<std::size_t> index;
@@ -21,7 +21,7 @@ struct Wanted {
 };
 
 /// Reads the bytes of a FEN, EPD or PGN file, one game at a time.
-Json load_file(std::string_view bytes, const Wanted& wanted, const VariantCatalog& catalog);
+Json load_file(std::string_view bytes, const LoadRequest& wanted, const VariantCatalog& catalog);
 
 /// Returns the FEN of the current position, or PGN tags if the FEN alone would be read as another
 /// variant.

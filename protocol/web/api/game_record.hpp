@@ -14,9 +14,9 @@ namespace riposte::web {
 /// way to hold variations from the start position of a game in which nothing was played.
 inline constexpr std::string_view empty_main_line_tag = "EmptyMainLine";
 
-Json score_json(const pgn::Record& record);
+Json record_json(const pgn::Record& record);
 
-pgn::Record read_score(const Json& json, const VariantCatalog& catalog);
+pgn::Record read_record(const Json& json, const VariantCatalog& catalog);
 
 /// The Ply of each node, in list order. A stored record has only the tokens.
 Json plies_json(const Json& json, const VariantCatalog& catalog);

@@ -152,7 +152,7 @@ void read_tree(const Json& json, pgn::Record& record) {
 
 }  // namespace
 
-pgn::Record read_score(const Json& json, const VariantCatalog& catalog) {
+pgn::Record read_record(const Json& json, const VariantCatalog& catalog) {
     pgn::Record record{read_start(json.at("start"), catalog)};
     record.tags = {{"White", json.at("names").at("white").get<std::string>()},
                    {"Black", json.at("names").at("black").get<std::string>()}};

@@ -99,7 +99,7 @@ private:
 
 }  // namespace
 
-Json score_json(const pgn::Record& record) {
+Json record_json(const pgn::Record& record) {
     const std::string reason = pgn::find_tag(record.tags, "Termination").value_or("");
     const Outcome outcome =
         has_empty_main_line(record) ? record.game.after_plies(0).outcome() : record.game.outcome();

@@ -19,11 +19,11 @@ std::string public_token(Game game, Action action) {
     return game.tokens_for_actor().back();
 }
 
-Action choose(Lease& lease, Question question, int level) {
+Action choose(EngineLease& lease, SearchRequest search_request, int level) {
     const Level& setting = levels.at(level - 1);
-    question.skill_level = setting.skill;
-    question.limits.move_time = Milliseconds(setting.milliseconds);
-    return lease.think(std::move(question)).decision.action;
+    search_request.skill_level = setting.skill;
+    search_request.limits.move_time = Milliseconds(setting.milliseconds);
+    return lease.search(std::move(search_request)).decision.action;
 }
 
 }  // namespace
@@ -40,25 +40,26 @@ std::vector<Action> sealed_actions(const Game& game) {
     return sealed;
 }
 
-std::string decide(Lease& lease, Question question, int level) {
-    const Game game = question.game;
+std::string decide(EngineLease& lease, SearchRequest search_request, int level) {
+    const Game game = search_request.game;
     if (game.outcome().is_over()) throw InputError("the game is over");
     const std::vector<Action> sealed = sealed_actions(game);
     if (sealed.size() == game.legal_actions().size()) return public_token(game, sealed.front());
-    const Action action = choose(lease, std::move(question), level);
+    const Action action = choose(lease, std::move(search_request), level);
     // An answer is public. It cannot be played here, because the choice before it is unknown.
     return game.has_sealed_choice() ? game.token(action) : public_token(game, action);
 }
 
-std::string reveal(Lease& lease, Question question, int level, std::string_view answer) {
-    Game& game = question.game;
+std::string reveal(EngineLease& lease, SearchRequest search_request, int level,
+                   std::string_view answer) {
+    Game& game = search_request.game;
     if (!game.has_sealed_choice()) throw InputError("there is no sealed choice to reveal");
     if (game.parse(answer).type() == ActionType::sealed) {
         throw InputError("the answer to a sealed choice cannot be sealed too");
     }
     game.undo();
-    question.limits.candidates = sealed_actions(game);
-    return game.token(choose(lease, question, level));
+    search_request.limits.candidates = sealed_actions(game);
+    return game.token(choose(lease, search_request, level));
 }
 
 }  // namespace riposte::web

@@ -16,12 +16,12 @@ namespace {
 /// The Marks of a move diagram (see page/state/types.js).
 Json marks_json(const PieceType& type) {
     // A nightrider's second leap would not show within three squares.
-    const auto rides_far = [](const Stride& stride) {
-        return stride.range > 1 && lame_path(stride.step).size() > 1;
+    const auto rides_far = [](const MoveComponent& component) {
+        return component.range > 1 && lame_path(component.step).size() > 1;
     };
     Json marks = Json::array();
     for (const MoveMark& mark :
-         move_diagram(type, std::ranges::any_of(type.strides, rides_far) ? 4 : 3)) {
+         move_diagram(type, std::ranges::any_of(type.components, rides_far) ? 4 : 3)) {
         marks.push_back({{"files", mark.offset.files},
                          {"ranks", mark.offset.ranks},
                          {"way", mark.way},

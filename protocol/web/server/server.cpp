@@ -142,7 +142,7 @@ struct Server::Parts {
         set_up(http, api);
         // By default httplib sets SO_REUSEPORT, which would let a second server share the port.
         http.set_socket_options(
-            [this](socket_t socket) { os::keep_port_to_ourselves(listening_socket = socket); });
+            [this](socket_t socket) { os::set_exclusive_port(listening_socket = socket); });
         if (wanted_port == 0) {
             port = http.bind_to_any_port(loopback);
         } else if (http.bind_to_port(loopback, wanted_port)) {
@@ -160,11 +160,11 @@ struct Server::Parts {
 };
 
 Server::Server(std::optional<int> port, const Options& options)
-    : parts_(std::make_unique<Parts>(port.value_or(usual_port), options)) {
+    : parts_(std::make_unique<Parts>(port.value_or(default_port), options)) {
     if (parts_->port < 0 && !port) parts_ = std::make_unique<Parts>(0, options);
     if (parts_->port < 0) {
         throw InputError(fmt::format("cannot listen on port {}: it is in use or not allowed",
-                                     port.value_or(usual_port)));
+                                     port.value_or(default_port)));
     }
 }
 

@@ -11,7 +11,7 @@
 namespace riposte::web {
 
 /// Browsers keep stored games separately for each port, so the port should be the same each time.
-inline constexpr int usual_port = 8642;
+inline constexpr int default_port = 8642;
 inline constexpr std::size_t max_request_megabytes = 16;
 
 class Server {

@@ -85,7 +85,7 @@ const char* riposte_answer(const char* route, const char* parameters) {
 }
 
 /// Generates one small tablebase, as a native build does in a thread. False if none is left.
-bool riposte_use_idle_time() { return endings::solve_next_small_table(); }
+bool riposte_use_idle_time() { return tablebase::solve_next_small_table(); }
 
 }  // extern "C"
 

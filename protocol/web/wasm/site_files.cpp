@@ -41,6 +41,6 @@ std::string_view chess2_nnue() { return web::site_file("chess2.nnue"); }
 
 /// Replaces table_file.cpp, which needs zlib.
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the other definition keeps the bytes.
-riposte::endings::TablePtr riposte::endings::read_table(std::string /*bytes*/) {
+riposte::tablebase::TablePtr riposte::tablebase::read_table(std::string /*bytes*/) {
     throw InputError("the static board cannot read tablebase files");
 }

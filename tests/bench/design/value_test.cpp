@@ -34,23 +34,23 @@ TEST_CASE("A piece's value is estimated correctly even if the initial estimate i
     const VariantPtr trial = trial_variant("R");
     const double true_value = GENERATE(3.0, 6.5);
     Random random(1);
-    Appraisal appraisal(trial);
+    ValueEstimator estimator(trial);
     std::set<std::string> starts;
     for (int game = 0; game < 600; ++game) {
         const Game start = trial_start(trial, random);
         starts.insert(start.fen());
-        appraisal.add({game, start.fen(), {}, simulated_result(start, true_value, random)});
+        estimator.add({game, start.fen(), {}, simulated_result(start, true_value, random)});
     }
     CHECK(starts.size() > 590);
-    const Estimate found = appraisal.estimate().value();
+    const Estimate found = estimator.estimate().value();
     CHECK(std::abs(found.value - true_value) < found.error * 1.5);
     CHECK(found.error < 0.7);
 }
 
 TEST_CASE("The value report says whether a piece can mate and what it trades for") {
-    CHECK_THAT(Appraisal(trial_variant("R")).mating_power(),
+    CHECK_THAT(ValueEstimator(trial_variant("R")).mating_power(),
                contains("100% of positions, within 16"));
-    CHECK_THAT(Appraisal(trial_variant("mRcpR")).mating_power(), contains("cannot force"));
+    CHECK_THAT(ValueEstimator(trial_variant("mRcpR")).mating_power(), contains("cannot force"));
     CHECK(even_trades(-0.2) == "nothing");
     CHECK(even_trades(1.6) == "two pawns");
     CHECK(even_trades(6.2) == "two minor pieces, or a rook and a pawn");
@@ -85,7 +85,7 @@ TEST_CASE("Training for custom pieces lowers their loss and changes no other wei
          .recipes = dataset.recipes()},
         [&](const train::EpochReport& report) { losses.push_back(report.validation_loss); });
     CHECK(losses.back() < losses.front());
-    CHECK(trained.knows(Subject::traits));
+    CHECK(trained.has_weights(InputGroup::traits));
     trained.clear_traits();
     CHECK((write_network(trained) == write_network(*start)));
 }

@@ -48,7 +48,7 @@ TEST_CASE("Self-play can start from endings, and plays won endings until a mate 
     for (int index = 0; index < 8; ++index) {
         const GameRecord record = player.play(index);
         CAPTURE(record.start_fen);
-        CHECK(openings::is_ending(Game(variant, record.start_fen)));
+        CHECK(openings::is_endgame(Game(variant, record.start_fen)));
         if (record.result == Result::draw || variant->family == Family::chess2) continue;
         ++wins;
         CHECK(is_decisive(record.actions.back().score));

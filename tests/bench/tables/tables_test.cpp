@@ -23,7 +23,7 @@ std::vector<std::string> build_tables(const std::filesystem::path& folder,
                                       bool verifies = true, int threads = 1) {
     std::vector<std::string> lines;
     tables::Builder::Settings settings{folder, threads, verifies};
-    settings.on_table = [&](const tables::NamedEnding& ending, const endings::Table& table,
+    settings.on_table = [&](const tables::NamedEnding& ending, const tablebase::Table& table,
                             const std::optional<std::string>& wrong) {
         lines.push_back(wrong ? "wrong at " + *wrong : summary_line(ending, table));
     };
@@ -49,11 +49,11 @@ TEST_CASE("Tablebases have the known longest mates and counts of wins") {
         {"KHvK", 191064, 191064, 28},
     }));
     const VariantPtr variant = builtin_variant("musketeer");
-    const endings::Census census =
-        generate_table(ending_of(variant, name).material, {})->header().censuses[white];
-    CHECK(census.wins == static_cast<std::uint64_t>(wins));
-    CHECK(census.positions == static_cast<std::uint64_t>(positions));
-    CHECK(census.longest_win == longest);
+    const tablebase::TableStats stats =
+        generate_table(ending_of(variant, name).material, {})->header().stats[white];
+    CHECK(stats.wins == static_cast<std::uint64_t>(wins));
+    CHECK(stats.positions == static_cast<std::uint64_t>(positions));
+    CHECK(stats.longest_win == longest);
 }
 
 TEST_CASE("Every tablebase value follows from its successors, for any symmetry of the pieces") {
@@ -93,12 +93,12 @@ TEST_CASE("Pieces that move differently have different tablebases") {
 TEST_CASE("Verification finds a wrong value in a tablebase") {
     const VariantPtr variant = builtin_variant("chess");
     const tables::NamedEnding ending = ending_of(variant, "KQvK");
-    const endings::TablePtr right = generate_table(ending.material, {});
-    std::vector<endings::Value> values(right->size());
+    const tablebase::TablePtr right = generate_table(ending.material, {});
+    std::vector<tablebase::Value> values(right->size());
     for (std::size_t i = 0; i < values.size(); ++i) values[i] = right->at(i);
     *std::find(values.begin(), values.end(), win_in(19)) = win_in(21);
-    const auto set = std::make_shared<endings::TableSet>();
-    set->add(std::make_shared<endings::Table>(right->header(), values));
+    const auto set = std::make_shared<tablebase::TableSet>();
+    set->add(std::make_shared<tablebase::Table>(right->header(), values));
     CHECK(find_wrong_value(ending.game, ending.material, set));
 }
 
@@ -152,26 +152,26 @@ TEST_CASE("Tablebase generation resumes, and says what to do about a damaged fil
              {"", "not a table"}}) {
         replace_file(path, bytes);
         const auto names_it = contains(path.filename().string());
-        CHECK_THROWS_WITH(endings::load_tables(folder), names_it && contains(cause));
+        CHECK_THROWS_WITH(tablebase::load_tables(folder), names_it && contains(cause));
         CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"),
                           names_it && contains("Delete that file"));
         CHECK((read_file(path) == bytes));
     }
     replace_file(path, write_table(*generate_table(ending_of(chess, "KNvK").material, {})));
     CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"), contains("another ending"));
-    CHECK_THROWS_WITH(endings::load_tables(folder / "none"), contains("cannot read"));
+    CHECK_THROWS_WITH(tablebase::load_tables(folder / "none"), contains("cannot read"));
 }
 
 TEST_CASE("The search uses a tablebase of format 1 at the root and in the tree") {
-    Task task = within_nodes(3000);
-    task.tables = endings::load_tables(RIPOSTE_TEST_DATA "/tables-1");
+    SearchTask task = within_nodes(3000);
+    task.tables = tablebase::load_tables(RIPOSTE_TEST_DATA "/tables-1");
     const Game won = game_of("musketeer", "DK6/8/8/8/8/6k1/8/1D6[D-L-d-l-] w");
     const Game after_capture = game_of("musketeer", "DK6/8/6n1/8/8/6k1/8/1D6[D-L-d-l-] w");
     task.limits.depth = 1;
     for (const Game& game : {won, after_capture}) {
-        const Searched found = search_with(game, task);
+        const SearchOutput found = search_with(game, task);
         REQUIRE(found.mate() > 1);
-        CHECK(found.lines.back().table_hits > 0);
+        CHECK(found.lines.back().tablebase_hits > 0);
         CHECK(turns_to_win(game, found.lines.back().actions, white) == found.mate());
     }
 }

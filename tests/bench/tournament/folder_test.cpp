@@ -21,7 +21,7 @@ TEST_CASE_METHOD(MatchFixture, "A game that was cut short at any byte is played 
     const std::size_t second = text.rfind("[Event ");
     for (std::size_t size = 0; size <= text.size(); ++size) {
         write("out/games.pgn", text.substr(0, size));
-        const tournament::Folder folder(path("out"), manifest);
+        const tournament::MatchFolder folder(path("out"), manifest);
         const std::size_t kept = size + 1 >= text.size() ? text.size()
                                  : size + 1 >= second    ? second
                                                          : 0;
@@ -125,7 +125,7 @@ TEST_CASE_METHOD(MatchFixture, "A folder of format 1 opens with its results") {
     write("games.pgn",
           "[White \"b\"]\n[Black \"a\"]\n[Result \"0-1\"]\n[GameNumber \"2\"]\n[Pieces \"CL\"]\n"
           "[Termination \"time forfeit\"]\n\nC L 0-1\n\n");
-    const tournament::Folder folder(path(""), manifest);
+    const tournament::MatchFolder folder(path(""), manifest);
     CHECK(folder.standings().has(1));
     CHECK(folder.standings().engines()[1].forfeits == 1);
     CHECK(folder.standings().setups().at("CL").first_engine.wins == 1);

@@ -46,12 +46,13 @@ TEST_CASE("A custom piece that moves as a knight scores about as a knight") {
 }
 
 TEST_CASE("The user gets a note when the evaluation is weaker than usual") {
-    CHECK(NetworkChoice().caveat(*builtin_variant("seirawan")).empty());
-    CHECK(NetworkChoice().caveat(*variant_with_y("BN")).empty());
-    CHECK_THAT(NetworkChoice().caveat(*variant_with_y("gQ")), contains("own for Y,"));
-    CHECK_THAT(NetworkChoice{false}.caveat(*builtin_variant("chess")), contains("hand evaluation"));
+    CHECK(NetworkChoice().evaluation_note(*builtin_variant("seirawan")).empty());
+    CHECK(NetworkChoice().evaluation_note(*variant_with_y("BN")).empty());
+    CHECK_THAT(NetworkChoice().evaluation_note(*variant_with_y("gQ")), contains("own for Y,"));
+    CHECK_THAT(NetworkChoice{false}.evaluation_note(*builtin_variant("chess")),
+               contains("hand evaluation"));
     const NetworkChoice old{true, load_network(RIPOSTE_TEST_DATA "/format-1/chess.nnue")};
-    CHECK_THAT(old.caveat(*variant_with_y("gQ")), contains("trained with no new piece"));
+    CHECK_THAT(old.evaluation_note(*variant_with_y("gQ")), contains("trained with no new piece"));
 }
 
 TEST_CASE("An exchange counts the hopper that gains or loses its screen") {
@@ -59,7 +60,7 @@ TEST_CASE("An exchange counts the hopper that gains or loses its screen") {
         const Game game(variant_with_y("mRcpR"), fen);
         const chess::Position& position = chess_position(game);
         return chess::Evaluator<PortableCpu>(position, nullptr)
-            .exchange_reaches(position, game.parse("d4d6"), 1);
+            .see_ge(position, game.parse("d4d6"), 1);
     };
     CHECK_FALSE(wins_the_pawn("3y3k/3p4/3p4/8/3R4/8/8/K7 w"));
     CHECK(wins_the_pawn("7k/8/3p4/8/3R4/8/3y4/K7 w"));

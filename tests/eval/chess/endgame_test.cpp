@@ -109,13 +109,14 @@ private:
     /// Generates the tablebase on first use, so an ending without claims costs nothing.
     Score score_for_white(const chess::Position& position) {
         if (!tablebase_) {
-            std::vector<endings::Soldier> list;
+            std::vector<tablebase::MaterialPiece> list;
             for (const Piece piece : pieces_) {
                 list.push_back({color_of(piece),
-                                endings::man_of(*variant_, kind_of(piece), kind_bit(queen)), 0});
+                                tablebase::piece_rules(*variant_, kind_of(piece), kind_bit(queen)),
+                                0});
             }
-            const auto tables = std::make_shared<endings::TableSet>();
-            generate(endings::Material(list), *tables);
+            const auto tables = std::make_shared<tablebase::TableSet>();
+            generate(tablebase::Material(list), *tables);
             tablebase_.emplace(tables);
         }
         const OptionalScore score = tablebase_->probe(position);
@@ -123,11 +124,11 @@ private:
         return position.actor() == white ? *score : -*score;
     }
 
-    static endings::TablePtr generate(const endings::Material& material,
-                                      endings::TableSet& tables) {
+    static tablebase::TablePtr generate(const tablebase::Material& material,
+                                        tablebase::TableSet& tables) {
         if (!tables.find(material.signature())) {
             tables.add(generate_table(
-                material, [&](const endings::Material& next) { return generate(next, tables); }));
+                material, [&](const tablebase::Material& next) { return generate(next, tables); }));
         }
         return tables.find(material.signature());
     }
@@ -136,14 +137,14 @@ private:
     chess::PieceValues values_;
     KindSet colorbound_;
     std::vector<Piece> pieces_;
-    endings::Prober prober_;
-    std::optional<endings::Prober> tablebase_;
+    tablebase::Prober prober_;
+    std::optional<tablebase::Prober> tablebase_;
 };
 
 int scale_factor(const VariantPtr& variant, std::string_view fen) {
     const Game game(variant, fen);
     const chess::PieceValues values = chess::piece_values(*variant);
-    endings::Prober prober;
+    tablebase::Prober prober;
     return Endgame(chess_position(game), values, chess::colorbound_kinds(*variant), prober)
         .scale_factor(white);
 }

@@ -18,7 +18,7 @@ Score exchange_value(const std::string& fen, std::string_view token) {
     const Game game = game_of("musketeer", fen);
     const chess::Evaluator<PortableCpu> evaluator(chess_position(game), nullptr);
     Score value = -3000;
-    while (evaluator.exchange_reaches(chess_position(game), game.parse(token), value + 1)) ++value;
+    while (evaluator.see_ge(chess_position(game), game.parse(token), value + 1)) ++value;
     return value;
 }
 
@@ -40,9 +40,9 @@ TEST_CASE("The evaluation gives the move generator the same attacked squares tha
     const auto agrees = [](const Game& game) {
         const chess::Position& position = chess_position(game);
         const NetworkPtr network = NetworkChoice{}.for_variant(game.variant());
-        const chess::Turn<PortableCpu> generator(position);
+        const chess::MoveGenerator<PortableCpu> generator(position);
         chess::Evaluator<PortableCpu>(position, network.get()).evaluate(position, 0, &generator);
-        return generator.attacked() == chess::Turn<PortableCpu>(position).attacked() &&
+        return generator.attacked() == chess::MoveGenerator<PortableCpu>(position).attacked() &&
                generator.count() == std::ssize(game.legal_actions());
     };
     for_random_games("musketeer", 3, [&](const Game& game) { REQUIRE(agrees(game)); });

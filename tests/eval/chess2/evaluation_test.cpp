@@ -34,8 +34,8 @@ TEST_CASE("On an open board, Chess 2's checking squares are exact") {
     for (const Action move : game.legal_actions()) {
         const auto next = chess2::Rules<PortableCpu>::after(position, move);
         CAPTURE(army, game.token(move));
-        CHECK(has(squares[position.kind_at(move.from())], move.to()) ==
-              chess2::Turn<PortableCpu>(next).in_check());
+        CHECK(has(squares[position.kind_on(move.from())], move.to()) ==
+              chess2::MoveGenerator<PortableCpu>(next).in_check());
     }
 }
 

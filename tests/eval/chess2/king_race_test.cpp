@@ -12,7 +12,7 @@ TEST_CASE("Each result of the king race follows from the results after its legal
     int draws = 0;
     for (int i = 0; i < 1000; ++i) {
         const char* const rest = i % 2 == 0 ? " w - - 0 1 kk 33" : " b - - 0 1 kk 33";
-        const Game game = strewn(builtin_variant("chess2"), "KKkk", rest, random);
+        const Game game = random_position_with(builtin_variant("chess2"), "KKkk", rest, random);
         const chess2::Position& position = chess2_position(game);
         CAPTURE(game.fen());
         REQUIRE(chess2::KingRace::covers(position));

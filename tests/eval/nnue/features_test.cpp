@@ -11,19 +11,20 @@ namespace {
 
 FeatureValues feature_values_of(const chess::Position& position) {
     const chess::PieceInfos piece_infos = chess::describe_pieces(position.variant());
-    return read_gauges<PortableCpu>(chess::sights_of<PortableCpu>(position, piece_infos),
-                                    position.actor());
+    return extract_features<PortableCpu>(chess::attack_infos_of<PortableCpu>(position, piece_infos),
+                                         position.actor());
 }
 
 FeatureValues feature_values_of(const chess2::Position& position) {
-    return read_gauges<PortableCpu>(chess2::sights_of<PortableCpu>(position), position.mover());
+    return extract_features<PortableCpu>(chess2::attack_infos_of<PortableCpu>(position),
+                                         position.mover());
 }
 
 int feature_value(const Game& game, Color color, Feature feature) {
-    const FeatureValues readings =
+    const FeatureValues feature_values =
         std::visit([](const auto& position) { return feature_values_of(position); },
                    game.steps().back().position);
-    return readings[feature_count * color + static_cast<int>(feature)];
+    return feature_values[feature_count * color + static_cast<int>(feature)];
 }
 
 }  // namespace
@@ -98,14 +99,14 @@ TEST_CASE("The threat features allow for tigers, duels and elephants in Chess 2"
 }
 
 TEST_CASE("The midline feature counts the king's safe steps to the midline") {
-    const auto crossing = [](const char* board) {
+    const auto midline_proximity = [](const char* board) {
         return feature_value(game_of("chess2", std::string(board) + " w - - 0 1 cc 33"), white,
-                             Feature::crossing);
+                             Feature::midline_proximity);
     };
-    CHECK(crossing("7k/8/8/8/3K4/8/P7/8") == 6);
-    CHECK(crossing("7k/8/8/8/8/8/P2K4/8") == 4);
+    CHECK(midline_proximity("7k/8/8/8/3K4/8/P7/8") == 6);
+    CHECK(midline_proximity("7k/8/8/8/8/8/P2K4/8") == 4);
     // The only way over is to take the rook.
-    CHECK(crossing("7k/8/8/7r/3K4/8/P7/8") == 3);
+    CHECK(midline_proximity("7k/8/8/7r/3K4/8/P7/8") == 3);
 }
 
 TEST_CASE("Swapping the colours swaps the two sides' feature values") {

@@ -23,22 +23,22 @@ Network random_network(Family family, int width = 128) {
         }
     }
     for (std::int32_t& bias : network.output_biases) bias = random.below(30000) - 20000;
-    network.derive_shifts();
+    network.compute_feature_deltas();
     return network;
 }
 
 /// A slow reference implementation of the network.
-Score score_from_scratch(const Network& network, const Scene& scene, Color actor) {
-    std::vector<Input> inputs(scene.extras.begin(), scene.extras.end());
+Score score_from_scratch(const Network& network, const FeatureSet& feature_set, Color actor) {
+    std::vector<Input> inputs(feature_set.extras.begin(), feature_set.extras.end());
     std::erase(inputs, no_input);
     for (const Square square : squares_of(all_squares)) {
-        if (scene.squares[square] != no_piece)
-            inputs.push_back(scene.input_for(scene.squares[square], square));
+        if (feature_set.squares[square] != no_piece)
+            inputs.push_back(feature_set.input_for(feature_set.squares[square], square));
     }
-    const int stage = Network::stage_of(static_cast<int>(inputs.size()));
+    const int output_bucket = Network::output_bucket_of(static_cast<int>(inputs.size()));
     for (int index = 0; index < 2 * feature_count; ++index) {
-        if (scene.readings[index] != 0)
-            inputs.push_back(scene.input_for(scene.readings[index], index));
+        if (feature_set.feature_values[index] != 0)
+            inputs.push_back(feature_set.input_for(feature_set.feature_values[index], index));
     }
     std::int64_t sum = 0;
     for (const Color side : {actor, ~actor}) {
@@ -47,19 +47,20 @@ Score score_from_scratch(const Network& network, const Scene& scene, Color actor
             const int lane = unit % Network::block_size;
             int value = network.biases[block].values[lane];
             for (const Input input : inputs) {
-                value += network.row(input ^ scene.viewpoints[side])[block].values[lane];
+                value += network.row(input ^ feature_set.perspectives[side])[block].values[lane];
             }
-            value = std::clamp(value, 0, Network::hidden_unit);
+            value = std::clamp(value, 0, Network::hidden_scale);
             sum +=
                 value * value *
                 network
-                    .output_weights[(2 * stage + (side == actor ? 0 : 1)) * network.blocks + block]
+                    .output_weights[(2 * output_bucket + (side == actor ? 0 : 1)) * network.blocks +
+                                    block]
                     .values[lane];
         }
     }
-    return static_cast<Score>((sum / Network::hidden_unit + network.output_biases[stage]) *
+    return static_cast<Score>((sum / Network::hidden_scale + network.output_biases[output_bucket]) *
                               Network::score_per_logit /
-                              (Network::hidden_unit * Network::output_unit));
+                              (Network::hidden_scale * Network::output_scale));
 }
 
 }  // namespace
@@ -71,24 +72,25 @@ TEST_CASE("Incremental updates give the network's exact value at every SIMD leve
     const Network network =
         random_network(variant->family, variant->name == "seirawan" ? 448 : 128);
     const chess::InputEncoder encoder(*variant);
-    Accumulators accumulators(network, level);
+    AccumulatorStack accumulators(network, level);
     int ply = 0;
     for_random_games(variant->name, 2, [&](const Game& game) {
         if (game.phase() != Phase::move) return;
         const auto* const other = std::get_if<chess2::Position>(&game.steps().back().position);
-        const Scene scene = other ? chess2::scene_of(*other) : encoder.scene(chess_position(game));
+        const FeatureSet feature_set =
+            other ? chess2::feature_set_of(*other) : encoder.feature_set(chess_position(game));
         ply = (ply + 1) % 7;
-        const Score score = accumulators.evaluate(ply, scene, game.actor());
-        if (ply % 3 == 0) REQUIRE(score == score_from_scratch(network, scene, game.actor()));
+        const Score score = accumulators.evaluate(ply, feature_set, game.actor());
+        if (ply % 3 == 0) REQUIRE(score == score_from_scratch(network, feature_set, game.actor()));
     });
 }
 
 TEST_CASE("A network gives the mirror image the same score") {
     const Network network = random_network(Family::chess);
     const chess::InputEncoder encoder(*builtin_variant("musketeer"));
-    Accumulators accumulators(network);
+    AccumulatorStack accumulators(network);
     const auto score = [&](const chess::Position& position) {
-        return accumulators.evaluate(0, encoder.scene(position), position.actor());
+        return accumulators.evaluate(0, encoder.feature_set(position), position.actor());
     };
     for_random_games("musketeer", 3, [&](const Game& game) {
         if (game.phase() == Phase::move)
@@ -106,16 +108,17 @@ TEST_CASE("The network identifies pieces by their moves") {
 }
 
 TEST_CASE("Networks stored in format 1 give the scores that they always gave") {
-    const auto score = [](const std::string& name, const Scene& scene) {
+    const auto score = [](const std::string& name, const FeatureSet& feature_set) {
         const Network network = read_network(read_file(RIPOSTE_TEST_DATA "/format-1/" + name));
-        Accumulators accumulators(network);
-        return accumulators.evaluate(0, scene, white);
+        AccumulatorStack accumulators(network);
+        return accumulators.evaluate(0, feature_set, white);
     };
     const Game musketeer = game_of("musketeer", "", "H E H@a0 H@b9 E@c0 E@c9 e2e4 d7d5 e4d5 b8c6");
     CHECK(score("chess.nnue",
-                chess::InputEncoder(musketeer.variant()).scene(chess_position(musketeer))) == -18);
+                chess::InputEncoder(musketeer.variant()).feature_set(chess_position(musketeer))) ==
+          -18);
     const Game armies = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
-    CHECK(score("chess2.nnue", chess2::scene_of(std::get<chess2::Position>(
+    CHECK(score("chess2.nnue", chess2::feature_set_of(std::get<chess2::Position>(
                                    armies.steps().back().position))) == 55);
 }
 
@@ -129,15 +132,15 @@ TEST_CASE("A stored network of each version gives its known score to custom piec
     const Game game(variant, "r1bqkb1r/ppp2ppp/2n5/3Pp3/8/5N2/PPPP1PPP/R1BQK2R w KQkq - 0 1");
     const NetworkPtr network = NetworkChoice{true, load_network(path)}.for_variant(*variant);
     const chess::InputEncoder encoder(*variant);
-    CHECK(Accumulators(*network).evaluate(0, encoder.scene(chess_position(game)), white) ==
-          expected);
+    CHECK(AccumulatorStack(*network).evaluate(0, encoder.feature_set(chess_position(game)),
+                                              white) == expected);
 }
 
 TEST_CASE("A stored Chess 2 network of version 3 gives its known score") {
     const NetworkPtr network = load_network(RIPOSTE_TEST_DATA "/format-3/chess2.nnue");
     const Game game = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
     const auto& position = std::get<chess2::Position>(game.steps().back().position);
-    CHECK(Accumulators(*network).evaluate(0, chess2::scene_of(position), white) == 81);
+    CHECK(AccumulatorStack(*network).evaluate(0, chess2::feature_set_of(position), white) == 81);
 }
 
 TEST_CASE("A network of any version is written as version 3, and keeps its fingerprint") {

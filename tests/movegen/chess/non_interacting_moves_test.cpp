@@ -14,12 +14,12 @@ namespace {
 int check_non_interacting_moves(const Game& game) {
     using Rules = chess::Rules<PortableCpu>;
     const chess::Position& position = chess_position(game);
-    const Rules::RemoteMoves non_interacting(position);
+    const Rules::NonInteractingMoves non_interacting(position);
     std::vector<Action> moves = game.legal_actions();
     std::erase_if(moves, [&](Action action) { return !non_interacting.contains(action); });
-    const int after_pass = Rules::Turn(Rules::after_pass(position)).count();
+    const int after_null_move = Rules::MoveGenerator(Rules::after_null_move(position)).count();
     for (const Action move : moves) {
-        if (Rules::Turn(Rules::after(position, move)).count() == after_pass) continue;
+        if (Rules::MoveGenerator(Rules::after(position, move)).count() == after_null_move) continue;
         FAIL(game.fen() << ": " << game.token(move) << " changes the number of replies");
     }
     return static_cast<int>(moves.size());
@@ -44,7 +44,8 @@ TEST_CASE(
     int found = 0;
     for (int board = 0; board < 400; ++board) {
         const char* const rest = board % 2 == 0 ? " w - - 0 1" : " b - - 0 1";
-        found += check_non_interacting_moves(strewn(variant, "KQRBNHEPPPkrbnheppp", rest, random));
+        found += check_non_interacting_moves(
+            random_position_with(variant, "KQRBNHEPPPkrbnheppp", rest, random));
     }
     CHECK(found > 400);
 }

@@ -18,23 +18,24 @@ Square step_from(Square from, Offset step) {
     return reached == 0 ? no_square : lowest(reached);
 }
 
-Bitboard walked(Square from, Offset step, const Stride& stride, Bitboard occupied) {
-    if (stride.gait == Gait::lame && step_from(from, step) != no_square) {
+Bitboard walked(Square from, Offset step, const MoveComponent& component, Bitboard occupied) {
+    if (component.motion == Motion::lame && step_from(from, step) != no_square) {
         Square at = from;
         for (const Offset part : lame_path(step)) {
             if (at != from && has(occupied, at)) return 0;
             at = step_from(at, part);
         }
     }
-    bool needs_screen = stride.gait == Gait::hop || stride.gait == Gait::grasshop;
+    bool needs_screen = component.motion == Motion::hop || component.motion == Motion::grasshop;
     Bitboard reached = 0;
-    for (int left = stride.range; left > 0 && (from = step_from(from, step)) != no_square; --left) {
+    for (int left = component.range; left > 0 && (from = step_from(from, step)) != no_square;
+         --left) {
         if (needs_screen) {
             needs_screen = !has(occupied, from);
             continue;
         }
         reached |= bit(from);
-        if (has(occupied, from) || stride.gait == Gait::grasshop) break;
+        if (has(occupied, from) || component.motion == Motion::grasshop) break;
     }
     return reached;
 }
@@ -47,10 +48,11 @@ Bitboard walked_destinations(const Variant& variant, const Mailbox& squares, Squ
     }
     const Color color = color_of(squares[from]);
     Bitboard found = 0;
-    for (const Stride& stride : variant.pieces[kind_of(squares[from])].strides) {
-        if (stride.is_first_move && !has(variant.double_steps[color], from)) continue;
-        found |= walked(from, color == white ? stride.step : -stride.step, stride, occupied) &
-                 ((stride.moves ? ~occupied : 0) | (stride.captures ? occupied : 0));
+    for (const MoveComponent& component : variant.pieces[kind_of(squares[from])].components) {
+        if (component.is_first_move && !has(variant.double_steps[color], from)) continue;
+        found |=
+            walked(from, color == white ? component.step : -component.step, component, occupied) &
+            ((component.moves ? ~occupied : 0) | (component.captures ? occupied : 0));
     }
     return found;
 }
@@ -101,7 +103,7 @@ std::set<std::string> walked_moves(const chess::Position& position) {
 void check_against_walking(const Game& game) {
     const chess::Position& position = chess_position(game);
     const Variant& variant = game.variant();
-    const chess::Turn<PortableCpu> turn(position);
+    const chess::MoveGenerator<PortableCpu> turn(position);
     INFO(variant.definition << game.fen());
     std::set<std::string> moves;
     std::vector<Action> quiet_checks;
@@ -110,8 +112,8 @@ void check_against_walking(const Game& game) {
         const chess::Position next = after(position, action);
         const bool checks = is_in_check(variant, next.squares(), next.actor());
         agrees &= !is_in_check(variant, next.squares(), game.actor());
-        agrees &= chess::gives_check<PortableCpu>(position, turn.check_hints(), action) == checks;
-        agrees &= next.key() == next.fresh_key() && turn.is_legal(action);
+        agrees &= chess::gives_check<PortableCpu>(position, turn.check_info(), action) == checks;
+        agrees &= next.key() == next.compute_key() && turn.is_legal(action);
         if (checks && !chess::Rules<PortableCpu>::is_noisy(position, action)) {
             quiet_checks.push_back(action);
         }
@@ -122,7 +124,7 @@ void check_against_walking(const Game& game) {
     for (const Square square : squares_of(position.occupied())) {
         const Bitboard others = position.occupied() & ~king_attacks(square);
         agrees &=
-            position.attackers<PortableCpu>(position.aimers(square), square, others) ==
+            position.attackers<PortableCpu>(position.potential_attackers(square), square, others) ==
             (position.attackers(white, square, others) | position.attackers(black, square, others));
     }
     REQUIRE(agrees);
@@ -178,8 +180,9 @@ TEST_CASE("Random pieces have the same moves, checks and SAN as with a naive gen
         for (int board = 0; board < 8; ++board) {
             // Randomly placed pieces attack the kings far more often, and the pieces on the back
             // ranks hold gates.
-            Game game = strewn(variant, "KHHEENNRPPPkhheennrppp",
-                               is_musketeer ? "[H-E-h-e-] w - - 0 1" : "[] w - - 0 1", random);
+            Game game = random_position_with(variant, "KHHEENNRPPPkhheennrppp",
+                                             is_musketeer ? "[H-E-h-e-] w - - 0 1" : "[] w - - 0 1",
+                                             random);
             if (board == 0) game = Game(variant);
             if (board == 0 && is_musketeer) game.play("H E H@e0 H@e9 E@d0 E@f9");
             for (int ply = 0; ply < (board == 0 ? 30 : 2) && !game.outcome().is_over(); ++ply) {

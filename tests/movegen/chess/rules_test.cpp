@@ -9,12 +9,12 @@
 namespace riposte::test {
 namespace {
 
-using ChessTurn = chess::Turn<PortableCpu>;
+using ChessMoveGenerator = chess::MoveGenerator<PortableCpu>;
 
 int two_ply_count(const chess::Position& position) {
     int sum = 0;
     for (const Action action : legal_actions(position))
-        sum += ChessTurn(after(position, action)).count();
+        sum += ChessMoveGenerator(after(position, action)).count();
     return sum;
 }
 
@@ -125,7 +125,7 @@ TEST_CASE("In random games staged generation, counting and is_legal agree") {
     std::vector<Action> earlier;
     for_random_games(GENERATE("musketeer", "seirawan"), 6, [&](const Game& game) {
         const chess::Position& position = chess_position(game);
-        const ChessTurn turn(position);
+        const ChessMoveGenerator turn(position);
         const std::vector<Action> all = game.legal_actions();
         ActionBuffer staged;
         Action* const quiet = turn.generate(Stage::noisy, staged.data());

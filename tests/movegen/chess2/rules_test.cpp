@@ -67,7 +67,7 @@ int replay(const std::string& script, Function visit) {
 void check_consistency(const Game& game) {
     using Hot = Rules<PortableCpu>;
     const auto& position = std::get<Position>(game.steps().back().position);
-    const Hot::Turn turn(position);
+    const Hot::MoveGenerator turn(position);
     ActionBuffer buffer;
     Action* const quiet = turn.generate(Stage::noisy, buffer.data());
     Action* const end = turn.generate(Stage::quiet, quiet);
@@ -123,7 +123,7 @@ TEST_CASE("A king that can cross in one turn is a threat") {
     }));
     CAPTURE(fen);
     const Position position = read_fen(fen);
-    CHECK(Turn<PortableCpu>(position).is_threatened() == is_threat);
+    CHECK(MoveGenerator<PortableCpu>(position).is_threatened() == is_threat);
 }
 
 TEST_CASE("An illegal en passant capture denies a Nemesis pawn the step as well") {

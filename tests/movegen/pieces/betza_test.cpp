@@ -72,7 +72,7 @@ TEST_CASE("Hoppers need a screen, and lame leapers and riders a free path") {
     CHECK(reached_from_d4("ffnZ", bit(e6)) == "b7");
     CHECK(reached_from_d4("ffNN", bit(c6)) == "c6 e6 f8");
     CHECK(reached_from_d4("fDD") == "d6 d8");
-    CHECK_FALSE(compile_betza("mRcR").is_intricate());
+    CHECK_FALSE(compile_betza("mRcR").has_path_conditions());
     CHECK(compile_betza("mWcF").destinations<PortableCpu>(white, a1, bit(a2)) == bit(b1));
 }
 

@@ -133,12 +133,12 @@ TEST_CASE_METHOD(Client,
     const Json game = game_of("chess", "e2e4");
     int pulses = 0;
     Json other;
-    const Pulse pulse = [&](std::string_view) {
+    const ProgressCallback on_progress = [&](std::string_view) {
         if (++pulses > 1) return false;
         other = ask("analyse", game, {{"client", "other"}, {"milliseconds", 1}, {"lines", 1}});
         return true;
     };
-    ask("analyse", game, {{"milliseconds", 10'000}, {"lines", 1}}, pulse);
+    ask("analyse", game, {{"milliseconds", 10'000}, {"lines", 1}}, on_progress);
     CHECK(other["lines"].size() == 1);
     // A search that ran for the full ten seconds would have had 400.
     CHECK(pulses < 100);

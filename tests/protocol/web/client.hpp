@@ -23,15 +23,15 @@ inline bool fails_with(const Json& answer, std::string_view words) {
 class Client {
 public:
     Json send(std::string_view route, std::string_view body, const Parameters& parameters = {},
-              const Pulse& pulse = {}) {
-        return Json::parse(api_.answer(route, body, parameters, pulse));
+              const ProgressCallback& on_progress = {}) {
+        return Json::parse(api_.answer(route, body, parameters, on_progress));
     }
 
     Json ask(std::string_view route, const Json& game, const Json& more = Json::object(),
-             const Pulse& pulse = {}) {
+             const ProgressCallback& on_progress = {}) {
         Json request = {{"game", game}, {"client", "test"}, {"level", 1}};
         request.update(more);
-        return send(route, request.dump(), {}, pulse);
+        return send(route, request.dump(), {}, on_progress);
     }
 
     Json snapshot(const Json& game) { return ask("snapshot", game); }

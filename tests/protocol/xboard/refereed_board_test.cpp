@@ -16,29 +16,30 @@ RefereedBoard board_at(std::string_view fen) {
 }
 
 /// The strokes of some `move` lines.
-std::string strokes_in(const Lines& lines) {
-    std::vector<std::string> strokes;
-    for (const std::string& line : lines) strokes.push_back(line.substr(line.find(' ') + 1));
-    return join(strokes);
+std::string gui_moves_in(const Lines& lines) {
+    std::vector<std::string> gui_moves;
+    for (const std::string& line : lines) gui_moves.push_back(line.substr(line.find(' ') + 1));
+    return join(gui_moves);
 }
 
 std::string announced(std::string_view fen, std::string_view tokens) {
     RefereedBoard board = board_at(fen);
     std::vector<std::string> bursts;
     for (const std::string_view token : split_words(tokens)) {
-        bursts.push_back(strokes_in(board.announce(board.game().parse(token))));
+        bursts.push_back(gui_moves_in(board.announce(board.game().parse(token))));
     }
     return join(bursts, " | ");
 }
 
 /// The pieces alone: a square of a ledge looks dark or light according to its past.
-std::string pieces_of(Canvas canvas) {
-    std::replace(canvas.cells.begin(), canvas.cells.end(), Canvas::dark, Canvas::empty);
-    return canvas.rows();
+std::string pieces_of(GuiBoard gui_board) {
+    std::replace(gui_board.gui_squares.begin(), gui_board.gui_squares.end(), GuiBoard::dark,
+                 GuiBoard::empty);
+    return gui_board.rows();
 }
 
 TEST_CASE("GUI moves are read as XBoard relays them") {
-    const auto read = [](std::string_view text) { return parse_stroke(text).value().text(); };
+    const auto read = [](std::string_view text) { return parse_gui_move(text).value().text(); };
     CHECK(read("@@@@") == "@@@@");
     CHECK(read("b7a8S") == "b7a8s");
     CHECK(read("d3c4,c4d3") == "d3xc4-d3");
@@ -48,7 +49,7 @@ TEST_CASE("GUI moves are read as XBoard relays them") {
     CHECK(read("a9a9,b9`9") == "a9xb9-a9");
     for (const char* const text : {"", "e2", "e2e", "i2i4", "e2e4,", "e2e4,e4", "e2x", "O-O"}) {
         CAPTURE(text);
-        CHECK_FALSE(parse_stroke(text));
+        CHECK_FALSE(parse_gui_move(text));
     }
 }
 
@@ -77,15 +78,15 @@ TEST_CASE("The special moves of Chess 2 are shown by fix-ups") {
 TEST_CASE("A human's pawn is promoted after it has moved") {
     RefereedBoard board = board_at("7k/1P6/8/8/8/8/8/4K3[H-U-h-u-] w - - 0 1");
     REQUIRE(board.receive("b7b8"));
-    CHECK(strokes_in(board.catch_up()) == "@@@@");
+    CHECK(gui_moves_in(board.catch_up()) == "@@@@");
     CHECK(board.dialog_choices().size() == 6);
     const Lines lines = board.announce(board.game().parse("b7b8u"));
-    CHECK(board.canvas().rows() == "********/1U5k/8/8/8/8/8/8/4K3/********");
+    CHECK(board.gui_board().rows() == "********/1U5k/8/8/8/8/8/8/4K3/********");
 
     RefereedBoard replay = board_at(board.game().start_fen());
-    for (const std::string& stroke :
-         {std::string("b7b8"), std::string("@@@@"), strokes_in(lines)}) {
-        REQUIRE(replay.receive(stroke));
+    for (const std::string& gui_move :
+         {std::string("b7b8"), std::string("@@@@"), gui_moves_in(lines)}) {
+        REQUIRE(replay.receive(gui_move));
     }
     CHECK(replay.game().fen() == board.game().fen());
 }
@@ -111,7 +112,7 @@ TEST_CASE("A position from XBoard can take back a pass") {
 
 TEST_CASE("A position from XBoard is checked") {
     const auto read = [](std::string_view rows) {
-        return game_from_picture(builtin_variant("chess2"), std::string(rows) + " w - e8 0 1")
+        return game_from_gui_fen(builtin_variant("chess2"), std::string(rows) + " w - e8 0 1")
             .fen();
     };
     CHECK(read("7c/4k3/8/8/3Pp3/8/8/8/E3K3/5U2") == "4k3/8/8/3Pp3/8/8/8/R3K3 w - e6 0 1 ac 60");
@@ -127,19 +128,19 @@ TEST_CASE("Two boards follow each other through random games") {
         Game start(variant);
         while (is_setup(start.phase())) start.play(random.pick(start.legal_actions()));
         RefereedBoard speaker(start);
-        RefereedBoard listener(game_from_picture(variant, picture_fen(start)));
+        RefereedBoard listener(game_from_gui_fen(variant, gui_fen(start)));
         while (speaker.ply_count() < 250 && !speaker.game().outcome().is_over()) {
             const Action action = random.pick(speaker.game().legal_actions());
             CAPTURE(speaker.game().fen(), speaker.game().token(action));
             for (const std::string& line : speaker.announce(action)) {
-                REQUIRE(listener.receive(strokes_in({line})));
+                REQUIRE(listener.receive(gui_moves_in({line})));
             }
             const Game& game = speaker.game();
             REQUIRE(listener.game().ply_count() + start.ply_count() == game.ply_count());
-            REQUIRE(listener.canvas().cells == speaker.canvas().cells);
+            REQUIRE(listener.gui_board().gui_squares == speaker.gui_board().gui_squares);
             if (is_duel(game.phase()) || game.outcome().is_over()) continue;
-            REQUIRE(pieces_of(speaker.canvas()) == pieces_of(picture_of(game)));
-            REQUIRE(pieces_of(listener.canvas()) == pieces_of(picture_of(listener.game())));
+            REQUIRE(pieces_of(speaker.gui_board()) == pieces_of(gui_board_of(game)));
+            REQUIRE(pieces_of(listener.gui_board()) == pieces_of(gui_board_of(listener.game())));
             REQUIRE(speaker.side_to_move() == game.actor());
         }
         while (speaker.ply_count() > 0) speaker.undo();

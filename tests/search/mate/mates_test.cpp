@@ -8,15 +8,15 @@
 namespace riposte::test {
 namespace {
 
-Searched go_mate(const Game& game, int turns, int line_count = 1) {
-    Task task;
+SearchOutput go_mate(const Game& game, int turns, int line_count = 1) {
+    SearchTask task;
     task.limits.mate = turns;
     task.multi_pv = line_count;
     return search_with(game, task);
 }
 
 bool has_no_mate(const Game& game, int turns) {
-    const Searched found = go_mate(game, turns);
+    const SearchOutput found = go_mate(game, turns);
     return found.decision.mate_verdict && found.decision.mate_verdict->keys.empty() &&
            found.decision.action && found.lines.empty();
 }
@@ -39,9 +39,9 @@ void for_each_problem(Check check) {
 
 TEST_CASE("The prover lists every key move of a problem, and finds no faster win", "[long]") {
     for_each_problem([](const Game& game, int turns, std::vector<std::string_view> keys) {
-        const Searched found = go_mate(game, turns, 500);
+        const SearchOutput found = go_mate(game, turns, 500);
         std::vector<std::string> firsts;
-        for (const Line& line : found.lines) {
+        for (const PvLine& line : found.lines) {
             firsts.push_back(game.token(line.actions.front()));
             CHECK(line.assessment.mate_in == turns);
             CHECK(turns_to_win(game, line.actions, game.actor()) == turns);
@@ -73,22 +73,22 @@ TEST_CASE("The alpha-beta search finds mating sacrifices in few nodes", "[long]"
         {"2rr3k/pp3pp1/1nnqbN1p/3pN3/2pP4/2P3Q1/PPB4P/R4RK1 w", 20'000, "g3g6", 2},
         {"rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ - 7 11", 200'000, "h5h7", 7},
     }));
-    const Searched found = search_with(game_of("chess", fen), within_nodes(nodes));
+    const SearchOutput found = search_with(game_of("chess", fen), within_nodes(nodes));
     CHECK(found.token == key);
     CHECK(found.mate() == turns);
 }
 
 TEST_CASE("A long mate is found without waiting for the prover", "[long]") {
     const Game game = game_of("chess", "rn3rk1/pbppq1pp/1p2pb2/4N2Q/3PN3/3B4/PPP2PPP/R3K2R w KQ");
-    const Searched found = go_mate(game, 7);
+    const SearchOutput found = go_mate(game, 7);
     CHECK(turns_to_win(game, found.lines.back().actions, white) == 7);
     CHECK(found.decision.nodes < 2'000'000);
 }
 
 TEST_CASE("A mate search that reaches another limit gives no verdict") {
-    Task task = within_nodes(5000);
+    SearchTask task = within_nodes(5000);
     task.limits.mate = 6;
-    const Searched found = search_with(game_of("chess"), task);
+    const SearchOutput found = search_with(game_of("chess"), task);
     CHECK_FALSE(found.decision.mate_verdict);
     CHECK(found.decision.action);
 }
@@ -121,24 +121,24 @@ TEST_CASE("No mate passes through a draw") {
 
 TEST_CASE("The first iteration searches every root move, whatever the limit", "[long]") {
     const Game at_once = game_of("chess2", "1k6/5rqN/4N2n/6K1/1K3N2/8/4b3/8 w - - 1 2 kr 21");
-    const Searched won = search_with(at_once, within_nodes(GENERATE(1, 12'000)));
+    const SearchOutput won = search_with(at_once, within_nodes(GENERATE(1, 12'000)));
     CHECK(won.token == "b4c5");
     CHECK(won.lines.back().assessment.mate_in == 1);
 
     const Game better =
         game_of("chess2", "3R4/1p3p1r/3p1nk1/2p1n1p1/K7/6rK/4P3/2B4R w - - 1 27 kr 02");
-    const Searched open = search_with(better, within_nodes(100'000));
+    const SearchOutput open = search_with(better, within_nodes(100'000));
     CHECK(open.decision.assessment.centipawns > 0);
-    for (const Line& line : open.lines) CHECK(line.assessment.mate_in.value_or(1) > 0);
+    for (const PvLine& line : open.lines) CHECK(line.assessment.mate_in.value_or(1) > 0);
 }
 
 TEST_CASE("Quiescence is bounded, even with two kings a side", "[long]") {
     Random random(8);
     for (int i = 0; i < 60; ++i) {
-        const Game game =
-            strewn(builtin_variant("chess2"), "KKRRNNBPPPkkrrnnbppp", " w - - 0 1 kk 33", random);
+        const Game game = random_position_with(builtin_variant("chess2"), "KKRRNNBPPPkkrrnnbppp",
+                                               " w - - 0 1 kk 33", random);
         CAPTURE(game.fen());
-        Task task;
+        SearchTask task;
         task.limits.depth = 1;
         CHECK(search_with(game, task).decision.nodes <= 250 * 2 * game.legal_actions().size());
     }

@@ -98,7 +98,7 @@ private:
         if (const int mate = decision.assessment.mate_in.value_or(0); mate > 0 && mate <= turns) {
             return decision.action;
         }
-        Task task = within_nodes(20'000'000);
+        SearchTask task = within_nodes(20'000'000);
         task.limits.mate = turns;
         return search_game(game_, task, workspace_).action;
     }
@@ -118,11 +118,12 @@ std::map<Phase, int> confirm_mates(int positions, std::uint64_t most_nodes) {
         const Game game = random_position(random);
         workspace.clear();
         // Any limit may fall in the middle of an iteration.
-        const Searched found = search_with(game, within_nodes(random.below(most_nodes)), workspace);
+        const SearchOutput found =
+            search_with(game, within_nodes(random.below(most_nodes)), workspace);
         CAPTURE(i, game.start_fen(), game.tokens());
         REQUIRE(found.lines.back().assessment.mate_in == found.mate());
         std::set<int> announced;
-        for (const Line& line : found.lines) {
+        for (const PvLine& line : found.lines) {
             const std::optional<int> mate = line.assessment.mate_in;
             if (!mate || !announced.insert(*mate).second) continue;
             CAPTURE(*mate);
@@ -167,7 +168,7 @@ TEST_CASE("The prover and plain minimax agree on wins and on their absence", "[l
     for (int i = 0; i < 300; ++i) {
         const Game game = random_position(random);
         CAPTURE(i, game.start_fen(), game.tokens());
-        Task task;
+        SearchTask task;
         task.limits.mate = game.phase() == Phase::move ? 1 : 0;
         const Decision decision = search_with(game, task).decision;
         const bool is_won = FullWidth(game, game.actor()).wins_within(*task.limits.mate);

@@ -32,7 +32,7 @@ std::string crashed_ending() { return killed_ending(); }
 void close_output() { close(STDOUT_FILENO); }
 
 int start_own_child(const std::string& argument) {
-    return os::spawn({os::own_program(), argument}, {}, {0, 1, 2}, getpgrp());
+    return os::spawn({os::executable_path(), argument}, {}, {0, 1, 2}, getpgrp());
 }
 
 }  // namespace riposte::test

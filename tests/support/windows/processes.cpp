@@ -36,8 +36,8 @@ void close_output() {
 }
 
 int start_own_child(const std::string& argument) {
-    const std::intptr_t child =
-        _spawnl(_P_NOWAIT, os::own_program().string().c_str(), "child", argument.c_str(), nullptr);
+    const std::intptr_t child = _spawnl(_P_NOWAIT, os::executable_path().string().c_str(), "child",
+                                        argument.c_str(), nullptr);
     return static_cast<int>(GetProcessId(raw(os::Handle(child))));
 }
 
