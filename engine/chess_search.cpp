@@ -1,6 +1,6 @@
 #include "engine/family_search.hpp"
 #include "eval/chess/evaluator.hpp"
-#include "movegen/chess/referee.hpp"
+#include "movegen/chess/queries.hpp"
 #include "search/search.hpp"
 
 namespace riposte {

@@ -1,7 +1,7 @@
 // Internal: the static evaluation of a position, with each piece's contribution.
 #pragma once
 
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "eval/score.hpp"
 #include "movegen/game/game.hpp"
 

@@ -6,8 +6,8 @@
 #include "engine/claimable_draw.hpp"
 #include "engine/family_search.hpp"
 #include "engine/setup_strategy.hpp"
-#include "movegen/chess/referee.hpp"
-#include "movegen/chess2/referee.hpp"
+#include "movegen/chess/queries.hpp"
+#include "movegen/chess2/queries.hpp"
 #include "search/duel/mixed_strategy.hpp"
 
 namespace riposte {

@@ -5,7 +5,7 @@
 #include "movegen/board/cpu.hpp"
 #include "movegen/game/game.hpp"
 #include "search/task.hpp"
-#include "search/workspace.hpp"
+#include "search/threads/workspace.hpp"
 
 namespace riposte {
 

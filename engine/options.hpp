@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "movegen/game/view.hpp"
 #include "movegen/variants/variant.hpp"
 #include "search/limits.hpp"

@@ -4,9 +4,9 @@
 #include <list>
 
 #include "engine/engine.hpp"
-#include "search/job_queue.hpp"
 #include "search/task.hpp"
-#include "search/workspace.hpp"
+#include "search/threads/job_queue.hpp"
+#include "search/threads/workspace.hpp"
 
 namespace riposte {
 

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "movegen/game/game.hpp"
 
 namespace riposte {

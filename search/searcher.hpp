@@ -6,7 +6,7 @@
 
 #include <cassert>
 
-#include "search/control.hpp"
+#include "search/control/search_control.hpp"
 #include "search/ordering/move_picker.hpp"
 #include "search/search_stack.hpp"
 #include "search/selectivity.hpp"

@@ -4,8 +4,8 @@
 // few legal moves, so the search prunes and reduces less there.
 #pragma once
 
-#include "search/margins.hpp"
 #include "search/node.hpp"
+#include "search/parameters.hpp"
 
 namespace riposte::selectivity {
 

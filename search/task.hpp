@@ -4,7 +4,7 @@
 #include <atomic>
 #include <functional>
 
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "search/report.hpp"
 
 namespace riposte {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "bench/openings/random_endings.hpp"
+#include "bench/openings/random_endgames.hpp"
 #include "bench/selfplay/quiet_position.hpp"
 #include "bench/selfplay/stored_games.hpp"
 #include "eval/chess/composition.hpp"

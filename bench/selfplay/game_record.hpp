@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "bench/support/output_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "eval/score.hpp"
 #include "movegen/game/action.hpp"
 #include "movegen/game/outcome.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::selfplay {
 

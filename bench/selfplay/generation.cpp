@@ -10,8 +10,8 @@
 #include "bench/support/content_hash.hpp"
 #include "bench/support/durable_file.hpp"
 #include "engine/os/child.hpp"
+#include "engine/text/text_file.hpp"
 #include "eval/tablebase/table_set.hpp"
-#include "movegen/support/text_file.hpp"
 #include "movegen/support/thread.hpp"
 
 namespace riposte::selfplay {

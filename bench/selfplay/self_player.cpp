@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "bench/openings/random_endings.hpp"
+#include "bench/openings/random_endgames.hpp"
 #include "bench/openings/random_openings.hpp"
 #include "bench/openings/setups.hpp"
 

@@ -8,8 +8,8 @@
 
 #include "bench/selfplay/run_settings.hpp"
 #include "bench/support/durable_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::selfplay {
 namespace {

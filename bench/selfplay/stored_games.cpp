@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "engine/text/text_file.hpp"
 #include "movegen/support/bytes.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/random.hpp"
-#include "movegen/support/text_file.hpp"
 #include "movegen/variants/variant_file.hpp"
 
 namespace riposte::selfplay {

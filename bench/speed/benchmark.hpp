@@ -4,7 +4,7 @@
 #include <chrono>
 #include <span>
 
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "movegen/board/cpu.hpp"
 #include "movegen/game/game.hpp"
 

@@ -5,8 +5,8 @@
 
 #include <set>
 
+#include "engine/text/text_file.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte {
 namespace {

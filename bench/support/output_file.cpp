@@ -6,8 +6,8 @@
 #include <system_error>
 
 #include "bench/support/durable_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte {
 namespace {

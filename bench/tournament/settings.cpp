@@ -7,9 +7,9 @@
 
 #include "bench/openings/setups.hpp"
 #include "engine/options.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::tournament {
 namespace {

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "movegen/chess/fen.hpp"
+#include "movegen/chess/text/fen.hpp"
 #include "movegen/chess2/position.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/text.hpp"

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 #include "movegen/variants/variant_file.hpp"
 
 namespace riposte {

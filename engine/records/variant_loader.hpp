@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "movegen/support/text_decoder.hpp"
+#include "engine/text/text_decoder.hpp"
 #include "movegen/variants/variant.hpp"
 
 namespace riposte {

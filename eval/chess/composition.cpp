@@ -5,7 +5,7 @@
 
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess/piece_values.hpp"
-#include "movegen/pieces/openness.hpp"
+#include "movegen/pieces/mobility.hpp"
 
 namespace riposte::chess {
 namespace {

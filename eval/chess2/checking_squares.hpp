@@ -2,7 +2,7 @@
 #pragma once
 
 #include "eval/board_features.hpp"
-#include "movegen/chess2/forces.hpp"
+#include "movegen/chess2/attackers.hpp"
 
 namespace riposte::chess2 {
 

@@ -7,7 +7,7 @@
 #include "eval/chess2/network_inputs.hpp"
 #include "eval/evaluator.hpp"
 #include "eval/nnue/accumulators.hpp"
-#include "eval/prospects.hpp"
+#include "eval/quiet_move_scorer.hpp"
 #include "movegen/chess2/rules.hpp"
 
 namespace riposte::chess2 {

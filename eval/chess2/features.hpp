@@ -2,8 +2,8 @@
 #pragma once
 
 #include "eval/nnue/features/attack_info.hpp"
+#include "movegen/chess2/attackers.hpp"
 #include "movegen/chess2/duel.hpp"
-#include "movegen/chess2/forces.hpp"
 
 namespace riposte::chess2 {
 

@@ -3,7 +3,7 @@
 
 #include "eval/board_features.hpp"
 #include "eval/chess2/weights.hpp"
-#include "movegen/chess2/forces.hpp"
+#include "movegen/chess2/attackers.hpp"
 
 namespace riposte::chess2 {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "movegen/board/geometry.hpp"
-#include "movegen/chess2/referee.hpp"
+#include "movegen/chess2/queries.hpp"
 
 namespace riposte::chess2 {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "eval/chess2/features.hpp"
-#include "eval/nnue/features/reader.hpp"
+#include "eval/nnue/features/extractor.hpp"
 #include "eval/nnue/inputs.hpp"
 
 namespace riposte::chess2 {

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "movegen/support/bytes.hpp"
 
 namespace riposte {

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "eval/tablebase/small_tables.hpp"
-#include "movegen/chess/referee.hpp"
+#include "movegen/chess/queries.hpp"
 
 namespace riposte::tablebase {
 

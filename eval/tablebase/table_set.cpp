@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "eval/input_file.hpp"
 #include "eval/tablebase/table_file.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/input_file.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::tablebase {

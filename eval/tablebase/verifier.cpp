@@ -2,8 +2,8 @@
 
 #include "eval/tablebase/parallel.hpp"
 #include "eval/tablebase/probe.hpp"
-#include "movegen/chess/fen.hpp"
 #include "movegen/chess/rules.hpp"
+#include "movegen/chess/text/fen.hpp"
 
 namespace riposte::tablebase {
 namespace {

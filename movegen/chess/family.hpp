@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "movegen/chess/fen.hpp"
 #include "movegen/chess/mating_material.hpp"
-#include "movegen/chess/referee.hpp"
+#include "movegen/chess/queries.hpp"
 #include "movegen/chess/text/draft.hpp"
+#include "movegen/chess/text/fen.hpp"
 #include "movegen/chess/text/notation.hpp"
 
 namespace riposte::chess {

@@ -7,7 +7,7 @@
 
 #include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/notation.hpp"
-#include "movegen/chess2/referee.hpp"
+#include "movegen/chess2/queries.hpp"
 #include "movegen/variants/variant.hpp"
 
 namespace riposte::chess2 {

@@ -1,7 +1,7 @@
 // Internal: the checks and pins on the mover's kings, as masks of where each piece may go.
 #pragma once
 
-#include "movegen/chess2/forces.hpp"
+#include "movegen/chess2/attackers.hpp"
 
 namespace riposte::chess2 {
 

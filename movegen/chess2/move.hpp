@@ -1,7 +1,7 @@
 // Internal: what a move does to the board, and whose turn comes next.
 #pragma once
 
-#include "movegen/chess2/forces.hpp"
+#include "movegen/chess2/attackers.hpp"
 
 namespace riposte::chess2 {
 

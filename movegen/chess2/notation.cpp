@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "movegen/chess2/move.hpp"
-#include "movegen/chess2/referee.hpp"
+#include "movegen/chess2/queries.hpp"
 #include "movegen/game/san.hpp"
 #include "movegen/support/text.hpp"
 

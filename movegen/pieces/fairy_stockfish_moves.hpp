@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "movegen/pieces/stride.hpp"
+#include "movegen/pieces/move_component.hpp"
 
 namespace riposte {
 

@@ -1,6 +1,6 @@
 #include "movegen/pieces/movement.hpp"
 
-#include "movegen/pieces/openness.hpp"
+#include "movegen/pieces/mobility.hpp"
 
 namespace riposte {
 namespace {

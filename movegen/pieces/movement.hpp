@@ -9,7 +9,7 @@
 #include <memory>
 #include <span>
 
-#include "movegen/pieces/stride.hpp"
+#include "movegen/pieces/move_component.hpp"
 
 namespace riposte {
 

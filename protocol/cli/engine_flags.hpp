@@ -3,7 +3,7 @@
 
 #include "engine/options.hpp"
 #include "engine/records/variant_detection.hpp"
-#include "movegen/support/text_decoder.hpp"
+#include "engine/text/text_decoder.hpp"
 #include "protocol/cli/flags.hpp"
 
 namespace riposte::cli {

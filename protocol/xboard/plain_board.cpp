@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "engine/records/xboard/betza_text.hpp"
-#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/xboard/piece_images.hpp"

@@ -4,8 +4,8 @@
 
 #include <utility>
 
-#include "engine/records/xboard/picture.hpp"
-#include "engine/records/xboard/strokes.hpp"
+#include "engine/records/xboard/action_moves.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/xboard/piece_images.hpp"

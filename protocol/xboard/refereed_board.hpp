@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "engine/records/xboard/stroke_log.hpp"
+#include "engine/records/xboard/gui_move_log.hpp"
 #include "protocol/xboard/board.hpp"
 
 namespace riposte::xboard {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "engine/engine.hpp"
-#include "search/job_queue.hpp"
+#include "search/threads/job_queue.hpp"
 
 namespace riposte::xboard {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <future>
 
-#include "engine/records/xboard/canvas.hpp"
+#include "engine/records/xboard/gui_board.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

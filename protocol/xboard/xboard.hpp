@@ -3,7 +3,7 @@
 
 #include "protocol/front_end.hpp"
 #include "protocol/xboard/controller.hpp"
-#include "search/job_queue.hpp"
+#include "search/threads/job_queue.hpp"
 
 namespace riposte::xboard {
 

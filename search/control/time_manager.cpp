@@ -1,6 +1,6 @@
 #include "search/control/time_manager.hpp"
 
-#include "search/margins.hpp"
+#include "search/parameters.hpp"
 
 namespace riposte {
 namespace {

@@ -4,7 +4,7 @@
 // and the alpha-beta search against each other. `turns` counts the winner's normal turns.
 #pragma once
 
-#include "search/control.hpp"
+#include "search/control/search_control.hpp"
 #include "search/duel/forced_win.hpp"
 #include "search/mate/proof_table.hpp"
 #include "search/node_state.hpp"

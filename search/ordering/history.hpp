@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "eval/evaluator.hpp"
-#include "search/margins.hpp"
+#include "search/parameters.hpp"
 
 namespace riposte {
 

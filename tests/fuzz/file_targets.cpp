@@ -13,10 +13,10 @@
 #include "bench/tournament/results/report.hpp"
 #include "bench/tournament/results/summary.hpp"
 #include "engine/game_search.hpp"
+#include "engine/text/text_file.hpp"
 #include "eval/tablebase/table_file.hpp"
 #include "eval/tablebase/table_set.hpp"
 #include "movegen/support/bytes.hpp"
-#include "movegen/support/text_file.hpp"
 #include "tests/fuzz/targets.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -1,6 +1,6 @@
 #include <unordered_map>
 
-#include "movegen/chess2/referee.hpp"
+#include "movegen/chess2/queries.hpp"
 #include "movegen/game/random_position.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"

@@ -3,7 +3,7 @@
 #include "engine/engine.hpp"
 #include "eval/chess2/evaluator.hpp"
 #include "movegen/chess2/fen.hpp"
-#include "movegen/chess2/referee.hpp"
+#include "movegen/chess2/queries.hpp"
 #include "movegen/game/step.hpp"
 #include "search/threads/thread_data.hpp"
 #include "tests/support/catch.hpp"

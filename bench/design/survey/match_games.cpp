@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "engine/records/pgn/pgn.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::survey {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/selfplay/stored_games.hpp"
-#include "movegen/support/text_decoder.hpp"
+#include "engine/text/text_decoder.hpp"
 
 namespace riposte::survey {
 

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "bench/design/value/appraisal.hpp"
+#include "bench/design/value/estimator.hpp"
 
 namespace riposte::value {
 

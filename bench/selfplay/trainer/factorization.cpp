@@ -1,6 +1,6 @@
 #include "bench/selfplay/trainer/factorization.hpp"
 
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 
 namespace riposte::train {
 namespace {

@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "bench/tournament/players/engine_fault.hpp"
-#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

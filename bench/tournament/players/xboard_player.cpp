@@ -8,7 +8,7 @@
 #include "bench/tournament/players/engine_fault.hpp"
 #include "bench/tournament/players/player.hpp"
 #include "bench/tournament/players/xboard_messages.hpp"
-#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "bench/tournament/results/report.hpp"
 #include "bench/tournament/results/summary.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::tournament {
 namespace {

@@ -7,9 +7,9 @@
 #include "bench/openings/setups.hpp"
 #include "bench/tournament/players/engine_fault.hpp"
 #include "engine/os/failure.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::tournament {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 
 namespace riposte::tournament {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "engine/records/pgn/tags.hpp"
 #include "engine/records/pgn/words.hpp"
-#include "movegen/support/text_file.hpp"
+#include "engine/text/text_file.hpp"
 
 namespace riposte::pgn {
 

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "engine/records/variant_detection.hpp"
-#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"

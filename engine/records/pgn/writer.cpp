@@ -4,7 +4,7 @@
 
 #include "engine/records/pgn/line_filler.hpp"
 #include "engine/records/pgn/pgn.hpp"
-#include "movegen/chess/fen.hpp"
+#include "movegen/chess/text/fen.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::pgn {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "engine/records/xboard/stroke_log.hpp"
+#include "engine/records/xboard/gui_move_log.hpp"
 
 namespace riposte::xboard {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "movegen/chess/referee.hpp"
+#include "movegen/chess/queries.hpp"
 #include "movegen/game/san.hpp"
 #include "movegen/support/text.hpp"
 

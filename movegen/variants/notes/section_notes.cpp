@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "movegen/chess/fen.hpp"
+#include "movegen/chess/text/fen.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/text.hpp"
 #include "movegen/variants/named_pieces.hpp"

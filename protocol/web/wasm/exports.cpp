@@ -6,9 +6,9 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "engine/text/text_decoder.hpp"
 #include "eval/tablebase/small_tables.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/text_decoder.hpp"
 #include "movegen/variants/variant_file.hpp"
 #include "protocol/bench_report.hpp"
 #include "protocol/web/api/api.hpp"

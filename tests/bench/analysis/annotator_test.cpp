@@ -1,7 +1,7 @@
 #include "bench/analysis/annotator.hpp"
 #include "engine/records/pgn/pgn.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::test {

@@ -2,12 +2,12 @@
 #include <set>
 #include <sstream>
 
-#include "bench/design/value/appraisal.hpp"
+#include "bench/design/value/estimator.hpp"
 #include "bench/design/value/trial.hpp"
 #include "bench/selfplay/dataset.hpp"
 #include "bench/selfplay/generation.hpp"
 #include "bench/selfplay/trainer/trainer.hpp"
-#include "movegen/support/text_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 

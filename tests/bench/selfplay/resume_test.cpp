@@ -6,7 +6,7 @@
 #include "bench/selfplay/generation.hpp"
 #include "bench/selfplay/shards.hpp"
 #include "bench/support/durable_file.hpp"
-#include "movegen/support/text_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -1,10 +1,10 @@
 #include <fstream>
 #include <sstream>
 
-#include "bench/openings/random_endings.hpp"
+#include "bench/openings/random_endgames.hpp"
 #include "bench/selfplay/dataset.hpp"
 #include "bench/selfplay/generation.hpp"
-#include "movegen/support/text_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/scratch_folder.hpp"

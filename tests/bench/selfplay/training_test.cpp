@@ -7,7 +7,7 @@
 #include "bench/selfplay/trainer/trainer.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/nnue/accumulators.hpp"
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"

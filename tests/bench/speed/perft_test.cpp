@@ -1,6 +1,6 @@
 #include "bench/speed/benchmark.hpp"
 #include "bench/speed/perft_suite.hpp"
-#include "movegen/support/text_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/cpu.hpp"
 #include "tests/support/games.hpp"

@@ -5,7 +5,7 @@
 #include <iterator>
 #include <thread>
 
-#include "movegen/support/text_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -1,9 +1,9 @@
 #include <set>
 #include "bench/support/durable_file.hpp"
 #include "bench/tables/builder.hpp"
+#include "engine/text/text_file.hpp"
 #include "eval/tablebase/table_file.hpp"
 #include "eval/tablebase/verifier.hpp"
-#include "movegen/support/text_file.hpp"
 #include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"

@@ -8,8 +8,8 @@
 
 #include "bench/tournament/runner.hpp"
 #include "engine/records/pgn/pgn.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 

@@ -30,7 +30,7 @@ class SpsaTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.root = Path(folder.name)
         self.log = self.root / "run/rounds.jsonl"
-        self.margins = self.root / "search/margins.hpp"
+        self.margins = self.root / "search/parameters.hpp"
         self.margins.parent.mkdir()
         self.margins.write_text(MARGINS)
         self.mock = self.root / "mock"

@@ -1,5 +1,5 @@
 #include "eval/chess/evaluator.hpp"
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/mirror.hpp"

@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 
 #include "eval/tablebase/generator.hpp"
-#include "movegen/chess/fen.hpp"
 #include "movegen/chess/mating_material.hpp"
+#include "movegen/chess/text/fen.hpp"
 #include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"

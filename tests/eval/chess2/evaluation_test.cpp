@@ -1,5 +1,5 @@
 #include "eval/chess2/evaluator.hpp"
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"

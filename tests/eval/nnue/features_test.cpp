@@ -1,7 +1,7 @@
 #include "eval/chess/features.hpp"
 
 #include "eval/chess2/features.hpp"
-#include "eval/nnue/features/reader.hpp"
+#include "eval/nnue/features/extractor.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"

@@ -1,7 +1,7 @@
 // Hoppers, lame leapers, riders and the like, against a generator that walks square by square.
 #include <set>
 
-#include "movegen/chess/referee.hpp"
+#include "movegen/chess/queries.hpp"
 #include "movegen/chess/rules.hpp"
 #include "movegen/game/random_position.hpp"
 #include "movegen/support/text.hpp"

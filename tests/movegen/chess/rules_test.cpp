@@ -1,6 +1,6 @@
 #include "movegen/chess/rules.hpp"
 
-#include "movegen/chess/referee.hpp"
+#include "movegen/chess/queries.hpp"
 #include "movegen/game/step.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"

@@ -5,7 +5,7 @@
 #include <cstdio>
 
 #include "movegen/chess2/fen.hpp"
-#include "movegen/chess2/referee.hpp"
+#include "movegen/chess2/queries.hpp"
 #include "movegen/game/game.hpp"
 #include "movegen/game/step.hpp"
 #include "movegen/support/text.hpp"

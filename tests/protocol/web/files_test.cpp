@@ -1,7 +1,7 @@
 #include "protocol/web/api/files.hpp"
 
 #include "engine/records/pgn/pgn.hpp"
-#include "movegen/support/text_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "tests/protocol/web/client.hpp"
 
 namespace riposte::web {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "engine/records/variant_detection.hpp"
-#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"

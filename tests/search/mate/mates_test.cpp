@@ -1,6 +1,6 @@
 #include "engine/records/epd.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/text.hpp"
-#include "movegen/support/text_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/random_positions.hpp"
 #include "tests/support/searching.hpp"

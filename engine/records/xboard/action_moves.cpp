@@ -1,9 +1,9 @@
-#include "engine/records/xboard/strokes.hpp"
+#include "engine/records/xboard/action_moves.hpp"
 
 #include <algorithm>
 #include <cstdlib>
 
-#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::xboard {

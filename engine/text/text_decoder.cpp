@@ -1,4 +1,4 @@
-#include "movegen/support/text_decoder.hpp"
+#include "engine/text/text_decoder.hpp"
 
 #include <fmt/format.h>
 #include <iconv.h>

@@ -1,4 +1,4 @@
-#include "movegen/chess2/referee.hpp"
+#include "movegen/chess2/queries.hpp"
 
 #include "movegen/chess2/rules.hpp"
 

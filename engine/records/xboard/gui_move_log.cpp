@@ -1,7 +1,7 @@
-#include "engine/records/xboard/stroke_log.hpp"
+#include "engine/records/xboard/gui_move_log.hpp"
 
-#include "engine/records/xboard/picture.hpp"
-#include "engine/records/xboard/strokes.hpp"
+#include "engine/records/xboard/action_moves.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 
 namespace riposte::xboard {
 

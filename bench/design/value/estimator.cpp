@@ -1,4 +1,4 @@
-#include "bench/design/value/appraisal.hpp"
+#include "bench/design/value/estimator.hpp"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "bench/analysis/solve/attempt.hpp"
+#include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/text_file.hpp"
 #include "protocol/cli/engine_flags.hpp"
 
 namespace riposte::cli {

@@ -1,4 +1,4 @@
-#include "search/workspace.hpp"
+#include "search/threads/workspace.hpp"
 
 #include <cstring>
 

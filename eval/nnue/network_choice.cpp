@@ -1,4 +1,4 @@
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 
 #include <fmt/format.h>
 
@@ -7,8 +7,8 @@
 #include "eval/chess/composition.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
+#include "eval/input_file.hpp"
 #include "movegen/support/error.hpp"
-#include "movegen/support/input_file.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte {

@@ -1,4 +1,4 @@
-#include "movegen/chess/fen.hpp"
+#include "movegen/chess/text/fen.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "bench/openings/random_endings.hpp"
+#include "bench/openings/random_endgames.hpp"
 
 #include <fmt/format.h>
 

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <string>
 
-#include "movegen/support/input_file.hpp"
-#include "movegen/support/text_decoder.hpp"
+#include "engine/text/text_decoder.hpp"
+#include "eval/input_file.hpp"
 
 namespace riposte {
 

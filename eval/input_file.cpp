@@ -1,4 +1,4 @@
-#include "movegen/support/input_file.hpp"
+#include "eval/input_file.hpp"
 
 #include <fmt/format.h>
 

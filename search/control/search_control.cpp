@@ -1,8 +1,8 @@
-#include "search/control.hpp"
+#include "search/control/search_control.hpp"
 
 #include <limits>
 
-#include "search/job_queue.hpp"
+#include "search/threads/job_queue.hpp"
 
 namespace riposte {
 

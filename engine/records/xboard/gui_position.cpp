@@ -1,4 +1,4 @@
-#include "engine/records/xboard/picture.hpp"
+#include "engine/records/xboard/gui_position.hpp"
 
 #include <fmt/format.h>
 

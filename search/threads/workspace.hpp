@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "movegen/support/random.hpp"
-#include "search/job_queue.hpp"
+#include "search/threads/job_queue.hpp"
 #include "search/transposition_table.hpp"
 
 namespace riposte {

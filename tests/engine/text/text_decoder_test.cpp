@@ -1,4 +1,4 @@
-#include "movegen/support/text_file.hpp"
+#include "engine/text/text_file.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::test {

@@ -1,4 +1,4 @@
-#include "search/job_queue.hpp"
+#include "search/threads/job_queue.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "engine/records/xboard/canvas.hpp"
+#include "engine/records/xboard/gui_board.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-#include "movegen/chess/referee.hpp"
+#include "movegen/chess/queries.hpp"
 
 #include "movegen/chess/rules.hpp"
 

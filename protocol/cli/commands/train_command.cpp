@@ -9,7 +9,7 @@
 #include "bench/support/output_file.hpp"
 #include "engine/options.hpp"
 #include "engine/os/failure.hpp"
-#include "eval/nnue/families.hpp"
+#include "eval/nnue/network_choice.hpp"
 #include "eval/parallel.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/flags.hpp"

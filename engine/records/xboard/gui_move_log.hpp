@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/records/xboard/canvas.hpp"
+#include "engine/records/xboard/gui_board.hpp"
 #include "movegen/game/game.hpp"
 
 namespace riposte::xboard {
