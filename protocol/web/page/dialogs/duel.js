@@ -111,7 +111,7 @@ export function duelDialog(duel, session) {
   ];
   return html(
     "div.duel",
-    { role: "dialog", "aria-label": "Duel", tabindex: -1 },
+    { role: "dialog", "aria-label": "Duel", tabindex: 0 },
     position.phase !== "bluff" && duelPieces(duel, position, bids),
     html(
       "p",

@@ -62,7 +62,7 @@ function musketeerCards(session) {
 
 /** @param {Session} session */
 function armyCards(session) {
-  const { actor } = session.shown;
+  const { actor, answersSealed } = session.shown;
   const cards = session.actions.map(({ token }) => {
     const { title, summary, pieces } = ARMIES[token];
     const special = Object.values(pieces).map(([name]) => name);
@@ -79,6 +79,10 @@ function armyCards(session) {
   return [
     html("h2", {}, `${capitalised(actor)} picks an army`),
     html("p", {}, "Neither side sees the other’s choice until both are made."),
-    html("div.deck.armies", { role: "group", "aria-label": "Armies", tabindex: -1 }, ...cards),
+    html(
+      "div.deck.armies",
+      { role: "group", "aria-label": "Armies", tabindex: answersSealed && 0 },
+      ...cards,
+    ),
   ];
 }
