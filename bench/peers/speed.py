@@ -24,9 +24,12 @@ Measure = Callable[[UciEngine, Position], int]
 Timer = Callable[[Position], Tuple[int, float]]
 
 PIECES = Path(__file__).resolve().parents[2] / "tests" / "data" / "pieces"
+# The six standard perft positions of the Chess Programming Wiki.
 CHESS: List[Position] = [
     ("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1", 6),
     ("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", 5),
+    ("8/2p5/3p4/KP5r/1R3p1k/8/4P1P1/8 w - - 0 1", 7),
+    ("r3k2r/Pppp1ppp/1b3nbN/nP6/BBP1P3/q4N2/Pp1P2PP/R2Q1RK1 w kq - 0 1", 6),
     ("rnbq1k1r/pp1Pbppp/2p5/8/2B5/8/PPP1NnPP/RNBQK2R w KQ - 1 8", 5),
     ("r4rk1/1pp1qppp/p1np1n2/2b1p1B1/2B1P1b1/P1NP1N2/1PP1QPPP/R4RK1 w - - 0 10", 5),
 ]
@@ -84,6 +87,7 @@ def compare_timers(
 ) -> None:
     """The sides take turns at each position, so that background load slows both."""
     means: List[Tuple[float, float]] = []
+    by_position: List[List[float]] = []
     for _ in range(rounds):
         speeds: List[List[float]] = [[], []]
         counts: Dict[Position, int] = {}
@@ -96,10 +100,13 @@ def compare_timers(
                 if must_agree and counts.setdefault(position, nodes) != nodes:
                     sys.exit(f"the engines disagree on {position}")
         means.append((geometric_mean(speeds[0]), geometric_mean(speeds[1])))
+        by_position.append([first / second for first, second in zip(*speeds)])
     ours, theirs = map(median, zip(*means))
     ratios = [first / second for first, second in means]
     print(f"{title}: {ours:.2f} against {theirs:.2f} million nodes a second, "
           f"{median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})")
+    if sides[0][1] == sides[1][1]:
+        print("  by position:", *(f"{median(column):.2f}x" for column in zip(*by_position)))
 
 
 def start(path: Optional[Path], name: str, variant: Optional[str]) -> Optional[UciEngine]:
