@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as model from "../../protocol/web/page/state/clock.js";
-import { deleteFrom, extended, newScore } from "../../protocol/web/page/state/edits.js";
+import { deleteFrom, extendMainLine, newRecord } from "../../protocol/web/page/state/edits.js";
 
 /** @import { Clock } from "../../protocol/web/page/state/clock.js" */
 /** @import { Color, GameRecord, Phase } from "../../protocol/web/page/state/types.js" */
@@ -13,14 +13,14 @@ const CONTROL = { initial: 60_000, increment: 2000, remaining: { white: 60_000, 
 
 /** @returns {TimedGame} */
 function newGame() {
-  const record = newScore({ variant: "chess2", fen: null });
+  const record = newRecord({ variant: "chess2", fen: null });
   return { record, clock: model.fromClockState(record, CONTROL) };
 }
 
 /** @type {(game: TimedGame, actor: Color, phase: Phase, now: number) => TimedGame} */
 function act({ record, clock }, actor, phase, now) {
   const times = model.timesAfterAction(record, clock, { actor, phase }, now);
-  const next = extended(record, { token: "any", ply: { actor, phase }, times });
+  const next = extendMainLine(record, { token: "any", ply: { actor, phase }, times });
   return { record: next, clock: model.resetToRecord(clock) };
 }
 

@@ -108,7 +108,7 @@ Json hint_route(const Request& request) {
 }
 
 Json review_route(const Request& request) {
-    pgn::Record record = read_record(request.body.at("score"), request.catalog);
+    pgn::Record record = read_record(request.body.at("record"), request.catalog);
     EngineLease lease = request.lease("reviewer", record.game);
     return review(lease, std::move(record));
 }
@@ -128,7 +128,7 @@ Json prove_route(const Request& request) {
 }
 
 Json save_route(const Request& request) {
-    return {{"pgn", pgn::write(read_record(request.body.at("score"), request.catalog))}};
+    return {{"pgn", pgn::write(read_record(request.body.at("record"), request.catalog))}};
 }
 
 Json position_route(const Request& request) {
@@ -147,7 +147,7 @@ const std::map<std::string_view, Json (*)(const Request&)> json_routes = {
     {"variants", [](const Request& request) { return variants_json(request.catalog); }},
     {"snapshot", [](const Request& request) { return snapshot_json(request.game()); }},
     {"plies",
-     [](const Request& request) { return plies_json(request.body.at("score"), request.catalog); }},
+     [](const Request& request) { return plies_json(request.body.at("record"), request.catalog); }},
     {"start", start_route},
     {"prepare", prepare_route},
     {"decide", decide_route},

@@ -29,7 +29,7 @@ Json review(EngineLease& lease, pgn::Record record) {
         const Json news = {{"done", static_cast<double>(done) / total}};
         if (!lease.is_wanted(news.dump())) throw InputError("the review was stopped");
     });
-    return {{"score", record_json(record)}, {"removed", removed}};
+    return {{"record", record_json(record)}, {"removed", removed}};
 }
 
 Json judge_attempt(EngineLease& lease, const Game& game, Action action) {

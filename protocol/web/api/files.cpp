@@ -139,7 +139,7 @@ Json load_game(pgn::GameText text, const LoadRequest& wanted, const VariantCatal
         record.notes.push_back(fmt::format("{} more notes are left out", count - max_notes));
     }
     Json answer = {{"notes", record.notes}};
-    answer["score"] = record_json(record);
+    answer["record"] = record_json(record);
     return answer;
 }
 

@@ -4,16 +4,16 @@ import { connectComments } from "./dialogs/comment_dialog.js";
 import { connectDialogs } from "./dialogs/dialogs.js";
 import { connectGames } from "./dialogs/games_dialog.js";
 import { connectLoad } from "./dialogs/load_dialog.js";
-import { chosenSitting, connectNewGame, offerNewGame } from "./dialogs/new_game.js";
+import { chosenGame, connectNewGame, offerNewGame } from "./dialogs/new_game.js";
 import { connectSave } from "./dialogs/save_dialog.js";
 import { Analysis } from "./state/analysis.js";
 import * as api from "./state/api.js";
 import { Autosave } from "./state/autosave.js";
 import { connectLinks, followLink } from "./state/links.js";
 import { migrate } from "./state/migration.js";
-import { reseated, seated } from "./state/open_game.js";
+import { restoreOpenGame, toOpenGame } from "./state/open_game.js";
 import { Opponent } from "./state/opponent.js";
-import { Preparation } from "./state/preparation.js";
+import { Preloader } from "./state/preloader.js";
 import { Session } from "./state/session.js";
 import { listGames, readGame, readPlace, onGameStored } from "./state/storage.js";
 import { startTicker } from "./state/ticker.js";
@@ -47,10 +47,10 @@ export const session = new Session();
 async function resume() {
   const stored = readGame(readPlace()?.id ?? "") ?? listGames()[0];
   try {
-    if (stored) await session.open(await reseated(stored));
+    if (stored) await session.open(await restoreOpenGame(stored));
     return stored !== undefined;
   } catch (error) {
-    if (error instanceof api.Outage) throw error;
+    if (error instanceof api.EngineUnreachable) throw error;
     toast(`The last game stays under Games, but cannot be opened. ${messageOf(error)}.`);
     return false;
   }
@@ -85,7 +85,7 @@ function connect(variants) {
   ];
   const focus = new FocusManager(session, board, input);
   const handOver = new HandOverScreen(session);
-  const preparation = new Preparation(session);
+  const preloader = new Preloader(session);
   /** @type {Position | null} */
   let drawn = null;
 
@@ -103,7 +103,7 @@ function connect(variants) {
     scrollToCurrentMove();
     focus.update();
     // Deferred, because on a first visit the New game dialog is not open yet.
-    queueMicrotask(() => preparation.update());
+    queueMicrotask(() => preloader.update());
   };
 
   connectControls(session, board);
@@ -137,8 +137,8 @@ try {
   const isResumed = link.isOpen || (await resume());
   if (!isResumed) {
     // The game that the dialog offers. It is stored only once something is played.
-    const savedGame = chosenSitting();
-    await session.open(seated(savedGame, new Autosave(savedGame.record)));
+    const savedGame = chosenGame();
+    await session.open(toOpenGame(savedGame, new Autosave(savedGame.record)));
   }
   byId("loading").hidden = true;
   connect(variants);

@@ -86,11 +86,11 @@ TEST_CASE_METHOD(Client, "Variations in a game with no moves survive saving and 
     // The move that carries the variations mates, but the game has no result.
     Json record = send("load",
                        "[FEN \"6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1\"]\n\n"
-                       "{Start} 1. Ra8# ({or} 1. Ra2 h6) 1-0")["score"];
+                       "{Start} 1. Ra8# ({or} 1. Ra2 h6) 1-0")["record"];
     record["last"] = 0;
     const std::string text = save(record)["pgn"];
     CHECK_THAT(text, test::contains("[Result \"*\"]"));
-    const Json loaded = send("load", text)["score"];
+    const Json loaded = send("load", text)["record"];
     for (const char* const field : {"nodes", "last", "ending"})
         CHECK(loaded[field] == record[field]);
 }

@@ -44,7 +44,7 @@ public:
         return nullptr;
     }
 
-    Json save(const Json& score) { return ask("save", nullptr, {{"score", score}}); }
+    Json save(const Json& record) { return ask("save", nullptr, {{"record", record}}); }
 
 private:
     Api api_;

@@ -45,21 +45,21 @@ TEST_CASE_METHOD(Client, "A move that does not win in time has no proof") {
 
 TEST_CASE_METHOD(Client, "A second review replaces the first, and keeps the user's words") {
     const auto review = [&](const Json& record) {
-        return ask("review", nullptr, {{"score", record}});
+        return ask("review", nullptr, {{"record", record}});
     };
     const Json first =
-        review(send("load", "1. f3 e5 2. g4 {Mistake: e4 was best.\n\nOops.} *")["score"]);
+        review(send("load", "1. f3 e5 2. g4 {Mistake: e4 was best.\n\nOops.} *")["record"]);
     CHECK(first["removed"].empty());
-    const Json second = review(first["score"]);
-    CHECK(second["score"] == first["score"]);
+    const Json second = review(first["record"]);
+    CHECK(second["record"] == first["record"]);
     CHECK(second["removed"].back()["index"] == 2);
     CHECK(second.dump().find("Mistake: e4 was best.\\n\\nOops.") != std::string::npos);
 }
 
 TEST_CASE_METHOD(Client, "A review reports its progress, and stops when the client is gone") {
-    const Json score = send("load", "1. e4 e5 2. Nf3 Nc6 *")["score"];
+    const Json score = send("load", "1. e4 e5 2. Nf3 Nc6 *")["record"];
     std::vector<std::string> news;
-    const Json answer = ask("review", nullptr, {{"score", score}}, [&](std::string_view line) {
+    const Json answer = ask("review", nullptr, {{"record", score}}, [&](std::string_view line) {
         news.emplace_back(line);
         return false;
     });

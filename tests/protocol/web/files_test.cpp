@@ -19,18 +19,18 @@ TEST_CASE_METHOD(Client, "Saving a loaded PGN gives it back") {
         "[Black \"<script>\"]\n[Result \"0-1\"]\n[CheckForfeitsGate \"1\"]\n"
         "[Termination \"time forfeit\"]\n[Variant \"musketeer\"]\n\n"
         "H E H@b0 H@b9 E@g0 E@g9 1. Nc3/H {good} 0-1\n\n";
-    CHECK(save(send("load", pgn)["score"])["pgn"] == pgn);
+    CHECK(save(send("load", pgn)["record"])["pgn"] == pgn);
 }
 
 TEST_CASE_METHOD(Client, "A file that is not UTF-8 is loaded as Windows-1252, with a note") {
     const Json answer = send("load", "[White \"O\x92Kelly\"]\n\n1. e4 *\n");
-    CHECK(answer["score"]["names"]["white"] == "O’Kelly");
+    CHECK(answer["record"]["names"]["white"] == "O’Kelly");
     CHECK(answer["notes"].dump().find("Windows-1252") != std::string::npos);
 }
 
 TEST_CASE_METHOD(Client, "Loading recognises a FEN, a single game and a list of games") {
     const auto variant_of = [&](std::string_view text, const Parameters& parameters = {}) {
-        return send("load", text, parameters)["score"]["start"]["variant"];
+        return send("load", text, parameters)["record"]["start"]["variant"];
     };
     CHECK(variant_of("\xEF\xBB\xBF 4k3/8/8/8/8/8/8/4K3 w - - 0 1 cr 33\r\n") == "chess2");
     CHECK(variant_of("6k1/8/8/8/8/8/8/R3K3 w - - 0 1") == "chess");
@@ -41,7 +41,7 @@ TEST_CASE_METHOD(Client, "Loading recognises a FEN, a single game and a list of 
 
     const std::string two = "[White \"A\"]\n\n1. d4 1-0\n\n[White \"B\"]\n\n1. c4 0-1\n";
     CHECK(send("load", two)["titles"].size() == 2);
-    CHECK(send("load", two, {{"index", "1"}})["score"]["names"]["white"] == "B");
+    CHECK(send("load", two, {{"index", "1"}})["record"]["names"]["white"] == "B");
     CHECK(fails_with(send("load", two, {{"index", "2"}}), "no game 3"));
 }
 
@@ -50,9 +50,9 @@ TEST_CASE_METHOD(Client,
     const std::string text =
         "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 0-1\n\n[Result \"1-0\"]\n\n1. e4\n\n[Event \"";
     CHECK(send("load", text)["titles"].size() == 3);
-    CHECK(send("load", text, {{"index", "0"}})["score"]["ending"]["result"] == "0-1");
+    CHECK(send("load", text, {{"index", "0"}})["record"]["ending"]["result"] == "0-1");
     const Json torn = send("load", text, {{"index", "1"}});
-    CHECK(torn["score"]["ending"].is_null());
+    CHECK(torn["record"]["ending"].is_null());
     CHECK_THAT(torn["notes"].dump(), test::contains("cut short"));
     CHECK(fails_with(send("load", text, {{"index", "2"}}), "cut short"));
 }
@@ -64,18 +64,18 @@ TEST_CASE_METHOD(Client, "A record survives a round trip through the page's tree
         "1. e4 e5 (1... e5 {the same} 2. d4) *", "{Nothing yet} *",
         "[Variant \"chess2\"]\n\nclassic twokings 1. e4 d5 -- 2. exd5 bid1 (decline) bid2 (bid0) *",
         "[Variant \"chess2\"]\n\nclassic *", "[Termination \"normal\"]\n\n1. f3 e5 2. g4 Qh4# 0-1");
-    Json score = send("load", text)["score"];
+    Json score = send("load", text)["record"];
     CHECK(save(score)["pgn"] == pgn::write(pgn::read(text).at(0)));
-    const Json plies = ask("plies", nullptr, {{"score", score}})["plies"];
+    const Json plies = ask("plies", nullptr, {{"record", score}})["plies"];
     REQUIRE(plies.size() == score["nodes"].size());
     for (std::size_t id = 0; id < plies.size(); ++id) CHECK(plies[id] == score["nodes"][id]["ply"]);
 }
 
 TEST_CASE_METHOD(Client, "A record that is not a tree of legal actions is refused") {
     const auto spoiled = [&](std::string_view route, const std::string& field, const Json& value) {
-        Json score = send("load", "[Variant \"chess2\"]\n\nclassic (reaper) nemesis *")["score"];
+        Json score = send("load", "[Variant \"chess2\"]\n\nclassic (reaper) nemesis *")["record"];
         score["nodes"][1][field] = value;
-        return ask(route, nullptr, {{"score", score}});
+        return ask(route, nullptr, {{"record", score}});
     };
     for (const std::string_view route : {"save", "plies"}) {
         CHECK(fails_with(spoiled(route, "id", 2), "one id"));
@@ -106,7 +106,7 @@ TEST_CASE_METHOD(Client, "A position is saved so that it loads as the same game"
         GENERATE(game_of("musketeer", ""), game_of("musketeer", "H"), game_of("chess2", ""),
                  game_of("chess2", "classic classic"), game_of("chess960", "e2e4"),
                  game_of("amazon", "e2e4"), game_of("seirawan", "e2e4"), game_of("chess", "e2e4"));
-    Json loaded = send("load", ask("position", game)["text"].get<std::string>())["score"]["start"];
+    Json loaded = send("load", ask("position", game)["text"].get<std::string>())["record"]["start"];
     loaded["tokens"] = Json::array();
     CHECK(loaded["variant"] == game["variant"]);
     for (const char* const field : {"fen", "phase", "actions"}) {

@@ -1,7 +1,7 @@
 // The dialog for the comments and glyphs of the move shown. However it is closed, the text is kept,
 // unless the user presses Discard changes.
 
-import { addVariation, amended } from "../state/edits.js";
+import { addVariation, updateNode } from "../state/edits.js";
 import { MOVE_GLYPHS, POSITION_GLYPHS, proseOf, reworded } from "../state/remarks.js";
 import { matchPath, nodeOf, pathTo, ROOT, siblingsOf } from "../state/tree.js";
 import { byId, dialog, field, html, messageOf, onClick, toast } from "../views/dom.js";
@@ -160,7 +160,7 @@ class CommentDialog {
     const { record, id } = restorePath(session.record, path);
     const isRestored = record !== session.record;
     const changes = mergeFields(nodeOf(record, id), original, typed);
-    await session.commit(amended(record, id, changes), session.cursor);
+    await session.commit(updateNode(record, id, changes), session.cursor);
     if (isRestored)
       toast("That move had been deleted. It is back as a variation, with your comment.");
   }

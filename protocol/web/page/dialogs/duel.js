@@ -1,6 +1,6 @@
 // The duel dialog: the challenge, the sealed bids, and the card that reveals both.
 
-import { capitalised, counted, html } from "../views/dom.js";
+import { capitalised, pluralize, html } from "../views/dom.js";
 import { piecePicture, stones } from "../views/pictures.js";
 import { pieceName } from "../views/rules_text.js";
 
@@ -74,7 +74,7 @@ function question(duel, position) {
     return `${actor} has called a bluff, and gains a stone or drains one.`;
   if (position.phase === "answer")
     return `${actor} is challenged. Match the sealed bid, or the ${attacker} falls.`;
-  const fee = duel.fee ? ` A challenge costs ${counted(duel.fee, "stone")} more.` : "";
+  const fee = duel.fee ? ` A challenge costs ${pluralize(duel.fee, "stone")} more.` : "";
   return `${actor} loses the ${victim} on ${duel.square}. Outbid the ${attacker} to destroy it too.${fee}`;
 }
 

@@ -3,10 +3,10 @@
 import * as api from "../state/api.js";
 import { isBlank, storeUnsavedGames } from "../state/autosave.js";
 import { withoutSealed } from "../state/edits.js";
-import { reseated } from "../state/open_game.js";
+import { restoreOpenGame } from "../state/open_game.js";
 import { plainPgn } from "../state/plain_pgn.js";
 import { listGames, readGame, removeGame, unsavedGames } from "../state/storage.js";
-import { byId, counted, dialog, fill, html, messageOf, offerFile } from "../views/dom.js";
+import { byId, pluralize, dialog, fill, html, messageOf, offerFile } from "../views/dom.js";
 import { onClick, toast } from "../views/dom.js";
 import { COLORS, gameTitle, playerName, resultText } from "../views/rules_text.js";
 
@@ -30,7 +30,7 @@ async function reopen(session, id) {
   const stored = readGame(id);
   try {
     if (!stored) throw new Error("another tab has deleted that game");
-    const opened = await reseated(stored);
+    const opened = await restoreOpenGame(stored);
     const { savedGame } = opened;
     // Nobody should lose time by looking at an old game.
     const isPaused = savedGame.isPaused || savedGame.clock !== null;
@@ -68,7 +68,7 @@ function row(session, game) {
       { click: () => reopen(session, id) },
       html("b", {}, playersOf(game), html("span", {}, resultText(summary.result))),
       line([gameTitle(savedGame.record.start.variant), summary.setUp, when]),
-      line([counted(summary.moves, "move"), summary.opening]),
+      line([pluralize(summary.moves, "move"), summary.opening]),
       unsavedGames.has(id) && html("small.unsaved", {}, "Not stored, for lack of room"),
     ),
     isOnBoard
@@ -85,7 +85,7 @@ function row(session, game) {
 function drawGames(session) {
   const games = listedGames();
   fill(byId("games"), ...games.map((game) => row(session, game)));
-  byId("games-count").textContent = `${counted(games.length, "game")} in this browser`;
+  byId("games-count").textContent = `${pluralize(games.length, "game")} in this browser`;
 }
 
 /**

@@ -3,7 +3,7 @@
 import * as api from "../state/api.js";
 import { variantOptions } from "./variant_options.js";
 import { byId, dialog, field, fill, html, messageOf, onClick, toast } from "../views/dom.js";
-import { friendly, seated } from "../state/open_game.js";
+import { twoPlayerGame, toOpenGame } from "../state/open_game.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Variant } from "../state/types.js" */
@@ -136,7 +136,7 @@ class LoadDialog {
           rows,
         };
       } else {
-        await this.#session.open(seated(friendly(answer.score)));
+        await this.#session.open(toOpenGame(twoPlayerGame(answer.record)));
         dialog("load-dialog").close();
         if (answer.notes.length > 0) toast(notesText(answer.notes));
       }

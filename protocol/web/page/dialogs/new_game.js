@@ -4,10 +4,10 @@ import * as api from "../state/api.js";
 import { showRules } from "./dialogs.js";
 import { variantOptions } from "./variant_options.js";
 import { byId, dialog, field, fill, html, messageOf, onClick, toast } from "../views/dom.js";
-import { bareLine, newScore } from "../state/edits.js";
+import { movesUpTo, newRecord } from "../state/edits.js";
 import { foldedLines, showNotice } from "../views/notices.js";
 import { picture } from "../views/pictures.js";
-import { agreed, seated } from "../state/open_game.js";
+import { configuredGame, toOpenGame } from "../state/open_game.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Color, GameRecord, Variant } from "../state/types.js" */
@@ -20,12 +20,12 @@ function chosenVariant() {
 }
 
 /** @param {GameRecord} [record] Gets the players and the clock that the dialog shows. */
-export function chosenSitting(record = newScore({ variant: chosenVariant(), fen: null })) {
+export function chosenGame(record = newRecord({ variant: chosenVariant(), fen: null })) {
   const choices = new FormData(form());
   const [opponent, side, time] = ["opponent", "side", "time"].map((name) =>
     String(choices.get(name)),
   );
-  return agreed(record, { opponent, side, time, level: Number(choices.get("level") ?? 3) });
+  return configuredGame(record, { opponent, side, time, level: Number(choices.get("level") ?? 3) });
 }
 
 function disableUnused() {
@@ -56,9 +56,9 @@ async function connectVariantNotes() {
 /** @param {Session} session */
 async function startGame(session) {
   const record = field("from-here").checked
-    ? bareLine(session.record, session.cursor)
-    : newScore(await api.start(chosenVariant()));
-  await session.open(seated(chosenSitting(record)));
+    ? movesUpTo(session.record, session.cursor)
+    : newRecord(await api.start(chosenVariant()));
+  await session.open(toOpenGame(chosenGame(record)));
 }
 
 /** @param {boolean} isFromHere */

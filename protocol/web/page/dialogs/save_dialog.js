@@ -1,7 +1,7 @@
 // The Save dialog: the position as FEN, the game as PGN, and a link to each.
 
 import * as api from "../state/api.js";
-import { amended, withoutSealed } from "../state/edits.js";
+import { updateNode, withoutSealed } from "../state/edits.js";
 import { linkTo } from "../state/links.js";
 import { nodeOf } from "../state/tree.js";
 import { byId, capitalised, dialog, field, offerFile, onClick } from "../views/dom.js";
@@ -19,7 +19,7 @@ function sealedNote({ nodes }) {
 /** @type {(record: GameRecord, note: string) => GameRecord} */
 function withLastComment(record, note) {
   const comment = [nodeOf(record, record.last).comment, note].filter(Boolean).join(" ");
-  return amended(record, record.last, { comment });
+  return updateNode(record, record.last, { comment });
 }
 
 /** @param {Session} session */

@@ -16,13 +16,13 @@ const TIMEOUT = 20_000;
 const RETRY_INTERVAL = 2000;
 
 /** The engine rejected the request, and the message says why. */
-export class Refusal extends Error {}
+export class RequestError extends Error {}
 
 /** The engine lacks a file that may be available later. Only the static board has this case. */
-export class MissingFile extends Refusal {}
+export class MissingFile extends RequestError {}
 
 /** The engine did not answer. */
-export class Outage extends Error {
+export class EngineUnreachable extends Error {
   constructor() {
     super(`the engine does not answer. ${transport.outageAdvice}`);
   }
@@ -39,8 +39,8 @@ async function post(route, request, signal, onProgress) {
   const body = request instanceof Blob ? request : JSON.stringify(request);
   const answer = await transport
     .exchange(route, body, signal, onProgress)
-    .catch(() => Promise.reject(new Outage()));
-  if (answer.error) throw new (answer.isMissingFile ? MissingFile : Refusal)(answer.error);
+    .catch(() => Promise.reject(new EngineUnreachable()));
+  if (answer.error) throw new (answer.isMissingFile ? MissingFile : RequestError)(answer.error);
   return answer;
 }
 
@@ -56,7 +56,8 @@ export async function retrying(send, isWanted, onDelay) {
     try {
       return await send();
     } catch (error) {
-      if (!(error instanceof Outage || error instanceof MissingFile) || !isWanted()) throw error;
+      if (!(error instanceof EngineUnreachable || error instanceof MissingFile) || !isWanted())
+        throw error;
       onDelay(error);
       await sleep(RETRY_INTERVAL);
       if (!isWanted()) throw error;
@@ -87,7 +88,7 @@ export const prepare = (variant) => post("prepare", { variant });
 export const snapshot = (game) => post("snapshot", { game }, withTimeout());
 
 /** @type {(record: GameRecord) => Promise<{plies: Ply[]}>} One for each node. */
-export const plies = (record) => post("plies", { score: record });
+export const plies = (record) => post("plies", { record });
 
 /**
  * The engine's action. A sealed choice is returned as "army?" or "bid?".
@@ -115,10 +116,10 @@ export const hint = (game) => post("hint", { client, game });
 
 /**
  * @type {(record: GameRecord, signal: AbortSignal,
- *     onProgress: (progress: {done?: number}) => void) => Promise<{score: GameRecord}>}
+ *     onProgress: (progress: {done?: number}) => void) => Promise<{record: GameRecord}>}
  */
 export const review = (record, signal, onProgress) =>
-  post("review", { client, score: withoutPlies(record) }, signal, onProgress);
+  post("review", { client, record: withoutPlies(record) }, signal, onProgress);
 
 /**
  * The grade that a review would give this action, if it is a mistake.
@@ -142,7 +143,7 @@ export const draft = (game) => post("draft", { game });
 export const setUp = (draft) => post("set-up", { draft });
 
 /** @type {(record: GameRecord) => Promise<{pgn: string}>} */
-export const save = (record) => post("save", { score: withoutPlies(record) });
+export const save = (record) => post("save", { record: withoutPlies(record) });
 
 /**
  * The last position as FEN, or as PGN tags if a FEN would not identify the variant.
@@ -154,6 +155,6 @@ export const position = (game) => post("position", { game });
  * Reads a FEN, or the game at `index` of a PGN, or else lists its games from `first` on.
  * `variant` applies to text that does not identify its variant.
  * @type {(file: Blob, wanted: {variant: string, index?: string, first?: string}) =>
- *     Promise<{score: GameRecord, notes: string[]} | {titles: string[], hasMore: boolean}>}
+ *     Promise<{record: GameRecord, notes: string[]} | {titles: string[], hasMore: boolean}>}
  */
 export const load = (file, wanted) => post(`load?${new URLSearchParams(wanted)}`, file.slice());

@@ -1,7 +1,7 @@
 // The steps that edit a game: delete, promote, take back, undo and redo. Each runs within a step of
 // the session.
 
-import { counted, toast } from "../views/dom.js";
+import { pluralize, toast } from "../views/dom.js";
 import { moveNumber, plyText } from "../views/rules_text.js";
 import { deleteFrom, promoteVariation, sealLast, takeBackPoint, takeBackTo } from "./edits.js";
 import { stepHistory } from "./history.js";
@@ -27,7 +27,7 @@ function lossNotice(before, after, losesResult) {
     first &&
       (first.isSealed ? "a sealed choice" : moveNumber(first.ply, true) + plyText(first.ply)),
     removed.length > 1 && "what followed it",
-    comments > 0 && counted(comments, "comment"),
+    comments > 0 && pluralize(comments, "comment"),
   ].filter((part) => typeof part === "string");
   const sentences = [
     first && `Removed: ${new Intl.ListFormat("en-GB").format(parts)}.`,

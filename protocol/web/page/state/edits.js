@@ -1,6 +1,6 @@
 // The edits of a game record, as pure functions. Each returns a new record.
 
-import { opensTurn } from "../views/rules_text.js";
+import { startsTurn } from "../views/rules_text.js";
 import { childrenOf, isOnMainLine, lineEnd, mainLine, nodeOf } from "./tree.js";
 import { pathTo, ROOT, siblingsOf } from "./tree.js";
 
@@ -19,7 +19,7 @@ const freshId = ({ nodes }) => nodes.reduce((most, { id }) => Math.max(most, id)
  * @param {NewNode[]} line
  * @returns {GameRecord}
  */
-export function newScore(start, line = []) {
+export function newRecord(start, line = []) {
   const root = /** @type {TreeNode} */ ({ id: ROOT, parent: -1, token: "" });
   return {
     start,
@@ -32,14 +32,14 @@ export function newScore(start, line = []) {
 }
 
 /** @type {(record: GameRecord, id: number) => GameRecord} The moves up to a node, without annotations or a sealed choice. */
-export const bareLine = (record, id) =>
-  newScore(
+export const movesUpTo = (record, id) =>
+  newRecord(
     record.start,
     pathTo(record, id).flatMap(({ token, ply, isSealed }) => (isSealed ? [] : [{ token, ply }])),
   );
 
 /** @type {(record: GameRecord, id: number, changes: Partial<TreeNode>) => GameRecord} */
-export const amended = (record, id, changes) => ({
+export const updateNode = (record, id, changes) => ({
   ...record,
   nodes: record.nodes.map((node) => (node.id === id ? { ...node, ...changes } : node)),
 });
@@ -87,10 +87,12 @@ export function addVariation(record, parent, line) {
  * @param {GameRecord} record
  * @param {NewNode} added
  */
-export function extended(record, added) {
+export function extendMainLine(record, added) {
   const existing = added.isSealed ? undefined : childWith(record, record.last, added.token);
   const id = existing?.id ?? freshId(record);
-  const grown = existing ? amended(record, id, added) : addVariation(record, record.last, [added]);
+  const grown = existing
+    ? updateNode(record, id, added)
+    : addVariation(record, record.last, [added]);
   return withLastNode(siblingsOf(grown, id).length > 1 ? makeFirstChild(grown, id) : grown, id);
 }
 
@@ -139,11 +141,11 @@ export function takeBackPoint(record, cursor, engines) {
   if (!isOnMainLine(record, cursor)) {
     return pathTo(record, lineEnd(record, cursor)).findLast(
       ({ id, parent, ply }) =>
-        opensTurn(ply.phase) || parent === record.last || siblingsOf(record, id).length > 1,
+        startsTurn(ply.phase) || parent === record.last || siblingsOf(record, id).length > 1,
     );
   }
   const line = mainLine(record);
-  const point = line.findLast(({ ply }) => !engines.includes(ply.actor) && opensTurn(ply.phase));
+  const point = line.findLast(({ ply }) => !engines.includes(ply.actor) && startsTurn(ply.phase));
   // An army that has been seen is no secret, so both sides pick again.
   return point?.ply.phase === "army" ? line[0] : point;
 }
@@ -177,6 +179,6 @@ export function sealLast(record, engines) {
   const hidden = ply.phase === "army" ? "army?" : "bid?";
   const choice = isEngine ? { token: hidden, ply: { ...ply, san: hidden } } : { token, ply };
   const needsCopy = childrenOf(record, id).length > 0 || (isEngine && comment);
-  if (!needsCopy) return amended(record, id, { ...choice, isSealed: true });
-  return extended({ ...record, last: parent }, { ...choice, times, clock, isSealed: true });
+  if (!needsCopy) return updateNode(record, id, { ...choice, isSealed: true });
+  return extendMainLine({ ...record, last: parent }, { ...choice, times, clock, isSealed: true });
 }

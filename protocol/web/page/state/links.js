@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { messageOf, toast } from "../views/dom.js";
 import { packLink, unpackLink } from "./link_format.js";
 import { notesText } from "../dialogs/load_dialog.js";
-import { friendly, reseated, seated } from "./open_game.js";
+import { twoPlayerGame, restoreOpenGame, toOpenGame } from "./open_game.js";
 import { listGames } from "./storage.js";
 import { withoutPlies } from "./tree.js";
 
@@ -36,8 +36,10 @@ export async function followLink(session) {
   try {
     const answer = await api.load(await unpackLink(fragment), { variant: "" });
     if ("titles" in answer) throw new Error("it holds more than one game");
-    const stored = storedCopyOf(answer.score);
-    await session.open(stored ? await reseated(stored) : seated(friendly(answer.score)));
+    const stored = storedCopyOf(answer.record);
+    await session.open(
+      stored ? await restoreOpenGame(stored) : toOpenGame(twoPlayerGame(answer.record)),
+    );
     return { isOpen: true, message: notesText(answer.notes) };
   } catch (error) {
     return { isOpen: false, message: `The link cannot be opened. ${messageOf(error)}.` };

@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { summaryOf } from "./autosave.js";
-import { newScore } from "./edits.js";
+import { newRecord } from "./edits.js";
 import { newId } from "./ids.js";
 import { withPlies } from "./positions.js";
 import { localStore, sessionStore, listGames, read, writeGame, writePlace } from "./storage.js";
@@ -36,7 +36,7 @@ function toFormat2(
   const { tokens, ...start } = game;
   // Earlier times were not kept, so a take-back leaves the clocks as they are.
   const times = clock?.remaining.white && clock.remaining.black ? clock.remaining : undefined;
-  const record = newScore(start, /** @type {any} */ (tokens.map((token) => ({ token }))));
+  const record = newRecord(start, /** @type {any} */ (tokens.map((token) => ({ token }))));
   const nodes = record.nodes.map((node) => ({
     ...node,
     comment: comments[node.id],

@@ -20,7 +20,7 @@ import { hasNode } from "./tree.js";
 /** @typedef {{opponent: string, side: string, level: number, time: string}} GameSettings */
 
 /** @type {(record: GameRecord) => SavedGame} An untimed game for two people. */
-export const friendly = (record) => ({
+export const twoPlayerGame = (record) => ({
   record,
   engines: [],
   level: 3,
@@ -34,7 +34,7 @@ export const friendly = (record) => ({
  * @param {GameSettings} settings The choices of the New game dialog.
  * @returns {SavedGame}
  */
-export function agreed(record, { opponent, side, level, time }) {
+export function configuredGame(record, { opponent, side, level, time }) {
   const chosen =
     side === "random" ? COLORS[Math.floor(Math.random() * 2)] : /** @type {Color} */ (side);
   const bottom = opponent === "engine" ? chosen : "white";
@@ -68,7 +68,7 @@ export function agreed(record, { opponent, side, level, time }) {
  * @param {Autosave | null} autosave Null for a game that is never stored.
  * @returns {OpenGame}
  */
-export const seated = (savedGame, autosave = new Autosave(null)) => ({
+export const toOpenGame = (savedGame, autosave = new Autosave(null)) => ({
   savedGame,
   cursor: savedGame.record.last,
   history: NO_HISTORY,
@@ -80,7 +80,7 @@ export const seated = (savedGame, autosave = new Autosave(null)) => ({
  * @param {StorageEntry} stored
  * @returns {Promise<OpenGame>}
  */
-export async function reseated(stored) {
+export async function restoreOpenGame(stored) {
   const record = await withPlies(stored.savedGame.record);
   const undo = readUndo(stored.id);
   const place = [readPlace(), undo].find(

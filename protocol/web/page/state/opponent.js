@@ -10,7 +10,7 @@ import { gameAt, nodeOf } from "./tree.js";
 /** @import { Position } from "./types.js" */
 
 // The shortest delay before the engine's action is shown, so that the user can follow the game.
-export const PACE = 350;
+export const MIN_MOVE_DELAY = 350;
 const DELAY_AFTER_DUEL = 1400;
 const RETRY_INTERVAL = 1000;
 
@@ -43,7 +43,7 @@ export class Opponent {
     const session = this.#session;
     const { record, live, savedGame } = session;
     const clock = session.clockState(performance.now());
-    const delay = nodeOf(record, record.last).ply?.reveal ? DELAY_AFTER_DUEL : PACE;
+    const delay = nodeOf(record, record.last).ply?.reveal ? DELAY_AFTER_DUEL : MIN_MOVE_DELAY;
     const maxDelay = (clock?.remaining[live.actor] ?? Infinity) / 200;
     const decision = api.decide(gameAt(record, record.last), savedGame.level, clock, signal);
     await Promise.allSettled([decision, sleep(Math.min(delay, maxDelay))]);
@@ -54,7 +54,7 @@ export class Opponent {
       } catch (error) {
         // The engine is not charged for the time that a failed request took.
         session.clock = clock && fromClockState(record, clock);
-        if (!(error instanceof api.Outage)) session.configure({ isPaused: true });
+        if (!(error instanceof api.EngineUnreachable)) session.configure({ isPaused: true });
         throw error;
       }
     });

@@ -1,10 +1,10 @@
 // The steps that play a game: actions, resignation and flag falls. Each runs within a step of
 // the session.
 
-import { ownLosses } from "../views/rules_text.js";
+import { ownVictims } from "../views/rules_text.js";
 import * as api from "./api.js";
 import { flagEnding, runFor, timesAfterAction } from "./clock.js";
-import { addVariation, amended, childWith, extended } from "./edits.js";
+import { addVariation, updateNode, childWith, extendMainLine } from "./edits.js";
 import { tryAction } from "./positions.js";
 import { gameAt, nodeOf } from "./tree.js";
 
@@ -20,7 +20,7 @@ import { gameAt, nodeOf } from "./tree.js";
 export async function playAction(session, token, needsConfirmation) {
   const action = session.actions.find((each) => each.token === token);
   if (!action) return;
-  needsConfirmation ??= ownLosses(action, session.shown).length > 0;
+  needsConfirmation ??= ownVictims(action, session.shown).length > 0;
   session.proposal = needsConfirmation ? action : null;
   if (session.proposal) return;
   if (session.exercise) await session.exercise.attempt(token);
@@ -44,7 +44,13 @@ export async function playInGame(session, token) {
   const { clock } = session;
   const times = clock ? timesAfterAction(before, clock, live, performance.now()) : undefined;
   const isSealed = position.answersSealed || undefined;
-  const record = extended(before, { token, ply, isSealed, times, clock: times?.[live.actor] });
+  const record = extendMainLine(before, {
+    token,
+    ply,
+    isSealed,
+    times,
+    clock: times?.[live.actor],
+  });
 
   const isReply = isEngine && session.awaitsReply;
   const cursor = session.isAtEnd ? record.last : session.cursor;
@@ -62,9 +68,13 @@ export async function playInGame(session, token) {
 async function revealSealedChoice({ record, savedGame }, answer) {
   const last = nodeOf(record, record.last);
   if (!last.isSealed) return record;
-  if (!last.token.endsWith("?")) return amended(record, last.id, { isSealed: undefined });
+  if (!last.token.endsWith("?")) return updateNode(record, last.id, { isSealed: undefined });
   const { token } = await api.reveal(gameAt(record, last.id), savedGame.level, answer);
-  return amended(record, last.id, { token, ply: { ...last.ply, san: token }, isSealed: undefined });
+  return updateNode(record, last.id, {
+    token,
+    ply: { ...last.ply, san: token },
+    isSealed: undefined,
+  });
 }
 
 /**

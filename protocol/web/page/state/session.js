@@ -6,7 +6,7 @@ import * as api from "./api.js";
 import { fromClockState, mergeTimes, resetToRecord, runFor } from "./clock.js";
 import { GameState } from "./game_state.js";
 import { pushHistory } from "./history.js";
-import { reseated, seated } from "./open_game.js";
+import { restoreOpenGame, toOpenGame } from "./open_game.js";
 import { playAction } from "./play.js";
 import { positionAt } from "./positions.js";
 
@@ -38,7 +38,7 @@ export class Session extends GameState {
       .then(() => this.syncClock())
       .then(step)
       .catch((error) => {
-        if (error instanceof api.Outage) this.halt = "outage";
+        if (error instanceof api.EngineUnreachable) this.halt = "outage";
         throw error;
       })
       .finally(() => this.record && this.#finishStep());
@@ -54,7 +54,9 @@ export class Session extends GameState {
    * @param {() => unknown} step
    */
   change(step) {
-    this.run(step).catch((error) => error instanceof api.Outage || toast(messageOf(error)));
+    this.run(step).catch(
+      (error) => error instanceof api.EngineUnreachable || toast(messageOf(error)),
+    );
   }
 
   /** @param {OpenGame} game Rejects, and keeps the old game, if the server refuses it. */
@@ -74,7 +76,7 @@ export class Session extends GameState {
     this.change(async () => {
       const newer = this.#autosave?.newerVersion();
       if (!newer) return;
-      await this.#load(await reseated(newer));
+      await this.#load(await restoreOpenGame(newer));
       this.halt = "elsewhere";
     });
   }
@@ -91,17 +93,17 @@ export class Session extends GameState {
    * @param {Exercise} exercise
    * @param {SavedGame} savedGame The exercise's own game, which is never stored.
    */
-  practise(exercise, savedGame) {
+  startExercise(exercise, savedGame) {
     this.change(async () => {
       const { cursor, history } = this;
       const current = { savedGame: this.#timedGame(), cursor, history, autosave: this.#autosave };
-      await this.#load(seated(savedGame, null));
+      await this.#load(toOpenGame(savedGame, null));
       this.#suspended ??= current;
       this.exercise = exercise;
     });
   }
 
-  stopPractice() {
+  stopExercise() {
     this.change(async () => {
       if (this.#suspended) await this.#load(this.#suspended);
       this.exercise = this.#suspended = null;

@@ -4,8 +4,8 @@ import { confirmFirst } from "../dialogs/confirm_dialog.js";
 import { offerNewGame } from "../dialogs/new_game.js";
 import { listedName, variantOptions } from "../dialogs/variant_options.js";
 import * as api from "../state/api.js";
-import { newScore } from "../state/edits.js";
-import { friendly, seated } from "../state/open_game.js";
+import { newRecord } from "../state/edits.js";
+import { twoPlayerGame, toOpenGame } from "../state/open_game.js";
 import { SQUARES, STEPS } from "../views/board.js";
 import { byId, dialog, field, fill, html, messageOf, onClick, toast } from "../views/dom.js";
 import { drawEditor, ERASE_TOOL, MOVE_TOOL } from "../views/editor_view.js";
@@ -173,7 +173,7 @@ export function connectEditor(session, variants) {
   /** @param {boolean} startsGame */
   const finish = async (startsGame) => {
     if (!editor.accepted) return;
-    await session.open(seated(friendly(newScore(editor.accepted.start))));
+    await session.open(toOpenGame(twoPlayerGame(newRecord(editor.accepted.start))));
     dialog("editor-dialog").close();
     if (startsGame) offerNewGame(true);
   };

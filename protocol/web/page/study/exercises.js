@@ -1,14 +1,14 @@
 // What puzzles and Retry share: a temporary game that takes the place of the user's own.
 
-import { extended } from "../state/edits.js";
+import { extendMainLine } from "../state/edits.js";
 import { tryAction } from "../state/positions.js";
-import { friendly } from "../state/open_game.js";
+import { twoPlayerGame } from "../state/open_game.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Color, Exercise, GameRecord, SavedGame } from "../state/types.js" */
 
 /** @type {(record: GameRecord, solver: Color) => SavedGame} */
-export const exerciseGame = (record, solver) => ({ ...friendly(record), bottom: solver });
+export const exerciseGame = (record, solver) => ({ ...twoPlayerGame(record), bottom: solver });
 
 /** @param {Exercise} exercise */
 export const isFinished = ({ stage }) => stage === "solved" || stage === "shown";
@@ -20,7 +20,7 @@ export const isFinished = ({ stage }) => stage === "solved" || stage === "shown"
  */
 export async function playInExercise(session, token) {
   const { ply } = await tryAction(session.record, session.record.last, token);
-  const record = extended(session.record, { token, ply });
+  const record = extendMainLine(session.record, { token, ply });
   await session.show(record, record.last);
   session.onChange();
 }

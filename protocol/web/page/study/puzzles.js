@@ -1,11 +1,11 @@
 // Puzzles: the dialog that lists them, and solving one against the mate solver's best defence.
 
 import * as api from "../state/api.js";
-import { byId, capitalised, counted, dialog, fill, html, onClick, sleep } from "../views/dom.js";
-import { newScore } from "../state/edits.js";
+import { byId, capitalised, pluralize, dialog, fill, html, onClick, sleep } from "../views/dom.js";
+import { newRecord } from "../state/edits.js";
 import { isFinished, playInExercise, exerciseGame } from "./exercises.js";
 import { actionText, ARMIES, gameTitle } from "../views/rules_text.js";
-import { PACE } from "../state/opponent.js";
+import { MIN_MOVE_DELAY } from "../state/opponent.js";
 import { picture } from "../views/pictures.js";
 import { markSolved, solvedPuzzles } from "../state/storage.js";
 import { gameAt, mainLine } from "../state/tree.js";
@@ -37,7 +37,7 @@ function solve(session, set, index) {
   async function playLine(line, shouldStop) {
     for (const [count, token] of line.entries()) {
       if (count > 0 && shouldStop()) return;
-      if (count > 0) await sleep(PACE);
+      if (count > 0) await sleep(MIN_MOVE_DELAY);
       await playInExercise(session, token);
     }
   }
@@ -45,7 +45,7 @@ function solve(session, set, index) {
   /** @type {Exercise} */
   const exercise = {
     title: `${puzzle.theme} puzzle ${index + 1} of ${set.length}`,
-    message: `${capitalised(solver)} wins in ${counted(puzzle.turns, "move")}.`,
+    message: `${capitalised(solver)} wins in ${pluralize(puzzle.turns, "move")}.`,
     stage: "open",
     next: set[index + 1] ? () => solve(session, set, index + 1) : null,
 
@@ -77,7 +77,7 @@ function solve(session, set, index) {
       await playLine(line, () => false);
     },
   };
-  session.practise(exercise, exerciseGame(newScore({ ...puzzle.start }), solver));
+  session.startExercise(exercise, exerciseGame(newRecord({ ...puzzle.start }), solver));
 }
 
 /**

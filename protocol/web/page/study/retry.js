@@ -1,7 +1,7 @@
 // Retry: a second try at each mistake that a review has marked, graded as the review grades moves.
 
 import * as api from "../state/api.js";
-import { amended, bareLine } from "../state/edits.js";
+import { updateNode, movesUpTo } from "../state/edits.js";
 import { isFinished, playInExercise, exerciseGame } from "./exercises.js";
 import { actionText, moveNumber, plyText } from "../views/rules_text.js";
 
@@ -56,8 +56,8 @@ export function retry(session, record, mistakes, index = 0) {
       await playInExercise(session, verdict.better);
     },
   };
-  const line = { ...bareLine(record, parent), names: record.names };
+  const line = { ...movesUpTo(record, parent), names: record.names };
   // The bid was made without seeing the opponent's, so that stays sealed here too.
-  const start = ply.phase === "answer" ? amended(line, line.last, { isSealed: true }) : line;
-  session.practise(exercise, exerciseGame(start, ply.actor));
+  const start = ply.phase === "answer" ? updateNode(line, line.last, { isSealed: true }) : line;
+  session.startExercise(exercise, exerciseGame(start, ply.actor));
 }

@@ -88,12 +88,12 @@ export class Review {
     this.#running = running;
     this.update();
     try {
-      /** @type {{score: GameRecord, removed?: ReviewResult["removed"]}} */
+      /** @type {{record: GameRecord, removed?: ReviewResult["removed"]}} */
       const answer = await api.review(asked, signal, (news) => {
         running.done = news.done ?? 1;
         this.update();
       });
-      const review = { asked, annotated: answer.score, removed: answer.removed ?? [] };
+      const review = { asked, annotated: answer.record, removed: answer.removed ?? [] };
       session.change(() => session.gameId === running.gameId && this.#apply(review));
     } catch (error) {
       if (!signal.aborted) throw error;

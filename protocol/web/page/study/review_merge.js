@@ -1,6 +1,6 @@
 // Merges a finished review into the game, which may have changed while the review ran.
 
-import { addVariation, amended, childWith, deleteFrom, isAccuracyTag } from "../state/edits.js";
+import { addVariation, updateNode, childWith, deleteFrom, isAccuracyTag } from "../state/edits.js";
 import { childrenOf, isOnMainLine, lineEnd, mainLine, matchPath } from "../state/tree.js";
 import { pathTo, siblingsOf } from "../state/tree.js";
 
@@ -48,7 +48,7 @@ export function mergeReview(record, { asked, annotated, removed }) {
   matched.forEach((node, index) => {
     const [old, { id, comment, glyphs, verdict }] = [askedLine[index], annotatedLine[index]];
     const isUnedited = annotationText(node) === annotationText(old);
-    merged = amended(merged, node.id, isUnedited ? { comment, glyphs, verdict } : { verdict });
+    merged = updateNode(merged, node.id, isUnedited ? { comment, glyphs, verdict } : { verdict });
     for (const { token } of removed.filter(
       (line) => line.index === index && line.token !== old.token,
     )) {

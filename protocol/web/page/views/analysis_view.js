@@ -51,7 +51,7 @@ export function drawAnalysis(analysis, session, board) {
     : report?.depth
       ? `Depth ${report.depth} · ${Math.round(report.nodesPerSecond / 1000).toLocaleString("en")}k/s`
       : "";
-  if (report) byId("gauge").style.setProperty("--white", `${report.evaluation.expected * 100}%`);
+  if (report) byId("eval-bar").style.setProperty("--white", `${report.evaluation.expected * 100}%`);
 
   const lines = report && report.odds.length === 0 ? report.lines : [];
   const rows = lines.map(({ evaluation, first, plies }, rank) =>

@@ -20,7 +20,7 @@ export const STEPS = {
 };
 
 /** @param {number} index In `SQUARES`. */
-export const shadeOf = (index) => ((index + (index >> 3)) % 2 ? "dark" : "light");
+export const squareColor = (index) => ((index + (index >> 3)) % 2 ? "dark" : "light");
 
 /** @type {(action: Action | null, style: string) => Arrow[]} */
 export const arrowFor = (action, style) =>
@@ -35,7 +35,7 @@ export class Board {
   #cells = new Map(
     SQUARES.map((square, index) => [
       square,
-      html(`button.square.${shadeOf(index)}`, {
+      html(`button.square.${squareColor(index)}`, {
         "data-square": square,
         tabindex: square === "e2" ? 0 : -1,
       }),

@@ -80,7 +80,7 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
  * @param {number} count
  * @param {string} noun
  */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const pluralize = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {unknown} error */
 export const messageOf = (error) =>

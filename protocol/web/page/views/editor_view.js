@@ -1,6 +1,6 @@
 // Draws the position editor: the board, the gates, the palette of pieces, and the form.
 
-import { FILES, shadeOf, SQUARES } from "./board.js";
+import { FILES, squareColor, SQUARES } from "./board.js";
 import { byId, capitalised, fill, html } from "./dom.js";
 import { ARMIES, COLORS, pieceName, resultText } from "./rules_text.js";
 import { piecePicture } from "./pictures.js";
@@ -46,7 +46,7 @@ function squares(editor) {
       click: () => editor.click(square),
     };
     return html(
-      `button.square.${shadeOf(index)}.${square === selected ? "selected" : ""}`,
+      `button.square.${squareColor(index)}.${square === selected ? "selected" : ""}`,
       attributes,
       letter && piecePicture(pieceOf(editor, letter), draft),
     );

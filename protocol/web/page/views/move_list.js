@@ -4,7 +4,7 @@
 import { figuresOf, glyphText, proseOf } from "../state/remarks.js";
 import { childrenOf, mainLine, nodeOf, ROOT, siblingsOf } from "../state/tree.js";
 import { byId, fill, html } from "./dom.js";
-import { isSetUp, moveNumber, opensTurn, plyText } from "./rules_text.js";
+import { isSetupPhase, moveNumber, startsTurn, plyText } from "./rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Remarks, GameRecord, TreeNode } from "../state/types.js" */
@@ -27,7 +27,7 @@ function plyButton(record, node, number = "") {
   const sealed = ply.phase === "army" ? "sealed army" : "sealed bid";
   const text = isSealed ? sealed : refuses ? "refuses" : plyText(ply);
   return html(
-    `button.ply.${opensTurn(ply.phase) ? "" : "minor"}.${remarks.verdict?.grade.toLowerCase() ?? ""}`,
+    `button.ply.${startsTurn(ply.phase) ? "" : "minor"}.${remarks.verdict?.grade.toLowerCase() ?? ""}`,
     { "data-key": node.id, tabindex: -1, title: figuresOf(remarks) || null },
     number + text + glyphText(remarks),
   );
@@ -72,12 +72,12 @@ function table(record) {
   };
   for (const node of mainLine(record)) {
     const { phase, actor, number } = node.ply;
-    if (opensTurn(phase) || node.parent === ROOT) {
+    if (startsTurn(phase) || node.parent === ROOT) {
       asides.push(...comments(visible(node).lead));
       addAsides();
       if (actor === "white" || !row) {
         row = { white: html("div.turn"), black: html("div.turn") };
-        const label = html("div.number", {}, isSetUp(phase) ? phase : String(number));
+        const label = html("div.number", {}, isSetupPhase(phase) ? phase : String(number));
         parts.push(label, row.white, row.black);
       }
       cell = row[actor];

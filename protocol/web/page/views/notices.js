@@ -1,6 +1,6 @@
 // Messages above the board that stay until the user closes them. Passing ones are toasts.
 
-import { byId, counted, html } from "./dom.js";
+import { byId, pluralize, html } from "./dom.js";
 
 /** @type {Map<string, HTMLElement>} */
 const notices = new Map();
@@ -18,7 +18,7 @@ export function foldedLines([first, ...others]) {
       html(
         "details",
         {},
-        html("summary", {}, counted(others.length, "more note")),
+        html("summary", {}, pluralize(others.length, "more note")),
         ...others.map((line) => html("p", {}, line)),
       ),
   );

@@ -1,6 +1,6 @@
 // Draws pieces and stones.
 
-import { byId, counted, html, svg } from "./dom.js";
+import { byId, pluralize, html, svg } from "./dom.js";
 import { pieceName } from "./rules_text.js";
 
 /** @import { Color, Piece, Position } from "../state/types.js" */
@@ -45,6 +45,6 @@ export function stones(count, places = count) {
   const row = Array.from({ length: places }, (_, index) =>
     html(index < count ? "i.stone" : "i.stone.spent"),
   );
-  const label = counted(count, "stone");
+  const label = pluralize(count, "stone");
   return html("span.stones", { role: "img", "aria-label": label, title: label }, ...row);
 }

@@ -3,9 +3,9 @@
 import { duelDialog, revealCard } from "../dialogs/duel.js";
 import { childrenOf, isOnMainLine, pathTo } from "../state/tree.js";
 import { transport } from "../transport.js";
-import { byId, capitalised, counted, fill, html } from "./dom.js";
+import { byId, capitalised, pluralize, fill, html } from "./dom.js";
 import { picture } from "./pictures.js";
-import { actionText, opposite, ownLosses, pieceName, resultText } from "./rules_text.js";
+import { actionText, opposite, ownVictims, pieceName, resultText } from "./rules_text.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Child } from "./dom.js" */
@@ -136,14 +136,14 @@ function handOver(session) {
 function confirmation(action, session) {
   const { shown } = session;
   const { token, captured } = action;
-  const own = ownLosses(action, shown).flatMap((square) => {
+  const own = ownVictims(action, shown).flatMap((square) => {
     const piece = shown.board[square];
     return piece ? [`${pieceName(piece, shown)} on ${square}`] : [];
   });
   const victims =
     own.length > 0
       ? `your own ${new Intl.ListFormat("en-GB").format(own)}`
-      : counted(captured.length, "piece");
+      : pluralize(captured.length, "piece");
   const attributes = {
     id: "confirm",
     "data-decision": token,
@@ -181,7 +181,7 @@ function exerciseButtons({ stage, next }, session) {
   return [
     !isDone && button("Solution", () => session.change(() => session.exercise?.showSolution())),
     next && button("Next", () => session.exercise?.next?.(), isDone ? "primary" : ""),
-    button("Back to the game", () => session.stopPractice()),
+    button("Back to the game", () => session.stopExercise()),
   ];
 }
 
@@ -251,6 +251,6 @@ function whirlwindButton({ token, from, captured }, session, board) {
       click: () => session.play(token, isTouched || undefined),
     },
     `Whirlwind ${from}`,
-    html("small", {}, `destroys ${counted(captured.length, "piece")}`),
+    html("small", {}, `destroys ${pluralize(captured.length, "piece")}`),
   );
 }

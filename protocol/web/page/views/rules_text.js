@@ -11,10 +11,10 @@ export const COLORS = ["white", "black"];
 export const opposite = (color) => (color === "white" ? "black" : "white");
 
 /** @type {(phase: Phase) => boolean} */
-export const isSetUp = (phase) => ["pick", "place", "army"].includes(phase);
+export const isSetupPhase = (phase) => ["pick", "place", "army"].includes(phase);
 
 /** @type {(phase: Phase) => boolean} Duels and king-turns belong to the move before them. */
-export const opensTurn = (phase) => phase === "move" || isSetUp(phase);
+export const startsTurn = (phase) => phase === "move" || isSetupPhase(phase);
 
 const CHESS960 = { title: "Chess960", summary: "Chess with the back rank in a random order." };
 
@@ -185,7 +185,7 @@ export function actionText(token, { actions, phase, waiting }) {
 }
 
 /** @type {(action: Action, position: Position) => string[]} The actor's own squares. */
-export const ownLosses = ({ captured }, { board, actor }) =>
+export const ownVictims = ({ captured }, { board, actor }) =>
   captured.filter((square) => board[square]?.color === actor);
 
 /** @type {(record: GameRecord, color: Color) => string} In PGN, "?" is an unknown name. */

@@ -5,7 +5,7 @@ import { dialog } from "../views/dom.js";
 
 /** @import { Session } from "./session.js" */
 
-export class Preparation {
+export class Preloader {
   #session;
   #variant = "";
 
