@@ -150,8 +150,9 @@ std::string Options::set(std::string_view name, std::string_view value) {
 
 VariantPtr Options::variant() const {
     auto chosen = std::make_shared<Variant>(*catalog.find(variant_name));
-    chosen->chess960 = chosen->chess960 || (chess960 && chosen->family == Family::chess);
-    chosen->check_forfeits_gate = check_forfeits_gate && chosen->gating == Gating::musketeer;
+    const VariantTraits traits = chosen->traits();
+    chosen->chess960 = chosen->chess960 || (chess960 && traits.allows_chess960);
+    chosen->check_forfeits_gate = check_forfeits_gate && traits.has_gate_rows;
     return chosen;
 }
 

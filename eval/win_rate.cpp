@@ -1,9 +1,22 @@
 #include "eval/win_rate.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstddef>
 
 namespace riposte {
 namespace {
+
+struct FittedRates {
+    WinRate endgame;
+    WinRate opening;
+};
+
+/// Indexed by Family.
+constexpr auto fitted_rates = std::to_array<FittedRates>({
+    {.endgame = {251, 136}, .opening = {37, 192}},
+    {.endgame = {149, 225}, .opening = {8, 244}},
+});
 
 /// By repeated squaring, since `std::exp` rounds differently from one library to the next.
 double repeatable_exp(double x) {
@@ -21,15 +34,14 @@ double WinRate::game_phase(int piece_count) {
 }
 
 WinRate WinRate::of(Family family, int piece_count) {
-    const bool is_chess2 = family == Family::chess2;
-    const WinRate ending = is_chess2 ? WinRate{149, 225} : WinRate{251, 136};
-    const WinRate opening = is_chess2 ? WinRate{8, 244} : WinRate{37, 192};
+    const WinRate endgame = fitted_rates.at(static_cast<std::size_t>(family)).endgame;
+    const WinRate opening = fitted_rates.at(static_cast<std::size_t>(family)).opening;
     const auto blend_logits = [&, share = game_phase(piece_count)](double at_few, double at_many) {
-        return (1 - share) * at_few / ending.score_per_logit +
+        return (1 - share) * at_few / endgame.score_per_logit +
                share * at_many / opening.score_per_logit;
     };
     const double scale = 1 / blend_logits(1, 1);
-    return {scale * blend_logits(ending.even_odds_score, opening.even_odds_score), scale};
+    return {scale * blend_logits(endgame.even_odds_score, opening.even_odds_score), scale};
 }
 
 double WinRate::win_chance(Score score) const {

@@ -33,13 +33,13 @@ pgn::Record read_opening(const pgn::GameText& text, const VariantCatalog& catalo
     const std::string_view name_by_form =
         start.fen ? variant_name_by_form(*start.fen) : variant->name;
     if (start.variant->base_name() != variant->base_name()) refuse(start.variant->name);
-    if (name_by_form == "chess2" && variant->family != Family::chess2) refuse(name_by_form);
+    const VariantTraits traits = variant->traits();
+    if (catalog.find(name_by_form)->traits().fen_fields > traits.fen_fields) refuse(name_by_form);
     if (start.variant->chess960 && !variant->chess960) refuse("Chess960");
     start.variant = variant;
 
     pgn::Record opening = replay_opening(text, start, plies);
-    if (variant->gating != Gating::none && name_by_form == "chess" &&
-        !find_tag(text.tags, "Variant")) {
+    if (traits.has_reserves() && name_by_form == "chess" && !find_tag(text.tags, "Variant")) {
         const Game first = opening.game.after_plies(0);
         if (first.phase() == Phase::move && !has_reserve_on_board(first)) refuse("orthodox chess");
     }

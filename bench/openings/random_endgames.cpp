@@ -1,14 +1,31 @@
 #include "bench/openings/random_endgames.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "bench/openings/setups.hpp"
+#include "movegen/game/families.hpp"
 #include "movegen/game/random_position.hpp"
-#include "movegen/support/text.hpp"
 
 namespace riposte::openings {
+namespace {
+
+/// The FEN after the board: the game's set-up, with no castling and no piece waiting to enter.
+std::string random_fen_state(const Game& game, std::string_view setup, Random& random) {
+    const Variant& variant = game.variant();
+    PositionDraft draft{.side_to_move = colors[random.below(2)], .armies = game.draft().armies};
+    for (const char letter : variant.traits().has_gate_rows ? setup : "") {
+        draft.reserves.push_back({variant.find_kind(letter).value()});
+    }
+    if (draft.armies) {
+        const auto stones = static_cast<int>(random.below(16));
+        draft.stones = {stones / 4, stones % 4};
+    }
+    const std::string fen =
+        with_family(variant.family, [&](auto type) { return type.write_draft(variant, draft); });
+    return fen.substr(fen.find_first_of("[ "));
+}
+
+}  // namespace
 
 bool is_endgame(const Game& game) {
     constexpr int max_pieces = 8;
@@ -17,7 +34,8 @@ bool is_endgame(const Game& game) {
 
 Game random_endgame(const VariantPtr& variant, std::string_view setup, Random& random) {
     // Pieces are drawn from the start position, so that each type is as frequent as in a game.
-    const BoardView start = set_up(variant, setup, random).view();
+    const Game game = set_up(variant, setup, random);
+    const BoardView start = game.view();
     std::string letters;
     std::array<std::string, 2> pieces;
     for (const Piece piece : start.squares) {
@@ -33,16 +51,7 @@ Game random_endgame(const VariantPtr& variant, std::string_view setup, Random& r
         letters += random.pick(pieces[random.below(2)]);
     }
 
-    std::string rest;
-    if (variant->gating == Gating::musketeer) {
-        rest = fmt::format("[{}-{}-{}-{}-]", setup[0], setup[1], to_lower(setup[0]),
-                           to_lower(setup[1]));
-    }
-    rest += random.below(2) == 0 ? " w - - 0 1" : " b - - 0 1";
-    if (variant->family == Family::chess2) {
-        const auto stones = random.below(16);
-        rest += fmt::format(" {} {}{}", setup, stones / 4, stones % 4);
-    }
+    const std::string rest = random_fen_state(game, setup, random);
     return random_position_with(variant, letters, rest, random);
 }
 

@@ -11,24 +11,18 @@
 namespace riposte::openings {
 namespace {
 
-/// The letters of the variant's armies or musketeers.
-std::string setup_letters(const Variant& variant) {
-    std::string letters;
-    if (variant.family == Family::chess2) {
-        for (const Army army : all_armies) letters += army_letter(army);
-    } else if (variant.gating == Gating::musketeer) {
-        for (std::size_t kind = 0; kind < variant.pieces.size(); ++kind) {
-            if ((variant.reserves >> kind & 1) != 0) letters += variant.pieces[kind].letter;
-        }
-    }
-    return letters;
-}
-
 /// The canonical name. A match-up has White's army first, and a piece pair is sorted.
-std::string setup_name(const Variant& variant, char first, char second) {
-    if (variant.family == Family::chess2) return {to_lower(first), to_lower(second)};
+std::string setup_name(const SetupRules& rules, char first, char second) {
+    if (rules.is_per_side) return {to_lower(first), to_lower(second)};
     return {std::min(to_upper(first), to_upper(second)),
             std::max(to_upper(first), to_upper(second))};
+}
+
+std::string pick_token(const SetupRules& rules, char letter) {
+    for (const SetupOption& option : rules.options) {
+        if (to_lower(option.letter) == to_lower(letter)) return option.token;
+    }
+    throw InputError(fmt::format("'{}' is not one of the {}", letter, rules.subject));
 }
 
 std::string random_chess960_fen(Random& random) {
@@ -53,13 +47,14 @@ std::string random_chess960_fen(Random& random) {
 }  // namespace
 
 std::vector<std::string> select_setups(const Variant& variant, std::string_view wanted) {
-    const std::string letters = setup_letters(variant);
-    const bool is_match_up = variant.family == Family::chess2;
+    const SetupRules rules = variant.traits().setup;
+    std::string letters;
+    for (const SetupOption& option : rules.options) letters += option.letter;
     std::set<std::string> all;
     for (const char first : letters) {
         for (const char second : letters) {
-            if (is_match_up || variant.allows_twins || first != second)
-                all.insert(setup_name(variant, first, second));
+            if (rules.allows_same_pick || first != second)
+                all.insert(setup_name(rules, first, second));
         }
     }
     if (lowercase(wanted) == "all") {
@@ -70,41 +65,36 @@ std::vector<std::string> select_setups(const Variant& variant, std::string_view 
     std::set<std::string> chosen;
     for (const std::string_view item : split(wanted, ',')) {
         const std::string_view name = trim(item);
-        if (name.size() != 2 || !all.contains(setup_name(variant, name[0], name[1]))) {
+        if (name.size() != 2 || !all.contains(setup_name(rules, name[0], name[1]))) {
             throw InputError(fmt::format("{} is not a {} out of {}", quote(name),
-                                         is_match_up
+                                         rules.is_per_side
                                              ? "match-up: give White's letter and then Black's"
                                              : "piece pair: give two different letters",
                                          letters));
         }
-        chosen.insert(setup_name(variant, name[0], name[1]));
+        chosen.insert(setup_name(rules, name[0], name[1]));
     }
     return {chosen.begin(), chosen.end()};
 }
 
 Game set_up(const VariantPtr& variant, std::string_view setup, Random& random) {
-    Game game(variant);
-    if (variant->family == Family::chess2) {
-        const std::string letters = setup_letters(*variant);
-        for (const char letter : setup) game.play(army_token(all_armies.at(letters.find(letter))));
-    } else if (variant->gating == Gating::musketeer) {
-        const std::size_t first = random.below(2);
-        game.play(setup.substr(first, 1));
-        game.play(setup.substr(1 - first, 1));
-        while (game.phase() == Phase::place) game.play(random.pick(game.legal_actions()));
-    } else if (variant->chess960 && variant->base_name() == "chess") {
+    const SetupRules rules = variant->traits().setup;
+    if (variant->chess960 && variant->base_name() == "chess") {
         return {variant, random_chess960_fen(random)};
     }
+    Game game(variant);
+    if (rules.options.empty()) return game;
+
+    std::string picks(setup);
+    if (!rules.is_per_side && random.below(2) == 1) std::ranges::reverse(picks);
+    for (const char letter : picks) game.play(pick_token(rules, letter));
+    while (game.phase() == Phase::place) game.play(random.pick(game.legal_actions()));
     return game;
 }
 
 std::string setup_of(const Game& game) {
-    const BoardView view = game.view();
-    const Variant& variant = game.variant();
-    if (view.armies) return {army_letter(view.armies->front()), army_letter(view.armies->back())};
-    if (variant.gating != Gating::musketeer || view.reserves.size() != 2) return "";
-    return setup_name(variant, variant.pieces[view.reserves[0]].letter,
-                      variant.pieces[view.reserves[1]].letter);
+    const std::string picks = game.setup();
+    return picks.empty() ? "" : setup_name(game.variant().traits().setup, picks[0], picks[1]);
 }
 
 }  // namespace riposte::openings

@@ -82,19 +82,20 @@ std::string signature_suffix(const std::string& file_name) {
 
 std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view name,
                                        const std::vector<std::string>& pairs) {
-    if (variant.family != Family::chess) {
+    const VariantTraits traits = variant.traits();
+    if (!traits.is_won_only_by_mate) {
         throw InputError(fmt::format(
             "{} has no tablebases: they need a game that is won only by mate", variant.name));
     }
     const Kinds sides = tablebase::read_material_name(variant, name);
-    if (variant.gating == Gating::none) return {make_ending(variant, sides, {no_kind, no_kind})};
+    if (!traits.has_reserves()) return {make_ending(variant, sides, {no_kind, no_kind})};
 
     std::vector<std::vector<Kind>> choices;
     choices.reserve(pairs.size());
     for (const std::string& pair : pairs) {
         choices.push_back({variant.find_kind(pair[0]).value(), variant.find_kind(pair[1]).value()});
     }
-    if (variant.gating == Gating::seirawan) {
+    if (traits.has_hand) {
         choices = {{static_cast<Kind>(lowest(variant.reserves)),
                     static_cast<Kind>(highest(variant.reserves))}};
     } else if (pairs.empty()) {

@@ -116,10 +116,11 @@ VariantPtr read_variant(const Flags& flags, const std::vector<EngineSettings>& e
 std::vector<std::string> read_setups(const Flags& flags, const Variant& variant) {
     const auto pieces = flag_value(flags, "pieces");
     const auto armies = flag_value(flags, "armies");
-    if (pieces && variant.gating != Gating::musketeer) {
+    const std::string_view subject = variant.traits().setup.subject;
+    if (pieces && subject != "pieces") {
         throw InputError("--pieces is for --variant musketeer, not " + variant.name);
     }
-    if (armies && variant.family != Family::chess2) {
+    if (armies && subject != "armies") {
         throw InputError("--armies is for --variant chess2, not " + variant.name);
     }
     std::vector<std::string> setups =
@@ -190,7 +191,7 @@ Manifest MatchSettings::manifest(const Manifest::Hashes& hashes) const {
     if (book) named["openings"] = book->fingerprint();
     if (plies) named["plies"] = std::to_string(*plies);
     if (!setups.empty()) {
-        named[variant->family == Family::chess2 ? "armies" : "pieces"] = join(setups, ",");
+        named[std::string(variant->traits().setup.subject)] = join(setups, ",");
     }
     for (std::size_t i = 0; i < engines.size(); ++i) {
         for (const KeyValue& field : engines[i].describe()) {

@@ -52,12 +52,12 @@ const EpdOperation* EpdLine::find(std::string_view opcode) const {
     return found == operations.end() ? nullptr : &*found;
 }
 
-EpdLine read_epd_line(std::string_view line, Family family) {
+EpdLine read_epd_line(std::string_view line, int fen_fields) {
     std::vector<EpdWords> groups = split_at_semicolons(line);
     EpdWords& words = groups.front();
     std::size_t end = count_fen_fields(words);
     const bool lacks_counters = end == 4;
-    if (family == Family::chess2) end = std::min(end + 2, words.size());
+    end = std::min(end + static_cast<std::size_t>(fen_fields - standard_fen_fields), words.size());
     EpdWords fen(words.begin(), words.begin() + end);
     words.erase(words.begin(), words.begin() + end);
 

@@ -1,14 +1,15 @@
 // Internal: splits a line of EPD into its position and its operations, such as `bm e4; id "x";`.
 #pragma once
 
+#include <cstddef>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "movegen/variants/variant.hpp"
-
 namespace riposte {
+
+inline constexpr int standard_fen_fields = 6;
 
 struct EpdOperation {
     std::string_view opcode;
@@ -26,9 +27,9 @@ struct EpdLine {
     const EpdOperation* find(std::string_view opcode) const;
 };
 
-/// In the Chess 2 family, the position ends with armies and stones. The FEN is not validated. To
-/// read a line of unknown variant, use `detect_position`.
-EpdLine read_epd_line(std::string_view line, Family family);
+/// `fen_fields` is the variant's `VariantTraits::fen_fields`. The FEN is not validated. To read a
+/// line of unknown variant, use `detect_position`.
+EpdLine read_epd_line(std::string_view line, int fen_fields = standard_fen_fields);
 
 /// Counts the leading words that are standard FEN fields: up to four, and up to two counters.
 std::size_t count_fen_fields(const std::vector<std::string_view>& words);

@@ -4,7 +4,7 @@
 #include <memory>
 #include <utility>
 
-#include "movegen/chess/text/fen.hpp"
+#include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/position.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/text.hpp"
@@ -92,8 +92,8 @@ DetectedPosition detect_position(std::string_view line, const VariantPtr& chosen
     const bool has_armies =
         name == "chess2" || (variant->family == Family::chess2 && !has_ten_rows(line));
 
-    DetectedPosition position{variant,
-                              read_epd_line(line, has_armies ? Family::chess2 : Family::chess)};
+    const int fen_fields = has_armies ? chess2::fen_field_count : standard_fen_fields;
+    DetectedPosition position{variant, read_epd_line(line, fen_fields)};
     if (is_ambiguous && !chosen) {
         position.notes.emplace_back(
             has_armies ? "'ce' is read as the armies of Chess 2; with --variant chess it is EPD's "
@@ -113,9 +113,7 @@ VariantPtr choose_variant(std::string_view name_by_form, const VariantPtr& chose
 
 VariantPtr detect_chess960(std::string_view fen, const VariantPtr& variant,
                            const VariantLookup& lookup, std::vector<std::string>& notes) {
-    if (variant->family != Family::chess || !chess::shows_shuffled_start(*variant, fen)) {
-        return variant;
-    }
+    if (!variant->needs_chess960(fen)) return variant;
     notes.emplace_back("read as Chess960, because the FEN's castling rights are valid only there");
     return variant->name == "chess" ? lookup("chess960")
                                     : with_rule(variant, &Variant::chess960, true);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "eval/nnue/network_choice.hpp"
+#include "movegen/game/families.hpp"
 #include "movegen/support/bytes.hpp"
 
 namespace riposte {
@@ -128,7 +129,7 @@ Network read_network(std::string_view bytes) {
                                      version, network_version));
     }
     const std::uint64_t family = reader.take_number(2);
-    if (family > static_cast<int>(Family::chess2)) throw InputError("it is for an unknown game");
+    if (family >= Families::ids.size()) throw InputError("it is for an unknown game");
     Network network(static_cast<Family>(family), static_cast<int>(reader.take_number(2)));
     const std::size_t stored = input_blocks_through(static_cast<InputGroup>(version), network);
     read_blocks(reader, std::span(network.input_weights).first(stored));

@@ -10,8 +10,8 @@ namespace riposte::xboard {
 namespace {
 
 bool needs_referee(const Variant& variant, const Settings& settings) {
-    return variant.family == Family::chess2 ||
-           (variant.gating == Gating::musketeer && !settings.winboard_dialect);
+    const VariantTraits traits = variant.traits();
+    return traits.has_extra_actions || (traits.has_gate_rows && !settings.winboard_dialect);
 }
 
 }  // namespace

@@ -35,17 +35,17 @@ Lines PlainBoard::setup_commands() {
 
     std::string shape = variant.chess960 ? "8x8+0_fischerandom" : "8x8+0_fairy";
     // The holdings have a row for each piece but the king, and at most one for each rank.
-    if (variant.gating == Gating::seirawan) shape = "8x8+8_seirawan";
-    if (is_musketeer()) shape = "8x10+0_seirawan";
+    if (variant.traits().has_hand) shape = "8x8+8_seirawan";
+    if (has_gate_rows()) shape = "8x10+0_seirawan";
     Lines lines = {fmt::format("setup ({}) {} {}", piece_table(variant), shape,
-                               is_musketeer() ? gui_fen(game_) : game_.fen())};
+                               has_gate_rows() ? gui_fen(game_) : game_.fen())};
     for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
         const PieceType& piece = variant.pieces[kind];
         lines.push_back(fmt::format("piece {}& {}", piece.letter, betza_text(piece)));
     }
     // XBoard needs the castling move spelled out on ten ranks, or if the partner is not a rook.
     const KindSet partners = variant.castling_partners[white] | variant.castling_partners[black];
-    if (partners != 0 && (is_musketeer() || partners != kind_bit(rook))) {
+    if (partners != 0 && (has_gate_rows() || partners != kind_bit(rook))) {
         lines.push_back(fmt::format("piece {}& KisO2", variant.pieces[king].letter));
     }
     if (variant.double_steps != Variant().double_steps) {
@@ -58,7 +58,7 @@ Lines PlainBoard::setup_commands() {
 
 Lines PlainBoard::set_position(std::string_view fen) {
     const VariantPtr variant = game_.variant_ptr();
-    Game game = is_musketeer() ? game_from_gui_fen(variant, fen) : Game(variant, fen);
+    Game game = has_gate_rows() ? game_from_gui_fen(variant, fen) : Game(variant, fen);
     if (game.phase() != Phase::move) throw InputError("the musketeers are not placed");
     game_ = is_start_with_lost_rights(game) ? Game(variant) : std::move(game);
     first_ply_ = 0;

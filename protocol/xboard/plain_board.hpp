@@ -25,7 +25,7 @@ public:
     bool may_claim_result() const override;
 
 private:
-    bool is_musketeer() const { return game_.variant().gating == Gating::musketeer; }
+    bool has_gate_rows() const { return game_.variant().traits().has_gate_rows; }
 
     Game game_;
     std::size_t first_ply_;

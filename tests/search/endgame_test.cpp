@@ -20,7 +20,7 @@ SearchOutput search_ending(const std::string& fen, std::string_view tokens = "")
 TEST_CASE("Three-piece endings are exact without files, and their lines end in mate", "[long]") {
     const std::string text = read_text_file(RIPOSTE_TEST_DATA "/endings.epd");
     for_each_epd_line(text, [](std::string_view text_line, std::size_t) {
-        const EpdLine line = read_epd_line(text_line, Family::chess);
+        const EpdLine line = read_epd_line(text_line);
         CAPTURE(line.fen);
         const Game game = game_of("musketeer", line.fen);
         const int turns = std::stoi(join(line.find("mate")->operands));

@@ -91,10 +91,11 @@ void Survey::add(const VariantPtr& variant, const selfplay::GameRecord& record) 
     ++games_;
     add_setup(Game(variant, record.start_fen).view(), record.result);
 
+    const bool has_piece_table = variant->traits().has_piece_table;
     std::vector<Observation> positions;
     selfplay::replay(variant, record, [&](const Game& game, selfplay::ScoredAction step) {
         if (game.phase() != Phase::move) return;
-        if (variant->family == Family::chess) {
+        if (has_piece_table) {
             positions.push_back({material_lead(game), points_of(record.result, white)});
         }
         // Consecutive scores are strongly correlated, so sample one in eight.
@@ -122,7 +123,7 @@ void Survey::add_setup(const BoardView& start, Result result) {
         };
         matchups_[name(white)][name(black)].add(points_of(result, white));
     }
-    if (variant_->gating != Gating::musketeer || start.reserves.size() != 2) return;
+    if (!variant_->traits().has_gate_rows || start.reserves.size() != 2) return;
     const auto name = [&](Kind kind) { return variant_->pieces[kind].name; };
     for (const int first : {0, 1}) {
         pairs_[name(start.reserves[first])][name(start.reserves[1 - first])].add(
@@ -136,7 +137,7 @@ void Survey::add_setup(const BoardView& start, Result result) {
 }
 
 std::string Survey::piece_values() const {
-    if (variant_->family != Family::chess) return "";
+    if (!variant_->traits().has_piece_table) return "";
     const auto fit = fit_logistic_regression(material_);
     if (!fit) return "\nThe games are too few to value every piece.\n";
     const double unit = (*fit)[knight].value / 3;

@@ -114,8 +114,7 @@ std::optional<std::string> EngineSettings::option(std::string_view option_name) 
 }
 
 bool EngineSettings::needs_ten_row_fen(const Variant& variant) const {
-    return variant.gating == Gating::musketeer &&
-           (uses_ten_row_fen || protocol == Protocol::xboard);
+    return variant.traits().has_gate_rows && (uses_ten_row_fen || protocol == Protocol::xboard);
 }
 
 Milliseconds EngineSettings::effective_move_time() const {

@@ -28,14 +28,15 @@ public:
     XboardPlayer(const EngineSettings& engine, const MatchContext& shared)
         : Player(engine, shared) {
         const Variant& variant = *shared.variant;
-        if (variant.family == Family::chess2) {
+        const VariantTraits traits = variant.traits();
+        if (traits.has_extra_actions) {
             throw InputError(fmt::format("{} is played over proto=uci only", variant.name));
         }
         send("xboard\nprotover 2\n");
         negotiate();
         synchronize(reply_deadline());
         // Without this, Riposte would send the extra moves that correct stock XBoard's board.
-        if (variant.gating == Gating::musketeer && options_.contains("winboarddialect")) {
+        if (traits.has_gate_rows && options_.contains("winboarddialect")) {
             set_option({"WinBoardDialect", "true"});
         }
         for (const KeyValue& field : engine.options) {

@@ -62,8 +62,9 @@ StoredGame store_game(PlayedGame played, GameIndex index, const Manifest& manife
                              {"GameNumber", std::to_string(index + 1)},
                              {"PlyCount", std::to_string(record.game.ply_count())}});
     if (!setup.empty()) {
-        tags.push_back(
-            {record.game.variant().family == Family::chess2 ? "Armies" : "Pieces", setup});
+        std::string name(record.game.variant().traits().setup.subject);
+        name.front() = to_upper(name.front());
+        tags.push_back({name, setup});
     }
     record.tags.insert(record.tags.begin(), tags.begin(), tags.end());
     return {pgn::write(record), {index, record.result, played.is_forfeit, setup}};

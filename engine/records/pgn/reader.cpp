@@ -42,7 +42,7 @@ bool has_foreign_letter(const GameText& text, const Variant& variant) {
 /// Whether XBoard saved the game while Riposte was the referee, so that its plies are GUI moves.
 bool is_saved_by_xboard(const GameText& text, const Start& start) {
     if (!start.fen || !has_ten_rows(*start.fen)) return false;
-    return start.variant->family == Family::chess2 ||
+    return start.variant->traits().has_extra_actions ||
            (any_action(text, xboard::is_fixup_text) && !any_action(text, names_gate));
 }
 
@@ -240,9 +240,9 @@ private:
     }
 
     void collect_gate_evidence(const Token& token, Action action) {
-        if (game().variant().gating != Gating::musketeer || names_gate(token.text)) return;
+        if (game().variant().reserves == 0 || names_gate(token.text)) return;
         const ActionView effect = game().describe(action);
-        if (effect.entering == no_piece) return;
+        if (effect.entering == no_piece || !game().variant().traits().has_gate_rows) return;
         if (!game().could_forfeit_gate(action)) {
             evidence_.omits_other_gates = true;
         } else if (evidence_.ambiguous_move == nullptr) {

@@ -44,7 +44,7 @@ VariantPtr named_variant(std::string_view name, const VariantCatalog& catalog) {
     }
     if (wanted.size() > 3 && wanted.ends_with("960")) {
         const VariantPtr base = named_variant(wanted.substr(0, wanted.size() - 3), catalog);
-        if (base->family == Family::chess) return with_rule(base, &Variant::chess960, true);
+        if (base->traits().allows_chess960) return with_rule(base, &Variant::chess960, true);
     }
     return catalog.find(name);
 }
@@ -100,7 +100,7 @@ Start start_from_tags(const Tags& tags, const VariantCatalog& catalog, const Var
     }
 
     const auto piece_letters = find_tag(tags, "VariantMen");
-    if (piece_letters && start.variant->family == Family::chess) {
+    if (piece_letters && start.variant->traits().has_piece_table) {
         start.piece_letters = PieceLetterMap(*piece_letters, *start.variant);
         if (start.fen) start.fen = start.piece_letters.translate_fen(*start.fen);
         if (const std::string changes = start.piece_letters.changes(); !changes.empty()) {
@@ -122,9 +122,9 @@ Start start_from_tags(const Tags& tags, const VariantCatalog& catalog, const Var
 
 Game Start::game() const {
     if (!fen) return Game(variant);
-    const bool is_gui_fen =
-        has_ten_rows(*fen) && !variant->chess960 &&
-        (variant->family == Family::chess2 || variant->gating == Gating::musketeer);
+    const VariantTraits traits = variant->traits();
+    const bool is_gui_fen = has_ten_rows(*fen) && !variant->chess960 &&
+                            (traits.has_extra_actions || traits.has_gate_rows);
     return is_gui_fen ? xboard::game_from_gui_fen(variant, bare_fen(*fen)) : Game(variant, *fen);
 }
 

@@ -4,7 +4,6 @@
 
 #include "engine/records/pgn/line_filler.hpp"
 #include "engine/records/pgn/pgn.hpp"
-#include "movegen/chess/text/fen.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::pgn {
@@ -29,9 +28,7 @@ Tags all_tags(const Record& record) {
     if (variant.check_forfeits_gate) tags.push_back({"CheckForfeitsGate", "1"});
     if (variant.chess960 || !record.game.has_standard_start()) {
         const std::string fen = record.game.start_fen();
-        if (variant.family == Family::chess && chess::shows_shuffled_start(variant, fen)) {
-            tags.push_back({"Chess960", "0"});
-        }
+        if (variant.needs_chess960(fen)) tags.push_back({"Chess960", "0"});
         tags.push_back({"SetUp", "1"});
         tags.push_back({"FEN", fen});
     }

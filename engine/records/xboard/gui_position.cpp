@@ -112,7 +112,7 @@ std::string gui_fen(const Game& game) {
 
 std::string gated_token(const Game& game, Action action) {
     std::string token = game.token(action);
-    if (game.variant().gating != Gating::musketeer) return token;
+    if (!game.variant().traits().has_gate_rows) return token;
     const ActionView move = game.describe(action);
     if (move.entering != no_piece && move.entry == move.from) {
         token += to_lower(game.variant().letter_of(move.entering));

@@ -24,7 +24,7 @@ Bitboard castling_partners(const chess::Position& position, Color color) {
 
 /// With an empty Seirawan hand, Fairy-Stockfish reads a file in the castling field as a right.
 bool names_rook_as_gate(const chess::Position& start, std::string_view field) {
-    if (start.variant().gating != Gating::seirawan) return false;
+    if (!start.variant().traits().has_hand) return false;
     return std::ranges::any_of(field, [&start](char letter) {
         const Color color = is_upper(letter) ? white : black;
         const int file = to_lower(letter) - 'a';
@@ -55,8 +55,7 @@ std::vector<std::string> castling_notes(const Variant& variant) {
         if (names(right) && !is_given) {
             lost += right;
             has_other_wing |= castling_partners(start, color) != 0;
-        } else if (is_given && !names(right) && names_a_wing &&
-                   variant.gating == Gating::seirawan) {
+        } else if (is_given && !names(right) && names_a_wing && variant.traits().has_hand) {
             gained += right;
         }
     }
@@ -91,7 +90,7 @@ std::vector<std::string> SectionNotes::add_section(const IniSection& section,
             fmt::format("the variant file's {}, line {}: {}", quote(section.name), line, text));
     };
     // Fairy-Stockfish does not play Musketeer, so there is nothing to compare it with.
-    const bool is_comparable = variant.gating != Gating::musketeer;
+    const bool is_comparable = !variant.traits().has_gate_rows;
 
     if (const auto text = heading_difference(section, parent_name_); text && is_comparable) {
         add(section.line, *text);

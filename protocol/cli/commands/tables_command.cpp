@@ -27,7 +27,8 @@ int run_tables(Arguments arguments) {
     const VariantPtr variant = read_engine_flags(flags).variant();
     std::vector<std::string> pairs;
     if (flags.has("pieces")) {
-        if (variant->gating != Gating::musketeer) throw InputError("--pieces needs musketeers");
+        if (variant->traits().setup.subject != "pieces")
+            throw InputError("--pieces needs musketeers");
         pairs = openings::select_setups(*variant, flags.text("pieces"));
     }
     std::vector<tables::NamedEnding> wanted;

@@ -99,8 +99,8 @@ void add_position_notes(const pgn::GameText& text, const LoadRequest& wanted,
     const std::string fen = record.game.start_fen();
     const std::string given = start.fen.value_or("");
     const std::vector<std::string_view> fields = split_words(given);
-    if (fields.size() > 2 && variant.family == Family::chess &&
-        variant.gating != Gating::seirawan) {
+    const VariantTraits traits = variant.traits();
+    if (fields.size() > 2 && traits.has_piece_table && !traits.has_hand) {
         const std::string_view kept = split_words(fen)[2];
         if (fields[2] != "-" && (kept == "-" || kept.size() < fields[2].size())) {
             record.notes.push_back(fmt::format(
@@ -114,7 +114,7 @@ void add_position_notes(const pgn::GameText& text, const LoadRequest& wanted,
             "a second position on the line is kept as a comment; give each a line of its own");
     }
     if (text.position.empty() || record.game.ply_count() > 0 || fen != variant.start_fen) return;
-    if (variant.family == Family::chess2) {
+    if (traits.setup.is_per_side) {
         record.notes.emplace_back("read as Classic against Classic; a new game has the picks");
     } else if (!wanted.variant) {
         record.notes.emplace_back(

@@ -45,24 +45,8 @@ Json owner_json(const Variant& variant, Kind kind) {
 
 }  // namespace
 
-std::string_view layout_name(const Variant& variant) {
-    if (variant.family == Family::chess2) return "chess2";
-    if (variant.gating == Gating::none) return "plain";
-    return variant.gating == Gating::musketeer ? "musketeer" : "seirawan";
-}
-
-std::string kind_name(const PieceType& type) {
-    std::string name;
-    for (const char c : type.name) {
-        const bool stands_alone = name.ends_with(' ');
-        if (is_upper(c) && !name.empty() && !stands_alone) name += ' ';
-        name += stands_alone ? c : to_lower(c);
-    }
-    return name;
-}
-
 Json kind_json(const PieceType& type) {
-    return {{"kind", kind_name(type)}, {"letter", std::string(1, type.letter)}};
+    return {{"kind", type.name_in_sentence()}, {"letter", std::string(1, type.letter)}};
 }
 
 Json fairy_json(const Variant& variant, Kind kind) {
@@ -89,7 +73,7 @@ Json variants_json(const VariantCatalog& catalog) {
                 ((variant.castling_partners[white] | variant.castling_partners[black]) & own) != 0;
         }
         variants.push_back({{"name", name},
-                            {"layout", layout_name(variant)},
+                            {"layout", variant.traits().layout},
                             {"isOwn", !built_in.find_if_any(name)},
                             {"pieces", pieces},
                             {"notes", variant.notes}});

@@ -9,12 +9,6 @@
 
 namespace riposte::web {
 
-/// What the page draws around the board: "plain", "musketeer", "seirawan" or "chess2".
-std::string_view layout_name(const Variant& variant);
-
-/// The name as it is written in a sentence: "hawk", "dragon horse", "piece Z".
-std::string kind_name(const PieceType& type);
-
 /// A piece type's name and letter.
 Json kind_json(const PieceType& type);
 

@@ -33,7 +33,7 @@ Json piece_json(const Variant& variant, Piece piece) {
 
 Json fairies_json(const Game& game, const BoardView& view) {
     const Variant& variant = game.variant();
-    const bool shows_all = variant.gating != Gating::musketeer || game.phase() == Phase::pick;
+    const bool shows_all = !variant.traits().has_gate_rows || game.phase() == Phase::pick;
     Json fairies = Json::array();
     for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
         if (shows_all || std::count(view.reserves.begin(), view.reserves.end(), kind) > 0) {
@@ -104,7 +104,7 @@ Json position_json(const Game& game) {
     const Outcome outcome = game.outcome();
     const Bitboard destroyed = view.duel ? rampage_victims_so_far(game, *view.duel) : 0;
     Json json = {{"fen", game.fen()},
-                 {"layout", layout_name(variant)},
+                 {"layout", variant.traits().layout},
                  {"answersSealed", game.has_sealed_choice()},
                  {"actor", color_name(game.actor())},
                  {"phase", phase_name(game.phase())},
@@ -132,7 +132,7 @@ Json position_json(const Game& game) {
     }
     for (const Kind kind : variant.refusal_pair) {
         if (kind != no_kind && !variant.allows_twins)
-            json["refusalPair"].push_back(kind_name(variant.pieces[kind]));
+            json["refusalPair"].push_back(variant.pieces[kind].name_in_sentence());
     }
     if (view.armies) {
         for (const Color color : colors) {
@@ -179,7 +179,7 @@ Json ply_json(const Variant& variant, const Ply& ply) {
     const bool is_placed = ply.phase == Phase::place;
     return {{"san", ply.san},
             {"gate", square_json(is_placed ? ply.action.to() : no_square)},
-            {"kind", names_kind ? kind_name(variant.pieces[ply.action.kind()]) : ""},
+            {"kind", names_kind ? variant.pieces[ply.action.kind()].name_in_sentence() : ""},
             {"actor", color_name(ply.actor)},
             {"phase", phase_name(ply.phase)},
             {"number", ply.move_number}};

@@ -8,6 +8,7 @@
 
 #include "engine/text/text_decoder.hpp"
 #include "eval/tablebase/small_tables.hpp"
+#include "movegen/game/families.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/variants/variant_file.hpp"
 #include "protocol/bench_report.hpp"
@@ -42,7 +43,7 @@ Options site_options() {
 /// What `riposte bench` prints.
 std::string bench_answer() {
     const Options options;
-    for (const Family family : {Family::chess, Family::chess2}) options.networks.for_family(family);
+    for (const Family family : Families::ids) options.networks.for_family(family);
     Json lines;
     report_bench(options, false, std::nullopt,
                  [&](const std::string& line) { lines.push_back(line); });

@@ -27,7 +27,8 @@ void for_each_problem(Check check) {
          {std::pair("musketeer-mates", "musketeer"), std::pair("chess2-wins", "chess2")}) {
         const std::string text = read_text_file(RIPOSTE_TEST_DATA "/" + std::string(file) + ".epd");
         for_each_epd_line(text, [&, name = variant](std::string_view text_line, std::size_t) {
-            const EpdLine line = read_epd_line(text_line, builtin_variant(name)->family);
+            const EpdLine line =
+                read_epd_line(text_line, builtin_variant(name)->traits().fen_fields);
             CAPTURE(line.fen);
             check(game_of(name, line.fen), std::stoi(join(line.find("mate")->operands)),
                   line.find("keys")->operands);
