@@ -34,7 +34,7 @@ public:
             const auto feature_set = std::visit(
                 [&](const auto& position) { return quiet_features(position, step.action); },
                 game.steps().back().position);
-            // Endings keep their mate scores, or nearly all their samples would be draws.
+            // Endgames keep their mate scores, or nearly all their samples would be draws.
             const bool is_tactical = is_decisive(step.score) && !openings::is_endgame(game);
             positions.push_back(
                 {is_tactical ? std::nullopt : feature_set, game.actor(), step.score});

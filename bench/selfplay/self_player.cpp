@@ -17,7 +17,7 @@ public:
         constexpr Score draw_score_limit = 12;
         constexpr std::size_t max_plies = 500;
         const std::size_t ply = game.ply_count();
-        // A lead in an ending may not win, and the network has to learn when it does.
+        // A lead in an endgame may not win, and the network has to learn when it does.
         const bool is_won = is_decisive(for_white) ||
                             (std::abs(for_white) >= win_score && !openings::is_endgame(game));
         const bool has_changed_sign = (for_white > 0) != (last_score_ > 0);
@@ -61,8 +61,8 @@ Game SelfPlayer::make_opening(std::int64_t index) {
     }
 }
 
-/// A random ending in which the search does not find a mate at once.
-Game SelfPlayer::make_ending(std::int64_t index) {
+/// A random endgame in which the search does not find a mate at once.
+Game SelfPlayer::make_endgame(std::int64_t index) {
     for (;;) {
         Game game = openings::random_endgame(settings_.variant, setups_[index % setups_.size()],
                                              workspace_.random);
@@ -73,12 +73,12 @@ Game SelfPlayer::make_ending(std::int64_t index) {
 GameRecord SelfPlayer::play(std::int64_t index) {
     workspace_.clear();
     workspace_.random = Random(derive_seed(settings_.seed, index));
-    const bool starts_from_ending =
-        settings_.ending_percent > 0 &&
-        static_cast<int>(workspace_.random.below(100)) < settings_.ending_percent;
-    Game game = settings_.make_start ? settings_.make_start(workspace_.random)
-                : starts_from_ending ? make_ending(index)
-                                     : make_opening(index);
+    const bool starts_from_endgame =
+        settings_.endgame_percent > 0 &&
+        static_cast<int>(workspace_.random.below(100)) < settings_.endgame_percent;
+    Game game = settings_.make_start  ? settings_.make_start(workspace_.random)
+                : starts_from_endgame ? make_endgame(index)
+                                      : make_opening(index);
     GameRecord record{index, game.fen(), {}};
     Adjudicator adjudicator;
     while (record.result == Result::open) {

@@ -11,8 +11,8 @@ struct PlaySettings {
     NetworkChoice networks = {};
     std::uint64_t nodes = 2000;
     std::uint64_t seed = 1;
-    /// The percentage of games that start from a random ending.
-    int ending_percent = 0;
+    /// The percentage of games that start from a random endgame.
+    int endgame_percent = 0;
     std::shared_ptr<const tablebase::TableSet> tables = nullptr;
     /// If set, this replaces the random openings.
     std::function<Game(Random&)> make_start = {};
@@ -27,7 +27,7 @@ public:
 
 private:
     Game make_opening(std::int64_t index);
-    Game make_ending(std::int64_t index);
+    Game make_endgame(std::int64_t index);
     Decision decide(const Game& game);
 
     const PlaySettings& settings_;

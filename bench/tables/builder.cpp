@@ -14,7 +14,7 @@ namespace {
 
 using Kinds = std::array<std::vector<Kind>, 2>;
 
-/// Takes the ending's own musketeers first, and completes the pair from `others`.
+/// Takes the endgame's own musketeers first, and completes the pair from `others`.
 std::optional<std::array<Kind, 2>> choose_pair(const Variant& variant, const Kinds& sides,
                                                const std::vector<Kind>& others) {
     std::vector<Kind> pair;
@@ -30,7 +30,8 @@ std::optional<std::array<Kind, 2>> choose_pair(const Variant& variant, const Kin
     return pair.size() == 2 ? std::optional(std::array{pair[0], pair[1]}) : std::nullopt;
 }
 
-NamedEnding make_ending(const Variant& variant, const Kinds& sides, std::array<Kind, 2> reserves) {
+NamedEndgame make_endgame(const Variant& variant, const Kinds& sides,
+                          std::array<Kind, 2> reserves) {
     chess::Setup setup{.reserves = {.kinds = reserves}};
     setup.squares[e1] = make_piece(white, king);
     setup.squares[e8] = make_piece(black, king);
@@ -48,13 +49,13 @@ NamedEnding make_ending(const Variant& variant, const Kinds& sides, std::array<K
 }
 
 /// Keeps the original colours, because the two sides' pawns may promote differently.
-NamedEnding successor_of(const NamedEnding& ending, const tablebase::Material& next) {
+NamedEndgame successor_of(const NamedEndgame& endgame, const tablebase::Material& next) {
     Kinds sides;
     for (const tablebase::MaterialPiece& piece : next.pieces()) {
-        const bool is_swapped = next.is_flipped() != ending.material.is_flipped();
+        const bool is_swapped = next.is_flipped() != endgame.material.is_flipped();
         sides[is_swapped ? ~piece.color : piece.color].push_back(piece.rules->kind);
     }
-    return make_ending(ending.game.variant(), sides, ending.game.reserves().kinds);
+    return make_endgame(endgame.game.variant(), sides, endgame.game.reserves().kinds);
 }
 
 constexpr FileFormat tablebase_format = {
@@ -66,7 +67,7 @@ tablebase::TablePtr load_existing(const std::filesystem::path& path,
         tablebase::TablePtr table = tablebase::load_table(path);
         if (table->header().id.signature != material.signature() ||
             table->header().shape != tablebase::Shape::of(material)) {
-            throw InputError(fmt::format("{} is the tablebase of another ending", path.string()));
+            throw InputError(fmt::format("{} is the tablebase of another endgame", path.string()));
         }
         return table;
     } catch (const InputError& error) {
@@ -80,15 +81,15 @@ std::string signature_suffix(const std::string& file_name) {
 
 }  // namespace
 
-std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view name,
-                                       const std::vector<std::string>& pairs) {
+std::vector<NamedEndgame> endgames_named(const Variant& variant, std::string_view name,
+                                         const std::vector<std::string>& pairs) {
     const VariantTraits traits = variant.traits();
     if (!traits.is_won_only_by_mate) {
         throw InputError(fmt::format(
             "{} has no tablebases: they need a game that is won only by mate", variant.name));
     }
     const Kinds sides = tablebase::read_material_name(variant, name);
-    if (!traits.has_reserves()) return {make_ending(variant, sides, {no_kind, no_kind})};
+    if (!traits.has_reserves()) return {make_endgame(variant, sides, {no_kind, no_kind})};
 
     std::vector<std::vector<Kind>> choices;
     choices.reserve(pairs.size());
@@ -102,10 +103,10 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
         const auto [first, second] = variant.refusal_pair;
         choices = {{}, {first}, {second}, {first, second}};
     }
-    std::vector<NamedEnding> found;
+    std::vector<NamedEndgame> found;
     for (const std::vector<Kind>& choice : choices) {
         if (const auto pair = choose_pair(variant, sides, choice)) {
-            found.push_back(make_ending(variant, sides, *pair));
+            found.push_back(make_endgame(variant, sides, *pair));
             if (pairs.empty()) break;
         }
     }
@@ -114,12 +115,12 @@ std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view 
                                  pairs.empty() ? "one pair" : "any pair in --pieces"));
 }
 
-std::string summary_line(const NamedEnding& ending, const tablebase::Table& table) {
-    std::string text = ending.name + ':';
+std::string summary_line(const NamedEndgame& endgame, const tablebase::Table& table) {
+    std::string text = endgame.name + ':';
     int longest = 0;
     for (const Color color : colors) {
         const tablebase::TableStats& stats =
-            table.header().stats[color ^ int{ending.material.is_flipped()}];
+            table.header().stats[color ^ int{endgame.material.is_flipped()}];
         const auto percent = [&stats](std::uint64_t part) {
             return 100 * static_cast<double>(part) / static_cast<double>(stats.positions);
         };
@@ -139,10 +140,11 @@ Builder::Builder(Settings settings) : settings_(std::move(settings)) {
     }
 }
 
-void Builder::build(const NamedEnding& ending) {
-    const tablebase::Material& material = ending.material;
+void Builder::build(const NamedEndgame& endgame) {
+    const tablebase::Material& material = endgame.material;
     if (finished_.contains(material.signature())) return;
-    for (const tablebase::Material& next : material.successors()) build(successor_of(ending, next));
+    for (const tablebase::Material& next : material.successors())
+        build(successor_of(endgame, next));
     // Load from disk each time, so that memory holds only what one tablebase needs.
     const auto load = [this](const tablebase::Material& next) {
         return tablebase::load_table(finished_.at(next.signature()));
@@ -153,8 +155,8 @@ void Builder::build(const NamedEnding& ending) {
         existing_.try_emplace(signature_suffix(name), settings_.folder / name);
     const std::filesystem::path& path = found->second;
     if (is_new) {
-        const auto on_progress = [&](tablebase::GeneratorProgress stride) {
-            if (settings_.on_progress) settings_.on_progress(ending, stride);
+        const auto on_progress = [&](tablebase::GeneratorProgress progress) {
+            if (settings_.on_progress) settings_.on_progress(endgame, progress);
         };
         write_output(path, tablebase_format,
                      write_table(*generate_table(material, load, settings_.threads, on_progress)));
@@ -167,9 +169,9 @@ void Builder::build(const NamedEnding& ending) {
         const auto set = std::make_shared<tablebase::TableSet>();
         set->add(table);
         for (const tablebase::Material& next : material.successors()) set->add(load(next));
-        wrong = find_wrong_value(ending.game, material, set, settings_.threads);
+        wrong = find_wrong_value(endgame.game, material, set, settings_.threads);
     }
-    if (settings_.on_table) settings_.on_table(ending, *table, wrong);
+    if (settings_.on_table) settings_.on_table(endgame, *table, wrong);
 }
 
 }  // namespace riposte::tables

@@ -1,4 +1,4 @@
-// Internal: generates the tablebases for some endings, and for all endings that they lead to.
+// Internal: generates the tablebases for some endgames, and for all endgames that they lead to.
 #pragma once
 
 #include "eval/tablebase/generator.hpp"
@@ -11,22 +11,22 @@ namespace riposte::tables {
 inline constexpr std::string_view repair_advice =
     "Delete that file or move it out of the folder, then run the same command to generate it again";
 
-/// An ending as a user named it.
-struct NamedEnding {
+/// An endgame as a user named it.
+struct NamedEndgame {
     std::string name;
     /// A position of the variant, which determines what pawns promote to.
     chess::Position game;
     tablebase::Material material;
 };
 
-/// In Musketeer Chess, returns an ending for each of `pairs` that includes the named pieces.
+/// In Musketeer Chess, returns an endgame for each of `pairs` that includes the named pieces.
 /// Without `pairs`, it uses the pair that a FEN with these pieces would imply. Throws an
 /// InputError.
-std::vector<NamedEnding> endings_named(const Variant& variant, std::string_view name,
-                                       const std::vector<std::string>& pairs = {});
+std::vector<NamedEndgame> endgames_named(const Variant& variant, std::string_view name,
+                                         const std::vector<std::string>& pairs = {});
 
-/// One line of statistics, with the colours as in the ending's name.
-std::string summary_line(const NamedEnding& ending, const tablebase::Table& table);
+/// One line of statistics, with the colours as in the endgame's name.
+std::string summary_line(const NamedEndgame& endgame, const tablebase::Table& table);
 
 class Builder {
 public:
@@ -35,10 +35,10 @@ public:
         int threads = 1;
         /// Whether to check each tablebase, new or existing, against the move generator.
         bool verifies = false;
-        std::function<void(const NamedEnding&, tablebase::GeneratorProgress)> on_progress = {};
+        std::function<void(const NamedEndgame&, tablebase::GeneratorProgress)> on_progress = {};
         /// Called once for each tablebase, after those that it depends on. The last argument is the
         /// FEN of a wrong value, if the check found one.
-        std::function<void(const NamedEnding&, const tablebase::Table&,
+        std::function<void(const NamedEndgame&, const tablebase::Table&,
                            const std::optional<std::string>&)>
             on_table = {};
     };
@@ -47,7 +47,7 @@ public:
     explicit Builder(Settings settings);
 
     /// Keeps a tablebase that already exists. Throws an InputError if it is damaged.
-    void build(const NamedEnding& ending);
+    void build(const NamedEndgame& endgame);
 
 private:
     Settings settings_;

@@ -125,7 +125,7 @@ std::vector<Material> Material::successors() const {
 
 std::array<std::vector<Kind>, 2> read_material_name(const Variant& variant, std::string_view name) {
     const auto refuse = [name](std::string_view cause) {
-        return InputError(fmt::format("{} is not the name of an ending: {}", quote(name), cause));
+        return InputError(fmt::format("{} is not the name of an endgame: {}", quote(name), cause));
     };
     std::array<std::vector<Kind>, 2> sides;
     int kings = 0;

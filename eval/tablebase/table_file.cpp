@@ -69,7 +69,7 @@ TableHeader read_table_header(ByteReader& reader) {
          {&header.shape.piece_count, &header.shape.pawns, &header.shape.symmetries}) {
         *part = static_cast<std::uint8_t>(reader.take_number(1));
     }
-    if (!header.shape.is_possible()) throw InputError("its header describes an impossible ending");
+    if (!header.shape.is_possible()) throw InputError("its header describes an impossible endgame");
     header.dependencies.resize(reader.take_number(1));
     for (TableName& dependency : header.dependencies) dependency = read_name(reader);
     for (TableStats& stats : header.stats) {

@@ -154,9 +154,9 @@ void Session::go(Words arguments) {
         report_error(fmt::format("go does not know {}", quote(join(parsed.unknown_words))));
     }
     std::string evaluation_note = engine_.options().networks.evaluation_note(game().variant());
-    if (evaluation_note != last_caveat_ && !evaluation_note.empty())
+    if (evaluation_note != last_evaluation_note_ && !evaluation_note.empty())
         console_.send("info string " + evaluation_note);
-    last_caveat_ = std::move(evaluation_note);
+    last_evaluation_note_ = std::move(evaluation_note);
     SearchListener listener;
     listener.on_line = [this, wdl = engine_.options().show_wdl](const Game& at,
                                                                 const PvLine& line) {

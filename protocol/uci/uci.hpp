@@ -32,7 +32,7 @@ private:
 
     Engine& engine_;
     Console& console_;
-    std::string last_caveat_;
+    std::string last_evaluation_note_;
     /// True after a bad `position` command, until a good one.
     bool has_bad_position_ = false;
     bool is_quitting_ = false;

@@ -56,7 +56,7 @@ bool agrees(const tablebase::Material& material, const tablebase::Table& table) 
 }
 
 int check(std::span<const char* const> arguments) {
-    if (arguments.size() < 4) throw std::runtime_error("give two folders and at least one ending");
+    if (arguments.size() < 4) throw std::runtime_error("give two folders and at least one endgame");
     const char** const paths = tbpaths_add(tbpaths_init(), arguments[1]);
     tb_init(0, tb_CP4, paths);
     tbcache_init(std::size_t{128} << 20, 0);
@@ -64,7 +64,7 @@ int check(std::span<const char* const> arguments) {
     const VariantPtr chess = builtin_variant("chess");
     bool all_agree = true;
     for (const char* const name : arguments.subspan(3)) {
-        const tablebase::Material material = tables::endings_named(*chess, name).front().material;
+        const tablebase::Material material = tables::endgames_named(*chess, name).front().material;
         const tablebase::TablePtr table = tables->find(material.signature());
         if (!table) throw std::runtime_error(fmt::format("the folder has no table {}", name));
         all_agree &= agrees(material, *table);

@@ -11,13 +11,13 @@
 namespace riposte::test {
 namespace {
 
-SearchOutput search_ending(const std::string& fen, std::string_view tokens = "") {
+SearchOutput search_endgame(const std::string& fen, std::string_view tokens = "") {
     return search_with(game_of(variant_name_by_form(fen), fen, tokens), within_nodes(20'000));
 }
 
 }  // namespace
 
-TEST_CASE("Three-piece endings are exact without files, and their lines end in mate", "[long]") {
+TEST_CASE("Three-piece endgames are exact without files, and their lines end in mate", "[long]") {
     const std::string text = read_text_file(RIPOSTE_TEST_DATA "/endings.epd");
     for_each_epd_line(text, [](std::string_view text_line, std::size_t) {
         const EpdLine line = read_epd_line(text_line);
@@ -47,18 +47,18 @@ TEST_CASE("A custom piece mates by the shortest line against the longest defence
 
 TEST_CASE("A mate that the fifty-move rule would draw is not called a win") {
     const std::string board = "8/8/8/4k3/8/8/8/R3K3 w - - ";
-    const int plies = 2 * search_ending(board + "0 1").mate().value() - 1;
-    CHECK(search_ending(board + std::to_string(100 - plies) + " 1").mate());
-    CHECK(search_ending(board + std::to_string(101 - plies) + " 1").decision.assessment.draws ==
+    const int plies = 2 * search_endgame(board + "0 1").mate().value() - 1;
+    CHECK(search_endgame(board + std::to_string(100 - plies) + " 1").mate());
+    CHECK(search_endgame(board + std::to_string(101 - plies) + " 1").decision.assessment.draws ==
           1000);
     // A pawn move resets the counter.
-    const SearchOutput pushed = search_ending("8/8/8/8/8/k7/6P1/7K w - - 98 1");
+    const SearchOutput pushed = search_endgame("8/8/8/8/8/k7/6P1/7K w - - 98 1");
     CHECK(pushed.token.starts_with("g2"));
     CHECK(pushed.mate());
 }
 
 TEST_CASE("A position with a musketeer in reserve is not probed") {
-    CHECK(search_ending("8/8/8/4k3/8/8/8/1N2K3[DbL-d-l-] w").decision.assessment.centipawns > 500);
+    CHECK(search_endgame("8/8/8/4k3/8/8/8/1N2K3[DbL-d-l-] w").decision.assessment.centipawns > 500);
 }
 
 TEST_CASE("Material that cannot win scores close to a draw", "[long]") {
@@ -70,7 +70,7 @@ TEST_CASE("Material that cannot win scores close to a draw", "[long]") {
                  "7k/8/7P/8/8/3B4/8/4K3 w",             // the wrong bishop
                  "4k3/8/8/p2b4/p7/8/8/1K6 b", "8/8/8/8/5k1p/2b5/8/6K1 w", "8/8/8/4k3/8/8/8/4K3 w");
     CAPTURE(fen);
-    CHECK(std::abs(search_ending(fen).decision.assessment.centipawns) < 50);
+    CHECK(std::abs(search_endgame(fen).decision.assessment.centipawns) < 50);
 }
 
 TEST_CASE("A bare king's capture of a promoted piece is seen at the horizon") {
@@ -85,8 +85,8 @@ TEST_CASE("Material that can win is not scaled to a draw", "[long]") {
     const std::string fen = GENERATE("8/8/8/4k3/8/8/8/1N2KB2 w", "8/8/8/4k3/8/8/8/2B1KB2 w",
                                      "7k/8/7P/8/8/4B3/8/4K3 w", "r7/8/8/4k3/8/8/7K/6Q1 w");
     CAPTURE(fen);
-    CHECK(search_ending(fen).decision.assessment.centipawns > 300);
-    CHECK(search_ending("8/6k1/8/7p/6P1/3B1K1P/8/8 w").token == "g4g5");
+    CHECK(search_endgame(fen).decision.assessment.centipawns > 300);
+    CHECK(search_endgame("8/6k1/8/7p/6P1/3B1K1P/8/8 w").token == "g4g5");
 }
 
 TEST_CASE("Bishop and knight mate from the wrong corner", "[long]") {
@@ -99,10 +99,10 @@ TEST_CASE("Bishop and knight mate from the wrong corner", "[long]") {
     CHECK(game.outcome().result == Result::white_wins);
 }
 
-TEST_CASE("An ending of two weak fairy pieces is exact without tablebase files", "[long]") {
+TEST_CASE("An endgame of two weak fairy pieces is exact without tablebase files", "[long]") {
     const VariantPtr variant =
         parse_variants("[own:chess]\ncustomPiece1 = w:NZ\ncustomPiece2 = z:Z").find("own");
-    // In both endings, each piece changes square colour with every move.
+    // In both endgames, each piece changes square colour with every move.
     const Game won(variant, "8/8/8/4k3/8/8/8/WN2K3 w");
     const SearchOutput win = search_with(won, within_nodes(1000));
     REQUIRE(win.mate() > 10);

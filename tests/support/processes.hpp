@@ -8,12 +8,12 @@ namespace riposte::test {
 int own_process_id();
 bool is_dead(int process_id);
 
-/// Kills a process with no chance to clean up. `killed_ending` is how os::Child describes that.
+/// Kills a process with no chance to clean up. `killed_exit_text` is how os::Child describes that.
 void kill_outright(int process_id);
-std::string killed_ending();
+std::string killed_exit_text();
 
 [[noreturn]] void crash();
-std::string crashed_ending();
+std::string crashed_exit_text();
 
 void close_output();
 

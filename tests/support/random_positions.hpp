@@ -39,8 +39,9 @@ inline Game random_position(Random& random) {
     for (auto steps = is_chess2 ? random.below(4) : 0; steps > 0; --steps) {
         // Captures are what lead to duels.
         std::vector<Action> actions = game.legal_actions();
-        const auto is_calm = [&](Action action) { return game.describe(action).captured == 0; };
-        if (!std::all_of(actions.begin(), actions.end(), is_calm)) std::erase_if(actions, is_calm);
+        const auto is_quiet = [&](Action action) { return game.describe(action).captured == 0; };
+        if (!std::all_of(actions.begin(), actions.end(), is_quiet))
+            std::erase_if(actions, is_quiet);
         game.play(random.pick(actions));
         if (game.outcome().is_over()) game.undo();
     }

@@ -82,7 +82,7 @@ public:
         read_line(record_.annotations, nullptr);
         record_.tags = text_.tags;
         std::erase_if(record_.tags, [](const Tag& tag) { return is_derived_tag(tag.name); });
-        check_ending();
+        check_termination();
         return std::move(record_);
     }
 
@@ -227,7 +227,7 @@ private:
             return true;
         } catch (const InputError& error) {
             const bool may_be_cut_short =
-                !text_.has_ending && next_token_ == text_.tokens.size() && !text_.tags.empty();
+                !text_.has_termination && next_token_ == text_.tokens.size() && !text_.tags.empty();
             const bool has_foreign_moves = start_.piece_letters.changes().empty() &&
                                            has_foreign_letter(text_, game().variant());
             const char* const hint = has_foreign_moves
@@ -250,17 +250,17 @@ private:
         }
     }
 
-    void check_ending() {
+    void check_termination() {
         const std::size_t line = text_.tokens.empty() ? text_.line : text_.tokens.back().line;
         Result& result = record_.result;
         if (game().legal_actions().empty()) {
             const Outcome outcome = game().outcome();
-            if (result == Result::open && !text_.has_ending) result = outcome.result;
+            if (result == Result::open && !text_.has_termination) result = outcome.result;
             if (result == Result::open || result == outcome.result) return;
             note(line,
                  fmt::format("the result {} stands, though the game ends {} by {}",
                              result_text(result), result_text(outcome.result), outcome.reason));
-        } else if (!text_.has_ending && result != Result::open) {
+        } else if (!text_.has_termination && result != Result::open) {
             record_.is_cut_short = true;
             record_.annotations.back().add_comment("The record is cut short here.");
             note(line, fmt::format("the game is cut short: its Result tag says {}, but no result "

@@ -65,11 +65,11 @@ const Token* GameText::fault() const {
 std::optional<GameText> Scanner::next() {
     current_ = {};
     current_.game = std::exchange(next_game_, {});
-    while (!current_.game.has_ending && skip_space()) {
+    while (!current_.game.has_termination && skip_space()) {
         if (current_.is_empty() && current_.game.fault() == nullptr) current_.game.line = line_;
         if (!scan_token()) break;
     }
-    if (current_.is_empty() && !current_.game.has_ending && current_.game.fault() == nullptr) {
+    if (current_.is_empty() && !current_.game.has_termination && current_.game.fault() == nullptr) {
         return std::nullopt;
     }
     return finish();
@@ -83,7 +83,7 @@ GameText Scanner::finish() {
     }
     reconcile_results();
     GameText finished = std::move(game);
-    if (finished.has_ending) scan_trailing_comments(finished);
+    if (finished.has_termination) scan_trailing_comments(finished);
     return finished;
 }
 
@@ -237,7 +237,7 @@ bool Scanner::scan_odd_result() {
     const std::string_view text = rest().substr(0, max_tag_length);
     if (!text.starts_with(result) || !is_end_of_game(text.substr(result.size()))) return false;
     current_.game.result = to_result(up_to_space(result)).value_or(Result::open);
-    current_.game.has_ending = true;
+    current_.game.has_termination = true;
     take(result.size());
     return true;
 }
@@ -259,7 +259,7 @@ bool Scanner::scan_result(std::string_view word) {
     take(text.size());
     if (current_.open_variations.empty()) {
         current_.game.result = *result;
-        current_.game.has_ending = true;
+        current_.game.has_termination = true;
     }
     return true;
 }

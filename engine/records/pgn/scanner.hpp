@@ -32,7 +32,7 @@ struct GameText {
     std::vector<Token> tokens;
     Result result = Result::open;
     /// Whether the moves end with a game termination marker, such as "1-0" or "*".
-    bool has_ending = false;
+    bool has_termination = false;
     /// What the scanner had to assume. Each note starts "line N: ".
     std::vector<std::string> notes;
 

@@ -16,7 +16,7 @@ int run_selfplay(Arguments arguments) {
     flags.add_value("out", "DIR", "The folder for the games");
     flags.add_value("games", "N", "The number of games, over all shards");
     flags.add_value("nodes", "N", "Soft node limit for each move (default 2000)");
-    flags.add_value("endings", "PERCENT", "Games that start from a random ending (default 0)");
+    flags.add_value("endings", "PERCENT", "Games that start from a random endgame (default 0)");
     flags.add_value("threads", "N", "Games to play at once (default 1)");
     flags.add_value("seed", "N", "The random seed (default 1)");
     flags.add_value("shard", "I/N", "Play only every Nth game, starting with game I");

@@ -11,7 +11,7 @@ namespace riposte::cli {
 int run_tables(Arguments arguments) {
     Flags flags("tables",
                 "Generates tablebases of up to five pieces for the option TablePath, including all "
-                "endings that they lead to. Run the same command to resume.",
+                "endgames that they lead to. Run the same command to resume.",
                 "KBNvK KLvKR --variant musketeer --out tables");
     flags.add_value("out", "DIR", "The folder for the tablebases");
     flags.add_value("pieces", "PAIRS", "The musketeers that pawns promote to, as CL,HE or all");
@@ -21,7 +21,7 @@ int run_tables(Arguments arguments) {
     flags.allow_operands("ENDING...");
     if (!flags.parse(arguments)) return exit_done;
     if (flags.text("out").empty() || flags.operands().empty()) {
-        throw InputError("give --out and at least one ending, such as KQvKR; see --help");
+        throw InputError("give --out and at least one endgame, such as KQvKR; see --help");
     }
 
     const VariantPtr variant = read_engine_flags(flags).variant();
@@ -31,10 +31,10 @@ int run_tables(Arguments arguments) {
             throw InputError("--pieces needs musketeers");
         pairs = openings::select_setups(*variant, flags.text("pieces"));
     }
-    std::vector<tables::NamedEnding> wanted;
+    std::vector<tables::NamedEndgame> wanted;
     for (const std::string& name : flags.operands()) {
-        for (const tables::NamedEnding& ending : tables::endings_named(*variant, name, pairs)) {
-            wanted.push_back(ending);
+        for (const tables::NamedEndgame& endgame : tables::endgames_named(*variant, name, pairs)) {
+            wanted.push_back(endgame);
         }
     }
 
@@ -43,25 +43,26 @@ int run_tables(Arguments arguments) {
     tables::Builder::Settings settings{
         flags.text("out"), static_cast<int>(flags.integer("threads", 1, 1, max_threads)),
         flags.has("verify")};
-    settings.on_progress = [is_terminal](const tables::NamedEnding& ending,
-                                         tablebase::GeneratorProgress stride) {
+    settings.on_progress = [is_terminal](const tables::NamedEndgame& endgame,
+                                         tablebase::GeneratorProgress progress) {
         if (!is_terminal) return;
-        fmt::print(stderr, "{}: part {} of {}, mates in {}   \r", ending.name,
-                   stride.slices_done + 1, stride.slices, (stride.plies + 1) / 2);
+        fmt::print(stderr, "{}: part {} of {}, mates in {}   \r", endgame.name,
+                   progress.slices_done + 1, progress.slices, (progress.plies + 1) / 2);
     };
-    settings.on_table = [&status](const tables::NamedEnding& ending, const tablebase::Table& table,
+    settings.on_table = [&status](const tables::NamedEndgame& endgame,
+                                  const tablebase::Table& table,
                                   const std::optional<std::string>& wrong) {
         if (wrong) status = exit_check_failed;
-        fmt::print("{}\n", wrong ? fmt::format("{}: wrong at {}", ending.name, *wrong)
-                                 : summary_line(ending, table));
+        fmt::print("{}\n", wrong ? fmt::format("{}: wrong at {}", endgame.name, *wrong)
+                                 : summary_line(endgame, table));
         flush_standard_output();
     };
     tables::Builder builder(std::move(settings));
-    for (const tables::NamedEnding& ending : wanted) {
+    for (const tables::NamedEndgame& endgame : wanted) {
         try {
-            builder.build(ending);
+            builder.build(endgame);
         } catch (const std::bad_alloc&) {
-            throw InputError(fmt::format("there is not enough memory for {}", ending.name));
+            throw InputError(fmt::format("there is not enough memory for {}", endgame.name));
         }
     }
     if (status != exit_done) {

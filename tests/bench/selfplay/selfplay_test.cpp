@@ -40,9 +40,9 @@ TEST_CASE("Self-play resumes after a truncated write, and shards play the same g
     CHECK((second[0] == records_in(whole)[1]));
 }
 
-TEST_CASE("Self-play can start from endings, and plays won endings until a mate score") {
+TEST_CASE("Self-play can start from endgames, and plays won endgames until a mate score") {
     const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
-    const PlaySettings settings{.variant = variant, .nodes = 100, .ending_percent = 100};
+    const PlaySettings settings{.variant = variant, .nodes = 100, .endgame_percent = 100};
     SelfPlayer player(settings);
     int wins = 0;
     for (int index = 0; index < 8; ++index) {

@@ -13,8 +13,8 @@
 namespace riposte::test {
 namespace {
 
-tables::NamedEnding ending_of(const VariantPtr& variant, std::string_view name) {
-    return tables::endings_named(*variant, name).at(0);
+tables::NamedEndgame endgame_of(const VariantPtr& variant, std::string_view name) {
+    return tables::endgames_named(*variant, name).at(0);
 }
 
 /// Returns the summary line of each tablebase, or the position at which it is wrong.
@@ -23,11 +23,11 @@ std::vector<std::string> build_tables(const std::filesystem::path& folder,
                                       bool verifies = true, int threads = 1) {
     std::vector<std::string> lines;
     tables::Builder::Settings settings{folder, threads, verifies};
-    settings.on_table = [&](const tables::NamedEnding& ending, const tablebase::Table& table,
+    settings.on_table = [&](const tables::NamedEndgame& endgame, const tablebase::Table& table,
                             const std::optional<std::string>& wrong) {
-        lines.push_back(wrong ? "wrong at " + *wrong : summary_line(ending, table));
+        lines.push_back(wrong ? "wrong at " + *wrong : summary_line(endgame, table));
     };
-    tables::Builder(settings).build(ending_of(variant, name));
+    tables::Builder(settings).build(endgame_of(variant, name));
     return lines;
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("Tablebases have the known longest mates and counts of wins") {
     }));
     const VariantPtr variant = builtin_variant("musketeer");
     const tablebase::TableStats stats =
-        generate_table(ending_of(variant, name).material, {})->header().stats[white];
+        generate_table(endgame_of(variant, name).material, {})->header().stats[white];
     CHECK(stats.wins == static_cast<std::uint64_t>(wins));
     CHECK(stats.positions == static_cast<std::uint64_t>(positions));
     CHECK(stats.longest_win == longest);
@@ -84,27 +84,27 @@ TEST_CASE("Tablebases are correct for irreversible pieces and for changed pawn r
 TEST_CASE("Pieces that move differently have different tablebases") {
     std::set<Key> signatures;
     for (const char* const betza : {"N", "nN", "NN", "mNcB", "mBcN", "NiD", "pR", "gR"}) {
-        CHECK(signatures.insert(ending_of(chess_with(betza), "KXvK").material.signature()).second);
+        CHECK(signatures.insert(endgame_of(chess_with(betza), "KXvK").material.signature()).second);
     }
-    CHECK_THROWS_WITH(generate_table(ending_of(chess_with("NiD"), "KXvKP").material, {}),
+    CHECK_THROWS_WITH(generate_table(endgame_of(chess_with("NiD"), "KXvKP").material, {}),
                       contains("en passant"));
 }
 
 TEST_CASE("Verification finds a wrong value in a tablebase") {
     const VariantPtr variant = builtin_variant("chess");
-    const tables::NamedEnding ending = ending_of(variant, "KQvK");
-    const tablebase::TablePtr right = generate_table(ending.material, {});
+    const tables::NamedEndgame endgame = endgame_of(variant, "KQvK");
+    const tablebase::TablePtr right = generate_table(endgame.material, {});
     std::vector<tablebase::Value> values(right->size());
     for (std::size_t i = 0; i < values.size(); ++i) values[i] = right->at(i);
     *std::find(values.begin(), values.end(), win_in(19)) = win_in(21);
     const auto set = std::make_shared<tablebase::TableSet>();
     set->add(std::make_shared<tablebase::Table>(right->header(), values));
-    CHECK(find_wrong_value(ending.game, ending.material, set));
+    CHECK(find_wrong_value(endgame.game, endgame.material, set));
 }
 
 TEST_CASE("A tablebase depends on its pieces' moves and promotions, not on their letters") {
     const auto signature = [](const VariantPtr& variant, std::string_view name) {
-        return ending_of(variant, name).material.signature();
+        return endgame_of(variant, name).material.signature();
     };
     const VariantPtr musketeer = builtin_variant("musketeer");
     const VariantPtr seirawan = builtin_variant("seirawan");
@@ -112,10 +112,10 @@ TEST_CASE("A tablebase depends on its pieces' moves and promotions, not on their
     CHECK(signature(musketeer, "KHvK") != signature(seirawan, "KHvK"));
     CHECK(signature(musketeer, "KPvK") != signature(builtin_variant("chess"), "KPvK"));
     CHECK(signature(chess_with("WF"), "KXvK") == signature(chess_with("Q1"), "kxk"));
-    CHECK(tables::endings_named(*musketeer, "KPvKL", {"CL", "HE", "LU"}).size() == 2);
+    CHECK(tables::endgames_named(*musketeer, "KPvKL", {"CL", "HE", "LU"}).size() == 2);
 }
 
-TEST_CASE("An invalid name of an ending is refused with the cause") {
+TEST_CASE("An invalid name of an endgame is refused with the cause") {
     const auto [variant, name, cause] = GENERATE(table<std::string, std::string, std::string>({
         {"chess", "KLvK", "has no piece 'L'"},
         {"chess", "QvK", "starts with its king"},
@@ -125,7 +125,7 @@ TEST_CASE("An invalid name of an ending is refused with the cause") {
         {"musketeer", "KLCvKU", "do not belong to one pair"},
         {"chess2", "KQvK", "has no tablebases"},
     }));
-    CHECK_THROWS_WITH(ending_of(builtin_variant(variant), name), contains(cause));
+    CHECK_THROWS_WITH(endgame_of(builtin_variant(variant), name), contains(cause));
 }
 
 TEST_CASE("Tablebase generation resumes, and says what to do about a damaged file") {
@@ -133,7 +133,7 @@ TEST_CASE("Tablebase generation resumes, and says what to do about a damaged fil
     const std::filesystem::path folder = scratch / "tables";
     const VariantPtr chess = builtin_variant("chess");
     const std::vector<std::string> first = build_tables(folder, chess, "KQvK", false);
-    const auto path = folder / file_name_of(ending_of(chess, "KQvK").material);
+    const auto path = folder / file_name_of(endgame_of(chess, "KQvK").material);
     const auto written = std::filesystem::last_write_time(path);
     CHECK(build_tables(folder, chess, "KQvK", false) == first);
     CHECK(std::filesystem::last_write_time(path) == written);
@@ -157,8 +157,8 @@ TEST_CASE("Tablebase generation resumes, and says what to do about a damaged fil
                           names_it && contains("Delete that file"));
         CHECK((read_file(path) == bytes));
     }
-    replace_file(path, write_table(*generate_table(ending_of(chess, "KNvK").material, {})));
-    CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"), contains("another ending"));
+    replace_file(path, write_table(*generate_table(endgame_of(chess, "KNvK").material, {})));
+    CHECK_THROWS_WITH(build_tables(folder, chess, "KQvK"), contains("another endgame"));
     CHECK_THROWS_WITH(tablebase::load_tables(folder / "none"), contains("cannot read"));
 }
 

@@ -27,7 +27,7 @@ TEST_CASE_METHOD(MatchFixture, "A faulty engine forfeits, is restarted, and the 
     };
     const Row row = GENERATE(values<Row>({
         {"exit", "", "abandoned", "exits with status 3"},
-        {"signal", "", "abandoned", crashed_ending()},
+        {"signal", "", "abandoned", crashed_exit_text()},
         {"close", "", "abandoned", "closes its input or output"},
         {"hang", ",timeout=0.3", "stalled connection", "does not answer"},
         {"chatter", ",timeout=0.3", "stalled connection", "does not answer"},

@@ -6,7 +6,7 @@
 
 namespace riposte::test {
 TEST_CASE_METHOD(InterruptedMatch, "A killed match resumes with no game missing or doubled") {
-    check_resumes(kill_outright, killed_ending());
+    check_resumes(kill_outright, killed_exit_text());
 }
 
 TEST_CASE_METHOD(InterruptedMatch, "No engine outlives the runner, nor does an engine's child") {
@@ -149,7 +149,7 @@ TEST_CASE_METHOD(
         RunningRiposte killed({RIPOSTE_PROGRAM, "match"}, match, path("errors"));
         REQUIRE(wait_until([&] { return count_games() > at_first; }));
         kill_outright(killed.id());
-        CHECK(killed.wait_for_exit() == killed_ending());
+        CHECK(killed.wait_for_exit() == killed_exit_text());
     }
     CHECK(games().size() < 12);
     write("cure", "");

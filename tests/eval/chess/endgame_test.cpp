@@ -43,11 +43,11 @@ VariantPtr variant_with(const std::string& y, const std::string& z = "N") {
         .find("own");
 }
 
-/// Compares what the rules claim for White with the tablebase, on random positions of one ending.
-class Ending {
+/// Compares what the rules claim for White with the tablebase, on random positions of one endgame.
+class Endgame {
 public:
     /// `letters` are the pieces other than the kings, as in a FEN.
-    Ending(VariantPtr variant, std::string_view letters)
+    Endgame(VariantPtr variant, std::string_view letters)
         : variant_(std::move(variant)),
           values_(chess::piece_values(*variant_)),
           colorbound_(chess::colorbound_kinds(*variant_)) {
@@ -106,7 +106,7 @@ private:
         }
     }
 
-    /// Generates the tablebase on first use, so an ending without claims costs nothing.
+    /// Generates the tablebase on first use, so an endgame without claims costs nothing.
     Score score_for_white(const chess::Position& position) {
         if (!tablebase_) {
             std::vector<tablebase::MaterialPiece> list;
@@ -163,13 +163,13 @@ TEST_CASE("Material that the rules call insufficient never wins", "[long]") {
         const char letter = "ynb"[i % 3];
         CAPTURE(letter, betza);
         const std::string text = fmt::format("[own:chess]\ncustomPiece1 = {}:{}", letter, betza);
-        Ending ending(parse_variants(text).find("own"), std::string(1, "YNB"[i % 3]));
-        const Ending::Tally tally = ending.tally(is_insufficient);
+        Endgame endgame(parse_variants(text).find("own"), std::string(1, "YNB"[i % 3]));
+        const Endgame::Tally tally = endgame.tally(is_insufficient);
         CHECK(tally.wins == 0);
         claims += tally.claims;
     }
     for (const char* const letters : {"N", "B", "Bb", "BB"}) {
-        const Ending::Tally tally = Ending(variant_with("N"), letters).tally(is_insufficient);
+        const Endgame::Tally tally = Endgame(variant_with("N"), letters).tally(is_insufficient);
         CHECK(tally.claims > 0);
         CHECK(tally.wins == 0);
     }
@@ -185,7 +185,7 @@ TEST_CASE("Random pieces that are scaled to a draw have no long forced win", "[l
         const std::string y = random_betza(random, is_symmetric);
         const std::string z = random_betza(random, is_symmetric);
         CAPTURE(letters, y, z);
-        const Ending::Tally tally = Ending(variant_with(y, z), letters).scaled_to_a_draw();
+        const Endgame::Tally tally = Endgame(variant_with(y, z), letters).scaled_to_a_draw();
         CHECK(tally.long_wins == 0);
         claims += tally.claims;
     }
@@ -200,7 +200,7 @@ TEST_CASE("Random pairs that always change square colour are a draw only if they
         const std::string y = random.pick(pieces);
         const std::string z = random.pick(pieces);
         CAPTURE(y, z);
-        CHECK(Ending(variant_with(y, z), "YZ").scaled_to_a_draw().long_wins == 0);
+        CHECK(Endgame(variant_with(y, z), "YZ").scaled_to_a_draw().long_wins == 0);
     }
 }
 
@@ -231,7 +231,7 @@ TEST_CASE("A rook pawn and a colourbound piece never break the corner fortress",
         betza = random_betza(random, true);
     } while (chess::colorbound_kinds(*variant_with(betza)) == kind_bit(bishop));
     CAPTURE(betza);
-    const Ending::Tally tally = Ending(variant_with(betza), "YP").scaled_to_a_draw();
+    const Endgame::Tally tally = Endgame(variant_with(betza), "YP").scaled_to_a_draw();
     CHECK(tally.claims > 20);
     CHECK(tally.wins == 0);
 }
@@ -246,15 +246,15 @@ TEST_CASE("Pieces that get the bonus for a known win do force mate", "[long]") {
     for (int i = 0; i < 20; ++i) {
         const std::string y = random_betza(random, false, 4);
         CAPTURE(y);
-        const Ending::Tally tally = Ending(variant_with(y), "Y").tally(is_known_win);
+        const Endgame::Tally tally = Endgame(variant_with(y), "Y").tally(is_known_win);
         CHECK(tally.wins >= 0.93 * tally.claims);
         claims += tally.claims;
     }
     CHECK(claims > 0);
     for (const char* const z : {"F", "Z", "B"}) {
-        CHECK(Ending(variant_with("D", z), "YZ").tally(is_known_win).claims == 0);
+        CHECK(Endgame(variant_with("D", z), "YZ").tally(is_known_win).claims == 0);
     }
-    const Ending::Tally orthodox = Ending(variant_with("N"), "BN").tally(is_known_win);
+    const Endgame::Tally orthodox = Endgame(variant_with("N"), "BN").tally(is_known_win);
     CHECK(orthodox.wins > 0.98 * orthodox.claims);
 }
 

@@ -15,7 +15,7 @@ RefereedBoard board_at(std::string_view fen) {
     return RefereedBoard(Game(builtin_variant(variant_name_by_form(fen)), fen));
 }
 
-/// The strokes of some `move` lines.
+/// The GUI moves of some `move` lines.
 std::string gui_moves_in(const Lines& lines) {
     std::vector<std::string> gui_moves;
     for (const std::string& line : lines) gui_moves.push_back(line.substr(line.find(' ') + 1));

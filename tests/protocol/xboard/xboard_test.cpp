@@ -341,10 +341,10 @@ TEST_CASE("In XBoard, the engine resigns and takes a draw only if its options sa
 TEST_CASE("In XBoard, a draw is offered after ten level moves, and not before move 40") {
     Settings settings;
     settings.offers_draws = GENERATE(false, true);
-    ResignPolicy manners(settings);
+    ResignPolicy policy(settings);
     std::vector<int> offers;
     for (int move = 1; move <= 55; ++move) {
-        if (manners.on_score(white, move, {}) == Intent::offer_draw) offers.push_back(move);
+        if (policy.on_score(white, move, {}) == Intent::offer_draw) offers.push_back(move);
     }
     CHECK(offers == (settings.offers_draws ? std::vector{40, 50} : std::vector<int>{}));
 }

@@ -20,14 +20,14 @@ bool is_dead(int process_id) {
 
 void kill_outright(int process_id) { kill(process_id, SIGKILL); }
 
-std::string killed_ending() { return "dies of signal 9"; }
+std::string killed_exit_text() { return "dies of signal 9"; }
 
 void crash() {
     kill_outright(getpid());
     std::abort();
 }
 
-std::string crashed_ending() { return killed_ending(); }
+std::string crashed_exit_text() { return killed_exit_text(); }
 
 void close_output() { close(STDOUT_FILENO); }
 

@@ -19,7 +19,7 @@ void kill_outright(int process_id) {
     TerminateProcess(raw(os::adopt(OpenProcess(PROCESS_TERMINATE, FALSE, process_id))), 9);
 }
 
-std::string killed_ending() { return "exits with status 9"; }
+std::string killed_exit_text() { return "exits with status 9"; }
 
 void crash() {
     // The same end as for an unhandled exception, without the debugger that Wine would start.
@@ -27,7 +27,7 @@ void crash() {
     std::abort();
 }
 
-std::string crashed_ending() { return "dies of exception 0xC0000005"; }
+std::string crashed_exit_text() { return "dies of exception 0xC0000005"; }
 
 void close_output() {
     // Wine's console keeps a copy of the pipe.
