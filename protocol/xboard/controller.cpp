@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "movegen/support/error.hpp"
-#include "protocol/xboard/dialogs.hpp"
+#include "protocol/xboard/board/dialogs.hpp"
 #include "protocol/xboard/thinking_output.hpp"
 
 namespace riposte::xboard {

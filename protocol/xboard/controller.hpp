@@ -7,10 +7,10 @@
 
 #include "protocol/console.hpp"
 #include "protocol/xboard/analysis.hpp"
+#include "protocol/xboard/board/gui_game.hpp"
+#include "protocol/xboard/board/human_input.hpp"
 #include "protocol/xboard/engine_player.hpp"
 #include "protocol/xboard/features.hpp"
-#include "protocol/xboard/gui_game.hpp"
-#include "protocol/xboard/human_input.hpp"
 #include "protocol/xboard/search_driver.hpp"
 
 namespace riposte::xboard {

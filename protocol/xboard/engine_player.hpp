@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "protocol/console.hpp"
-#include "protocol/xboard/gui_game.hpp"
+#include "protocol/xboard/board/gui_game.hpp"
 #include "protocol/xboard/limit_settings.hpp"
 #include "protocol/xboard/resign_policy.hpp"
 #include "protocol/xboard/search_driver.hpp"

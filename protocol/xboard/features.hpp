@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "engine/engine.hpp"
-#include "protocol/xboard/board.hpp"
+#include "protocol/xboard/board/board.hpp"
 
 namespace riposte::xboard {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "protocol/xboard/dialogs.hpp"
+#include "protocol/xboard/board/dialogs.hpp"
 
 namespace riposte::xboard {
 namespace {

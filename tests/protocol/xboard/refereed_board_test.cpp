@@ -5,7 +5,7 @@
 #include "movegen/support/error.hpp"
 #include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/xboard/refereed_board.hpp"
+#include "protocol/xboard/board/refereed_board.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::xboard {

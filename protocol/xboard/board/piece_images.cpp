@@ -1,4 +1,4 @@
-#include "protocol/xboard/piece_images.hpp"
+#include "protocol/xboard/board/piece_images.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // Internal: the board of a GUI that knows the rules, where each action is one move.
 #pragma once
 
-#include "protocol/xboard/board.hpp"
+#include "protocol/xboard/board/board.hpp"
 
 namespace riposte::xboard {
 

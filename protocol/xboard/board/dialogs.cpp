@@ -1,4 +1,4 @@
-#include "protocol/xboard/dialogs.hpp"
+#include "protocol/xboard/board/dialogs.hpp"
 
 #include <fmt/format.h>
 

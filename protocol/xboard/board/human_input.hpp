@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "protocol/console.hpp"
-#include "protocol/xboard/dialogs.hpp"
-#include "protocol/xboard/gui_game.hpp"
+#include "protocol/xboard/board/dialogs.hpp"
+#include "protocol/xboard/board/gui_game.hpp"
 
 namespace riposte::xboard {
 

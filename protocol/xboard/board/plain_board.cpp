@@ -1,4 +1,4 @@
-#include "protocol/xboard/plain_board.hpp"
+#include "protocol/xboard/board/plain_board.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include "engine/records/xboard/gui_position.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/xboard/piece_images.hpp"
+#include "protocol/xboard/board/piece_images.hpp"
 
 namespace riposte::xboard {
 namespace {

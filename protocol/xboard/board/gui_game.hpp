@@ -6,7 +6,7 @@
 
 #include "protocol/console.hpp"
 #include "protocol/xboard/automatic_setup.hpp"
-#include "protocol/xboard/board.hpp"
+#include "protocol/xboard/board/board.hpp"
 #include "protocol/xboard/features.hpp"
 
 namespace riposte::xboard {

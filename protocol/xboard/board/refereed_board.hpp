@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "engine/records/xboard/gui_move_log.hpp"
-#include "protocol/xboard/board.hpp"
+#include "protocol/xboard/board/board.hpp"
 
 namespace riposte::xboard {
 

@@ -1,4 +1,4 @@
-#include "protocol/xboard/human_input.hpp"
+#include "protocol/xboard/board/human_input.hpp"
 
 #include <fmt/format.h>
 

@@ -1,10 +1,10 @@
-#include "protocol/xboard/gui_game.hpp"
+#include "protocol/xboard/board/gui_game.hpp"
 
 #include <utility>
 
 #include "movegen/support/error.hpp"
-#include "protocol/xboard/plain_board.hpp"
-#include "protocol/xboard/refereed_board.hpp"
+#include "protocol/xboard/board/plain_board.hpp"
+#include "protocol/xboard/board/refereed_board.hpp"
 
 namespace riposte::xboard {
 namespace {
