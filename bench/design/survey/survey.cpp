@@ -159,7 +159,8 @@ std::string Survey::win_rate() const {
     const auto curve = [&](int piece_count, std::size_t first) {
         const double score_per_logit = 100 / (*fit)[first + 1].value;
         return fmt::format(
-            "With {} men, a win is as likely as not at {:.0f} centipawns, and {:.0f} more are one "
+            "With {} pieces, a win is as likely as not at {:.0f} centipawns, and {:.0f} more are "
+            "one "
             "logit.\n",
             piece_count, -(*fit)[first].value * score_per_logit, score_per_logit);
     };

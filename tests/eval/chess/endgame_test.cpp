@@ -44,10 +44,10 @@ VariantPtr variant_with(const std::string& y, const std::string& z = "N") {
 }
 
 /// Compares what the rules claim for White with the tablebase, on random positions of one endgame.
-class Endgame {
+class ClaimChecker {
 public:
     /// `letters` are the pieces other than the kings, as in a FEN.
-    Endgame(VariantPtr variant, std::string_view letters)
+    ClaimChecker(VariantPtr variant, std::string_view letters)
         : variant_(std::move(variant)),
           values_(chess::piece_values(*variant_)),
           colorbound_(chess::colorbound_kinds(*variant_)) {
@@ -163,13 +163,14 @@ TEST_CASE("Material that the rules call insufficient never wins", "[long]") {
         const char letter = "ynb"[i % 3];
         CAPTURE(letter, betza);
         const std::string text = fmt::format("[own:chess]\ncustomPiece1 = {}:{}", letter, betza);
-        Endgame endgame(parse_variants(text).find("own"), std::string(1, "YNB"[i % 3]));
-        const Endgame::Tally tally = endgame.tally(is_insufficient);
+        ClaimChecker endgame(parse_variants(text).find("own"), std::string(1, "YNB"[i % 3]));
+        const ClaimChecker::Tally tally = endgame.tally(is_insufficient);
         CHECK(tally.wins == 0);
         claims += tally.claims;
     }
     for (const char* const letters : {"N", "B", "Bb", "BB"}) {
-        const Endgame::Tally tally = Endgame(variant_with("N"), letters).tally(is_insufficient);
+        const ClaimChecker::Tally tally =
+            ClaimChecker(variant_with("N"), letters).tally(is_insufficient);
         CHECK(tally.claims > 0);
         CHECK(tally.wins == 0);
     }
@@ -185,7 +186,8 @@ TEST_CASE("Random pieces that are scaled to a draw have no long forced win", "[l
         const std::string y = random_betza(random, is_symmetric);
         const std::string z = random_betza(random, is_symmetric);
         CAPTURE(letters, y, z);
-        const Endgame::Tally tally = Endgame(variant_with(y, z), letters).scaled_to_a_draw();
+        const ClaimChecker::Tally tally =
+            ClaimChecker(variant_with(y, z), letters).scaled_to_a_draw();
         CHECK(tally.long_wins == 0);
         claims += tally.claims;
     }
@@ -200,7 +202,7 @@ TEST_CASE("Random pairs that always change square colour are a draw only if they
         const std::string y = random.pick(pieces);
         const std::string z = random.pick(pieces);
         CAPTURE(y, z);
-        CHECK(Endgame(variant_with(y, z), "YZ").scaled_to_a_draw().long_wins == 0);
+        CHECK(ClaimChecker(variant_with(y, z), "YZ").scaled_to_a_draw().long_wins == 0);
     }
 }
 
@@ -231,7 +233,7 @@ TEST_CASE("A rook pawn and a colourbound piece never break the corner fortress",
         betza = random_betza(random, true);
     } while (chess::colorbound_kinds(*variant_with(betza)) == kind_bit(bishop));
     CAPTURE(betza);
-    const Endgame::Tally tally = Endgame(variant_with(betza), "YP").scaled_to_a_draw();
+    const ClaimChecker::Tally tally = ClaimChecker(variant_with(betza), "YP").scaled_to_a_draw();
     CHECK(tally.claims > 20);
     CHECK(tally.wins == 0);
 }
@@ -246,15 +248,15 @@ TEST_CASE("Pieces that get the bonus for a known win do force mate", "[long]") {
     for (int i = 0; i < 20; ++i) {
         const std::string y = random_betza(random, false, 4);
         CAPTURE(y);
-        const Endgame::Tally tally = Endgame(variant_with(y), "Y").tally(is_known_win);
+        const ClaimChecker::Tally tally = ClaimChecker(variant_with(y), "Y").tally(is_known_win);
         CHECK(tally.wins >= 0.93 * tally.claims);
         claims += tally.claims;
     }
     CHECK(claims > 0);
     for (const char* const z : {"F", "Z", "B"}) {
-        CHECK(Endgame(variant_with("D", z), "YZ").tally(is_known_win).claims == 0);
+        CHECK(ClaimChecker(variant_with("D", z), "YZ").tally(is_known_win).claims == 0);
     }
-    const Endgame::Tally orthodox = Endgame(variant_with("N"), "BN").tally(is_known_win);
+    const ClaimChecker::Tally orthodox = ClaimChecker(variant_with("N"), "BN").tally(is_known_win);
     CHECK(orthodox.wins > 0.98 * orthodox.claims);
 }
 
