@@ -89,7 +89,7 @@ bool Searcher<Evaluator>::prune_in_quiescence(const NodeState& state, Node& node
         }
     }
     if (node.is_threatened) return selectivity::has_reached_quiescence_move_limit(node);
-    // In a pawn ending even a small capture can turn a loss into a draw.
+    // In a pawn endgame even a small capture can turn a loss into a draw.
     if (node.has_only_pawns) return false;
 
     // Delta pruning: skip a capture that stays below alpha even with its victim's value. In an even

@@ -47,7 +47,7 @@ public:
             tablebase::Prober& prober)
         : position_(position), values_(values), colorbound_(colorbound), prober_(prober) {}
 
-    /// The score for the actor of a pawnless ending in which the weak side has at most one piece.
+    /// The score for the actor of a pawnless endgame in which the weak side has at most one piece.
     /// The network rates all of these as won, so it cannot show the way to mate.
     OptionalScore mop_up() {
         if ((position_.pieces(pawn) | position_.gates()) != 0) return std::nullopt;

@@ -43,7 +43,7 @@ constexpr int pattern_of(Role role, int borrowed) {
 
 }  // namespace
 
-constexpr std::array<std::array<PieceInfo, 8>, role_count> officers_by_role = [] {
+constexpr std::array<std::array<PieceInfo, 8>, role_count> piece_info_by_role = [] {
     std::array<std::array<PieceInfo, 8>, role_count> table{};
     for (int index = 0; index < role_count; ++index) {
         const auto role = static_cast<Role>(index);

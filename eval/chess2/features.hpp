@@ -8,7 +8,7 @@
 namespace riposte::chess2 {
 
 /// Indexed by Role, then by three bits: whether the piece now moves as a knight, a bishop, a rook.
-extern const std::array<std::array<PieceInfo, 8>, role_count> officers_by_role;
+extern const std::array<std::array<PieceInfo, 8>, role_count> piece_info_by_role;
 
 /// The elephants that no enemy piece is near enough to capture.
 template <class Cpu>
@@ -37,7 +37,7 @@ AttackInfo collect_attacks(const Position& position, Color us) {
         const int borrowed = int{has(forces.leapers, from)} + 2 * int{has(forces.bishops, from)} +
                              4 * int{has(forces.rooks, from)};
         const PieceInfo& type =
-            officers_by_role[static_cast<int>(roles[position.kind_on(from)])][borrowed];
+            piece_info_by_role[static_cast<int>(roles[position.kind_on(from)])][borrowed];
         const Bitboard attacks = (*type.reach_from)[from].open<Cpu>(from, position.occupied());
         const Bitboard reaper_targets =
             has(reapers, from) ? ~relative_rank_mask(us, 7) & ~bit(from) : 0;

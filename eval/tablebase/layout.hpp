@@ -8,7 +8,7 @@
 
 namespace riposte::tablebase {
 
-/// Everything about an ending that its indexing depends on.
+/// Everything about an endgame that its indexing depends on.
 struct Shape {
     std::uint8_t piece_count;
     /// A bit for each slot of `Squares` that holds a pawn.

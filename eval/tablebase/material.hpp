@@ -1,4 +1,4 @@
-// Internal: the material of an ending. Pieces are identified by their moves, not their letters.
+// Internal: the material of an endgame. Pieces are identified by their moves, not their letters.
 #pragma once
 
 #include <optional>
@@ -70,7 +70,7 @@ public:
     /// becomes `promotion`. The sources of the result are slots of this material.
     Material after(std::optional<int> victim, int promoted = 0,
                    const PieceRulesPtr& promotion = {}) const;
-    /// Each ending that one capture or promotion can lead to, except bare kings.
+    /// Each endgame that one capture or promotion can lead to, except bare kings.
     std::vector<Material> successors() const;
 
 private:

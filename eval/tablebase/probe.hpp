@@ -25,7 +25,7 @@ public:
           max_piece_count_(std::max(3, files_ ? files_->max_piece_count() : 0)) {}
 
     /// No rule of thumb tells whether two weak fairy pieces can force mate. If `root` is close to
-    /// such an ending, this has its tablebase generated in memory when it is first probed.
+    /// such an endgame, this has its tablebase generated in memory when it is first probed.
     void solve_pairs_of(const chess::Position& root);
 
     /// A probe waits for a table that is being generated while `has_time` returns true. After that

@@ -1,4 +1,4 @@
-// Internal: one tablebase: the distance to mate (DTM) of every position of an ending.
+// Internal: one tablebase: the distance to mate (DTM) of every position of an endgame.
 #pragma once
 
 #include <atomic>

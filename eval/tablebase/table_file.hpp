@@ -7,7 +7,7 @@ namespace riposte::tablebase {
 
 inline constexpr std::string_view table_extension = ".ending";
 
-/// The ending's name, and enough of its signature to tell pieces with the same letters apart.
+/// The endgame's name, and enough of its signature to tell pieces with the same letters apart.
 std::string file_name_of(const Material& material);
 
 std::string write_table(const Table& table);

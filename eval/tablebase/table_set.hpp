@@ -14,7 +14,7 @@ public:
     /// Null if there is none.
     TablePtr find(Key signature) const;
     int max_piece_count() const { return max_piece_count_; }
-    /// Equal for two sets that hold the same endings.
+    /// Equal for two sets that hold the same endgames.
     Key fingerprint() const;
 
 private:

@@ -125,7 +125,8 @@ Game game_from_gui_fen(const VariantPtr& variant, std::string_view fen) {
     auto gui_board = fields.empty() ? std::nullopt : GuiBoard::from_rows(fields[0]);
     if (!gui_board) return {variant, fen};
 
-    if (variant->family == Family::chess) {
+    // The outer ranks hold waiting pieces, unless each side has an army to show there.
+    if (!variant->traits().setup.is_per_side) {
         for (const Color color : colors) {
             auto* const outer_rank = gui_board->gui_squares.data() + outer_rank_square(color, 0);
             std::replace(outer_rank, outer_rank + 8, GuiBoard::empty, GuiBoard::dark);

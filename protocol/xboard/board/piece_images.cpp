@@ -77,16 +77,16 @@ std::string piece_table(const Variant& variant) {
     for (int kind = pawn; kind < king; ++kind) {
         if (is_upper(variant.pieces[kind].letter)) letters[kind] = variant.pieces[kind].letter;
     }
-    if (variant.family == Family::chess2) {
+    if (variant.traits().has_piece_table) {
+        for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
+            letters[image_for(variant.pieces[kind], letters)] = variant.pieces[kind].letter;
+        }
+    } else {
         for (const ArmyImage& row : army_images) {
             letters[row.image] = army_piece(row.army, row.kind).letter;
         }
         for (const Army army : all_armies) {
             letters[counter_images[static_cast<int>(army)]] = counter_letter(army);
-        }
-    } else {
-        for (std::size_t kind = first_fairy; kind < variant.pieces.size(); ++kind) {
-            letters[image_for(variant.pieces[kind], letters)] = variant.pieces[kind].letter;
         }
     }
     letters.erase(std::max<std::size_t>(letters.find_last_not_of(unused_image) + 1, king));
