@@ -13,9 +13,6 @@
 namespace riposte::web {
 namespace {
 
-using httplib::Request;
-using httplib::Response;
-
 constexpr const char* loopback = "127.0.0.1";
 constexpr std::size_t max_request_bytes = max_request_megabytes << 20;
 /// Each running search and each slow client occupies one thread.
@@ -23,7 +20,7 @@ constexpr std::size_t connection_threads = 64;
 
 /// The Origin check stops cross-site requests, and the Host check stops DNS rebinding. Any port is
 /// accepted, so that the server works through a tunnel.
-bool is_from_own_page(const Request& request) {
+bool is_from_own_page(const httplib::Request& request) {
     const std::string host = lowercase(request.get_header_value("Host"));
     const std::size_t colon = host.find(':');
     const std::string name = host.substr(0, colon);
@@ -32,12 +29,12 @@ bool is_from_own_page(const Request& request) {
     return !request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host;
 }
 
-void refuse(Response& response, int status, const std::string& cause) {
+void refuse(httplib::Response& response, int status, const std::string& cause) {
     response.status = status;
     response.set_content(cause, "text/plain; charset=utf-8");
 }
 
-void refuse_foreign_request(Response& response) {
+void refuse_foreign_request(httplib::Response& response) {
     refuse(response, 403, "only a page from this server may use it");
 }
 
@@ -48,7 +45,7 @@ const char* media_type(std::string_view name) {
     return name.ends_with(".html") ? "text/html; charset=utf-8" : "text/plain; charset=utf-8";
 }
 
-void serve_file(const Request& request, Response& response) {
+void serve_file(const httplib::Request& request, httplib::Response& response) {
     if (!is_from_own_page(request)) return refuse_foreign_request(response);
     const std::string name = request.path == "/" ? "index.html" : request.path.substr(1);
     const auto content = page_file(name);
@@ -63,7 +60,8 @@ void serve_file(const Request& request, Response& response) {
 }
 
 /// Streams progress lines and then the answer. A failed write shows that the client has left.
-void stream_answer(Api& api, const Request& request, std::string body, Response& response) {
+void stream_answer(Api& api, const httplib::Request& request, std::string body,
+                   httplib::Response& response) {
     // httplib copies the provider, and the body may be large.
     const auto shared = std::make_shared<std::string>(std::move(body));
     const Parameters params(request.params.begin(), request.params.end());
@@ -82,7 +80,7 @@ void stream_answer(Api& api, const Request& request, std::string body, Response&
     response.set_chunked_content_provider("application/x-ndjson", provide);
 }
 
-void serve_api(Api& api, const Request& request, Response& response,
+void serve_api(Api& api, const httplib::Request& request, httplib::Response& response,
                const httplib::ContentReader& read) {
     if (request.is_multipart_form_data()) return refuse(response, 415, "forms are not accepted");
     // httplib's size limit misses chunked and compressed bodies, so the bytes are counted here. The
@@ -117,7 +115,7 @@ void set_up(httplib::Server& http, Api& api) {
         {"X-Content-Type-Options", "nosniff"},
         {"Cache-Control", "no-cache"},
     });
-    http.set_pre_routing_handler([](const Request& request, Response& response) {
+    http.set_pre_routing_handler([](const httplib::Request& request, httplib::Response& response) {
         using Routing = httplib::Server::HandlerResponse;
         const bool is_api = request.method == "POST" && request.path.starts_with("/api/");
         // httplib matches routes with std::regex, and a long path would overflow its stack.
@@ -129,7 +127,7 @@ void set_up(httplib::Server& http, Api& api) {
         }
         return Routing::Handled;
     });
-    http.Post("/api/(.*)", [&api](const Request& request, Response& response,
+    http.Post("/api/(.*)", [&api](const httplib::Request& request, httplib::Response& response,
                                   const httplib::ContentReader& read) {
         serve_api(api, request, response, read);
     });
