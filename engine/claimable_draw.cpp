@@ -53,7 +53,7 @@ Decision search_with_claimable_draw(const ClaimableDraw& draw, SearchTask task) 
     std::uint64_t nodes = best_drawing.nodes;
 
     const Score drawing_score = best_drawing.assessment.centipawns;
-    if (draw.was_passed_up && drawing_score < draw_score && !others.empty()) {
+    if (draw.was_unclaimed && drawing_score < draw_score && !others.empty()) {
         preliminary.limits = preliminary_limits(task.limits, others, 2);
         preliminary.on_line = nullptr;
         const Decision best_other = draw.search_without_history(preliminary);

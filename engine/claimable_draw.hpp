@@ -15,7 +15,7 @@ struct ClaimableDraw {
     /// The candidates after which a draw can be claimed. There is at least one.
     std::vector<Action> drawing_actions;
     /// A draw could have been claimed already, and was not.
-    bool was_passed_up = false;
+    bool was_unclaimed = false;
     /// Searches the root under the full rules.
     std::function<Decision(const SearchTask&)> search;
     /// Searches the root as if the game had started there.

@@ -93,13 +93,13 @@ Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
         };
         const std::vector<Action> drawing = drawing_actions(root, task.limits.candidates);
         if (drawing.empty() || task.limits.mate) return search(task);
-        const bool was_passed_up = game.outcome().is_over();
-        if (drawing.size() == 1 && !was_passed_up) return search(task);
+        const bool was_unclaimed = game.outcome().is_over();
+        if (drawing.size() == 1 && !was_unclaimed) return search(task);
         const auto search_without_history = [&](const SearchTask& subtask) {
             const Root<Position> fresh{with_clock_reset(position), root.score_converter};
             return search_family(fresh, subtask, workspace, signals, cpu);
         };
-        return search_with_claimable_draw({drawing, was_passed_up, search, search_without_history},
+        return search_with_claimable_draw({drawing, was_unclaimed, search, search_without_history},
                                           task);
     };
     return std::visit(search_position, game.steps().back().position);

@@ -29,7 +29,7 @@ MixedStrategy weighted_by_score(const std::vector<Action>& actions, Function per
     return strategy;
 }
 
-bool has_results(const Variant& variant) { return variant.name == "musketeer"; }
+bool has_survey_results(const Variant& variant) { return variant.name == "musketeer"; }
 
 /// White's score in percent after both picks, if Black picks best.
 double percent_after_pick(Game game, Action pick) {
@@ -48,13 +48,14 @@ double percent_after_pick(Game game, Action pick) {
 
 MixedStrategy pick_strategy(const Game& game, const std::vector<Action>& picks) {
     return weighted_by_score(picks, [&](Action pick) {
-        const double percent = has_results(game.variant()) ? percent_after_pick(game, pick) : 50;
+        const double percent =
+            has_survey_results(game.variant()) ? percent_after_pick(game, pick) : 50;
         return game.actor() == white ? percent : 100 - percent;
     });
 }
 
 MixedStrategy placement_strategy(const Variant& variant, const std::vector<Action>& placements) {
-    if (!has_results(variant)) return {};
+    if (!has_survey_results(variant)) return {};
     return weighted_by_score(placements, [&](Action placement) {
         return placement_percent(variant.pieces[placement.kind()].letter, file_of(placement.to()));
     });

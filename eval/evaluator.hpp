@@ -65,7 +65,7 @@ concept CheckAwareEvaluator = GameEvaluator<Evaluator> &&
     // Writes the moves and returns their end.
     { Evaluator::list_quiet_checks(generator, buffer) } -> std::same_as<Action*>;
     // The opponent's attacks leave the king of the side to move almost no squares.
-    { Evaluator::is_cornered(position, generator) } -> std::same_as<bool>;
+    { Evaluator::is_king_confined(position, generator) } -> std::same_as<bool>;
 };
 
 /// For a game with endgame tablebases.

@@ -1,9 +1,10 @@
 // Internal: the alpha-beta search (fail-soft principal variation search).
 //
-// This file has the steps. Their conditions and amounts are in selectivity.hpp. It differs from a
-// chess engine's search in two ways. An `Action` is a move or any other decision, such as a pick in
-// Musketeer Chess, so one side may act twice in a row. And "threatened" takes the place of "in
-// check", since in Chess 2 a king that is about to cross the midline must also be answered.
+// This file has the steps. Their conditions and amounts are in selectivity.hpp. Two terms differ
+// from a chess engine's (docs/contributors/architecture.md has the other differences). An `Action`
+// is a move or any other decision, such as a pick in Musketeer Chess, so one side may act twice in
+// a row. And "threatened" takes the place of "in check", since in Chess 2 a king that is about to
+// cross the midline must also be answered. A king-turn counts as threatened too.
 #pragma once
 
 #include "search/ordering/history_updates.hpp"
@@ -42,7 +43,7 @@ Score Searcher<Evaluator>::search_node(const NodeState& state, Node& node) {
     node.depth -= selectivity::internal_iterative_reduction(node);
 
     // Step 6. The move loop. With no legal move, it is checkmate or stalemate.
-    if (const auto score = search_moves(state, node)) return *score;
+    if (const auto score = move_loop(state, node)) return *score;
     if (node.move_count == 0)
         return node.excluded_move ? node.alpha : score_without_moves(state, node);
 
@@ -62,7 +63,7 @@ OptionalScore Searcher<Evaluator>::prune_node(const NodeState& state, const Node
     if (is_decisive(node.beta)) return std::nullopt;
     // Reverse futility and null move pruning both assume that moving does no harm.
     const auto is_zugzwang_unlikely = [&state] {
-        return !selectivity::may_be_in_zugzwang(rough_move_count(state));
+        return !selectivity::may_be_in_zugzwang(legal_move_count_if_few(state));
     };
     // Reverse futility pruning.
     if (selectivity::allows_reverse_futility(node) && is_zugzwang_unlikely()) {
@@ -82,7 +83,7 @@ OptionalScore Searcher<Evaluator>::prune_node(const NodeState& state, const Node
 /// Null move pruning: if passing still fails high at reduced depth, so should some move.
 template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::try_null_move(const NodeState& state, const Node& node) {
-    // Not twice in a row, nor in its own verification search.
+    // Not twice in a row (an empty action is the null move), nor in its own verification search.
     if (!stack_[node.ply - 1].action || node.ply == null_move_verification_ply_ ||
         !Rules::is_null_move_safe(state.position)) {
         return std::nullopt;
@@ -104,25 +105,28 @@ OptionalScore Searcher<Evaluator>::try_null_move(const NodeState& state, const N
 /// ProbCut: a capture that beats beta by a margin at low depth should beat beta at full depth.
 template <GameEvaluator Evaluator>
 OptionalScore Searcher<Evaluator>::try_probcut(const NodeState& state, const Node& node) {
-    const Score target = selectivity::probcut_beta(node);
-    const int shallow = selectivity::probcut_depth(node);
-    if (is_decisive(target)) return std::nullopt;
+    const Score probcut_beta = selectivity::probcut_beta(node);
+    const int probcut_depth = selectivity::probcut_depth(node);
+    if (is_decisive(probcut_beta)) return std::nullopt;
     MovePicker picker = make_move_picker(state, node);
-    picker.only_captures_above(target - node.static_eval);
+    picker.only_captures_above(probcut_beta - node.static_eval);
     while (const Action action = picker.next()) {
         const NodeState child =
             make_move(state, node.ply, action, Rules::history_index(state.position, action));
-        Score score = target;
+        Score score = probcut_beta;
         // Quiescence search first, as a cheap filter.
-        for (const int depth : {0, shallow}) {
-            if (score < target) break;
-            score = search_child(state, child, node, depth, target - 1, target, !node.cut_node);
+        for (const int depth : {0, probcut_depth}) {
+            if (score < probcut_beta) break;
+            score = search_child(state, child, node, depth, probcut_beta - 1, probcut_beta,
+                                 !node.cut_node);
         }
         if (is_stopped_) return draw_score;
-        if (score >= target) {
-            store_in_tt(
-                state, node,
-                {.action = action, .score = score, .depth = shallow + 1, .bound = Bound::lower});
+        if (score >= probcut_beta) {
+            store_in_tt(state, node,
+                        {.action = action,
+                         .score = score,
+                         .depth = probcut_depth + 1,
+                         .bound = Bound::lower});
             return score;
         }
     }
@@ -132,7 +136,7 @@ OptionalScore Searcher<Evaluator>::try_probcut(const NodeState& state, const Nod
 /// The move loop. Leaves its result in `node`. Returns a score only after a multi-cut or a stop,
 /// and that score must not be stored.
 template <GameEvaluator Evaluator>
-OptionalScore Searcher<Evaluator>::search_moves(const NodeState& state, Node& node) {
+OptionalScore Searcher<Evaluator>::move_loop(const NodeState& state, Node& node) {
     set_history_context(state, node, state.generator.attacked());
     MovePicker picker = make_move_picker(state, node);
     SearchedMoves searched;
@@ -142,7 +146,7 @@ OptionalScore Searcher<Evaluator>::search_moves(const NodeState& state, Node& no
         ++node.move_count;
         if (root_move != nullptr && on_current_move)
             on_current_move({action, node.move_count, root_depth_});
-        const MoveInfo move = describe_move(state, node, action);
+        const MoveInfo move = make_move_info(state, node, action);
         if (action == node.tt_entry.action) node.tt_move_is_noisy = move.is_noisy;
         if (prune_move(state, node, move, picker)) continue;
 
@@ -153,12 +157,13 @@ OptionalScore Searcher<Evaluator>::search_moves(const NodeState& state, Node& no
             if (action == node.tt_entry.action && selectivity::allows_singular_search(node)) {
                 // Singular extension: search the node again without the TT move.
                 const Score singular_beta = selectivity::singular_beta(node);
-                const Score best_other = search(state, node.ply, depth / 2, singular_beta - 1,
-                                                singular_beta, node.cut_node, action);
+                const Score singular_score = search(state, node.ply, depth / 2, singular_beta - 1,
+                                                    singular_beta, node.cut_node, action);
                 // Multi-cut pruning: the node fails high even without the TT move.
-                if (best_other >= std::max(singular_beta, node.beta) && !is_decisive(best_other))
-                    return best_other;
-                extension = selectivity::singular_extension(node, best_other);
+                if (singular_score >= std::max(singular_beta, node.beta) &&
+                    !is_decisive(singular_score))
+                    return singular_score;
+                extension = selectivity::singular_extension(node, singular_score);
             } else if (action == node.tt_entry.action &&
                        selectivity::allows_low_depth_singular_extension(node)) {
                 extension = 1;
@@ -212,6 +217,7 @@ bool Searcher<Evaluator>::prune_move(const NodeState& state, const Node& node, c
         if (selectivity::allows_no_progress_pruning(node, move)) return true;
         // History pruning.
         if (selectivity::allows_history_pruning(node, move)) return true;
+        // A move that cannot lose material needs no SEE.
         if (evaluator_.is_safe_from_capture(state.position, state.generator, move.action))
             return false;
     } else if (!move.is_check()) {
@@ -229,19 +235,20 @@ bool Searcher<Evaluator>::prune_move(const NodeState& state, const Node& node, c
 template <GameEvaluator Evaluator>
 Score Searcher<Evaluator>::search_move(const NodeState& state, const Node& node,
                                        const MoveInfo& move, int depth) {
-    const NodeState child = make_move(state, node.ply, move.action, move.index, !move.is_noisy);
+    const NodeState child =
+        make_move(state, node.ply, move.action, move.history_index, !move.is_noisy);
     stack_[node.ply].move_count = node.move_count;
-    // Threat extension, in a game whose quiescence search tries no checks.
+    // Threat extension, for Chess 2, whose quiescence search tries no checks.
     if constexpr (!CheckAwareEvaluator<Evaluator>) {
         depth += int{selectivity::may_extend_threat(node, depth, root_depth_) &&
                      child.generator.is_threatened() &&
                      evaluator_.see_ge(state.position, move.action, 0)};
     }
     const Score alpha = node.alpha;
-    Score score = alpha + 1;
+    Score score = alpha + 1;  // above alpha, so that a PV node's first move gets the full window
     // Late move reduction: a null window at reduced depth.
     if (selectivity::allows_late_move_reduction(node)) {
-        const int reply_count = rough_move_count(child);
+        const int reply_count = legal_move_count_if_few(child);
         const int reduction =
             selectivity::late_move_reduction(node, move, child.generator.is_threatened(),
                                              reply_count, stack_[node.ply + 1].cutoff_count);

@@ -17,14 +17,14 @@ struct Node {
     Action excluded_move{};
 
     bool pv_node = beta - alpha > 1;
-    /// In check, facing a midline invasion, or before a king-turn. There is no static evaluation.
+    /// In check, facing a midline invasion, or at a king-turn. There is no static evaluation.
     bool is_threatened = false;
     /// The side to move has only kings and pawns, so zugzwang is likely.
     bool has_only_pawns = false;
     /// The king of the side to move has almost no safe squares.
-    bool is_cornered = false;
+    bool is_king_confined = false;
     /// The same, for the parent node.
-    bool is_enemy_cornered = false;
+    bool is_enemy_king_confined = false;
     /// Most pieces are still on the board, so zugzwang and long mates are rare.
     bool is_crowded = false;
     TTEntry tt_entry = {};
@@ -60,11 +60,12 @@ struct Node {
 struct MoveInfo {
     Action action;
     /// Its piece and destination, as an index into the history tables.
-    int index;
+    int history_index;
     /// A capture or a promotion. In Chess 2, also a king's step towards the midline.
     bool is_noisy;
     /// A quiet teleport of Chess 2's reaper or ghost that has no evident purpose.
     bool makes_no_progress;
+    /// Its capture history score if it is noisy, and otherwise its quiet history score.
     int history;
     /// The number of legal replies if it gives check, and otherwise `max_actions`.
     int reply_count;

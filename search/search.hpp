@@ -44,7 +44,7 @@ Decision search_with_alpha_beta(const Evaluator& evaluator,
                                 const SearchTask& task, SearchControl& control,
                                 Workspace& workspace) {
     if constexpr (DuelEvaluator<Evaluator>) {
-        if (Evaluator::Rules::is_choice(root.position)) {
+        if (Evaluator::Rules::is_pick_or_bid(root.position)) {
             return SealedChoiceSearch(evaluator, root, task, workspace, control).decide();
         }
     }

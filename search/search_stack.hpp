@@ -15,7 +15,7 @@ public:
     struct Frame {
         Color actor = white;
         Score static_eval = no_score;
-        bool is_cornered = false;
+        bool is_king_confined = false;
         /// Set unless the node is threatened.
         CorrectionEntries correction_history{};
         HistoryContext history_context{};

@@ -67,7 +67,7 @@ private:
     OptionalScore prune_node(const NodeState& state, const Node& node);
     OptionalScore try_null_move(const NodeState& state, const Node& node);
     OptionalScore try_probcut(const NodeState& state, const Node& node);
-    OptionalScore search_moves(const NodeState& state, Node& node);
+    OptionalScore move_loop(const NodeState& state, Node& node);
     bool prune_move(const NodeState& state, const Node& node, const MoveInfo& move,
                     MovePicker<Evaluator>& picker) const;
     Score search_move(const NodeState& state, const Node& node, const MoveInfo& move, int depth);
@@ -138,12 +138,12 @@ private:
                 });
             }
         }
-        return search_for_parent(child, parent, depth, alpha, beta, cut_node);
+        return negamax(child, parent, depth, alpha, beta, cut_node);
     }
 
-    /// Negamax, except that the score is negated only if the side to move changes.
-    Score search_for_parent(const NodeState& child, const Node& parent, int depth, Score alpha,
-                            Score beta, bool cut_node) {
+    /// The child's score for its parent. It is negated only if the side to move changes.
+    Score negamax(const NodeState& child, const Node& parent, int depth, Score alpha, Score beta,
+                  bool cut_node) {
         const int ply = parent.ply + 1;
         if (child.position.actor() == stack_[parent.ply].actor) {
             return search(child, ply, depth, alpha, beta, !cut_node && beta - alpha == 1);
@@ -152,15 +152,20 @@ private:
     }
 
     void count_node() {
-        if (++unreported_nodes_ >= node_allowance_) report_nodes();
+        if (++unreported_nodes_ >= nodes_until_report_) report_nodes();
     }
 
     /// Passes the node count to `SearchControl`, and stops the search at a limit.
     void report_nodes() {
-        node_allowance_ = control_.report_nodes(unreported_nodes_);
+        nodes_until_report_ = control_.report_nodes(unreported_nodes_);
         control_.report_tablebase_hits(std::exchange(unreported_tablebase_hits_, 0));
         reported_nodes_ += std::exchange(unreported_nodes_, 0);
-        if (node_allowance_ == 0) (is_first_iteration_ ? skips_quiescence_ : is_stopped_) = true;
+        if (nodes_until_report_ != 0) return;
+        if (is_first_iteration_) {
+            skips_quiescence_ = true;
+        } else {
+            is_stopped_ = true;
+        }
     }
 
     /// Copy-make. An empty action is the null move.
@@ -181,15 +186,15 @@ private:
             &tt_, &state.position, action);
     }
 
-    static bool is_extra_turn([[maybe_unused]] const Position& position) {
-        if constexpr (ExtraTurnRules<Rules>) return Rules::is_extra_turn(position);
+    static bool is_king_turn([[maybe_unused]] const Position& position) {
+        if constexpr (KingTurnRules<Rules>) return Rules::is_king_turn(position);
         return false;
     }
 
-    /// The depth that an action uses up. Passing an extra turn is free, so that a game with extra
-    /// turns is searched as many moves deep as any other.
+    /// The depth that an action uses up. Passing a king-turn is free, so that a game with
+    /// king-turns is searched as many moves deep as any other.
     static int depth_cost(Action action) {
-        return ExtraTurnRules<Rules> && action.type() == ActionType::pass ? 0 : 1;
+        return KingTurnRules<Rules> && action.type() == ActionType::pass ? 0 : 1;
     }
 
     /// Pushes a node on the stack. Returns its score if the game or the search ends there.
@@ -198,9 +203,9 @@ private:
         assert(position.key() == position.compute_key());
         assert(0 <= node.ply && node.ply < max_ply);
         stack_.enter(node.ply, position.actor(), state.key);
-        // The static evaluation is not valid in the middle of a turn, so an extra turn is treated
+        // The static evaluation is not valid in the middle of a turn, so a king-turn is treated
         // like a check.
-        node.is_threatened = is_extra_turn(position) || state.generator.is_threatened();
+        node.is_threatened = is_king_turn(position) || state.generator.is_threatened();
         node.has_only_pawns =
             position.phase() == Phase::move && !Rules::is_null_move_safe(position);
         if (node.ply == 0) return std::nullopt;
@@ -230,7 +235,7 @@ private:
 
     /// Probes the transposition table into `node.tt_entry`. Returns whether that gives a cutoff.
     bool probe_tt(const NodeState& state, Node& node) {
-        // This is done first, to give the prefetch of the TT entry more time.
+        // Look up the correction history first, to give the prefetch of the TT entry more time.
         if (!node.is_threatened)
             stack_[node.ply].correction_history = correction_entries_at(state, node);
         node.tt_entry = tt_.probe(state.key, node.ply);
@@ -284,10 +289,10 @@ private:
         stack_[node.ply + 1].killer = {};
         stack_[node.ply + 2].cutoff_count = 0;
         if constexpr (CheckAwareEvaluator<Evaluator>) {
-            node.is_cornered = Evaluator::is_cornered(state.position, state.generator);
+            node.is_king_confined = Evaluator::is_king_confined(state.position, state.generator);
             node.is_crowded = is_crowded(state.position);
-            node.is_enemy_cornered = parent.is_cornered;
-            stack_[node.ply].is_cornered = node.is_cornered;
+            node.is_enemy_king_confined = parent.is_king_confined;
+            stack_[node.ply].is_king_confined = node.is_king_confined;
         }
     }
 
@@ -322,7 +327,7 @@ private:
         return true;
     }
 
-    MoveInfo describe_move(const NodeState& state, const Node& node, Action action) {
+    MoveInfo make_move_info(const NodeState& state, const Node& node, Action action) {
         const Position& position = state.position;
         History& history = thread_data_.history;
         const int index = Rules::history_index(position, action);
@@ -349,9 +354,9 @@ private:
     }
 
     /// The number of legal moves, or `max_actions` where there are surely many. Counting is slow.
-    static int rough_move_count(const NodeState& state) {
+    static int legal_move_count_if_few(const NodeState& state) {
         if (is_crowded(state.position) && !state.generator.is_threatened()) return max_actions;
-        return is_extra_turn(state.position) ? max_actions : state.legal_move_count();
+        return is_king_turn(state.position) ? max_actions : state.legal_move_count();
     }
 
     MovePicker<Evaluator> make_move_picker(const NodeState& state, const Node& node) {
@@ -427,7 +432,7 @@ private:
     std::uint64_t reported_nodes_ = 0;
     /// Nodes until the next `report_nodes`. The first batch is large enough to avoid a random move,
     /// however low the limits are.
-    int node_allowance_ = 2048;
+    int nodes_until_report_ = 2048;
     bool is_first_iteration_ = true;
     bool skips_quiescence_ = false;
     bool is_stopped_ = false;

@@ -1,7 +1,7 @@
 // Internal: the formulas for pruning, extensions, reductions and history bonuses.
 //
-// Most of them trust the static evaluation. That is often far off around a cornered king or with
-// few legal moves, so the search prunes and reduces less there.
+// Most of them trust the static evaluation. That is often far off around a confined king (one with
+// almost no safe squares) or with few legal moves, so the search prunes and reduces less there.
 #pragma once
 
 #include "search/node.hpp"
@@ -12,8 +12,9 @@ namespace riposte::selectivity {
 /// Reductions are summed in fractions of a ply.
 inline constexpr int one_ply = 1024;
 
-/// Natural logarithms times 64, to within a few percent. Integers give the same on every CPU.
-inline constexpr auto logarithms = [] {
+/// Natural logarithms times 64, to within a few percent: ln(n) - ln(n - 1) is about 2 / (2n - 1).
+/// Integer arithmetic gives the same table on every CPU.
+inline constexpr auto ln_times_64 = [] {
     std::array<int, 64> table{};
     int sum = 0;
     for (int n = 2; n < 64; ++n) table[n] = (sum += 132000 / (2 * n - 1)) >> 10;
@@ -31,8 +32,8 @@ inline int hindsight_adjustment(const Node& node, int reduction) {
 }
 
 /// A static evaluation far above beta is unreliable, so a cutoff returns the midpoint.
-inline Score blend_with_beta(Score guess, Score beta) {
-    return is_decisive(beta) ? guess : (guess + beta) / 2;
+inline Score blend_with_beta(Score eval, Score beta) {
+    return is_decisive(beta) ? eval : (eval + beta) / 2;
 }
 
 /// Moves a fail-high score towards beta, the more so the lower the depth.
@@ -48,28 +49,30 @@ inline bool may_be_in_zugzwang(int move_count) { return move_count <= param::zug
 /// Reverse futility pruning (static null move pruning): the evaluation is so far above beta that no
 /// reply is likely to bring it back. A large correction widens the margin.
 inline bool allows_reverse_futility(const Node& node) {
-    const int lead = param::reverse_futility_margin * (node.depth - (node.is_improving ? 1 : 0)) +
-                     weighted(std::abs(node.correction), param::reverse_futility_correction_weight);
-    return node.depth <= 8 && !node.is_cornered && !node.was_pv() &&
-           node.eval - std::max(lead, param::reverse_futility_min_margin) >= node.beta;
+    const int margin =
+        param::reverse_futility_margin * (node.depth - (node.is_improving ? 1 : 0)) +
+        weighted(std::abs(node.correction), param::reverse_futility_correction_weight);
+    return node.depth <= 8 && !node.is_king_confined && !node.was_pv() &&
+           node.eval - std::max(margin, param::reverse_futility_min_margin) >= node.beta;
 }
 
 /// Razoring: the evaluation is so far below alpha that only a capture could help.
 inline bool allows_razoring(const Node& node) {
-    return node.depth <= 4 && !node.is_enemy_cornered && !node.has_only_pawns &&
+    return node.depth <= 4 && !node.is_enemy_king_confined && !node.has_only_pawns &&
            node.eval + param::razoring_margin * node.depth <= node.alpha;
 }
 
-/// With a cornered king the null move is tried at any depth. There it replaces reverse futility
+/// With a confined king the null move is tried at any depth. There it replaces reverse futility
 /// pruning, because it can see a mate threat.
 inline bool allows_null_move(const Node& node) {
-    return (node.depth >= 3 || node.is_cornered) && node.eval >= node.beta &&
+    return (node.depth >= 3 || node.is_king_confined) && node.eval >= node.beta &&
            node.static_eval + 20 * node.depth >= node.beta + param::null_move_margin;
 }
 
 inline int null_move_depth(const Node& node) {
-    const int for_lead = node.is_cornered ? 0 : std::min((node.eval - node.beta) / 200, 3);
-    return std::max(node.depth - 4 - node.depth / 3 - for_lead, 0);
+    const int eval_reduction =
+        node.is_king_confined ? 0 : std::min((node.eval - node.beta) / 200, 3);
+    return std::max(node.depth - 4 - node.depth / 3 - eval_reduction, 0);
 }
 
 inline bool must_verify_null_move(const Node& node) { return node.depth >= 12; }
@@ -93,9 +96,9 @@ inline int internal_iterative_reduction(const Node& node) {
 // Pruning of single moves
 
 /// The log(depth) * log(move count) term of the late move reduction, in 1024ths of a ply.
-inline int base_reduction(const Node& node, const MoveInfo& move) {
+inline int base_lmr(const Node& node, const MoveInfo& move) {
     const int product =
-        logarithms[std::min(node.depth, 63)] * logarithms[std::min(node.move_count, 63)];
+        ln_times_64[std::min(node.depth, 63)] * ln_times_64[std::min(node.move_count, 63)];
     return move.is_noisy ? param::lmr_noisy_base + product * param::lmr_noisy_factor / one_ply
                          : param::lmr_quiet_base + product * param::lmr_quiet_factor / one_ply;
 }
@@ -103,7 +106,7 @@ inline int base_reduction(const Node& node, const MoveInfo& move) {
 /// Roughly the depth at which a move would be searched after its reduction.
 inline int estimated_lmr_depth(const Node& node, const MoveInfo& move) {
     const int reduction =
-        base_reduction(node, move) - weighted(move.history, param::pruning_history_weight);
+        base_lmr(node, move) - weighted(move.history, param::pruning_history_weight);
     return std::max(node.depth - 1 - reduction / one_ply, 0);
 }
 
@@ -130,9 +133,9 @@ inline Score futility_value(const Node& node, int lmr_depth) {
 
 inline int max_quiet_lmr_depth(const Node& node) { return std::max(node.depth - 2, 0); }
 
-/// Futility pruning. Against a cornered king it applies only at the last ply.
+/// Futility pruning. Against a confined king it applies only at the last ply.
 inline bool allows_futility_pruning(const Node& node, int lmr_depth) {
-    return !node.is_threatened && lmr_depth <= (node.is_enemy_cornered ? 0 : 8) &&
+    return !node.is_threatened && lmr_depth <= (node.is_enemy_king_confined ? 0 : 8) &&
            futility_value(node, lmr_depth) <= node.alpha;
 }
 
@@ -142,12 +145,13 @@ inline bool are_all_quiets_futile(const Node& node) {
 }
 
 inline bool allows_capture_futility(const Node& node, Score gain, int lmr_depth) {
-    const Score gap = param::capture_futility_margin * (1 + lmr_depth);
+    const Score margin = param::capture_futility_margin * (1 + lmr_depth);
     return !node.is_threatened && lmr_depth < param::capture_futility_depth &&
-           node.static_eval + gain + gap <= node.alpha;
+           node.static_eval + gain + margin <= node.alpha;
 }
 
-/// Late move pruning with a lower limit, for teleports that make no progress.
+/// Late move pruning with a lower limit, for aimless moves of Chess 2's reaper and ghosts, which
+/// can go to almost any square.
 inline bool allows_no_progress_pruning(const Node& node, const MoveInfo& move) {
     return move.makes_no_progress && !node.is_threatened && node.move_count > 3 + 2 * node.depth;
 }
@@ -172,8 +176,8 @@ inline bool allows_extensions(const Node& node, int root_depth) {
 /// The TT entry must be a lower bound from a search that was nearly as deep.
 inline bool allows_singular_search(const Node& node) {
     return node.ply > 0 && node.depth >= param::singular_depth && !node.excluded_move &&
-           node.tt_entry.depth >= node.depth - 3 &&
-           node.tt_entry.is_at_least(node.tt_entry.score) && !is_decisive(node.tt_entry.score);
+           node.tt_entry.depth >= node.depth - 3 && node.tt_entry.has_lower_bound() &&
+           !is_decisive(node.tt_entry.score);
 }
 
 /// Below the depth of a singular search, the TT move is taken to be singular if it failed high
@@ -190,13 +194,14 @@ inline Score singular_beta(const Node& node) {
 }
 
 /// The TT move's extension: single, double or triple, or negative if another move is as good.
-inline int singular_extension(const Node& node, Score best_other) {
-    const Score gap = singular_beta(node) - best_other;
+inline int singular_extension(const Node& node, Score singular_score) {
+    const Score gap = singular_beta(node) - singular_score;
     if (gap <= 0) return node.tt_entry.score >= node.beta || node.cut_node ? -2 : 0;
     if (node.pv_node || gap <= param::double_extension_margin) return 1;
     return !node.tt_move_is_noisy && gap > param::triple_extension_margin ? 3 : 2;
 }
 
+/// Extends a check that leaves at most one legal reply.
 inline int one_reply_extension(const MoveInfo& move) { return int{move.reply_count <= 1}; }
 
 /// Where quiescence search tries no checks, a threat near the horizon is extended by a ply.
@@ -210,25 +215,27 @@ inline bool allows_late_move_reduction(const Node& node) {
     return node.depth >= 2 && node.move_count > (node.ply == 0 ? 2 : 1);
 }
 
-/// The late move reduction (LMR) in plies. A negative value extends the move.
+/// The late move reduction (LMR) in plies: `base_lmr` with adjustments. A negative value extends
+/// the move.
 inline int late_move_reduction(const Node& node, const MoveInfo& move, bool gives_threat,
                                int reply_count, int child_cutoff_count) {
     constexpr int typical_reply_count = 24;
-    int amount = base_reduction(node, move) - weighted(move.history, param::lmr_history_weight);
-    if (node.cut_node) amount += param::lmr_cut_node;
-    if (!node.is_improving) amount += param::lmr_not_improving;
-    if (node.tt_move_is_noisy && !move.is_noisy) amount += param::lmr_noisy_tt_move;
-    if (child_cutoff_count > 2) amount += param::lmr_cutoff_count;
-    amount -= std::abs(node.correction) * param::lmr_correction;
-    if (node.was_pv()) amount -= param::lmr_was_pv;
-    if (node.pv_node) amount -= param::lmr_pv_node;
-    if (node.ply == 0 && !node.is_crowded) amount -= param::lmr_root;
-    if (move.makes_no_progress) amount += one_ply;
-    if (gives_threat) amount -= param::lmr_gives_threat;
-    amount -= weighted(
-        logarithms[typical_reply_count] - logarithms[std::min(reply_count, typical_reply_count)],
+    int reduction = base_lmr(node, move) - weighted(move.history, param::lmr_history_weight);
+    if (node.cut_node) reduction += param::lmr_cut_node;
+    if (!node.is_improving) reduction += param::lmr_not_improving;
+    if (node.tt_move_is_noisy && !move.is_noisy) reduction += param::lmr_noisy_tt_move;
+    if (child_cutoff_count > 2) reduction += param::lmr_cutoff_count;
+    reduction -= std::abs(node.correction) * param::lmr_correction;
+    if (node.was_pv()) reduction -= param::lmr_was_pv;
+    if (node.pv_node) reduction -= param::lmr_pv_node;
+    if (node.ply == 0 && !node.is_crowded) reduction -= param::lmr_root;
+    if (move.makes_no_progress) reduction += one_ply;
+    if (gives_threat) reduction -= param::lmr_gives_threat;
+    // Reduce less if the move leaves the opponent few legal moves, whether or not it gives check.
+    reduction -= weighted(
+        ln_times_64[typical_reply_count] - ln_times_64[std::min(reply_count, typical_reply_count)],
         param::lmr_few_replies);
-    return amount / one_ply;
+    return reduction / one_ply;
 }
 
 /// Once a move has raised alpha, the remaining moves are searched a ply shallower.
@@ -248,7 +255,8 @@ inline bool has_reached_quiescence_move_limit(const Node& node) {
     return node.move_count >= 3 && !(node.is_threatened && node.has_only_pawns);
 }
 
-/// Quiescence search tries moves that only threaten in its first two plies.
+/// Quiescence search tries a noisy move that wins no material, such as a king's step towards the
+/// midline, only in its first two plies.
 inline bool is_too_deep_for_threats(const Node& node) { return node.depth <= -2; }
 
 // History bonuses, score adjustments and aspiration windows

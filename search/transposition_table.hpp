@@ -23,12 +23,10 @@ struct TTEntry {
     Bound bound = Bound::none;
     bool was_pv = false;
 
-    bool is_at_least(Score value) const {
-        return (bound == Bound::lower || bound == Bound::exact) && score >= value;
-    }
-    bool is_at_most(Score value) const {
-        return (bound == Bound::upper || bound == Bound::exact) && score <= value;
-    }
+    bool has_lower_bound() const { return bound == Bound::lower || bound == Bound::exact; }
+    bool has_upper_bound() const { return bound == Bound::upper || bound == Bound::exact; }
+    bool is_at_least(Score value) const { return has_lower_bound() && score >= value; }
+    bool is_at_most(Score value) const { return has_upper_bound() && score <= value; }
     bool allows_cutoff(Score alpha, Score beta) const {
         return bound == Bound::exact || is_at_least(beta) || is_at_most(alpha);
     }
@@ -41,8 +39,9 @@ public:
     /// Also clears the table. If memory is short, throws std::bad_alloc and changes nothing.
     void resize(std::size_t megabytes);
     void clear();
-    /// Starts a new generation, so that older entries are replaced first. Mate scores stored under
-    /// other `drawing_keys` are no longer found, since a repetition might now refute them.
+    /// Starts a new generation, so that older entries are replaced first. `drawing_keys` are the
+    /// positions that have occurred twice. If they have changed, stored mate scores are no longer
+    /// found, since a repetition might now refute them.
     void start_search(std::span<const Key> drawing_keys);
     /// UCI's hashfull, in permille.
     int hashfull() const;

@@ -18,10 +18,10 @@ namespace {
 
 class Sampler {
 public:
-    Sampler(VariantPtr variant, const std::vector<Movement>& new_pieces, float hindsight)
-        : variant_(std::move(variant)), encoder_(*variant_, new_pieces), hindsight_(hindsight) {}
+    Sampler(VariantPtr variant, const std::vector<Movement>& custom_pieces, float hindsight)
+        : variant_(std::move(variant)), encoder_(*variant_, custom_pieces), hindsight_(hindsight) {}
 
-    const std::vector<Movement>& new_pieces() const { return encoder_.new_pieces(); }
+    const std::vector<Movement>& custom_pieces() const { return encoder_.custom_pieces(); }
 
     void add_game(const GameRecord& record, train::Samples& samples) const {
         struct PlayedPosition {
@@ -98,7 +98,7 @@ std::vector<Chunk> read_chunks(RecordReader& reader, const Variant& variant,
 void Dataset::add(const std::filesystem::path& path, float hindsight, int threads) {
     constexpr std::size_t validate_every = 47;  // coprime with the numbers of set-ups
     for_each_games_file(path, [&](const VariantPtr& variant, RecordReader& reader) {
-        const Sampler sampler(variant, new_pieces, hindsight);
+        const Sampler sampler(variant, custom_pieces, hindsight);
         for (;;) {
             std::vector<Chunk> chunks = read_chunks(reader, *variant, filter, 16UL * threads);
             if (chunks.empty()) return;
@@ -107,7 +107,7 @@ void Dataset::add(const std::filesystem::path& path, float hindsight, int thread
                     "one network cannot be trained on both Chess 2 and other variants");
             }
             family = variant->family;
-            new_pieces = sampler.new_pieces();
+            custom_pieces = sampler.custom_pieces();
             for_each_in_parallel(threads, chunks.size(), [&](std::size_t index) {
                 Chunk& chunk = chunks[index];
                 std::size_t game = games + index * games_per_chunk;
@@ -127,7 +127,7 @@ void Dataset::add(const std::filesystem::path& path, float hindsight, int thread
 
 std::vector<Recipe> Dataset::recipes() const {
     std::vector<Recipe> all;
-    for (const Movement& piece : new_pieces) {
+    for (const Movement& piece : custom_pieces) {
         std::ranges::move(chess::recipes_for(piece), std::back_inserter(all));
     }
     return all;

@@ -20,7 +20,7 @@ struct Dataset {
     /// Whole games are held out, because the positions of one game are correlated.
     train::SampleStore validation;
     /// The custom pieces, in the order of their inputs.
-    std::vector<Movement> new_pieces;
+    std::vector<Movement> custom_pieces;
 
     /// Adds a file, or every self-play file under a folder, and skips games that were added before.
     /// Targets are TD(lambda), with `hindsight` as lambda. Throws an InputError that names the

@@ -134,7 +134,7 @@ std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const P
     const auto hops = [](const MovePath& route) { return route.screens != 0; };
     const auto lands_behind = [](const MovePath& route) { return count(route.screens) == 1; };
     return {
-        {Trait::any, 1.0F},
+        {Trait::bias, 1.0F},
         {Trait::value, profile.value / 500},
         {Trait::captures_forwards, mean_over(profile.captures, forwards) / 3},
         {Trait::moves_forwards, mean_over(profile.moves, forwards) / 3},

@@ -29,12 +29,13 @@ public:
             accumulators_.emplace(*network);
     }
 
-    Score evaluate(const Position& position, int ply, const MoveGenerator<Cpu>* turn = nullptr) {
+    Score evaluate(const Position& position, int ply,
+                   const MoveGenerator<Cpu>* generator = nullptr) {
         // During the set-up one side may have placed more pieces, which is no advantage.
         if (accumulators_ && position.phase() != Phase::move) return draw_score;
         Endgame endgame(position, values_, colorbound_, prober_);
         if (const OptionalScore score = endgame.mop_up()) return *score;
-        const Score score = accumulators_ ? network_score(position, ply, turn)
+        const Score score = accumulators_ ? network_score(position, ply, generator)
                                           : HandEvaluation<Cpu>(values_, position).score();
         const Color strong = score > 0 ? position.actor() : ~position.actor();
         return score * endgame.scale_factor(strong) / Endgame::normal_scale;
@@ -68,32 +69,33 @@ public:
             },
             &values_, &position, action, threshold);
     }
-    static bool is_safe_from_capture(const Position& position, const MoveGenerator<Cpu>& turn,
+    static bool is_safe_from_capture(const Position& position, const MoveGenerator<Cpu>& generator,
                                      Action action) {
-        return !position.has_path_conditions() && (turn.attacked() & squares_touched(action)) == 0;
+        return !position.has_path_conditions() &&
+               (generator.attacked() & squares_touched(action)) == 0;
     }
 
-    static bool gives_check(const Position& position, const MoveGenerator<Cpu>& turn,
+    static bool gives_check(const Position& position, const MoveGenerator<Cpu>& generator,
                             Action action) {
-        return chess::gives_check<Cpu>(position, turn.check_info(), action);
+        return chess::gives_check<Cpu>(position, generator.check_info(), action);
     }
-    static Action* list_quiet_checks(const MoveGenerator<Cpu>& turn, Action* buffer) {
-        return turn.generate_quiet_checks(buffer);
+    static Action* list_quiet_checks(const MoveGenerator<Cpu>& generator, Action* buffer) {
+        return generator.generate_quiet_checks(buffer);
     }
 
     /// On a crowded board most kings have few squares, so more attacked squares are required.
-    static bool is_cornered(const Position& position, const MoveGenerator<Cpu>& turn) {
+    static bool is_king_confined(const Position& position, const MoveGenerator<Cpu>& generator) {
         const Bitboard around = king_attacks(position.king_square(position.actor()));
-        return count(around & turn.attacked()) >= (is_crowded(position) ? 3 : 2) &&
-               !has_several(around & ~turn.attacked() & ~position.pieces(position.actor()));
+        return count(around & generator.attacked()) >= (is_crowded(position) ? 3 : 2) &&
+               !has_several(around & ~generator.attacked() & ~position.pieces(position.actor()));
     }
 
     /// Move ordering hints for quiet moves. Safe checks come early.
     QuietMoveScorer<Position> quiet_move_scorer(const Position& position,
-                                                const MoveGenerator<Cpu>& turn) const {
-        QuietMoveScorer scorer(Cpu{}, position, turn.attacked());
-        const auto set = [&, safe = ~turn.attacked(),
-                          &check_squares = turn.check_info().squares](Kind kind) {
+                                                const MoveGenerator<Cpu>& generator) const {
+        QuietMoveScorer scorer(Cpu{}, position, generator.attacked());
+        const auto set = [&, safe = ~generator.attacked(),
+                          &check_squares = generator.check_info().squares](Kind kind) {
             constexpr int safe_check_bonus = 12000;
             scorer.set(kind, {check_squares[kind] & safe, safe_check_bonus, values_[kind], true});
         };
@@ -114,14 +116,14 @@ public:
     }
 
 private:
-    Score network_score(const Position& position, int ply, const MoveGenerator<Cpu>* turn) {
-        const auto run = [this, ply](const Position* at, const MoveGenerator<Cpu>* generator) {
+    Score network_score(const Position& position, int ply, const MoveGenerator<Cpu>* generator) {
+        const auto run = [this, ply](const Position* at, const MoveGenerator<Cpu>* cached) {
             const AttackInfos attack_infos = encoder_.attack_infos<Cpu>(*at);
-            if (generator != nullptr) generator->cache_attacks(attack_infos[~at->actor()].attacks);
+            if (cached != nullptr) cached->cache_attacks(attack_infos[~at->actor()].attacks);
             return accumulators_->evaluate(ply, encoder_.feature_set<Cpu>(*at, attack_infos),
                                            at->actor());
         };
-        return Cpu::run(run, &position, turn);
+        return Cpu::run(run, &position, generator);
     }
 
     PieceValues values_;

@@ -8,16 +8,16 @@ namespace riposte::chess {
 namespace {
 
 /// The trainer's shared factors: a bit for each common way of moving, and one for all pieces.
-std::uint32_t movement_traits(const Movement& movement) {
+std::uint32_t shared_square_groups(const Movement& movement) {
     const Reach& reach = movement.reach[white][d4];
-    std::uint32_t traits = 1;
+    std::uint32_t groups = 1;
     for (const Bitboard targets :
          {reach.leaps & knight_attacks(d4), reach.leaps & bit(d5), reach.leaps & bit(d6),
           reach.leaps & bit(f6), reach.slides & bit(f6), reach.slides & bit(h8),
           reach.slides & bit(d8)}) {
-        traits = traits << 1 | (targets != 0 ? 1 : 0);
+        groups = groups << 1 | (targets != 0 ? 1 : 0);
     }
-    return traits;
+    return groups;
 }
 
 }  // namespace
@@ -33,22 +33,23 @@ InputLayout input_layout() {
     for (int type = 0; type < piece_types; ++type) {
         const bool is_minor_or_major = type != pawn && type != king;
         layout.push_back(
-            {type, is_minor_or_major ? movement_traits(known_pieces()[type].movement) : 0});
+            {type, is_minor_or_major ? shared_square_groups(known_pieces()[type].movement) : 0});
     }
     for (int type = first_fairy; type < piece_types; ++type)
         layout.push_back({type, waiting_trait});
-    for (int type = type_of(Trait::any); type < first_feature_type; ++type) {
-        layout.push_back({.material_group = type, .traits = 0, .group = InputGroup::traits});
+    for (int type = type_of(Trait::bias); type < first_feature_type; ++type) {
+        layout.push_back(
+            {.material_group = type, .shared_square_groups = 0, .group = InputGroup::traits});
     }
     add_feature_types(layout);
     return layout;
 }
 
-InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> new_pieces)
-    : piece_infos_(describe_pieces(variant)), new_pieces_(std::move(new_pieces)) {
+InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> custom_pieces)
+    : piece_infos_(describe_pieces(variant)), custom_pieces_(std::move(custom_pieces)) {
     for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {
         const int type = type_for(kind, variant.pieces[kind].movement);
-        const bool is_new = type >= first_new_type;
+        const bool is_new = type >= first_custom_type;
         if (is_new) new_kinds_ |= kind_bit(kind);
         // An orthodox piece has no type for waiting, so in a hand it counts as on the board.
         const int waiting_type = kind < first_fairy ? type : type + (is_new ? 1 : waiting_offset);
@@ -64,13 +65,13 @@ int InputEncoder::type_for(Kind kind, const Movement& movement) {
     for (int type = first_fairy; type < piece_types; ++type) {
         if (movement == known_pieces()[type].movement) return type;
     }
-    const auto place = std::ranges::find(new_pieces_, movement) - new_pieces_.begin();
-    if (place == max_new_pieces) {
+    const auto place = std::ranges::find(custom_pieces_, movement) - custom_pieces_.begin();
+    if (place == max_custom_pieces) {
         throw InputError(fmt::format("a network can learn from at most {} new pieces at a time",
-                                     max_new_pieces));
+                                     max_custom_pieces));
     }
-    if (place == std::ssize(new_pieces_)) new_pieces_.push_back(movement);
-    return first_new_type + 2 * static_cast<int>(place);
+    if (place == std::ssize(custom_pieces_)) custom_pieces_.push_back(movement);
+    return first_custom_type + 2 * static_cast<int>(place);
 }
 
 }  // namespace riposte::chess

@@ -15,7 +15,7 @@ inline constexpr int waiting_offset = piece_types - first_fairy;
 
 /// Properties of a custom piece for which the network has weights.
 enum class Trait {
-    any,
+    bias,
     value,
     captures_forwards,
     moves_forwards,
@@ -33,7 +33,7 @@ constexpr int type_of(Trait trait) {
     return piece_types + waiting_offset + static_cast<int>(trait);
 }
 inline constexpr int first_feature_type = type_of(Trait::waits) + 1;
-inline constexpr int first_new_type = first_feature_type + feature_type_count;
+inline constexpr int first_custom_type = first_feature_type + feature_type_count;
 
 const std::vector<PieceType>& known_pieces();
 InputLayout input_layout();
@@ -43,15 +43,18 @@ InputLayout input_layout();
 class InputEncoder {
 public:
     /// Limited by the range of `Input`.
-    static constexpr std::size_t max_new_pieces = (no_input / inputs_per_type - first_new_type) / 2;
+    static constexpr std::size_t max_custom_pieces =
+        (no_input / inputs_per_type - first_custom_type) / 2;
 
-    /// Each custom piece gets two types, by its index in `new_pieces`. It is appended if it is
+    /// Each custom piece gets two types, by its index in `custom_pieces`. It is appended if it is
     /// missing. The variant must outlive the encoder.
-    explicit InputEncoder(const Variant& variant, std::vector<Movement> new_pieces = {});
+    explicit InputEncoder(const Variant& variant, std::vector<Movement> custom_pieces = {});
 
-    const std::vector<Movement>& new_pieces() const { return new_pieces_; }
+    const std::vector<Movement>& custom_pieces() const { return custom_pieces_; }
     KindSet new_kinds() const { return new_kinds_; }
-    int type_count() const { return first_new_type + 2 * static_cast<int>(new_pieces_.size()); }
+    int type_count() const {
+        return first_custom_type + 2 * static_cast<int>(custom_pieces_.size());
+    }
 
     template <class Cpu>
     AttackInfos attack_infos(const Position& position) const {
@@ -82,7 +85,7 @@ public:
                 if (place == no_square) continue;
                 const Piece piece = make_piece(color, position.reserves().kinds[slot]);
                 const Square square = place == in_hand ? relative(color, e2) : place;
-                result.extras[2 * color + slot] = waiting_inputs_[piece] + square;
+                result.off_board_inputs[2 * color + slot] = waiting_inputs_[piece] + square;
                 ++result.input_count;
             }
         }
@@ -95,7 +98,7 @@ private:
     PieceInfos piece_infos_;
     PieceInputs inputs_{};
     PieceInputs waiting_inputs_{};
-    std::vector<Movement> new_pieces_;
+    std::vector<Movement> custom_pieces_;
     KindSet new_kinds_ = 0;
 };
 

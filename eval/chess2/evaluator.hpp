@@ -28,7 +28,7 @@ public:
 
     /// The search never evaluates during a duel or a king-turn, so the mover is the actor.
     Score evaluate(const Position& position, int ply,
-                   const MoveGenerator<Cpu>* /*turn*/ = nullptr) {
+                   const MoveGenerator<Cpu>* /*generator*/ = nullptr) {
         if (!accumulators_) return HandEvaluation<Cpu>(position).score();
         const auto run_network = [this, ply](const Position* pos) {
             return accumulators_->evaluate(ply, feature_set_of<Cpu>(*pos), pos->actor());

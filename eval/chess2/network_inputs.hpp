@@ -31,12 +31,13 @@ FeatureSet feature_set_of(const Position& position) {
         .pieces = &piece_inputs[army(white)][army(black)],
         .first_feature_type = stones_type + 1};
     feature_set.input_count =
-        count(position.occupied()) + static_cast<int>(feature_set.extras.size());
+        count(position.occupied()) + static_cast<int>(feature_set.off_board_inputs.size());
     for (const Color color : colors) {
         feature_set.perspectives[color] =
             perspective(color, rearmost(color, position.pieces(color, king)));
-        feature_set.extras[color] = number(army_type, color, army(color));
-        feature_set.extras[2 + color] = number(stones_type, color, position.stones(color));
+        feature_set.off_board_inputs[color] = number(army_type, color, army(color));
+        feature_set.off_board_inputs[2 + color] =
+            number(stones_type, color, position.stones(color));
     }
     return feature_set;
 }

@@ -59,9 +59,9 @@ struct FeatureSet {
     Bitboard occupied = 0;
     const PieceInputs* pieces = nullptr;
     /// Inputs for what is not on the board. Unused entries hold `no_input`.
-    std::array<Input, 4> extras = {no_input, no_input, no_input, no_input};
+    std::array<Input, 4> off_board_inputs = {no_input, no_input, no_input, no_input};
     std::array<Input, 2> perspectives{};
-    /// The number of pieces and extras.
+    /// The number of pieces and off-board inputs.
     int input_count = 0;
     int first_feature_type = 0;
 
@@ -84,8 +84,8 @@ enum class InputGroup {
 struct InputType {
     /// Types with the same number share weights that do not depend on the square.
     int material_group;
-    /// Types with the same bit share weights for each square.
-    std::uint32_t traits;
+    /// A bit mask. Types that have a bit in common share weights for each square.
+    std::uint32_t shared_square_groups;
     InputGroup group = InputGroup::pieces;
 };
 
@@ -100,8 +100,9 @@ using Recipe = std::vector<RecipeTerm>;
 using InputLayout = std::vector<InputType>;
 
 inline void add_feature_types(InputLayout& layout) {
-    layout.resize(layout.size() + feature_type_count,
-                  {.material_group = 0, .traits = 0, .group = InputGroup::handcrafted});
+    layout.resize(
+        layout.size() + feature_type_count,
+        {.material_group = 0, .shared_square_groups = 0, .group = InputGroup::handcrafted});
 }
 
 }  // namespace riposte

@@ -95,11 +95,11 @@ private:
             add_rows<1>(deltas_[white] + delta * row_length_,
                         deltas_[black] + with_sides_swapped(delta) * row_length_);
         }
-        if (are_same(before.extras, now.extras)) return;
-        for (std::size_t i = 0; i < now.extras.size(); ++i) {
-            if (before.extras[i] == now.extras[i]) continue;
-            if (now.extras[i] != no_input) add_input<1>(now.extras[i]);
-            if (before.extras[i] != no_input) add_input<-1>(before.extras[i]);
+        if (are_same(before.off_board_inputs, now.off_board_inputs)) return;
+        for (std::size_t i = 0; i < now.off_board_inputs.size(); ++i) {
+            if (before.off_board_inputs[i] == now.off_board_inputs[i]) continue;
+            if (now.off_board_inputs[i] != no_input) add_input<1>(now.off_board_inputs[i]);
+            if (before.off_board_inputs[i] != no_input) add_input<-1>(before.off_board_inputs[i]);
         }
     }
 
@@ -114,7 +114,8 @@ private:
 /// The parent's or the sibling's accumulator, whichever is closer. After a change of perspective it
 /// is that of the empty board, which makes the update a full refresh.
 template <class Level>
-[[gnu::always_inline]] inline const Accumulator& start_for(const KernelArguments& arguments) {
+[[gnu::always_inline]] inline const Accumulator& closest_accumulator(
+    const KernelArguments& arguments) {
     const FeatureSet& feature_set = arguments.feature_set;
     const Accumulator* const last = &arguments.stack.back();
     const Bitboard from_parent =
@@ -131,7 +132,7 @@ template <class Level>
 template <class Level>
 [[gnu::always_inline]] inline std::uint32_t run_kernel(const Network& network,
                                                        const KernelArguments& arguments) {
-    const Accumulator& start = start_for<Level>(arguments);
+    const Accumulator& start = closest_accumulator<Level>(arguments);
     typename Level::Totals totals[2] = {};
     constexpr std::size_t per_block = sizeof(Block) / Level::bytes;
     const std::size_t end = network.blocks * per_block;

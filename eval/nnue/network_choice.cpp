@@ -39,7 +39,7 @@ NetworkPtr NetworkChoice::for_variant(const Variant& variant) const {
     // The aliasing constructor: an embedded network has no owner.
     NetworkPtr plain(loaded, base);
     const chess::InputEncoder encoder(variant);
-    if (encoder.new_pieces().empty()) return plain;
+    if (encoder.custom_pieces().empty()) return plain;
 
     // Composing takes milliseconds and every search asks, so the last result is cached.
     static std::mutex mutex;
@@ -49,11 +49,11 @@ NetworkPtr NetworkChoice::for_variant(const Variant& variant) const {
         std::vector<Movement> pieces;
         NetworkPtr composed;
     } last;
-    if (last.base != plain || last.pieces != encoder.new_pieces()) {
+    if (last.base != plain || last.pieces != encoder.custom_pieces()) {
         const auto composed = std::make_shared<Network>(*base);
-        for (const Movement& piece : encoder.new_pieces())
+        for (const Movement& piece : encoder.custom_pieces())
             composed->compose(chess::recipes_for(piece));
-        last = {plain, encoder.new_pieces(), composed};
+        last = {plain, encoder.custom_pieces(), composed};
     }
     return last.composed;
 }

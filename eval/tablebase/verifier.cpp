@@ -11,11 +11,11 @@ namespace {
 /// Undoes the table's colour swap. Empty if the position is illegal.
 std::optional<chess::Position> position_at(const chess::Position& game, const Material& material,
                                            Color actor, const Squares& squares) {
-    const int turn = material.is_flipped() ? 63 : 0;
+    const int flip = material.is_flipped() ? 63 : 0;
     const auto real = [&](Color color) { return material.is_flipped() ? ~color : color; };
     chess::Setup setup{.actor = real(actor), .reserves = {.kinds = game.reserves().kinds}};
     for (int slot = 0; slot < material.piece_count(); ++slot) {
-        Piece& square = setup.squares[squares[slot] ^ turn];
+        Piece& square = setup.squares[squares[slot] ^ flip];
         if (square != no_piece) return std::nullopt;
         const MaterialPiece* const piece = slot < 2 ? nullptr : &material.pieces()[slot - 2];
         square = piece ? make_piece(real(piece->color), piece->rules->kind)
@@ -27,10 +27,11 @@ std::optional<chess::Position> position_at(const chess::Position& game, const Ma
 
 bool follows_from_successors(const chess::Position& position, Score score, Prober& prober) {
     using Rules = chess::Rules<PortableCpu>;
-    const Rules::MoveGenerator turn(position);
+    const Rules::MoveGenerator generator(position);
     ActionBuffer actions;
-    const std::span legal(actions.data(), turn.generate(Stage::all, actions.data()));
-    if (legal.empty()) return score == score_of(turn.result_without_moves(), position.actor(), 0);
+    const std::span legal(actions.data(), generator.generate(Stage::all, actions.data()));
+    if (legal.empty())
+        return score == score_of(generator.result_without_moves(), position.actor(), 0);
     Score best = -infinite_score;
     for (const Action action : legal) {
         const OptionalScore reply = prober.probe(Rules::after(position, action));

@@ -12,10 +12,10 @@ template <class Function>
 constexpr BySquare<Bitboard> along_rays(Square origin, Function value) {
     BySquare<Bitboard> table{};
     for (const Offset step : {Offset{1, 0}, Offset{0, 1}, Offset{1, 1}, Offset{1, -1}}) {
-        for (const Offset way : {step, -step}) {
-            const Bitboard whole = walk(origin, way);
+        for (const Offset direction : {step, -step}) {
+            const Bitboard whole = walk(origin, direction);
             for (const Square square : squares_of(whole)) {
-                table[square] = value(whole, walk(origin, way, distance(origin, square) - 1));
+                table[square] = value(whole, walk(origin, direction, distance(origin, square) - 1));
             }
         }
     }

@@ -40,7 +40,7 @@ constexpr std::array<Offset, 8> reflections(Offset step) {
 
 constexpr Bitboard walk_all_ways(Square from, Offset step, int range) {
     Bitboard reached = 0;
-    for (const Offset way : reflections(step)) reached |= walk(from, way, range);
+    for (const Offset direction : reflections(step)) reached |= walk(from, direction, range);
     return reached;
 }
 

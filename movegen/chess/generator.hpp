@@ -21,12 +21,12 @@ public:
 
     /// Feeds the sink the actions of `stage` by the pieces on `origins`.
     template <class Sink>
-    void feed(Sink& sink, Stage stage, Bitboard origins) const {
+    void generate_into(Sink& sink, Stage stage, Bitboard origins) const {
         if constexpr (pieces == PieceSet::plain) {
-            feed_by_masks(sink, stage, origins);
+            generate_by_masks(sink, stage, origins);
         } else {
             PathFilter filter(position_, sink);
-            feed_by_masks(filter, stage, origins);
+            generate_by_masks(filter, stage, origins);
             if (stage != Stage::quiet && position_.en_passant_victim() != no_square) {
                 for (const Action capture : position_.en_passant_captures_of_piece()) {
                     if (has(origins, capture.from())) sink.add(capture);
@@ -40,20 +40,20 @@ private:
 
     /// The moves that are legal if only the opponent's leaps and slides are considered.
     template <class Sink>
-    void feed_by_masks(Sink& sink, Stage stage, Bitboard origins) const {
+    void generate_by_masks(Sink& sink, Stage stage, Bitboard origins) const {
         if (position_.phase() != Phase::move) [[unlikely]] {
-            if (stage != Stage::noisy) feed_setup(sink);
+            if (stage != Stage::noisy) generate_setup(sink);
             return;
         }
         const Bitboard ours = position_.pieces(us()) & origins;
         const Bitboard targets = (stage != Stage::quiet ? position_.pieces(~us()) : 0) |
                                  (stage != Stage::noisy ? ~position_.occupied() : 0);
-        const Bitboard free = ours & ~safety_.pinned;
-        feed_pawns(sink, stage, free & position_.pieces(pawn), safety_.check_mask);
-        feed_pieces(sink, free, targets & safety_.check_mask);
+        const Bitboard unpinned = ours & ~safety_.pinned;
+        generate_pawns(sink, stage, unpinned & position_.pieces(pawn), safety_.check_mask);
+        generate_pieces(sink, unpinned, targets & safety_.check_mask);
         for (const Square from : squares_of(ours & safety_.pinned)) {
             if (position_.kind_on(from) == pawn) {
-                feed_pawns(sink, stage, bit(from), safety_.check_mask & safety_.pin_mask(from));
+                generate_pawns(sink, stage, bit(from), safety_.check_mask & safety_.pin_mask(from));
             } else {
                 sink.add_moves(from, legal_reach(from) & targets);
             }
@@ -63,12 +63,12 @@ private:
                 sink.add({from, position_.en_passant(), ActionType::en_passant});
             }
         }
-        if (has(ours, safety_.king_square)) feed_king(sink, stage, targets);
-        if ((optional_gates() & ours) != 0) feed_optional_gating(sink, ours, targets);
+        if (has(ours, safety_.king_square)) generate_king(sink, stage, targets);
+        if ((optional_gates() & ours) != 0) generate_optional_gating(sink, ours, targets);
     }
 
     template <class Sink>
-    void feed_pawns(Sink& sink, Stage stage, Bitboard pawns, Bitboard allowed) const {
+    void generate_pawns(Sink& sink, Stage stage, Bitboard pawns, Bitboard allowed) const {
         const int step = pawn_step(us());
         const Bitboard empty = ~position_.occupied();
         const Bitboard last_rank = rank_mask(0) | rank_mask(7);
@@ -95,7 +95,7 @@ private:
     }
 
     template <class Sink>
-    void feed_pieces(Sink& sink, Bitboard movers, Bitboard targets) const {
+    void generate_pieces(Sink& sink, Bitboard movers, Bitboard targets) const {
         const Bitboard occupied = position_.occupied();
         for (const Square from : squares_of(movers & position_.pieces(knight))) {
             sink.add_moves(from, knight_attacks(from) & targets);
@@ -128,7 +128,7 @@ private:
     }
 
     template <class Sink>
-    void feed_king(Sink& sink, Stage stage, Bitboard targets) const {
+    void generate_king(Sink& sink, Stage stage, Bitboard targets) const {
         const Square from = safety_.king_square;
         const Bitboard steps = king_attacks(from) & targets;
         Bitboard partners = 0;
@@ -145,12 +145,12 @@ private:
             safety_.attacked != 0 ? safety_.attacked : attacked_among<Cpu>(position_, visited);
         sink.add_moves(from, steps & ~unsafe);
         for (const Square partner : squares_of(partners)) {
-            if ((castling_path(from, partner) & unsafe) == 0) feed_castling(sink, partner);
+            if ((castling_path(from, partner) & unsafe) == 0) generate_castling(sink, partner);
         }
     }
 
     template <class Sink>
-    void feed_castling(Sink& sink, Square partner) const {
+    void generate_castling(Sink& sink, Square partner) const {
         const Square from = safety_.king_square;
         const CastlingSquares ends = castling_squares(from, partner);
         const Bitboard movers = bit(from) | bit(partner);
@@ -161,8 +161,9 @@ private:
         if ((paths & others) != 0 || rook_shields_king(partner, ends, others)) return;
         sink.add({from, partner, ActionType::castle});
         for (const Square gate : squares_of(optional_gates() & movers & ~landings)) {
-            feed_with_reserves(sink, from, partner,
-                               gate == from ? ActionType::castle : ActionType::castle_rook_gate);
+            generate_with_reserves(
+                sink, from, partner,
+                gate == from ? ActionType::castle : ActionType::castle_rook_gate);
         }
     }
 
@@ -178,27 +179,27 @@ private:
     }
 
     template <class Sink>
-    void feed_optional_gating(Sink& sink, Bitboard ours, Bitboard targets) const {
+    void generate_optional_gating(Sink& sink, Bitboard ours, Bitboard targets) const {
         for (const Square from : squares_of(optional_gates() & ours)) {
             const Bitboard steps = king_attacks(from);
             const Bitboard reach = from == safety_.king_square
                                        ? steps & ~attacked_among<Cpu>(position_, steps)
                                        : legal_reach(from);
             for (const Square to : squares_of(reach & targets)) {
-                feed_with_reserves(sink, from, to, ActionType::move);
+                generate_with_reserves(sink, from, to, ActionType::move);
             }
         }
     }
 
     template <class Sink>
-    void feed_with_reserves(Sink& sink, Square from, Square to, ActionType type) const {
+    void generate_with_reserves(Sink& sink, Square from, Square to, ActionType type) const {
         for (const Kind kind : kinds_of(position_.reserves().kinds_in_hand(us()))) {
             sink.add({from, to, type, kind});
         }
     }
 
     template <class Sink>
-    void feed_setup(Sink& sink) const {
+    void generate_setup(Sink& sink) const {
         if (position_.phase() == Phase::pick) {
             for (const Kind kind : kinds_of(position_.variant().reserves)) {
                 sink.add(Action(ActionType::pick, kind));
@@ -209,9 +210,9 @@ private:
         const Square first = reserves.places[us()][0];
         const bool is_first = first == in_hand;
         for (const Square gate : squares_of(relative_rank_mask(us(), 0))) {
-            if (is_first ||
-                (gate != first && may_both_hold(position_.kind_on(first), position_.kind_on(gate),
-                                                position_.variant().castling_partners[us()]))) {
+            if (is_first || (gate != first && is_legal_placement_pair(
+                                                  position_.kind_on(first), position_.kind_on(gate),
+                                                  position_.variant().castling_partners[us()]))) {
                 sink.add({gate, gate, ActionType::place, reserves.kinds[is_first ? 0 : 1]});
             }
         }

@@ -27,7 +27,7 @@ public:
             return with_paths::generate_quiet_checks(position_, check_info(), buffer);
         return Cpu::run([this, buffer] {
             LikelyCheckSink sink(position_, check_info(), buffer);
-            generator().feed(sink, Stage::quiet, all_squares);
+            generator().generate_into(sink, Stage::quiet, all_squares);
             return sink.keep_checks<Cpu>();
         });
     }
@@ -36,7 +36,7 @@ public:
         if (position_.has_path_conditions()) [[unlikely]]
             return with_paths::count(position_);
         CountSink sink;
-        generator().feed(sink, Stage::all, all_squares);
+        generator().generate_into(sink, Stage::all, all_squares);
         return sink.total();
     }
 
@@ -46,7 +46,7 @@ public:
         return Cpu::run([this, wanted] {
             bool found = false;
             EachSink sink([&](Action action) { found |= action == wanted; });
-            generator().feed(sink, Stage::all, bit(wanted.from()));
+            generator().generate_into(sink, Stage::all, bit(wanted.from()));
             return found;
         });
     }
@@ -86,7 +86,7 @@ private:
         const auto fill = [this](Action* start) {
             // Most pieces have one capture at most.
             ListSink<stage == Stage::noisy ? 1 : max_spill> sink(start);
-            generator().feed(sink, stage, all_squares);
+            generator().generate_into(sink, stage, all_squares);
             return sink.end();
         };
         return Cpu::run(fill, buffer);

@@ -6,14 +6,16 @@ namespace riposte::chess::with_paths {
 namespace {
 
 template <class Sink>
-void feed(const Position& position, Sink& sink, Stage stage, Bitboard origins = all_squares) {
+void generate_into(const Position& position, Sink& sink, Stage stage,
+                   Bitboard origins = all_squares) {
     const KingSafety safety = king_safety(position);
-    Generator<PortableCpu, PieceSet::with_paths>(position, safety).feed(sink, stage, origins);
+    Generator<PortableCpu, PieceSet::with_paths>(position, safety)
+        .generate_into(sink, stage, origins);
 }
 
 Action* list(const Position& position, Stage stage, Bitboard origins, Action* buffer) {
     EachSink sink([&buffer](Action action) { *buffer++ = action; });
-    feed(position, sink, stage, origins);
+    generate_into(position, sink, stage, origins);
     return buffer;
 }
 
@@ -25,13 +27,13 @@ Action* generate(const Position& position, Stage stage, Action* buffer) {
 
 Action* generate_quiet_checks(const Position& position, const CheckInfo& info, Action* buffer) {
     LikelyCheckSink sink(position, info, buffer);
-    feed(position, sink, Stage::quiet);
+    generate_into(position, sink, Stage::quiet);
     return sink.keep_checks<PortableCpu>();
 }
 
 int count(const Position& position) {
     CountSink sink;
-    feed(position, sink, Stage::all);
+    generate_into(position, sink, Stage::all);
     return sink.total();
 }
 

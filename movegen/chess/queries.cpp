@@ -17,10 +17,10 @@ Position after(const Position& position, Action action) {
 }
 
 Outcome outcome(const Position& position) {
-    const MoveGenerator<PortableCpu> turn(position);
-    if (turn.count() == 0) {
-        return {turn.result_without_moves(),
-                turn.is_threatened() ? Termination::checkmate : Termination::stalemate};
+    const MoveGenerator<PortableCpu> generator(position);
+    if (generator.count() == 0) {
+        return {generator.result_without_moves(),
+                generator.is_threatened() ? Termination::checkmate : Termination::stalemate};
     }
     if (!position.has_mating_material()) return {Result::draw, Termination::insufficient_material};
     return {};

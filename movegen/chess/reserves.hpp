@@ -46,7 +46,7 @@ struct Reserves {
 
 /// A side may not have one musketeer behind its king and the other behind a rook, or whatever else
 /// the king castles with.
-constexpr bool may_both_hold(Kind first, Kind second, KindSet castling_partners) {
+constexpr bool is_legal_placement_pair(Kind first, Kind second, KindSet castling_partners) {
     const KindSet both = kind_bit(first) | kind_bit(second);
     return (both & kind_bit(king)) == 0 || (both & castling_partners) == 0;
 }

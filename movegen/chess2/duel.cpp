@@ -52,7 +52,7 @@ Position after_attacker_loses(Position position) {
     position.state.capture = {};
     end_turn(position);
 
-    // Two Kings, which is still the mover, has its king-turn to get out of check.
+    // An attacker left in check loses, unless it is Two Kings and still has its king-turn.
     if (position.mover() != attacker && checked_kings<PortableCpu>(position, attacker) != 0) {
         position.state.result = win_for(~attacker);
     }

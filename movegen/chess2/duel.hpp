@@ -80,8 +80,8 @@ std::vector<Action> possible_bids(const Position& position);
 /// Nothing if there is no such duel.
 std::optional<Position> after_outbidding(const Position& position, Action capture);
 
-/// Plays a capture in which the attacker always matches the defender's highest possible bid, while
-/// the defender bids 0.
+/// The attacker's worst case if it makes sure of every duel: it bids the most that the defender
+/// could, and the defender bids 0 and keeps its stones.
 Position after_safe_bids(const Position& position, Action capture);
 
 }  // namespace riposte::chess2

@@ -158,7 +158,7 @@ PositionDraft draft_of(const Position& position) {
     const State& state = position.state;
     PositionDraft draft{.squares = position.squares(),
                         .side_to_move = state.mover,
-                        .is_extra_turn = state.phase == Phase::king_turn,
+                        .is_king_turn = state.phase == Phase::king_turn,
                         .castling_rooks = state.castling_rooks,
                         .halfmove_clock = state.halfmove_clock,
                         .move_number = state.move_number,
@@ -174,7 +174,7 @@ std::string write_fen(const PositionDraft& draft) {
     for (std::size_t i = 0; i < castling_corners.size(); ++i) {
         if (has(draft.castling_rooks, castling_corners[i])) castling += castling_letters[i];
     }
-    const std::string_view sides = draft.is_extra_turn ? "Kk" : "wb";
+    const std::string_view sides = draft.is_king_turn ? "Kk" : "wb";
     return fmt::format(
         "{} {} {} {} {} {} {}{} {}{}", write_fen_board(chess2_variant(), draft.squares),
         sides[draft.side_to_move], castling.empty() ? "-" : castling,

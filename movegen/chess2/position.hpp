@@ -46,7 +46,9 @@ class Position {
 public:
     State state;
 
+    /// The side whose turn it is. During a duel, that is the attacker.
     Color mover() const { return state.mover; }
+    /// The side that decides next: the mover, or the defender when it may challenge.
     Color actor() const { return state.phase == Phase::challenge ? ~state.mover : state.mover; }
     Phase phase() const { return state.phase; }
     bool is_in_duel() const { return static_cast<bool>(state.capture.move); }

@@ -13,15 +13,15 @@ Position after(const Position& position, Action action) {
 }
 
 Outcome outcome(const Position& position) {
-    const MoveGenerator<PortableCpu> turn(position);
+    const MoveGenerator<PortableCpu> generator(position);
     if (is_dead(position)) return {Result::draw, Termination::dead_position};
-    if (turn.count() > 0) return {};
-    const Result result = turn.result_without_moves();
+    if (generator.count() > 0) return {};
+    const Result result = generator.result_without_moves();
     if (position.has_invaded(white) || position.has_invaded(black)) {
         return {result, Termination::midline_invasion};
     }
     if (position.state.result != Result::open) return {result, Termination::king_left_in_check};
-    return {result, turn.in_check() ? Termination::checkmate : Termination::stalemate};
+    return {result, generator.in_check() ? Termination::checkmate : Termination::stalemate};
 }
 
 bool can_seal(const Position& position) {

@@ -45,14 +45,15 @@ public:
             return stage == Stage::noisy ? buffer : choices(position_, buffer);
         }
         const auto fill = [this, stage](Action* end) {
-            feed(EachSink([&end](Action action) { *end++ = action; }), stage, all_squares);
+            generate_into(EachSink([&end](Action action) { *end++ = action; }), stage, all_squares);
             return end;
         };
         return Cpu::run(fill, buffer);
     }
 
     int count() const {
-        if (position_.is_on_the_board()) return feed(CountSink{}, Stage::all, all_squares).total();
+        if (position_.is_on_the_board())
+            return generate_into(CountSink{}, Stage::all, all_squares).total();
         std::array<Action, all_armies.size()> buffer;
         return static_cast<int>(choices(position_, buffer.data()) - buffer.data());
     }
@@ -61,8 +62,8 @@ public:
         if (position_.is_on_the_board()) {
             return Cpu::run([this, wanted] {
                 bool found = false;
-                feed(EachSink([&](Action action) { found |= action == wanted; }), Stage::all,
-                     bit(wanted.from()));
+                generate_into(EachSink([&](Action action) { found |= action == wanted; }),
+                              Stage::all, bit(wanted.from()));
                 return found;
             });
         }
@@ -86,7 +87,7 @@ public:
 
 private:
     template <class Sink>
-    Sink feed(Sink sink, Stage stage, Bitboard movers) const {
+    Sink generate_into(Sink sink, Stage stage, Bitboard movers) const {
         if (position_.state.result == Result::open) {
             Generator<Cpu, Sink>(position_, safety_, stage, movers, sink).run();
         }
@@ -162,11 +163,11 @@ struct Rules {
         return next;
     }
 
-    static bool is_extra_turn(const Position& position) {
+    static bool is_king_turn(const Position& position) {
         return position.phase() == Phase::king_turn;
     }
 
-    static bool is_choice(const Position& position) { return !position.is_on_the_board(); }
+    static bool is_pick_or_bid(const Position& position) { return !position.is_on_the_board(); }
     static constexpr auto sealed_candidates = chess2::sealed_candidates;
     static constexpr auto reveal = chess2::reveal;
 
@@ -188,6 +189,6 @@ struct Rules {
     static constexpr auto after_safe_bids = chess2::after_safe_bids;
 };
 
-static_assert(DuelRules<Rules<PortableCpu>> && ExtraTurnRules<Rules<PortableCpu>>);
+static_assert(DuelRules<Rules<PortableCpu>> && KingTurnRules<Rules<PortableCpu>>);
 
 }  // namespace riposte::chess2

@@ -25,7 +25,7 @@ struct PositionDraft {
     Mailbox squares = empty_mailbox;
     Color side_to_move = white;
     /// The side to move has just moved, and now has a king-turn.
-    bool is_extra_turn = false;
+    bool is_king_turn = false;
     Bitboard castling_rooks = 0;
     /// The file of a pawn that has just made its usual double step.
     std::optional<int> en_passant_file = {};
@@ -42,7 +42,7 @@ struct PositionDraft {
     /// The square that `en_passant_file` stands for, or `no_square`.
     Square en_passant_square() const {
         if (!en_passant_file) return no_square;
-        const Color pawn_owner = is_extra_turn ? side_to_move : ~side_to_move;
+        const Color pawn_owner = is_king_turn ? side_to_move : ~side_to_move;
         return relative(pawn_owner, make_square(*en_passant_file, 2));
     }
 };

@@ -16,7 +16,7 @@ namespace riposte {
 
 struct Step;
 
-/// In actions. The fifty-move rule ends a game of chess in under 12,000.
+/// The most actions that a game can have. The fifty-move rule ends a game of chess in under 12,000.
 inline constexpr std::size_t max_game_length = 100'000;
 
 /// One action of a game, as a record shows it.
@@ -65,18 +65,20 @@ public:
     BoardView view() const;
     /// The position of `fen()`, for an editor. What is not yet picked gets its default.
     PositionDraft draft() const;
-    /// The letters of the two picks (see `SetupRules`), White's first. Empty until both are made.
+    /// The two musketeers or armies as letters, such as "CL" or "ck", White's choice first. Empty
+    /// until both are chosen. See `SetupRules`.
     std::string setup() const;
 
-    /// The legal action with this token, or a sealed one for "army?" and "bid?".
+    /// The legal action with this token (its UCI text). "army?" and "bid?" give a placeholder for a
+    /// choice that is still hidden.
     Action parse(std::string_view token) const;
     /// The legal action with this SAN. Marks, annotations and "0-0" are tolerated; so is a token.
     Action parse_san(std::string_view san) const;
-    /// These need a legal action.
+    /// A legal action's UCI text, its SAN, and what it does on the board.
     std::string token(Action action) const;
     std::string san(Action action) const;
     ActionView describe(Action action) const;
-    /// Whether the rule `check_forfeits_gate` decides what becomes of a musketeer in this move.
+    /// Whether this move loses a waiting musketeer if the rule `check_forfeits_gate` is on.
     bool could_forfeit_gate(Action action) const;
 
     /// Plays a legal action. Throws if it answers a sealed choice that was given only as "army?" or
@@ -102,9 +104,9 @@ public:
     /// The duel that the last action decided, if it decided one.
     std::optional<DuelResult> last_duel() const;
 
-    /// Whether the last action is an army or a bid that the actor must answer unseen.
+    /// Whether the last action is an army or a bid that is hidden from the actor.
     bool has_sealed_choice() const;
-    /// Whether the actor has a choice that the opponent would have to answer unseen.
+    /// Whether the actor can now choose an army or a bid that would be hidden from the opponent.
     bool can_seal() const;
     /// `tokens()` as the actor may see them: a sealed choice is "army?" or "bid?".
     std::vector<std::string> tokens_for_actor() const;

@@ -1,6 +1,6 @@
 // Internal: the concepts that a game's rules satisfy for search, perft and self-play.
 //
-// This is the hot side of "a game is a type". rule_family.hpp has the cold side.
+// Hot code is a template over these. rule_family.hpp has the concept that `Game` uses.
 #pragma once
 
 #include <concepts>
@@ -32,18 +32,18 @@ concept GamePosition = requires(const Position& position) {
 
 /// Generates the legal actions of one position, which must outlive it.
 template <class MoveGenerator>
-concept LegalMoveGenerator = requires(const MoveGenerator& turn, Stage stage, Action action,
+concept LegalMoveGenerator = requires(const MoveGenerator& generator, Stage stage, Action action,
                                       Action* buffer) {
     // Writes the legal actions of a stage and returns their end.
-    { turn.generate(stage, buffer) } -> std::same_as<Action*>;
-    { turn.count() } -> std::same_as<int>;
+    { generator.generate(stage, buffer) } -> std::same_as<Action*>;
+    { generator.count() } -> std::same_as<int>;
     // Accepts any action, such as one from the transposition table.
-    { turn.is_legal(action) } -> std::same_as<bool>;
+    { generator.is_legal(action) } -> std::same_as<bool>;
     // Whether a pass would lose: the actor is in check, or the enemy king is about to invade.
-    { turn.is_threatened() } -> std::same_as<bool>;
+    { generator.is_threatened() } -> std::same_as<bool>;
     // The squares that the opponent attacks.
-    { turn.attacked() } -> std::same_as<Bitboard>;
-    { turn.result_without_moves() } -> std::same_as<Result>;
+    { generator.attacked() } -> std::same_as<Bitboard>;
+    { generator.result_without_moves() } -> std::same_as<Result>;
 };
 
 template <class Rules>
@@ -66,10 +66,11 @@ concept GameRules = GamePosition<typename Rules::Position> &&
     { Rules::after_null_move(position) } -> std::same_as<typename Rules::Position>;
 };
 
-/// Optional: a player may get a second action in a row, which `ActionType::pass` waives.
+/// Optional: a player may get a king-turn, a second action in a row, which `ActionType::pass`
+/// waives.
 template <class Rules>
-concept ExtraTurnRules = GameRules<Rules> && requires(const typename Rules::Position& position) {
-    { Rules::is_extra_turn(position) } -> std::same_as<bool>;
+concept KingTurnRules = GameRules<Rules> && requires(const typename Rules::Position& position) {
+    { Rules::is_king_turn(position) } -> std::same_as<bool>;
 };
 
 /// Optional: the defender can challenge a capture to a duel, which sealed bids decide.
@@ -77,7 +78,7 @@ template <class Rules>
 concept DuelRules = GameRules<Rules> &&
     requires(const typename Rules::Position& position, Action action) {
     // Whether the actor picks or bids, instead of moving a piece.
-    { Rules::is_choice(position) } -> std::same_as<bool>;
+    { Rules::is_pick_or_bid(position) } -> std::same_as<bool>;
     // Whether the opponent has secretly chosen one of `sealed_candidates`. `reveal` then takes the
     // place of `after`.
     { position.answers_sealed_choice() } -> std::same_as<bool>;
@@ -97,8 +98,8 @@ concept DuelRules = GameRules<Rules> &&
 template <GameRules Rules>
 std::vector<Action> list_actions(const typename Rules::Position& position) {
     ActionBuffer buffer;
-    const typename Rules::MoveGenerator turn(position);
-    return {buffer.data(), turn.generate(Stage::all, buffer.data())};
+    const typename Rules::MoveGenerator generator(position);
+    return {buffer.data(), generator.generate(Stage::all, buffer.data())};
 }
 
 }  // namespace riposte

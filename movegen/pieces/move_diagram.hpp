@@ -8,7 +8,7 @@ namespace riposte {
 struct MoveMark {
     Offset offset;
     /// "leap", "slide", "hop" or "lame".
-    std::string_view way;
+    std::string_view motion;
     /// "both", "move" or "capture".
     std::string_view mode;
     bool is_first_move;

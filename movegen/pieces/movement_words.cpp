@@ -42,13 +42,13 @@ std::string movement_in_words(const PieceType& piece) {
     Bitboard described_leaps = 0;
     Bitboard described_slides = 0;
     std::vector<std::string_view> words;
-    for (const MovementPhrase& way : movement_phrases) {
-        const Reach part = compile_betza(way.betza).reach[white][d4];
+    for (const MovementPhrase& phrase : movement_phrases) {
+        const Reach part = compile_betza(phrase.betza).reach[white][d4];
         const bool is_part = (part.leaps & ~whole.leaps) == 0 && (part.slides & ~whole.slides) == 0;
         const Bitboard undescribed =
             (part.leaps & ~described_leaps) | (part.slides & ~described_slides);
         if (!is_part || undescribed == 0) continue;
-        words.push_back(way.words);
+        words.push_back(phrase.words);
         described_leaps |= part.leaps;
         described_slides |= part.slides;
     }

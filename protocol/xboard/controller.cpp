@@ -202,7 +202,7 @@ void Controller::interrupt() {
 void Controller::proceed() {
     if (!gui_.is_valid() || player_.is_deciding()) return;
     if (search_.purpose() == Purpose::hint) search_.cancel();
-    if (is_referee()) console_.send_all(board().catch_up());
+    if (is_referee()) console_.send_all(board().sync_gui());
     while (const Action army = gui_.setup().preset_army(game())) announce(army);
     if (analysing_) start_analysis();
     if (board().has_pending_fixups()) return;

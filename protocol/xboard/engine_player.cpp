@@ -51,7 +51,7 @@ void EnginePlayer::start_pondering(bool show_hint) {
 
 void EnginePlayer::start_turn() {
     if (search_.try_ponder_hit(game())) return;
-    console_.send_all(gui_.board().pass_move_to(game().actor()));
+    console_.send_all(gui_.board().start_clock_of(game().actor()));
     Limits turn_limits = limits();
     if (game().phase() == Phase::move) turn_limits.candidates = gui_.board().dialog_choices();
     search_.start(Purpose::decide, game(), turn_limits);

@@ -1,9 +1,9 @@
 // Internal: the search of a Chess 2 capture that the defender may challenge to a duel.
 //
 // Solving every duel would make the tree ten times larger. So the capture is searched as if the
-// duel were declined, and the evaluator's estimate of the duel's cost is subtracted. Only outcomes
-// that no estimate can replace are searched too. A duel at the root is solved exactly, in
-// sealed_choice.hpp.
+// duel were declined, and the evaluator's estimate of the duel's cost is subtracted. Two cases are
+// searched as well: a bid that the attacker cannot match, and every bid if the capture seems to
+// win. A duel at the root is solved exactly, in sealed_choice.hpp.
 #pragma once
 
 #include "search/duel/forced_win.hpp"
@@ -22,11 +22,11 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
         return Cpu::run([&] {
             const NodeState outcome([&position] { return position; });
             count_node();
-            return search_for_parent(outcome, node, depth, alpha, high, cut_node);
+            return negamax(outcome, node, depth, alpha, high, cut_node);
         });
     };
     // For a score that does not belong to the current PV. It must not be a mate score.
-    const auto guess = [&](Score score) {
+    const auto unproven_score = [&](Score score) {
         pv.clear();
         return clamp_evaluation(score);
     };
@@ -37,7 +37,7 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
                 return ScoredLine{sign * search_outcome(outcome, beta), pv};
             });
         pv = std::move(proof.actions);
-        return is_win(proof.score) ? sign * proof.score : guess(sign * proof.score);
+        return is_win(proof.score) ? sign * proof.score : unproven_score(sign * proof.score);
     };
 
     // Step 1. If the defender can outbid the attacker for certain, that is an ordinary reply.
@@ -50,31 +50,32 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
 
     // Step 2. Search the declined duel, and subtract the expected cost of a challenge.
     const Score duel_cost = evaluator_.duel_cost(state.position, capture);
-    const auto plus = [](Score score, Score shift) {
+    const auto shift_unless_mate = [](Score score, Score shift) {
         return is_decisive(score) ? score : score + shift;
     };
-    const Score declined_score = search_for_parent(declined, node, depth, plus(alpha, duel_cost),
-                                                   plus(beta, duel_cost), cut_node);
-    const Score score = std::min(plus(declined_score, -duel_cost), outbid_score);
+    const Score declined_score = negamax(declined, node, depth, shift_unless_mate(alpha, duel_cost),
+                                         shift_unless_mate(beta, duel_cost), cut_node);
+    const Score score = std::min(shift_unless_mate(declined_score, -duel_cost), outbid_score);
     if (score <= alpha) return score;
     if (is_loss(score) && score == outbid_score) return node.pv_node ? prove(~attacker) : score;
     if (!is_win(score)) {
-        if (score == outbid_score) return guess(score);
+        if (score == outbid_score) return unproven_score(score);
         if (node.pv_node) prepend_declines(pv, Rules::after(state.position, capture));
         return score;
     }
 
     // Step 3. A win must hold against every bid. Test the attacker's safe bid first, since most
     // wins fail once those stones are spent.
-    const Score insured = search_outcome(Rules::after_safe_bids(state.position, capture), beta);
-    return is_win(insured) ? prove(attacker) : guess(insured);
+    const Score safe_bid_score =
+        search_outcome(Rules::after_safe_bids(state.position, capture), beta);
+    return is_win(safe_bid_score) ? prove(attacker) : unproven_score(safe_bid_score);
 }
 
 /// The search skips declined duels, but a PV must list every action.
 template <GameEvaluator Evaluator>
 void Searcher<Evaluator>::prepend_declines(std::vector<Action>& pv, Position duel) {
     const Action decline(ActionType::decline);
-    for (; Rules::is_choice(duel); duel = Rules::after(duel, decline)) {
+    for (; Rules::is_pick_or_bid(duel); duel = Rules::after(duel, decline)) {
         pv.insert(pv.begin(), decline);
     }
 }

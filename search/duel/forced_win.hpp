@@ -84,7 +84,7 @@ template <DuelRules Rules>
     Color winner, const typename Rules::Position& position,
     const std::function<ScoredLine(const typename Rules::Position&)>& search_board,
     PlanChoice choice = PlanChoice::first) {
-    if (!Rules::is_choice(position)) return search_board(position);
+    if (!Rules::is_pick_or_bid(position)) return search_board(position);
     ScoredLine best;
     for (const auto& plan : plans_for<Rules>(winner, position)) {
         ScoredLine worst{infinite_score};

@@ -117,7 +117,7 @@ private:
     /// One choice may lead to another, so this recurses until it reaches a leaf.
     double payoff_for(Color player, const Position& position) {
         const double payoff =
-            Rules::is_choice(position)
+            Rules::is_pick_or_bid(position)
                 ? solve(position, list_actions<Rules>(position)).payoff
                 : payoff_for_score(leaf_at(position).line.score, root_.score_converter.win_rate);
         return position.actor() == player ? payoff : -payoff;

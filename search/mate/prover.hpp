@@ -56,8 +56,8 @@ private:
         Action action;
     };
 
-    static bool is_choice([[maybe_unused]] const Position& position) {
-        if constexpr (DuelRules<Rules>) return Rules::is_choice(position);
+    static bool is_pick_or_bid([[maybe_unused]] const Position& position) {
+        if constexpr (DuelRules<Rules>) return Rules::is_pick_or_bid(position);
         return false;
     }
 
@@ -83,13 +83,13 @@ private:
         // Only a duel lets a player lose by their own action.
         if (turns == 0 && !DuelRules<Rules>) return false;
         if (turns_after(position, turns) < 0 || is_drawn(position)) return false;
-        if (is_choice(position)) return has_plan(position, turns);
+        if (is_pick_or_bid(position)) return has_plan(position, turns);
 
         // With no turn left, a probe would cost more than it saves.
         ProofTable::Entry entry =
             turns > 0 ? table_.find(key_of(position, turns)) : ProofTable::Entry{};
         if (turns >= entry.won_in || turns <= entry.not_won_in) return turns >= entry.won_in;
-        const auto [is_won, action] = search_moves(state, turns, entry.action);
+        const auto [is_won, action] = move_loop(state, turns, entry.action);
         if (has_run_out_ || turns == 0) return is_won;
         (is_won ? entry.won_in : entry.not_won_in) = static_cast<std::int16_t>(turns);
         if (action) entry.action = action;
@@ -99,7 +99,7 @@ private:
 
     /// The winner needs one move that wins, and the defender one that does not lose. Returns
     /// whether the position is won, and that move if there is one.
-    std::pair<bool, Action> search_moves(const NodeState& state, int turns, Action table_move) {
+    std::pair<bool, Action> move_loop(const NodeState& state, int turns, Action table_move) {
         const bool is_winner = state.position.actor() == winner_;
         const int left = turns_after(state.position, turns);
         Action& killer = killers_[turns][is_winner][state.position.phase() == Phase::move];
@@ -164,7 +164,7 @@ private:
     /// defender's moves are the branches of one plan.
     std::vector<Plan> plans_at(const Position& position) const {
         if constexpr (DuelRules<Rules>) {
-            if (Rules::is_choice(position)) return plans_for<Rules>(winner_, position);
+            if (Rules::is_pick_or_bid(position)) return plans_for<Rules>(winner_, position);
         }
         std::vector<Plan> plans;
         for (const Action action : list_actions<Rules>(position)) {

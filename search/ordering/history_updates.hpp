@@ -13,10 +13,10 @@ void Searcher<Evaluator>::update_histories_on_cutoff(const NodeState& state, con
     const auto update = [&](const MoveInfo& move, int amount) {
         if (move.is_noisy) {
             const Score gain = evaluator_.gain(state.position, move.action);
-            thread_data_.history.update_capture_history(move.index, gain, amount);
+            thread_data_.history.update_capture_history(move.history_index, gain, amount);
         } else if (!best.is_noisy) {
             thread_data_.history.update_quiet_histories(stack_[node.ply].history_context,
-                                                        move.action, move.index, amount);
+                                                        move.action, move.history_index, amount);
         }
     };
     const int bonus = selectivity::history_bonus(node.depth);
@@ -32,7 +32,7 @@ void Searcher<Evaluator>::update_history_after_re_search(const Node& node, const
                                                          int depth, bool beats_alpha) {
     if (move.is_noisy) return;
     const int bonus = selectivity::history_bonus(depth);
-    History::update_continuation_history(stack_[node.ply].history_context, move.index,
+    History::update_continuation_history(stack_[node.ply].history_context, move.history_index,
                                          beats_alpha ? bonus : -bonus / 2);
 }
 

@@ -31,7 +31,7 @@ ul { list-style: none; padding: 0; }
 )";
 
 struct Symbol {
-    std::string_view way;
+    std::string_view motion;
     std::string_view glyph;
     std::string_view words;
 };
@@ -55,7 +55,7 @@ std::string diagram_of(const PieceType& piece) {
     std::set<std::string> legend;
     const std::vector<MoveMark> marks = move_diagram(piece, radius);
     for (auto mark = marks.begin(); mark != marks.end(); ++mark) {
-        const Symbol& symbol = *std::ranges::find(symbols, mark->way, &Symbol::way);
+        const Symbol& symbol = *std::ranges::find(symbols, mark->motion, &Symbol::motion);
         // Marks on the same square are drawn side by side.
         const auto sharing = std::ranges::count(marks, mark->offset, &MoveMark::offset);
         const auto place = std::ranges::count(marks.begin(), mark, mark->offset, &MoveMark::offset);

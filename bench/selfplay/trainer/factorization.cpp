@@ -34,8 +34,8 @@ Factorization::Factorization(Family family, std::vector<Recipe> for_new_inputs)
             continue;
         }
         factors.push_back({input, first_material_factor + 2 * type.material_group + offset / 64});
-        for (const std::size_t trait : Members<std::size_t>(type.traits)) {
-            factors.back().push_back(first_shared_factor + trait * inputs_per_type + offset);
+        for (const std::size_t group : Members<std::size_t>(type.shared_square_groups)) {
+            factors.back().push_back(first_shared_factor + group * inputs_per_type + offset);
         }
         factor_count = std::max(factor_count, factors.back().back() + 1);
     }

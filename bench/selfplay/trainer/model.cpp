@@ -60,9 +60,9 @@ double Model::train_step(std::span<const Sequence> sequences, float rate_scale) 
     for_each_in_parallel(settings_.threads, slices_.size(), [&](std::size_t slice) {
         slices_[slice].train_step(sequences, output_gradients_.data(),
                                   {rate_of(slice), settings_.weight_decay},
-                                  settings_.is_for_new_pieces_only);
+                                  settings_.is_for_custom_pieces_only);
     });
-    if (settings_.is_for_new_pieces_only) return sum;
+    if (settings_.is_for_custom_pieces_only) return sum;
     const float* gradient = output_gradients_.data();
     for (const Sequence& sequence : sequences) {
         for (const Sample& sample : sequence.samples) {

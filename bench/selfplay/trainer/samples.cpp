@@ -36,9 +36,9 @@ std::uint8_t append_inputs(std::vector<Input>& inputs, const FeatureSet& feature
         if (value != 0 && value != other.feature_values[index])
             inputs.push_back(feature_set.input_for(value, index));
     }
-    for (std::size_t i = 0; i < feature_set.extras.size(); ++i) {
-        const Input extra = feature_set.extras[i];
-        if (extra != no_input && extra != other.extras[i]) inputs.push_back(extra);
+    for (std::size_t i = 0; i < feature_set.off_board_inputs.size(); ++i) {
+        const Input input = feature_set.off_board_inputs[i];
+        if (input != no_input && input != other.off_board_inputs[i]) inputs.push_back(input);
     }
     return static_cast<std::uint8_t>(inputs.size() - size);
 }

@@ -116,7 +116,7 @@ PositionDraft draft_of(const Position& position) {
 }
 
 std::string write_draft(const Variant& variant, const PositionDraft& draft) {
-    if (draft.is_extra_turn) throw InputError(fmt::format("{} has no king-turn", variant.name));
+    if (draft.is_king_turn) throw InputError(fmt::format("{} has no king-turn", variant.name));
     if (variant.gating == Gating::musketeer) check_pair(variant, draft);
     return fmt::format("{}{} {} {} {} {} {}", write_fen_board(variant, draft.squares),
                        write_bracket(variant, draft), draft.side_to_move == white ? 'w' : 'b',

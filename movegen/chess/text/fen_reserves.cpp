@@ -200,8 +200,8 @@ void check_musketeers(const Variant& variant, const Setup& setup) {
         if (first == second) {
             throw InputError(fmt::format("two musketeers wait behind {}", square_name(first)));
         }
-        if (!may_both_hold(kind_of(setup.squares[first]), kind_of(setup.squares[second]),
-                           variant.castling_partners[color])) {
+        if (!is_legal_placement_pair(kind_of(setup.squares[first]), kind_of(setup.squares[second]),
+                                     variant.castling_partners[color])) {
             throw InputError(fmt::format("{} has musketeers behind both the king and a rook",
                                          color_name(color)));
         }

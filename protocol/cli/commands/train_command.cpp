@@ -37,7 +37,7 @@ train::TrainingSettings read_training_settings(const Flags& flags) {
                                      settings.width, first_width));
     }
     if (flags.has("new-pieces-only")) {
-        settings.is_for_new_pieces_only = true;
+        settings.is_for_custom_pieces_only = true;
         // The blended weights are already good, and the traits overfit quickly.
         settings.fine_tuning_rate = 0.0002F;
         settings.weight_decay = 20;
@@ -117,7 +117,7 @@ int run_train(Arguments arguments) {
     if (settings.start && settings.start->family != *dataset.family) {
         throw InputError("the starting network is for another game than the training games");
     }
-    if (settings.is_for_new_pieces_only && dataset.new_pieces.empty()) {
+    if (settings.is_for_custom_pieces_only && dataset.custom_pieces.empty()) {
         throw InputError("--new-pieces-only needs games with a piece that is not built in");
     }
     settings.recipes = dataset.recipes();

@@ -68,7 +68,7 @@ Army read_army(const Json& token) {
 Json draft_json(const Game& played) {
     const Variant& variant = played.variant();
     const PositionDraft draft = played.draft();
-    const std::size_t turn = draft.side_to_move + (draft.is_extra_turn ? 2 : 0);
+    const std::size_t turn = draft.side_to_move + (draft.is_king_turn ? 2 : 0);
     Json json = {
         {"board", Json::object()},
         {"turn", turn_letters.substr(turn, 1)},
@@ -104,7 +104,7 @@ Game read_draft(const Json& json, const VariantCatalog& catalog) {
     const VariantPtr variant = read_rules(json, catalog);
     const std::size_t turn = letter_field(json, "turn", turn_letters);
     PositionDraft draft{.side_to_move = colors[turn % 2],
-                        .is_extra_turn = turn >= 2,
+                        .is_king_turn = turn >= 2,
                         .castling_rooks = squares_named(json.at("castling")),
                         .halfmove_clock = read_fen_halfmove_clock(json.at("halfmoves").dump()),
                         .move_number = read_fen_move_number(json.at("moveNumber").dump()),

@@ -24,7 +24,7 @@ Json marks_json(const PieceType& type) {
          move_diagram(type, std::ranges::any_of(type.components, rides_far) ? 4 : 3)) {
         marks.push_back({{"files", mark.offset.files},
                          {"ranks", mark.offset.ranks},
-                         {"way", mark.way},
+                         {"way", mark.motion},
                          {"mode", mark.mode},
                          {"first", mark.is_first_move},
                          {"goesOn", mark.goes_on}});

@@ -41,13 +41,13 @@ public:
     /// Whether the GUI would accept a claim of `game().outcome()`.
     virtual bool may_claim_result() const = 0;
 
-    /// Whether fix-up moves are still needed to show the last action. `catch_up` sends them.
+    /// Whether fix-up moves are still needed to show the last action. `sync_gui` sends them.
     virtual bool has_pending_fixups() const { return false; }
-    virtual Lines catch_up() { return {}; }
+    virtual Lines sync_gui() { return {}; }
     /// Takes back further plies, if need be, until `color` is about to begin a turn.
     virtual Lines retract_to_turn_of(Color /*color*/) { return {}; }
     /// During a duel, sends a null move if needed, so that the clock of `color` runs.
-    virtual Lines pass_move_to(Color /*color*/) { return {}; }
+    virtual Lines start_clock_of(Color /*color*/) { return {}; }
     /// The actions to offer in a dialog. Empty if the next action is made by clicking.
     virtual std::vector<Action> dialog_choices() const { return {}; }
 

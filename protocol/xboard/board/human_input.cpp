@@ -36,7 +36,7 @@ void HumanInput::put(std::string_view square) {
 bool HumanInput::take_put() { return !std::exchange(put_square_, "").empty(); }
 
 void HumanInput::ask(const Game& game, const std::vector<Action>& choices) {
-    console_.send_all(gui_.board().pass_move_to(game.actor()));
+    console_.send_all(gui_.board().start_clock_of(game.actor()));
     dialog_ = dialog_for(game, choices);
     console_.send("askuser answer " + dialog_->text);
 }

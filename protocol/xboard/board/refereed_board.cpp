@@ -51,7 +51,7 @@ Lines RefereedBoard::set_position(std::string_view fen) {
     if (shown && start.actor() == black) log_ = GuiMoveLog(start, *shown);
     // If XBoard loaded this as it started, our first `setup` is about to overwrite it.
     must_replace_position_ = game().actor() == white;
-    return catch_up();
+    return sync_gui();
 }
 
 // XBoard sends a position in place of a pass made in analysis, and to take back any pass.
@@ -97,17 +97,17 @@ Lines RefereedBoard::announce(Action action) {
         GuiBoard shown = gui_board_of(next);
         shown.side_to_move = white;
         log_ = GuiMoveLog(std::move(next), shown);
-        return catch_up();
+        return sync_gui();
     }
-    Lines lines = pass_move_to(game().actor());
+    Lines lines = start_clock_of(game().actor());
     const GuiMove gui_move = gui_move_for(action);
     log_.play({gui_move, action});
     lines.push_back("move " + gui_move.text());
-    for (std::string& line : catch_up()) lines.push_back(std::move(line));
+    for (std::string& line : sync_gui()) lines.push_back(std::move(line));
     return lines;
 }
 
-Lines RefereedBoard::catch_up() {
+Lines RefereedBoard::sync_gui() {
     // XBoard accepts a second position only together with a change of the parent variant.
     if (std::exchange(must_replace_position_, false)) {
         return {setup_line("fairy"), setup_line("lion")};
@@ -132,7 +132,7 @@ Lines RefereedBoard::retract_to_turn_of(Color color) {
     return lines;
 }
 
-Lines RefereedBoard::pass_move_to(Color color) {
+Lines RefereedBoard::start_clock_of(Color color) {
     if (!is_duel(game().phase()) || side_to_move() == color) return {};
     log_.apply_gui_move(GuiMove{});
     return {"move " + GuiMove{}.text()};
@@ -176,7 +176,8 @@ Lines RefereedBoard::lift(std::string_view square, bool may_move) {
     return {"highlight " + highlights_->rows()};
 }
 
-// With the right settings, XBoard accepts a piece only on a highlighted square.
+// With the right settings, XBoard accepts a piece only on a highlighted square. Rows 0 and 9,
+// behind the back ranks, are not checked.
 Lines RefereedBoard::put(std::string_view square) {
     const auto gui_square = parse_gui_square(square);
     if (!gui_square || !highlights_ || highlights_->has_piece(*gui_square) ||

@@ -11,7 +11,7 @@ namespace riposte::xboard {
 
 class RefereedBoard final : public Board {
 public:
-    /// While the set-up is incomplete, `catch_up` replaces XBoard's position after each step.
+    /// While the set-up is incomplete, `sync_gui` replaces XBoard's position after each step.
     explicit RefereedBoard(const Game& game);
 
     const Game& game() const override { return log_.game(); }
@@ -30,9 +30,9 @@ public:
     bool may_claim_result() const override { return true; }
 
     bool has_pending_fixups() const override { return log_.has_pending_fixups(); }
-    Lines catch_up() override;
+    Lines sync_gui() override;
     Lines retract_to_turn_of(Color color) override;
-    Lines pass_move_to(Color color) override;
+    Lines start_clock_of(Color color) override;
     std::vector<Action> dialog_choices() const override;
 
     Lines lift(std::string_view square, bool may_move) override;

@@ -72,7 +72,7 @@ TEST_CASE("Training for custom pieces lowers their loss and changes no other wei
     std::stringstream positions;
     selfplay::Dataset dataset(positions);
     dataset.add(scratch / "games", 1);
-    REQUIRE(dataset.new_pieces.size() == 2);
+    REQUIRE(dataset.custom_pieces.size() == 2);
     const NetworkPtr start = load_network(RIPOSTE_TEST_DATA "/format-1/chess.nnue");
     std::vector<double> losses;
     Network trained = train::train_network(
@@ -81,7 +81,7 @@ TEST_CASE("Training for custom pieces lowers their loss and changes no other wei
          .width = start->width(),
          .epochs = 3,
          .fine_tuning_rate = 0.005F,
-         .is_for_new_pieces_only = true,
+         .is_for_custom_pieces_only = true,
          .recipes = dataset.recipes()},
         [&](const train::EpochReport& report) { losses.push_back(report.validation_loss); });
     CHECK(losses.back() < losses.front());

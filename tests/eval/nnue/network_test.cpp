@@ -29,7 +29,8 @@ Network random_network(Family family, int width = 128) {
 
 /// A slow reference implementation of the network.
 Score score_from_scratch(const Network& network, const FeatureSet& feature_set, Color actor) {
-    std::vector<Input> inputs(feature_set.extras.begin(), feature_set.extras.end());
+    std::vector<Input> inputs(feature_set.off_board_inputs.begin(),
+                              feature_set.off_board_inputs.end());
     std::erase(inputs, no_input);
     for (const Square square : squares_of(all_squares)) {
         if (feature_set.squares[square] != no_piece)

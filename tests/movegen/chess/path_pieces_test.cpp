@@ -103,7 +103,7 @@ std::set<std::string> walked_moves(const chess::Position& position) {
 void check_against_walking(const Game& game) {
     const chess::Position& position = chess_position(game);
     const Variant& variant = game.variant();
-    const chess::MoveGenerator<PortableCpu> turn(position);
+    const chess::MoveGenerator<PortableCpu> generator(position);
     INFO(variant.definition << game.fen());
     std::set<std::string> moves;
     std::vector<Action> quiet_checks;
@@ -112,8 +112,9 @@ void check_against_walking(const Game& game) {
         const chess::Position next = after(position, action);
         const bool checks = is_in_check(variant, next.squares(), next.actor());
         agrees &= !is_in_check(variant, next.squares(), game.actor());
-        agrees &= chess::gives_check<PortableCpu>(position, turn.check_info(), action) == checks;
-        agrees &= next.key() == next.compute_key() && turn.is_legal(action);
+        agrees &=
+            chess::gives_check<PortableCpu>(position, generator.check_info(), action) == checks;
+        agrees &= next.key() == next.compute_key() && generator.is_legal(action);
         if (checks && !chess::Rules<PortableCpu>::is_noisy(position, action)) {
             quiet_checks.push_back(action);
         }
@@ -129,10 +130,10 @@ void check_against_walking(const Game& game) {
     }
     REQUIRE(agrees);
     REQUIRE(moves == walked_moves(position));
-    REQUIRE(turn.count() == std::ssize(game.legal_actions()));
-    REQUIRE(turn.is_threatened() == is_in_check(variant, position.squares(), game.actor()));
+    REQUIRE(generator.count() == std::ssize(game.legal_actions()));
+    REQUIRE(generator.is_threatened() == is_in_check(variant, position.squares(), game.actor()));
     ActionBuffer buffer;
-    REQUIRE(std::is_permutation(buffer.data(), turn.generate_quiet_checks(buffer.data()),
+    REQUIRE(std::is_permutation(buffer.data(), generator.generate_quiet_checks(buffer.data()),
                                 quiet_checks.begin(), quiet_checks.end()));
     REQUIRE(chess_position(Game(game.variant_ptr(), game.fen())).key() == position.key());
 }

@@ -125,13 +125,13 @@ TEST_CASE("In random games staged generation, counting and is_legal agree") {
     std::vector<Action> earlier;
     for_random_games(GENERATE("musketeer", "seirawan"), 6, [&](const Game& game) {
         const chess::Position& position = chess_position(game);
-        const ChessMoveGenerator turn(position);
+        const ChessMoveGenerator generator(position);
         const std::vector<Action> all = game.legal_actions();
         ActionBuffer staged;
-        Action* const quiet = turn.generate(Stage::noisy, staged.data());
-        const Action* const end = turn.generate(Stage::quiet, quiet);
+        Action* const quiet = generator.generate(Stage::noisy, staged.data());
+        const Action* const end = generator.generate(Stage::quiet, quiet);
         INFO(game.fen());
-        REQUIRE(turn.count() == std::ssize(all));
+        REQUIRE(generator.count() == std::ssize(all));
         REQUIRE(sorted_bits(staged.data(), end) ==
                 sorted_bits(all.data(), all.data() + all.size()));
         bool agrees = true;
@@ -141,8 +141,8 @@ TEST_CASE("In random games staged generation, counting and is_legal agree") {
         earlier.insert(earlier.begin(), all.begin(), all.end());
         earlier.resize(150);
         for (const Action action : earlier) {
-            agrees &=
-                turn.is_legal(action) == (std::find(all.begin(), all.end(), action) != all.end());
+            agrees &= generator.is_legal(action) ==
+                      (std::find(all.begin(), all.end(), action) != all.end());
         }
         REQUIRE(agrees);
     });

@@ -67,11 +67,11 @@ int replay(const std::string& script, Function visit) {
 void check_consistency(const Game& game) {
     using Hot = Rules<PortableCpu>;
     const auto& position = std::get<Position>(game.steps().back().position);
-    const Hot::MoveGenerator turn(position);
+    const Hot::MoveGenerator generator(position);
     ActionBuffer buffer;
-    Action* const quiet = turn.generate(Stage::noisy, buffer.data());
-    Action* const end = turn.generate(Stage::quiet, quiet);
-    REQUIRE(end - buffer.data() == turn.count());
+    Action* const quiet = generator.generate(Stage::noisy, buffer.data());
+    Action* const end = generator.generate(Stage::quiet, quiet);
+    REQUIRE(end - buffer.data() == generator.count());
     REQUIRE(std::is_permutation(buffer.data(), end, legal_actions(position).begin()));
     const auto is_noisy = [&](Action action) { return Hot::is_noisy(position, action); };
     REQUIRE(std::all_of(buffer.data(), quiet, is_noisy));
@@ -83,7 +83,7 @@ void check_consistency(const Game& game) {
     const Step& earlier = game.steps()[game.ply_count() < 2 ? 0 : game.ply_count() - 2];
     const std::vector<Action> stale = legal_actions(std::get<Position>(earlier.position));
     REQUIRE(std::all_of(stale.begin(), stale.end(), [&](Action action) {
-        return turn.is_legal(action) == (std::find(buffer.data(), end, action) != end);
+        return generator.is_legal(action) == (std::find(buffer.data(), end, action) != end);
     }));
 }
 

@@ -41,7 +41,7 @@ TEST_CASE("A draft may not claim a right that its pieces cannot have") {
                       contains("no castling with h1"));
     CHECK_THROWS_WITH(error_with("chess", [](PositionDraft& d) { d.en_passant_file = 3; }),
                       contains("en passant on d6"));
-    CHECK_THROWS_WITH(error_with("chess", [](PositionDraft& d) { d.is_extra_turn = true; }),
+    CHECK_THROWS_WITH(error_with("chess", [](PositionDraft& d) { d.is_king_turn = true; }),
                       "chess has no king-turn");
     CHECK_THROWS_WITH(error_with("chess", [](PositionDraft& d) { d.squares[e8] = no_piece; }),
                       "there is no black king");

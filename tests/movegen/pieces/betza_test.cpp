@@ -23,10 +23,10 @@ std::string reached_from_d4(std::string_view betza, Bitboard occupied = 0, Color
 
 Bitboard walk_until_blocked(Square from, Offset step, Bitboard occupied) {
     Bitboard reached = 0;
-    for (const Offset way : reflections(step)) {
+    for (const Offset direction : reflections(step)) {
         int range = 1;
-        while (range < 7 && (walk(from, way, range) & occupied) == 0) ++range;
-        reached |= walk(from, way, range);
+        while (range < 7 && (walk(from, direction, range) & occupied) == 0) ++range;
+        reached |= walk(from, direction, range);
     }
     return reached;
 }
@@ -80,7 +80,7 @@ TEST_CASE("A move diagram has one mark for each kind of move to each square") {
     std::vector<std::string> marks;
     for (const MoveMark& mark : move_diagram({'Y', "", "fmRfcpRrfnNibD"}, 2)) {
         marks.push_back(fmt::format("{},{} {} {}{}{}", mark.offset.files, mark.offset.ranks,
-                                    mark.way, mark.mode, mark.goes_on ? " on" : "",
+                                    mark.motion, mark.mode, mark.goes_on ? " on" : "",
                                     mark.is_first_move ? " first" : ""));
     }
     CHECK(join(marks, "; ") ==

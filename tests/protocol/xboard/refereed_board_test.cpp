@@ -78,7 +78,7 @@ TEST_CASE("The special moves of Chess 2 are shown by fix-ups") {
 TEST_CASE("A human's pawn is promoted after it has moved") {
     RefereedBoard board = board_at("7k/1P6/8/8/8/8/8/4K3[H-U-h-u-] w - - 0 1");
     REQUIRE(board.receive("b7b8"));
-    CHECK(gui_moves_in(board.catch_up()) == "@@@@");
+    CHECK(gui_moves_in(board.sync_gui()) == "@@@@");
     CHECK(board.dialog_choices().size() == 6);
     const Lines lines = board.announce(board.game().parse("b7b8u"));
     CHECK(board.gui_board().rows() == "********/1U5k/8/8/8/8/8/8/4K3/********");
