@@ -52,6 +52,13 @@ std::size_t count_line_ends(std::string text) {
     return std::count(text.begin(), text.end(), '\n');
 }
 
+void refuse_zero_byte(const std::string& text) {
+    if (const auto zero = std::find(text.begin(), text.end(), '\0'); zero != text.end()) {
+        throw InputError(fmt::format("line {}: {}", 1 + std::count(text.begin(), zero, '\n'),
+                                     zero_byte_message));
+    }
+}
+
 }  // namespace
 
 TextDecoder::TextDecoder(Decoding decoding) : decoding_(std::move(decoding)) {
@@ -129,10 +136,14 @@ void TextDecoder::decode(std::string_view bytes, bool is_last, std::string& text
 std::string decode_text(std::string_view bytes, const Decoding& decoding) {
     std::string text;
     TextDecoder(decoding).decode(bytes, true, text);
-    if (const auto zero = std::find(text.begin(), text.end(), '\0'); zero != text.end()) {
-        throw InputError(fmt::format("line {}: {}", 1 + std::count(text.begin(), zero, '\n'),
-                                     zero_byte_message));
-    }
+    refuse_zero_byte(text);
+    return text;
+}
+
+std::string normalize_text(std::string text) {
+    normalize_white_space(text);
+    drop_line_terminators(text, '\n');
+    refuse_zero_byte(text);
     return text;
 }
 

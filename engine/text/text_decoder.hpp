@@ -47,6 +47,9 @@ private:
 /// Decodes a whole text. Also throws an InputError for a zero byte.
 std::string decode_text(std::string_view bytes, const Decoding& decoding = {});
 
+/// Like `decode_text`, for text that is known to be UTF-8. It does not use iconv.
+std::string normalize_text(std::string text);
+
 inline constexpr std::string_view zero_byte_message =
     "a zero byte, so this is not a text file, or it is UTF-16 without a byte-order mark";
 
