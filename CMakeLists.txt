@@ -7,6 +7,7 @@ option(RIPOSTE_RUNS "Build match, merge, selfplay, train, survey, tables and val
 option(RIPOSTE_PLAY "Build the board in the browser" ON)
 cmake_dependent_option(RIPOSTE_TESTS "Build the tests" ON "RIPOSTE_RUNS;RIPOSTE_PLAY" OFF)
 option(RIPOSTE_STATIC "Link a program that needs no shared library" OFF)
+option(RIPOSTE_PYTHON "Build only the Python extension module, as pip does" OFF)
 option(RIPOSTE_FUZZ "Build the fuzzer, which needs Clang and RIPOSTE_SANITIZE" OFF)
 option(RIPOSTE_TUNING "Let the environment set the margins of the search" OFF)
 option(RIPOSTE_WERROR "Treat warnings as errors" ON)
@@ -43,6 +44,12 @@ if(RIPOSTE_STATIC)
   set(ZLIB_USE_STATIC_LIBS ON)
   add_link_options(-static)
 endif()
+if(RIPOSTE_PYTHON)
+  set(fmt_target fmt::fmt-header-only)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+  set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+endif()
 if(RIPOSTE_TUNING)
   add_compile_definitions(RIPOSTE_TUNING)
 endif()
@@ -63,16 +70,11 @@ endif()
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(fmt REQUIRED)
-find_package(nlohmann_json 3.9 REQUIRED)
-find_package(cxxopts REQUIRED)
-if(RIPOSTE_RUNS)
-  find_package(Eigen3 3.3 REQUIRED NO_MODULE)
-endif()
 find_package(Iconv REQUIRED)
 
 # The sources that this build leaves out, as a regular expression.
-# engine/os/ is a library of its own, and protocol/web/wasm/ is built only by Emscripten.
-set(left_out "main\\.cpp|os/.*|web/wasm/.*")
+# engine/os/ is a library of its own, and the bindings for Python and WebAssembly have their own builds.
+set(left_out "main\\.cpp|os/.*|web/wasm/.*|(python|node)/[a-z_]+\\.cpp")
 if(NOT RIPOSTE_RUNS)
   string(APPEND left_out "|(selfplay|design|tables|tournament)/.*"
     "|(match|merge|selfplay|survey|tables|train|value)_command\\.cpp"
@@ -141,6 +143,16 @@ set_source_files_properties(engine/chess_search.cpp engine/chess2_search.cpp
 if(RIPOSTE_FUZZ)
   # Search parses nothing, and tracing it would only slow the fuzzer.
   target_compile_options(riposte_engine PRIVATE -fno-sanitize=fuzzer-no-link)
+endif()
+if(RIPOSTE_PYTHON)
+  include(protocol/python/module.cmake)
+  return()
+endif()
+
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(cxxopts REQUIRED)
+if(RIPOSTE_RUNS)
+  find_package(Eigen3 3.3 REQUIRED NO_MODULE)
 endif()
 riposte_layer(bench riposte_engine)
 target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB

@@ -1,9 +1,10 @@
 #!/bin/bash
-# Builds and tests the static board.
-# Usage: bash .ci/ports/web.sh [build|compile|check]
+# Builds and tests the static board, and builds the npm package.
+# Usage: bash .ci/ports/web.sh [build|package|compile|check]
 #   build    writes build-web/site/, which any web host can serve
-#   compile  only compiles its sources, unoptimised, and lints protocol/web/wasm/
-#   check    builds it, tests it in Chromium and Firefox, and prints its speed
+#   package  writes the npm package, build-web/riposte-<version>.tgz
+#   compile  only compiles the sources of both, unoptimised, and lints their bindings
+#   check    builds the board, tests it in Chromium and Firefox, and prints its speed
 source "$(dirname "$0")/../common.sh"
 
 emscripten=$PWD/build-web/emscripten
@@ -23,9 +24,15 @@ build() {
     echo "The static board is in build-web/site/."
 }
 
+package() {
+    cross_make build-web Release npm_package
+    echo "The npm package is" build-web/riposte-*.tgz
+}
+
 compile() {
     cross_make build-web/unoptimised None objects
-    tidy_together protocol/web/wasm/*.cpp -- -idirafter "$emscripten"/lib/emscripten-*/system/include
+    tidy_together protocol/web/wasm/*.cpp protocol/node/*.cpp -- \
+        -idirafter "$emscripten"/lib/emscripten-*/system/include
 }
 
 check() {
@@ -41,6 +48,6 @@ check() {
 }
 
 case ${1:-build} in
-    build | compile | check) "${1:-build}" ;;
-    *) echo "usage: bash .ci/ports/web.sh [build|compile|check]" >&2 && exit 2 ;;
+    build | package | compile | check) "${1:-build}" ;;
+    *) echo "usage: bash .ci/ports/web.sh [build|package|compile|check]" >&2 && exit 2 ;;
 esac

@@ -12,41 +12,61 @@ foreach(library fmt nlohmann)
 endforeach()
 include_directories("${PROJECT_SOURCE_DIR}")
 include_directories(SYSTEM "${headers}")
-add_compile_definitions(FMT_HEADER_ONLY RIPOSTE_NO_THREADS)
+# A fixed separator keeps fmt from linking the C++ locales.
+add_compile_definitions(FMT_HEADER_ONLY "FMT_STATIC_THOUSANDS_SEPARATOR=','" RIPOSTE_NO_THREADS)
 add_compile_options(-msimd128 -fwasm-exceptions)
 
-# A separate target, so that CI can compile without linking. The first link builds Emscripten's
-# libraries, which takes minutes.
-add_library(objects OBJECT)
-set_target_properties(objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-
-# Adds the sources that match the patterns, as one unity build group.
-function(riposte_sources group)
+# Adds the sources that match the patterns to a target, as one unity build group. A source stays in
+# the first group that names it.
+function(riposte_sources target group)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
   list(FILTER sources EXCLUDE REGEX "/(table_file|server|browser.*)\\.cpp$")
   # Of the operating system layer, only posix/host.cpp is needed.
   list(FILTER sources EXCLUDE REGEX "/os/(windows/|posix/[^h])")
+  list(REMOVE_ITEM sources ${grouped})
+  set(grouped ${grouped} ${sources} PARENT_SCOPE)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
-  target_sources(objects PRIVATE ${sources})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  target_sources(${target} PRIVATE ${sources})
 endfunction()
 
-riposte_sources(rules movegen/*.cpp)
-riposte_sources(search eval/*.cpp search/*.cpp engine/*.cpp)
-riposte_sources(board bench/analysis/annotator.cpp bench/analysis/engine_comments.cpp
+# Shared with the npm package, whose size matters more than the speed of PGN.
+# Each module links only the groups that it uses.
+add_library(records OBJECT)
+riposte_sources(records records engine/records/pgn/*.cpp engine/records/xboard/*.cpp
+  engine/records/epd.cpp engine/records/variant_detection.cpp engine/text/text_decoder.cpp)
+target_compile_options(records PRIVATE $<$<CONFIG:Release>:-Os>)
+add_library(core STATIC $<TARGET_OBJECTS:records>)
+riposte_sources(core rules movegen/*.cpp)
+riposte_sources(core search eval/*.cpp search/*.cpp engine/*.cpp)
+riposte_sources(core site_files protocol/web/wasm/site_files.cpp)
+
+add_library(board OBJECT)
+riposte_sources(board board bench/analysis/annotator.cpp bench/analysis/engine_comments.cpp
   bench/analysis/puzzles/puzzle.cpp bench/openings/setups.cpp bench/speed/benchmark.cpp
   protocol/bench_report.cpp protocol/web/*.cpp)
 
-add_executable(engine $<TARGET_OBJECTS:objects>)
-set(exports max_request_megabytes input_buffer add_file answer use_idle_time)
-list(TRANSFORM exports PREPEND _riposte_)
-list(JOIN exports , exports)
-# Above -O1 the link runs Binaryen, and the one that conda-forge pairs with Emscripten is too old.
-target_link_options(engine PRIVATE -O1 --no-entry -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6
-  -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB
-  -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=${exports}
-  -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,HEAPU8)
+# Links a WebAssembly module that exports the functions `riposte_<name>`.
+function(riposte_module target environment)
+  list(TRANSFORM ARGN PREPEND _riposte_ OUTPUT_VARIABLE exports)
+  list(JOIN exports , exports)
+  target_link_libraries(${target} PRIVATE core)
+  # Above -O1 the link runs Binaryen, and the one that conda-forge pairs with Emscripten is too old.
+  target_link_options(${target} PRIVATE -O1 --no-entry -fwasm-exceptions -sMODULARIZE -sEXPORT_ES6
+    -sENVIRONMENT=${environment} -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sSTACK_SIZE=8MB
+    -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=${exports})
+endfunction()
+
+add_executable(engine $<TARGET_OBJECTS:board>)
+riposte_module(engine worker max_request_megabytes input_buffer add_file answer use_idle_time)
+target_link_options(engine PRIVATE -sEXPORTED_RUNTIME_METHODS=ccall,UTF8ToString,HEAPU8)
 
 add_custom_target(site ALL
   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} "${CMAKE_CURRENT_LIST_DIR}/pack.mjs"
     "${PROJECT_BINARY_DIR}" "${PROJECT_BINARY_DIR}/site"
   DEPENDS engine VERBATIM)
+
+include(protocol/node/package.cmake)
+
+# Lets CI compile without linking. The first link builds Emscripten's libraries, which takes minutes.
+add_custom_target(objects DEPENDS core board library search_exports)

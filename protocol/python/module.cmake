@@ -1,0 +1,15 @@
+# The extension module riposte._core. build_backend.py builds it and puts it into the wheel.
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_path(PYBIND11_HEADERS pybind11/pybind11.h HINTS ${Python_INCLUDE_DIRS})
+if(NOT PYBIND11_HEADERS)
+  message(FATAL_ERROR "pybind11 is missing. Install pybind11-dev (Debian) or pybind11 (conda-forge).")
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS protocol/library/*.cpp)
+Python_add_library(_core MODULE WITH_SOABI protocol/python/module.cpp protocol/diagram.cpp ${sources})
+set_source_files_properties(protocol/python/module.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_include_directories(_core PRIVATE "${PROJECT_SOURCE_DIR}")
+target_include_directories(_core SYSTEM PRIVATE "${PYBIND11_HEADERS}")
+target_compile_definitions(_core PRIVATE RIPOSTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(_core PRIVATE riposte_engine)
+install(TARGETS _core DESTINATION riposte)
