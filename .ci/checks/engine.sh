@@ -47,7 +47,8 @@ advises() {
     grep -q -- "lower .*$1" <<< "$advice"
 }
 advises --hash perft 5 --hash 1024
-advises --threads perft 5 --threads 256
+# Perft starts one thread at most for each root move, and this position has 218.
+advises --threads perft 3 --threads 256 --fen "R6R/3Q4/1Q4Q1/4Q3/2Q4Q/Q4Q2/pp1Q4/kBNN1KB1 w - - 0 1"
 advises --threads selfplay --games 1000 --nodes 10 --threads 256 --out "$scratch/games"
 advises --concurrency match --games 2 --depth 1 --concurrency 1000 --out "$scratch/match" \
     --engine name=a --engine name=b

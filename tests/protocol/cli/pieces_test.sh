@@ -49,7 +49,7 @@ done
 cmp "$scratch"/{resumed,merged}/games.selfplay
 test "$(grep -c "<text class='move'" "$scratch/merged/report.html")" = 8
 test "$(grep -c "<text class='capture'" "$scratch/merged/report.html")" = 16
-expect 2 "another run" merge --out "$scratch/merged" "$data/format-2"
+expect 2 "variant 'value' instead of 'cannons'" merge --out "$scratch/merged" "$data/format-2"
 expect 2 "y:mNcB" value --piece mNcR --nodes 10 --games 6 --out "$scratch/merged"
 expect 2 "the modifier 'q'" value --piece qN
 expect 2 "give --piece" value
