@@ -76,13 +76,14 @@ SanParts san_parts(const Position& position, Action action) {
     return parts;
 }
 
+/// In Seirawan, a piece that cannot gate is no rival of one that does, as in Fairy-Stockfish.
 std::string san_origin(const Position& position, Action action) {
     const Square from = action.from();
     const Kind set = std::min(position.kind_on(from), first_fairy);
     Bitboard rivals = position.pieces(position.actor(), set) & ~bit(from);
     for (const Square other : squares_of(rivals)) {
         if (position.piece_on(other) != position.piece_on(from) ||
-            !is_legal(position, {other, action.to()})) {
+            !is_legal(position, {other, action.to(), ActionType::move, action.value()})) {
             rivals ^= bit(other);
         }
     }
