@@ -30,13 +30,16 @@ function(riposte_sources target group)
   target_sources(${target} PRIVATE ${sources})
 endfunction()
 
-# Shared with the npm package, whose size matters more than the speed of PGN.
-# Each module links only the groups that it uses.
-add_library(records OBJECT)
-riposte_sources(records records engine/records/pgn/*.cpp engine/records/xboard/*.cpp
+# The readers of files are compiled for size, which keeps the npm package's rules small.
+add_library(readers OBJECT)
+riposte_sources(readers variants movegen/variants/*.cpp movegen/pieces/betza.cpp
+  movegen/pieces/fairy_stockfish_moves.cpp)
+riposte_sources(readers records engine/records/pgn/*.cpp engine/records/xboard/*.cpp
   engine/records/epd.cpp engine/records/variant_detection.cpp engine/text/text_decoder.cpp)
-target_compile_options(records PRIVATE $<$<CONFIG:Release>:-Os>)
-add_library(core STATIC $<TARGET_OBJECTS:records>)
+target_compile_options(readers PRIVATE $<$<CONFIG:Release>:-Oz>)
+
+# Shared with the npm package. Each module links only the groups that it uses.
+add_library(core STATIC $<TARGET_OBJECTS:readers>)
 riposte_sources(core rules movegen/*.cpp)
 riposte_sources(core search eval/*.cpp search/*.cpp engine/*.cpp)
 riposte_sources(core site_files protocol/web/wasm/site_files.cpp)
