@@ -121,8 +121,9 @@ void Searcher::start(const Game& game, bool is_analysis, const Arguments& limits
     engine_.go(std::move(request.limits),
                {.on_line =
                     [this](const Game&, const PvLine& line) {
-                        if (line.rank == 1) lines_.clear();
-                        lines_.push_back(line);
+                        if (line.rank == 1) report_.clear();
+                        report_.push_back(line);
+                        if (report_.size() >= lines_.size()) lines_ = report_;
                     },
                 .on_strategy = [this](const Game&, const MixedStrategy& odds) { strategy_ = odds; },
                 .on_decision =

@@ -29,6 +29,9 @@ private:
     /// The value of the MultiPV option, which only an analysis uses.
     int default_line_count_ = 1;
 
+    /// The lines of the latest report, and of the latest complete one. An iteration that a limit
+    /// cuts short reports only some.
+    std::vector<PvLine> report_;
     std::vector<PvLine> lines_;
     MixedStrategy strategy_;
     Action action_{};

@@ -50,6 +50,13 @@ public:
                              variant_.pieces[kind_of(piece)].letter);
     }
 
+    /// For a piece in hand, which must not seem to wait behind a square.
+    void faint_piece(Piece in_hand, int file, int rank) {
+        body_ += R"(<g opacity="0.45">)";
+        piece(in_hand, file, rank);
+        body_ += "</g>";
+    }
+
     std::string finish() const {
         return fmt::format(
             R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" )"
@@ -87,7 +94,11 @@ std::string board_svg(const Game& game, Color bottom) {
     for (const auto& [piece, gate] : view.waiting) {
         const int file = file_of(gate != no_square ? gate : lowest(free_files[color_of(piece)]));
         free_files[color_of(piece)] &= ~file_mask(file);
-        drawing.piece(piece, file, rank_behind(color_of(piece)));
+        if (gate != no_square) {
+            drawing.piece(piece, file, rank_behind(color_of(piece)));
+        } else {
+            drawing.faint_piece(piece, file, rank_behind(color_of(piece)));
+        }
     }
     const int files_y = view.waiting.empty() ? 9 * cell + 15 : 10 * cell + 15;
     for (int i = 0; i < 8; ++i) {

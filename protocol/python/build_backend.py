@@ -74,6 +74,8 @@ def _compile(build: Path, prefix: Path) -> Path:
         "-DCMAKE_UNITY_BUILD=ON",
         "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0",
         f"-DPython_EXECUTABLE={sys.executable}",
+        # A conda environment has its own libraries.
+        f"-DCMAKE_PREFIX_PATH={sys.prefix}",
         *shlex.split(os.environ.get("CMAKE_ARGS", "")),
     ]
     jobs = os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or str(os.cpu_count() or 1)

@@ -37,6 +37,11 @@ class EngineTest(unittest.TestCase):
         self.assertEqual(Engine().analyse(game, depth=1), [])
         self.assertRaisesRegex(ValueError, "checkmate", Engine().play, game)
 
+    def test_an_analysis_has_all_its_lines_wherever_the_limit_cuts_it_off(self) -> None:
+        for nodes in range(2000, 22_000, 1000):
+            scores = [line.score for line in Engine().analyse(Game(), nodes=nodes, multipv=3)]
+            self.assertEqual((len(scores), scores), (3, sorted(scores, reverse=True)))
+
     def test_its_odds_do_not_depend_on_the_sealed_bid(self) -> None:
         state = "riposte1 chess2 startpos moves classic classic e2e4 d7d5 e4d5 "
         games = [Game.from_state("chess2", state + bid) for bid in ("bid0", "bid2", "bid?")]

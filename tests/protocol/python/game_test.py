@@ -148,7 +148,7 @@ class GameTest(unittest.TestCase):
         self.assertEqual(game.pieces()["e8"], "k")
         self.assertIn(riposte.WaitingPiece("L", "b1"), game.waiting())
         self.assertIn(riposte.WaitingPiece("c", None), game.waiting())
-        self.assertEqual(len(ElementTree.fromstring(game.svg()).findall("{*}circle")), 4)
+        self.assertEqual(len(ElementTree.fromstring(game.svg()).findall(".//{*}circle")), 4)
 
     def test_a_copy_is_independent(self) -> None:
         game = played("chess", "e2e4")
