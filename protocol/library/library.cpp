@@ -4,6 +4,7 @@
 
 #include <array>
 #include <unordered_map>
+#include <utility>
 #include <variant>
 
 #include "movegen/game/step.hpp"

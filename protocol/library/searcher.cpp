@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
+#include <optional>
 #include <utility>
 
 #include "movegen/support/error.hpp"
@@ -140,6 +142,10 @@ bool Searcher::wait_for(Milliseconds timeout) const {
 std::string Searcher::finish() {
     engine_.wait();
     const Game& game = engine_.game();
+    // The line that was being searched when the limit was met may be out of order.
+    std::stable_sort(lines_.begin(), lines_.end(), [](const PvLine& first, const PvLine& second) {
+        return first.assessment.centipawns > second.assessment.centipawns;
+    });
     std::vector<std::string> lines;
     lines.reserve(lines_.size());
     for (const PvLine& line : lines_) lines.push_back(line_json(game, line, strategy_));

@@ -202,14 +202,15 @@ class GameTest(unittest.TestCase):
         self.assertIsNone(riposte.fen_error("seirawan", riposte.start_fen("seirawan")))
 
     def test_memory_stays_flat_while_games_are_dropped(self) -> None:
-        def peak_kilobytes_after(count: int) -> int:
-            for _ in range(count):
-                Game("chess2").push("classic")
-            return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-
-        start = peak_kilobytes_after(1000)
-        growth = peak_kilobytes_after(int(os.environ.get("RIPOSTE_GAMES", 100_000))) - start
-        self.assertLess(growth, 2000)
+        # In a process of its own, because an earlier search may still be generating a tablebase.
+        code = (
+            "import riposte\n"
+            f"for count in 1000, {os.environ.get('RIPOSTE_GAMES', 100_000)}:\n"
+            "    for _ in range(count): riposte.Game('chess2').push('classic')\n"
+            "    print(open('/proc/self/statm').read().split()[1])"
+        )
+        before, after = map(int, subprocess.check_output([sys.executable, "-c", code]).split())
+        self.assertLess((after - before) * resource.getpagesize(), 1_000_000)
 
     def test_the_manual_s_examples_run(self) -> None:
         page = (ROOT / "docs/programmers/library.md").read_text()
