@@ -151,12 +151,20 @@ bool is_engine_variation(const pgn::Variation& variation, const Game& game, cons
     return annotations == pgn::Annotations(annotations.size());
 }
 
-/// An older release set the accuracy tags, and gave its own [%eval] to every action after the
-/// set-up, except one that ends the game.
+bool has_decimals(std::string_view number, std::size_t count) {
+    const std::size_t point = number.find('.');
+    return point != std::string_view::npos && number.size() == point + 1 + count &&
+           std::ranges::all_of(number.substr(point + 1), is_digit);
+}
+
+/// Release 0.1.0 wrote accuracy tags with one decimal. It gave an [%eval] with two decimals to
+/// every action after the set-up, except one that ends the game.
 bool is_annotated_without_marks(const pgn::Record& record) {
     const pgn::Tags& tags = record.tags;
-    if (find_tag(tags, accuracy_mark_tag) ||
-        !(find_tag(tags, accuracy_tags[white]) || find_tag(tags, accuracy_tags[black]))) {
+    const auto has_accuracy = [&](Color color) {
+        return has_decimals(find_tag(tags, accuracy_tags[color]).value_or(""), 1);
+    };
+    if (find_tag(tags, accuracy_mark_tag) || !(has_accuracy(white) || has_accuracy(black))) {
         return false;
     }
     std::size_t count = 0;
@@ -166,7 +174,8 @@ bool is_annotated_without_marks(const pgn::Record& record) {
         const bool needs_eval = !is_setup(ply.phase) && (count < record.game.ply_count() ||
                                                          !record.game.legal_actions().empty());
         if (!find_command(comment, mark_start).empty()) return false;
-        if (needs_eval && find_command(comment, eval_start).empty()) return false;
+        const std::string_view eval = operands_of(find_command(comment, eval_start), eval_start);
+        if (needs_eval && !eval.starts_with('#') && !has_decimals(eval, 2)) return false;
     }
     return count > 0;
 }

@@ -33,11 +33,16 @@ std::string hash_file_ends(const fs::path& path, std::uintmax_t size) {
 /// Whether an option or flag of this name, such as "Debug Log File", is for a file that the engine
 /// writes. Such a file changes in every run.
 bool names_engine_output(std::string_view name) {
-    const std::string text = " " + lowercase(name);
-    constexpr std::array words = {" log",  "-log",  "_log",      "logfile",
-                                  "debug", "learn", "experience"};
-    return std::ranges::any_of(
-        words, [&](const char* word) { return text.find(word) != std::string::npos; });
+    std::string text;
+    for (const char c : lowercase(name)) text += is_lower(c) ? c : ' ';
+    const auto names_output = [](std::string_view word) {
+        constexpr std::array kinds = {"logfile", "debugfile", "learnfile", "learningfile",
+                                      "experiencefile"};
+        return word == "log" ||
+               std::ranges::any_of(kinds, [&](const char* kind) { return word.ends_with(kind); });
+    };
+    replace_all(text, " file", "file");
+    return std::ranges::any_of(split_words(text), names_output);
 }
 
 }  // namespace
@@ -88,8 +93,11 @@ Manifest::Hashes InputHashes::hash_engine(const EngineSettings& engine) {
     std::string_view flag;
     for (std::size_t i = 0; i < command.arguments.size(); ++i) {
         std::string_view value = command.arguments[i];
-        if (value.starts_with('-')) {
-            // Both "--weights=FILE" and "--weights FILE" name a file.
+        std::error_code ignored;
+        const bool is_assignment = value.find('=') != std::string_view::npos &&
+                                   !exists(fs::path(command.directory) / value, ignored);
+        if (value.starts_with('-') || is_assignment) {
+            // "--weights FILE", "--weights=FILE" and "weights=FILE" all name a file.
             flag = value.substr(0, value.find('='));
             if (flag == value) continue;
             value.remove_prefix(flag.size() + 1);
@@ -110,7 +118,7 @@ std::optional<std::string> InputHashes::hash_option(const EngineSettings& engine
     const std::string_view value = trim(option.value);
     // The hash of the rules stands for the variant file.
     if (equals_ignoring_case(option.key, "VariantPath") || names_engine_output(option.key) ||
-        value.ends_with(".log") || to_integer(value)) {
+        value.ends_with(".log")) {
         return std::nullopt;
     }
     const bool is_own_tablebase =
@@ -127,7 +135,8 @@ std::optional<std::string> InputHashes::hash_option(const EngineSettings& engine
         if (item.empty()) continue;
         const fs::path path = directory / item;
         if (is_regular_file(path, ignored)) hashes += cached_hash(path);
-        if (is_directory(path, ignored)) {
+        // A number such as that of Threads may happen to be the name of a folder of results.
+        if (is_directory(path, ignored) && !to_integer(item)) {
             hashes += hash_folder(path, is_own_tablebase ? tablebase::table_extension : "");
         }
     }

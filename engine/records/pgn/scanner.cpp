@@ -39,6 +39,17 @@ bool looks_like_setup(std::string_view action) {
            (!action.starts_with("O-O") && std::none_of(action.begin(), action.end(), is_digit));
 }
 
+/// The length of a remark in parentheses at the start of `line`, as in "1-0 (time)", or else 0.
+std::size_t remark_length(std::string_view line) {
+    if (!line.starts_with('(')) return 0;
+    int depth = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        depth += int{line[at] == '('} - int{line[at] == ')'};
+        if (depth == 0) return at + 1;
+    }
+    return 0;
+}
+
 /// Whether only comments come before the next game or the end of the text.
 bool is_end_of_game(std::string_view text) {
     for (text = trim(text); text.starts_with('{') || text.starts_with(';'); text = trim(text)) {
@@ -109,10 +120,15 @@ void Scanner::scan_trailing_comments(GameText& game) {
     current_ = {};
     std::vector<Token>& comments = current_.game.tokens;
     std::size_t own = 0;
-    while (current_.game.fault() == nullptr && skip_space() &&
-           (rest().front() == '{' || rest().front() == ';')) {
+    while (current_.game.fault() == nullptr && skip_space()) {
+        const std::size_t remark = remark_length(rest_of_line(max_tag_length));
+        if (remark == 0 && rest().front() != '{' && rest().front() != ';') break;
         current_.game.line = line_;
-        scan_comment();
+        if (remark == 0) {
+            scan_comment();
+        } else {
+            add({TokenType::comment, line_, normalize_comment(take(remark).substr(1, remark - 2))});
+        }
         if (current_.game.fault() == nullptr && gap_ != Gap::blank_line) own = comments.size();
     }
     if (current_.game.fault() == nullptr && rest().empty()) own = comments.size();

@@ -77,6 +77,14 @@ TEST_CASE("Engine output that the user has edited becomes the user's") {
     CHECK_THAT(join(split_words(write(annotated(text)))), contains(after));
 }
 
+TEST_CASE("Another program's accuracy tags and scores are not taken for Riposte's") {
+    const std::string text = GENERATE("[WhiteAccuracy \"91\"] 1. e4 {[%eval 0.33]} *",
+                                      "[WhiteAccuracy \"91.0\"] 1. e4 {[%eval 0.31,22]} *");
+    pgn::Record record = pgn::read(text).at(0);
+    remove_engine_comments(record);
+    CHECK(write(record) == write(pgn::read(text).at(0)));
+}
+
 TEST_CASE("A game that was annotated before there were marks opens whole and can be redone") {
     const std::string text =
         read_text_file(RIPOSTE_TEST_DATA "/records/annotated-without-marks.pgn");

@@ -105,6 +105,13 @@ TEST_CASE("Signs become glyphs, and a time in a comment becomes the clock") {
     CHECK_THAT(pgn::write(pgn::read("[PlyCount \"9\"] e4 *").at(0)), contains("[PlyCount \"1\"]"));
 }
 
+TEST_CASE("A remark in parentheses after the result is a comment of its own game") {
+    CHECK(movetext_of("1. e4 e5 1-0 (won (on time))\n") == "1. e4 e5 {won (on time)} 1-0");
+    const auto records = pgn::read("1. e4 1-0 (time)\n\n[Event \"b\"]\n\n1. d4 *");
+    CHECK(records.at(0).annotations.at(1).comment == "time");
+    CHECK_THAT(pgn::write(records.at(1)), !contains("time"));
+}
+
 TEST_CASE("Moves that cannot be played are kept as a comment, with a note") {
     CHECK(movetext_of("1. e4 -- 2. d4 {x} *") == "1. e4 {-- d4 x} *");
     CHECK(movetext_of("1. e4 (1. d4 Z0 2. c4) e5") == "1. e4 (1. d4 {Z0 c4}) 1... e5 *");
