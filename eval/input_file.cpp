@@ -13,6 +13,8 @@
 namespace riposte {
 namespace {
 
+InputCheck input_check = nullptr;
+
 [[noreturn]] void fail_to_read(const std::filesystem::path& path, std::string_view cause) {
     throw InputError(fmt::format("cannot read {}: {}", path.string(), cause));
 }
@@ -37,7 +39,10 @@ std::string read_file(const std::filesystem::path& path) {
     return bytes;
 }
 
+void set_input_check(InputCheck check) { input_check = check; }
+
 TextSource open_file(const std::filesystem::path& path) {
+    if (input_check != nullptr) input_check(path);
     if (std::error_code ignored; is_directory(path, ignored)) fail_to_read(path, "it is a folder");
     std::FILE* const opened = std::fopen(path.string().c_str(), "rb");
     if (opened == nullptr) fail_to_read(path, std::generic_category().message(errno));

@@ -15,4 +15,9 @@ std::string read_file(const std::filesystem::path& path);
 TextSource open_file(const std::filesystem::path& path);
 TextSource open_standard_input();
 
+/// Sets a function that is called before each file is opened, and may throw to refuse it. Set it
+/// before any thread starts.
+using InputCheck = void (*)(const std::filesystem::path&);
+void set_input_check(InputCheck check);
+
 }  // namespace riposte

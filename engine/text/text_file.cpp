@@ -17,13 +17,17 @@ Decoding with_name_in_notes(const Decoding& decoding, const std::string& name) {
 
 }  // namespace
 
-std::string read_text_file(const std::filesystem::path& path, const Decoding& decoding) {
-    const std::string bytes = read_file(path);
+std::string decode_named_text(std::string_view bytes, const std::string& name,
+                              const Decoding& decoding) {
     try {
-        return decode_text(bytes, with_name_in_notes(decoding, path.string()));
+        return decode_text(bytes, with_name_in_notes(decoding, name));
     } catch (const InputError& error) {
-        throw InputError(fmt::format("{}: {}", path.string(), error.what()));
+        throw InputError(fmt::format("{}: {}", name, error.what()));
     }
+}
+
+std::string read_text_file(const std::filesystem::path& path, const Decoding& decoding) {
+    return decode_named_text(read_file(path), path.string(), decoding);
 }
 
 TextSource open_text_file(const std::filesystem::path& path, const Decoding& decoding) {

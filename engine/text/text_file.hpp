@@ -9,7 +9,11 @@
 
 namespace riposte {
 
-/// `decode_text` of `read_file`. Errors and notes start with the file's name.
+/// `decode_text`, but errors and notes start with `name`.
+std::string decode_named_text(std::string_view bytes, const std::string& name,
+                              const Decoding& decoding);
+
+/// Reads and decodes a whole file. Errors and notes start with its name.
 std::string read_text_file(const std::filesystem::path& path, const Decoding& decoding = {});
 
 /// Streams a file of any size. Notes start with the file's name, but decoding errors do not.

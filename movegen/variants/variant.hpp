@@ -106,13 +106,16 @@ public:
     };
     void add_reject(Reject reject) { rejects_.push_back(std::move(reject)); }
     const std::vector<Reject>& rejects() const { return rejects_; }
-    /// All that the user should be told on loading the file: the cause of each reject, and the
-    /// notes of each variant.
+    /// Adds a note on the file as a whole.
+    void add_note(std::string note) { file_notes_.push_back(std::move(note)); }
+    /// All that the user should be told on loading the file: first the cause of each reject, then
+    /// the notes on the file, and those of each variant.
     std::vector<std::string> notes() const;
 
 private:
     std::vector<VariantPtr> variants_;
     std::vector<Reject> rejects_;
+    std::vector<std::string> file_notes_;
 };
 
 VariantPtr builtin_variant(std::string_view name);

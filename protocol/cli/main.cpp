@@ -7,6 +7,7 @@
 #include "engine/os/failure.hpp"
 #include "engine/os/file.hpp"
 #include "engine/os/host.hpp"
+#include "eval/input_file.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/cli/commands.hpp"
@@ -99,6 +100,7 @@ int run(Arguments arguments) {
 int main(int argc, char** argv) {
     riposte::os::make_write_failures_visible();
     riposte::os::prepare_standard_streams();
+    riposte::set_input_check(riposte::cli::refuse_input_that_is_output);
     try {
         const int status = riposte::cli::run({argv, static_cast<std::size_t>(argc)});
         riposte::cli::flush_standard_output();

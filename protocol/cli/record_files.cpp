@@ -4,10 +4,10 @@
 
 #include <cstdio>
 
-#include "engine/os/same_file.hpp"
 #include "engine/records/pgn/pgn.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/engine_flags.hpp"
+#include "protocol/cli/standard_output.hpp"
 
 #if RIPOSTE_RUNS
 #include "bench/selfplay/stored_games.hpp"
@@ -18,16 +18,6 @@ namespace {
 
 /// Makes the record of one game, or throws an InputError that affects only that game.
 using RecordMaker = std::function<pgn::Record()>;
-
-/// With `convert a.pgn >> a.pgn`, the command would read its own output until the disk is full.
-void refuse_input_that_is_output(const std::string& path) {
-    for (std::FILE* const output : {stdout, stderr}) {
-        if (path == "-" ? os::is_same_file(output, stdin) : os::is_same_file(output, path)) {
-            throw InputError(fmt::format("{} is also the output; write to another file",
-                                         path == "-" ? "standard input" : path));
-        }
-    }
-}
 
 void for_each_game(const std::string& path, const Decoding& decoding, const VariantCatalog& catalog,
                    const VariantPtr& untagged,
@@ -61,6 +51,7 @@ int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Rec
     if (flags.operands().empty()) {
         throw InputError("give a file of PGN, FEN or EPD, or - for standard input; see --help");
     }
+    // All are checked now, before the games of the first one are written.
     for (const std::string& path : flags.operands()) refuse_input_that_is_output(path);
     const Decoding decoding = read_encoding_flag(flags);
     const Options options = read_engine_flags(flags);
@@ -87,7 +78,6 @@ int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Rec
             status = exit_bad_input;
         }
     }
-    if (std::fflush(stdout) != 0) throw InputError("cannot write to standard output");
     return status;
 }
 

@@ -113,10 +113,9 @@ void Session::report_variant_file() {
         console_.send(
             fmt::format("info string {} more are left out", rejects.size() - max_rejects));
     }
-    for (const std::string& name : catalog.names()) {
-        for (const std::string& note : catalog.find(name)->notes) {
-            console_.send("info string " + note);
-        }
+    const std::vector<std::string> notes = catalog.notes();
+    for (const std::string& note : std::span(notes).subspan(rejects.size())) {
+        console_.send("info string " + note);
     }
 }
 

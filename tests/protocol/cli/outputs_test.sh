@@ -18,6 +18,25 @@ refuses() {
     cmp "$file" before
 }
 
+# refuses_to_append FILE ARGUMENT...: the same, with standard output appended to an input.
+refuses_to_append() {
+    local file=$1 status=0
+    shift
+    cp "$file" before
+    "$riposte" "$@" >> "$file" 2> errors || status=$?
+    test $status = 2
+    grep -q "is also the output" errors
+    cmp "$file" before
+}
+
+echo "7k/8/6K1/8/8/8/8/R7 w - - dm 1;" > mate.epd
+echo "7k/8/6K1/8/8/8/8/R7 w - - 0 1 ;D1 19" > counts.epd
+echo "[own:chess]" > own.ini
+refuses_to_append games/games.selfplay survey games
+refuses_to_append mate.epd solve mate.epd --nodes 10
+refuses_to_append counts.epd perft --suite counts.epd
+refuses_to_append own.ini perft 1 --variant-path own.ini
+
 echo mine > notes
 ln -s notes link
 for out in notes link ./games/../notes; do
