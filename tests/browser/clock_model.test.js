@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as model from "../../protocol/web/page/state/clock.js";
-import { deleteFrom, extendMainLine, newRecord } from "../../protocol/web/page/state/edits.js";
+import * as model from "../../protocol/web/page/record/clock.js";
+import { deleteFrom, extendMainLine, newRecord } from "../../protocol/web/page/record/edits.js";
 
-/** @import { Clock } from "../../protocol/web/page/state/clock.js" */
+/** @import { Clock } from "../../protocol/web/page/record/clock.js" */
 /** @import { Color, GameRecord, Phase } from "../../protocol/web/page/state/types.js" */
 /** @typedef {{record: GameRecord, clock: Clock}} TimedGame */
 

@@ -1,9 +1,9 @@
 // The dialog for the comments and glyphs of the move shown. However it is closed, the text is kept,
 // unless the user presses Discard changes.
 
-import { addVariation, updateNode } from "../state/edits.js";
-import { MOVE_GLYPHS, POSITION_GLYPHS, proseOf, reworded } from "../state/remarks.js";
-import { matchPath, nodeOf, pathTo, ROOT, siblingsOf } from "../state/tree.js";
+import { addVariation, updateNode } from "../record/edits.js";
+import { MOVE_GLYPHS, POSITION_GLYPHS, proseOf, reworded } from "../record/remarks.js";
+import { matchPath, nodeOf, pathTo, ROOT, siblingsOf } from "../record/tree.js";
 import { byId, dialog, field, html, messageOf, onClick, toast } from "../views/dom.js";
 import { moveNumber, plyText } from "../views/rules_text.js";
 

@@ -1,17 +1,17 @@
 // The Games dialog: lists, reopens, deletes and exports the stored games.
 
 import * as api from "../state/api.js";
-import { isBlank, storeUnsavedGames } from "../state/autosave.js";
-import { withoutSealed } from "../state/edits.js";
+import { isBlank, storeUnsavedGames } from "../storage/autosave.js";
+import { withoutSealed } from "../record/edits.js";
 import { restoreOpenGame } from "../state/open_game.js";
-import { plainPgn } from "../state/plain_pgn.js";
-import { listGames, readGame, removeGame, unsavedGames } from "../state/storage.js";
+import { plainPgn } from "../record/plain_pgn.js";
+import { listGames, readGame, removeGame, unsavedGames } from "../storage/storage.js";
 import { byId, pluralize, dialog, fill, html, messageOf, offerFile } from "../views/dom.js";
 import { onClick, toast } from "../views/dom.js";
 import { COLORS, gameTitle, playerName, resultText } from "../views/rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
-/** @import { StorageEntry } from "../state/storage.js" */
+/** @import { StorageEntry } from "../storage/storage.js" */
 
 const listedGames = () => listGames().filter(({ savedGame }) => !isBlank(savedGame.record));
 

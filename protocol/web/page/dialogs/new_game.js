@@ -4,7 +4,7 @@ import * as api from "../state/api.js";
 import { showRules } from "./dialogs.js";
 import { variantOptions } from "./variant_options.js";
 import { byId, dialog, field, fill, html, messageOf, onClick, toast } from "../views/dom.js";
-import { movesUpTo, newRecord } from "../state/edits.js";
+import { movesUpTo, newRecord } from "../record/edits.js";
 import { foldedLines, showNotice } from "../views/notices.js";
 import { picture } from "../views/pictures.js";
 import { configuredGame, toOpenGame } from "../state/open_game.js";

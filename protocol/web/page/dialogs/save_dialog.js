@@ -1,9 +1,9 @@
 // The Save dialog: the position as FEN, the game as PGN, and a link to each.
 
 import * as api from "../state/api.js";
-import { updateNode, withoutSealed } from "../state/edits.js";
-import { linkTo } from "../state/links.js";
-import { nodeOf } from "../state/tree.js";
+import { updateNode, withoutSealed } from "../record/edits.js";
+import { linkTo } from "../storage/links.js";
+import { nodeOf } from "../record/tree.js";
 import { byId, capitalised, dialog, field, offerFile, onClick } from "../views/dom.js";
 
 /** @import { Session } from "../state/session.js" */

@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { messageOf } from "../views/dom.js";
-import { gameAt, lineEnd, pathTo, positionKey } from "./tree.js";
+import { gameAt, lineEnd, pathTo, positionKey } from "../record/tree.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Evaluation, Position, Report } from "./types.js" */

@@ -2,7 +2,7 @@
 
 import { newId } from "./ids.js";
 import { transport } from "../transport.js";
-import { withoutPlies } from "./tree.js";
+import { withoutPlies } from "../record/tree.js";
 import { sleep } from "../views/dom.js";
 
 /** @import { ClockState, Draft, Ending, Game, Ply, Position, Puzzle } from "./types.js" */

@@ -3,11 +3,17 @@
 
 import { pluralize, toast } from "../views/dom.js";
 import { moveNumber, plyText } from "../views/rules_text.js";
-import { deleteFrom, promoteVariation, sealLast, takeBackPoint, takeBackTo } from "./edits.js";
-import { stepHistory } from "./history.js";
+import {
+  deleteFrom,
+  promoteVariation,
+  sealLast,
+  takeBackPoint,
+  takeBackTo,
+} from "../record/edits.js";
+import { stepHistory } from "../record/history.js";
 import { positionAt } from "./positions.js";
-import { proseOf } from "./remarks.js";
-import { childrenOf, hasNode, isOnMainLine, pathTo, ROOT } from "./tree.js";
+import { proseOf } from "../record/remarks.js";
+import { childrenOf, hasNode, isOnMainLine, pathTo, ROOT } from "../record/tree.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { GameRecord } from "./types.js" */

@@ -2,11 +2,11 @@
 // state, and the views draw it.
 
 import { opposite } from "../views/rules_text.js";
-import { hasClockStarted, timesLeft, toClockState } from "./clock.js";
-import { NO_HISTORY } from "./history.js";
-import { gameAt, nodeOf, ROOT } from "./tree.js";
+import { hasClockStarted, timesLeft, toClockState } from "../record/clock.js";
+import { NO_HISTORY } from "../record/history.js";
+import { gameAt, nodeOf, ROOT } from "../record/tree.js";
 
-/** @import { Clock } from "./clock.js" */
+/** @import { Clock } from "../record/clock.js" */
 /** @import { Action, Exercise, Position, SavedGame } from "./types.js" */
 
 export class GameState {

@@ -2,14 +2,14 @@
 
 import { capitalised } from "../views/dom.js";
 import { COLORS, opposite } from "../views/rules_text.js";
-import { Autosave } from "./autosave.js";
-import { NO_HISTORY, unpackHistory } from "./history.js";
+import { Autosave } from "../storage/autosave.js";
+import { NO_HISTORY, unpackHistory } from "../record/history.js";
 import { withPlies } from "./positions.js";
-import { readPlace, readUndo } from "./storage.js";
-import { hasNode } from "./tree.js";
+import { readPlace, readUndo } from "../storage/storage.js";
+import { hasNode } from "../record/tree.js";
 
-/** @import { History } from "./history.js" */
-/** @import { StorageEntry } from "./storage.js" */
+/** @import { History } from "../record/history.js" */
+/** @import { StorageEntry } from "../storage/storage.js" */
 /** @import { Color, GameRecord, SavedGame } from "./types.js" */
 
 /**

@@ -2,9 +2,9 @@
 
 import { sleep } from "../views/dom.js";
 import * as api from "./api.js";
-import { fromClockState } from "./clock.js";
+import { fromClockState } from "../record/clock.js";
 import { playInGame } from "./play.js";
-import { gameAt, nodeOf } from "./tree.js";
+import { gameAt, nodeOf } from "../record/tree.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Position } from "./types.js" */

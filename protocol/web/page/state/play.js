@@ -3,10 +3,10 @@
 
 import { ownVictims } from "../views/rules_text.js";
 import * as api from "./api.js";
-import { flagEnding, runFor, timesAfterAction } from "./clock.js";
-import { addVariation, updateNode, childWith, extendMainLine } from "./edits.js";
+import { flagEnding, runFor, timesAfterAction } from "../record/clock.js";
+import { addVariation, updateNode, childWith, extendMainLine } from "../record/edits.js";
 import { tryAction } from "./positions.js";
-import { gameAt, nodeOf } from "./tree.js";
+import { gameAt, nodeOf } from "../record/tree.js";
 
 /** @import { Session } from "./session.js" */
 /** @import { Color, Ending } from "./types.js" */

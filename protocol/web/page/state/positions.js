@@ -1,7 +1,7 @@
 // A cache of the position at each node of a record. The server works them out.
 
 import * as api from "./api.js";
-import { gameAt, positionKey } from "./tree.js";
+import { gameAt, positionKey } from "../record/tree.js";
 
 /** @import { Position, GameRecord } from "./types.js" */
 

@@ -3,14 +3,14 @@
 
 import { messageOf, toast } from "../views/dom.js";
 import * as api from "./api.js";
-import { fromClockState, mergeTimes, resetToRecord, runFor } from "./clock.js";
+import { fromClockState, mergeTimes, resetToRecord, runFor } from "../record/clock.js";
 import { GameState } from "./game_state.js";
-import { pushHistory } from "./history.js";
+import { pushHistory } from "../record/history.js";
 import { restoreOpenGame, toOpenGame } from "./open_game.js";
 import { playAction } from "./play.js";
 import { positionAt } from "./positions.js";
 
-/** @import { Autosave } from "./autosave.js" */
+/** @import { Autosave } from "../storage/autosave.js" */
 /** @import { OpenGame } from "./open_game.js" */
 /** @import { Exercise, GameRecord, SavedGame } from "./types.js" */
 

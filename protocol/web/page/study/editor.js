@@ -4,7 +4,7 @@ import { confirmFirst } from "../dialogs/confirm_dialog.js";
 import { offerNewGame } from "../dialogs/new_game.js";
 import { listedName, variantOptions } from "../dialogs/variant_options.js";
 import * as api from "../state/api.js";
-import { newRecord } from "../state/edits.js";
+import { newRecord } from "../record/edits.js";
 import { twoPlayerGame, toOpenGame } from "../state/open_game.js";
 import { SQUARES, STEPS } from "../views/board.js";
 import { byId, dialog, field, fill, html, messageOf, onClick, toast } from "../views/dom.js";

@@ -1,6 +1,6 @@
 // What puzzles and Retry share: a temporary game that takes the place of the user's own.
 
-import { extendMainLine } from "../state/edits.js";
+import { extendMainLine } from "../record/edits.js";
 import { tryAction } from "../state/positions.js";
 import { twoPlayerGame } from "../state/open_game.js";
 

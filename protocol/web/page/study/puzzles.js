@@ -2,13 +2,13 @@
 
 import * as api from "../state/api.js";
 import { byId, capitalised, pluralize, dialog, fill, html, onClick, sleep } from "../views/dom.js";
-import { newRecord } from "../state/edits.js";
+import { newRecord } from "../record/edits.js";
 import { isFinished, playInExercise, exerciseGame } from "./exercises.js";
 import { actionText, ARMIES, gameTitle } from "../views/rules_text.js";
 import { MIN_MOVE_DELAY } from "../state/opponent.js";
 import { picture } from "../views/pictures.js";
-import { markSolved, solvedPuzzles } from "../state/storage.js";
-import { gameAt, mainLine } from "../state/tree.js";
+import { markSolved, solvedPuzzles } from "../storage/storage.js";
+import { gameAt, mainLine } from "../record/tree.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { Color, Exercise, Puzzle } from "../state/types.js" */

@@ -1,7 +1,7 @@
 // Retry: a second try at each mistake that a review has marked, graded as the review grades moves.
 
 import * as api from "../state/api.js";
-import { updateNode, movesUpTo } from "../state/edits.js";
+import { updateNode, movesUpTo } from "../record/edits.js";
 import { isFinished, playInExercise, exerciseGame } from "./exercises.js";
 import { actionText, moveNumber, plyText } from "../views/rules_text.js";
 

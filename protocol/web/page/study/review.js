@@ -1,8 +1,8 @@
 // Review: has the engine annotate the game, and shows each side's accuracy and mistakes.
 
 import * as api from "../state/api.js";
-import { withoutSealed } from "../state/edits.js";
-import { mainLine, matchPath, pathTo, ROOT } from "../state/tree.js";
+import { withoutSealed } from "../record/edits.js";
+import { mainLine, matchPath, pathTo, ROOT } from "../record/tree.js";
 import { byId, capitalised, fill, html, onClick, percent, toast } from "../views/dom.js";
 import { COLORS } from "../views/rules_text.js";
 import { retry } from "./retry.js";

@@ -1,8 +1,8 @@
 // Merges a finished review into the game, which may have changed while the review ran.
 
-import { addVariation, updateNode, childWith, deleteFrom, isAccuracyTag } from "../state/edits.js";
-import { childrenOf, isOnMainLine, lineEnd, mainLine, matchPath } from "../state/tree.js";
-import { pathTo, siblingsOf } from "../state/tree.js";
+import { addVariation, updateNode, childWith, deleteFrom, isAccuracyTag } from "../record/edits.js";
+import { childrenOf, isOnMainLine, lineEnd, mainLine, matchPath } from "../record/tree.js";
+import { pathTo, siblingsOf } from "../record/tree.js";
 
 /** @import { GameRecord, TreeNode } from "../state/types.js" */
 

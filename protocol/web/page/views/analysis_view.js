@@ -3,7 +3,7 @@
 import { arrowFor } from "./board.js";
 import { byId, capitalised, fill, html, onClick, percent, svg } from "./dom.js";
 import { actionText, lineText } from "./rules_text.js";
-import { nodeOf, pathTo } from "../state/tree.js";
+import { nodeOf, pathTo } from "../record/tree.js";
 
 /** @import { Analysis } from "../state/analysis.js" */
 /** @import { Board } from "./board.js" */

@@ -1,9 +1,9 @@
 // The buttons around the move list.
 
 import { deleteMove, promote, takeBack, undoOrRedo } from "../state/editing.js";
-import { takeBackPoint } from "../state/edits.js";
+import { takeBackPoint } from "../record/edits.js";
 import { resign } from "../state/play.js";
-import { childrenOf, isOnMainLine, lineEnd, nodeOf, ROOT } from "../state/tree.js";
+import { childrenOf, isOnMainLine, lineEnd, nodeOf, ROOT } from "../record/tree.js";
 import { showHint } from "../study/hint.js";
 import { byId, capitalised, onClick } from "./dom.js";
 import { opposite } from "./rules_text.js";

@@ -1,7 +1,7 @@
 // The keyboard shortcuts.
 
 import { byId } from "./dom.js";
-import { nodeOf, siblingsOf } from "../state/tree.js";
+import { nodeOf, siblingsOf } from "../record/tree.js";
 
 /** @import { Session } from "../state/session.js" */
 

@@ -1,8 +1,8 @@
 // The move list. The main line is a table with a whole turn in each cell: the move, its duels and
 // its king-turn. Comments and variations go between the rows.
 
-import { figuresOf, glyphText, proseOf } from "../state/remarks.js";
-import { childrenOf, mainLine, nodeOf, ROOT, siblingsOf } from "../state/tree.js";
+import { figuresOf, glyphText, proseOf } from "../record/remarks.js";
+import { childrenOf, mainLine, nodeOf, ROOT, siblingsOf } from "../record/tree.js";
 import { byId, fill, html } from "./dom.js";
 import { isSetupPhase, moveNumber, startsTurn, plyText } from "./rules_text.js";
 

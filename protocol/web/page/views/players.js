@@ -1,6 +1,6 @@
 // The bar for each player: name, army, stones, pieces in hand and clock.
 
-import { clockText } from "../state/clock.js";
+import { clockText } from "../record/clock.js";
 import { byId, fill, html } from "./dom.js";
 import { piecePicture, stones } from "./pictures.js";
 import { ARMIES, COLORS, playerName } from "./rules_text.js";

@@ -1,7 +1,7 @@
 // The prompt: whose turn it is and what they must decide, or how the game ended.
 
 import { duelDialog, revealCard } from "../dialogs/duel.js";
-import { childrenOf, isOnMainLine, pathTo } from "../state/tree.js";
+import { childrenOf, isOnMainLine, pathTo } from "../record/tree.js";
 import { transport } from "../transport.js";
 import { byId, capitalised, pluralize, fill, html } from "./dom.js";
 import { picture } from "./pictures.js";

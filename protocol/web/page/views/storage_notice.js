@@ -2,8 +2,12 @@
 // Safari clears a site's data after a week without a visit.
 
 import { exportAllGames } from "../dialogs/games_dialog.js";
-import { isBlank } from "../state/autosave.js";
-import { dismissStorageNotice, isStorageNoticeDismissed, unsavedGames } from "../state/storage.js";
+import { isBlank } from "../storage/autosave.js";
+import {
+  dismissStorageNotice,
+  isStorageNoticeDismissed,
+  unsavedGames,
+} from "../storage/storage.js";
 import { byId, onClick } from "./dom.js";
 
 /** @import { Session } from "../state/session.js" */

@@ -2,15 +2,15 @@
 
 import { capitalised, toast } from "../views/dom.js";
 import { ARMIES, COLORS, lineText } from "../views/rules_text.js";
-import { packHistory } from "./history.js";
-import { newId } from "./ids.js";
+import { packHistory } from "../record/history.js";
+import { newId } from "../state/ids.js";
 import { readGame, readStoredGame, removeGame, unsavedGames } from "./storage.js";
 import { writeGame, writePlace, writeUndo } from "./storage.js";
-import { mainLine, withoutPlies } from "./tree.js";
+import { mainLine, withoutPlies } from "../record/tree.js";
 
-/** @import { History } from "./history.js" */
+/** @import { History } from "../record/history.js" */
 /** @import { StorageEntry, Summary } from "./storage.js" */
-/** @import { GameRecord, Position, SavedGame, Times } from "./types.js" */
+/** @import { GameRecord, Position, SavedGame, Times } from "../state/types.js" */
 
 const OPENING_PLIES = 6;
 

@@ -5,7 +5,7 @@
 
 import { mainLine } from "./tree.js";
 
-/** @import { ClockState, Color, Ending, GameRecord, Position, Times } from "./types.js" */
+/** @import { ClockState, Color, Ending, GameRecord, Position, Times } from "../state/types.js" */
 
 /**
  * @typedef {object} Clock

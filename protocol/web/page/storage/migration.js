@@ -1,13 +1,13 @@
 // Converts stored games of format 1, which had one line of tokens and a copy for each tab.
 
-import * as api from "./api.js";
+import * as api from "../state/api.js";
 import { summaryOf } from "./autosave.js";
-import { newRecord } from "./edits.js";
-import { newId } from "./ids.js";
-import { withPlies } from "./positions.js";
+import { newRecord } from "../record/edits.js";
+import { newId } from "../state/ids.js";
+import { withPlies } from "../state/positions.js";
 import { localStore, sessionStore, listGames, read, writeGame, writePlace } from "./storage.js";
 
-/** @import { ClockState, Color, Ending, Game, SavedGame } from "./types.js" */
+/** @import { ClockState, Color, Ending, Game, SavedGame } from "../state/types.js" */
 
 /**
  * @typedef {object} Format1Game

@@ -1,6 +1,6 @@
 // Queries on the move tree of a game record.
 
-/** @import { Game, Ply, GameRecord, Start, TreeNode } from "./types.js" */
+/** @import { Game, Ply, GameRecord, Start, TreeNode } from "../state/types.js" */
 
 export const ROOT = 0;
 

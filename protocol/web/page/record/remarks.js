@@ -2,7 +2,7 @@
 
 import { clockText } from "./clock.js";
 
-/** @import { Remarks } from "./types.js" */
+/** @import { Remarks } from "../state/types.js" */
 
 /** @typedef {{glyph: number, sign: string, words: string}[]} Glyphs */
 

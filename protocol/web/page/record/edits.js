@@ -4,7 +4,7 @@ import { startsTurn } from "../views/rules_text.js";
 import { childrenOf, isOnMainLine, lineEnd, mainLine, nodeOf } from "./tree.js";
 import { pathTo, ROOT, siblingsOf } from "./tree.js";
 
-/** @import { Color, GameRecord, Start, TreeNode } from "./types.js" */
+/** @import { Color, GameRecord, Start, TreeNode } from "../state/types.js" */
 /** @typedef {Omit<TreeNode, "id" | "parent">} NewNode A node that is not yet in a tree. */
 
 /** @type {(tag: string[]) => boolean} */

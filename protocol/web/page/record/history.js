@@ -1,6 +1,6 @@
 // The undo and redo stacks. Records share their nodes, so keeping many is cheap.
 
-/** @import { GameRecord, TreeNode } from "./types.js" */
+/** @import { GameRecord, TreeNode } from "../state/types.js" */
 /** @typedef {{record: GameRecord, cursor: number}} UndoStep */
 /** @typedef {{past: UndoStep[], future: UndoStep[]}} History The nearest step of each is last. */
 

@@ -1,15 +1,15 @@
 // Makes a link to a position or a game, and opens one as a game of its own.
 
-import * as api from "./api.js";
+import * as api from "../state/api.js";
 import { messageOf, toast } from "../views/dom.js";
 import { packLink, unpackLink } from "./link_format.js";
 import { notesText } from "../dialogs/load_dialog.js";
-import { twoPlayerGame, restoreOpenGame, toOpenGame } from "./open_game.js";
+import { twoPlayerGame, restoreOpenGame, toOpenGame } from "../state/open_game.js";
 import { listGames } from "./storage.js";
-import { withoutPlies } from "./tree.js";
+import { withoutPlies } from "../record/tree.js";
 
-/** @import { Session } from "./session.js" */
-/** @import { GameRecord } from "./types.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { GameRecord } from "../state/types.js" */
 
 /** @param {string} text A FEN or a PGN. */
 export const linkTo = async (text) => new URL(await packLink(text), location.href).href;

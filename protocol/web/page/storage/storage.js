@@ -1,8 +1,8 @@
 // What the browser stores. For all tabs: each game under its own key, and the solved puzzles. For
 // one tab: its current game and move, and its undo history of each game.
 
-/** @import { PackedHistory } from "./history.js" */
-/** @import { SavedGame } from "./types.js" */
+/** @import { PackedHistory } from "../record/history.js" */
+/** @import { SavedGame } from "../state/types.js" */
 
 /** @typedef {{setUp: string, result: string, moves: number, opening: string}} Summary */
 

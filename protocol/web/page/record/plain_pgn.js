@@ -5,7 +5,7 @@
 
 import { childrenOf, mainLine, nodeOf, ROOT, siblingsOf } from "./tree.js";
 
-/** @import { GameRecord, Remarks, TreeNode } from "./types.js" */
+/** @import { GameRecord, Remarks, TreeNode } from "../state/types.js" */
 
 /** @param {number} milliseconds Gives "[%clk 0:04:58.250]". */
 function clockCommand(milliseconds) {
