@@ -94,6 +94,31 @@ visit("Two quick presses of the decline key decline one duel of a rampage", asyn
   await you.reachesPly(3);
 });
 
+visit("Two quick Enters on a card, a gate or a square make one decision", async (you) => {
+  await you.stopTime();
+  await you.start({ variant: "musketeer", opponent: "human" });
+  await you.page.focus(".card");
+  for (let ply = 1; ply <= 6; ply++) {
+    await you.type("Enter");
+    await you.reachesPly(ply);
+    await you.type(ply % 2 ? "Enter" : "Space");
+    await you.settles();
+    assert.equal(await plyCount(you), ply);
+    await you.page.clock.runFor(500);
+  }
+
+  await you.load("4k3/P7/8/8/8/8/8/4K3 w - - 0 1");
+  await you.square("a7").focus();
+  await you.type("Enter ArrowUp Enter Enter");
+  await you.settles();
+  assert.equal(await you.count("#choice button"), 4);
+
+  await you.load("1. e4 e5 2. Nf3 *");
+  await you.page.focus("#previous");
+  await you.type("Enter Enter");
+  await you.reachesPly(1);
+});
+
 visit("A double click on Pass makes one pass and does not pause the game", async (you) => {
   await you.start({ variant: "chess2", opponent: "human", time: "30+0" });
   await you.play("twokings hand-over classic e2e4");

@@ -184,6 +184,8 @@ visit("the editor has armies, stones, hands and rights for each kind of game", a
 });
 
 visit("the keyboard alone plays, and Tab and Esc lead out of gates and promotions", async (you) => {
+  // Two Enters in quick succession would count as one.
+  const hesitate = () => you.page.waitForTimeout(450);
   await you.type("Tab Tab ArrowRight Enter");
   await you.sees(".card:focus");
   for (let ply = 1; ply <= 6; ply++) {
@@ -192,9 +194,11 @@ visit("the keyboard alone plays, and Tab and Esc lead out of gates and promotion
       await you.sees(".square:focus");
       await you.type("Tab");
     }
+    await hesitate();
     await you.type("Enter");
     await you.reachesPly(ply);
   }
+  await hesitate();
   await you.type("Enter ArrowUp ArrowUp Enter");
   await you.sees(".ply[aria-current]", "e4");
 
@@ -208,7 +212,9 @@ visit("the keyboard alone plays, and Tab and Esc lead out of gates and promotion
     await you.sees("main :focus");
   }
   await you.square("a7").focus();
-  await you.type("Enter ArrowUp Enter Enter");
+  await you.type("Enter ArrowUp Enter");
+  await hesitate();
+  await you.type("Enter");
   await you.sees(".ply", "a8=");
   await you.sees('[data-square="a8"]:focus');
 });

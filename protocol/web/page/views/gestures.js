@@ -1,7 +1,8 @@
 // One gesture makes one decision. The page changes under the pointer at once, so the rest of a
 // gesture would press whatever has appeared there. These listeners see every event first, and drop:
 //
-// - the second click of a double click or double tap, and the repeats of a held Enter or Space;
+// - the second click of a double click or double tap;
+// - the second of two quick presses of Enter or Space, and the repeats of a held one;
 // - a click whose press began on something else, as when a tap opens the promotion chooser;
 // - the second press of a double click, if it lands on a different target from the first.
 
@@ -25,6 +26,7 @@ const REPEATABLE = `[data-repeats], .ply, ${BOARD}`;
 /** How close two presses must be to count as one gesture, in milliseconds and in pixels. */
 const DOUBLE_CLICK = { time: 500, distance: 4 };
 const DOUBLE_TAP = { time: 350, distance: 24 };
+const DOUBLE_KEY_TIME = 400;
 
 /** @type {(target: Element) => Element} A whole board or control counts as one target. */
 const ownerOf = (target) => target.closest(BOARD) ?? target.closest(CONTROL) ?? target;
@@ -48,10 +50,17 @@ function isSecondPress(previous, { pointerType, clientX, clientY, timeStamp }) {
 /** @type {Press | null} */
 let lastPress = null;
 
+/** @type {{key: string, owner: Element | null, time: number, isRepeat: boolean} | null} */
+let lastKey = null;
+
+/** Whether the key that is being handled is held, or is the second of two quick presses. */
+export const isRepeatedKey = () => lastKey?.isRepeat ?? false;
+
 /** @param {PointerEvent} event */
 function onPress(event) {
   const { target, pointerType, clientX: x, clientY: y, timeStamp: time } = event;
   if (!(target instanceof Element)) return;
+  lastKey = null;
   const owner = ownerOf(target);
   const isSecond = lastPress !== null && isSecondPress(lastPress, event);
   const hasNewOwner = owner !== lastPress?.owner;
@@ -77,8 +86,14 @@ function onClick(event) {
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const control = controlOf(event);
-  const isHeld = event.repeat && (event.key === "Enter" || event.key === " ");
-  if (isHeld && control && !control.closest("[data-repeats]")) drop(event);
+  const owner = control && ownerOf(control);
+  // Enter and Space both press a button.
+  const [key, time] = [event.key === " " ? "Enter" : event.key, event.timeStamp];
+  const isRepeat = event.repeat || (key === lastKey?.key && time - lastKey.time < DOUBLE_KEY_TIME);
+  const repeatable = event.repeat ? "[data-repeats]" : REPEATABLE;
+  const mayRepeat = owner === lastKey?.owner && control?.closest(repeatable);
+  lastKey = { key, owner, time, isRepeat };
+  if (key === "Enter" && control && isRepeat && !mayRepeat) drop(event);
 }
 
 export function guardGestures() {

@@ -1,6 +1,7 @@
 // The keyboard shortcuts.
 
 import { byId } from "./dom.js";
+import { isRepeatedKey } from "./gestures.js";
 import { nodeOf, siblingsOf } from "../record/tree.js";
 
 /** @import { Session } from "../state/session.js" */
@@ -34,9 +35,6 @@ const TOKEN_FOR_KEY = { 0: "bid0", 1: "bid1", 2: "bid2", d: "decline", p: "0000"
 /** @type {Record<string, number | undefined>} */
 const VARIATION_STEP_FOR_KEY = { ArrowUp: -1, ArrowDown: 1 };
 
-/** Two presses of one key within this many milliseconds make one decision. */
-const DOUBLE_PRESS_TIME = 400;
-
 /**
  * @param {Session} session
  * @param {number} step
@@ -50,13 +48,8 @@ function goToSibling(session, step) {
 
 /** @param {Session} session */
 export function connectKeys(session) {
-  /** @type {{key: string, time: number} | null} */
-  let previous = null;
-  addEventListener("pointerdown", () => (previous = null));
   addEventListener("keydown", (event) => {
-    const { key, ctrlKey, metaKey, altKey, repeat, timeStamp: time } = event;
-    const isRepeat = repeat || (key === previous?.key && time - previous.time < DOUBLE_PRESS_TIME);
-    previous = { key, time };
+    const { key, ctrlKey, metaKey, altKey, repeat } = event;
     if (event.defaultPrevented || altKey || document.querySelector("dialog[open]")) return;
 
     const isChord = ctrlKey || metaKey;
@@ -65,7 +58,7 @@ export function connectKeys(session) {
     const step = !isChord && VARIATION_STEP_FOR_KEY[key];
     // A held key repeats only the buttons that a double click would repeat.
     if (buttonId && (!repeat || byId(buttonId).closest("[data-repeats]"))) byId(buttonId).click();
-    if (token && !isRepeat) session.play(token);
+    if (token && !isRepeatedKey()) session.play(token);
     if (step) goToSibling(session, step);
     // Where there is no variation, Up and Down still scroll.
     const hasVariations = siblingsOf(session.record, session.cursor).length > 1;
