@@ -87,3 +87,10 @@ visit("links of format 1 open, and a bad one says why and changes nothing", asyn
   await other.sees(".ply", "Nc3/H");
   assert.equal(await stored(), before);
 });
+
+visit("a link to a position in a duel opens at the same decision", async (you) => {
+  await you.load('[FEN "4k3/8/8/8/p7/p7/8/R3K3 w - - 0 1 ac 33"]\n\n1. Rxa4 decline *');
+  const other = await you.newTab((await you.saved()).positionLink);
+  assert.equal(await other.text("#prompt"), await you.text("#prompt"));
+  assert.match(await you.page.textContent("#fen-label"), /before the capture/);
+});

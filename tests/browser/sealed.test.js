@@ -215,3 +215,19 @@ visit("A link that is made while a bid is sealed says that the bid is left out",
   await you.saved();
   assert.equal(await you.page.textContent("#save-note"), "");
 });
+
+for (const [kind, begin, tokens] of CHOICES) {
+  visit(`A link to the position says that a sealed ${kind} is left out`, async (you) => {
+    const links = [];
+    for (const token of tokens) {
+      await begin(you);
+      await you.play(token);
+      links.push((await you.saved()).positionLink);
+    }
+    assert.equal(links[0], links[1]);
+    const other = await you.newTab(links[0]);
+    await other.settles();
+    assert.match(await other.text("#moves"), new RegExp(`sealed ${kind} is left out`));
+    await other.sees(`[data-token="${tokens[0]}"]`);
+  });
+}

@@ -3,13 +3,16 @@
 import * as api from "../state/api.js";
 import { updateNode, withoutSealed } from "../record/edits.js";
 import { linkTo } from "../storage/links.js";
-import { nodeOf } from "../record/tree.js";
+import { nodeOf, pathTo } from "../record/tree.js";
 import { byId, capitalised, dialog, field, offerFile, onClick } from "../views/dom.js";
 
 /** @import { Session } from "../state/session.js" */
 /** @import { GameRecord } from "../state/types.js" */
 
-/** @param {GameRecord} record Says which sealed choice is left out. Empty if there is none. */
+/**
+ * Says which sealed choice is left out. Empty if there is none.
+ * @param {GameRecord} record
+ */
 function sealedNote({ nodes }) {
   const ply = nodes.find(({ isSealed }) => isSealed)?.ply;
   const choice = ply?.phase === "army" ? "army" : "bid";
@@ -22,20 +25,44 @@ function withLastComment(record, note) {
   return updateNode(record, record.last, { comment });
 }
 
+/**
+ * The position shown, and the text for a link to it. A FEN holds neither a duel nor a note, so the
+ * link then has a PGN. In a duel it starts before the capture.
+ * @param {Session} session
+ * @param {string} note
+ */
+async function positionTexts({ record, cursor, shown }, note) {
+  const path = pathTo(record, cursor).filter(({ isSealed }) => !isSealed);
+  const start = shown.duel ? path.findLastIndex(({ ply }) => ply.phase === "move") : path.length;
+  const tokens = path.map(({ token }) => token);
+  const { text } = await api.position({ ...record.start, tokens: tokens.slice(0, start) });
+  const words = [...tokens.slice(start), ...(note ? [`{${note}}`] : [])];
+  const [isFen, subject] = [
+    !text.startsWith("["),
+    shown.duel ? "The position before the capture" : "This position",
+  ];
+  return {
+    text,
+    label: `${subject}, ${isFen ? "as FEN" : "in tags that name its game"}`,
+    linked: words.length > 0 ? `${isFen ? `[FEN "${text}"]` : text}\n\n${words.join(" ")} *` : text,
+  };
+}
+
 /** @param {Session} session */
-async function showSave({ record, shownGame }) {
+async function showSave(session) {
+  const { record } = session;
   const [shareable, note] = [withoutSealed(record), sealedNote(record)];
-  const { pgn } = await api.save(shareable);
-  const { text } = await api.position(shownGame);
-  // Whoever opens the link has not seen this dialog, so the link carries the note too.
+  const [{ pgn }, position] = await Promise.all([
+    api.save(shareable),
+    positionTexts(session, note),
+  ]);
+  // Whoever opens a link has not seen this dialog, so both links carry the note too.
   const linked = note ? (await api.save(withLastComment(shareable, note))).pgn : pgn;
   byId("save-note").textContent = note && `${note} It is in neither the PGN nor the links.`;
-  byId("fen-label").textContent = text.startsWith("[")
-    ? "This position, in tags that name its game"
-    : "This position, as FEN";
-  field("save-fen").value = text;
+  byId("fen-label").textContent = position.label;
+  field("save-fen").value = position.text;
   field("save-pgn").value = pgn;
-  field("save-position-link").value = await linkTo(text);
+  field("save-position-link").value = await linkTo(position.linked);
   field("save-game-link").value = await linkTo(linked);
   offerFile(byId("download"), `riposte-${record.start.variant}.pgn`, pgn);
   dialog("save-dialog").showModal();
