@@ -54,6 +54,20 @@ visit("A tab with an older version never overwrites a newer game", async (you) =
   ]);
 });
 
+visit("A move survives another tab's late save of the version before it", async (you) => {
+  await you.load("1. e4 *");
+  const other = await you.newTab();
+  await other.page.evaluate("void (window.earlier = { ...localStorage })");
+  await you.play("e7e5");
+  await other.reachesPly(2);
+  await other.page.evaluate("void Object.assign(localStorage, earlier)");
+  await other.waitsUntil('JSON.stringify(localStorage).includes("e7e5")');
+  for (const tab of [you, other]) {
+    await tab.settles();
+    assert.deepEqual(await tab.texts(".ply"), ["e4", "e5"]);
+  }
+});
+
 visit(
   "With storage full, the games are exported as played, and stored once there is room",
   async (you) => {
@@ -137,6 +151,23 @@ visit("Stored games of format 2 open whole", async (you) => {
     assert.deepEqual(contentOf((await you.saved()).pgn), contentOf(pgn));
     await checks[index]();
   }
+});
+
+visit("A review replaces that of release 0.1.0 in a game that was played on", async (you) => {
+  const { key, value } = FORMAT_2[1];
+  await store(you, key, value);
+  await you.reload();
+  await you.press("#take-back");
+  await you.isTold(/its result is gone/);
+  await you.play("h5h4");
+  await you.press("#review");
+  await you.sees(".summary");
+  const { pgn, moves } = await you.saved();
+  assert.match(moves, /3\. Qh5 (\$\d )?\{mine /);
+  assert.equal(moves.match(/Nf6 \$4 \{[^}]*/)[0].match(/was best/g).length, 1);
+  // Every score is now one that this review has written and marked.
+  assert.equal(moves.match(/%eval/g).length, moves.match(/%riposte eval=/g).length);
+  assert.doesNotMatch(pgn, /Accuracy "0"/);
 });
 
 visit("Export all includes a game whose variant the board no longer has", async (you) => {

@@ -72,6 +72,7 @@ export class Session extends GameState {
   /** Loads another tab's changes to this game, if there are any, and leaves the play to that tab. */
   catchUp() {
     this.syncClock();
+    if (this.#autosave?.isOverwritten) this.save();
     if (!this.#autosave?.newerVersion()) return;
     this.change(async () => {
       const newer = this.#autosave?.newerVersion();

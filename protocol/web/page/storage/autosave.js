@@ -62,6 +62,8 @@ export class Autosave {
   /** @type {GameRecord | null} The record that is stored. */
   #record;
   #revision;
+  /** @type {Set<string>} The revisions that this tab has replaced. */
+  #replaced = new Set();
   /** @type {Times | undefined} The stored times, as this tab last read or wrote them. */
   #times;
   /** Whether the last save found no room. */
@@ -79,13 +81,25 @@ export class Autosave {
     this.#times = entry?.savedGame.clock?.remaining;
   }
 
+  /**
+   * Whether another tab has put back a version that this one has replaced. The store has no lock,
+   * so a tab may save its clock just before it learns of a move.
+   */
+  get isOverwritten() {
+    return this.#replaced.has(readStoredGame(this.id)?.revision ?? "");
+  }
+
   /** The stored game, if another tab has changed it and this one has nothing unsaved. */
   newerVersion() {
     const stored = readStoredGame(this.id);
-    return stored && stored.revision !== this.#revision && !this.hasFailed ? stored : null;
+    const isOther = stored && stored.revision !== this.#revision;
+    return isOther && !this.hasFailed && !this.#replaced.has(stored.revision) ? stored : null;
   }
 
-  /** @param {GameRecord} record The times that another tab has stored for it since the last call. */
+  /**
+   * The times that another tab has stored for this record since the last call, or null.
+   * @param {GameRecord} record
+   */
   timesFromOtherTab(record) {
     const stored = record === this.#record ? readStoredGame(this.id) : null;
     const times = stored?.revision === this.#revision && stored.savedGame.clock?.remaining;
@@ -99,8 +113,10 @@ export class Autosave {
    */
   save(savedGame, live) {
     const { record } = savedGame;
-    const stored = readStoredGame(this.id);
-    const isChanged = record !== this.#record || this.hasFailed;
+    const found = readStoredGame(this.id);
+    const isOverwritten = found !== null && this.#replaced.has(found.revision);
+    const stored = isOverwritten ? null : found;
+    const isChanged = record !== this.#record || this.hasFailed || isOverwritten;
     if (!isChanged && stored?.revision !== this.#revision) return;
 
     const entry = {
@@ -120,6 +136,7 @@ export class Autosave {
     const revision = isNewRevision ? newId() : this.#revision;
     const isStored = writeGame({ ...entry, revision });
     if (isStored) {
+      if (isNewRevision && this.#revision) this.#replaced.add(this.#revision);
       [this.#record, this.#revision, this.#times] = [record, revision, savedGame.clock?.remaining];
     } else {
       unsavedGames.set(this.id, entry);

@@ -1,13 +1,15 @@
-// Converts stored games of format 1, which had one line of tokens and a copy for each tab.
+// Converts what earlier releases stored: games of format 1, which had one line of tokens and a copy
+// for each tab, and reviews without [%riposte] commands.
 
 import * as api from "../state/api.js";
 import { summaryOf } from "./autosave.js";
-import { newRecord } from "../record/edits.js";
+import { isAccuracyTag, newRecord } from "../record/edits.js";
+import { mainLine } from "../record/tree.js";
 import { newId } from "../state/ids.js";
 import { withPlies } from "../state/positions.js";
 import { localStore, sessionStore, listGames, read, writeGame, writePlace } from "./storage.js";
 
-/** @import { ClockState, Color, Ending, Game, SavedGame } from "../state/types.js" */
+/** @import { ClockState, Color, Ending, Game, GameRecord, SavedGame } from "../state/types.js" */
 
 /**
  * @typedef {object} Format1Game
@@ -73,4 +75,25 @@ export async function migrate() {
       writePlace({ id: game.id, revision: game.revision, cursor: savedGame.record.last });
     store().removeItem(FORMAT_1.key);
   }
+}
+
+/**
+ * The record to send for a review. Release 0.1.0 did not mark what its review wrote. The engine
+ * recognises such a review by an accuracy tag and a score on every move, and then replaces it. A
+ * game that was played on has neither, so this adds placeholders, which the engine removes too.
+ * @param {GameRecord} record
+ * @returns {GameRecord}
+ */
+export function withOldReviewCompleted(record) {
+  const line = mainLine(record);
+  const isMarked = line.some(({ comment }) => comment?.includes("[%riposte "));
+  const isReviewed = line.some(
+    ({ verdict, comment = "" }) => verdict || /\[%eval .*\] Odds: .*%\./.test(comment),
+  );
+  if (isMarked || !isReviewed || record.tags.some(isAccuracyTag)) return record;
+  const unscored = new Set(line.filter(({ comment }) => !comment?.includes("[%eval ")));
+  const nodes = record.nodes.map((node) =>
+    unscored.has(node) ? { ...node, comment: `${node.comment ?? ""} [%eval 0]`.trim() } : node,
+  );
+  return { ...record, nodes, tags: [...record.tags, ["WhiteAccuracy", "0"]] };
 }

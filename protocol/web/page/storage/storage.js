@@ -90,7 +90,10 @@ export function readStoredGame(id) {
 /** @type {(id: string) => StorageEntry | null} This tab's latest version. */
 export const readGame = (id) => unsavedGames.get(id) ?? readStoredGame(id);
 
-/** @param {StorageEntry} entry False if there is no room. */
+/**
+ * Returns false if there is no room.
+ * @param {StorageEntry} entry
+ */
 export function writeGame({ savedGame: { record, ...settings }, ...entry }) {
   const sitting = { ...settings, score: record };
   return write(localStore, slotOf(GAME, entry.id), { ...entry, sitting });

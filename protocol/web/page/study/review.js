@@ -3,6 +3,7 @@
 import * as api from "../state/api.js";
 import { withoutSealed } from "../record/edits.js";
 import { mainLine, matchPath, pathTo, ROOT } from "../record/tree.js";
+import { withOldReviewCompleted } from "../storage/migration.js";
 import { byId, capitalised, fill, html, onClick, percent, toast } from "../views/dom.js";
 import { COLORS } from "../views/rules_text.js";
 import { retry } from "./retry.js";
@@ -89,7 +90,7 @@ export class Review {
     this.update();
     try {
       /** @type {{record: GameRecord, removed?: ReviewResult["removed"]}} */
-      const answer = await api.review(asked, signal, (news) => {
+      const answer = await api.review(withOldReviewCompleted(asked), signal, (news) => {
         running.done = news.done ?? 1;
         this.update();
       });
