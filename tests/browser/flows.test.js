@@ -292,3 +292,13 @@ visit("The prompt of a king-turn offers only what is legal", async (you) => {
     assert.equal(await you.text(".status p"), advice);
   }
 });
+
+visit("A duel that a resignation cut short can be played out as a variation", async (you) => {
+  await you.load('[Variant "chess2"]\n\nclassic classic 1. e4 d5 2. exd5 *');
+  await you.press("#resign");
+  await you.press("#resign.armed");
+  await you.sees(".result", "White wins");
+  await you.play("decline");
+  await you.sees(".variation .ply", "decline");
+  await you.sees(".result", "White wins");
+});

@@ -33,6 +33,7 @@ export function drawPrompt(session, board) {
   const { record, cursor, shown, ending, exercise, proposal } = session;
   const plies = pathTo(record, cursor).map(({ ply }) => ply);
   const isOver = ending && !exercise;
+  const isInDuel = shown.duel && session.actions.length > 0;
   const turnButtons = proposal ? [] : kingTurnButtons(session, board);
   const otherButtons = exercise ? exerciseButtons(exercise, session) : gameButtons(session);
   fill(
@@ -40,7 +41,8 @@ export function drawPrompt(session, board) {
     revealCard(plies, shown),
     isOver && result(ending, session.live.ending, session.isAtEnd ? "" : "brief"),
     exercise && exerciseCard(exercise, session),
-    !(isOver && session.isAtEnd) && decision(session),
+    // A duel that the result cut short can be played out as a variation.
+    (!(isOver && session.isAtEnd) || isInDuel) && decision(session),
     html("div.buttons", {}, ...turnButtons, ...otherButtons),
   );
 }
