@@ -335,6 +335,9 @@ visit("The engine scores of a match file are shown as scores from White's side",
   assert.deepEqual(figures.slice(7, 10), ["book", "−0.26", "−0.25"]);
   assert.doesNotMatch((await you.texts(".comment")).join(), /\d\/\d|book/);
   assert.match((await you.saved()).moves, /Ra2 \{-0\.26\/4 0\.004s\}/);
+
+  await you.load("1. e4 {2.5/3 so far} *");
+  assert.deepEqual(await you.texts(".comment"), ["2.5/3 so far"]);
 });
 
 visit("A review replaces only what an earlier review wrote", async (you) => {

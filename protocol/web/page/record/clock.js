@@ -97,7 +97,10 @@ export function flagEnding(flagged, { canWin }) {
   return { result: isWinnable ? result : "1/2-1/2", reason: "time forfeit" };
 }
 
-/** @param {number} milliseconds Gives "1:04:58", "4:58" or, below ten seconds, "0:09.7". */
+/**
+ * Gives "1:04:58", "4:58" or, below ten seconds, "0:09.7".
+ * @param {number} milliseconds
+ */
 export function clockText(milliseconds) {
   const seconds = Math.floor(milliseconds / 1000);
   const tenths = seconds < 10 ? `.${Math.floor(milliseconds / 100) % 10}` : "";

@@ -35,7 +35,7 @@ const COMMAND = /\[%(\w+) ([^\]]*)\]/g;
  * in "-0.26/4 0.004s". Commands may come before it.
  */
 const MATCH_NOTE =
-  /^(?:\[%[^\]]*\]\s*)*(book(?=,|$|\s+\[%)|([+-]?)(\d+\.\d+|M\d+)\/\d+(?: [\d.]+s)?(?=,|$|\s)),?/;
+  /^(?:\[%[^\]]*\]\s*)*(book(?=,|$|\s+\[%)|([+-]?)(\d+\.\d\d|M\d+)\/\d+(?: [\d.]+s)?(?=,|$|\s)),?/;
 
 /** @param {Remarks} remarks */
 export const glyphText = ({ glyphs = [] }) =>
