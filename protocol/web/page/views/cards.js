@@ -16,6 +16,7 @@ export function drawCards(session) {
   // On a phone the cards are taller than the board, which would now be scrolled out of view.
   if (byId("board").inert && !isOpen) scrollTo(0, 0);
   byId("board").inert = isOpen;
+  document.body.classList.toggle("shows-cards", isOpen);
 }
 
 /**

@@ -8,6 +8,9 @@ import { picture } from "./pictures.js";
 /** @import { Session } from "../state/session.js" */
 /** @import { Color, Fairy, Layout } from "../state/types.js" */
 
+/** The guide is rebuilt only when this changes, because its diagrams are large. */
+let drawnKey = "";
+
 /** @param {Session} session */
 export function drawGuide(session) {
   const { armies, fairies, phase, layout } = session.shown;
@@ -16,6 +19,9 @@ export function drawGuide(session) {
   const about = GAMES[variant];
   const inPlay = phase === "pick" ? [] : fairies;
   const sides = armies?.white === armies?.black ? [bottom] : [opposite(bottom), bottom];
+  const key = JSON.stringify([variant, bottom, armies, inPlay]);
+  if (key === drawnKey) return;
+  drawnKey = key;
   fill(
     byId("guide"),
     html(

@@ -12,6 +12,12 @@ import { byId, onClick } from "./dom.js";
 
 /** @import { Session } from "../state/session.js" */
 
+/** @param {boolean} isShown */
+function showNotice(isShown) {
+  byId("storage-notice").hidden = !isShown;
+  byId("open-games").classList.toggle("warns", isShown);
+}
+
 export class StorageNotice {
   #session;
   #hasAsked = false;
@@ -21,7 +27,7 @@ export class StorageNotice {
     this.#session = session;
     onClick("storage-export", exportAllGames);
     onClick("storage-dismiss", () => {
-      byId("storage-notice").hidden = true;
+      showNotice(false);
       dismissStorageNotice();
     });
     addEventListener("beforeunload", (event) => {
@@ -40,6 +46,6 @@ export class StorageNotice {
     // There is no `navigator.storage` over plain HTTP.
     const isGranted = (await navigator.storage?.persist().catch(() => false)) ?? false;
     byId("games-warning").hidden = isGranted;
-    byId("storage-notice").hidden = isGranted || isStorageNoticeDismissed();
+    showNotice(!isGranted && !isStorageNoticeDismissed());
   }
 }
