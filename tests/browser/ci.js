@@ -12,3 +12,4 @@ import "./usability.test.js";
 import "./variants.test.js";
 import "./links.test.js";
 import "./study.test.js";
+import "./walk.test.js";

@@ -20,6 +20,10 @@ export default [
     },
   },
   {
+    files: ["tests/browser/walk/probe.js"],
+    languageOptions: { globals: globals.browser },
+  },
+  {
     files: ["tests/browser/**/*.js", "protocol/web/wasm/*.mjs"],
     languageOptions: { globals: globals.node },
   },

@@ -93,12 +93,14 @@ export async function launch() {
      * Runs `use` on a first visit to the page. It fails on any console error, on a request to
      * another origin, and on a toast that the test has not read.
      * @param {(visitor: Visitor) => Promise<void>} use
-     * @param {BrowserContextOptions & {address?: string, expectsOutage?: boolean}} options
+     * @param {BrowserContextOptions & {address?: string, expectsOutage?: boolean, script?: string}} options
+     *     `script` is the path of a file that runs first in every tab.
      */
-    async visit(use, { address = server.address, expectsOutage = false, ...options } = {}) {
+    async visit(use, { address = server.address, expectsOutage = false, script, ...options } = {}) {
       const screen = options.viewport ? options : SCREENS[process.env.TEST_SCREEN ?? "desk"];
       const context = await browser.newContext({ reducedMotion: "reduce", ...screen, ...options });
       context.setDefaultTimeout(PATIENCE);
+      if (script) await context.addInitScript({ path: script });
       const errors = [];
       const { origin } = new URL(address);
       /** @param {string} error */
