@@ -8,7 +8,7 @@ import { SCREENS } from "./site.js";
 import { PATIENCE } from "./visitor.js";
 import { Walk } from "./walk/walk.js";
 
-const { WALK_SEED = "1", WALK_STEPS = "250", WALK_INPUT, TEST_BROWSER } = process.env;
+const { WALK_SEED = "7", WALK_STEPS = "250", WALK_INPUT, TEST_BROWSER } = process.env;
 
 /** A long walk is a series of first visits with consecutive seeds, so that each can be repeated. */
 const STEPS_PER_VISIT = 500;
