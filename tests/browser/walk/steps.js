@@ -45,7 +45,8 @@ async function act(tab, walk) {
   } else {
     await tab.press(choice, walk.chance(0.2));
   }
-  if (isCapture && (await tab.ask("has", "#confirm"))) await tab.press("#confirm");
+  // By touch, even a whirlwind that destroys nothing must be confirmed.
+  if ((isCapture || !from) && (await tab.ask("has", "#confirm"))) await tab.press("#confirm");
   return () => assert.equal(tab.seen.ply, ply + 1, "one gesture makes one decision");
 }
 
