@@ -302,3 +302,10 @@ visit("A duel that a resignation cut short can be played out as a variation", as
   await you.sees(".variation .ply", "decline");
   await you.sees(".result", "White wins");
 });
+
+visit("After the result, a move that destroys one's own piece can be confirmed", async (you) => {
+  await you.load('[Variant "chess2"]\n\nanimals classic 1. e4 e5 1-0');
+  await you.attempt("a1a4");
+  await you.play("confirm");
+  await you.sees(".variation .ply", "a4");
+});

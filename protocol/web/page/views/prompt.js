@@ -41,8 +41,8 @@ export function drawPrompt(session, board) {
     revealCard(plies, shown),
     isOver && result(ending, session.live.ending, session.isAtEnd ? "" : "brief"),
     exercise && exerciseCard(exercise, session),
-    // A duel that the result cut short can be played out as a variation.
-    (!(isOver && session.isAtEnd) || isInDuel) && decision(session),
+    // After the result, a variation may still need a duel's decision or a confirmation.
+    (!(isOver && session.isAtEnd) || isInDuel || proposal) && decision(session),
     html("div.buttons", {}, ...turnButtons, ...otherButtons),
   );
 }
