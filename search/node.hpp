@@ -23,7 +23,7 @@ struct Node {
     bool has_only_pawns = false;
     /// The king of the side to move has almost no safe squares.
     bool is_king_confined = false;
-    /// The same, for the parent node.
+    /// The opponent's king had almost no safe squares at the parent node.
     bool is_enemy_king_confined = false;
     /// Most pieces are still on the board, so zugzwang and long mates are rare.
     bool is_crowded = false;
@@ -40,7 +40,7 @@ struct Node {
     Score eval = no_score;
     /// The static evaluation is higher than on this side's previous turn.
     bool is_improving = false;
-    /// How much the static evaluation rose over the opponent's last move, for the side to move.
+    /// The static evaluation now minus that before the opponent's move, both for the side to move.
     OptionalScore eval_swing = {};
     bool tt_move_is_noisy = false;
 

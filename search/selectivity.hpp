@@ -62,8 +62,9 @@ inline bool allows_razoring(const Node& node) {
            node.eval + param::razoring_margin * node.depth <= node.alpha;
 }
 
-/// With a confined king the null move is tried at any depth. There it replaces reverse futility
-/// pruning, because it can see a mate threat.
+/// Null move pruning. `prune_node` and `try_null_move` in alpha_beta.hpp add more conditions.
+/// With a confined king it replaces reverse futility pruning, which cannot see a mate threat, so
+/// it is then tried at any depth.
 inline bool allows_null_move(const Node& node) {
     return (node.depth >= 3 || node.is_king_confined) && node.eval >= node.beta &&
            node.static_eval + 20 * node.depth >= node.beta + param::null_move_margin;
@@ -116,7 +117,7 @@ inline bool may_prune_moves(const Node& node) {
     return node.ply > 0 && !is_loss(node.best_score) && !node.has_only_pawns;
 }
 
-/// A check with at most two replies is searched whatever it sacrifices.
+/// A check that leaves at most two legal replies is never pruned, even if it loses material.
 inline bool is_exempt_from_pruning(const MoveInfo& move) { return move.reply_count <= 2; }
 
 /// Late move pruning (move count pruning) of this and all later quiet moves.
@@ -204,7 +205,8 @@ inline int singular_extension(const Node& node, Score singular_score) {
 /// Extends a check that leaves at most one legal reply.
 inline int one_reply_extension(const MoveInfo& move) { return int{move.reply_count <= 1}; }
 
-/// Where quiescence search tries no checks, a threat near the horizon is extended by a ply.
+/// Extends a check or a midline threat near the horizon by a ply. Used only in Chess 2, whose
+/// quiescence search tries no checks.
 inline bool may_extend_threat(const Node& node, int child_depth, int root_depth) {
     return node.depth <= 2 && child_depth < node.depth && allows_extensions(node, root_depth);
 }
@@ -243,7 +245,8 @@ inline int reduction_after_raising_alpha(const Node& node) {
     return int{node.ply > 0 && node.depth > 2 && node.depth < 14 && !is_decisive(node.best_score)};
 }
 
-/// After a reduced search fails high: one ply more if it did so by far, and one less if barely.
+/// The depth of the re-search after a reduced search fails high: one ply more if the score is far
+/// above the best score, and one less if it is barely above.
 inline int re_search_depth(const Node& node, int depth, Score score) {
     const Score lead = score - node.best_score;
     return depth + int{lead > param::lmr_deeper_margin + 2 * depth} - int{lead < 8};
@@ -265,7 +268,8 @@ inline int history_bonus(int depth) {
     return param::history_bonus_per_ply * (2 * std::min(depth, 10) - 1) / 2;
 }
 
-/// The offset allows for the tempo that any move hands to the opponent.
+/// The history bonus for the opponent's last move, from the change in static evaluation. The offset
+/// cancels the tempo bonus, which passes to the other side with every move.
 inline int eval_swing_bonus(Score eval_swing) {
     return std::clamp(param::eval_swing_offset - eval_swing, -150, 150) * param::eval_swing_factor;
 }

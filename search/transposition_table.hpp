@@ -40,8 +40,8 @@ public:
     void resize(std::size_t megabytes);
     void clear();
     /// Starts a new generation, so that older entries are replaced first. `drawing_keys` are the
-    /// positions that have occurred twice. If they have changed, stored mate scores are no longer
-    /// found, since a repetition might now refute them.
+    /// positions that have occurred twice. If that set has changed, `salt_` changes, so probes miss
+    /// the stored mate scores, which a repetition might now refute.
     void start_search(std::span<const Key> drawing_keys);
     /// UCI's hashfull, in permille.
     int hashfull() const;

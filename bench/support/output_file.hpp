@@ -17,7 +17,7 @@ using Paths = std::vector<std::filesystem::path>;
 struct FileFormat {
     /// For error messages, such as "a Riposte network".
     std::string_view description;
-    /// Given the first 4,096 bytes of a file that is not empty.
+    /// Whether a file has this format. `start` is its first 4,096 bytes, and is never empty.
     bool (*matches)(std::string_view start);
 };
 

@@ -29,7 +29,7 @@ public:
         const KernelArguments arguments{
             feature_set, actor, network_->outputs(output_bucket), {stack_.data(), index + 1}};
         const auto sum = static_cast<std::int32_t>(kernel_(*network_, arguments));
-        // Checking some plies is enough, because an error would spread to all later ones.
+        // Compare with a full refresh at every eighth ply only: errors spread to later plies.
         assert(ply % 8 != 3 || equals_fresh_sums(stack_[index]));
 
         const std::int64_t logit =

@@ -1,4 +1,4 @@
-// Internal: king safety against hoppers, lame leapers and riders, whose attacks are not masks.
+// Internal: king safety against hoppers, lame leapers and riders, which masks cannot express.
 #pragma once
 
 #include "movegen/chess/position.hpp"
@@ -16,7 +16,7 @@ inline Bitboard attacked_along_paths(const Position& position, Color color, Bitb
     return attacked & among;
 }
 
-/// Calls `visit(attacker, path)` for each path to the king of `color`, open or not.
+/// Calls `visit(attacker, path)` for each path to the king of `color`, even if it is blocked.
 template <class Visit>
 void for_each_path_to_king(const Position& position, Color color, Visit visit) {
     const Square target = position.king_square(color);

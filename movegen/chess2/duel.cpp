@@ -5,7 +5,7 @@
 namespace riposte::chess2 {
 namespace {
 
-/// The victims of a rampage that lie beyond that of the current duel.
+/// The pieces on a rampage's path beyond the current duel's victim.
 Bitboard victims_ahead(const Position& position) {
     const auto [move, victim] = position.state.capture;
     const Bitboard passed = between(move.from(), victim) | bit(victim);
@@ -59,7 +59,8 @@ Position after_attacker_loses(Position position) {
     return position;
 }
 
-/// The attacker knows that it cannot win the duel, so it bids 0.
+/// The defender pays the fee and bids one more than the attacker can. The attacker knows that it
+/// cannot win the duel, so it bids 0.
 Position after_unmatched_bid(Position position) {
     const DuelTerms terms = duel_terms(position);
     add_stones(position, ~position.mover(), -terms.fee);

@@ -17,7 +17,7 @@ TimeManager::TimeManager(const Limits& limits, Color actor, Milliseconds overhea
         // Most games are decided early, so sudden death plans for only 15 more moves.
         const int moves = limits.moves_to_go > 0 ? std::min(limits.moves_to_go, 24) : 15;
         const Duration remaining = clamp_time(clock->remaining);
-        // Without a reserve, an increment would let the clock settle near zero, where lag loses.
+        // Without a reserve, the engine would live on the increment, and lag would lose on time.
         const Duration reserve = std::min<Duration>(remaining * 3 / 4, Milliseconds(200));
         const Duration usable = std::max<Duration>(remaining - reserve - overhead, {});
         // Each later move also brings an increment and costs the overhead.

@@ -25,7 +25,7 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
             return negamax(outcome, node, depth, alpha, high, cut_node);
         });
     };
-    // For a score that does not belong to the current PV. It must not be a mate score.
+    // Returns a score that has no PV: clears the PV, and clamps the score so that it is not a mate.
     const auto unproven_score = [&](Score score) {
         pv.clear();
         return clamp_evaluation(score);
@@ -64,8 +64,8 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
         return score;
     }
 
-    // Step 3. A win must hold against every bid. Test the attacker's safe bid first, since most
-    // wins fail once those stones are spent.
+    // Step 3. A win must hold against every bid. First test the bid that matches the defender's
+    // highest possible one, since most wins fail once the attacker has spent those stones.
     const Score safe_bid_score =
         search_outcome(Rules::after_safe_bids(state.position, capture), beta);
     return is_win(safe_bid_score) ? prove(attacker) : unproven_score(safe_bid_score);

@@ -1,4 +1,4 @@
-// Internal: a game together with the GUI moves that XBoard has seen of it.
+// Internal: a game, and the moves that were sent to or from XBoard to display it.
 #pragma once
 
 #include <optional>

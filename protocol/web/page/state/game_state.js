@@ -65,7 +65,7 @@ export class GameState {
     return !this.ending && this.savedGame.engines.includes(this.live.actor);
   }
 
-  /** Whether one of two humans has sealed a choice and still holds the screen. */
+  /** In a game of two people: whether a choice is sealed and "Hand over" is not yet pressed. */
   get isHandOverDue() {
     const isForTwo = this.savedGame.engines.length === 0 && !this.exercise;
     const isSealed = Boolean(nodeOf(this.record, this.record.last).isSealed);

@@ -69,7 +69,7 @@ export class Session extends GameState {
     });
   }
 
-  /** Loads another tab's changes to this game, if there are any, and leaves the play to that tab. */
+  /** Loads another tab's changes to this game, if any, and then halts play in this tab. */
   catchUp() {
     this.syncClock();
     if (this.#autosave?.isOverwritten) this.save();
@@ -82,7 +82,7 @@ export class Session extends GameState {
     });
   }
 
-  /** Takes in the time that has passed on another tab's clock. */
+  /** Merges the time spent in another tab into this tab's clock. */
   syncClock() {
     const remaining = this.clock && this.#autosave?.timesFromOtherTab(this.record);
     if (!this.clock || !remaining) return;
