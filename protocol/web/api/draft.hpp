@@ -10,6 +10,6 @@ Json draft_json(const Game& played);
 
 /// Throws an InputError that says why it is not legal. Unlike a FEN, it may claim no right that
 /// its pieces cannot have.
-Game read_draft(const Json& draft, const VariantCatalog& catalog);
+Game read_draft(const Json& json, const VariantCatalog& catalog);
 
 }  // namespace riposte::web
