@@ -12,6 +12,7 @@
 #include "engine/os/child.hpp"
 #include "engine/text/text_file.hpp"
 #include "eval/tablebase/table_set.hpp"
+#include "movegen/support/error.hpp"
 #include "movegen/support/thread.hpp"
 
 namespace riposte::selfplay {

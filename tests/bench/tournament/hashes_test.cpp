@@ -107,13 +107,14 @@ TEST_CASE_METHOD(HashFixture, "A log that an engine writes does not keep a match
 
 TEST_CASE_METHOD(HashFixture,
                  "An input file is compared even if it is named like a log or a number") {
-    const std::string setting = GENERATE("option.LogisticModel=7", "arg=--learning-weights,arg=7",
-                                         "arg=--debug,arg=7", "arg=weights=7");
+    const std::string setting =
+        GENERATE("option.Weights=7", "arg=--logistic-model,arg=7", "arg=--learning-weights,arg=7",
+                 "arg=--debug,arg=7", "arg=weights=7");
     const tournament::Flags match = {{"engine", mock("a") + ",dir=" + path("") + "," + setting}};
     write("7", "old");
     play_short(match);
     write("7", "newer");
-    CHECK_THROWS_WITH(play_short(match, 4), contains("engine"));
+    CHECK_THROWS_WITH(play_short(match, 4), contains("differs"));
 }
 
 TEST_CASE_METHOD(HashFixture, "An engine is not restarted with a file that has changed meanwhile") {
