@@ -167,7 +167,7 @@ visit("A review replaces that of release 0.1.0 in a game that was played on", as
   assert.equal(moves.match(/Nf6 \$4 \{[^}]*/)[0].match(/was best/g).length, 1);
   // Every score is now one that this review has written and marked.
   assert.equal(moves.match(/%eval/g).length, moves.match(/%riposte eval=/g).length);
-  assert.doesNotMatch(pgn, /Accuracy "0"/);
+  assert.doesNotMatch(pgn, /Accuracy "0\.0"/);
 });
 
 visit("Export all includes a game whose variant the board no longer has", async (you) => {

@@ -95,5 +95,5 @@ export function withOldReviewCompleted(record) {
   const nodes = record.nodes.map((node) =>
     unscored.has(node) ? { ...node, comment: `${node.comment ?? ""} [%eval 0]`.trim() } : node,
   );
-  return { ...record, nodes, tags: [...record.tags, ["WhiteAccuracy", "0"]] };
+  return { ...record, nodes, tags: [...record.tags, ["WhiteAccuracy", "0.0"]] };
 }
