@@ -93,7 +93,7 @@ export function withOldReviewCompleted(record) {
   if (isMarked || !isReviewed || record.tags.some(isAccuracyTag)) return record;
   const unscored = new Set(line.filter(({ comment }) => !comment?.includes("[%eval ")));
   const nodes = record.nodes.map((node) =>
-    unscored.has(node) ? { ...node, comment: `${node.comment ?? ""} [%eval 0]`.trim() } : node,
+    unscored.has(node) ? { ...node, comment: `${node.comment ?? ""} [%eval 0.00]`.trim() } : node,
   );
   return { ...record, nodes, tags: [...record.tags, ["WhiteAccuracy", "0.0"]] };
 }
