@@ -92,14 +92,16 @@ void Engine::go(Limits limits, SearchListener listener) {
     if (options_.army && game_.phase() == Phase::army && limits.candidates.empty()) {
         limits.candidates = {game_.parse(army_token(*options_.army))};
     }
-    searches_->submit(game_,
-                      {.limits = std::move(limits),
-                       .networks = options_.networks,
-                       .tables = options_.tables,
-                       .multi_pv = options_.multi_pv,
-                       .skill_level = options_.analyse_mode ? full_skill : options_.skill_level,
-                       .move_overhead = options_.move_overhead},
-                      std::move(listener));
+    searches_->submit(
+        game_,
+        {.limits = std::move(limits),
+         .networks = options_.networks,
+         .tables = options_.tables,
+         .multi_pv = options_.multi_pv,
+         .skill_level =
+             options_.rating() ? std::min((*options_.rating() - min_rating) / 100, 19) : full_skill,
+         .move_overhead = options_.move_overhead},
+        std::move(listener));
 }
 
 void Engine::stop() { searches_->stop(); }

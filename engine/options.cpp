@@ -11,7 +11,6 @@
 #include "eval/tablebase/table_set.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "search/task.hpp"
 
 namespace riposte {
 namespace {
@@ -117,7 +116,10 @@ std::vector<OptionRow> option_rows(const VariantCatalog& catalog) {
         spin_option("MultiPV", &Options::multi_pv, 1, 500),
         check_option("Ponder", &Options::ponder),
         spin_option("Move Overhead", &Options::move_overhead, 0, 5000),
-        spin_option("Skill Level", &Options::skill_level, 0, full_skill),
+        spin_option("Skill Level", &Options::skill_level, 0, max_skill_level),
+        check_option("UCI_LimitStrength", &Options::limit_strength),
+        spin_option("UCI_Elo", &Options::elo, min_rating, max_rating),
+        check_option("VaryOpening", &Options::vary_opening),
         check_option("UCI_AnalyseMode", &Options::analyse_mode),
         check_option("UCI_ShowWDL", &Options::show_wdl),
         seed_option(),
@@ -146,6 +148,13 @@ std::string Options::set(std::string_view name, std::string_view value) {
         return row.info.name;
     }
     throw InputError(fmt::format("there is no option {}", quote(name)));
+}
+
+std::optional<int> Options::rating() const {
+    if (analyse_mode) return std::nullopt;
+    if (limit_strength) return elo;
+    if (skill_level == max_skill_level) return std::nullopt;
+    return min_rating + 100 * skill_level;
 }
 
 VariantPtr Options::variant() const {

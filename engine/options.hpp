@@ -15,6 +15,10 @@
 namespace riposte {
 
 inline constexpr int max_threads = 256;
+inline constexpr int min_rating = 800;
+inline constexpr int max_rating = 2800;
+/// Full strength.
+inline constexpr int max_skill_level = 20;
 
 /// Three quarters of the installed memory. The system may grant more, but kills the process when it
 /// is used.
@@ -50,9 +54,14 @@ struct Options {
     int hash_megabytes = 16;
     int threads = 1;
     int multi_pv = 1;
-    int skill_level = 20;
+    /// These three give `rating()`.
+    bool limit_strength = false;
+    int elo = 1500;
+    int skill_level = max_skill_level;
+    /// At full strength, choose at random among the best moves of the opening.
+    bool vary_opening = false;
     bool ponder = false;
-    /// Full strength, whatever the skill level.
+    /// Full strength and the best move, whatever the four options above say.
     bool analyse_mode = false;
     bool show_wdl = false;
     Milliseconds move_overhead{10};
@@ -64,6 +73,9 @@ struct Options {
     /// Ignores the case of the name, and returns it as `list` spells it. Throws an InputError for
     /// an unknown name or a bad value, and then changes nothing.
     std::string set(std::string_view name, std::string_view value);
+
+    /// The rating to play at. Empty means full strength.
+    std::optional<int> rating() const;
 
     /// The chosen variant with the rule options applied.
     VariantPtr variant() const;
