@@ -25,7 +25,7 @@ std::string network_name(const PlaySettings& play) {
     const Network* const found = play.networks.for_family(play.variant->family);
     if (found == nullptr) return "none";
     Network network = *found;
-    if (play.variant->definition.empty()) network.clear_traits();
+    if (play.variant->definition.empty()) network.clear_attributes();
     return fmt::format("{:08x}", network_fingerprint(network));
 }
 

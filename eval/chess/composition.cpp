@@ -125,8 +125,9 @@ float confinement_of(const Movement& movement) {
     return static_cast<float>(count(~reached)) / 64;
 }
 
-/// The traits that do not depend on the square. A strong trait has an amount of about 1.
-std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const Profile& profile) {
+/// The attributes that do not depend on the square. A strong attribute has an amount of about 1.
+std::vector<std::pair<Attribute, float>> attributes_of(const Movement& movement,
+                                                       const Profile& profile) {
     const auto each = [](Square, Square) { return 1.0F; };
     const auto forwards = [](Square from, Square to) {
         return static_cast<float>(std::clamp(rank_of(to) - rank_of(from), -1, 1));
@@ -134,16 +135,16 @@ std::vector<std::pair<Trait, float>> traits_of(const Movement& movement, const P
     const auto hops = [](const MovePath& route) { return route.screens != 0; };
     const auto lands_behind = [](const MovePath& route) { return count(route.screens) == 1; };
     return {
-        {Trait::bias, 1.0F},
-        {Trait::value, profile.value / 500},
-        {Trait::captures_forwards, mean_over(profile.captures, forwards) / 3},
-        {Trait::moves_forwards, mean_over(profile.moves, forwards) / 3},
-        {Trait::divergence,
+        {Attribute::bias, 1.0F},
+        {Attribute::value, profile.value / 500},
+        {Attribute::captures_forwards, mean_over(profile.captures, forwards) / 3},
+        {Attribute::moves_forwards, mean_over(profile.moves, forwards) / 3},
+        {Attribute::divergence,
          (mean_over(profile.captures, each) - mean_over(profile.moves, each)) / 4},
-        {Trait::hops, mean_of_routes(movement, hops) / 3},
-        {Trait::lands_behind, mean_of_routes(movement, lands_behind) / 3},
-        {Trait::can_be_blocked, mean_of_routes(movement, std::not_fn(hops)) / 3},
-        {Trait::confined, confinement_of(movement)},
+        {Attribute::hops, mean_of_routes(movement, hops) / 3},
+        {Attribute::lands_behind, mean_of_routes(movement, lands_behind) / 3},
+        {Attribute::can_be_blocked, mean_of_routes(movement, std::not_fn(hops)) / 3},
+        {Attribute::confined, confinement_of(movement)},
     };
 }
 
@@ -161,7 +162,7 @@ std::vector<Recipe> recipes_for(const Movement& movement) {
     const Profile profile(movement);
     const Blend on_board = blend_for(profile, all_pieces);
     const Blend waiting = blend_for(profile, musketeers);
-    const std::vector<std::pair<Trait, float>> traits = traits_of(movement, profile);
+    const std::vector<std::pair<Attribute, float>> attributes = attributes_of(movement, profile);
 
     std::vector<Recipe> recipes(std::size_t{2} * inputs_per_type);
     for (const Color color : colors) {
@@ -170,13 +171,13 @@ std::vector<Recipe> recipes_for(const Movement& movement) {
             Recipe& recipe = recipes[make_input(0, color, square)];
             for (const Kind type : kinds_of(all_pieces))
                 add_term(recipe, type, color, square, on_board[type]);
-            for (const auto& [trait, amount] : traits)
-                add_term(recipe, type_of(trait), color, square, amount);
+            for (const auto& [attribute, amount] : attributes)
+                add_term(recipe, type_of(attribute), color, square, amount);
             for (const Square to : squares_of(all_squares)) {
                 const Square target = relative(color, to);
-                add_term(recipe, type_of(Trait::attacks), color, target,
+                add_term(recipe, type_of(Attribute::attacks), color, target,
                          profile.captures[from][to] / 4);
-                add_term(recipe, type_of(Trait::reaches), color, target,
+                add_term(recipe, type_of(Attribute::reaches), color, target,
                          profile.moves[from][to] / 4);
             }
 
@@ -187,7 +188,7 @@ std::vector<Recipe> recipes_for(const Movement& movement) {
             for (const Kind type : kinds_of(musketeers)) {
                 add_term(reserve, type + waiting_offset, color, square, waiting[type]);
             }
-            add_term(reserve, type_of(Trait::waits), color, square, 1);
+            add_term(reserve, type_of(Attribute::waits), color, square, 1);
         }
     }
     return recipes;

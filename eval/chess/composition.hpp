@@ -1,7 +1,7 @@
 // Internal: composes network inputs for a custom piece from how it moves.
 //
 // The weights are a blend of those of the most similar known pieces, which works with any network.
-// They are then corrected by traits, which a network learns from games with random pieces.
+// They are then corrected by attributes, which a network learns from games with random pieces.
 #pragma once
 
 #include "eval/nnue/network.hpp"

@@ -28,7 +28,7 @@ const std::vector<PieceType>& known_pieces() {
 }
 
 InputLayout input_layout() {
-    constexpr std::uint32_t waiting_trait = 1 << 8;
+    constexpr std::uint32_t waiting_attribute = 1 << 8;
     InputLayout layout;
     for (int type = 0; type < piece_types; ++type) {
         const bool is_minor_or_major = type != pawn && type != king;
@@ -36,10 +36,10 @@ InputLayout input_layout() {
             {type, is_minor_or_major ? shared_square_groups(known_pieces()[type].movement) : 0});
     }
     for (int type = first_fairy; type < piece_types; ++type)
-        layout.push_back({type, waiting_trait});
-    for (int type = type_of(Trait::bias); type < first_feature_type; ++type) {
+        layout.push_back({type, waiting_attribute});
+    for (int type = type_of(Attribute::bias); type < first_feature_type; ++type) {
         layout.push_back(
-            {.material_group = type, .shared_square_groups = 0, .group = InputGroup::traits});
+            {.material_group = type, .shared_square_groups = 0, .group = InputGroup::attributes});
     }
     add_feature_types(layout);
     return layout;

@@ -8,13 +8,13 @@
 namespace riposte::chess {
 
 /// The input types, in order: the six orthodox pieces, the ten musketeers, the ten musketeers in
-/// reserve, the traits, and the hand-crafted features. The types of a variant's custom pieces
+/// reserve, the attributes, and the hand-crafted features. The types of a variant's custom pieces
 /// follow. Those are not stored in the file: see composition.hpp.
 inline constexpr int piece_types = 16;
 inline constexpr int waiting_offset = piece_types - first_fairy;
 
 /// Properties of a custom piece for which the network has weights.
-enum class Trait {
+enum class Attribute {
     bias,
     value,
     captures_forwards,
@@ -29,10 +29,10 @@ enum class Trait {
     waits,
 };
 
-constexpr int type_of(Trait trait) {
-    return piece_types + waiting_offset + static_cast<int>(trait);
+constexpr int type_of(Attribute attribute) {
+    return piece_types + waiting_offset + static_cast<int>(attribute);
 }
-inline constexpr int first_feature_type = type_of(Trait::waits) + 1;
+inline constexpr int first_feature_type = type_of(Attribute::waits) + 1;
 inline constexpr int first_custom_type = first_feature_type + feature_type_count;
 
 const std::vector<PieceType>& known_pieces();

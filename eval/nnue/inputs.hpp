@@ -76,7 +76,7 @@ struct FeatureSet {
 enum class InputGroup {
     pieces = 1,
     /// Never active. Their weights are only used to compose those of custom pieces.
-    traits,
+    attributes,
     handcrafted,
 };
 

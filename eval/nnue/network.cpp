@@ -71,7 +71,7 @@ Network::Network(Family for_family, int width) : family(for_family), blocks(widt
 }
 
 void Network::compute_feature_deltas() {
-    const std::size_t first = input_blocks_through(InputGroup::traits, *this) / blocks;
+    const std::size_t first = input_blocks_through(InputGroup::attributes, *this) / blocks;
     delta_weights.assign(2 * deltas_per_wing * blocks, {});
     const auto add = [&](std::size_t delta, std::size_t input, int sign) {
         for (int block = 0; block < blocks; ++block) {
@@ -113,7 +113,9 @@ void Network::compose(std::span<const Recipe> recipes) {
     }
 }
 
-void Network::clear_traits() { std::ranges::fill(weights_for(InputGroup::traits, *this), Block{}); }
+void Network::clear_attributes() {
+    std::ranges::fill(weights_for(InputGroup::attributes, *this), Block{});
+}
 
 bool Network::has_weights(InputGroup group) const {
     return std::ranges::any_of(weights_for(group, *this),
@@ -151,9 +153,9 @@ std::string write_network(const Network& network) {
 }
 
 std::uint32_t network_fingerprint(const Network& network) {
-    const InputGroup last = network.has_weights(InputGroup::handcrafted) ? InputGroup::handcrafted
-                            : network.has_weights(InputGroup::traits)    ? InputGroup::traits
-                                                                         : InputGroup::pieces;
+    const InputGroup last = network.has_weights(InputGroup::handcrafted)  ? InputGroup::handcrafted
+                            : network.has_weights(InputGroup::attributes) ? InputGroup::attributes
+                                                                          : InputGroup::pieces;
     return checksum(serialize(network, last));
 }
 

@@ -59,8 +59,8 @@ struct Network {
     void compute_feature_deltas();
     /// Appends one input for each recipe.
     void compose(std::span<const Recipe> recipes);
-    /// Sets the weights of the traits, which describe custom pieces, to 0.
-    void clear_traits();
+    /// Sets the weights of the attributes, which describe custom pieces, to 0.
+    void clear_attributes();
     /// Whether any weight of that input group is not 0.
     bool has_weights(InputGroup group) const;
 

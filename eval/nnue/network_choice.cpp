@@ -69,7 +69,7 @@ std::string NetworkChoice::evaluation_note(const Variant& variant) const {
         "the network has no inputs of its own for {}, so it judges by the moves alone, which is "
         "less exact{}",
         join(letters, ", "),
-        for_family(Family::chess)->has_weights(InputGroup::traits)
+        for_family(Family::chess)->has_weights(InputGroup::attributes)
             ? ""
             : "; and it was trained with no new piece");
 }

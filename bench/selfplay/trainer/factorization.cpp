@@ -28,7 +28,7 @@ Factorization::Factorization(Family family, std::vector<Recipe> for_new_inputs)
     for (std::size_t input = 0; input < first_material_factor; ++input) {
         const InputType& type = layout[input / inputs_per_type];
         const std::size_t offset = input % inputs_per_type;
-        is_trait.push_back(type.group == InputGroup::traits);
+        is_attribute.push_back(type.group == InputGroup::attributes);
         if (type.group == InputGroup::handcrafted) {
             factors.push_back(cumulative_factors(input));
             continue;

@@ -16,7 +16,7 @@ struct Factorization {
     std::vector<std::vector<std::size_t>> factors;
     std::size_t factor_count = 0;
     /// For each input that the network stores: whether only custom pieces use it.
-    std::vector<bool> is_trait;
+    std::vector<bool> is_attribute;
     /// The composed inputs of custom pieces. Their gradients go to the inputs that they are made
     /// of.
     std::vector<Recipe> recipes;

@@ -18,7 +18,7 @@ struct TrainingSettings {
     float weight_decay = 0.3F;
     std::uint64_t seed = 1;
     int threads = 1;
-    /// Trains only the traits, so that built-in pieces are evaluated exactly as in `start`.
+    /// Trains only the attributes, so that built-in pieces are evaluated exactly as in `start`.
     bool is_for_custom_pieces_only = false;
     /// How the inputs of custom pieces are composed.
     std::vector<Recipe> recipes = {};

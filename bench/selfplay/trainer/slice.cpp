@@ -72,9 +72,9 @@ Slice::Slice(const Factorization& factorization, double output_size, Random& ran
         for (float& value : row) value = static_cast<float>((2 * random.unit() - 1) * size);
     };
     for (Row& row : factors_.values) fill_with_noise(row, 0.02);
-    // Traits start at 0, because games without a custom piece would never train the noise away.
+    // Attributes start at 0, because games without a custom piece would never train the noise away.
     for (std::size_t input = 0; input < factorization.stored_inputs(); ++input) {
-        if (!factorization.is_trait[input]) continue;
+        if (!factorization.is_attribute[input]) continue;
         for (const std::size_t row : factorization.factors[input]) factors_.values[row] = {};
     }
     biases_.values[0].fill(0.25F);
@@ -187,7 +187,7 @@ void Slice::add_gradients(const Sequence& sequence, const Activations& activatio
     biases_.gradients[0] += for_black;
 }
 
-void Slice::pass_gradients_to_factors(bool is_for_traits_only) {
+void Slice::pass_gradients_to_factors(bool is_for_attributes_only) {
     for (std::size_t i = 0; i < factorization_->recipes.size(); ++i) {
         const Row composed =
             std::exchange(input_gradients_[factorization_->stored_inputs() + i], {});
@@ -199,7 +199,7 @@ void Slice::pass_gradients_to_factors(bool is_for_traits_only) {
     }
     for (std::size_t input = 0; input < factorization_->stored_inputs(); ++input) {
         const Row gradient = std::exchange(input_gradients_[input], {});
-        if (is_for_traits_only && !factorization_->is_trait[input]) continue;
+        if (is_for_attributes_only && !factorization_->is_attribute[input]) continue;
         for (const std::size_t row : factorization_->factors[input])
             factors_.gradients[row] += gradient;
     }
@@ -220,7 +220,7 @@ void Slice::sum_input_weights() {
 }
 
 void Slice::train_step(std::span<const Sequence> sequences, const float* output_gradients,
-                       StepSettings settings, bool is_for_traits_only) {
+                       StepSettings settings, bool is_for_attributes_only) {
     with_wide_vectors([&] {
         for (const Sequence& sequence : sequences) {
             prefetch_after(sequence, sequences);
@@ -231,9 +231,9 @@ void Slice::train_step(std::span<const Sequence> sequences, const float* output_
             add_gradients(sequence, activations, output_gradients);
             output_gradients += sequence.samples.size();
         }
-        pass_gradients_to_factors(is_for_traits_only);
+        pass_gradients_to_factors(is_for_attributes_only);
         factors_.step(settings);
-        if (!is_for_traits_only) {
+        if (!is_for_attributes_only) {
             biases_.step({settings.rate, 0});
             outputs_.step({settings.rate, 0});
         }

@@ -23,7 +23,7 @@ public:
     void forward(std::span<const Sequence> sequences, float* outputs) const;
     /// Takes one optimiser step, given the gradient of the loss for each sample's output.
     void train_step(std::span<const Sequence> sequences, const float* output_gradients,
-                    StepSettings settings, bool is_for_traits_only);
+                    StepSettings settings, bool is_for_attributes_only);
 
     void quantise_into(Network& network, int index) const;
 
@@ -38,7 +38,7 @@ private:
     void compute_activations(const Sequence& sequence, Activations& activations) const;
     void add_gradients(const Sequence& sequence, const Activations& activations,
                        const float* output_gradients);
-    void pass_gradients_to_factors(bool is_for_traits_only);
+    void pass_gradients_to_factors(bool is_for_attributes_only);
     /// An input's weights are its base weights plus its factors.
     void sum_input_weights();
 

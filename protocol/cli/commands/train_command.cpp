@@ -38,7 +38,7 @@ train::TrainingSettings read_training_settings(const Flags& flags) {
     }
     if (flags.has("new-pieces-only")) {
         settings.is_for_custom_pieces_only = true;
-        // The blended weights are already good, and the traits overfit quickly.
+        // The blended weights are already good, and the attributes overfit quickly.
         settings.fine_tuning_rate = 0.0002F;
         settings.weight_decay = 20;
     }

@@ -85,8 +85,8 @@ TEST_CASE("Training for custom pieces lowers their loss and changes no other wei
          .recipes = dataset.recipes()},
         [&](const train::EpochReport& report) { losses.push_back(report.validation_loss); });
     CHECK(losses.back() < losses.front());
-    CHECK(trained.has_weights(InputGroup::traits));
-    trained.clear_traits();
+    CHECK(trained.has_weights(InputGroup::attributes));
+    trained.clear_attributes();
     CHECK((write_network(trained) == write_network(*start)));
 }
 
