@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "eval/setup_results.hpp"
+#include "movegen/support/text.hpp"
 #include "search/duel/mixed_strategy.hpp"
 
 namespace riposte {
@@ -29,8 +30,6 @@ MixedStrategy weighted_by_score(const std::vector<Action>& actions, Function per
     return strategy;
 }
 
-bool has_survey_results(const Variant& variant) { return variant.name == "musketeer"; }
-
 /// White's score in percent after both picks, if Black picks best.
 double percent_after_pick(Game game, Action pick) {
     game.play(pick);
@@ -48,14 +47,14 @@ double percent_after_pick(Game game, Action pick) {
 
 MixedStrategy pick_strategy(const Game& game, const std::vector<Action>& picks) {
     return weighted_by_score(picks, [&](Action pick) {
-        const double percent =
-            has_survey_results(game.variant()) ? percent_after_pick(game, pick) : 50;
+        const double percent = has_measured_setups(game) ? percent_after_pick(game, pick) : 50;
         return game.actor() == white ? percent : 100 - percent;
     });
 }
 
-MixedStrategy placement_strategy(const Variant& variant, const std::vector<Action>& placements) {
-    if (!has_survey_results(variant)) return {};
+MixedStrategy placement_strategy(const Game& game, const std::vector<Action>& placements) {
+    if (!has_measured_setups(game)) return {};
+    const Variant& variant = game.variant();
     return weighted_by_score(placements, [&](Action placement) {
         return placement_percent(variant.pieces[placement.kind()].letter, file_of(placement.to()));
     });
@@ -63,26 +62,38 @@ MixedStrategy placement_strategy(const Variant& variant, const std::vector<Actio
 
 /// Both sides pick in secret, so this is a matrix game. Its exact equilibrium would always pick the
 /// same army, so the strategy is spread out.
-MixedStrategy army_strategy(Color actor, const std::vector<Action>& armies) {
-    MatrixGame game{static_cast<int>(armies.size()), all_armies.size()};
-    for (int row = 0; row < game.rows; ++row) {
+MixedStrategy army_strategy(const Game& game, const std::vector<Action>& armies) {
+    if (!has_measured_setups(game)) return weighted_by_score(armies, [](Action) { return 50.0; });
+    const std::vector<Army> replies = armies_in(game.variant().armies);
+    MatrixGame matrix{static_cast<int>(armies.size()), static_cast<int>(replies.size())};
+    for (int row = 0; row < matrix.rows; ++row) {
         const Army ours = all_armies[armies[row].value()];
-        for (int column = 0; column < game.columns; ++column) {
-            const Army theirs = all_armies[column];
-            game.payoff[row][column] = actor == white ? match_up_percent(ours, theirs) - 50
-                                                      : 50 - match_up_percent(theirs, ours);
+        for (int column = 0; column < matrix.columns; ++column) {
+            const Army theirs = replies[column];
+            matrix.payoff[row][column] = game.actor() == white
+                                             ? match_up_percent(ours, theirs) - 50
+                                             : 50 - match_up_percent(theirs, ours);
         }
     }
-    return to_mixed_strategy(armies, game.spread_strategy(army_exploitability));
+    return to_mixed_strategy(armies, matrix.spread_strategy(army_exploitability));
 }
 
 }  // namespace
 
+bool has_measured_setups(const Game& game) {
+    const Variant& variant = game.variant();
+    const VariantTraits traits = variant.traits();
+    if (!traits.has_armies()) return variant.name == "musketeer";
+    std::string fen = game.start_fen();
+    replace_all(fen, " -- ", " cc ");
+    return traits.has_duels && fen == builtin_variant("chess2")->start_fen;
+}
+
 MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates) {
     switch (game.phase()) {
         case Phase::pick: return pick_strategy(game, candidates);
-        case Phase::place: return placement_strategy(game.variant(), candidates);
-        case Phase::army: return army_strategy(game.actor(), candidates);
+        case Phase::place: return placement_strategy(game, candidates);
+        case Phase::army: return army_strategy(game, candidates);
         default: return {};
     }
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "movegen/chess2/fen.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -35,7 +36,7 @@ std::vector<EpdWords> split_at_semicolons(std::string_view line) {
 
 bool may_be_counter(std::string_view word) {
     return !word.empty() && !is_lower(word.front()) && !is_upper(word.front()) &&
-           word.front() != '#';
+           word.front() != '#' && word != chess2::unpicked_armies;
 }
 
 bool is_blank_or_comment(std::string_view line) {

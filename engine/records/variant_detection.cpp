@@ -17,6 +17,7 @@ namespace {
 enum class ArmyFields { absent, unlikely, likely, present };
 
 bool is_army_pair(std::string_view word) {
+    if (word == chess2::unpicked_armies) return true;
     return word.size() == 2 && std::all_of(word.begin(), word.end(), [](char letter) {
                return std::any_of(all_armies.begin(), all_armies.end(),
                                   [&](Army army) { return army_letter(army) == to_lower(letter); });

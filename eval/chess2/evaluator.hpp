@@ -23,7 +23,7 @@ public:
     /// For a search from `root`. With no network, it uses the hand-crafted evaluation.
     Evaluator(const Position& root, const Network* network) {
         if (network != nullptr) accumulators_.emplace(*network);
-        forecast_ = DuelForecast(stone_values(root));
+        if (root.state.rules.has_duels) forecast_ = DuelForecast(stone_values(root));
     }
 
     /// The search never evaluates during a duel or a king-turn, so the mover is the actor.

@@ -1,9 +1,10 @@
-// Internal: the six armies of Chess 2 and their pieces.
+// Internal: the six armies of Chess 2, with their pieces and stones.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 #include "movegen/board/bitboard.hpp"
 
@@ -14,7 +15,24 @@ enum class Army : std::uint8_t { classic, nemesis, empowered, reaper, two_kings,
 inline constexpr std::array<Army, 6> all_armies = {Army::classic, Army::nemesis,   Army::empowered,
                                                    Army::reaper,  Army::two_kings, Army::animals};
 
+/// One bit for each Army.
+using ArmySet = std::uint8_t;
+inline constexpr ArmySet every_army = (1 << all_armies.size()) - 1;
+
+constexpr ArmySet army_bit(Army army) { return static_cast<ArmySet>(1 << static_cast<int>(army)); }
+
+inline std::vector<Army> armies_in(ArmySet set) {
+    std::vector<Army> armies;
+    for (const Army army : all_armies) {
+        if ((set & army_bit(army)) != 0) armies.push_back(army);
+    }
+    return armies;
+}
+
 namespace chess2 {
+
+inline constexpr int starting_stones = 3;
+inline constexpr int max_stones = 6;
 
 /// How a piece moves. Its Kind is the orthodox piece that it replaces, which gives its letter and
 /// its rank in duels.

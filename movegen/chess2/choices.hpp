@@ -7,8 +7,9 @@
 
 namespace riposte::chess2 {
 
-Position position_before_armies();
-Position start_position(Army white_army, Army black_army);
+/// Turns a position in which the armies are being picked into the start of their game. The second
+/// king of Two Kings replaces the queen, and only Classic keeps its castling rights.
+Position with_armies(Position position, Army white_army, Army black_army);
 
 /// Writes the legal actions of such a phase, and returns the end of the list.
 Action* choices(const Position& position, Action* out);

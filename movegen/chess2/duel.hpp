@@ -15,7 +15,6 @@
 
 namespace riposte::chess2 {
 
-inline constexpr int starting_stones = 3;
 inline constexpr int max_bid = 2;
 
 inline void add_stones(Position& position, Color color, int change) {
@@ -25,7 +24,8 @@ inline void add_stones(Position& position, Color color, int change) {
 /// Gives the mover a stone for each enemy pawn among `victims`, which must still be on the board.
 inline void collect_stones(Position& position, Bitboard victims) {
     const Bitboard pawns = victims & position.pieces(~position.mover(), pawn);
-    if (pawns != 0) add_stones(position, position.mover(), count(pawns));
+    if (pawns != 0 && position.state.rules.has_duels)
+        add_stones(position, position.mover(), count(pawns));
 }
 
 struct DuelTerms {

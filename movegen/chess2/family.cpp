@@ -2,9 +2,9 @@
 
 namespace riposte::chess2 {
 
-VariantTraits FamilyType::traits(const Variant& /*variant*/) {
+VariantTraits FamilyType::traits(const Variant& variant) {
     SetupRules setup{.subject = "armies", .is_per_side = true, .allows_same_pick = true};
-    for (const Army army : all_armies) {
+    for (const Army army : armies_in(variant.armies)) {
         setup.options.push_back(
             {army_letter(army), std::string(army_token(army)), std::string(army_name(army))});
     }
@@ -13,7 +13,9 @@ VariantTraits FamilyType::traits(const Variant& /*variant*/) {
             .fen_fields = fen_field_count,
             .king_ranks = 4,
             .castling_condition = ", in the Classic army",
-            .has_extra_actions = true};
+            .allows_chess960 = variant.chess960,
+            .has_extra_actions = true,
+            .has_duels = variant.has_duels};
 }
 
 }  // namespace riposte::chess2

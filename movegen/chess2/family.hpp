@@ -1,9 +1,7 @@
 // Internal: Chess 2 as the type that `Game` takes.
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/notation.hpp"
@@ -12,23 +10,18 @@
 
 namespace riposte::chess2 {
 
-/// See `RuleFamily` in movegen/game/rule_family.hpp. Chess 2 has one variant, so none is consulted.
+/// See `RuleFamily` in movegen/game/rule_family.hpp.
 struct FamilyType {
     using Position = chess2::Position;
     static constexpr Family id = Family::chess2;
 
     static VariantTraits traits(const Variant& variant);
-    static Position start_position(const Variant& /*variant*/) { return position_before_armies(); }
-    static Position read_fen(const Variant& /*variant*/, std::string_view fen,
-                             std::vector<std::string>& /*assumptions*/) {
-        return chess2::read_fen(fen);
-    }
+    static constexpr auto start_position = chess2::start_position;
+    static constexpr auto read_fen = chess2::read_fen;
     static bool needs_chess960(const Variant& /*variant*/, std::string_view /*fen*/) {
         return false;
     }
-    static std::string write_draft(const Variant& /*variant*/, const PositionDraft& draft) {
-        return write_fen(draft);
-    }
+    static constexpr auto write_draft = chess2::write_draft;
 };
 
 }  // namespace riposte::chess2

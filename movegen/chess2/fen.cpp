@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "movegen/chess2/choices.hpp"
+#include "movegen/chess2/fen_rights.hpp"
 #include "movegen/chess2/move.hpp"
+#include "movegen/chess2/queries.hpp"
 #include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -14,20 +19,19 @@ constexpr std::array<std::string_view, fen_field_count> field_names = {
     "the board",          "the side to move", "the castling field",      "the en passant field",
     "the halfmove clock", "the move number",  "the armies (such as cc)", "the stones (such as 33)"};
 
-constexpr std::string_view castling_letters = "KQkq";
-constexpr std::array<Square, 4> castling_corners = {h1, a1, h8, a8};
-
 const Variant& chess2_variant() {
     static const VariantPtr variant = builtin_variant("chess2");
     return *variant;
 }
 
-Army read_army(std::string_view field, Color color) {
-    for (const Army army : all_armies) {
+Army read_army(const Variant& variant, std::string_view field, Color color) {
+    std::string letters;
+    for (const Army army : armies_in(variant.armies)) {
         if (field.size() == 2 && field[color] == army_letter(army)) return army;
+        letters += {' ', army_letter(army)};
     }
     throw InputError(
-        fmt::format("the armies must be two letters out of c n e r k a, not {}", quote(field)));
+        fmt::format("the armies must be two letters out of{}, not {}", letters, quote(field)));
 }
 
 std::uint8_t read_stones(std::string_view field, Color color) {
@@ -73,24 +77,6 @@ void check_pieces(const Position& position, Color color) {
     }
 }
 
-Bitboard read_castling(const Position& position, std::string_view field) {
-    if (field == "-") return 0;
-    Bitboard rooks = 0;
-    for (const char letter : field) {
-        const std::size_t index = castling_letters.find(letter);
-        if (index == std::string_view::npos) {
-            throw InputError(fmt::format("the castling field must be '-' or made of KQkq, not {}",
-                                         quote(field)));
-        }
-        const Color color = is_upper(letter) ? white : black;
-        if (row_of(position.army(color)).castles &&
-            has(position.pieces(color, king), relative(color, e1))) {
-            rooks |= bit(castling_corners[index]) & position.pieces(color, rook);
-        }
-    }
-    return rooks;
-}
-
 void read_en_passant(Position& position, std::string_view field) {
     const Square passed = read_fen_en_passant(field);
     const Color owner = position.phase() == Phase::king_turn ? position.mover() : ~position.mover();
@@ -119,42 +105,51 @@ Result read_result(const Position& position) {
     return is_exposed ? win_for(position.mover()) : Result::open;
 }
 
-}  // namespace
-
-Position read_fen(std::string_view fen) {
-    const std::vector<std::string_view> words = split_words(fen);
-    if (words.empty()) throw InputError("it is empty");
-    const Mailbox squares = read_fen_board(chess2_variant(), split(words[0], '/'));
-    if (words.size() < field_names.size()) {
-        throw InputError(fmt::format("chess2 has eight fields, but it lacks {}",
-                                     join(std::span(field_names).subspan(words.size()), ", ")));
-    }
-    if (words.size() > field_names.size()) {
-        throw InputError(fmt::format("{} follows the eight fields of chess2", quote(words[8])));
-    }
-
-    Position position;
-    State& state = position.state;
-    for (const Square square : squares_of(all_squares)) {
-        if (squares[square] != no_piece) position.put(square, squares[square]);
-    }
+/// Throws unless these armies can start a game from `unpicked`.
+void check_match_up(const Position& unpicked, Army white_army, Army black_army) {
+    Position position = with_armies(unpicked, white_army, black_army);
     for (const Color color : colors) {
-        state.armies[color] = read_army(words[6], color);
-        state.stones[color] = read_stones(words[7], color);
+        const int queens = count(unpicked.pieces(color, queen));
+        if (king_count(position.army(color)) == 2 && queens != 1) {
+            throw InputError(fmt::format("{} needs one queen to become its second king, not {}",
+                                         color_name(color), queens));
+        }
         check_pieces(position, color);
     }
-    read_side(words[1], state);
-    state.castling_rooks = read_castling(position, words[2]);
-    read_en_passant(position, words[3]);
-    state.halfmove_clock = read_fen_halfmove_clock(words[4]);
-    state.move_number = read_fen_move_number(words[5]);
-    state.result = read_result(position);
+    position.state.result = read_result(position);
+    if (const Outcome end = outcome(position); end.is_over()) {
+        throw InputError(fmt::format("the game is already over by {}", end.reason));
+    }
+}
+
+void check_match_ups(const Position& unpicked) {
+    for (const Color color : colors) {
+        if (const int kings = count(unpicked.pieces(color, king)); kings != 1) {
+            throw InputError(fmt::format("before the armies are picked, {} needs one king, not {}",
+                                         color_name(color), kings));
+        }
+    }
+    const std::vector<Army> armies = armies_in(unpicked.state.rules.armies);
+    for (const Army whites : armies) {
+        for (const Army blacks : armies) {
+            try {
+                check_match_up(unpicked, whites, blacks);
+            } catch (const InputError& error) {
+                throw InputError(fmt::format("with {} against {}, {}", army_name(whites),
+                                             army_name(blacks), error.what()));
+            }
+        }
+    }
+}
+
+/// Until the armies are picked, both sides stand as Classic.
+Position before_armies(Position position) {
+    position.state.first_mover = std::exchange(position.state.mover, white);
+    position.state.phase = Phase::army;
     return position;
 }
 
-std::string write_fen(const Position& position) { return write_fen(draft_of(position)); }
-
-PositionDraft draft_of(const Position& position) {
+PositionDraft plain_draft_of(const Position& position) {
     const State& state = position.state;
     PositionDraft draft{.squares = position.squares(),
                         .side_to_move = state.mover,
@@ -168,19 +163,94 @@ PositionDraft draft_of(const Position& position) {
     return draft;
 }
 
-std::string write_fen(const PositionDraft& draft) {
-    if (!draft.armies) throw InputError("both sides need an army");
-    std::string castling;
-    for (std::size_t i = 0; i < castling_corners.size(); ++i) {
-        if (has(draft.castling_rooks, castling_corners[i])) castling += castling_letters[i];
-    }
+std::string write_fields(const PositionDraft& draft, bool chess960) {
     const std::string_view sides = draft.is_king_turn ? "Kk" : "wb";
-    return fmt::format(
-        "{} {} {} {} {} {} {}{} {}{}", write_fen_board(chess2_variant(), draft.squares),
-        sides[draft.side_to_move], castling.empty() ? "-" : castling,
-        write_fen_en_passant(draft.en_passant_square()), draft.halfmove_clock, draft.move_number,
-        army_letter((*draft.armies)[white]), army_letter((*draft.armies)[black]),
-        draft.stones[white], draft.stones[black]);
+    std::string armies(unpicked_armies);
+    if (draft.armies)
+        armies = {army_letter(draft.armies->front()), army_letter(draft.armies->back())};
+    return fmt::format("{} {} {} {} {} {} {} {}{}",
+                       write_fen_board(chess2_variant(), draft.squares), sides[draft.side_to_move],
+                       write_fen_castling(draft, chess960),
+                       write_fen_en_passant(draft.en_passant_square()), draft.halfmove_clock,
+                       draft.move_number, armies, draft.stones[white], draft.stones[black]);
+}
+
+}  // namespace
+
+Position start_position(const Variant& variant) {
+    std::vector<std::string> assumptions;
+    const Position position = read_fen(variant, variant.start_fen, assumptions);
+    return position.phase() == Phase::army ? position : before_armies(position);
+}
+
+Position read_fen(const Variant& variant, std::string_view fen,
+                  std::vector<std::string>& assumptions) {
+    const std::vector<std::string_view> words = split_words(fen);
+    if (words.empty()) throw InputError("it is empty");
+    const Mailbox squares = read_fen_board(variant, split(words[0], '/'));
+    if (words.size() < field_names.size()) {
+        throw InputError(fmt::format("{} has eight fields, but it lacks {}", variant.name,
+                                     join(std::span(field_names).subspan(words.size()), ", ")));
+    }
+    if (words.size() > field_names.size()) {
+        throw InputError(
+            fmt::format("{} follows the eight fields of {}", quote(words[8]), variant.name));
+    }
+
+    Position position;
+    State& state = position.state;
+    for (const Square square : squares_of(all_squares)) {
+        if (squares[square] != no_piece) position.put(square, squares[square]);
+    }
+    state.rules = {variant.armies, variant.has_duels, variant.chess960};
+    const bool has_armies = words[6] != unpicked_armies;
+    for (const Color color : colors) {
+        if (has_armies) state.armies[color] = read_army(variant, words[6], color);
+        state.stones[color] = read_stones(words[7], color);
+        if (has_armies) check_pieces(position, color);
+    }
+    if (!variant.has_duels && words[7] != "00") {
+        state.stones = {};
+        assumptions.push_back(
+            fmt::format("{} has no duels, so the FEN's stones are ignored", variant.name));
+    }
+    read_side(words[1], state);
+    state.castling_rooks = read_castling(variant, position, words[2]);
+    read_en_passant(position, words[3]);
+    state.halfmove_clock = read_fen_halfmove_clock(words[4]);
+    state.move_number = read_fen_move_number(words[5]);
+    if (has_armies) {
+        state.result = read_result(position);
+        return position;
+    }
+    position = before_armies(position);
+    check_match_ups(position);
+    return position;
+}
+
+std::string write_fen(const Position& position) {
+    const HouseRules rules = position.state.rules;
+    PositionDraft draft = plain_draft_of(position);
+    if (position.phase() != Phase::army) return write_fields(draft, rules.chess960);
+
+    PositionDraft unpicked = draft;
+    unpicked.side_to_move = position.state.first_mover;
+    // Other programs write the standard start with two Classic armies.
+    const bool is_standard =
+        rules == HouseRules{} && write_fields(unpicked, false) == chess2_variant().start_fen;
+    unpicked.armies.reset();
+    return write_fields(is_standard ? draft : unpicked, rules.chess960);
+}
+
+PositionDraft draft_of(const Position& position) {
+    if (position.phase() != Phase::army) return plain_draft_of(position);
+    const Army army = armies_in(position.state.rules.armies).front();
+    return plain_draft_of(with_armies(position, army, army));
+}
+
+std::string write_draft(const Variant& variant, const PositionDraft& draft) {
+    if (!draft.armies) throw InputError("both sides need an army");
+    return write_fields(draft, variant.chess960);
 }
 
 }  // namespace riposte::chess2

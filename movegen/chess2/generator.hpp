@@ -148,14 +148,25 @@ private:
                         whirlwind_victims(position_, from));
         }
         const Bitboard rooks = position_.state.castling_rooks & home_half(us_) & quiet_;
-        for (const Square corner : squares_of(safety_.in_check() ? 0 : rooks)) {
-            const Action castle(lowest(kings), corner, ActionType::castle);
-            const Bitboard walked = bit(castled_rook(castle)) | bit(castled_king(castle));
-            if ((between(castle.from(), corner) & occupied_) == 0 &&
-                (walked & safety_.checked_squares()) == 0) {
+        for (const Square partner : squares_of(safety_.in_check() ? 0 : rooks)) {
+            const Action castle(lowest(kings), partner, ActionType::castle);
+            if ((between(castle.from(), partner) & occupied_) == 0 && can_castle(castle)) {
                 sink_.add(castle);
             }
         }
+    }
+
+    /// For a king that is not in check, with nothing between it and the rook.
+    bool can_castle(Action castle) const {
+        const Square king_to = castled_king(castle);
+        const Square rook_to = castled_rook(castle);
+        const Bitboard walked = between(castle.from(), king_to) | bit(king_to);
+        const Bitboard paths = walked | between(castle.to(), rook_to) | bit(rook_to);
+        if ((paths & occupied_ & ~squares_touched(castle)) != 0) return false;
+        // In Chess960 a rook on the b-file may be all that guards the king's new square.
+        const bool is_shielded_by_rook =
+            file_of(castle.to()) == 1 && has(Attackers(position_, ~us_).rooks, relative(us_, a1));
+        return (walked & safety_.checked_squares()) == 0 && !is_shielded_by_rook;
     }
 
     /// The Nemesis pawns that a step in this direction brings closer to an enemy king.

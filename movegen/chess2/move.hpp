@@ -51,11 +51,12 @@ inline bool is_king_run(const Position& position, Action move) {
            has(king_run_targets(position.mover(), move.from()), move.to());
 }
 
+/// The king and the rook end on the same squares as in chess, wherever they start.
 constexpr Square castled_king(Action castle) {
-    return shifted(castle.from(), castle.to() > castle.from() ? 2 : -2);
+    return make_square(castle.to() > castle.from() ? 6 : 2, rank_of(castle.from()));
 }
 constexpr Square castled_rook(Action castle) {
-    return shifted(castle.from(), castle.to() > castle.from() ? 1 : -1);
+    return make_square(castle.to() > castle.from() ? 5 : 3, rank_of(castle.from()));
 }
 
 /// Where the moving piece ends up. A tiger that captures stays where it is.
@@ -110,11 +111,12 @@ inline void move_pieces(Position& position, Action move, Bitboard victims) {
 
     for (const Square square : squares_of(victims)) position.remove(square);
     position.remove(from);
-    position.put(to, promotes ? make_piece(state.mover, move.kind()) : piece);
+    // The rook goes first, since in Chess960 the king may end on its square.
     if (move.type() == ActionType::castle) {
         position.remove(move.to());
         position.put(castled_rook(move), make_piece(state.mover, rook));
     }
+    position.put(to, promotes ? make_piece(state.mover, move.kind()) : piece);
 }
 
 }  // namespace riposte::chess2

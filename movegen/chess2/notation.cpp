@@ -70,6 +70,21 @@ bool matches_san(const Position& position, Action action, const std::string& bar
     return false;
 }
 
+/// Castling is written as the king's move. In Chess960, or where that would read as an ordinary
+/// step, the king takes its rook instead.
+Square written_target(const Position& position, Action castle) {
+    const bool is_step = has(king_attacks(castle.from()), castled_king(castle));
+    return position.state.rules.chess960 || is_step ? castle.to() : castled_king(castle);
+}
+
+/// Both forms of castling are read, except one that is an ordinary step of the king.
+bool is_castling_token(Action castle, std::string_view token) {
+    const std::string from = square_name(castle.from());
+    return token == from + square_name(castle.to()) ||
+           (token == from + square_name(castled_king(castle)) &&
+            !has(king_attacks(castle.from()), castled_king(castle)));
+}
+
 std::string legal_tokens(const Position& position) {
     std::vector<std::string> tokens;
     for (const Action action : legal_actions(position)) {
@@ -90,7 +105,7 @@ std::string write_token(const Position& position, Action action) {
         case ActionType::bid: return fmt::format("bid{}", action.value());
         case ActionType::gain: return "gain";
         case ActionType::drain: return "drain";
-        case ActionType::castle: return from + square_name(castled_king(action));
+        case ActionType::castle: return from + square_name(written_target(position, action));
         case ActionType::promotion:
             return from + square_name(action.to()) + to_lower(kind_letter(action.kind()));
         default: return from + square_name(action.to());
@@ -114,9 +129,8 @@ std::vector<Action> match_token(const Position& position, std::string_view token
     if (lower == write_token(position, sealed) && can_seal(position)) return {sealed};
     std::erase_if(actions, [&](Action action) {
         if (!may_be_token_of(action, lower)) return true;
-        const bool takes_own_rook = action.type() == ActionType::castle &&
-                                    lower == square_name(action.from()) + square_name(action.to());
-        return write_token(position, action) != lower && !takes_own_rook;
+        if (action.type() == ActionType::castle) return !is_castling_token(action, lower);
+        return write_token(position, action) != lower;
     });
     return actions;
 }

@@ -8,8 +8,6 @@
 
 namespace riposte::chess2 {
 
-inline constexpr int max_stones = 6;
-
 /// The half of the board that `color` starts in.
 constexpr Bitboard home_half(Color color) {
     return color == white ? 0x00000000FFFFFFFF : 0xFFFFFFFF00000000;
@@ -20,6 +18,16 @@ struct PendingCapture {
     Action move{};
     /// The victim of the current duel. A rampage may have several in turn.
     Square victim = no_square;
+};
+
+/// What a position needs to know of its variant. The defaults are those of Chess 2.
+struct HouseRules {
+    ArmySet armies = every_army;
+    /// Without duels nobody earns a stone, and a defender with none cannot challenge.
+    bool has_duels : 1 = true;
+    bool chess960 : 1 = false;
+
+    bool operator==(const HouseRules&) const = default;
 };
 
 /// Everything but the pieces.
@@ -37,6 +45,9 @@ struct State {
     PendingCapture capture;
     /// Set by an invasion, or by a lost duel that leaves a king attacked.
     Result result = Result::open;
+    HouseRules rules;
+    /// While the armies are picked: the side that will move first.
+    Color first_mover = white;
     int halfmove_clock = 0;
     int repetition_window = 0;
     int move_number = 1;

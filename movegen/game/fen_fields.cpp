@@ -82,6 +82,28 @@ std::string write_fen_board(const Variant& variant, const Mailbox& squares) {
     return text;
 }
 
+Mailbox start_squares(const Variant& variant) {
+    const std::string_view fen = variant.start_fen;
+    const auto rows = split(fen.substr(0, fen.find_first_of("[ ")), '/');
+    return read_fen_board(variant, std::span(rows).subspan(rows.size() == 10, 8));
+}
+
+std::string write_fen_castling(const PositionDraft& draft, bool chess960) {
+    std::string field;
+    for (const Color color : {black, white}) {
+        const Bitboard back_rank = relative_rank_mask(color, 0);
+        const Bitboard kings = find_pieces(draft.squares, make_piece(color, king)) & back_rank;
+        for (const Square square : squares_of(draft.castling_rooks & back_rank)) {
+            const char wing = bit(square) > kings ? 'k' : 'q';
+            const char right = chess960 ? file_letter(square) : wing;
+            field += color == white ? to_upper(right) : right;
+        }
+    }
+    // White comes first, and the kingside before the queenside.
+    std::ranges::reverse(field);
+    return field.empty() ? "-" : field;
+}
+
 Square read_fen_en_passant(std::string_view field) {
     if (field == "-") return no_square;
     const auto square = to_square(field);
@@ -104,6 +126,16 @@ int read_fen_move_number(std::string_view field) {
     // Some programs count from 0.
     return std::max(1,
                     static_cast<int>(parse_integer(field, "the move number", 0, max_fen_counter)));
+}
+
+Bitboard home_squares(const Variant& variant, const Mailbox& squares) {
+    if (variant.chess960) return all_squares;
+    const Mailbox start = start_squares(variant);
+    Bitboard home = 0;
+    for (const Square square : squares_of(rank_mask(0) | rank_mask(7))) {
+        if (squares[square] == start[square]) home |= bit(square);
+    }
+    return home;
 }
 
 Bitboard find_pieces(const Mailbox& squares, Piece piece) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "movegen/game/draft.hpp"
 #include "movegen/variants/variant.hpp"
 
 namespace riposte {
@@ -25,12 +26,22 @@ FenRow read_fen_row(const Variant& variant, std::string_view text, std::string_v
 Mailbox read_fen_board(const Variant& variant, std::span<const std::string_view> rows);
 std::string write_fen_board(const Variant& variant, const Mailbox& squares);
 
+/// The board of `Variant::start_fen`.
+Mailbox start_squares(const Variant& variant);
+
+/// KQkq, or for `chess960` the rooks' files.
+std::string write_fen_castling(const PositionDraft& draft, bool chess960);
+
 /// "-" gives `no_square`.
 Square read_fen_en_passant(std::string_view field);
 std::string write_fen_en_passant(Square square);
 
 int read_fen_halfmove_clock(std::string_view field);
 int read_fen_move_number(std::string_view field);
+
+/// The squares that the castling rights K and Q can refer to. Outside Chess960, only those that
+/// still hold their starting piece.
+Bitboard home_squares(const Variant& variant, const Mailbox& squares);
 
 /// The squares that hold `piece`.
 Bitboard find_pieces(const Mailbox& squares, Piece piece);

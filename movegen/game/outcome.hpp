@@ -1,6 +1,7 @@
 // Internal: the result of a game, and the reason for it.
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 
 #include "movegen/board/types.hpp"
@@ -10,7 +11,7 @@ namespace riposte {
 /// The halfmove clock at which the fifty-move rule draws.
 inline constexpr int fifty_move_limit = 100;
 
-enum class Result { open, white_wins, black_wins, draw };
+enum class Result : std::uint8_t { open, white_wins, black_wins, draw };
 
 constexpr Result win_for(Color color) {
     return color == white ? Result::white_wins : Result::black_wins;

@@ -55,7 +55,10 @@ struct VariantTraits {
     bool has_hand = false;
     /// After the set-up, turns do not simply alternate: there are duels or extra turns.
     bool has_extra_actions = false;
+    /// A capture may be challenged, and the sides hold stones.
+    bool has_duels = false;
 
+    bool has_armies() const { return setup.is_per_side; }
     bool has_reserves() const { return has_gate_rows || has_hand; }
 };
 

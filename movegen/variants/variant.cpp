@@ -109,10 +109,7 @@ void VariantCatalog::add(Variant variant) {
 }
 
 std::vector<std::string> VariantCatalog::notes() const {
-    std::vector<std::string> result;
-    result.reserve(rejects_.size());
-    for (const Reject& reject : rejects_) result.push_back(reject.cause);
-    result.insert(result.end(), file_notes_.begin(), file_notes_.end());
+    std::vector<std::string> result = file_notes_;
     for (const VariantPtr& variant : variants_) {
         result.insert(result.end(), variant->notes.begin(), variant->notes.end());
     }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "movegen/chess2/army.hpp"
 #include "movegen/pieces/betza.hpp"
 #include "movegen/variants/traits.hpp"
 
@@ -62,6 +63,11 @@ struct Variant {
     std::array<KindSet, 2> castling_partners = {kind_bit(rook), kind_bit(rook)};
     /// Castling is written as the king taking its rook, and FEN names the rooks' files.
     bool chess960 = false;
+    /// Each new game has random back ranks: see movegen/game/shuffle.hpp.
+    bool shuffle = false;
+    /// Chess 2: the armies to pick from, and whether captures may be challenged.
+    ArmySet armies = every_army;
+    bool has_duels = true;
     /// Musketeer: a king that leaves check without taking a checker loses its waiting musketeer.
     bool check_forfeits_gate = false;
     /// A variant file that defines it and its parents. Empty for a built-in variant.
@@ -108,8 +114,8 @@ public:
     const std::vector<Reject>& rejects() const { return rejects_; }
     /// Adds a note on the file as a whole.
     void add_note(std::string note) { file_notes_.push_back(std::move(note)); }
-    /// All that the user should be told on loading the file: first the cause of each reject, then
-    /// the notes on the file, and those of each variant.
+    const std::vector<std::string>& file_notes() const { return file_notes_; }
+    /// The notes on the file, and then those of each variant.
     std::vector<std::string> notes() const;
 
 private:

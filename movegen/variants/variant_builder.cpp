@@ -41,9 +41,6 @@ PieceType parse_piece(const NamedPiece* named, std::string_view value) {
 }  // namespace
 
 VariantBuilder::VariantBuilder(const Variant& parent) : rules(parent) {
-    if (!parent.traits().has_piece_table) {
-        throw InputError(fmt::format("{} cannot be the parent of a variant", parent.name));
-    }
     for (std::size_t index = 0; index < parent.pieces.size(); ++index) {
         const auto kind = static_cast<Kind>(index);
         Row row{parent.pieces[kind]};
@@ -170,6 +167,26 @@ void VariantBuilder::allow_twins(bool is_allowed) {
     rules.allows_twins = is_allowed;
 }
 
+void VariantBuilder::set_chess960(bool is_on) {
+    if (!is_on && rules.shuffle) {
+        throw InputError("chess960 cannot be false, since shuffle needs Chess960 castling");
+    }
+    rules.chess960 = is_on;
+}
+
+void VariantBuilder::set_start_stones(Stones stones) {
+    if (!rules.has_duels && stones != Stones{}) {
+        throw InputError(
+            "startStones needs duels = true, since nobody holds a stone without duels");
+    }
+    start_stones_ = stones;
+}
+
+void VariantBuilder::set_start_fen(std::string_view fen) {
+    rules.start_fen = rules.traits().has_armies() ? parse_house_start(fen, start_stones())
+                                                  : join(split_words(fen));
+}
+
 void VariantBuilder::set_musketeers(std::string_view letters) {
     require_musketeers();
     for (Row& row : rows_) row.is_reserve = false;
@@ -192,6 +209,10 @@ void VariantBuilder::choose_refusal_pair(Variant& variant) const {
 
 Variant VariantBuilder::build() const {
     Variant variant = rules;
+    variant.chess960 |= rules.shuffle;
+    if (rules.traits().has_armies()) {
+        variant.start_fen = house_start_fen(rules.start_fen, start_stones());
+    }
     if (!has_double_step) variant.double_steps = {};
     if (variant.double_steps[black] != __builtin_bswap64(variant.double_steps[white])) {
         throw InputError("both sides must have their double step on the same ranks");

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "movegen/variants/house_rules.hpp"
 #include "movegen/variants/variant.hpp"
 
 namespace riposte {
@@ -30,6 +31,10 @@ public:
     void set_castling_partners(Color color, std::string_view letters);
     void set_musketeers(std::string_view letters);
     void allow_twins(bool is_allowed);
+    /// Call these three last, in this order, since they are checked against other rules.
+    void set_chess960(bool is_on);
+    void set_start_stones(Stones stones);
+    void set_start_fen(std::string_view fen);
 
     Variant build() const;
 
@@ -57,8 +62,10 @@ private:
     std::vector<std::size_t> rows_with_letters(std::string_view letters) const;
     void require_musketeers() const;
     void choose_refusal_pair(Variant& variant) const;
+    Stones start_stones() const { return rules.has_duels ? start_stones_ : Stones{}; }
 
     std::vector<Row> rows_;
+    Stones start_stones_ = {chess2::starting_stones, chess2::starting_stones};
 };
 
 }  // namespace riposte

@@ -16,11 +16,13 @@
 namespace riposte {
 namespace {
 
-/// The order of lines must not matter: pieces come before the rules that name them, and a rule for
-/// one colour beats the rule for both.
+/// The order of lines must not matter: pieces come before the rules that name them, a rule for
+/// one colour beats the rule for both, and a rule that is checked against others comes after them.
 int stage_of(const IniEntry& entry) {
     const std::string key = lowercase(entry.key);
     if (is_piece_key(key)) return 0;
+    if (key == "startfen") return 3;
+    if (key == "chess960" || key == "startstones") return 2;
     return key.ends_with("white") || key.ends_with("black") ? 2 : 1;
 }
 
@@ -30,6 +32,14 @@ std::string text_of(const IniSection& section) {
         text += fmt::format("{} = {}\n", entry.key, entry.value);
     }
     return text;
+}
+
+void check_start(const Variant& variant) {
+    const Outcome outcome = Game(std::make_shared<const Variant>(variant)).outcome();
+    // A finished position is a valid start otherwise, as for a perft test.
+    if (outcome.is_over() && (variant.shuffle || variant.traits().has_armies())) {
+        throw InputError(fmt::format("the start position is already over by {}", outcome.reason));
+    }
 }
 
 Variant define(VariantBuilder& builder, IniSection section) {
@@ -48,6 +58,7 @@ Variant define(VariantBuilder& builder, IniSection section) {
         const std::string key = lowercase(entry.key);
         if (key == "startfen") fen_line = entry.line;
         on_line(entry.line, [&] {
+            check_key_applies(builder.rules, entry.key);
             if (is_piece_key(key)) {
                 builder.set_piece(key, entry.value);
             } else {
@@ -56,7 +67,7 @@ Variant define(VariantBuilder& builder, IniSection section) {
         });
     }
     Variant variant = on_line(section.line, [&] { return builder.build(); });
-    on_line(fen_line, [&] { return Game(std::make_shared<const Variant>(variant)); });
+    on_line(fen_line, [&] { check_start(variant); });
     return variant;
 }
 

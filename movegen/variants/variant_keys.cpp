@@ -7,6 +7,7 @@
 
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
+#include "movegen/variants/house_rules.hpp"
 
 namespace riposte {
 namespace {
@@ -72,9 +73,21 @@ struct Rule {
 
 constexpr auto rules = std::to_array<Rule>({
     {"startFen",
+     [](VariantBuilder& builder, const IniEntry& entry) { builder.set_start_fen(entry.value); }},
+    {"shuffle",
      [](VariantBuilder& builder, const IniEntry& entry) {
-         builder.rules.start_fen = join(split_words(entry.value));
+         builder.rules.shuffle = parse_boolean(entry.value, entry.key);
      }},
+    {"duels",
+     [](VariantBuilder& builder, const IniEntry& entry) {
+         builder.rules.has_duels = parse_boolean(entry.value, entry.key);
+     }},
+    {"startStones",
+     [](VariantBuilder& builder, const IniEntry& entry) {
+         builder.set_start_stones(parse_start_stones(entry.value));
+     }},
+    {"armies", [](VariantBuilder& builder,
+                  const IniEntry& entry) { builder.rules.armies = parse_armies(entry.value); }},
     {"musketeerPieceTypes",
      [](VariantBuilder& builder, const IniEntry& entry) { builder.set_musketeers(entry.value); }},
     {"musketeerTwins",
@@ -83,7 +96,7 @@ constexpr auto rules = std::to_array<Rule>({
      }},
     {"chess960",
      [](VariantBuilder& builder, const IniEntry& entry) {
-         builder.rules.chess960 = parse_boolean(entry.value, entry.key);
+         builder.set_chess960(parse_boolean(entry.value, entry.key));
      }},
     {"castling",
      [](VariantBuilder& builder, const IniEntry& entry) {
@@ -123,7 +136,26 @@ std::string key_for(const ColorRule& rule, Color color) {
     return fmt::format("{}{}", rule.key, color_suffix(color));
 }
 
+/// The keys that only a variant of Chess 2 takes, and the others that it takes.
+constexpr auto house_keys = std::to_array<std::string_view>({"duels", "startStones", "armies"});
+constexpr auto common_keys =
+    std::to_array<std::string_view>({"startFen", "shuffle", "chess960", "castling"});
+
 }  // namespace
+
+void check_key_applies(const Variant& parent, std::string_view key) {
+    const auto is_key = [=](std::string_view known) { return equals_ignoring_case(known, key); };
+    const bool is_house_key = std::ranges::any_of(house_keys, is_key);
+    if (!parent.traits().has_armies()) {
+        if (!is_house_key) return;
+        throw InputError(fmt::format(
+            "the key {} applies only to a variant that derives from chess2", quote(key)));
+    }
+    if (is_house_key || std::ranges::any_of(common_keys, is_key)) return;
+    throw InputError(
+        fmt::format("the key {} does not apply to a variant of chess2, whose keys are {}, {}",
+                    quote(key), join(house_keys, ", "), join(common_keys, ", ")));
+}
 
 bool is_ignored_key(std::string_view key) {
     constexpr std::array<std::string_view, 6> keys = {"varianttemplate", "piecetochartable",

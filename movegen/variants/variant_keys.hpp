@@ -13,6 +13,9 @@ namespace riposte {
 /// Keys that only tell a GUI how to draw the game, or another engine how to evaluate it.
 bool is_ignored_key(std::string_view key);
 
+/// Throws an InputError if the key belongs to another kind of game than `parent`.
+void check_key_applies(const Variant& parent, std::string_view key);
+
 /// For any key but a piece's. Throws an InputError if the key or its value is not supported.
 void apply_rule(VariantBuilder& builder, const IniEntry& entry);
 

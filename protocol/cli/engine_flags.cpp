@@ -13,6 +13,7 @@ namespace riposte::cli {
 namespace {
 
 void print_variant_notes(const Options& options) {
+    for (const auto& reject : options.catalog.rejects()) fmt::print(stderr, "{}\n", reject.cause);
     for (const std::string& note : options.catalog.notes()) fmt::print(stderr, "{}\n", note);
 }
 

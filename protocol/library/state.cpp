@@ -57,7 +57,8 @@ std::string state_from(const Game& game, std::size_t first) {
     std::string text = fmt::format("{} {}", state_version, variant.name);
     if (variant.chess960) text += " chess960";
     if (variant.check_forfeits_gate) text += " check_forfeits_gate";
-    text += phase_of(steps[first]) == Phase::army ? " startpos" : " fen " + fen_of(steps[first]);
+    const bool is_startpos = phase_of(steps[first]) == Phase::army && game.has_standard_start();
+    text += is_startpos ? " startpos" : " fen " + fen_of(steps[first]);
     if (first < game.ply_count()) text += " moves";
     for (std::size_t i = first; i < game.ply_count(); ++i) {
         const auto token = [&](const auto& position) {

@@ -48,7 +48,9 @@ std::string load_variants(std::string_view text) {
     VariantCatalog merged = parse_variants(normalize_text(std::string(text)));
     std::vector<std::string> names;
     for (const VariantPtr& variant : loaded_variants(merged)) names.push_back(variant->name);
-    const std::vector<std::string> notes = merged.notes();
+    std::vector<std::string> notes;
+    for (const auto& reject : merged.rejects()) notes.push_back(reject.cause);
+    for (std::string& note : merged.notes()) notes.push_back(std::move(note));
     for (const VariantPtr& old : loaded_variants(catalog())) {
         const VariantPtr newer = merged.find_if_any(old->name);
         if (!newer || newer->name != old->name) merged.add(*old);

@@ -113,10 +113,7 @@ void Session::report_variant_file() {
         console_.send(
             fmt::format("info string {} more are left out", rejects.size() - max_rejects));
     }
-    const std::vector<std::string> notes = catalog.notes();
-    for (const std::string& note : std::span(notes).subspan(rejects.size())) {
-        console_.send("info string " + note);
-    }
+    for (const std::string& note : catalog.notes()) console_.send("info string " + note);
 }
 
 void Session::set_position(Words arguments) {

@@ -259,9 +259,11 @@ void Controller::claim_result() {
 }
 
 void Controller::send_warnings() {
-    std::vector<std::string> warnings = game().variant().notes;
-    const std::string evaluation_note =
-        engine_.options().networks.evaluation_note(game().variant());
+    const Variant& variant = game().variant();
+    std::vector<std::string> warnings;
+    if (!variant.definition.empty()) warnings = engine_.options().catalog.file_notes();
+    warnings.insert(warnings.end(), variant.notes.begin(), variant.notes.end());
+    const std::string evaluation_note = engine_.options().networks.evaluation_note(variant);
     if (!evaluation_note.empty()) warnings.push_back(evaluation_note);
     if (std::exchange(sent_warnings_, warnings) == warnings) return;
     for (const std::string& warning : warnings) {

@@ -111,7 +111,7 @@ TEST_CASE("Each army finds an invasion in three moves", "[long]") {
     Player player;
     const Answer answer = player.ask(set_up(fen), 60000);
     CHECK(answer.assessment.mate_in == 3);
-    CHECK_FALSE(wins_within(read_fen(fen), white, 2));
+    CHECK_FALSE(wins_within(position_of(set_up(fen)), white, 2));
     CHECK(wins_within(position_of(set_up(fen, answer.token)), white, 2));
     CHECK(player.play_out(set_up(fen), 10000).reason == "midline invasion");
 }

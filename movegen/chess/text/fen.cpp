@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "movegen/chess/text/fen_reserves.hpp"
 #include "movegen/chess/text/fen_rights.hpp"
 #include "movegen/game/fen_fields.hpp"
@@ -59,13 +61,24 @@ Color read_actor(std::string_view field) {
     throw InputError(fmt::format("the side to move must be w or b, not {}", quote(field)));
 }
 
+/// Whether this is the variant's start with nothing picked, or one that its shuffle could give.
+bool is_start_board(const Variant& variant, Mailbox squares) {
+    const Mailbox start = start_squares(variant);
+    for (const Square corner : {a1, a8}) {
+        if (variant.shuffle &&
+            std::is_permutation(&start[corner], &start[corner] + 8, &squares[corner])) {
+            std::copy_n(&start[corner], 8, &squares[corner]);
+        }
+    }
+    return variant.start_fen.starts_with(write_fen_board(variant, squares) + ' ');
+}
+
 bool is_before_any_pick(const Variant& variant, const Placement& placement, const Setup& setup) {
     const auto is_blank = [](std::string_view row) {
         return row.empty() || row == "8" || row == "********";
     };
     return setup.actor == white && is_blank(placement.outer_rows[white]) &&
-           is_blank(placement.outer_rows[black]) &&
-           variant.start_fen.starts_with(write_fen_board(variant, setup.squares) + ' ');
+           is_blank(placement.outer_rows[black]) && is_start_board(variant, setup.squares);
 }
 
 void read_reserves(const Variant& variant, const Placement& placement, Setup& setup,

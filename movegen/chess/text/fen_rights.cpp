@@ -9,20 +9,6 @@
 namespace riposte::chess {
 namespace {
 
-/// The squares that K and Q can refer to. Outside Chess960, only those that still hold their
-/// starting piece.
-Bitboard home_squares(const Variant& variant, const Mailbox& squares) {
-    if (variant.chess960) return all_squares;
-    const std::string_view fen = variant.start_fen;
-    const auto rows = split(fen.substr(0, fen.find_first_of("[ ")), '/');
-    const Mailbox start = read_fen_board(variant, std::span(rows).subspan(rows.size() == 10, 8));
-    Bitboard home = 0;
-    for (const Square square : squares_of(rank_mask(0) | rank_mask(7))) {
-        if (squares[square] == start[square]) home |= bit(square);
-    }
-    return home;
-}
-
 /// One side's king and rooks on its back rank. Whatever the king castles with counts as a rook.
 struct BackRank {
     BackRank(const Variant& variant, const Mailbox& squares, Color color, Bitboard among) {

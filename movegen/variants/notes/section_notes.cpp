@@ -84,6 +84,9 @@ std::vector<std::string> castling_notes(const Variant& variant) {
 
 std::vector<std::string> SectionNotes::add_section(const IniSection& section,
                                                    const Variant& variant) {
+    // The notes are about pieces and Fairy-Stockfish. It does not play Chess 2, whose pieces are
+    // fixed.
+    if (!variant.traits().has_piece_table) return {};
     std::vector<std::string> notes;
     const auto add = [&](int line, const std::string& text) {
         notes.push_back(
@@ -107,6 +110,9 @@ std::vector<std::string> SectionNotes::add_section(const IniSection& section,
     std::vector<std::string> on_rules;
     if (fairy_stockfish_.has_castling()) on_rules = castling_notes(variant);
     if (is_comparable) {
+        if (variant.shuffle) {
+            on_rules.emplace_back("Fairy-Stockfish ignores shuffle, and does not draw a back rank");
+        }
         for (std::string& text : fairy_stockfish_.differences(variant))
             on_rules.push_back(std::move(text));
     }

@@ -4,7 +4,6 @@
 
 #include <cstdio>
 
-#include "movegen/chess2/fen.hpp"
 #include "movegen/chess2/queries.hpp"
 #include "movegen/game/game.hpp"
 #include "movegen/game/step.hpp"
@@ -15,6 +14,10 @@ namespace riposte::chess2 {
 namespace {
 
 Game game_from(std::string_view fen) { return {builtin_variant("chess2"), fen}; }
+
+Position position_from(std::string_view fen) {
+    return std::get<Position>(game_from(fen).steps().back().position);
+}
 
 /// zlib reads plain files as well as compressed ones.
 std::string read_data(const std::string& path) {
@@ -77,7 +80,7 @@ void check_consistency(const Game& game) {
     REQUIRE(std::all_of(buffer.data(), quiet, is_noisy));
     REQUIRE(std::none_of(quiet, end, is_noisy));
     if (position.is_in_duel()) return;
-    REQUIRE(read_fen(game.fen()).key() == position.key());
+    REQUIRE(position_from(game.fen()).key() == position.key());
 
     // Actions of an earlier turn stand in for what the transposition table may return.
     const Step& earlier = game.steps()[game.ply_count() < 2 ? 0 : game.ply_count() - 2];
@@ -122,7 +125,7 @@ TEST_CASE("A king that can cross in one turn is a threat") {
         {"8/8/3k4/R7/6k1/8/8/K7 w - - 0 1 ck 33", false},
     }));
     CAPTURE(fen);
-    const Position position = read_fen(fen);
+    const Position position = position_from(fen);
     CHECK(MoveGenerator<PortableCpu>(position).is_threatened() == is_threat);
 }
 
@@ -131,7 +134,7 @@ TEST_CASE("An illegal en passant capture denies a Nemesis pawn the step as well"
     const Game free = game_from("4k1b1/8/8/2Pp4/8/8/K7/8 w - - 0 1 nc 33");
     CHECK_THROWS(barred.parse("c5d6"));
     CHECK_NOTHROW(free.parse("c5d6"));
-    CHECK(read_fen(barred.fen()).key() != read_fen(free.fen()).key());
+    CHECK(position_from(barred.fen()).key() != position_from(free.fen()).key());
 }
 
 TEST_CASE("Chess 2 draws by repetition") {
@@ -153,7 +156,7 @@ TEST_CASE("Chess 2 draws by repetition") {
     }
     SECTION("only with the same phase and stones") {
         const auto key = [](std::string_view rest) {
-            return read_fen("4k3/8/8/8/8/8/8/3KK3 " + std::string(rest)).key();
+            return position_from("4k3/8/8/8/8/8/8/3KK3 " + std::string(rest)).key();
         };
         CHECK(key("w - - 0 1 kc 33") == key("w - - 9 9 kc 33"));
         CHECK(key("w - - 0 1 kc 33") != key("K - - 0 1 kc 33"));

@@ -31,6 +31,7 @@ TEST_CASE("The example variant file loads") {
     text << std::ifstream(RIPOSTE_TEST_DATA "/../../docs/examples/variants.ini").rdbuf();
     const VariantCatalog catalog = parse_variants(text.str());
     CHECK(catalog.notes().empty());
+    CHECK(catalog.rejects().empty());
     CHECK(tokens_from(Game(catalog.find("centaurs")), "b1") == "b1a3 b1c3");
     Game steppe(catalog.find("steppe"));
     steppe.play("e2e4");
@@ -141,7 +142,6 @@ TEST_CASE("A variant file is refused with the line and the cause") {
         {"[", "line 1: expected [name]"},
         {"[my own]", "line 1: a variant's name"},
         {"[own:shogi]", "line 1: unknown variant 'shogi'"},
-        {"[own:chess2]", "line 1: chess2 cannot be the parent"},
         {"\n[Normal]", "line 2: there is already a variant"},
         {"[own]\n[own]", "line 2: there is already a variant"},
         {"[own]\n\npieceDrops = true", "line 3: there are no drops: the key 'pieceDrops'"},
