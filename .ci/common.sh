@@ -52,6 +52,14 @@ tidy_together() {
     clang-tidy --quiet --config-file=.clang-tidy /dev/null "$@" -xc++ -std=c++20 -I. "${includes[@]}"
 }
 
+# check_step_names "KNOWN..." NAME...: exits unless each name is one of the known steps.
+check_step_names() {
+    local name
+    for name in "${@:2}"; do
+        [[ " $1 " == *" $name "* ]] || { echo "no step $name; there are: $1" >&2 && exit 2; }
+    done
+}
+
 # configure FOLDER [CMAKE_OPTION...]. A unity build takes about a third of the time.
 configure() {
     cmake -S . -B "$1" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "${@:2}"

@@ -38,7 +38,5 @@ python_git() { test_python "git+file://$PWD#subdirectory=protocol/python"; }
 
 all=(npm_tarball python_sdist python_git)
 (($# > 0)) || set -- "${all[@]}"
-for check; do
-    [[ " ${all[*]} " == *" $check "* ]] || { echo "no check $check; there are: ${all[*]}" >&2 && exit 2; }
-    "$check"
-done
+check_step_names "${all[*]}" "$@"
+for check; do "$check"; done
