@@ -1,5 +1,7 @@
 #include "engine/engine.hpp"
 
+#include "engine/setup_strategy.hpp"
+
 #include <random>
 
 #include "engine/search_queue.hpp"
@@ -89,8 +91,9 @@ void Engine::new_game() {
 
 void Engine::go(Limits limits, SearchListener listener) {
     stop_unlimited();
-    if (options_.army && game_.phase() == Phase::army && limits.candidates.empty()) {
-        limits.candidates = {game_.parse(army_token(*options_.army))};
+    if (const Action army = preferred_army(game_, options_.army);
+        army && limits.candidates.empty()) {
+        limits.candidates = {army};
     }
     searches_->submit(
         game_,

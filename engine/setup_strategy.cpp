@@ -89,6 +89,12 @@ bool has_measured_setups(const Game& game) {
     return traits.has_duels && fen == builtin_variant("chess2")->start_fen;
 }
 
+Action preferred_army(const Game& game, std::optional<Army> preferred) {
+    const bool is_on_offer = preferred && game.phase() == Phase::army &&
+                             (game.variant().armies & army_bit(*preferred)) != 0;
+    return is_on_offer ? game.parse(army_token(*preferred)) : Action{};
+}
+
 MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates) {
     switch (game.phase()) {
         case Phase::pick: return pick_strategy(game, candidates);

@@ -1,6 +1,9 @@
 // Internal: the mixed strategies for picks, placements and armies, from measured game results.
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "movegen/game/game.hpp"
 #include "search/report.hpp"
 
@@ -9,6 +12,10 @@ namespace riposte {
 /// Whether the results in eval/setup_results.hpp apply to this game. They come from Musketeer, and
 /// from Chess 2 with its usual start, duels and stones. Otherwise all picks are equally likely.
 bool has_measured_setups(const Game& game);
+
+/// The action that picks the `preferred` army. None if there is no preference, no army is to be
+/// picked now, or the variant does not allow this one.
+Action preferred_army(const Game& game, std::optional<Army> preferred);
 
 /// A strategy over `candidates`, which must be legal. It is empty outside the set-up, and for
 /// placements in a variant without results. Choices that are nearly as good as the best keep some

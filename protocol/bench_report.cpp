@@ -9,11 +9,15 @@ namespace riposte {
 void report_bench(Options options, bool selected_variant_only, std::optional<int> depth,
                   const std::function<void(const std::string&)>& on_line) {
     const VariantPtr chosen = options.variant();
+    // A draft has armies, so that the bench searches moves and not the pick.
+    const std::string start_fen = chosen->traits().has_armies()
+                                      ? Game::from_draft(chosen, Game(chosen).draft()).fen()
+                                      : chosen->start_fen;
     std::vector<BenchPosition> positions(bench_positions().begin(), bench_positions().end());
     if (selected_variant_only) {
         std::erase_if(positions, [&](const auto& entry) { return entry.variant != chosen->name; });
         constexpr int start_depth = 13;
-        if (positions.empty()) positions.push_back({chosen->name, chosen->start_fen, start_depth});
+        if (positions.empty()) positions.push_back({chosen->name, start_fen, start_depth});
     }
 
     on_line(fmt::format("CPU path: {}", cpu_level_name(best_cpu_level())));

@@ -108,9 +108,9 @@ std::string board_svg(const Game& game, Color bottom) {
     }
     for (const Color color : colors) {
         if (!view.armies) break;
-        drawing.label(
-            margin + 4 * cell, drawing.y_of(rank_behind(color)) + 34,
-            fmt::format("{}, stones: {}", army_name((*view.armies)[color]), view.stones[color]));
+        std::string label(army_name((*view.armies)[color]));
+        if (game.variant().has_duels) label += fmt::format(", stones: {}", view.stones[color]);
+        drawing.label(margin + 4 * cell, drawing.y_of(rank_behind(color)) + 34, label);
     }
     return drawing.finish();
 }

@@ -13,7 +13,7 @@ Game game_from_fen(const VariantPtr& variant, std::string_view fen) {
         return {variant, fen};
     } catch (const InputError& error) {
         const std::string_view likely = variant_name_by_form(fen);
-        if (likely == "chess" || likely == variant->name) throw;
+        if (likely == "chess" || likely == variant->traits().layout) throw;
         throw InputError(fmt::format("{}; for {}, set UCI_Variant first", error.what(), likely));
     }
 }

@@ -2,6 +2,8 @@
 
 #include <random>
 
+#include "engine/setup_strategy.hpp"
+
 namespace riposte::xboard {
 
 AutomaticSetup::AutomaticSetup(const Options& options, const Settings& settings)
@@ -26,12 +28,11 @@ AutomaticSetup::Completed AutomaticSetup::complete(const VariantPtr& variant) co
 }
 
 Action AutomaticSetup::preset_army(const Game& game) const {
-    const auto army = settings_.armies[game.actor()];
-    return game.phase() == Phase::army && army ? game.parse(army_token(*army)) : Action{};
+    return preferred_army(game, settings_.armies[game.actor()]);
 }
 
 Action AutomaticSetup::choose(const Game& game, Random& random) const {
-    if (game.phase() == Phase::army && options_.army) return game.parse(army_token(*options_.army));
+    if (const Action army = preferred_army(game, options_.army)) return army;
     return random.pick(game.legal_actions());
 }
 

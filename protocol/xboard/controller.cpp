@@ -106,7 +106,8 @@ void Controller::move_now() {
 }
 
 bool Controller::receive(std::string_view move) {
-    const bool was_clicked = human_.take_put();
+    const bool was_clicked = human_.has_put();
+    human_.forget_put();
     if (player_.is_deciding() || !gui_.receive(move)) return false;
     forget_position();
     human_.set_playing(was_clicked);
@@ -177,7 +178,7 @@ void Controller::report_status() {
 
 void Controller::include(std::string_view move, bool included) {
     // A human excludes a move by dragging it, and the GUI then sends no move.
-    human_.take_put();
+    human_.forget_put();
     const std::vector<Action> actions =
         move == "all" ? game().legal_actions() : std::vector{board().find_action(move)};
     for (const Action action : actions) {
@@ -247,7 +248,8 @@ void Controller::ask_human() {
 }
 
 void Controller::offer_manual_setup() {
-    if (!gui_.take_setup_offer() || opponent_is_engine_ || !has_dialogs_) return;
+    if (!gui_.is_setup_replaceable()) return;
+    if (opponent_is_engine_ || !has_dialogs_) return gui_.keep_setup();
     interrupt();
     gui_.restart_setup();
 }

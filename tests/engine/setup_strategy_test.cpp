@@ -14,6 +14,29 @@ MixedStrategy strategy_after(std::string_view variant, std::string_view tokens) 
 
 }  // namespace
 
+TEST_CASE("The measured match-ups apply only under the rules that they were played with") {
+    const auto strategy_with = [](std::string_view lines) {
+        const Game game(test::derived_from("chess2", lines));
+        return setup_strategy(game, game.legal_actions());
+    };
+    for (const char* const lines : {"duels = false", "startStones = 3 1", "shuffle = true",
+                                    "startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/R1BQKBNR w"}) {
+        for (const ActionProbability& entry : strategy_with(lines)) {
+            CHECK(entry.probability == 1.0 / 6);
+        }
+    }
+    const MixedStrategy limited = strategy_with("armies = nemesis empowered");
+    REQUIRE(limited.size() == 2);
+    CHECK(limited.front().action.value() == static_cast<int>(Army::nemesis));
+    CHECK(limited.front().probability > 0.7);
+}
+
+TEST_CASE("A preferred army is picked only if the variant allows it") {
+    const Game game(test::derived_from("chess2", "armies = reaper animals"));
+    CHECK(preferred_army(game, Army::animals) == game.parse("animals"));
+    CHECK_FALSE(preferred_army(game, Army::classic));
+}
+
 TEST_CASE("Every set-up choice has some probability, and better choices have more") {
     for (const MixedStrategy& strategy :
          {strategy_after("musketeer", ""), strategy_after("musketeer", "H"),

@@ -5,6 +5,7 @@
 
 #include "movegen/game/game.hpp"
 #include "movegen/support/random.hpp"
+#include "movegen/variants/variant_file.hpp"
 
 namespace riposte::test {
 
@@ -17,6 +18,11 @@ inline Game game_of(std::string_view variant, std::string_view fen = "",
     Game game = fen.empty() ? Game(builtin_variant(variant)) : Game(builtin_variant(variant), fen);
     game.play(tokens);
     return game;
+}
+
+/// The variant that these lines of a variant file derive from `parent`.
+inline VariantPtr derived_from(std::string_view parent, std::string_view lines) {
+    return parse_variants("[own:" + std::string(parent) + "]\n" + std::string(lines)).find("own");
 }
 
 /// Calls `check` at every step of a few seeded random games.

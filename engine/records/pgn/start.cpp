@@ -123,8 +123,8 @@ Start start_from_tags(const Tags& tags, const VariantCatalog& catalog, const Var
 Game Start::game() const {
     if (!fen) return Game(variant);
     const VariantTraits traits = variant->traits();
-    const bool is_gui_fen = has_ten_rows(*fen) && !variant->chess960 &&
-                            (traits.has_extra_actions || traits.has_gate_rows);
+    const bool is_gui_fen =
+        has_ten_rows(*fen) && (traits.has_extra_actions || traits.has_gate_rows);
     return is_gui_fen ? xboard::game_from_gui_fen(variant, bare_fen(*fen)) : Game(variant, *fen);
 }
 

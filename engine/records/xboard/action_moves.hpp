@@ -21,8 +21,8 @@ std::vector<GuiMove> gui_moves_for(const Game& game, Action action, const GuiBoa
 /// with that index, and returns.
 GuiMove signal_move(const GuiBoard& gui_board, GuiSquare gui_square, int number);
 
-/// Returns the GUI moves that turn `shown` into `wanted`, with passes where the wrong side is to
-/// move.
-std::vector<GuiMove> fixups(GuiBoard shown, const GuiBoard& wanted);
+/// Returns the GUI moves that turn `shown`, the board after the action move of `move`, into
+/// `wanted`. They include passes where the wrong side is to move.
+std::vector<GuiMove> fixups_after(const ActionView& move, GuiBoard shown, const GuiBoard& wanted);
 
 }  // namespace riposte::xboard

@@ -66,6 +66,7 @@ void GuiMoveLog::apply_next_fixup() {
 }
 
 void GuiMoveLog::play(const ActionMove& action_move) {
+    const ActionView move = game_.describe(action_move.action);
     game_.play(action_move.action);
     apply_gui_move(action_move.gui_move);
     PlyState& state = history_.back();
@@ -75,7 +76,7 @@ void GuiMoveLog::play(const ActionMove& action_move) {
     // The board is not updated until the duel is over.
     GuiBoard wanted = is_duel(game_.phase()) ? state.gui_board : gui_board_of(game_);
     wanted.side_to_move = game_.actor();
-    state.pending_fixups = fixups(state.gui_board, wanted);
+    state.pending_fixups = fixups_after(move, state.gui_board, wanted);
     if (game_.legal_actions().empty() && has_pending_fixups() &&
         state.pending_fixups.back().is_pass()) {
         state.pending_fixups.pop_back();

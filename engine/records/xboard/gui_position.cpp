@@ -59,11 +59,13 @@ char fen_letter(const GuiBoard& gui_board, GuiSquare gui_square,
 }
 
 /// XBoard counts the rank of Black's en passant square from the wrong edge, and Musketeer-Stockfish
-/// lists unmoved pieces among the castling rights.
-std::string state_fields(const std::vector<std::string_view>& fields) {
+/// lists unmoved pieces among the castling rights. Only in Chess960 is a file a right.
+std::string state_fields(const Variant& variant, const std::vector<std::string_view>& fields) {
     std::vector<std::string> state = {"w", "-", "-", "0", "1"};
     std::copy(fields.begin() + 1, fields.begin() + std::min<int>(fields.size(), 6), state.begin());
-    std::erase_if(state[1], [](char c) { return to_lower(c) != 'k' && to_lower(c) != 'q'; });
+    if (!variant.chess960) {
+        std::erase_if(state[1], [](char c) { return to_lower(c) != 'k' && to_lower(c) != 'q'; });
+    }
     if (state[1].empty()) state[1] = "-";
     if (state[0] == "w" && state[2].ends_with('8')) state[2].back() = '6';
     return join(state);
@@ -131,7 +133,7 @@ Game game_from_gui_fen(const VariantPtr& variant, std::string_view fen) {
             auto* const outer_rank = gui_board->gui_squares.data() + outer_rank_square(color, 0);
             std::replace(outer_rank, outer_rank + 8, GuiBoard::empty, GuiBoard::dark);
         }
-        return {variant, gui_board->rows() + ' ' + state_fields(fields)};
+        return {variant, gui_board->rows() + ' ' + state_fields(*variant, fields)};
     }
 
     const std::array counters = {read_counter(*gui_board, white), read_counter(*gui_board, black)};
@@ -143,7 +145,7 @@ Game game_from_gui_fen(const VariantPtr& variant, std::string_view fen) {
     const std::string rows = gui_board->rows();
     const std::size_t first = rows.find('/') + 1;
     return {variant, fmt::format("{} {} {}{} {}{}", rows.substr(first, rows.rfind('/') - first),
-                                 state_fields(fields), army_letter(counters[white].army),
+                                 state_fields(*variant, fields), army_letter(counters[white].army),
                                  army_letter(counters[black].army), counters[white].stones,
                                  counters[black].stones)};
 }

@@ -152,7 +152,7 @@ std::optional<std::string> duel_report(const Game& game) {
 
 std::string stones_text(const Game& game) {
     const BoardView view = game.view();
-    if (!view.armies) return "";
+    if (!view.armies || !game.variant().has_duels) return "";
     return fmt::format("Stones: White {}, Black {}", view.stones[white], view.stones[black]);
 }
 

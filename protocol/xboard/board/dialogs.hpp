@@ -35,7 +35,7 @@ Dialog dialog_for(const Game& game, const std::vector<Action>& actions);
 /// The result of the duel that the last action ended, if it ended one.
 std::optional<std::string> duel_report(const Game& game);
 
-/// Both sides' stones in a few words; empty outside Chess 2.
+/// Both sides' stones in a few words; empty in a game without duels.
 std::string stones_text(const Game& game);
 
 }  // namespace riposte::xboard

@@ -1,5 +1,7 @@
 #include "protocol/xboard/board/gui_game.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "movegen/support/error.hpp"
@@ -30,14 +32,14 @@ void GuiGame::set_variant(std::string_view name) {
     // XBoard would leave the victim of such a capture on its board.
     variant->has_unusual_en_passant = false;
     const bool is_refereed = needs_referee(*variant, settings_);
-    if (is_refereed && variant->chess960) {
-        throw InputError("XBoard cannot show Chess960 castling together with musketeers");
-    }
 
     // We do not know yet whether the opponent is a human or an engine. XBoard sends a second engine
     // this position without telling us, so the set-up must already be complete.
     if (board_->ply_count() > 0) setup_.next_game();
     auto [start, is_random] = setup_.complete(variant);
+    if (is_refereed && start.actor() == black) {
+        throw InputError(fmt::format("XBoard cannot start {} with Black to move", variant->name));
+    }
     setup_is_replaceable_ = is_random && is_refereed;
     if (is_refereed) {
         board_ = std::make_unique<RefereedBoard>(start);
@@ -64,9 +66,8 @@ bool GuiGame::receive(std::string_view move) {
     return true;
 }
 
-bool GuiGame::take_setup_offer() { return std::exchange(setup_is_replaceable_, false); }
-
 void GuiGame::restart_setup() {
+    setup_is_replaceable_ = false;
     board_ = std::make_unique<RefereedBoard>(Game(game().variant_ptr()));
 }
 

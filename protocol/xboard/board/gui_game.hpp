@@ -29,9 +29,9 @@ public:
     /// Plays a move that the GUI sent. Returns false, and changes nothing, if it is illegal.
     bool receive(std::string_view move);
 
-    /// Whether the set-up was drawn at random and could still be replaced by a human's own. Only
-    /// the first call for a game can return true.
-    bool take_setup_offer();
+    /// Whether the set-up was drawn at random and could still be replaced by a human's own.
+    bool is_setup_replaceable() const { return setup_is_replaceable_; }
+    void keep_setup() { setup_is_replaceable_ = false; }
     /// Goes back to before the first pick or army.
     void restart_setup();
 

@@ -33,8 +33,6 @@ void HumanInput::put(std::string_view square) {
     console_.send_all(gui_.board().put(square));
 }
 
-bool HumanInput::take_put() { return !std::exchange(put_square_, "").empty(); }
-
 void HumanInput::ask(const Game& game, const std::vector<Action>& choices) {
     console_.send_all(gui_.board().start_clock_of(game.actor()));
     dialog_ = dialog_for(game, choices);

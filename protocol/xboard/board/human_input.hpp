@@ -27,8 +27,9 @@ public:
     /// Highlights the piece whose click opened the set-up dialogs. XBoard has kept it selected.
     void resume_first_click();
     void put(std::string_view square);
-    /// Whether a piece was put down since the last call.
-    bool take_put();
+    /// Whether a piece was put down, and the GUI has yet to send that move.
+    bool has_put() const { return !put_square_.empty(); }
+    void forget_put() { put_square_.clear(); }
 
     /// Opens a dialog in which the actor of `game` chooses one of these actions.
     void ask(const Game& game, const std::vector<Action>& choices);

@@ -6,6 +6,7 @@
 
 #include "engine/records/xboard/action_moves.hpp"
 #include "engine/records/xboard/gui_position.hpp"
+#include "movegen/game/fen_fields.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/xboard/board/piece_images.hpp"
@@ -30,8 +31,13 @@ Lines RefereedBoard::setup_commands() { return {setup_line("lion")}; }
 
 // Under the parent variant "lion", XBoard relays passes and lets a human make one.
 std::string RefereedBoard::setup_line(std::string_view parent) const {
+    const std::string fen = gui_fen(game());
+    std::vector<std::string_view> fields = split_words(fen);
+    // XBoard reads the files of Chess960 castling only on its eight-rank boards.
+    const std::string rights = write_fen_castling(game().draft(), false);
+    if (game().variant().chess960) fields[2] = rights;
     return fmt::format("setup ({}) 8x10+0_{} {}", piece_table(game().variant()), parent,
-                       gui_fen(game()));
+                       join(fields));
 }
 
 bool RefereedBoard::is_setting_up() const { return is_setup(game().phase()); }

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "engine/records/variant_detection.hpp"
@@ -7,6 +9,7 @@
 #include "movegen/support/text.hpp"
 #include "protocol/xboard/board/refereed_board.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/games.hpp"
 
 namespace riposte::xboard {
 namespace {
@@ -73,6 +76,32 @@ TEST_CASE("The special moves of Chess 2 are shown by fix-ups") {
         CHECK(announced("4k3/8/8/8/3p4/3PKp2/8/K7 w - - 0 1 kc 33", "e3e3 0000") ==
               "e3xa0-e3 c9xd4xf3-c9 c0xd3-e0 @@@@ | @@@@");
     }
+}
+
+TEST_CASE("Castling that XBoard cannot make is a signal and then fix-ups") {
+    const std::string parent = GENERATE("chess2", "musketeer");
+    const VariantPtr variant = test::derived_from(parent, "shuffle = true");
+    int castlings = 0;
+    for (const char* const rank : {"RK5R", "1RK4R", "2RK3R", "R3KR2", "R3K1R1", "R4KR1", "R5KR"}) {
+        const std::string fen = parent == "chess2"
+                                    ? fmt::format("4k3/8/8/8/8/8/8/{} w KQ - 0 1 cc 33", rank)
+                                    : fmt::format("4k3/8/8/8/8/8/8/{}[H-U-h-u-] w KQ - 0 1", rank);
+        const Game game(variant, fen);
+        for (const Action action : game.legal_actions()) {
+            if (!action.is_castling()) continue;
+            ++castlings;
+            CAPTURE(fen, game.token(action));
+            RefereedBoard sender(game);
+            RefereedBoard receiver(game);
+            for (const std::string& line : sender.announce(action)) {
+                REQUIRE(receiver.receive(line.substr(line.find(' ') + 1)));
+            }
+            CHECK(receiver.game().actions() == std::vector{action});
+            CHECK(pieces_of(receiver.gui_board()) == pieces_of(gui_board_of(receiver.game())));
+            CHECK(receiver.side_to_move() == black);
+        }
+    }
+    CHECK(castlings == 14);
 }
 
 TEST_CASE("A human's pawn is promoted after it has moved") {

@@ -92,6 +92,28 @@ TEST_CASE("XBoard's user is told once where a variant file loses moves") {
     CHECK_THAT(gui.ask("go"), !contains("'RK2'"));
 }
 
+TEST_CASE("XBoard's user is told of a variant file's line ends, in a variant of that file") {
+    const test::ScratchFolder folder;
+    std::ofstream(folder / "v.ini", std::ios::binary) << "[v:chess]\r\ncastling = false\r\n";
+    Gui gui;
+    gui.send("option VariantPath=" + (folder / "v.ini").string());
+    CHECK_THAT(gui.ask("new;sd 1;go"), !contains("LF line ends"));
+    CHECK_THAT(gui.ask("new;variant v;sd 1;go"), contains("LF line ends"));
+}
+
+TEST_CASE("XBoard plays house rules from the variant's own start, with the armies that it allows") {
+    const test::ScratchFolder folder;
+    std::ofstream(folder / "v.ini")
+        << "[v:chess2]\nduels = false\nshuffle = true\narmies = classic\n"
+           "[late:chess2]\nstartFen = 3qk3/3p4/8/8/8/8/3P4/3QK3 b\n";
+    Gui gui;
+    gui.send("option VariantPath=" + (folder / "v.ini").string() + ";option WhiteArmy=reaper");
+    CHECK_THAT(gui.ask("new;variant v"), contains("/RNBQKBNR/6*C w KQkq - 0 1\n"));
+    const std::string thinking = gui.ask("post;sd 1;go");
+    CHECK_THAT(thinking, contains("\nmove ") && !contains("Stones"));
+    CHECK_THAT(gui.ask("new;variant late"), contains("cannot start late with Black to move"));
+}
+
 TEST_CASE("XBoard's protover lists the features and the options") {
     const std::string features = Gui().ask("xboard;protover 2");
     CHECK_THAT(features, contains("variants=\"normal,musketeer,"));
