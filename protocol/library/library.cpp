@@ -3,10 +3,13 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <cstdint>
+#include <limits>
 #include <unordered_map>
 #include <utility>
 #include <variant>
 
+#include "movegen/game/shuffle.hpp"
 #include "movegen/game/step.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
@@ -34,10 +37,17 @@ std::string_view phase_name(Phase phase) {
 }
 
 /// The arguments are the variant, the two rule options, and optionally a FEN.
-Game new_game(const Arguments& arguments) {
+Game game_from_arguments(const Arguments& arguments) {
     const VariantPtr variant = with_options(known_variants().find(arguments.at(0)),
                                             {arguments.at(1) == "true", arguments.at(2) == "true"});
     return arguments.size() > 3 ? Game(variant, arguments[3]) : Game(variant);
+}
+
+/// The arguments are the variant and a seed.
+Game random_start(const Arguments& arguments) {
+    Random random(
+        parse_integer(arguments.at(1), "the seed", 0, std::numeric_limits<std::int64_t>::max()));
+    return new_game(known_variants().find(arguments.at(0)), random);
 }
 
 std::string legal_tokens(const Game& game) {
@@ -160,7 +170,8 @@ const std::unordered_map<std::string_view, std::string (*)(In)> functions = {
 };
 
 const std::unordered_map<std::string_view, std::string (*)(Game&, In)> methods = {
-    {"new", [](Game& game, In in) { return replace(game, new_game(in)); }},
+    {"new", [](Game& game, In in) { return replace(game, game_from_arguments(in)); }},
+    {"random_start", [](Game& game, In in) { return replace(game, random_start(in)); }},
     {"from_state", [](Game& game, In in) {
         return replace(game, read_state(known_variants().find(in.at(0)), in.at(1))); }},
     {"restore", [](Game& game, In in) { return replace(game, restore_game(in.at(0))); }},

@@ -61,6 +61,11 @@ export const defineGame = (cache) =>
       this.#handle = cache.create(new Handle(), "new", texts);
     }
 
+    static randomStart(/** @type {string} */ variant, seed = Math.floor(Math.random() * 2 ** 32)) {
+      if (typeof seed !== "number") throw new TypeError("the seed must be a number");
+      return new Game(cache.create(new Handle(), "random_start", [variant, String(seed)]));
+    }
+
     static fromState(/** @type {string} */ variant, /** @type {string} */ state) {
       return new Game(cache.create(new Handle(), "from_state", [variant, state]));
     }

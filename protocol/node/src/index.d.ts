@@ -47,6 +47,8 @@ export interface RuleOptions {
 export interface GameConstructor {
   /** Starts from `fen`, or else from the start position before any pick. */
   new (variant?: string, fen?: string | null, options?: RuleOptions): Game;
+  /** A game before any pick, with random back ranks if the variant shuffles them. */
+  randomStart(variant: string, seed?: number): Game;
   /** The game that `state` describes. Its history starts where the state does. */
   fromState(variant: string, state: string): Game;
 }

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import operator
+import random
 import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -80,6 +82,12 @@ class Game:
         self.tags: dict[str, str] = {}
         """The tags that `pgn` writes, such as White and Event."""
         return self
+
+    @classmethod
+    def random_start(cls: type[GameT], variant: str, seed: int | None = None) -> GameT:
+        """Returns a game before any pick, with random back ranks if the variant shuffles them."""
+        seed = random.getrandbits(63) if seed is None else operator.index(seed)
+        return cls.__new__(cls)._start("random_start", variant, str(seed))
 
     @classmethod
     def from_state(cls: type[GameT], variant: str, state: str) -> GameT:

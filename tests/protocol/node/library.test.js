@@ -59,6 +59,16 @@ test("many live games keep their history and their rules", async () => {
   assert.equal(await new Engine().play(games[0], { depth: 1, searchmoves: ["a7a8n"] }), "a7a8n");
 });
 
+test("a random start follows its seed, and is stored with its armies still to pick", () => {
+  riposte.loadVariants("[free:chess2]\nshuffle = true\n");
+  const game = Game.randomStart("free", 1);
+  assert.equal(Game.randomStart("free", 1).fen(), game.fen());
+  assert.notEqual(Game.randomStart("free", 2).fen(), game.fen());
+  assert.equal(Game.fromState("free", game.state()).fen(), game.fen());
+  assert.equal(Game.randomStart("free").phase, "army");
+  assert.throws(() => Game.randomStart("free", 0.5), InputError);
+});
+
 test("memory stays flat while a synchronous loop drops games", () => {
   const growth = outputOf(`
     import load from "riposte";

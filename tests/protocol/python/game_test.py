@@ -86,6 +86,19 @@ class StateTest(unittest.TestCase):
         phases = {"pick", "place", "army", "king_turn", "challenge", "answer", "bluff"}
         self.assertLessEqual(phases | {"threefold repetition", "midline invasion"}, seen)
 
+    def test_a_random_start_is_stored_with_its_armies_still_to_pick(self) -> None:
+        riposte.load_variants((ROOT / "docs/examples/variants.ini").read_text())
+        game = Game.random_start("noduels", 1)
+        self.assertEqual(game, Game.random_start("noduels", 1))
+        self.assertNotEqual(game.fen(), Game.random_start("noduels", 2).fen())
+        self.assertEqual(Game.random_start("chess2"), Game("chess2"))
+        self.assertRaises(ValueError, Game.random_start, "noduels", -1)
+        for token in "twokings", "classic":
+            self.assertEqual(Game.from_state("noduels", game.state()), game)
+            self.assertEqual(pickle.loads(pickle.dumps(game)), game)
+            game.push(token)
+        self.assertTrue(game.fen().endswith("kc 00"))
+
     def test_a_state_holds_the_second_duel_of_a_rampage(self) -> None:
         game = played("chess2", "a1a4 decline bid1", "4k3/8/8/8/p7/p7/8/R3K3 w - - 0 1 ac 33")
         restored = Game.from_state("chess2", game.state())
