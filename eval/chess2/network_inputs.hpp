@@ -36,8 +36,10 @@ FeatureSet feature_set_of(const Position& position) {
         feature_set.perspectives[color] =
             perspective(color, rearmost(color, position.pieces(color, king)));
         feature_set.off_board_inputs[color] = number(army_type, color, army(color));
-        feature_set.off_board_inputs[2 + color] =
-            number(stones_type, color, position.stones(color));
+        // The network knows only games with duels. Full hands are most like a game without, since
+        // a pawn then earns no stone and nobody can be outbid.
+        const int stones = position.state.rules.has_duels ? position.stones(color) : max_stones;
+        feature_set.off_board_inputs[2 + color] = number(stones_type, color, stones);
     }
     return feature_set;
 }

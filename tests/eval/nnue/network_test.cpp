@@ -66,6 +66,17 @@ Score score_from_scratch(const Network& network, const FeatureSet& feature_set, 
 
 }  // namespace
 
+TEST_CASE("Without duels, the network sees both sides with the most stones") {
+    const auto inputs_of = [](const Game& game) {
+        return chess2::feature_set_of(std::get<chess2::Position>(game.steps().back().position))
+            .off_board_inputs;
+    };
+    const std::string fen = "4k3/8/8/8/8/8/8/4K3 w - - 0 1 cc ";
+    const auto inputs = inputs_of(Game(test::derived_from("chess2", "duels = false"), fen + "00"));
+    CHECK(inputs == inputs_of(test::game_of("chess2", fen + "66")));
+    CHECK(inputs != inputs_of(test::game_of("chess2", fen + "00")));
+}
+
 TEST_CASE("Incremental updates give the network's exact value at every SIMD level") {
     const VariantPtr variant = builtin_variant(GENERATE("musketeer", "seirawan", "chess2"));
     const VectorLevel level = GENERATE(from_range(vector_levels()));
