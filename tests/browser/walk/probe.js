@@ -301,7 +301,7 @@
         isOver: ending !== null,
         isFollowing: halt === "elsewhere",
         isHandOverDue: session.isHandOverDue,
-        isAtPlay: session.isAtPlay,
+        isAtLivePosition: session.isAtLivePosition,
         ply: Number(document.body.dataset.ply),
         moveTexts: all(".ply").map(({ textContent }) => textContent),
         actions: session.actions.map(({ token, type, from, target, captured }) => {

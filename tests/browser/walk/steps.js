@@ -73,7 +73,7 @@ export async function startGame(tab, walk) {
 export const STEPS = [
   {
     name: "act",
-    weight: ({ actions, isAtPlay }) => actions.length > 0 && (isAtPlay ? 60 : 20),
+    weight: ({ actions, isAtLivePosition }) => actions.length > 0 && (isAtLivePosition ? 60 : 20),
     take: act,
   },
   button("hand-over", 30),

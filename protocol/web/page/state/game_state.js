@@ -53,7 +53,7 @@ export class GameState {
   }
 
   /** Whether an action in the position shown continues the game. Elsewhere it starts a variation. */
-  get isAtPlay() {
+  get isAtLivePosition() {
     return this.isAtEnd && !this.ending;
   }
 
@@ -94,7 +94,7 @@ export class GameState {
   get actions() {
     const isBarred = this.exercise
       ? !this.isAtEnd || !["open", "missed"].includes(this.exercise.stage)
-      : this.isAtPlay
+      : this.isAtLivePosition
         ? this.isEngineToAct || this.awaitsHandOver
         : this.node.isSealed;
     return isBarred ? [] : this.shown.actions;

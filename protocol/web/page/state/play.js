@@ -24,7 +24,7 @@ export async function playAction(session, token, needsConfirmation) {
   session.proposal = needsConfirmation ? action : null;
   if (session.proposal) return;
   if (session.exercise) await session.exercise.attempt(token);
-  else await (session.isAtPlay ? playInGame : playInVariation)(session, token);
+  else await (session.isAtLivePosition ? playInGame : playInVariation)(session, token);
 }
 
 /**

@@ -41,12 +41,12 @@ export class FocusManager {
   /** Call it after the page is drawn. */
   update() {
     if (document.querySelector("dialog[open]")) return;
-    const { shown, proposal, awaitsHandOver, actions, isAtPlay } = this.#session;
+    const { shown, proposal, awaitsHandOver, actions, isAtLivePosition } = this.#session;
     const state = [shown, proposal, awaitsHandOver, actions.length > 0];
     const isNew = state.some((part, index) => part !== this.#lastState[index]);
     this.#lastState = state;
     if (!isNew) return;
-    if (isAtPlay || proposal)
+    if (isAtLivePosition || proposal)
       byId("prompt").querySelector(DECISION)?.scrollIntoView({ block: "nearest" });
     const focused = document.activeElement;
     const isInPanel = byId("panel").contains(focused);

@@ -85,7 +85,7 @@ function result({ result, reason }, onBoard, style) {
 function status(session) {
   const { actor, phase, checks, board, actions } = session.shown;
   const side = capitalised(actor);
-  if (session.isAtPlay) {
+  if (session.isAtLivePosition) {
     if (session.savedGame.isPaused) return statusCard(actor, "Paused");
     if (session.halt === "elsewhere")
       return statusCard(actor, `${side} to act`, "This game goes on in another tab.");
@@ -99,7 +99,7 @@ function status(session) {
   }
   if (phase === "king_turn")
     return statusCard(actor, `${side}’s king-turn`, kingTurnAdvice(actions));
-  const isYours = session.isAtPlay && session.savedGame.engines.length === 1;
+  const isYours = session.isAtLivePosition && session.savedGame.engines.length === 1;
   const isInCheck = checks.some((square) => board[square]?.color === actor);
   return statusCard(actor, isYours ? "Your turn" : `${side} to move`, isInCheck && "Check!");
 }
