@@ -340,6 +340,19 @@ visit("The engine scores of a match file are shown as scores from White's side",
   assert.deepEqual(await you.texts(".comment"), ["2.5/3 so far"]);
 });
 
+visit('A person\'s comment "book" is shown and edited as a comment', async (you) => {
+  await you.load("1. e4 {book} e5 {book, I think} 2. Nf3 *");
+  assert.deepEqual(await you.texts(".comment"), ["book", "book, I think"]);
+  assert.equal(await you.count(".turn small"), 0);
+  await you.goTo("e4");
+  await you.press("#open-comment");
+  assert.equal(await you.page.inputValue("#comment-text"), "book");
+
+  await you.load("1. e4 {book} e5 {+0.10/5 0.1s} 2. Nf3 {book} *");
+  assert.deepEqual(await you.texts(".turn small"), ["book", "−0.10"]);
+  assert.deepEqual(await you.texts(".comment"), ["book"]);
+});
+
 visit("A review replaces only what an earlier review wrote", async (you) => {
   const outdated = `$4 {Blunder: c5 was best. [%riposte grade=Blunder best=c5 nag=4]}
     (1... c5 {[%riposte line=d3701feb]} 2. Nf3 Nc6 3. c3 e5 4. d4 cxd4 5. cxd4)`;

@@ -37,10 +37,10 @@ const radio = (name, value, sign, words) =>
     sign,
   );
 
-/** @type {(node: TreeNode) => Fields} */
-const fieldsOf = (node) => ({
-  before: proseOf(node.lead ?? {}),
-  after: proseOf(node),
+/** @type {(record: GameRecord, node: TreeNode) => Fields} */
+const fieldsOf = (record, node) => ({
+  before: proseOf(record, node.lead ?? {}),
+  after: proseOf(record, node),
   glyphs: GROUPS.map(
     ([, known]) => known.find(({ glyph }) => node.glyphs?.includes(glyph))?.glyph ?? 0,
   ),
@@ -69,18 +69,19 @@ function restorePath(record, path) {
 /**
  * A three-way merge of the user's fields into a node. If a text has also changed in the record,
  * as by another tab or a review, both texts are kept.
+ * @param {GameRecord} record
  * @param {TreeNode} node
  * @param {Fields} original
  * @param {Fields} typed
  * @returns {Partial<TreeNode>}
  */
-function mergeFields(node, original, typed) {
+function mergeFields(record, node, original, typed) {
   /** @type {(remarks: Remarks, part: "before" | "after") => string | undefined} */
   const mergeText = (remarks, part) => {
     if (typed[part] === original[part]) return remarks.comment;
-    const current = proseOf(remarks);
+    const current = proseOf(record, remarks);
     const hasConflict = current !== original[part] && current !== typed[part];
-    return reworded(remarks, hasConflict ? `${typed[part]}\n\n${current}` : typed[part]);
+    return reworded(record, remarks, hasConflict ? `${typed[part]}\n\n${current}` : typed[part]);
   };
   const glyphs = GROUPS.reduceRight((kept, [, known], index) => {
     if (typed.glyphs[index] === original.glyphs[index]) return kept;
@@ -112,7 +113,7 @@ class CommentDialog {
   open() {
     const { record, node, gameId } = this.#session;
     const { id, ply, parent } = node;
-    const { before, after, glyphs } = fieldsOf(node);
+    const { before, after, glyphs } = fieldsOf(record, node);
     byId("comment-title").textContent =
       id === ROOT ? "Comment on the game" : `Comment on ${moveNumber(ply, true)}${plyText(ply)}`;
     const startsVariation =
@@ -159,7 +160,7 @@ class CommentDialog {
     if (session.gameId !== gameId) throw new Error("another game is now on the board");
     const { record, id } = restorePath(session.record, path);
     const isRestored = record !== session.record;
-    const changes = mergeFields(nodeOf(record, id), original, typed);
+    const changes = mergeFields(record, nodeOf(record, id), original, typed);
     await session.commit(updateNode(record, id, changes), session.cursor);
     if (isRestored)
       toast("That move had been deleted. It is back as a variation, with your comment.");

@@ -1,8 +1,9 @@
 // A move's annotations: glyphs, comment text, and embedded commands such as [%eval 0.31].
 
 import { clockText } from "./clock.js";
+import { mainLine } from "./tree.js";
 
-/** @import { Remarks } from "../state/types.js" */
+/** @import { GameRecord, Remarks, TreeNode } from "../state/types.js" */
 
 /** @typedef {{glyph: number, sign: string, words: string}[]} Glyphs */
 
@@ -30,12 +31,32 @@ export const POSITION_GLYPHS = [
 
 const COMMAND = /\[%(\w+) ([^\]]*)\]/g;
 
+// A comment in a match's PGN starts with one of these two notes. Commands may come before it.
+const BOOK_NOTE = /^(?:\[%[^\]]*\]\s*)*(book)(?=,|$|\s+\[%),?/;
+/** The mover's score, the depth and the time, as in "-0.26/4 0.004s". */
+const SCORE_NOTE = /^(?:\[%[^\]]*\]\s*)*(([+-]?)(\d+\.\d\d|M\d+)\/\d+(?: [\d.]+s)?)(?=,|$|\s),?/;
+
+/** @type {WeakMap<GameRecord, Set<Remarks>>} */
+const bookMoveCache = new WeakMap();
+
 /**
- * The start of a comment in a match's PGN: "book", or the mover's score, the depth and the time, as
- * in "-0.26/4 0.004s". Commands may come before it.
+ * The opening moves that a match took from its book. A person may write "book" too, so it is a note
+ * only from the first move on, in a game with engine scores.
+ * @param {GameRecord} record
  */
-const MATCH_NOTE =
-  /^(?:\[%[^\]]*\]\s*)*(book(?=,|$|\s+\[%)|([+-]?)(\d+\.\d\d|M\d+)\/\d+(?: [\d.]+s)?(?=,|$|\s)),?/;
+function bookMoves(record) {
+  const known = bookMoveCache.get(record);
+  if (known) return known;
+  const line = mainLine(record);
+  const isMatchGame = line.some(({ comment = "" }) => SCORE_NOTE.test(comment));
+  const count = isMatchGame ? line.findIndex(({ comment = "" }) => !BOOK_NOTE.test(comment)) : 0;
+  const moves = new Set(/** @type {Remarks[]} */ (line.slice(0, count)));
+  bookMoveCache.set(record, moves);
+  return moves;
+}
+
+/** @type {(record: GameRecord, remarks: Remarks) => RegExp} The note that its comment may have. */
+const notePattern = (record, remarks) => (bookMoves(record).has(remarks) ? BOOK_NOTE : SCORE_NOTE);
 
 /** @param {Remarks} remarks */
 export const glyphText = ({ glyphs = [] }) =>
@@ -49,19 +70,26 @@ export const glyphText = ({ glyphs = [] }) =>
 
 /**
  * The comment as a reader should see it, without commands or a match's score.
+ * @param {GameRecord} record
  * @param {Remarks} remarks
  */
-export const proseOf = ({ comment = "" }) =>
-  comment.replace(MATCH_NOTE, "").replace(COMMAND, "").replace(/ {2,}/g, " ").trim();
+export const proseOf = (record, remarks) =>
+  (remarks.comment ?? "")
+    .replace(notePattern(record, remarks), "")
+    .replace(COMMAND, "")
+    .replace(/ {2,}/g, " ")
+    .trim();
 
 /**
  * Replaces the text of a comment, and keeps what `proseOf` leaves out.
+ * @param {GameRecord} record
  * @param {Remarks} remarks
  * @param {string} prose
  */
-export function reworded({ comment = "" }, prose) {
+export function reworded(record, remarks, prose) {
+  const { comment = "" } = remarks;
   const commands = comment.match(COMMAND) ?? [];
-  const note = comment.match(MATCH_NOTE)?.[1];
+  const note = comment.match(notePattern(record, remarks))?.[1];
   const parts = note
     ? [[note, prose.trim()].filter(Boolean).join(", "), ...commands]
     : [...commands, prose.trim()];
@@ -69,24 +97,26 @@ export function reworded({ comment = "" }, prose) {
 }
 
 /**
- * A match's score in the form of [%eval], which is from White's side.
- * @param {string} comment
- * @param {string | undefined} actor
+ * "book", or a match's score in the form of [%eval], which is from White's side.
+ * @param {GameRecord} record
+ * @param {Partial<TreeNode>} node
  */
-function matchScore(comment, actor) {
-  const [, note, sign, size] = comment.match(MATCH_NOTE) ?? [];
+function matchScore(record, node) {
+  const [, note, sign, size] = node.comment?.match(notePattern(record, node)) ?? [];
   if (!size) return note;
-  const isNegative = (sign === "-") !== (actor === "black") && /[1-9]/.test(size);
+  const isNegative = (sign === "-") !== (node.ply?.actor === "black") && /[1-9]/.test(size);
   return size.replace(/^M?/, (mate) => (mate ? "#" : "") + (isNegative ? "-" : ""));
 }
 
 /**
  * The recorded score and clock time, formatted for display.
- * @param {Remarks & {ply?: {actor: string}}} node
+ * @param {GameRecord} record
+ * @param {Partial<TreeNode>} node
  */
-export function figuresOf({ comment = "", clock, ply }) {
+export function figuresOf(record, node) {
+  const { comment = "", clock } = node;
   const commands = new Map([...comment.matchAll(COMMAND)].map(([, name, text]) => [name, text]));
-  const score = commands.get("eval")?.split(",")[0] ?? matchScore(comment, ply?.actor);
+  const score = commands.get("eval")?.split(",")[0] ?? matchScore(record, node);
   const time = clock === undefined ? commands.get("clk")?.replace(/^0:0?/, "") : clockText(clock);
   return [score?.replace(/^\d/, "+$&").replace("-", "−"), time].filter(Boolean).join(" · ");
 }

@@ -26,7 +26,9 @@ import { childrenOf, hasNode, isOnMainLine, pathTo, ROOT } from "../record/tree.
  */
 function lossNotice(before, after, losesResult) {
   const removed = before.nodes.filter(({ id }) => !hasNode(after, id));
-  const comments = removed.flatMap((node) => [node, node.lead ?? {}]).filter(proseOf).length;
+  const comments = removed
+    .flatMap((node) => [node, node.lead ?? {}])
+    .filter((remarks) => proseOf(before, remarks)).length;
   if (comments === 0 && !losesResult) return "";
   const first = removed.find(({ parent }) => hasNode(after, parent));
   const parts = [

@@ -28,14 +28,17 @@ function plyButton(record, node, number = "") {
   const text = isSealed ? sealed : refuses ? "refuses" : plyText(ply);
   return html(
     `button.ply.${startsTurn(ply.phase) ? "" : "minor"}.${remarks.verdict?.grade.toLowerCase() ?? ""}`,
-    { "data-key": node.id, tabindex: -1, title: figuresOf(remarks) || null },
+    { "data-key": node.id, tabindex: -1, title: figuresOf(record, remarks) || null },
     number + text + glyphText(remarks),
   );
 }
 
-/** @param {Remarks} [remarks] */
-function comments(remarks = {}) {
-  const prose = proseOf(remarks);
+/**
+ * @param {GameRecord} record
+ * @param {Remarks} [remarks]
+ */
+function comments(record, remarks = {}) {
+  const prose = proseOf(record, remarks);
   return prose ? [html("span.comment", {}, prose)] : [];
 }
 
@@ -49,9 +52,12 @@ function variation(record, first) {
   let isInterrupted = true;
   for (let node = first; node; node = childrenOf(record, node.id)[0]) {
     const others = node === first ? [] : siblingsOf(record, node.id).slice(1);
-    const after = [...comments(visible(node)), ...others.map((other) => variation(record, other))];
+    const after = [
+      ...comments(record, visible(node)),
+      ...others.map((other) => variation(record, other)),
+    ];
     const button = plyButton(record, node, moveNumber(node.ply, isInterrupted));
-    line.append(...comments(visible(node).lead), button, ...after);
+    line.append(...comments(record, visible(node).lead), button, ...after);
     isInterrupted = after.length > 0 || node.ply.phase !== "move";
   }
   return line;
@@ -64,7 +70,7 @@ function table(record) {
   /** @type {{white: HTMLElement, black: HTMLElement} | null} */
   let row = null;
   let cell = html("div");
-  let asides = comments(nodeOf(record, ROOT));
+  let asides = comments(record, nodeOf(record, ROOT));
   const addAsides = () => {
     if (asides.length === 0) return;
     parts.push(html("div.asides", {}, ...asides));
@@ -73,7 +79,7 @@ function table(record) {
   for (const node of mainLine(record)) {
     const { phase, actor, number } = node.ply;
     if (startsTurn(phase) || node.parent === ROOT) {
-      asides.push(...comments(visible(node).lead));
+      asides.push(...comments(record, visible(node).lead));
       addAsides();
       if (actor === "white" || !row) {
         row = { white: html("div.turn"), black: html("div.turn") };
@@ -82,10 +88,13 @@ function table(record) {
       }
       cell = row[actor];
     }
-    const figures = phase === "move" && figuresOf(node);
+    const figures = phase === "move" && figuresOf(record, node);
     cell.append(plyButton(record, node), ...(figures ? [html("small", {}, figures)] : []));
     const others = siblingsOf(record, node.id).slice(1);
-    asides.push(...comments(visible(node)), ...others.map((other) => variation(record, other)));
+    asides.push(
+      ...comments(record, visible(node)),
+      ...others.map((other) => variation(record, other)),
+    );
   }
   asides.push(...childrenOf(record, record.last).map((node) => variation(record, node)));
   addAsides();
