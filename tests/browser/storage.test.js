@@ -68,6 +68,19 @@ visit("A move survives another tab's late save of the version before it", async 
   }
 });
 
+visit("A flip survives another tab's saves of its clock and its moves", async (you) => {
+  await you.start({ variant: "chess", opponent: "human", time: "30+0" });
+  await you.play("e2e4");
+  const other = await you.newTab();
+  await you.press("#flip");
+  await other.waitsUntil(`Object.values(localStorage).join().includes('"bottom":"black"')`);
+  await other.page.evaluate('import("./main.js").then(({ session }) => session.save())');
+  await other.play("e7e5");
+  await you.reachesPly(2);
+  await you.reload();
+  assert.deepEqual(await you.texts(".name"), ["White", "Black"]);
+});
+
 visit(
   "With storage full, the games are exported as played, and stored once there is room",
   async (you) => {

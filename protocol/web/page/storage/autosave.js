@@ -10,7 +10,7 @@ import { mainLine, withoutPlies } from "../record/tree.js";
 
 /** @import { History } from "../record/history.js" */
 /** @import { StorageEntry, Summary } from "./storage.js" */
-/** @import { GameRecord, Position, SavedGame, Times } from "../state/types.js" */
+/** @import { Color, GameRecord, Position, SavedGame, Times } from "../state/types.js" */
 
 const OPENING_PLIES = 6;
 
@@ -66,6 +66,8 @@ export class Autosave {
   #replaced = new Set();
   /** @type {Times | undefined} The stored times, as this tab last read or wrote them. */
   #times;
+  /** @type {Color | undefined} This tab's orientation, as it was when last read or written. */
+  #bottom;
   /** Whether the last save found no room. */
   hasFailed;
 
@@ -79,6 +81,7 @@ export class Autosave {
     this.#record = this.hasFailed ? null : record;
     this.#revision = entry?.revision ?? "";
     this.#times = entry?.savedGame.clock?.remaining;
+    this.#bottom = entry?.savedGame.bottom;
   }
 
   /**
@@ -119,12 +122,14 @@ export class Autosave {
     const isChanged = record !== this.#record || this.hasFailed || isOverwritten;
     if (!isChanged && stored?.revision !== this.#revision) return;
 
+    // Only a flip in this tab replaces the stored orientation, which may be another tab's flip.
+    const { bottom } = found && savedGame.bottom === this.#bottom ? found.savedGame : savedGame;
     const entry = {
       id: this.id,
       revision: this.#revision,
       changed: isChanged || !stored ? Date.now() : stored.changed,
       summary: summaryOf(record, live),
-      savedGame: { ...savedGame, record: withoutPlies(record) },
+      savedGame: { ...savedGame, bottom, record: withoutPlies(record) },
     };
     unsavedGames.delete(this.id);
     if (conflicts(entry, stored)) {
@@ -138,6 +143,7 @@ export class Autosave {
     if (isStored) {
       if (isNewRevision && this.#revision) this.#replaced.add(this.#revision);
       [this.#record, this.#revision, this.#times] = [record, revision, savedGame.clock?.remaining];
+      this.#bottom = savedGame.bottom;
     } else {
       unsavedGames.set(this.id, entry);
       if (!this.hasFailed)
