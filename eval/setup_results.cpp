@@ -9,6 +9,9 @@ namespace {
 constexpr std::string_view surveyed_musketeers = "ACDEFHLMSU";
 
 // clang-format off
+constexpr std::array<double, 10> musketeer_values = {
+//   A    C     D    E    F    H    L    M    S    U
+    7.4, 7.0, 11.6, 6.6, 7.1, 4.9, 6.6, 8.0, 8.3, 5.5};
 constexpr std::array<std::array<double, 10>, 10> pair_results = {{
     {50.0, 50.5, 50.9, 50.6, 52.0, 49.6, 50.3, 52.4, 49.6, 49.3},  // Archbishop
     {50.5, 50.0, 48.7, 49.2, 49.7, 50.4, 50.4, 50.5, 49.9, 53.6},  // Cannon
@@ -44,6 +47,12 @@ constexpr std::array<std::array<double, 6>, 6> match_up_results = {{
 // clang-format on
 
 }  // namespace
+
+std::optional<double> musketeer_value(char musketeer) {
+    const std::size_t index = surveyed_musketeers.find(musketeer);
+    if (index == std::string_view::npos) return std::nullopt;
+    return musketeer_values[index];
+}
 
 double pair_percent(char first, char second) {
     const std::size_t row = surveyed_musketeers.find(first);
