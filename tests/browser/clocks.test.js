@@ -93,7 +93,7 @@ test(
   async () => {
     let server = await startServer();
     const steps = async (/** @type {Visitor} */ you) => {
-      await startTimed(you, { level: "1", time: "1+0" });
+      await startTimed(you, { rating: "800", time: "1+0" });
       await you.page.route("**/api/decide", (route) => server.stop().then(() => route.continue()), {
         times: 1,
       });
@@ -116,7 +116,7 @@ test(
 );
 
 visit("A paused game of the engine against itself is still paused after a reload", async (you) => {
-  await you.start({ variant: "chess", opponent: "self", level: "1" });
+  await you.start({ variant: "chess", opponent: "self", rating: "800" });
   await you.sees(".ply");
   await you.press("#prompt button", "Pause");
   await you.sees(".status", "Paused");

@@ -75,7 +75,7 @@ visit(
 visit(
   "A game against the engine has hints, take-backs and a clock, and survives a reload",
   async (you) => {
-    await you.start({ variant: "chess", level: "1", time: "30+0" });
+    await you.start({ variant: "chess", rating: "800", time: "30+0" });
     await you.press("#hint");
     await you.sees("#arrows .hint");
     await you.play("e2e4");

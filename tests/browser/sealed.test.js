@@ -95,7 +95,7 @@ visit("The engine's army and bid stay out of the browser until yours are made", 
     return answer;
   });
   const answers = () => you.page.evaluate("notes.splice(0)");
-  await you.start({ variant: "chess2", side: "black", level: "1" });
+  await you.start({ variant: "chess2", side: "black", rating: "800" });
   await you.sees("#cards h2", "Black picks an army");
   assert.deepEqual(await answers(), [{ token: "army?" }]);
   await you.play("classic");
@@ -107,7 +107,7 @@ visit("The engine's army and bid stay out of the browser until yours are made", 
 
   // With six stones against one, the engine wins the queen back for certain, so it must bid.
   await you.load("6k1/pp6/8/3q4/8/8/PP6/3Q2K1 w - - 0 1 cc 16");
-  await you.playOn({ side: "white", level: "4" });
+  await you.playOn({ side: "white", rating: "1700" });
   await answers();
   await you.play("d1d5");
   await you.sees(".bid.sealed");
@@ -188,7 +188,7 @@ visit("Deleting an answer seals the bid or the army before it again", async (you
   await you.sees(".turn .ply[aria-current]", "sealed bid");
   assert.deepEqual(await you.texts(".variation .ply"), ["bid 2", "bid 0"]);
 
-  await you.start({ variant: "chess2", side: "black", level: "1" });
+  await you.start({ variant: "chess2", side: "black", rating: "800" });
   await you.sees("#cards h2", "Black picks an army");
   await you.play("classic");
   await you.sees(".status", "Your turn");

@@ -44,12 +44,12 @@ const hasCached = (you, name) =>
 /** @type {Record<string, (you: Visitor) => Promise<void>>} Each plays until the engine replies. */
 const PLAYS = {
   async musketeer(you) {
-    await you.start({ variant: "musketeer", level: "1" });
+    await you.start({ variant: "musketeer", rating: "800" });
     await you.play("H");
     await you.reachesPly(2);
   },
   async chess2(you) {
-    await you.start({ variant: "chess2", level: "1" });
+    await you.start({ variant: "chess2", rating: "800" });
     await you.play("classic");
     await you.reachesPly(2);
     await you.play("e2e4");

@@ -4,15 +4,13 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { visit } from "./harness.js";
 
-/** @import { Visitor } from "./visitor.js" */
+/** @param {number} format */
+const sampleGames = async (format) =>
+  JSON.parse(
+    await readFile(new URL(`../data/format-${format}/board-games.json`, import.meta.url), "utf8"),
+  );
 
-const FORMAT_2 = JSON.parse(
-  await readFile(new URL("../data/format-2/board-games.json", import.meta.url), "utf8"),
-);
-
-/** @type {(you: Visitor, key: string, value: object) => Promise<unknown>} */
-const store = (you, key, value) =>
-  you.page.evaluate(`localStorage.setItem("${key}", ${JSON.stringify(JSON.stringify(value))})`);
+const FORMAT_2 = await sampleGames(2);
 
 /** @param {string} pgn Its tags and moves, apart from their order, wrapping and move numbers. */
 const contentOf = (pgn) => ({
@@ -109,8 +107,7 @@ visit(
 );
 
 visit("Stored games of format 1 open whole", async (you) => {
-  const sample = new URL("../data/format-1/board-games.json", import.meta.url);
-  const { loaded, sealed, engine } = JSON.parse(await readFile(sample, "utf8"));
+  const { loaded, sealed, engine } = await sampleGames(1);
   /** @type {(store: string, game: object) => Promise<void>} */
   const plant = (store, game) =>
     you.page.evaluate(`${store}.setItem("riposte-game", ${JSON.stringify(JSON.stringify(game))})`);
@@ -143,12 +140,18 @@ visit("Stored games of format 1 open whole", async (you) => {
 visit("Stored games of format 2 open whole", async (you) => {
   await you.stopTime();
   await you.closeDialog();
-  for (const { key, value } of FORMAT_2) await store(you, key, value);
+  for (const { key, value } of FORMAT_2) await you.store(key, value);
   const checks = [
     () => you.sees(".variation .comment", "or"),
     () => you.sees(".summary.black button:enabled"),
     () => you.sees(".ply", "O-O-O"),
-    () => you.sees(".ply[aria-current]", "sealed army"),
+    async () => {
+      await you.sees(".ply[aria-current]", "sealed army");
+      await you.intercept(/reveal/, (request, send, notes) => (notes.push(request), send(request)));
+      await you.play("classic");
+      assert.equal(await you.page.evaluate("notes[0].rating"), 1100);
+      assert.deepEqual(await you.texts(".title"), ["Riposte level 2", "You\nunrated"]);
+    },
     async () => assert.deepEqual(await you.texts(".clock"), ["2:49", "2:55"]),
     async () => {
       assert.deepEqual(await you.texts(".clock"), ["4:48", "4:39"]);
@@ -166,9 +169,24 @@ visit("Stored games of format 2 open whole", async (you) => {
   }
 });
 
+visit("Stored games of format 3 open whole", async (you) => {
+  await you.closeDialog();
+  for (const { key, value, pgn } of await sampleGames(3)) {
+    await you.store(key, value);
+    await you.press("#open-games");
+    await you.press(`[data-id="${value.id}"] .game`);
+    await you.seesNo("#games-dialog");
+    assert.deepEqual(contentOf((await you.saved()).pgn), contentOf(pgn));
+  }
+  // The last is a rated game against a set army.
+  await you.play("classic");
+  await you.sees("#player-top", /Riposte 1850\s*Two Kings/);
+  await you.sees(".badge", "1200?");
+});
+
 visit("A review replaces that of release 0.1.0 in a game that was played on", async (you) => {
   const { key, value } = FORMAT_2[1];
-  await store(you, key, value);
+  await you.store(key, value);
   await you.reload();
   await you.press("#take-back");
   await you.isTold(/its result is gone/);
@@ -187,7 +205,7 @@ visit("Export all includes a game whose variant the board no longer has", async 
   const [{ key, value, pgn }] = FORMAT_2;
   const lost = structuredClone(value);
   lost.sitting.score.start.variant = "forgotten";
-  await store(you, key, lost);
+  await you.store(key, lost);
   await you.closeDialog();
   await you.press("#open-games");
   const exported = String(await you.downloads("#export"));

@@ -141,7 +141,7 @@ visit(
     await you.seesNo("#rules-dialog");
 
     await you.type("Escape");
-    assert.deepEqual(await you.texts(".name"), ["Riposte level 3", "You"]);
+    assert.deepEqual(await you.texts(".name"), ["Riposte 1200", "You"]);
   },
 );
 

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { site, visit } from "./harness.js";
+import { SERVED_ONLY, site, visit } from "./harness.js";
 import { startServer } from "./site.js";
 
 /** @import { Visitor } from "./visitor.js" */
@@ -21,6 +21,21 @@ async function startOwn(you, variant, choices) {
   await you.start(choices);
 }
 
+/**
+ * A server with this variant file, until the test ends.
+ * @param {import("node:test").TestContext} t
+ * @param {string} text
+ */
+async function serveVariants(t, text) {
+  const folder = await mkdtemp(path.join(tmpdir(), "riposte-"));
+  t.after(() => rm(folder, { recursive: true }));
+  const file = path.join(folder, "variants.ini");
+  await writeFile(file, text);
+  const server = await startServer({ variants: file });
+  t.after(() => server.stop());
+  return server;
+}
+
 test("a variant from a file is played, explained and saved, and its game is kept without the file", async () => {
   let server = await startServer({ variants: FILE });
   const steps = async (/** @type {Visitor} */ you) => {
@@ -29,7 +44,7 @@ test("a variant from a file is played, explained and saved, and its game is kept
     await you.play("W H W@b0 W@b9 H@g0 H@g9 b1c3");
     assert.equal(await you.square("b1").textContent(), "W");
 
-    await startOwn(you, "steppe", { opponent: "engine", level: "1" });
+    await startOwn(you, "steppe", { opponent: "engine", rating: "800" });
     assert.deepEqual(await you.texts("#guide .entry b"), ["Piece Z", "Piece C", "Piece T"]);
     assert.deepEqual(await you.texts("#guide .key span"), [
       "leaps over anything",
@@ -59,6 +74,55 @@ test("a variant from a file is played, explained and saved, and its game is kept
     await you.sees(".game", "Steppe");
   };
   await site.visit(steps, { address: server.address }).finally(() => server.stop());
+});
+
+test("house rules of Chess 2 are played, saved and edited", async () => {
+  const server = await startServer({ variants: FILE });
+  const steps = async (/** @type {Visitor} */ you) => {
+    const backRanks = new Set();
+    for (let game = 0; game < 3; game++) {
+      await startOwn(you, "noduels", { side: "black", time: "1+0", picks: "twokings" });
+      await you.sees("#cards h2", "Black picks");
+      backRanks.add((await you.saved()).fen.match(/FEN "(\w{8})/)[1]);
+    }
+    assert.ok(backRanks.size > 1);
+    assert.equal(await you.count(".match-ups"), 0);
+    await you.play("animals");
+    await you.sees(".status", "Your turn");
+    await you.sees("#guide", "There are no duels");
+    assert.equal(await you.count(".stones"), 0);
+    const { fen, pgn, moves } = await you.saved();
+    await you.load(pgn);
+    await you.reload();
+    assert.equal((await you.saved()).moves, moves);
+    await you.load(fen);
+    assert.equal((await you.saved()).fen, fen);
+    await you.press("#open-editor");
+    await you.sees("#editor-study:enabled");
+    assert.equal(await you.count('[data-key="White’s stones"]'), 0);
+
+    await startOwn(you, "stoneodds", { opponent: "human" });
+    const armies = ["Classic", "Nemesis", "Animals"];
+    assert.deepEqual(await you.texts("#cards .card b"), armies);
+    await you.play("nemesis hand-over animals");
+    assert.equal(await you.count("#player-top .stone:not(.spent)"), 5);
+    await you.press("#open-editor");
+    await you.sees("#editor-study:enabled");
+    assert.deepEqual(await you.texts('[data-key="Black’s army"] option'), armies);
+    await you.closeDialog();
+    await you.press("#open-rules");
+    await you.sees("#about-chess2");
+  };
+  await site.visit(steps, { address: server.address }).finally(() => server.stop());
+});
+
+test("a note on the whole variant file is shown with its variants", SERVED_ONLY, async (t) => {
+  const server = await serveVariants(t, "[good:chess]\r\nnMoveRule = 50\r\n");
+  const steps = async (/** @type {Visitor} */ you) => {
+    await you.page.selectOption("#other-variant", "good");
+    await you.sees("#variant-notes", "LF line ends");
+  };
+  await site.visit(steps, { address: server.address });
 });
 
 test("hoppers and riders are drawn and played, and a variant may have twins", async () => {
@@ -111,14 +175,10 @@ visit("Chess960 is listed once, and each new game has a random back rank", async
 });
 
 test("the page names a variant file's bad sections, and shows a variant's notes", async (t) => {
-  const folder = await mkdtemp(path.join(tmpdir(), "riposte-"));
-  t.after(() => rm(folder, { recursive: true }));
-  const file = path.join(folder, "variants.ini");
-  await writeFile(
-    file,
+  const server = await serveVariants(
+    t,
     "[good:chess]\n[typo:chess]\nstartFne = 8\n[<b>:nonesuch]\n[noted:chess]\nstartFen = 4k3/8/8/8/8/8/8/4K2N w K - 0 1\n",
   );
-  const server = await startServer({ variants: file });
   const steps = async (/** @type {Visitor} */ you) => {
     await you.sees("#variant-errors", /'typo'.*line 3.*startFne/);
     await you.press("#variant-errors summary", "1 more");
@@ -134,7 +194,7 @@ test("the page names a variant file's bad sections, and shows a variant's notes"
     await you.press(".notice .close");
     await you.seesNo(".notice");
   };
-  await site.visit(steps, { address: server.address }).finally(() => server.stop());
+  await site.visit(steps, { address: server.address });
 });
 
 visit(

@@ -91,6 +91,17 @@ export class Visitor {
     await eventually(() => holds().catch(() => false), `never true: ${condition}`);
   }
 
+  /**
+   * Puts a value in the browser's storage.
+   * @param {string} key
+   * @param {object} value
+   */
+  async store(key, value) {
+    await this.page.evaluate(
+      `localStorage.setItem("${key}", ${JSON.stringify(JSON.stringify(value))})`,
+    );
+  }
+
   async reload() {
     await this.page.reload();
     await this.sees("main");
@@ -258,11 +269,17 @@ export class Visitor {
     if (await this.count("dialog[open]")) await this.press("dialog[open] .close");
   }
 
-  /** @param {Record<string, string>} choices Values for the radio buttons of the new-game dialog. */
-  async start(choices) {
+  /**
+   * @param {Record<string, string>} choices Values for the radio buttons of the new-game dialog, the
+   *     engine's `rating`, and the `picks` for its two menus, as in "H random".
+   */
+  async start({ rating, picks, ...choices }) {
     if (!(await this.count("#new-dialog[open]"))) await this.press("#open-new");
     for (const [name, value] of Object.entries(choices))
       await this.press(`[name="${name}"][value="${value}"]`);
+    if (rating) await this.page.fill("#engine-rating", rating);
+    for (const [index, pick] of (picks?.split(" ") ?? []).entries())
+      await this.page.selectOption(["#first-pick", "#second-pick"][index], pick);
     await this.press("#start");
     await this.seesNo("#new-dialog");
   }

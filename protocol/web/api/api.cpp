@@ -36,7 +36,6 @@ struct Request {
 
     Game game() const { return read_game(body.at("game"), catalog); }
     std::string text(const std::string& name) const { return body.at(name).get<std::string>(); }
-    int level() const { return integer_field(body, "level", 1, max_level); }
 
     EngineLease lease(std::string_view purpose, const Game& searched) const {
         // Load the network first: the static board may not have fetched it yet, and a search
@@ -67,6 +66,15 @@ struct Request {
         }
         return asked;
     }
+
+    /// A null rating is full strength.
+    SearchRequest opponent_request() const {
+        SearchRequest asked = search_request();
+        if (!body.at("rating").is_null()) {
+            asked.rating = integer_field(body, "rating", min_rating, max_rating);
+        }
+        return asked;
+    }
 };
 
 Json prepare_route(const Request& request) {
@@ -80,15 +88,15 @@ Json start_route(const Request& request) {
 }
 
 Json decide_route(const Request& request) {
-    const SearchRequest search_request = request.search_request();
+    const SearchRequest search_request = request.opponent_request();
     EngineLease lease = request.lease("opponent", search_request.game);
-    return {{"token", decide(lease, search_request, request.level())}};
+    return {{"token", decide(lease, search_request)}};
 }
 
 Json reveal_route(const Request& request) {
-    const SearchRequest search_request = request.search_request();
+    const SearchRequest search_request = request.opponent_request();
     EngineLease lease = request.lease("opponent", search_request.game);
-    return {{"token", reveal(lease, search_request, request.level(), request.text("answer"))}};
+    return {{"token", reveal(lease, search_request, request.text("answer"))}};
 }
 
 Json analyse_route(const Request& request) {

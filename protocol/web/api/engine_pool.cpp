@@ -36,7 +36,9 @@ SearchResult EngineLease::search(SearchRequest request) {
     listener.on_line = [&](const Game&, const PvLine& line) { add_line(result.lines, line); };
     listener.on_strategy = [&](const Game&, const MixedStrategy& odds) { result.odds = odds; };
     listener.on_decision = [&](const Game&, const Decision& made) { result.decision = made; };
-    engine().set_option("Skill Level", std::to_string(request.skill_level));
+    engine().set_option("UCI_LimitStrength", request.rating ? "true" : "false");
+    if (request.rating) engine().set_option("UCI_Elo", std::to_string(*request.rating));
+    engine().set_option("VaryOpening", request.varies_opening ? "true" : "false");
     engine().set_option("MultiPV", std::to_string(request.line_count));
     engine().set_game(std::move(request.game));
     engine().go(std::move(request.limits), std::move(listener));

@@ -7,6 +7,7 @@
 #include <list>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,9 @@ using ProgressCallback = std::function<bool(std::string_view progress)>;
 struct SearchRequest {
     Game game;
     Limits limits = {};
-    int skill_level = 20;
+    /// Empty for full strength.
+    std::optional<int> rating = std::nullopt;
+    bool varies_opening = false;
     int line_count = 1;
 };
 

@@ -114,7 +114,8 @@ void add_position_notes(const pgn::GameText& text, const LoadRequest& wanted,
             "a second position on the line is kept as a comment; give each a line of its own");
     }
     if (text.position.empty() || record.game.ply_count() > 0 || fen != variant.start_fen) return;
-    if (traits.setup.is_per_side) {
+    if (record.game.phase() == Phase::army) return;
+    if (traits.has_armies()) {
         record.notes.emplace_back("read as Classic against Classic; a new game has the picks");
     } else if (!wanted.variant) {
         record.notes.emplace_back(
@@ -193,7 +194,7 @@ std::string position_text(const Game& game, const VariantCatalog& catalog) {
         // The FEN has pieces of a custom variant.
     }
     const std::string written =
-        pgn::write({is_before_armies ? Game(game.variant_ptr()) : Game(game.variant_ptr(), fen)});
+        pgn::write({is_before_armies ? game.after_plies(0) : Game(game.variant_ptr(), fen)});
     std::vector<std::string_view> lines = split(written, '\n');
     std::erase_if(lines, [](std::string_view line) {
         return !line.starts_with('[') || line.ends_with("?\"]") || line.starts_with("[Result");

@@ -5,13 +5,8 @@
 namespace riposte::web {
 namespace {
 
-struct Level {
-    int skill;
-    int milliseconds;
-};
-
-constexpr std::array<Level, max_level> levels = {
-    {{0, 50}, {3, 100}, {6, 150}, {9, 200}, {12, 300}, {15, 500}, {18, 1000}, {20, 3000}}};
+/// A search with a rating usually ends by itself much sooner.
+constexpr Milliseconds max_move_time{3000};
 
 /// The action as the other side may see it.
 std::string public_token(Game game, Action action) {
@@ -19,10 +14,9 @@ std::string public_token(Game game, Action action) {
     return game.tokens_for_actor().back();
 }
 
-Action choose(EngineLease& lease, SearchRequest search_request, int level) {
-    const Level& setting = levels.at(level - 1);
-    search_request.skill_level = setting.skill;
-    search_request.limits.move_time = Milliseconds(setting.milliseconds);
+Action choose(EngineLease& lease, SearchRequest search_request) {
+    search_request.varies_opening = true;
+    search_request.limits.move_time = max_move_time;
     return lease.search(std::move(search_request)).decision.action;
 }
 
@@ -40,18 +34,17 @@ std::vector<Action> sealed_actions(const Game& game) {
     return sealed;
 }
 
-std::string decide(EngineLease& lease, SearchRequest search_request, int level) {
+std::string decide(EngineLease& lease, SearchRequest search_request) {
     const Game game = search_request.game;
     if (game.outcome().is_over()) throw InputError("the game is over");
     const std::vector<Action> sealed = sealed_actions(game);
     if (sealed.size() == game.legal_actions().size()) return public_token(game, sealed.front());
-    const Action action = choose(lease, std::move(search_request), level);
+    const Action action = choose(lease, std::move(search_request));
     // An answer is public. It cannot be played here, because the choice before it is unknown.
     return game.has_sealed_choice() ? game.token(action) : public_token(game, action);
 }
 
-std::string reveal(EngineLease& lease, SearchRequest search_request, int level,
-                   std::string_view answer) {
+std::string reveal(EngineLease& lease, SearchRequest search_request, std::string_view answer) {
     Game& game = search_request.game;
     if (!game.has_sealed_choice()) throw InputError("there is no sealed choice to reveal");
     if (game.parse(answer).type() == ActionType::sealed) {
@@ -59,7 +52,7 @@ std::string reveal(EngineLease& lease, SearchRequest search_request, int level,
     }
     game.undo();
     search_request.limits.candidates = sealed_actions(game);
-    return game.token(choose(lease, search_request, level));
+    return game.token(choose(lease, search_request));
 }
 
 }  // namespace riposte::web

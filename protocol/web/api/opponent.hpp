@@ -9,14 +9,11 @@
 
 namespace riposte::web {
 
-inline constexpr int max_level = 8;
-
 /// The token of the engine's action, which is "army?" or "bid?" for a sealed choice.
-std::string decide(EngineLease& lease, SearchRequest search_request, int level);
+std::string decide(EngineLease& lease, SearchRequest search_request);
 
 /// The token of the sealed choice that the game ends with. Throws unless `answer` is a legal reply.
-std::string reveal(EngineLease& lease, SearchRequest search_request, int level,
-                   std::string_view answer);
+std::string reveal(EngineLease& lease, SearchRequest search_request, std::string_view answer);
 
 /// The legal actions that the other side would have to answer without seeing them.
 std::vector<Action> sealed_actions(const Game& game);

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bench/openings/setups.hpp"
+#include "movegen/game/shuffle.hpp"
 #include "movegen/pieces/move_diagram.hpp"
 #include "movegen/pieces/movement_words.hpp"
 #include "movegen/support/text.hpp"
@@ -43,6 +44,23 @@ Json owner_json(const Variant& variant, Kind kind) {
     return color_name(is_available_to(white) ? white : black);
 }
 
+/// A Setup of page/state/types.js. Null if a new game has nothing to pick.
+Json setup_json(const VariantPtr& variant) {
+    const SetupRules setup = variant->traits().setup;
+    if (setup.options.empty()) return nullptr;
+    // A variant's start position may lie after the picks.
+    if (const Phase phase = Game(variant).phase(); phase != Phase::pick && phase != Phase::army) {
+        return nullptr;
+    }
+    Json options = Json::array();
+    for (const SetupOption& option : setup.options) {
+        options.push_back({{"token", option.token}, {"name", option.name}});
+    }
+    return {{"subject", setup.subject},
+            {"options", options},
+            {"allowsSamePick", setup.allows_same_pick}};
+}
+
 }  // namespace
 
 Json kind_json(const PieceType& type) {
@@ -75,20 +93,19 @@ Json variants_json(const VariantCatalog& catalog) {
         variants.push_back({{"name", name},
                             {"layout", variant.traits().layout},
                             {"isOwn", !built_in.find_if_any(name)},
+                            {"hasDuels", variant.traits().has_duels},
                             {"pieces", pieces},
+                            {"setup", setup_json(catalog.find(name))},
                             {"notes", variant.notes}});
     }
     Json errors = Json::array();
     for (const auto& reject : catalog.rejects()) errors.push_back(reject.cause);
-    return {{"variants", variants}, {"errors", errors}};
+    return {{"variants", variants}, {"errors", errors}, {"notes", catalog.file_notes()}};
 }
 
 Json random_start_json(const VariantPtr& variant, std::uint64_t seed) {
-    const Game game(variant);
-    // The players choose armies and musketeers themselves.
-    if (game.phase() != Phase::move) return start_json(game);
     Random random(seed);
-    return start_json(openings::set_up(variant, "", random));
+    return start_json(new_game(variant, random));
 }
 
 std::string setup_title(const Game& game) {

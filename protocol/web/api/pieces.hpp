@@ -15,10 +15,11 @@ Json kind_json(const PieceType& type);
 /// A Fairy (see page/state/types.js): `kind_json`, plus how the piece moves.
 Json fairy_json(const Variant& variant, Kind kind);
 
-/// Every variant with its pieces and notes, and the `errors` of the variant file's bad sections.
+/// Every variant with its pieces and notes, the `errors` of the variant file's bad sections, and
+/// the `notes` on the file as a whole.
 Json variants_json(const VariantCatalog& catalog);
 
-/// The Start of a new game. For Chess960, `seed` selects the back rank.
+/// The Start of a new game. For a shuffled variant, `seed` selects the back rank.
 Json random_start_json(const VariantPtr& variant, std::uint64_t seed);
 
 /// The armies or the musketeers, as in "Reaper against Two Kings" or "Hawk and Unicorn". Empty if

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "engine/setup_strategy.hpp"
+#include "eval/setup_results.hpp"
 #include "movegen/board/geometry.hpp"
 #include "protocol/web/api/opponent.hpp"
 #include "protocol/web/api/pieces.hpp"
@@ -98,6 +100,32 @@ Json losing_bids_json(Game game) {
     return tokens;
 }
 
+/// By letter. Null unless musketeers are being picked in the game that they were measured in.
+Json musketeer_values_json(const Game& game) {
+    if (game.phase() != Phase::pick || !has_measured_setups(game)) return nullptr;
+    Json values = Json::object();
+    const SetupRules setup = game.variant().traits().setup;
+    for (const SetupOption& option : setup.options) {
+        if (const auto value = musketeer_value(option.letter)) values[option.token] = *value;
+    }
+    return values;
+}
+
+/// The actor's score in percent, by its own army and then by the opponent's. Null unless armies are
+/// being picked in the game that they were measured in.
+Json match_ups_json(const Game& game) {
+    if (game.phase() != Phase::army || !has_measured_setups(game)) return nullptr;
+    Json scores = Json::object();
+    for (const Army ours : all_armies) {
+        for (const Army theirs : all_armies) {
+            scores[std::string(army_token(ours))][std::string(army_token(theirs))] =
+                game.actor() == white ? match_up_percent(ours, theirs)
+                                      : 100 - match_up_percent(theirs, ours);
+        }
+    }
+    return scores;
+}
+
 Json position_json(const Game& game) {
     const Variant& variant = game.variant();
     const BoardView view = game.view();
@@ -114,7 +142,10 @@ Json position_json(const Game& game) {
                  {"waiting", Json::array()},
                  {"fairies", fairies_json(game, view)},
                  {"refusalPair", Json::array()},
+                 {"musketeerValues", musketeer_values_json(game)},
+                 {"matchUps", match_ups_json(game)},
                  {"armies", nullptr},
+                 {"hasDuels", variant.traits().has_duels},
                  {"stones", {{"white", view.stones[white]}, {"black", view.stones[black]}}},
                  {"duel", duel_json(variant, view.duel)},
                  {"destroyed", squares_json(destroyed)},

@@ -15,7 +15,7 @@ import { restoreOpenGame, toOpenGame } from "./state/open_game.js";
 import { Opponent } from "./state/opponent.js";
 import { Preloader } from "./state/preloader.js";
 import { Session } from "./state/session.js";
-import { listGames, readGame, readPlace, onGameStored } from "./storage/storage.js";
+import { listGames, readGame, readPlace, onGameStored, onResultStored } from "./storage/storage.js";
 import { startTicker } from "./state/ticker.js";
 import { pathTo } from "./record/tree.js";
 import { connectEditor } from "./study/editor.js";
@@ -121,6 +121,7 @@ function connect(variants) {
     each(session);
   for (const each of [connectNewGame, connectLoad, connectEditor]) each(session, variants);
   onGameStored((id) => id === session.gameId && session.catchUp());
+  onResultStored(() => session.change(() => {}));
   addEventListener("pagehide", () => session.saveAll());
   document.addEventListener("visibilitychange", () => document.hidden && session.saveAll());
   startTicker(session, () => drawClocks(session));

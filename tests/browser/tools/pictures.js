@@ -16,6 +16,18 @@ const GAME = `[Variant "musketeer"]
 H U H@b0 H@b9 U@g0 U@g9 1. e4 e5 2. Nf3/U Nc6/H 3. Bc4 {The Italian, with a unicorn behind it.} d6
 (3... Bc5 4. c3) 4. Nc3/H Bg4 5. h3 Bh5 6. Nxe5 Bxd1 7. Bxf7+ Ke7 8. Nd5# 1-0`;
 
+/** The engine's rating and the user's score. */
+const RESULTS = [
+  [1200, 0],
+  [966, 1],
+  [1106, 1],
+  [1206, 0],
+  [1128, 1],
+  [1192, 0.5],
+  [1192, 1],
+  [1240, 1],
+];
+
 /** @param {Visitor} you */
 async function duel(you) {
   await you.load(DUEL);
@@ -36,6 +48,17 @@ const SCENES = {
       ]);
     },
   ],
+  new: [
+    { viewport: { width: 760, height: 804 } },
+    async (you) => {
+      for (const [time, [opponent, score]] of RESULTS.entries()) {
+        const result = { version: 1, id: String(time), variant: "chess2", time, opponent, score };
+        await you.store(`riposte-result:${time}`, result);
+      }
+      await you.press('[name="variant"][value="chess2"]');
+    },
+  ],
+  armies: [DESK, (you) => you.start({ variant: "chess2" })],
   pick: [DESK, (you) => you.closeDialog()],
   review: [
     DESK,

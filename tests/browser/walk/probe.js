@@ -144,10 +144,10 @@
     };
   }
 
-  /** All that a user could read of this game, but for the buttons that offer each choice. */
+  /** All that a user could read of this game, but for the parts that list every choice. */
   function readableText() {
     const parts = all("main, #toast, dialog[open]").map((part) => part.cloneNode(true));
-    const unrelated = "[data-token], #games li:not([aria-current]), #variants";
+    const unrelated = "[data-token], .match-ups, #games li:not([aria-current]), #variants, #setup";
     for (const part of parts) for (const each of part.querySelectorAll(unrelated)) each.remove();
     const values = all("dialog[open] textarea").map(({ value }) => value);
     return [...parts.map(({ outerHTML }) => outerHTML), ...values].join();
@@ -281,16 +281,20 @@
       await settle();
       const { session } = page;
       const { record, savedGame, gameId, live, ending, halt } = session;
-      const stored = JSON.parse(localStorage.getItem(`riposte-game:${gameId}`))?.sitting;
-      const { engines, level, isPaused } = savedGame;
+      const stored = JSON.parse(localStorage.getItem(`riposte-game:${gameId}`))?.savedGame;
+      const { engines, engineRating, isPaused } = savedGame;
       const shown = shownGame();
       return {
         gameId,
-        shown: { ...shown, engines, level, isPaused, record: page.withoutPlies(record) },
+        shown: { ...shown, engines, engineRating, isPaused, record: page.withoutPlies(record) },
         stored: stored && {
-          ...(await storedGame(stored.score)),
-          ...{ engines: stored.engines, level: stored.level, isPaused: stored.isPaused },
-          record: stored.score,
+          ...(await storedGame(stored.record)),
+          ...{
+            engines: stored.engines,
+            engineRating: stored.engineRating,
+            isPaused: stored.isPaused,
+          },
+          record: stored.record,
         },
         storedClock: stored?.clock,
         clock: session.clockState(now),

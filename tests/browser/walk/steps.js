@@ -56,7 +56,7 @@ export async function startGame(tab, walk) {
   const choices = {
     variant: walk.pick(["musketeer", "chess2", "chess2"]),
     opponent,
-    ...(opponent === "engine" && { side: walk.pick(["white", "black"]), level: "1" }),
+    ...(opponent === "engine" && { side: walk.pick(["white", "black"]) }),
     time: walk.pick(["", "1+0", "3+2", "5+3"]),
   };
   walk.note(Object.values(choices).join(" "));

@@ -152,8 +152,9 @@ TEST_CASE_METHOD(Client, "A bad request is answered with its cause") {
     CHECK(fails_with(snapshot(game_of("shogi", "")), "shogi"));
     CHECK(fails_with(send("prepare", R"({"variant": "shogi"})"), "shogi"));
     CHECK(fails_with(snapshot(game_of("chess", "e2e5")), "e2e5"));
-    CHECK(fails_with(ask("decide", game_of("chess", ""), {{"level", 9}}), "level"));
-    CHECK(fails_with(ask("decide", game_of("chess", ""), {{"level", "1"}}), "whole number"));
+    CHECK(fails_with(ask("decide", game_of("chess", ""), {{"rating", 2801}}), "rating"));
+    CHECK(fails_with(ask("decide", game_of("chess", ""), {{"rating", 799}}), "rating"));
+    CHECK(fails_with(ask("decide", game_of("chess", ""), {{"rating", "800"}}), "whole number"));
     CHECK(fails_with(ask("decide", game_of("chess", "f2f3 e7e5 g2g4 d8h4")), "over"));
     Json endless = game_of("chess", "");
     endless["tokens"] = std::vector<std::string>(20'001, "e2e4");

@@ -22,6 +22,8 @@ inline bool fails_with(const Json& answer, std::string_view words) {
 
 class Client {
 public:
+    explicit Client(const Options& options = {}) : api_(options) {}
+
     Json send(std::string_view route, std::string_view body, const Parameters& parameters = {},
               const ProgressCallback& on_progress = {}) {
         return Json::parse(api_.answer(route, body, parameters, on_progress));
@@ -29,7 +31,7 @@ public:
 
     Json ask(std::string_view route, const Json& game, const Json& more = Json::object(),
              const ProgressCallback& on_progress = {}) {
-        Json request = {{"game", game}, {"client", "test"}, {"level", 1}};
+        Json request = {{"game", game}, {"client", "test"}, {"rating", 800}};
         request.update(more);
         return send(route, request.dump(), {}, on_progress);
     }

@@ -7,9 +7,10 @@ import { diagramKey } from "../views/move_diagram.js";
 import { ARMIES } from "../views/rules_text.js";
 
 /** @import { Session } from "../state/session.js" */
+/** @import { Layout } from "../state/types.js" */
 
-/** @param {string} variant */
-export async function showRules(variant) {
+/** @param {Layout} [layout] That of the game to explain. */
+export async function showRules(layout) {
   const { fairies } = (await api.snapshot({ variant: "musketeer", fen: null, tokens: [] }))
     .position;
   fill(
@@ -18,7 +19,7 @@ export async function showRules(variant) {
     diagramKey(fairies),
   );
   fill(byId("all-armies"), ...Object.keys(ARMIES).map((army) => armyEntry(army, "white")));
-  byId(variant === "chess2" ? "tab-chess2" : "tab-musketeer").click();
+  byId(layout === "chess2" ? "tab-chess2" : "tab-musketeer").click();
   dialog("rules-dialog").showModal();
 }
 
@@ -44,5 +45,5 @@ export function connectDialogs(session) {
     if (box.classList.contains("holds-work")) continue;
     box.addEventListener("pointerdown", (event) => isOnBackdrop(box, event) && box.close());
   }
-  onClick("open-rules", () => showRules(session.record.start.variant));
+  onClick("open-rules", () => showRules(session.shown.layout));
 }

@@ -6,6 +6,7 @@ import { withoutSealed } from "../record/edits.js";
 import { restoreOpenGame } from "../state/open_game.js";
 import { plainPgn } from "../record/plain_pgn.js";
 import { listGames, readGame, removeGame, unsavedGames } from "../storage/storage.js";
+import { storeUnsavedResults } from "../storage/storage.js";
 import { byId, pluralize, dialog, fill, html, messageOf, offerFile } from "../views/dom.js";
 import { onClick, toast } from "../views/dom.js";
 import { COLORS, gameTitle, playerName, resultText } from "../views/rules_text.js";
@@ -56,6 +57,7 @@ function row(session, game) {
   const remove = ({ currentTarget }) => {
     if (currentTarget.classList.toggle("armed")) return;
     removeGame(id);
+    storeUnsavedResults();
     storeUnsavedGames();
     drawGames(session);
     byId("export").focus();

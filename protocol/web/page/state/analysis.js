@@ -1,6 +1,7 @@
 // Analyses the position shown, and evaluates the other positions of its line for the graph.
 
 import * as api from "./api.js";
+import { isStillRated } from "../rating/rated_games.js";
 import { messageOf } from "../views/dom.js";
 import { gameAt, lineEnd, pathTo, positionKey } from "../record/tree.js";
 
@@ -18,6 +19,8 @@ export class Analysis {
   /** @type {Position | null} */
   #position = null;
   #abortController = new AbortController();
+  /** @type {string | null} That of the game at the last update. */
+  #resultId = null;
   /** @type {WeakMap<object, Evaluation>} */
   #evaluations = new WeakMap();
   isSwitchedOn = false;
@@ -39,7 +42,11 @@ export class Analysis {
 
   /** Call it when the position shown or `isSwitchedOn` may have changed. */
   update() {
-    const { shown, halt } = this.#session;
+    const { shown, halt, savedGame } = this.#session;
+    // A switch that was left on must not spoil the next rated game.
+    if (savedGame.resultId !== this.#resultId && isStillRated(savedGame)) this.isSwitchedOn = false;
+    this.#resultId = savedGame.resultId;
+    if (this.isOn) this.#session.noteHelp("analysis");
     const due = this.isOn && halt !== "outage" ? shown : null;
     if (due !== this.#position) {
       this.#position = due;

@@ -1,6 +1,6 @@
 // The requests to the engine, which knows the rules. It stores no game, so each request has one.
 
-import { newId } from "./ids.js";
+import { newId } from "./random.js";
 import { transport } from "../transport.js";
 import { withoutPlies } from "../record/tree.js";
 import { sleep } from "../views/dom.js";
@@ -69,12 +69,12 @@ export async function retrying(send, isWanted, onDelay) {
 const withTimeout = () => AbortSignal.timeout(TIMEOUT);
 
 /**
- * `errors` names the variant file's bad sections. `notes` are warnings about a good one.
- * @type {() => Promise<{variants: (Variant & {notes: string[]})[], errors: string[]}>}
+ * `errors` names the variant file's bad sections, and `notes` are about the whole file.
+ * @type {() => Promise<{variants: Variant[], errors: string[], notes: string[]}>}
  */
 export const variants = () => post("variants", {});
 
-/** @type {(variant: string) => Promise<Start>} For Chess960, with a random back rank. */
+/** @type {(variant: string) => Promise<Start>} For a shuffled variant, with a random back rank. */
 export const start = (variant) =>
   post("start", { variant, seed: Math.floor(Math.random() * 2 ** 31) });
 
@@ -91,19 +91,19 @@ export const snapshot = (game) => post("snapshot", { game }, withTimeout());
 export const plies = (record) => post("plies", { record });
 
 /**
- * The engine's action. A sealed choice is returned as "army?" or "bid?".
- * @type {(game: Game, level: number, clock: ClockState | null, signal: AbortSignal) =>
+ * The engine's action. A sealed choice is returned as "army?" or "bid?". A null rating is full strength.
+ * @type {(game: Game, rating: number | null, clock: ClockState | null, signal: AbortSignal) =>
  *     Promise<{token: string}>}
  */
-export const decide = (game, level, clock, signal) =>
-  post("decide", { client, game, level, clock }, AbortSignal.any([signal, withTimeout()]));
+export const decide = (game, rating, clock, signal) =>
+  post("decide", { client, game, rating, clock }, AbortSignal.any([signal, withTimeout()]));
 
 /**
  * The engine's sealed choice, given the user's answer to it.
- * @type {(game: Game, level: number, answer: string) => Promise<{token: string}>}
+ * @type {(game: Game, rating: number | null, answer: string) => Promise<{token: string}>}
  */
-export const reveal = (game, level, answer) =>
-  post("reveal", { client, game, level, answer }, withTimeout());
+export const reveal = (game, rating, answer) =>
+  post("reveal", { client, game, rating, answer }, withTimeout());
 
 /**
  * @type {(game: Game, milliseconds: number, lines: number, signal: AbortSignal) => Promise<Report>}

@@ -4,6 +4,7 @@ import { capitalised } from "../views/dom.js";
 import { COLORS, opposite } from "../views/rules_text.js";
 import { Autosave } from "../storage/autosave.js";
 import { NO_HISTORY, unpackHistory } from "../record/history.js";
+import { newId, randomItem } from "./random.js";
 import { withPlies } from "./positions.js";
 import { readPlace, readUndo } from "../storage/storage.js";
 import { hasNode } from "../record/tree.js";
@@ -17,13 +18,24 @@ import { hasNode } from "../record/tree.js";
  * @typedef {{savedGame: SavedGame, cursor: number, history: History, autosave: Autosave | null}} OpenGame
  */
 
-/** @typedef {{opponent: string, side: string, level: number, time: string}} GameSettings */
+/**
+ * The choices of the New game dialog.
+ * @typedef {object} GameSettings
+ * @property {string} opponent
+ * @property {string} side
+ * @property {string} time
+ * @property {SavedGame["engineRating"]} engineRating
+ * @property {SavedGame["engineArmy"]} engineArmy
+ * @property {boolean} isFromStart False for a game that continues the position on the board.
+ */
 
 /** @type {(record: GameRecord) => SavedGame} An untimed game for two people. */
 export const twoPlayerGame = (record) => ({
   record,
   engines: [],
-  level: 3,
+  engineRating: null,
+  engineArmy: null,
+  resultId: null,
   clock: null,
   bottom: "white",
   isPaused: false,
@@ -31,17 +43,17 @@ export const twoPlayerGame = (record) => ({
 
 /**
  * @param {GameRecord} record
- * @param {GameSettings} settings The choices of the New game dialog.
+ * @param {GameSettings} settings
  * @returns {SavedGame}
  */
-export function configuredGame(record, { opponent, side, level, time }) {
-  const chosen =
-    side === "random" ? COLORS[Math.floor(Math.random() * 2)] : /** @type {Color} */ (side);
+export function configuredGame(record, settings) {
+  const { opponent, side, time, engineRating, engineArmy, isFromStart } = settings;
+  const chosen = side === "random" ? randomItem(COLORS) : /** @type {Color} */ (side);
   const bottom = opponent === "engine" ? chosen : "white";
   const engines = { engine: [opposite(bottom)], self: COLORS }[opponent] ?? [];
   /** @param {Color} color */
   const name = (color) => {
-    if (engines.includes(color)) return `Riposte level ${level}`;
+    if (engines.includes(color)) return engineRating ? `Riposte ${engineRating}` : "Riposte";
     return engines.length > 0 ? "You" : capitalised(color);
   };
   const [minutes, seconds] = time.split("+").map(Number);
@@ -56,7 +68,9 @@ export function configuredGame(record, { opponent, side, level, time }) {
   return {
     record: { ...record, tags, names: { white: name("white"), black: name("black") } },
     engines,
-    level,
+    engineRating,
+    engineArmy,
+    resultId: engines.length === 1 && engineRating !== null && isFromStart ? newId() : null,
     clock: time ? { initial, increment: seconds * 1000, remaining } : null,
     bottom,
     isPaused: false,

@@ -3,7 +3,7 @@
 import { sleep } from "../views/dom.js";
 import * as api from "./api.js";
 import { fromClockState } from "../record/clock.js";
-import { playInGame } from "./play.js";
+import { playInGame, presetArmy } from "./play.js";
 import { gameAt, nodeOf } from "../record/tree.js";
 
 /** @import { Session } from "./session.js" */
@@ -12,7 +12,22 @@ import { gameAt, nodeOf } from "../record/tree.js";
 // The shortest delay before the engine's action is shown, so that the user can follow the game.
 export const MIN_MOVE_DELAY = 350;
 const DELAY_AFTER_DUEL = 1400;
+/** Without a clock, the engine takes up to this much longer over a move, as a person would. */
+const MAX_HESITATION = 700;
 const RETRY_INTERVAL = 1000;
+
+/**
+ * How long the engine seems to think at least, in milliseconds.
+ * @param {Session} session
+ */
+function replyDelay(session) {
+  const { record, live, savedGame } = session;
+  const delay = nodeOf(record, record.last).ply?.reveal ? DELAY_AFTER_DUEL : MIN_MOVE_DELAY;
+  const times = session.timesLeft(performance.now());
+  if (times) return Math.min(delay, times[live.actor] / 200);
+  const hesitates = savedGame.engines.length === 1 && live.phase === "move";
+  return delay + (hesitates ? Math.random() * MAX_HESITATION : 0);
+}
 
 export class Opponent {
   #session;
@@ -41,12 +56,13 @@ export class Opponent {
   /** @param {AbortSignal} signal */
   async #think(signal) {
     const session = this.#session;
-    const { record, live, savedGame } = session;
+    const { record, savedGame } = session;
     const clock = session.clockState(performance.now());
-    const delay = nodeOf(record, record.last).ply?.reveal ? DELAY_AFTER_DUEL : MIN_MOVE_DELAY;
-    const maxDelay = (clock?.remaining[live.actor] ?? Infinity) / 200;
-    const decision = api.decide(gameAt(record, record.last), savedGame.level, clock, signal);
-    await Promise.allSettled([decision, sleep(Math.min(delay, maxDelay))]);
+    const army = presetArmy(session);
+    const decision = army
+      ? { token: army }
+      : api.decide(gameAt(record, record.last), savedGame.engineRating, clock, signal);
+    await Promise.allSettled([decision, sleep(replyDelay(session))]);
     session.change(async () => {
       if (signal.aborted) return;
       try {

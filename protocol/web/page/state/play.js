@@ -6,6 +6,7 @@ import * as api from "./api.js";
 import { flagEnding, runFor, timesAfterAction } from "../record/clock.js";
 import { addVariation, updateNode, childWith, extendMainLine } from "../record/edits.js";
 import { tryAction } from "./positions.js";
+import { randomItem } from "./random.js";
 import { gameAt, nodeOf } from "../record/tree.js";
 
 /** @import { Session } from "./session.js" */
@@ -61,15 +62,29 @@ export async function playInGame(session, token) {
 }
 
 /**
+ * The army that New game has set for the engine. There is none until the second army is chosen, so
+ * a random one is never in the browser while it is a secret.
+ * @param {Session} session
+ */
+export function presetArmy({ savedGame: { engineArmy }, live }) {
+  if (live.phase !== "army" || !live.answersSealed) return undefined;
+  const armies = live.actions.map(({ token }) => token);
+  return engineArmy === "random" ? randomItem(armies) : armies.find((army) => army === engineArmy);
+}
+
+/**
  * The record with its last action unsealed. The engine draws its sealed choice only now.
  * @param {Session} session
  * @param {string} answer
  */
-async function revealSealedChoice({ record, savedGame }, answer) {
+async function revealSealedChoice(session, answer) {
+  const { record, savedGame } = session;
   const last = nodeOf(record, record.last);
   if (!last.isSealed) return record;
   if (!last.token.endsWith("?")) return updateNode(record, last.id, { isSealed: undefined });
-  const { token } = await api.reveal(gameAt(record, last.id), savedGame.level, answer);
+  const token =
+    presetArmy(session) ??
+    (await api.reveal(gameAt(record, last.id), savedGame.engineRating, answer)).token;
   return updateNode(record, last.id, {
     token,
     ply: { ...last.ply, san: token },

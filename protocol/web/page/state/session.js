@@ -9,9 +9,12 @@ import { pushHistory } from "../record/history.js";
 import { restoreOpenGame, toOpenGame } from "./open_game.js";
 import { playAction } from "./play.js";
 import { positionAt } from "./positions.js";
+import { countResult, markUnrated } from "../rating/rated_games.js";
+import { isOnMainLine } from "../record/tree.js";
 
 /** @import { Autosave } from "../storage/autosave.js" */
 /** @import { OpenGame } from "./open_game.js" */
+/** @import { Help } from "../storage/storage.js" */
 /** @import { Exercise, GameRecord, SavedGame } from "./types.js" */
 
 export class Session extends GameState {
@@ -146,6 +149,12 @@ export class Session extends GameState {
     });
   }
 
+  /** @param {Help} help The user has had it, so a game in progress is no longer rated. */
+  noteHelp(help) {
+    // An empty step redraws the page.
+    if (markUnrated(this.savedGame, help)) this.change(() => {});
+  }
+
   /** Stores the game with its current times. */
   save() {
     this.syncClock();
@@ -169,6 +178,8 @@ export class Session extends GameState {
     const old = this.record;
     const hasNewEnd = record.last !== old.last || record.ending?.reason !== old.ending?.reason;
     if (record !== old) {
+      // Undo, Delete and Promote can take a move back too.
+      if (!isOnMainLine(record, old.last)) this.noteHelp("take-back");
       this.savedGame = { ...this.savedGame, record };
       this.halt = null;
     }
@@ -215,6 +226,7 @@ export class Session extends GameState {
     const hasChanged = this.savedGame !== this.#saved.savedGame || this.clock !== this.#saved.clock;
     if (hasChanged || this.#autosave?.hasFailed) this.save();
     this.#autosave?.savePlace(this.cursor);
+    if (this.ending) countResult(this.savedGame, this.ending.result);
     this.onChange();
   }
 }

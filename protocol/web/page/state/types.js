@@ -47,11 +47,22 @@
 /** @typedef {"plain" | "musketeer" | "seirawan" | "chess2"} Layout */
 
 /**
+ * What is picked before the first move.
+ * @typedef {object} Setup
+ * @property {"pieces" | "armies"} subject
+ * @property {{token: string, name: string}[]} options
+ * @property {boolean} allowsSamePick
+ */
+
+/**
  * @typedef {object} Variant
  * @property {string} name
  * @property {Layout} layout
  * @property {boolean} isOwn From the user's variant file.
  * @property {{kind: string, letter: string, isReserve: boolean, castles: boolean}[]} pieces
+ * @property {boolean} hasDuels
+ * @property {Setup | null} setup
+ * @property {string[]} notes Warnings about its section of the variant file.
  */
 
 /** @typedef {{attacker: Piece, victim: Piece, from: string, square: string, fee: number}} Duel */
@@ -70,7 +81,11 @@
  * @property {{piece: Piece, gate: string | null}[]} waiting
  * @property {Fairy[]} fairies The fairy pieces in play, or on offer during the pick.
  * @property {string[]} refusalPair Empty where Black may pick White's piece again.
+ * @property {Record<string, number | undefined> | null} musketeerValues By letter, where measured.
+ * @property {Record<string, Record<string, number>> | null} matchUps The actor's score in percent, by
+ *     its own army and then by the opponent's, where measured.
  * @property {Record<Color, string> | null} armies
+ * @property {boolean} hasDuels
  * @property {Record<Color, number>} stones
  * @property {Duel | null} duel
  * @property {string[]} destroyed The earlier victims of the rampage that this duel is part of.
@@ -143,7 +158,10 @@
  * @typedef {object} SavedGame
  * @property {GameRecord} record
  * @property {Color[]} engines
- * @property {number} level
+ * @property {number | null} engineRating Null for full strength.
+ * @property {string | null} engineArmy An army's token, or "random". Null lets the engine choose.
+ * @property {string | null} resultId Where its result is stored, if it was started as a rated game.
+ *     Copies of the game share it, so they count once.
  * @property {ClockState | null} clock
  * @property {Color} bottom
  * @property {boolean} isPaused

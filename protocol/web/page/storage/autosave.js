@@ -3,7 +3,7 @@
 import { capitalised, toast } from "../views/dom.js";
 import { ARMIES, COLORS, lineText } from "../views/rules_text.js";
 import { packHistory } from "../record/history.js";
-import { newId } from "../state/ids.js";
+import { newId } from "../state/random.js";
 import { readGame, readStoredGame, removeGame, unsavedGames } from "./storage.js";
 import { writeGame, writePlace, writeUndo } from "./storage.js";
 import { mainLine, withoutPlies } from "../record/tree.js";

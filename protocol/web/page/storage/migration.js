@@ -3,57 +3,16 @@
 
 import * as api from "../state/api.js";
 import { summaryOf } from "./autosave.js";
-import { isAccuracyTag, newRecord } from "../record/edits.js";
+import { isAccuracyTag } from "../record/edits.js";
 import { mainLine } from "../record/tree.js";
-import { newId } from "../state/ids.js";
+import { newId } from "../state/random.js";
+import { fromFormat1 } from "./old_formats.js";
 import { withPlies } from "../state/positions.js";
 import { localStore, sessionStore, listGames, read, writeGame, writePlace } from "./storage.js";
 
-/** @import { ClockState, Color, Ending, Game, GameRecord, SavedGame } from "../state/types.js" */
-
-/**
- * @typedef {object} Format1Game
- * @property {Game} game
- * @property {Record<Color, string>} names
- * @property {Record<number, string>} comments Keyed by the number of plies before them.
- * @property {string[][]} tags
- * @property {Ending | null} ending
- * @property {Color[]} engines
- * @property {number} level
- * @property {ClockState | null} clock
- * @property {Color} bottom
- */
+/** @import { GameRecord } from "../state/types.js" */
 
 const FORMAT_1 = { key: "riposte-game", version: 1 };
-
-/**
- * @param {Format1Game} first
- * @param {boolean} endsSealed
- * @returns {SavedGame}
- */
-function toFormat2(
-  { game, names, comments, tags, ending, engines, level, clock, bottom },
-  endsSealed,
-) {
-  const { tokens, ...start } = game;
-  // Earlier times were not kept, so a take-back leaves the clocks as they are.
-  const times = clock?.remaining.white && clock.remaining.black ? clock.remaining : undefined;
-  const record = newRecord(start, /** @type {any} */ (tokens.map((token) => ({ token }))));
-  const nodes = record.nodes.map((node) => ({
-    ...node,
-    comment: comments[node.id],
-    times,
-    isSealed: (node.id === record.last && endsSealed) || undefined,
-  }));
-  return {
-    record: { ...record, nodes, names, tags, ending },
-    engines,
-    level,
-    clock,
-    bottom,
-    isPaused: false,
-  };
-}
 
 /** An old copy is removed only once the new one is stored. */
 export async function migrate() {
@@ -61,7 +20,7 @@ export async function migrate() {
     const first = read(store, FORMAT_1)?.sitting;
     if (!first?.game?.tokens) continue;
     const { position } = await api.snapshot(first.game);
-    const savedGame = toFormat2(first, position.answersSealed);
+    const savedGame = fromFormat1(first, position.answersSealed);
     const summary = summaryOf(await withPlies(savedGame.record), position);
     const text = JSON.stringify(savedGame.record);
     const isTabCopy = store === sessionStore;

@@ -1,5 +1,7 @@
-// What the browser stores. For all tabs: each game under its own key, and the solved puzzles. For
-// one tab: its current game and move, and its undo history of each game.
+// What the browser stores. For all tabs: each game and each rated result under its own key, and the
+// solved puzzles. For one tab: its current game and move, and its undo history of each game.
+
+import { fromFormat2 } from "./old_formats.js";
 
 /** @import { PackedHistory } from "../record/history.js" */
 /** @import { SavedGame } from "../state/types.js" */
@@ -12,14 +14,28 @@
  * @property {string} revision New with each change of the record, and with each pause.
  * @property {number} changed When the record last changed.
  * @property {Summary} summary
- * @property {SavedGame} savedGame Format 2 calls it "sitting", and its record "score".
+ * @property {SavedGame} savedGame
  */
+
+/** @typedef {"hint" | "take-back" | "analysis" | "review"} Help */
+
+/**
+ * @typedef {object} RatedResult
+ * @property {string} id The game's `resultId`.
+ * @property {string} variant
+ * @property {number} time When the game ended. Results are applied in this order.
+ * @property {number} opponent The engine's rating.
+ * @property {number} score The user's: 0, 0.5 or 1.
+ */
+
+/** @typedef {RatedResult | {id: string, help: Help}} StoredResult With help, it does not count. */
 
 /** @typedef {{key: string, version: number}} Slot */
 /** @typedef {{id: string, revision: string, cursor: number}} Place */
 /** @typedef {{revision: string, cursor: number, pack: PackedHistory}} StoredUndo */
 
-const GAME = { prefix: "riposte-game:", version: 2 };
+const GAME = { prefix: "riposte-game:", version: 3 };
+const RESULT = { prefix: "riposte-result:", version: 1 };
 const UNDO = { prefix: "riposte-undo:", version: 1 };
 const PLACE = { key: "riposte-place", version: 1 };
 const SOLVED = { key: "riposte-solved", version: 1 };
@@ -31,6 +47,9 @@ const NOTICE_DISMISSED = { key: "riposte-storage-notice", version: 1 };
  * @type {Map<string, StorageEntry>}
  */
 export const unsavedGames = new Map();
+
+/** @type {Map<string, StoredResult>} Likewise for results. */
+const unsavedResults = new Map();
 
 // These are functions because merely reading `localStorage` throws where the browser forbids it.
 export const localStore = () => localStorage;
@@ -80,11 +99,11 @@ const slotOf = ({ prefix, version }, id) => ({ key: prefix + id, version });
 
 /** @type {(id: string) => StorageEntry | null} The version that other tabs see. */
 export function readStoredGame(id) {
-  const stored = read(localStore, slotOf(GAME, id));
-  if (!stored?.sitting) return null;
-  const { sitting, ...entry } = stored;
-  const { score: record, ...settings } = sitting;
-  return { ...entry, savedGame: { ...settings, record } };
+  const slot = slotOf(GAME, id);
+  const stored = read(localStore, slot);
+  if (stored?.savedGame) return stored;
+  const older = read(localStore, { ...slot, version: 2 });
+  return older?.sitting ? fromFormat2(older) : null;
 }
 
 /** @type {(id: string) => StorageEntry | null} This tab's latest version. */
@@ -94,10 +113,7 @@ export const readGame = (id) => unsavedGames.get(id) ?? readStoredGame(id);
  * Returns false if there is no room.
  * @param {StorageEntry} entry
  */
-export function writeGame({ savedGame: { record, ...settings }, ...entry }) {
-  const sitting = { ...settings, score: record };
-  return write(localStore, slotOf(GAME, entry.id), { ...entry, sitting });
-}
+export const writeGame = (entry) => write(localStore, slotOf(GAME, entry.id), entry);
 
 /** @param {string} id */
 export function removeGame(id) {
@@ -111,12 +127,36 @@ export const listGames = () =>
     .flatMap((id) => readGame(id) ?? [])
     .sort((one, other) => other.changed - one.changed);
 
-/** @param {(id: string) => void} listener Called when another tab stores a game. */
-export function onGameStored(listener) {
+/** @type {(kind: {prefix: string}, listener: (id: string) => void) => void} */
+function onStored({ prefix }, listener) {
   addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(GAME.prefix)) listener(key.slice(GAME.prefix.length));
+    if (key?.startsWith(prefix)) listener(key.slice(prefix.length));
   });
 }
+
+/** @param {(id: string) => void} listener Called when another tab stores a game. */
+export const onGameStored = (listener) => onStored(GAME, listener);
+
+/** @param {() => void} listener Called when another tab stores a result. */
+export const onResultStored = (listener) => onStored(RESULT, listener);
+
+/** @type {(id: string) => StoredResult | null} */
+export const readResult = (id) =>
+  read(localStore, slotOf(RESULT, id)) ?? unsavedResults.get(id) ?? null;
+
+/** @param {StoredResult} result */
+export function writeResult(result) {
+  if (write(localStore, slotOf(RESULT, result.id), result)) unsavedResults.delete(result.id);
+  else unsavedResults.set(result.id, result);
+}
+
+/** Call it when there may be room again. */
+export const storeUnsavedResults = () => unsavedResults.forEach((result) => writeResult(result));
+
+export const listResults = () =>
+  [...new Set([...idsIn(localStore, RESULT.prefix), ...unsavedResults.keys()])].flatMap(
+    (id) => readResult(id) ?? [],
+  );
 
 /** @type {() => Place | null} */
 export const readPlace = () => read(sessionStore, PLACE);

@@ -43,6 +43,7 @@ export async function showHint(session, board) {
   try {
     const report = await api.retrying(() => api.hint(shownGame), isWanted, showError);
     if (!isWanted()) return;
+    session.noteHelp("hint");
     byId("advice").textContent = hintText(report, position);
     board.setArrows("hint", arrowFor(report.best, "hint"));
   } catch (error) {

@@ -87,6 +87,7 @@ export class Review {
     const running = { gameId: session.gameId, work: new AbortController(), done: 0 };
     const { signal } = running.work;
     this.#running = running;
+    session.noteHelp("review");
     this.update();
     try {
       /** @type {{record: GameRecord, removed?: ReviewResult["removed"]}} */

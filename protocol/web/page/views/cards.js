@@ -2,6 +2,7 @@
 
 import { byId, capitalised, fill, html } from "./dom.js";
 import { movesText } from "./guide.js";
+import { matchUpTable } from "./match_ups.js";
 import { diagramKey, moveDiagram } from "./move_diagram.js";
 import { picture } from "./pictures.js";
 import { ARMIES } from "./rules_text.js";
@@ -30,11 +31,12 @@ const cardAttributes = (session, token) => ({
 
 /** @param {Session} session */
 function musketeerCards(session) {
-  const { actor, fairies, waiting, refusalPair } = session.shown;
+  const { actor, fairies, waiting, refusalPair, musketeerValues } = session.shown;
   const taken = waiting[0]?.piece;
   const mayRefuse = refusalPair.length > 0;
   const cards = fairies.map((fairy) => {
     const isTaken = fairy.kind === taken?.kind;
+    const value = musketeerValues?.[fairy.letter];
     return html(
       "button.card",
       isTaken && mayRefuse
@@ -42,13 +44,19 @@ function musketeerCards(session) {
         : { ...cardAttributes(session, fairy.letter), title: movesText(fairy, "musketeer") },
       picture(fairy.kind, actor, fairy.letter),
       html("b", {}, capitalised(fairy.kind)),
+      value !== undefined && html("small.value", {}, `Worth ${value.toFixed(1)}`),
       moveDiagram(fairy, actor),
       isTaken && html("span.ribbon", {}, "White’s pick"),
     );
   });
   return [
     html("h2", {}, taken ? "Black picks the second musketeer" : "White picks the first musketeer"),
-    html("p", {}, "Both sides get both pieces."),
+    html(
+      "p",
+      {},
+      "Both sides get both pieces.",
+      musketeerValues && " The values are measured, and a knight is worth 3.",
+    ),
     html("div.deck.musketeers", {}, ...cards),
     diagramKey(fairies),
     taken &&
@@ -64,6 +72,12 @@ function musketeerCards(session) {
 /** @param {Session} session */
 function armyCards(session) {
   const { actor, answersSealed } = session.shown;
+  const { engines, engineArmy } = session.savedGame;
+  const knownArmy =
+    engines.length === 1 && session.actions.find(({ token }) => token === engineArmy);
+  const advice = knownArmy
+    ? `The engine plays ${ARMIES[knownArmy.token].title}.`
+    : "Neither side sees the other’s choice until both are made.";
   const cards = session.actions.map(({ token }) => {
     const { title, summary, pieces } = ARMIES[token];
     const special = Object.values(pieces).map(([name]) => name);
@@ -79,11 +93,12 @@ function armyCards(session) {
   });
   return [
     html("h2", {}, `${capitalised(actor)} picks an army`),
-    html("p", {}, "Neither side sees the other’s choice until both are made."),
+    html("p", {}, advice),
     html(
       "div.deck.armies",
       { role: "group", "aria-label": "Armies", tabindex: answersSealed && 0 },
       ...cards,
     ),
+    matchUpTable(session.shown),
   ];
 }

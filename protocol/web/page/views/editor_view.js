@@ -201,16 +201,18 @@ function reserveFields(editor) {
 /** @param {Editor} editor */
 function armyFields(editor) {
   const { armies, stones } = editor.draft;
-  const names = Object.entries(ARMIES).map(([token, { title }]) => [token, title]);
-  const counts = Array.from({ length: MAX_STONES + 1 }, (_, count) => [`${count}`, `${count}`]);
   if (!armies) return [];
+  const { setup, hasDuels } = editor.variant;
+  const names = (setup?.options ?? []).map(({ token }) => [token, ARMIES[token].title]);
+  const counts = Array.from({ length: MAX_STONES + 1 }, (_, count) => [`${count}`, `${count}`]);
   return COLORS.flatMap((color) => [
     select(`${capitalised(color)}’s army`, armies[color], names, (army) =>
       editor.change({ armies: { ...(editor.draft.armies ?? armies), [color]: army } }),
     ),
-    select(`${capitalised(color)}’s stones`, String(stones[color]), counts, (count) =>
-      editor.change({ stones: { ...editor.draft.stones, [color]: Number(count) } }),
-    ),
+    hasDuels &&
+      select(`${capitalised(color)}’s stones`, String(stones[color]), counts, (count) =>
+        editor.change({ stones: { ...editor.draft.stones, [color]: Number(count) } }),
+      ),
   ]);
 }
 

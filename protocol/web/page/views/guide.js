@@ -1,7 +1,7 @@
 // The guide beside the board: how this game is won, and how each of its unusual pieces moves.
 
 import { byId, capitalised, fill, html } from "./dom.js";
-import { ARMIES, GAMES, gameTitle, MUSKETEERS, opposite } from "./rules_text.js";
+import { ARMIES, gameSummary, gameTitle, MUSKETEERS, opposite } from "./rules_text.js";
 import { diagramKey, moveDiagram } from "./move_diagram.js";
 import { picture } from "./pictures.js";
 
@@ -16,7 +16,7 @@ export function drawGuide(session) {
   const { armies, fairies, phase, layout } = session.shown;
   const { bottom } = session.savedGame;
   const { variant } = session.record.start;
-  const about = GAMES[variant];
+  const summary = gameSummary(variant, session.shown);
   const inPlay = phase === "pick" ? [] : fairies;
   const sides = armies?.white === armies?.black ? [bottom] : [opposite(bottom), bottom];
   const key = JSON.stringify([variant, bottom, armies, inPlay]);
@@ -24,12 +24,7 @@ export function drawGuide(session) {
   drawnKey = key;
   fill(
     byId("guide"),
-    html(
-      "section",
-      {},
-      html("h1", {}, gameTitle(variant)),
-      about?.summary && html("p", {}, about.summary),
-    ),
+    html("section", {}, html("h1", {}, gameTitle(variant)), summary && html("p", {}, summary)),
     inPlay.length > 0 &&
       html(
         "section",

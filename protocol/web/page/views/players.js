@@ -1,5 +1,6 @@
 // The bar for each player: name, army, stones, pieces in hand and clock.
 
+import { ratingBadge } from "../rating/rating_view.js";
 import { clockText } from "../record/clock.js";
 import { byId, fill, html } from "./dom.js";
 import { piecePicture, stones } from "./pictures.js";
@@ -13,11 +14,12 @@ const LOW_TIME = 20_000;
 /** @param {Session} session */
 export function drawPlayers(session) {
   const position = session.shown;
-  const { bottom } = session.savedGame;
+  const { bottom, engines } = session.savedGame;
 
   for (const color of COLORS) {
     const name = playerName(session.record, color);
     const bar = byId(color === bottom ? "player-bottom" : "player-top");
+    const playsEngine = engines.length === 1 && engines[0] !== color;
     const inHand = position.waiting.filter(({ piece, gate }) => piece.color === color && !gate);
     bar.classList.toggle(
       "acting",
@@ -29,12 +31,17 @@ export function drawPlayers(session) {
       html(
         "div.who",
         {},
-        html("b.name", { title: name }, name),
+        html(
+          "div.title",
+          {},
+          html("b.name", { title: name }, name),
+          playsEngine && ratingBadge(session.savedGame),
+        ),
         position.armies && html("span", {}, ARMIES[position.armies[color]].title),
       ),
       inHand.length > 0 &&
         html("span.hand", {}, ...inHand.map(({ piece }) => piecePicture(piece, position))),
-      position.armies && stones(position.stones[color], MAX_STONES),
+      position.hasDuels && stones(position.stones[color], MAX_STONES),
       session.clock && html("span.clock", { id: `clock-${color}`, role: "timer" }),
     );
   }

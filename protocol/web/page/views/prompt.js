@@ -1,6 +1,7 @@
 // The prompt: whose turn it is and what they must decide, or how the game ended.
 
 import { duelDialog, revealCard } from "../dialogs/duel.js";
+import { ratingOutcome } from "../rating/rating_view.js";
 import { childrenOf, isOnMainLine, pathTo } from "../record/tree.js";
 import { transport } from "../transport.js";
 import { byId, capitalised, pluralize, fill, html } from "./dom.js";
@@ -40,6 +41,7 @@ export function drawPrompt(session, board) {
     byId("prompt"),
     revealCard(plies, shown),
     isOver && result(ending, session.live.ending, session.isAtEnd ? "" : "brief"),
+    isOver && session.isAtEnd && ratingOutcome(session.savedGame, ending.result),
     exercise && exerciseCard(exercise, session),
     // After the result, a variation may still need a duel's decision or a confirmation.
     (!(isOver && session.isAtEnd) || isInDuel || proposal) && decision(session),

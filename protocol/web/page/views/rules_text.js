@@ -18,8 +18,11 @@ export const startsTurn = (phase) => phase === "move" || isSetupPhase(phase);
 
 const CHESS960 = { title: "Chess960", summary: "Chess with the back rank in a random order." };
 
+const MIDLINE_RULE = "Win by checkmate, or by taking your king across the midline.";
+const DUEL_RULE = "A capture may start a duel.";
+
 /** @type {Record<string, {title: string, summary: string} | undefined>} */
-export const GAMES = {
+const GAMES = {
   musketeer: {
     title: "Musketeer Chess",
     summary:
@@ -27,8 +30,7 @@ export const GAMES = {
   },
   chess2: {
     title: "Chess 2",
-    summary:
-      "Win by checkmate, or by taking your king across the midline. A capture may start a duel.",
+    summary: `${MIDLINE_RULE} ${DUEL_RULE}`,
   },
   chess: { title: "Chess", summary: "The orthodox game." },
   chess960: CHESS960,
@@ -41,6 +43,15 @@ export const GAMES = {
 
 /** @param {string} variant */
 export const gameTitle = (variant) => GAMES[variant]?.title ?? capitalised(variant);
+
+/**
+ * @param {string} variant
+ * @param {Position} position
+ */
+export function gameSummary(variant, { layout, hasDuels }) {
+  if (GAMES[variant] || layout !== "chess2") return GAMES[variant]?.summary;
+  return `Chess 2 with house rules. ${MIDLINE_RULE} ${hasDuels ? DUEL_RULE : "There are no duels."}`;
+}
 
 /** @type {Record<string, string | undefined>} */
 export const MUSKETEERS = {
@@ -58,17 +69,20 @@ export const MUSKETEERS = {
 
 /**
  * `pieces` maps an orthodox piece to [the name of the piece that replaces it, how that moves].
- * @typedef {{title: string, summary: string, pieces: Record<string, string[]>}} Army
+ * `emblem` is the piece whose picture stands for the army.
+ * @typedef {{title: string, emblem: string, summary: string, pieces: Record<string, string[]>}} Army
  * @type {Record<string, Army>}
  */
 export const ARMIES = {
   classic: {
     title: "Classic",
+    emblem: "queen",
     summary: "The orthodox pieces, and the only army that castles.",
     pieces: {},
   },
   nemesis: {
     title: "Nemesis",
+    emblem: "nemesis",
     summary: "An untouchable hunter, and pawns that close in on the enemy king.",
     pieces: {
       queen: [
@@ -83,6 +97,7 @@ export const ARMIES = {
   },
   empowered: {
     title: "Empowered",
+    emblem: "empowered rook",
     summary: "Knights, bishops and rooks share their moves with their neighbours.",
     pieces: {
       knight: [
@@ -102,6 +117,7 @@ export const ARMIES = {
   },
   reaper: {
     title: "Reaper",
+    emblem: "reaper",
     summary: "A reaper that strikes almost anywhere, and two ghosts that block.",
     pieces: {
       queen: ["reaper", "Moves or captures anywhere but the enemy back rank. Never checks a king."],
@@ -110,6 +126,7 @@ export const ARMIES = {
   },
   twokings: {
     title: "Two Kings",
+    emblem: "warrior king",
     summary: "No queen, but two warrior kings and an extra king move every turn.",
     pieces: {
       king: [
@@ -121,6 +138,7 @@ export const ARMIES = {
   },
   animals: {
     title: "Animals",
+    emblem: "tiger",
     summary: "Rampaging elephants, pouncing tigers, wild horses and a jungle queen.",
     pieces: {
       knight: ["wild horse", "A knight that may also take its own side."],
