@@ -10,6 +10,11 @@
 
 namespace riposte::openings {
 
+Score score_for_white(const Game& game, const Decision& decision) {
+    const Score score = clamp_evaluation(decision.assessment.centipawns);
+    return game.actor() == white ? score : -score;
+}
+
 bool play_random_plies(Game& game, int plies, Random& random) {
     while (!game.outcome().is_over()) {
         if (game.phase() == Phase::move && plies-- == 0) return true;
@@ -20,30 +25,28 @@ bool play_random_plies(Game& game, int plies, Random& random) {
 
 RandomOpenings::RandomOpenings(VariantPtr variant, std::vector<std::string> setups,
                                std::uint64_t seed, int plies)
-    : variant_(std::move(variant)), setups_(std::move(setups)), seed_(seed), plies_(plies) {
-    // Shuffled, so that a run shorter than one cycle is a fair sample too.
-    Random random(seed);
-    for (std::size_t left = setups_.size(); left > 1; --left) {
-        std::swap(setups_[left - 1], setups_[random.below(left)]);
-    }
+    : variant_(std::move(variant)),
+      setups_(shuffled(std::move(setups), seed)),
+      seed_(seed),
+      plies_(plies) {
     engine_.set_option("Hash", "1");
 }
 
 Game RandomOpenings::make(std::uint64_t index) {
-    // Some match-ups are unbalanced whatever is played, so after enough tries the most balanced one
-    // is used.
     constexpr int enough_tries = 40;
-    constexpr int max_tries = 1000;
-    const std::string& setup = setups_[index % setups_.size()];
     Random random(derive_seed(seed_, index));
+    const Game start = set_up(variant_, setups_[index % setups_.size()], random);
+    // Openings are compared with the start and not with 0, which would cancel a handicap.
+    const Score handicap = score(start);
     std::optional<Game> best;
-    int best_imbalance = std::numeric_limits<int>::max();
+    int least_change = std::numeric_limits<int>::max();
     for (int tries = 0;
-         best_imbalance > balance_margin && tries < (best ? enough_tries : max_tries); ++tries) {
-        Game game = set_up(variant_, setup, random);
+         least_change > balance_margin && tries < (best ? enough_tries : max_opening_tries);
+         ++tries) {
+        Game game = start;
         if (!play_random_plies(game, plies_, random)) continue;
-        if (const int found = imbalance(game); found < best_imbalance) {
-            best_imbalance = found;
+        if (const int change = std::abs(score(game) - handicap); change < least_change) {
+            least_change = change;
             best = std::move(game);
         }
     }
@@ -53,13 +56,13 @@ Game RandomOpenings::make(std::uint64_t index) {
     return std::move(*best);
 }
 
-int RandomOpenings::imbalance(const Game& game) {
+Score RandomOpenings::score(const Game& game) {
     Limits limits;
     limits.nodes = 2000;
     engine_.set_option("Seed", "1");
     engine_.new_game();
     engine_.set_game(game);
-    return std::abs(engine_.decide(limits).assessment.centipawns);
+    return score_for_white(game, engine_.decide(limits));
 }
 
 }  // namespace riposte::openings

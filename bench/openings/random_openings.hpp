@@ -1,4 +1,4 @@
-// Internal: seeded random openings: a set-up, then random plies that leave a balanced position.
+// Internal: seeded random openings: a set-up, then random plies that keep its balance.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,12 @@
 
 namespace riposte::openings {
 
+/// After this many random openings that all end the game, there is taken to be no other.
+inline constexpr int max_opening_tries = 1000;
+
+/// The score of a search of `game`. A forced result counts as `max_evaluation`.
+Score score_for_white(const Game& game, const Decision& decision);
+
 /// Only normal turns count as plies. Returns false if the game has ended.
 bool play_random_plies(Game& game, int plies, Random& random);
 
@@ -17,7 +23,7 @@ bool play_random_plies(Game& game, int plies, Random& random);
 class RandomOpenings {
 public:
     static constexpr int default_plies = 8;
-    /// The largest score, in centipawns, at which a short search accepts an opening.
+    /// How far an opening's score may be from that of the start position, in centipawns.
     static constexpr int balance_margin = 120;
 
     /// `setups` are names from `select_setups`. Only normal turns count as plies.
@@ -29,7 +35,7 @@ public:
     Game make(std::uint64_t index);
 
 private:
-    int imbalance(const Game& game);
+    Score score(const Game& game);
 
     VariantPtr variant_;
     std::vector<std::string> setups_;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "movegen/game/shuffle.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 
@@ -23,25 +24,6 @@ std::string pick_token(const SetupRules& rules, char letter) {
         if (to_lower(option.letter) == to_lower(letter)) return option.token;
     }
     throw InputError(fmt::format("'{}' is not one of the {}", letter, rules.subject));
-}
-
-std::string random_chess960_fen(Random& random) {
-    std::string rank(8, ' ');
-    const auto place_on_empty = [&](char letter, std::uint64_t empty_before) {
-        std::size_t file = rank.find(' ');
-        for (; empty_before > 0; --empty_before) file = rank.find(' ', file + 1);
-        rank[file] = letter;
-    };
-    rank[2 * random.below(4)] = 'B';
-    rank[2 * random.below(4) + 1] = 'B';
-    place_on_empty('Q', random.below(6));
-    place_on_empty('N', random.below(5));
-    place_on_empty('N', random.below(4));
-    for (const char letter : {'R', 'K', 'R'}) place_on_empty(letter, 0);
-    const std::string rights = {static_cast<char>('A' + rank.rfind('R')),
-                                static_cast<char>('A' + rank.find('R'))};
-    return fmt::format("{}/pppppppp/8/8/8/8/PPPPPPPP/{} w {}{} - 0 1", lowercase(rank), rank,
-                       rights, lowercase(rights));
 }
 
 }  // namespace
@@ -77,18 +59,43 @@ std::vector<std::string> select_setups(const Variant& variant, std::string_view 
     return {chosen.begin(), chosen.end()};
 }
 
+std::vector<std::string> read_setup_flags(const Variant& variant,
+                                          const std::optional<std::string>& pieces,
+                                          const std::optional<std::string>& armies) {
+    const std::string_view subject = variant.traits().setup.subject;
+    if (pieces && subject != "pieces") {
+        throw InputError("--pieces is for --variant musketeer, not " + variant.name);
+    }
+    if (armies && subject != "armies") {
+        throw InputError("--armies is for --variant chess2, not " + variant.name);
+    }
+    return select_setups(variant, pieces.value_or(armies.value_or("all")));
+}
+
+std::vector<std::string> shuffled(std::vector<std::string> setups, std::uint64_t seed) {
+    Random random(seed);
+    for (std::size_t left = setups.size(); left > 1; --left) {
+        std::swap(setups[left - 1], setups[random.below(left)]);
+    }
+    return setups;
+}
+
 Game set_up(const VariantPtr& variant, std::string_view setup, Random& random) {
     const SetupRules rules = variant->traits().setup;
-    if (variant->chess960 && variant->base_name() == "chess") {
-        return {variant, random_chess960_fen(random)};
-    }
-    Game game(variant);
-    if (rules.options.empty()) return game;
-
+    Game game = new_game(variant, random);
     std::string picks(setup);
-    if (!rules.is_per_side && random.below(2) == 1) std::ranges::reverse(picks);
-    for (const char letter : picks) game.play(pick_token(rules, letter));
+    if (!picks.empty() && !rules.is_per_side && random.below(2) == 1) std::ranges::reverse(picks);
+    for (const char letter : picks) {
+        // A variant's start position may have the picks made.
+        if (game.phase() == Phase::pick || game.phase() == Phase::army) {
+            game.play(pick_token(rules, letter));
+        }
+    }
     while (game.phase() == Phase::place) game.play(random.pick(game.legal_actions()));
+    if (const Outcome outcome = game.outcome(); outcome.is_over()) {
+        throw InputError(fmt::format("a game of {} is over before its first move ({}): {}",
+                                     variant->name, outcome.reason, game.fen()));
+    }
     return game;
 }
 

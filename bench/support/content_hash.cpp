@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/text/text_file.hpp"
+#include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte {
@@ -53,6 +54,12 @@ std::string piece_rules(const Variant& variant, Kind kind) {
 
 }  // namespace
 
+std::uint64_t hash_bytes(std::string_view bytes) {
+    std::uint64_t hash = 0;
+    for (const char byte : bytes) hash = derive_seed(hash, static_cast<unsigned char>(byte));
+    return hash;
+}
+
 std::string hash_text(std::string_view text) {
     ContentHash hash;
     hash.add(text);
@@ -80,6 +87,9 @@ std::string hash_rules(const Variant& variant) {
                     variant.double_steps[black])};
     if (variant.allows_twins) lines.insert("twins");
     if (variant.chess960) lines.insert("chess960");
+    if (variant.shuffle) lines.insert("shuffle");
+    if (!variant.has_duels) lines.insert("no duels");
+    if (variant.armies != every_army) lines.insert(fmt::format("armies {:x}", variant.armies));
     if (variant.check_forfeits_gate) lines.insert("check forfeits gate");
     for (std::size_t kind = 0; kind < variant.pieces.size(); ++kind) {
         lines.insert(piece_rules(variant, static_cast<Kind>(kind)));

@@ -4,6 +4,7 @@
 // every release. They detect accidental changes, and are not cryptographic.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -13,6 +14,9 @@
 namespace riposte {
 
 std::string hash_text(std::string_view text);
+
+/// As a number, to tell millions of games apart. It is not stored.
+std::uint64_t hash_bytes(std::string_view bytes);
 
 /// Reads a file of any size in blocks. Throws an InputError if it cannot be read.
 std::string hash_file(const std::filesystem::path& path);

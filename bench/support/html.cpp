@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace riposte {
 namespace {
 
@@ -25,6 +27,20 @@ p { color: var(--faint); margin: .3rem 0 .8rem; }
 
 }  // namespace
 
+const std::string_view figure_style = R"(section { overflow-x: auto; }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
+th, td { padding: .3rem .7rem; text-align: right; border-bottom: 1px solid var(--rule); }
+th:first-child { text-align: left; }
+.heat th, .heat td { border: 2px solid var(--paper); padding: .25rem; text-align: center; }
+.heat th { font-size: .8rem; font-weight: 600; }
+.heat th:first-child { text-align: right; padding-right: .6rem; }
+.heat td { min-width: 4rem; line-height: 1.2; }
+.heat td[title] { box-shadow: inset 0 0 0 1px var(--rule); }
+.heat small { display: block; font-size: .7rem; }
+svg { width: 100%; min-width: 30rem; font-size: 12px; fill: var(--faint); }
+svg line { stroke: var(--rule); }
+)";
+
 std::string escape_html(std::string_view text) {
     std::string escaped;
     for (const char c : text) {
@@ -32,6 +48,40 @@ std::string escape_html(std::string_view text) {
         escaped += is_markup ? fmt::format("&#{};", static_cast<int>(c)) : std::string(1, c);
     }
     return escaped;
+}
+
+std::string html_section(std::string_view title, std::string_view note, std::string_view body) {
+    return fmt::format("<section>\n<h2>{}</h2>\n<p>{}</p>\n{}</section>\n", escape_html(title),
+                       escape_html(note), body);
+}
+
+std::string html_table(const std::vector<std::vector<std::string>>& rows,
+                       std::string_view css_class) {
+    std::string html = fmt::format("<table class={}>\n", css_class);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        html += "<tr>";
+        for (std::size_t column = 0; column < rows[row].size(); ++column) {
+            html += (row == 0 || column == 0 ? "<th>" : "<td>") + escape_html(rows[row][column]);
+        }
+        html += '\n';
+    }
+    return html + "</table>\n";
+}
+
+std::string heat_cell(double score, std::string_view detail, std::string_view tooltip) {
+    const double lead = 2 * score - 1;
+    return fmt::format(
+        "<td title='{}' style='background:rgb(var(--{}) / {:.2f})'>{:.0f}%<small>{}</small>",
+        escape_html(tooltip), lead >= 0 ? "good" : "bad", 0.7 * std::abs(lead), 100 * score,
+        escape_html(detail));
+}
+
+double tick_step(double span) {
+    for (double power = 1;; power *= 10) {
+        for (const double step : {power, 2 * power, 5 * power}) {
+            if (span <= 8 * step) return step;
+        }
+    }
 }
 
 std::string html_page(std::string_view title, std::string_view style, std::string_view body) {

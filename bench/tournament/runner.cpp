@@ -13,6 +13,7 @@
 #include "bench/tournament/players/engine_fault.hpp"
 #include "bench/tournament/results/folder.hpp"
 #include "bench/tournament/results/summary.hpp"
+#include "movegen/game/shuffle.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/thread.hpp"
 
@@ -35,7 +36,9 @@ public:
 
     Game of_round(std::int64_t round) {
         if (!random_openings_) {
-            return settings_.book ? settings_.book->make(round) : Game(settings_.variant);
+            if (settings_.book) return settings_.book->make(round);
+            Random random(derive_seed(settings_.seed, round));
+            return new_game(settings_.variant, random);
         }
         // A random opening takes several searches, so the latest is cached for the round's other
         // games.
@@ -140,6 +143,7 @@ private:
     void record(GameIndex index, const PlayedGame& played) {
         const StoredGame game = store_game(played, index, standings().manifest());
         const std::lock_guard lock(mutex_);
+        const bool had_repeats = standings().repeated_games() > 0;
         folder_.add(game);
         folder_.flush();
         running_.erase(index);
@@ -148,6 +152,11 @@ private:
         const std::string title = fmt::format("game {}, {} vs {}", index + 1, names[engines[white]],
                                               names[engines[black]]);
         if (played.is_forfeit) callbacks_.on_notice(fmt::format("{}: {}", title, played.ending));
+        if (!had_repeats && standings().repeated_games() > 0) {
+            callbacks_.on_notice(
+                "note: the engines are repeating games, which adds no information. More openings "
+                "or a clock would vary the games.");
+        }
         callbacks_.on_game(fmt::format("Finished {}: {} {{{}}}  {}", title,
                                        result_text(played.record.result), played.ending,
                                        progress_line(standings(), std::nullopt)));

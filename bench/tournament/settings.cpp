@@ -114,17 +114,8 @@ VariantPtr read_variant(const Flags& flags, const std::vector<EngineSettings>& e
 }
 
 std::vector<std::string> read_setups(const Flags& flags, const Variant& variant) {
-    const auto pieces = flag_value(flags, "pieces");
-    const auto armies = flag_value(flags, "armies");
-    const std::string_view subject = variant.traits().setup.subject;
-    if (pieces && subject != "pieces") {
-        throw InputError("--pieces is for --variant musketeer, not " + variant.name);
-    }
-    if (armies && subject != "armies") {
-        throw InputError("--armies is for --variant chess2, not " + variant.name);
-    }
-    std::vector<std::string> setups =
-        openings::select_setups(variant, pieces.value_or(armies.value_or("all")));
+    std::vector<std::string> setups = openings::read_setup_flags(
+        variant, flag_value(flags, "pieces"), flag_value(flags, "armies"));
     if (setups == openings::select_setups(variant)) setups.clear();
     return setups;
 }

@@ -32,9 +32,10 @@ Moments moments_of(const PairWeights& weights) {
     return moments;
 }
 
-Moments regularized_moments(const Pentanomial& pairs) {
+Moments regularized_moments(const Pentanomial& pairs, const Repetition& repetition) {
     PairWeights weights{};
     std::copy(pairs.begin(), pairs.end(), weights.begin());
+    for (double& weight : weights) weight /= repetition.factor();
     Moments moments = moments_of(weights);
     if (moments.mean <= 0 || moments.mean >= 1) {
         // A score of 0% or 100% has no finite Elo, so one drawn pair is added.
@@ -54,9 +55,9 @@ std::string interval_text(double elo, double error, std::string_view plus_minus)
     return fmt::format("{:+.1f} {} {:.1f}", elo, plus_minus, std::max(error, 0.1));
 }
 
-std::optional<EloEstimate> estimate_elo(const Pentanomial& pairs) {
+std::optional<EloEstimate> estimate_elo(const Pentanomial& pairs, const Repetition& repetition) {
     if (pairs == Pentanomial{}) return std::nullopt;
-    const Moments moments = regularized_moments(pairs);
+    const Moments moments = regularized_moments(pairs, repetition);
     // A bound outside (0, 1) has no finite Elo, so it is moved just inside.
     const double near_edge = std::min(moments.mean, 1 - moments.mean) / 100;
     const double margin = margin_95(moments);

@@ -13,6 +13,23 @@ namespace riposte::tournament {
 /// an opening, so only pairs are independent samples.
 using Pentanomial = std::array<std::int64_t, 5>;
 
+/// How often the games of some pairs are repeated, move for move.
+struct Repetition {
+    std::int64_t games = 0;
+    /// The sum, over the different games, of the square of the number of copies.
+    std::int64_t copies_squared = 0;
+
+    void add(std::int64_t earlier_copies) {
+        ++games;
+        copies_squared += 2 * earlier_copies + 1;
+    }
+    /// The mean number of copies of a game, which is 1 if all differ. Copies add no information, so
+    /// the statistics divide the counts by this.
+    double factor() const {
+        return games == 0 ? 1 : static_cast<double>(copies_squared) / static_cast<double>(games);
+    }
+};
+
 /// A weight for each of a pair's five outcomes.
 using PairWeights = std::array<double, 5>;
 
@@ -30,7 +47,7 @@ Moments moments_of(const PairWeights& weights);
 
 /// Moments adjusted so that the mean is strictly between 0 and 1 and the variance is positive.
 /// Needs at least one pair.
-Moments regularized_moments(const Pentanomial& pairs);
+Moments regularized_moments(const Pentanomial& pairs, const Repetition& repetition);
 
 /// Such as "+12.3 +/- 8.1". The error is never rounded down to 0.
 std::string interval_text(double elo, double error, std::string_view plus_minus);
@@ -45,6 +62,7 @@ struct EloEstimate {
 };
 
 /// Returns nothing if no pair is complete.
-std::optional<EloEstimate> estimate_elo(const Pentanomial& pairs);
+std::optional<EloEstimate> estimate_elo(const Pentanomial& pairs,
+                                        const Repetition& repetition = {});
 
 }  // namespace riposte::tournament

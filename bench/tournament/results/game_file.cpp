@@ -5,10 +5,12 @@
 #include <algorithm>
 
 #include "bench/openings/setups.hpp"
+#include "bench/support/content_hash.hpp"
 #include "bench/tournament/players/engine_fault.hpp"
 #include "engine/os/failure.hpp"
 #include "engine/text/text_file.hpp"
 #include "movegen/support/error.hpp"
+#include "movegen/support/random.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte::tournament {
@@ -47,6 +49,14 @@ bool could_be_partial_game(std::string_view text) {
            (text.rfind(first_tag) == 0 && text.find('\0') == std::string_view::npos);
 }
 
+std::uint64_t hash_moves(const pgn::GameText& game) {
+    std::string text = pgn::find_tag(game.tags, "FEN").value_or("");
+    for (const pgn::Token& token : game.tokens) {
+        if (token.type == pgn::TokenType::action) text += ' ' + token.text;
+    }
+    return derive_seed(hash_bytes(text), static_cast<std::uint64_t>(game.result));
+}
+
 }  // namespace
 
 StoredGame store_game(PlayedGame played, GameIndex index, const Manifest& manifest) {
@@ -67,7 +77,11 @@ StoredGame store_game(PlayedGame played, GameIndex index, const Manifest& manife
         tags.push_back({name, setup});
     }
     record.tags.insert(record.tags.begin(), tags.begin(), tags.end());
-    return {pgn::write(record), {index, record.result, played.is_forfeit, setup}};
+    std::string text = pgn::write(record);
+    // From the text, so that a game has the same hash when it is read back.
+    const std::string decoded = decode_text(text);
+    const std::uint64_t moves = hash_moves(pgn::Scanner(decoded).next().value());
+    return {std::move(text), {index, record.result, played.is_forfeit, setup, moves}};
 }
 
 GameFileReader::GameFileReader(std::filesystem::path path, const Manifest& manifest)
@@ -135,7 +149,7 @@ GameResult GameFileReader::identify(const std::string& text) const {
     }
     const bool is_forfeit =
         std::count(fault_terminations.begin(), fault_terminations.end(), tag("Termination")) > 0;
-    return {index, game.result, is_forfeit, tag("Pieces") + tag("Armies")};
+    return {index, game.result, is_forfeit, tag("Pieces") + tag("Armies"), hash_moves(game)};
 }
 
 }  // namespace riposte::tournament

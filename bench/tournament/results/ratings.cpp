@@ -38,12 +38,12 @@ std::vector<std::optional<Rating>> fit_ratings(const Standings& standings) {
     std::vector<Observation> observations = {{std::vector<double>(engines.size(), 1), 0.5, 4, 0.0}};
     for (std::size_t first = 0; first < engines.size(); ++first) {
         for (std::size_t second = first + 1; second < engines.size(); ++second) {
-            const Pentanomial pairs = standings.head_to_head(engines[first], engines[second]).pairs;
-            if (pairs == Pentanomial{}) continue;
+            const HeadToHead totals = standings.head_to_head(engines[first], engines[second]);
+            if (totals.pairs == Pentanomial{}) continue;
             std::vector<double> features(engines.size());
             features[first] = 1;
             features[second] = -1;
-            const Moments moments = regularized_moments(pairs);
+            const Moments moments = regularized_moments(totals.pairs, totals.repetition);
             observations.push_back({features, moments.mean, moments.total, moments.variance});
         }
     }

@@ -17,30 +17,13 @@ namespace riposte::tournament {
 namespace {
 
 constexpr std::string_view report_style = R"(
-section { overflow-x: auto; }
-table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
-th, td { padding: .3rem .7rem; text-align: right; border-bottom: 1px solid var(--rule); }
-th:first-child, .settings td { text-align: left; }
 .standings { width: 100%; white-space: nowrap; }
+.settings td { text-align: left; }
 .settings th { font-weight: normal; color: var(--faint); }
-.heat th, .heat td { border: 2px solid var(--paper); padding: .25rem; text-align: center; }
-.heat th { font-size: .8rem; font-weight: 600; }
-.heat th:first-child { text-align: right; padding-right: .6rem; }
-.heat td { min-width: 4rem; line-height: 1.2; }
-.heat td[title] { box-shadow: inset 0 0 0 1px var(--rule); }
-.heat small { display: block; font-size: .7rem; }
-svg { width: 100%; min-width: 30rem; font-size: 12px; fill: var(--faint); }
-svg line { stroke: var(--rule); }
 svg .zero { stroke: var(--faint); }
 svg polygon { fill: rgb(var(--good) / .2); }
 svg polyline { fill: none; stroke: rgb(var(--good)); stroke-width: 2; stroke-linejoin: round; }
 )";
-
-/// The title and the note are text, and the body is HTML.
-std::string section(std::string_view title, std::string_view note, std::string_view body) {
-    return fmt::format("<section>\n<h2>{}</h2>\n<p>{}</p>\n{}</section>\n", escape_html(title),
-                       escape_html(note), body);
-}
 
 std::string standings_table(const Standings& standings) {
     std::string html =
@@ -51,33 +34,18 @@ std::string standings_table(const Standings& standings) {
         const GameCounts& score = engine.score;
         html += fmt::format("<tr><th>{}<td>{}<td>{}<td>{}<td>{}<td>{}<td>{:.1f}%<td>{}\n",
                             escape_html(standings.manifest().engines()[number]),
-                            elo_text(engine.pairs, "&plusmn;"), score.games(), score.wins,
-                            score.draws, score.losses, score.percent(), engine.forfeits);
+                            elo_text(engine, "&plusmn;"), score.games(), score.wins, score.draws,
+                            score.losses, score.percent(), engine.forfeits);
     }
     return html + "</table>\n";
 }
 
-std::string crosstable_html(const Standings& standings) {
-    std::string html = "<table class=standings>\n";
-    bool is_heading = true;
-    for (const std::vector<std::string>& row : crosstable(standings, "±")) {
-        html += "<tr>";
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            html += (is_heading || i == 0 ? "<th>" : "<td>") + escape_html(row[i]);
-        }
-        html += '\n';
-        is_heading = false;
-    }
-    return html + "</table>\n";
-}
-
-/// The smallest step of 1, 2 or 5 times a power of ten that covers `span` in eight steps.
-double tick_step(double span) {
-    for (double power = 1;; power *= 10) {
-        for (const double step : {power, 2 * power, 5 * power}) {
-            if (span <= 8 * step) return step;
-        }
-    }
+std::string color_results_html(const Standings& standings) {
+    const ColorResults::Summary results = standings.color_results();
+    if (results.white_score.count() == 0) return "";
+    return fmt::format("<p>White scores {}, and {} of the games are drawn. {}</p>\n",
+                       percent_text(results.white_score.share(), "±"),
+                       percent_text(results.draw_rate.share(), "±"), repetition_text(standings));
 }
 
 std::string elo_plot(const std::vector<EloSample>& history) {
@@ -138,14 +106,11 @@ std::string setup_letter_name(char letter) {
     return escape_html(name);
 }
 
-std::string heat_cell(const GameCounts& score) {
+std::string score_cell(const GameCounts& score) {
     if (score.games() == 0) return "<td>";
-    const double lead = score.percent() / 50 - 1;
-    return fmt::format(
-        "<td title='+{} ={} -{}' style='background:rgb(var(--{}) / {:.2f})'>{:.0f}%"
-        "<small>{} game{}</small>",
-        score.wins, score.draws, score.losses, lead >= 0 ? "good" : "bad", 0.7 * std::abs(lead),
-        score.percent(), score.games(), score.games() == 1 ? "" : "s");
+    return heat_cell(score.percent() / 100,
+                     fmt::format("{} game{}", score.games(), score.games() == 1 ? "" : "s"),
+                     fmt::format("+{} ={} -{}", score.wins, score.draws, score.losses));
 }
 
 /// The first letter of a set-up selects the row, and the second the column.
@@ -163,7 +128,7 @@ std::string heat_map(const std::map<std::string, SetupTotals>& setups,
         html += "\n<tr><th>" + setup_letter_name(row);
         for (const char column : columns) {
             const auto found = setups.find({row, column});
-            html += heat_cell(found == setups.end() ? GameCounts{} : found->second.*side);
+            html += score_cell(found == setups.end() ? GameCounts{} : found->second.*side);
         }
     }
     return html + "\n</table>\n";
@@ -176,9 +141,10 @@ std::string heat_maps(const Standings& standings) {
     const std::string note =
         std::string(of_armies ? "White's army is the row, and Black's the column. " : "") +
         "Blue is above 50%, and orange below.";
-    return section("Score of " + standings.manifest().engines().front() + by, note,
-                   heat_map(standings.setups(), &SetupTotals::first_engine)) +
-           section("Score of White" + by, note, heat_map(standings.setups(), &SetupTotals::white));
+    return html_section("Score of " + standings.manifest().engines().front() + by, note,
+                        heat_map(standings.setups(), &SetupTotals::first_engine)) +
+           html_section("Score of White" + by, note,
+                        heat_map(standings.setups(), &SetupTotals::white));
 }
 
 std::string settings_table(const Manifest& manifest) {
@@ -202,26 +168,27 @@ std::string report_html(const Standings& standings) {
     std::string html = fmt::format("<p>{}: {} of {} games. {}</p>\n",
                                    escape_html(manifest.variant()), standings.game_count(),
                                    standings.schedule().game_count(), sprt_text(standings));
-    html += section("Standings",
-                    "Elo is against all opponents, with a 95% interval from pairs of games.",
-                    standings_table(standings));
+    html += html_section("Standings",
+                         "Elo is against all opponents, with a 95% interval from pairs of games.",
+                         standings_table(standings) + color_results_html(standings));
     if (names.size() > 2) {
-        html += section("Crosstable",
-                        "Ratings are fitted to all games at once, and average 0. A cell shows the "
-                        "points of its row's engine.",
-                        crosstable_html(standings));
+        html +=
+            html_section("Crosstable",
+                         "Ratings are fitted to all games at once, and average 0. A cell shows the "
+                         "points of its row's engine.",
+                         html_table(crosstable(standings, "±"), "standings"));
     }
     if (const std::vector<EloSample> history = standings.history(); !history.empty()) {
-        html += section("Elo of " + names.front() + " over the games",
-                        "The band shows the 95% confidence interval.", elo_plot(history));
+        html += html_section("Elo of " + names.front() + " over the games",
+                             "The band shows the 95% confidence interval.", elo_plot(history));
     }
     html += heat_maps(standings);
-    html += section("Settings", "", settings_table(manifest));
+    html += html_section("Settings", "", settings_table(manifest));
     // A longer title would push the style out of the part of the file that `report_format` sees.
     constexpr std::size_t max_title_length = 500;
     std::string title = join(names, names.size() == 2 ? " vs " : ", ");
     if (title.size() > max_title_length) title = fmt::format("{} engines", names.size());
-    return html_page(title, report_style, html);
+    return html_page(title, std::string(report_style).append(figure_style), html);
 }
 
 }  // namespace riposte::tournament

@@ -92,13 +92,13 @@ std::string Sprt::text() const {
                        is_normalized ? "normalized" : "logistic");
 }
 
-double Sprt::log_likelihood_ratio(const Pentanomial& pairs) const {
+double Sprt::log_likelihood_ratio(const Pentanomial& pairs, const Repetition& repetition) const {
     if (pairs == Pentanomial{}) return 0;
     // An outcome that has not occurred must keep a probability above 0. Fishtest uses this value.
     constexpr double min_count = 0.001;
     PairWeights counts{};
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        counts[i] = std::max(static_cast<double>(pairs[i]), min_count);
+        counts[i] = std::max(static_cast<double>(pairs[i]) / repetition.factor(), min_count);
     }
     const double total = moments_of(counts).total;
     PairWeights observed = counts;

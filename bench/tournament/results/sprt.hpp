@@ -28,7 +28,7 @@ struct Sprt {
     static Sprt parse(std::string_view text);
     std::string text() const;
 
-    double log_likelihood_ratio(const Pentanomial& pairs) const;
+    double log_likelihood_ratio(const Pentanomial& pairs, const Repetition& repetition = {}) const;
     double lower_bound() const;
     double upper_bound() const;
     Verdict verdict(double ratio) const;

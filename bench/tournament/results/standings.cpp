@@ -3,7 +3,16 @@
 #include <algorithm>
 #include <numeric>
 
+#include "movegen/support/random.hpp"
+
 namespace riposte::tournament {
+namespace {
+
+int half_points_of(const GameResult& game, Color color) {
+    return static_cast<int>(2 * points_of(game.result, color));
+}
+
+}  // namespace
 
 double GameCounts::percent() const {
     if (games() == 0) return 50;
@@ -25,9 +34,8 @@ void Standings::add(const GameResult& game) {
     ++game_count_;
 
     const Pairing pairing = schedule_.pairing(game.index);
-    const auto half_points = [&](Color color) {
-        return game.result == Result::draw ? 1 : game.result == win_for(color) ? 2 : 0;
-    };
+    color_results_.add({static_cast<std::uint64_t>(pairing.round), game.moves}, game.result);
+    const auto half_points = [&](Color color) { return half_points_of(game, color); };
     for (const Color color : colors) {
         EngineTotals& engine = engines_[pairing.engines[color]];
         engine.score.add(half_points(color));
@@ -39,9 +47,22 @@ void Standings::add(const GameResult& game) {
         if (pairing.engines[color] == 0) setups_[game.setup].first_engine.add(half_points(color));
     }
     if (const auto partner = unpaired_.extract(partner_of(game.index))) {
-        add_pair(pairing, half_points(white) + partner.mapped());
+        count_copies(partner.mapped());
+        count_copies(game);
+        add_pair(pairing, half_points(white) + half_points_of(partner.mapped(), black));
     } else {
-        unpaired_[game.index] = half_points(black);
+        unpaired_[game.index] = game;
+    }
+}
+
+void Standings::count_copies(const GameResult& game) {
+    const std::array<int, 2> engines = schedule_.pairing(game.index).engines;
+    const std::int64_t earlier_copies =
+        copies_[derive_seed(derive_seed(game.moves, engines[white]), engines[black])]++;
+    if (earlier_copies > 0) ++repeated_games_;
+    for (const Color color : colors) {
+        engines_[engines[color]].repetition.add(earlier_copies);
+        head_to_heads_[{engines[color], engines[~color]}].repetition.add(earlier_copies);
     }
 }
 
@@ -54,7 +75,7 @@ void Standings::add_pair(const Pairing& pairing, int white_half_points) {
     if (pairing.engines[white] != 0 && pairing.engines[black] != 0) return;
 
     if (const auto& sprt = manifest_.sprt(); sprt && verdict_ == Verdict::open) {
-        ratio_ = sprt->log_likelihood_ratio(engines_.front().pairs);
+        ratio_ = sprt->log_likelihood_ratio(engines_.front().pairs, engines_.front().repetition);
         verdict_ = sprt->verdict(ratio_);
     }
     constexpr std::size_t max_samples = 400;
@@ -69,7 +90,7 @@ void Standings::add_pair(const Pairing& pairing, int white_half_points) {
 
 std::optional<EloSample> Standings::latest_sample() const {
     const Pentanomial& pairs = engines_.front().pairs;
-    const auto estimate = estimate_elo(pairs);
+    const auto estimate = estimate_elo(pairs, engines_.front().repetition);
     if (!estimate) return std::nullopt;
     return EloSample{2 * std::accumulate(pairs.begin(), pairs.end(), std::int64_t{0}), *estimate};
 }

@@ -1,10 +1,12 @@
-// Internal: the running totals of a match. They need one bit of memory for each game.
+// Internal: the running totals of a match.
 #pragma once
 
 #include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
+#include "bench/support/mean.hpp"
 #include "bench/tournament/results/manifest.hpp"
 #include "movegen/game/outcome.hpp"
 
@@ -16,6 +18,8 @@ struct GameResult {
     bool is_forfeit = false;
     /// The piece pair or the match-up, if any.
     std::string setup = {};
+    /// A hash of the start position, the moves and the result. The default is one of its own.
+    std::uint64_t moves = static_cast<std::uint64_t>(index);
 };
 
 struct GameCounts {
@@ -33,6 +37,7 @@ struct GameCounts {
 struct EngineTotals {
     GameCounts score;
     Pentanomial pairs{};
+    Repetition repetition;
     std::int64_t forfeits = 0;
 };
 
@@ -40,6 +45,7 @@ struct EngineTotals {
 struct HeadToHead {
     GameCounts counts;
     Pentanomial pairs{};
+    Repetition repetition;
 };
 
 struct SetupTotals {
@@ -74,6 +80,10 @@ public:
     /// The engines' indexes, best score first.
     std::vector<int> ranking() const;
     const std::map<std::string, SetupTotals>& setups() const { return setups_; }
+    ColorResults::Summary color_results() const { return color_results_.summary(); }
+    /// The games of complete pairs that the same two engines had already played, with the same
+    /// colours.
+    std::int64_t repeated_games() const { return repeated_games_; }
     /// The first engine's Elo over the match, in at most 400 evenly spaced samples.
     std::vector<EloSample> history() const;
 
@@ -82,6 +92,7 @@ public:
     double log_likelihood_ratio() const { return ratio_; }
 
 private:
+    void count_copies(const GameResult& game);
     void add_pair(const Pairing& pairing, int white_half_points);
     std::optional<EloSample> latest_sample() const;
 
@@ -92,8 +103,12 @@ private:
     std::vector<EngineTotals> engines_;
     std::map<std::array<int, 2>, HeadToHead> head_to_heads_;
     std::map<std::string, SetupTotals> setups_;
-    /// Black's half points in each game whose pair is not yet complete.
-    std::map<GameIndex, int> unpaired_;
+    /// The games whose pair is not yet complete.
+    std::map<GameIndex, GameResult> unpaired_;
+    /// By a hash of the engines and the moves.
+    std::unordered_map<std::uint64_t, std::int64_t> copies_;
+    std::int64_t repeated_games_ = 0;
+    ColorResults color_results_;
 
     std::vector<EloSample> history_;
     std::int64_t games_per_sample_ = 2;

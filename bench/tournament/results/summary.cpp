@@ -21,7 +21,7 @@ OrderedJson score_json(const GameCounts& score) {
 }
 
 OrderedJson engine_json(const EngineTotals& engine) {
-    const std::optional<EloEstimate> estimate = estimate_elo(engine.pairs);
+    const std::optional<EloEstimate> estimate = estimate_elo(engine.pairs, engine.repetition);
     OrderedJson json = score_json(engine.score);
     json["elo"] = estimate ? OrderedJson(estimate->elo) : nullptr;
     json["elo_error"] = estimate ? OrderedJson(estimate->error) : nullptr;
@@ -66,10 +66,17 @@ std::string crosstable_text(const Standings& standings) {
 
 }  // namespace
 
-std::string elo_text(const Pentanomial& pairs, std::string_view plus_minus) {
-    const std::optional<EloEstimate> estimate = estimate_elo(pairs);
+std::string elo_text(const EngineTotals& engine, std::string_view plus_minus) {
+    const std::optional<EloEstimate> estimate = estimate_elo(engine.pairs, engine.repetition);
     if (!estimate) return "-";
     return interval_text(estimate->elo, estimate->error, plus_minus);
+}
+
+std::string repetition_text(const Standings& standings) {
+    if (standings.repeated_games() == 0) return "";
+    return fmt::format(
+        "{} of the {} games repeat another, move for move. Repeats do not narrow the intervals.",
+        standings.repeated_games(), standings.game_count());
 }
 
 std::string sprt_text(const Standings& standings) {
@@ -97,6 +104,14 @@ std::string summary_json(const Standings& standings) {
     json.update(engine_json(standings.engines().front()));
     json["total_games"] = standings.game_count();
     json["planned_games"] = standings.schedule().game_count();
+    json["repeated_games"] = standings.repeated_games();
+    const ColorResults::Summary by_color = standings.color_results();
+    const auto add_share = [&json](const std::string& key, const Mean& mean) {
+        json[key] = mean.count() > 0 ? OrderedJson(mean.share().value) : nullptr;
+        json[key + "_error"] = mean.count() > 0 ? OrderedJson(mean.share().error) : nullptr;
+    };
+    add_share("white_score", by_color.white_score);
+    add_share("draw_rate", by_color.draw_rate);
     for (std::size_t i = 0; i < manifest.engines().size(); ++i) {
         json["forfeits"][manifest.engines()[i]] = standings.engines()[i].forfeits;
         json["engines"][manifest.engines()[i]] = engine_json(standings.engines()[i]);
@@ -128,12 +143,14 @@ std::string summary_text(const Standings& standings) {
     for (const int number : standings.ranking()) {
         const EngineTotals& engine = standings.engines()[number];
         const GameCounts& score = engine.score;
-        text += fmt::format(row, names[number], width, elo_text(engine.pairs), score.games(),
-                            score.wins, score.draws, score.losses,
-                            fmt::format("{:.1f}%", score.percent()), engine.forfeits);
+        text += fmt::format(row, names[number], width, elo_text(engine), score.games(), score.wins,
+                            score.draws, score.losses, fmt::format("{:.1f}%", score.percent()),
+                            engine.forfeits);
     }
+    text += standings.color_results().text();
+    if (standings.repeated_games() > 0) text += repetition_text(standings) + '\n';
     const Pentanomial& pairs = standings.engines().front().pairs;
-    if (const auto estimate = estimate_elo(pairs)) {
+    if (const auto estimate = estimate_elo(pairs, standings.engines().front().repetition)) {
         text +=
             fmt::format("{}: pairs by points (0 to 2) {} {} {} {} {}, LOS {:.1f}%\n", names.front(),
                         pairs[0], pairs[1], pairs[2], pairs[3], pairs[4], 100 * estimate->los);
@@ -146,7 +163,7 @@ std::string progress_line(const Standings& standings, std::optional<std::chrono:
     const EngineTotals& first = standings.engines().front();
     std::string line =
         fmt::format("{}/{}  {}  Elo {}", standings.game_count(), standings.schedule().game_count(),
-                    score_text(first.score), elo_text(first.pairs));
+                    score_text(first.score), elo_text(first));
     if (standings.manifest().sprt()) {
         line += fmt::format("  LLR {:.2f}", standings.log_likelihood_ratio());
     }

@@ -19,7 +19,10 @@ std::string summary_text(const Standings& standings);
 std::string progress_line(const Standings& standings, std::optional<std::chrono::seconds> left);
 
 /// Such as "+12.3 +/- 8.1", or "-" if no pair is complete.
-std::string elo_text(const Pentanomial& pairs, std::string_view plus_minus = "+/-");
+std::string elo_text(const EngineTotals& engine, std::string_view plus_minus = "+/-");
+
+/// A sentence on repeated games. Empty if there are none.
+std::string repetition_text(const Standings& standings);
 
 /// The state of the SPRT in one line. Empty if the match has no SPRT.
 std::string sprt_text(const Standings& standings);

@@ -2,6 +2,7 @@
 
 #include "bench/openings/random_openings.hpp"
 #include "bench/openings/setups.hpp"
+#include "tests/bench/knight_odds.hpp"
 #include "tests/bench/tournament/match_fixture.hpp"
 
 namespace riposte::test {
@@ -32,6 +33,61 @@ TEST_CASE("A deeper search finds no random opening lost") {
         engine.set_game(series.make(index));
         CHECK(std::abs(engine.decide(limits).assessment.centipawns) < 450);
     }
+}
+
+TEST_CASE("Random openings keep the handicap of a lopsided start") {
+    const bool is_white_down = GENERATE(true, false);
+    const VariantPtr variant = knight_odds(is_white_down ? white : black);
+    // With an odd number of plies, the side to move is not that of the start.
+    openings::RandomOpenings series(variant, {""}, 1, GENERATE(7, 8));
+    Engine engine;
+    Limits limits;
+    limits.nodes = 3000;
+    Score sum = 0;
+    for (int index = 0; index < 6; ++index) {
+        const Game game = series.make(index);
+        engine.set_game(game);
+        sum += openings::score_for_white(game, engine.decide(limits));
+    }
+    CHECK((is_white_down ? -sum : sum) / 6 > 250);
+}
+
+TEST_CASE_METHOD(MatchFixture, "Each pair of a shuffled variant has its own back rank") {
+    const std::string file = write("v.ini", "[mixed:chess2]\nshuffle = true\narmies = reaper\n");
+    const tournament::KeyValue start =
+        GENERATE(tournament::KeyValue{"own-setup", ""}, tournament::KeyValue{"plies", "0"});
+    play({{"variant-path", file},
+          {"variant", "mixed"},
+          {"games", "4"},
+          {"maxmoves", "1"},
+          start,
+          {"each", "cmd=" RIPOSTE_PROGRAM},
+          {"engine", "name=a"},
+          {"engine", "name=b"}});
+    const std::string text = read("out/games.pgn");
+    std::vector<std::string> fens;
+    for (pgn::Scanner scanner(text); const auto game = scanner.next();) {
+        CHECK(pgn::find_tag(game->tags, "Armies") == "rr");
+        fens.push_back(pgn::find_tag(game->tags, "FEN").value());
+    }
+    REQUIRE(fens.size() == 4);
+    CHECK((fens[0] == fens[1] && fens[1] != fens[2] && fens[2] == fens[3]));
+}
+
+TEST_CASE_METHOD(MatchFixture, "A match recognises repeated games, also after it is resumed") {
+    const auto repeats = [&](const char* games) {
+        return play({{"games", games},
+                     {"plies", "0"},
+                     {"maxmoves", "3"},
+                     {"each", "cmd=" RIPOSTE_PROGRAM},
+                     {"engine", "name=a"},
+                     {"engine", "name=b"}})
+            .repeated_games();
+    };
+    CHECK(repeats("4") == 2);
+    CHECK(repeats("6") == 4);
+    CHECK(play({{"out", path("varied")}, {"games", "6"}, {"plies", "0"}, {"maxmoves", "3"}})
+              .repeated_games() == 0);
 }
 
 TEST_CASE("Set-ups are chosen by their letters") {

@@ -83,7 +83,8 @@ TEST_CASE("The statistics are finite for any counts") {
         const auto estimate = tournament::estimate_elo(pairs);
         CHECK(std::isfinite(estimate->elo + estimate->error + estimate->los));
         CHECK(estimate->error > 0);
-        CHECK_FALSE(tournament::elo_text(pairs).ends_with(" 0.0"));
+        CHECK_FALSE(tournament::elo_text({.score = {}, .pairs = pairs, .repetition = {}})
+                        .ends_with(" 0.0"));
         CHECK(std::isfinite(sprt.log_likelihood_ratio(pairs)));
     }
     const auto sweep = tournament::estimate_elo({0, 0, 0, 0, 10});
@@ -122,6 +123,36 @@ TEST_CASE("The summary counts from the first engine's side, and pairs games in a
     CHECK(summary["setups"]["ck"]["wins"] == 2);
     CHECK_THAT(progress_line(standings, std::chrono::seconds(3725)),
                contains("5/8  +2 =1 -2  Elo +88.7") && contains("1:02:05 left"));
+}
+
+TEST_CASE("Playing the same games again changes neither an interval nor the SPRT") {
+    const auto after_cycles = [](int cycles) {
+        constexpr int distinct = 60;
+        Standings standings(tournament::Manifest({{"variant", "chess"},
+                                                  {"games", "6000"},
+                                                  {"sprt", "elo0=0,elo1=20"},
+                                                  {"engine 1 name", "a"},
+                                                  {"engine 2 name", "b"}}));
+        for (int game = 0; game < cycles * distinct; ++game) {
+            const std::uint64_t moves = game % distinct;
+            const Result result = moves % 5 == 0   ? Result::draw
+                                  : moves % 3 == 0 ? Result::white_wins
+                                                   : win_for(colors[moves % 2]);
+            standings.add({game, result, false, "", moves});
+        }
+        return nlohmann::json::parse(summary_json(standings));
+    };
+    const nlohmann::json once = after_cycles(1);
+    const nlohmann::json often = after_cycles(20);
+    CHECK(once["repeated_games"] == 0);
+    CHECK(often["repeated_games"] == 19 * 60);
+    CHECK(once["white_score"] == Approx(38.0 / 60));
+    CHECK(once["draw_rate"] == Approx(0.2));
+    for (const char* key : {"elo", "elo_error", "white_score_error", "draw_rate_error"}) {
+        CHECK(often[key].get<double>() == Approx(once[key].get<double>()));
+    }
+    CHECK(often["sprt"]["verdict"] == "open");
+    CHECK(often["sprt"]["llr"].get<double>() == Approx(once["sprt"]["llr"].get<double>()));
 }
 
 TEST_CASE("The ratings' 95% intervals cover the true ratings in a round robin and a gauntlet") {
