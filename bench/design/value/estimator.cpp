@@ -2,17 +2,17 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "bench/design/value/trial.hpp"
-#include "bench/selfplay/stored_games.hpp"
+#include "bench/support/mean.hpp"
 #include "eval/tablebase/small_tables.hpp"
-#include "movegen/support/text.hpp"
 
 namespace riposte::value {
 
 void ValueEstimator::add(const selfplay::GameRecord& record) {
-    GameResult game{.points = selfplay::points_of(record.result, white)};
+    GameResult game{.points = points_of(record.result, white)};
     for (const Piece occupant : Game(trial_, record.start_fen).view().squares) {
         if (occupant == no_piece) continue;
         const double sign = color_of(occupant) == white ? 1 : -1;
@@ -68,7 +68,7 @@ std::string ValueEstimator::mating_power() const {
         100 * stats.wins / stats.positions, stats.longest_win);
 }
 
-std::string even_trades(double pawns) {
+std::string trade_text(Estimate value) {
     struct Combination {
         std::string_view words;
         Kind first;
@@ -86,20 +86,32 @@ std::string even_trades(double pawns) {
         {"a rook", rook},
         {"a minor piece", knight},
     });
-    constexpr std::array<std::string_view, 4> few_pawns = {"nothing", "a pawn", "two pawns",
+    constexpr std::array<std::string_view, 4> few_pawns = {"", "a pawn", "two pawns",
                                                            "three pawns"};
-    std::vector<std::string> trades;
-    for (const auto& [words, first, second] : combinations) {
-        const auto rest = std::lround(pawns - classical_values[first] - classical_values[second]);
-        if (rest < 0 || rest > 3 || trades.size() == 2) continue;
-        trades.push_back(rest == 0 ? std::string(words)
-                                   : fmt::format("{} and {}", words, few_pawns.at(rest)));
+    struct Trade {
+        std::string words;
+        double pawns;
+    };
+    std::vector<Trade> trades;
+    for (int pawns = 0; pawns < std::ssize(few_pawns); ++pawns) {
+        for (const auto& [words, first, second] : combinations) {
+            trades.push_back({pawns == 0 ? std::string(words)
+                                         : fmt::format("{} and {}", words, few_pawns[pawns]),
+                              classical_values[first] + classical_values[second] + pawns});
+        }
+        if (pawns > 0) trades.push_back({std::string(few_pawns[pawns]), 1.0 * pawns});
     }
-    if (!trades.empty()) return join(trades, ", or ");
-    if (pawns < classical_values[knight]) {
-        return std::string(few_pawns.at(std::lround(std::max(pawns, 0.0))));
+    const auto distance = [&](const Trade& trade) { return std::abs(trade.pawns - value.value); };
+    std::ranges::stable_sort(trades, {}, distance);
+
+    // An even trade must be inside the interval, and close in proportion to the value.
+    const double tolerance = std::min(value.error, value.value / 10);
+    if (distance(trades[0]) > tolerance) {
+        return fmt::format("The nearest trade is for {}, which counts {}.", trades[0].words,
+                           trades[0].pawns);
     }
-    return pawns < 2 * classical_values[queen] ? "two queens, less a pawn" : "more than two queens";
+    return fmt::format("It trades evenly for {}{}.", trades[0].words,
+                       trades[1].pawns == trades[0].pawns ? ", or " + trades[1].words : "");
 }
 
 }  // namespace riposte::value

@@ -33,7 +33,7 @@ private:
     std::vector<GameResult> games_;
 };
 
-/// Such as "a rook and a pawn, or two minor pieces".
-std::string even_trades(double pawns);
+/// Such as "It trades evenly for two minor pieces, or a rook and a pawn."
+std::string trade_text(Estimate value);
 
 }  // namespace riposte::value

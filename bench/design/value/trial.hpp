@@ -18,7 +18,7 @@ bool is_trial(const Variant& variant);
 /// A value in pawns, estimated from the piece's moves. It only determines which odds are played.
 double initial_estimate(const Variant& trial);
 
-/// A position in which one side has the piece in place of roughly equal orthodox material.
+/// A quiet position in which one side has the piece in place of roughly equal orthodox material.
 Game trial_start(const VariantPtr& trial, Random& random);
 
 }  // namespace riposte::value

@@ -80,8 +80,7 @@ std::vector<std::string> findings_of(const ValueEstimator& estimator) {
     }
     return {fmt::format("{} games. The interval is 95%, and P N B R Q count {}.", estimator.games(),
                         fmt::join(std::span(classical_values).first(king), " ")),
-            fmt::format("It trades evenly for {}.", even_trades(estimate->value)),
-            estimator.mating_power(),
+            trade_text(*estimate), estimator.mating_power(),
             fmt::format("Value: {:.2f} +/- {:.2f} pawns", estimate->value, estimate->error)};
 }
 

@@ -8,6 +8,7 @@
 #include "bench/selfplay/generation.hpp"
 #include "bench/selfplay/trainer/trainer.hpp"
 #include "engine/text/text_file.hpp"
+#include "movegen/game/fen_fields.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -47,14 +48,38 @@ TEST_CASE("A piece's value is estimated correctly even if the initial estimate i
     CHECK(found.error < 0.7);
 }
 
+TEST_CASE("In a trial only the owner gives up material, and nothing hangs") {
+    const VariantPtr trial = trial_variant(GENERATE("F", "WD", "BN"));
+    Random random(1);
+    for (int game = 0; game < 60; ++game) {
+        const Game start = trial_start(trial, random);
+        CAPTURE(start.fen());
+        const auto pieces = [&](Color color, Kind kind) {
+            return find_pieces(start.view().squares, make_piece(color, kind));
+        };
+        const Color owner = pieces(white, tested_kind) != 0 ? white : black;
+        for (const Kind kind : {pawn, knight, bishop, rook, queen}) {
+            CHECK(count(pieces(owner, kind)) <= count(pieces(~owner, kind)));
+        }
+        for (const Action action : start.legal_actions()) {
+            REQUIRE(start.describe(action).captured == 0);
+        }
+        if (trial->pieces[tested_kind].betza != "F") continue;
+        CHECK(count(pieces(owner, tested_kind) & 0x55AA55AA55AA55AA) == 1);
+    }
+}
+
 TEST_CASE("The value report says whether a piece can mate and what it trades for") {
     CHECK_THAT(ValueEstimator(trial_variant("R")).mating_power(),
                contains("100% of positions, within 16"));
     CHECK_THAT(ValueEstimator(trial_variant("mRcpR")).mating_power(), contains("cannot force"));
-    CHECK(even_trades(-0.2) == "nothing");
-    CHECK(even_trades(1.6) == "two pawns");
-    CHECK(even_trades(6.2) == "two minor pieces, or a rook and a pawn");
-    CHECK(even_trades(40) == "more than two queens");
+    CHECK(trade_text({6.2, 0.3}) == "It trades evenly for two minor pieces, or a rook and a pawn.");
+    CHECK(trade_text({1.05, 0.1}) == "It trades evenly for a pawn.");
+    CHECK(trade_text({6.2, 0.1}) == "The nearest trade is for two minor pieces, which counts 6.");
+    CHECK(trade_text({40, 2}).starts_with("The nearest trade is for two queens and three pawns"));
+    for (const Estimate weak : {Estimate{0.83, 0.18}, Estimate{0.52, 0.27}, Estimate{-0.2, 3}}) {
+        CHECK(trade_text(weak) == "The nearest trade is for a pawn, which counts 1.");
+    }
     CHECK_THROWS_WITH(trial_variant("N\ncastling = false"), contains("Betza"));
 }
 
