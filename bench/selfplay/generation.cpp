@@ -34,6 +34,7 @@ FileHeader header_for(const GenerationSettings& generation) {
     std::string settings = fmt::format("nodes={} seed={} shard={} network={}", play.nodes,
                                        play.seed, generation.shard.text(), network_name(play));
     if (play.endgame_percent > 0) settings += fmt::format(" endings={}", play.endgame_percent);
+    if (play.survey) settings += ' ' + play.survey->text();
     if (play.tables) settings += fmt::format(" tables={:016x}", play.tables->fingerprint());
     static const std::string program = hash_file(os::executable_path());
     settings += " program=" + program;

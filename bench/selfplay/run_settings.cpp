@@ -33,6 +33,12 @@ std::string describe_setting(std::string_view name, std::string_view found,
 
 }  // namespace
 
+std::optional<std::string_view> find_setting(const FileHeader& header, std::string_view name) {
+    const std::string_view word = settings_by_name(header)[name];
+    if (word.size() <= name.size()) return std::nullopt;
+    return word.substr(name.size() + 1);
+}
+
 std::string describe_differences(const FileHeader& found, const FileHeader& wanted) {
     if (found.variant != wanted.variant) {
         return fmt::format("the variant {} instead of {}", quote(found.variant),

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "bench/support/content_hash.hpp"
 #include "engine/text/text_file.hpp"
 #include "movegen/support/bytes.hpp"
 #include "movegen/support/error.hpp"
@@ -27,6 +28,12 @@ std::vector<std::filesystem::path> games_files(const std::filesystem::path& path
 }
 
 }  // namespace
+
+std::uint64_t hash_moves(const GameRecord& record) {
+    std::uint64_t hash = hash_bytes(record.start_fen);
+    for (const ScoredAction& step : record.actions) hash = derive_seed(hash, step.action.bits());
+    return hash;
+}
 
 bool DuplicateFilter::is_new(const Variant& variant, const GameRecord& record) {
     std::uint64_t hash = checksum(variant.name + variant.definition + record.start_fen);
@@ -66,7 +73,7 @@ void read_games(const std::filesystem::path& path, const OnRecord& on_record) {
     });
 }
 
-void replay(const VariantPtr& variant, const GameRecord& record,
+Game replay(const VariantPtr& variant, const GameRecord& record,
             const std::function<void(const Game&, ScoredAction)>& on_step) {
     Game game(variant, record.start_fen);
     for (const ScoredAction& step : record.actions) {
@@ -77,14 +84,13 @@ void replay(const VariantPtr& variant, const GameRecord& record,
         on_step(game, step);
         game.play(step.action);
     }
+    return game;
 }
 
 pgn::Record as_record(const VariantPtr& variant, const GameRecord& stored) {
-    pgn::Record record{Game(variant, stored.start_fen),
-                       {{"Round", std::to_string(stored.index + 1)}},
-                       stored.result};
-    replay(variant, stored, [&](const Game&, ScoredAction step) { record.game.play(step.action); });
-    return record;
+    return {replay(variant, stored, [](const Game&, ScoredAction) {}),
+            {{"Round", std::to_string(stored.index + 1)}},
+            stored.result};
 }
 
 }  // namespace riposte::selfplay

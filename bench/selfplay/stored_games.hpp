@@ -12,6 +12,9 @@ namespace riposte::selfplay {
 
 using OnRecord = std::function<void(const VariantPtr&, const GameRecord&)>;
 
+/// A hash of the start position and the actions.
+std::uint64_t hash_moves(const GameRecord& record);
+
 /// Detects a game that is read twice: from a folder named twice, from a copy, or from a merged
 /// folder beside its shards. Equal games with different numbers were played separately, and both
 /// count.
@@ -35,16 +38,12 @@ void for_each_games_file(const std::filesystem::path& path,
 /// Like `for_each_games_file`, but calls `on_record` for each game.
 void read_games(const std::filesystem::path& path, const OnRecord& on_record);
 
-/// Calls `on_step` before each action. Throws an InputError at an illegal action.
-void replay(const VariantPtr& variant, const GameRecord& record,
+/// Calls `on_step` before each action, and returns the finished game. Throws an InputError at an
+/// illegal action.
+Game replay(const VariantPtr& variant, const GameRecord& record,
             const std::function<void(const Game&, ScoredAction)>& on_step);
 
 /// Converts the game for PGN output. Throws an InputError at an illegal action.
 pgn::Record as_record(const VariantPtr& variant, const GameRecord& stored);
-
-/// 1, 0.5 or 0. The game must be over.
-constexpr float points_of(Result result, Color color) {
-    return result == Result::draw ? 0.5F : result == win_for(color) ? 1.0F : 0.0F;
-}
 
 }  // namespace riposte::selfplay

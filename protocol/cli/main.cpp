@@ -35,12 +35,12 @@ constexpr std::array commands = {
     Command{"puzzles", run_puzzles, "find short forced wins in games"},
 #if RIPOSTE_RUNS
     Command{"match", run_match, "play engines against each other"},
-    Command{"merge", run_merge, "merge the shards of a match, value or selfplay run"},
+    Command{"merge", run_merge, "merge the shards of a match, survey, value or selfplay run"},
     Command{"value", run_value, "measure the value of a custom piece"},
     Command{"tables", run_tables, "generate endgame tablebases for the option TablePath"},
     Command{"selfplay", run_selfplay, "generate training games by self-play"},
     Command{"train", run_train, "train a network"},
-    Command{"survey", run_survey, "measure piece values, set-ups and win rates from games"},
+    Command{"survey", run_survey, "measure a variant's balance: White's score, draws and set-ups"},
 #endif
 };
 

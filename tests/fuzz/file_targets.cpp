@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "bench/analysis/solve/problem.hpp"
-#include "bench/design/survey/survey.hpp"
+#include "bench/design/survey/report.hpp"
 #include "bench/openings/book.hpp"
 #include "bench/selfplay/dataset.hpp"
 #include "bench/speed/perft_suite.hpp"
@@ -116,9 +116,8 @@ void selfplay_file(std::string_view bytes) {
     const std::filesystem::path path = save_file("games", with_valid_checksums(bytes));
     selfplay::Dataset(scratch).add(path, 0.5F);
     survey::Survey survey;
-    selfplay::read_games(path,
-                         [&](const auto& variant, const auto& game) { survey.add(variant, game); });
-    survey.report();
+    survey.add_stored_games(path);
+    survey::report_text(survey::Analysis(survey));
 }
 
 void declared_option(std::string_view bytes) {

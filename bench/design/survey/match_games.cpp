@@ -40,14 +40,15 @@ selfplay::GameRecord scored_actions(const pgn::Record& played) {
 }  // namespace
 
 void read_match_games(const std::filesystem::path& path, const VariantCatalog& catalog,
-                      const selfplay::OnRecord& on_record, const Decoding& decoding) {
+                      Survey& survey, const Decoding& decoding) {
     pgn::Scanner scanner(open_text_file(path, decoding));
     try {
         while (const auto scanned = scanner.next()) {
             const pgn::Record played = pgn::replay(*scanned, catalog);
             const selfplay::GameRecord record = scored_actions(played);
             if (record.result == Result::open || record.actions.empty()) continue;
-            on_record(played.game.variant_ptr(), record);
+            survey.add(played.game.variant_ptr(), record,
+                       {.round = pgn::find_tag(played.tags, "Round").value_or("")});
         }
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", path.string(), error.what()));

@@ -1,55 +1,43 @@
-// Internal: statistics of many games: piece values, results by set-up, and win rate by score.
+// Internal: collects the games of a survey.
 #pragma once
 
-#include <map>
+#include <filesystem>
 
+#include "bench/design/survey/game_facts.hpp"
+#include "bench/design/survey/score_models.hpp"
 #include "bench/selfplay/stored_games.hpp"
-#include "bench/support/statistics.hpp"
-#include "movegen/support/random.hpp"
 
 namespace riposte::survey {
-
-/// The mean points per game, with its confidence interval.
-class Mean {
-public:
-    void add(double points);
-    /// In percent, such as "52.1 ± 0.8".
-    std::string text() const;
-
-private:
-    double games_ = 0;
-    double sum_ = 0;
-    double sum_of_squares_ = 0;
-};
-
-/// Indexed by the row's name, then the column's.
-using Table = std::map<std::string, std::map<std::string, Mean>>;
 
 class Survey {
 public:
     /// Skips a game that was added before. Throws an InputError if the game has other rules than
     /// the earlier ones.
-    void add(const VariantPtr& variant, const selfplay::GameRecord& record);
-    /// Markdown. Throws an InputError if there were no games.
-    std::string report() const;
+    void add(const VariantPtr& variant, const selfplay::GameRecord& record,
+             const GameOrigin& origin = {});
+    /// Adds a self-play file, or every one under a folder.
+    void add_stored_games(const std::filesystem::path& path);
+
+    /// Null until a game is added.
+    const VariantPtr& variant() const { return variant_; }
+    const std::vector<GameFacts>& games() const { return games_; }
+    /// The number of set-ups that the games are meant to cover.
+    std::size_t setup_count() const { return setup_count_; }
+    const ScoreModels& score_models() const { return score_models_; }
     std::size_t duplicates() const { return filter_.duplicates(); }
 
 private:
-    void add_setup(const BoardView& start, Result result);
-    std::string piece_values() const;
-    std::string win_rate() const;
+    void check_rules(const VariantPtr& variant);
 
     VariantPtr variant_;
+    /// Of the variant: the number of set-ups, and the move number of the start position.
+    std::size_t all_setups_ = 0;
+    int first_move_number_ = 1;
+
     selfplay::DuplicateFilter filter_;
-    std::size_t games_ = 0;
-    Random random_{1};
-    Table matchups_;
-    Table pairs_;
-    Table placements_;
-    /// One position from each game, because the positions of a game are not independent.
-    std::vector<Observation> material_;
-    /// Whether a side won, given its score in pawns and the number of pieces.
-    std::vector<Observation> scores_;
+    std::vector<GameFacts> games_;
+    std::size_t setup_count_ = 0;
+    ScoreModels score_models_;
 };
 
 }  // namespace riposte::survey

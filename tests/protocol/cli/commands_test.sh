@@ -47,6 +47,7 @@ bench_nodes() { "$riposte" bench --depth 4 --variant chess "$@" | awk 'END { pri
 test "$(bench_nodes --option EvalFile=none)" != "$(bench_nodes)"
 
 expect 0 "^3 games" selfplay --variant musketeer --games 3 --nodes 20 --out "$scratch/games"
+grep -Eq '^White scores: [0-9.]+% \+/- [0-9.]+%$' "$scratch/output"
 expect 2 "nodes=20.*nodes=21" selfplay --variant musketeer --games 3 --nodes 21 --out "$scratch/games"
 expect 0 "validation loss" train --epochs 1 --width 64 --out "$scratch/new.nnue" "$scratch/games"
 go_on=(train --epochs 1 --out "$scratch/next.nnue" --from)
@@ -70,8 +71,6 @@ expect 1 "^Solved: 0 of 1$" solve --nodes 100 "$scratch/miss.epd"
 grep -q "^line 1: 'x': wanted not Ra8#" "$scratch/output"
 expect 2 "bad.epd: line 2: .*no white king" solve "$scratch/bad.epd"
 
-expect 0 "^\| .* ± " survey "$scratch/games"
-expect 2 "give a folder" survey
 "$riposte" value --piece RK2 --games 1 --nodes 10 > /dev/null 2> "$scratch/notes" || test $? = 1
 grep -q "^note: .*RK2" "$scratch/notes"
 
@@ -83,8 +82,9 @@ resumes() {
     rm "$scratch/$name/summary.json"
     "$riposte" match --games 2 --out "$scratch/$name" --engine name=a --engine name=b "$@" > /dev/null
     cmp "$data/format-1/$name/games.pgn" "$scratch/$name/games.pgn"
-    # The samples store an Elo error of 0 for their single pair of games.
-    diff -I '"elo_error"' "$data/format-1/$name/summary.json" "$scratch/$name/summary.json"
+    # The samples store an Elo error of 0 for their single pair of games, and lack the later keys.
+    diff -I '"elo_error"' -I '"repeated_games"' -I '"white_score' -I '"draw_rate' \
+        "$data/format-1/$name/summary.json" "$scratch/$name/summary.json"
 }
 resumes musketeer-match --variant musketeer --nodes 300 --maxmoves 20
 resumes chess2-match --variant chess2 --armies ac --seed 3 --nodes 500 --maxmoves 30
