@@ -44,7 +44,7 @@ riposte_keep_windows_h_apart(protocol/web/server_test.cpp)
 
 # Bash gives these the paths of its own system.
 if(NOT WIN32)
-  foreach(script commands outputs records pieces)
+  foreach(script commands outputs records pieces survey)
     add_test(NAME protocol/${script}
       COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/protocol/cli/${script}_test.sh"
         $<TARGET_FILE:riposte> "${CMAKE_CURRENT_SOURCE_DIR}/data")
