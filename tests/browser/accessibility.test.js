@@ -62,18 +62,29 @@ visit("every dialog passes the audit, and Esc closes it", async (you) => {
   }
 });
 
-visit("the page passes the audit with cards, gates, a reviewed duel and a puzzle", async (you) => {
-  await you.closeDialog();
-  await audit(you);
-  await you.load('[Variant "musketeer"]\n\nH E H@b0 H@b9 *');
-  await audit(you);
-  await you.load("4k3/ppp5/8/3q4/8/8/PPP5/3QK3 w - - 0 1 cc 03\n1. Qxd5 {[%clk 0:01:00]} decline");
-  await you.press("#review");
-  await you.sees(".variation");
-  await you.goTo("Qxd5");
-  await audit(you);
-  await you.press("#open-puzzles");
-  await you.press("[data-theme]");
-  await you.sees(".exercise");
-  await audit(you);
-});
+visit(
+  "the page passes the audit with cards, a rating, gates, a reviewed duel and a puzzle",
+  async (you) => {
+    await you.closeDialog();
+    await audit(you);
+    await you.start({ variant: "chess2" });
+    await audit(you);
+    await you.page.locator("#resign").dispatchEvent("click");
+    await you.page.locator("#resign.armed").dispatchEvent("click");
+    await you.sees(".rating-plot");
+    await audit(you);
+    await you.load('[Variant "musketeer"]\n\nH E H@b0 H@b9 *');
+    await audit(you);
+    await you.load(
+      "4k3/ppp5/8/3q4/8/8/PPP5/3QK3 w - - 0 1 cc 03\n1. Qxd5 {[%clk 0:01:00]} decline",
+    );
+    await you.press("#review");
+    await you.sees(".variation");
+    await you.goTo("Qxd5");
+    await audit(you);
+    await you.press("#open-puzzles");
+    await you.press("[data-theme]");
+    await you.sees(".exercise");
+    await audit(you);
+  },
+);

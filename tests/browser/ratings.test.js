@@ -29,7 +29,7 @@ async function ownRating(you, variant) {
   return text.replace(/\s+/g, " ");
 }
 
-const TIMED_AS_BLACK = { variant: "chess", side: "black", time: "1+0" };
+const TIMED_AS_BLACK = { variant: "chess", side: "black", time: "30+0" };
 
 visit(
   "A finished game moves the rating of its variant once, and the engine follows",
@@ -131,7 +131,7 @@ visit(
       ["white", "twokings", "Two Kings"],
       ["black", "empowered", "Empowered"],
     ]) {
-      await you.start({ variant: "chess2", side, time: "1+0", picks: army });
+      await you.start({ variant: "chess2", side, time: "30+0", picks: army });
       await you.sees("#cards > p", `The engine plays ${title}`);
       await you.play("classic");
       await you.sees(".status", "Your turn");

@@ -81,7 +81,7 @@ test("house rules of Chess 2 are played, saved and edited", async () => {
   const steps = async (/** @type {Visitor} */ you) => {
     const backRanks = new Set();
     for (let game = 0; game < 3; game++) {
-      await startOwn(you, "noduels", { side: "black", time: "1+0", picks: "twokings" });
+      await startOwn(you, "noduels", { side: "black", time: "30+0", picks: "twokings" });
       await you.sees("#cards h2", "Black picks");
       backRanks.add((await you.saved()).fen.match(/FEN "(\w{8})/)[1]);
     }
