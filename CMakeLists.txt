@@ -3,7 +3,7 @@ project(riposte VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "engine for Musketeer Chess, Chess 2, and chess with its fairy relatives")
 
 include(CMakeDependentOption)
-option(RIPOSTE_RUNS "Build match, merge, selfplay, train, survey, tables and value" ON)
+option(RIPOSTE_RUNS "Build match, merge, selfplay, train, fit, survey, tables and value" ON)
 option(RIPOSTE_PLAY "Build the board in the browser" ON)
 cmake_dependent_option(RIPOSTE_TESTS "Build the tests" ON "RIPOSTE_RUNS;RIPOSTE_PLAY" OFF)
 option(RIPOSTE_STATIC "Link a program that needs no shared library" OFF)
@@ -76,8 +76,8 @@ find_package(Iconv REQUIRED)
 # engine/os/ is a library of its own, and the bindings for Python and WebAssembly have their own builds.
 set(left_out "main\\.cpp|os/.*|web/wasm/.*|(python|node)/[a-z_]+\\.cpp")
 if(NOT RIPOSTE_RUNS)
-  string(APPEND left_out "|(selfplay|design|tables|tournament)/.*"
-    "|(match|merge|selfplay|survey|tables|train|value)_command\\.cpp"
+  string(APPEND left_out "|(selfplay|design|human|tables|tournament)/.*"
+    "|(fit|match|merge|selfplay|survey|tables|train|value)_command\\.cpp"
     "|support/statistics\\.cpp")
 endif()
 if(NOT RIPOSTE_PLAY)
@@ -158,7 +158,8 @@ riposte_layer(bench riposte_engine)
 target_link_libraries(riposte_bench PRIVATE nlohmann_json::nlohmann_json ZLIB::ZLIB
   $<TARGET_NAME_IF_EXISTS:Eigen3::Eigen>)
 # Eigen is slow to compile, so it is not compiled again when a neighbouring source changes.
-set_source_files_properties(bench/support/statistics.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(bench/support/statistics.cpp bench/human/model_fit.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The trainer's loops vectorise only with these.
 set_source_files_properties(bench/selfplay/trainer/slice.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
   COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno;-fno-trapping-math")

@@ -24,8 +24,7 @@ Decision search_family(Root<chess2::Position> root, const SearchTask& task, Work
     SearchTask narrowed = task;
     // Like a tablebase at the root, the solution leaves the search only the moves that keep the
     // result.
-    const bool wants_best_move = task.multi_pv == 1 && task.skill_level == full_skill;
-    if (wants_best_move && !task.limits.mate && chess2::KingRace::covers(root.position)) {
+    if (task.multi_pv == 1 && !task.limits.mate && chess2::KingRace::covers(root.position)) {
         root.score_converter.is_drawn =
             chess2::KingRace::solution().keep_best(root.position, narrowed.limits.candidates) == 0;
     }

@@ -95,16 +95,15 @@ void Engine::go(Limits limits, SearchListener listener) {
         army && limits.candidates.empty()) {
         limits.candidates = {army};
     }
-    searches_->submit(
-        game_,
-        {.limits = std::move(limits),
-         .networks = options_.networks,
-         .tables = options_.tables,
-         .multi_pv = options_.multi_pv,
-         .skill_level =
-             options_.rating() ? std::min((*options_.rating() - min_rating) / 100, 19) : full_skill,
-         .move_overhead = options_.move_overhead},
-        std::move(listener));
+    searches_->submit(game_,
+                      {.limits = std::move(limits),
+                       .networks = options_.networks,
+                       .tables = options_.tables,
+                       .multi_pv = options_.multi_pv,
+                       .rating = options_.rating(),
+                       .varies_opening = options_.vary_opening && !options_.analyse_mode,
+                       .move_overhead = options_.move_overhead},
+                      std::move(listener));
 }
 
 void Engine::stop() { searches_->stop(); }

@@ -5,6 +5,8 @@
 
 #include "engine/claimable_draw.hpp"
 #include "engine/family_search.hpp"
+#include "engine/opening_variety.hpp"
+#include "engine/rated/rated_move.hpp"
 #include "engine/setup_strategy.hpp"
 #include "movegen/chess/queries.hpp"
 #include "movegen/chess2/queries.hpp"
@@ -69,24 +71,18 @@ Decision result_of_finished_game(const Game& game) {
 }
 
 /// Set-up choices are sampled from measured game results, which are more reliable than a search.
-/// The search then only scores the sampled one. Analysis still searches all picks and placements.
+/// The search then only scores the sampled one.
 void sample_setup_action(const Game& game, SearchTask& task, Random& random) {
-    const bool is_analysis = task.multi_pv > 1 || task.limits.infinite;
-    if (is_analysis && game.phase() != Phase::army) return;
-    const MixedStrategy strategy = setup_strategy(game, task.limits.candidates);
+    const MixedStrategy strategy = setup_strategy(game, task.limits.candidates, task.tolerance);
     if (strategy.empty()) return;
     if (task.on_strategy) std::exchange(task.on_strategy, nullptr)(strategy);
     task.limits.candidates = {sample_action(strategy, random)};
 }
 
-}  // namespace
-
-Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
+/// The best action. Among those that draw at once, it is the best if nobody claims the draw.
+Decision search_best(const Game& game, const SearchTask& task, Workspace& workspace,
                      const Signals& signals, CpuLevel cpu) {
-    task.limits.candidates = legal_candidates(game, task.limits.candidates);
-    if (task.limits.candidates.empty()) return result_of_finished_game(game);
-    if (!task.limits.mate) sample_setup_action(game, task, workspace.random);
-    const auto search_position = [&]<class Position>(const Position& position) {
+    const auto search_from = [&]<class Position>(const Position& position) {
         const Root<Position> root = root_of(position, game);
         const auto search = [&](const SearchTask& subtask) {
             return search_family(root, subtask, workspace, signals, cpu);
@@ -102,7 +98,73 @@ Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
         return search_with_claimable_draw({drawing, was_unclaimed, search, search_without_history},
                                           task);
     };
-    return std::visit(search_position, game.steps().back().position);
+    return std::visit(search_from, game.steps().back().position);
+}
+
+/// From now on, odds are reported likeliest first, and without those that round to 0.000.
+void sort_reported_odds(SearchTask& task) {
+    if (!task.on_strategy) return;
+    task.on_strategy = [report = task.on_strategy](MixedStrategy odds) {
+        std::ranges::stable_sort(odds, std::greater(), &ActionProbability::probability);
+        std::erase_if(odds,
+                      [](const ActionProbability& each) { return each.probability < 0.0005; });
+        report(odds);
+    };
+}
+
+Decision play_at_rating(const Game& game, SearchTask task, Workspace& workspace,
+                        const Signals& signals, CpuLevel cpu) {
+    const rated::Strength strength = rated::strength_at(*task.rating);
+    task.tolerance = strength.tolerance;
+    task.max_tablebase_wait = Milliseconds(80);
+    sort_reported_odds(task);
+    Workspace& scratch = workspace.cleared_scratch();
+    scratch.random = Random(workspace.random.next());
+    const Search search = [&](const SearchTask& subtask) {
+        return search_position(game, subtask, scratch, signals, cpu);
+    };
+    if (!is_setup(game.phase()) && !is_duel(game.phase())) {
+        return rated::choose_move(game, task, strength, search, scratch.random);
+    }
+    sample_setup_action(game, task, scratch.random);
+    task.limits.soft_node_limit =
+        std::min(task.limits.soft_node_limit.value_or(strength.nodes), strength.nodes);
+    return search(task);
+}
+
+}  // namespace
+
+Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
+                     const Signals& signals, CpuLevel cpu) {
+    task.limits.candidates = legal_candidates(game, task.limits.candidates);
+    if (task.limits.candidates.empty()) return result_of_finished_game(game);
+    const Search search = [&](const SearchTask& subtask) {
+        return search_best(game, subtask, workspace, signals, cpu);
+    };
+    if (task.limits.mate) return search(task);
+    if (task.rating) {
+        const Decision decision = play_at_rating(game, task, workspace, signals, cpu);
+        // `go infinite` is how a GUI analyses, so it goes on to report full-strength lines.
+        task.on_strategy = nullptr;
+        if (task.limits.infinite) search(task);
+        return decision;
+    }
+    const bool is_analysis = task.multi_pv > 1 || task.limits.infinite;
+    if (task.varies_opening && !is_analysis && is_in_opening(game)) {
+        return choose_varied_move(game, task, search, workspace.random);
+    }
+    // Analysis searches all picks and placements.
+    if (!is_analysis || game.phase() == Phase::army)
+        sample_setup_action(game, task, workspace.random);
+    return search(task);
+}
+
+Decision search_position(const Game& game, const SearchTask& task, Workspace& workspace,
+                         const Signals& signals, CpuLevel cpu) {
+    const auto search_from = [&](const auto& position) {
+        return search_family(root_of(position, game), task, workspace, signals, cpu);
+    };
+    return std::visit(search_from, game.steps().back().position);
 }
 
 }  // namespace riposte

@@ -9,7 +9,13 @@
 
 namespace riposte {
 
+/// Chooses an action in the way that the task asks for.
 Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
                      const Signals& signals = {}, CpuLevel cpu = best_cpu_level());
+
+/// Only the search itself, with no random choice of a move. `task.limits.candidates` must list the
+/// root moves, and must not be empty.
+Decision search_position(const Game& game, const SearchTask& task, Workspace& workspace,
+                         const Signals& signals = {}, CpuLevel cpu = best_cpu_level());
 
 }  // namespace riposte

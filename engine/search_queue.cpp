@@ -5,9 +5,11 @@
 namespace riposte {
 namespace {
 
-bool has_limit(const Limits& limits, Color actor) {
-    return !limits.infinite && (limits.depth || limits.nodes || limits.soft_node_limit ||
-                                limits.mate || limits.move_time || limits.clocks[actor]);
+bool has_limit(const SearchTask& task, Color actor) {
+    const Limits& limits = task.limits;
+    return !limits.infinite &&
+           (task.rating || limits.depth || limits.nodes || limits.soft_node_limit || limits.mate ||
+            limits.move_time || limits.clocks[actor]);
 }
 
 }  // namespace
@@ -46,7 +48,7 @@ void SearchQueue::stop() {
 
 void SearchQueue::stop_unlimited() {
     signal_each([](Request& request) {
-        const bool is_limited = has_limit(request.task.limits, request.game.actor());
+        const bool is_limited = has_limit(request.task, request.game.actor());
         if (request.signals.pondering || !is_limited) request.signals.stop = true;
     });
 }

@@ -16,18 +16,21 @@ constexpr double musketeer_tolerance = 3;
 constexpr double army_exploitability = 1.5;
 
 template <class Function>
-MixedStrategy weighted_by_score(const std::vector<Action>& actions, Function percent_of) {
+MixedStrategy weighted_by_score(const std::vector<Action>& actions, double extra_percent,
+                                Function percent_of) {
     double best = 0;
     for (const Action action : actions) best = std::max(best, percent_of(action));
     MixedStrategy strategy;
-    double total = 0;
     for (const Action action : actions) {
-        const double loss = (best - percent_of(action)) / musketeer_tolerance;
+        const double loss = (best - percent_of(action)) / (musketeer_tolerance + extra_percent);
         strategy.push_back({action, 1 / ((1 + loss * loss) * (1 + loss * loss))});
-        total += strategy.back().probability;
     }
-    for (ActionProbability& entry : strategy) entry.probability /= total;
+    normalise(strategy);
     return strategy;
+}
+
+MixedStrategy evenly(const std::vector<Action>& actions) {
+    return weighted_by_score(actions, 0, [](Action) { return 50.0; });
 }
 
 /// White's score in percent after both picks, if Black picks best.
@@ -45,25 +48,26 @@ double percent_after_pick(Game game, Action pick) {
     return worst;
 }
 
-MixedStrategy pick_strategy(const Game& game, const std::vector<Action>& picks) {
-    return weighted_by_score(picks, [&](Action pick) {
-        const double percent = has_measured_setups(game) ? percent_after_pick(game, pick) : 50;
+MixedStrategy pick_strategy(const Game& game, const std::vector<Action>& picks,
+                            double extra_percent) {
+    return weighted_by_score(picks, extra_percent, [&](Action pick) {
+        const double percent = percent_after_pick(game, pick);
         return game.actor() == white ? percent : 100 - percent;
     });
 }
 
-MixedStrategy placement_strategy(const Game& game, const std::vector<Action>& placements) {
-    if (!has_measured_setups(game)) return {};
+MixedStrategy placement_strategy(const Game& game, const std::vector<Action>& placements,
+                                 double extra_percent) {
     const Variant& variant = game.variant();
-    return weighted_by_score(placements, [&](Action placement) {
+    return weighted_by_score(placements, extra_percent, [&](Action placement) {
         return placement_percent(variant.pieces[placement.kind()].letter, file_of(placement.to()));
     });
 }
 
 /// Both sides pick in secret, so this is a matrix game. Its exact equilibrium would always pick the
 /// same army, so the strategy is spread out.
-MixedStrategy army_strategy(const Game& game, const std::vector<Action>& armies) {
-    if (!has_measured_setups(game)) return weighted_by_score(armies, [](Action) { return 50.0; });
+MixedStrategy army_strategy(const Game& game, const std::vector<Action>& armies,
+                            double extra_percent) {
     const std::vector<Army> replies = armies_in(game.variant().armies);
     MatrixGame matrix{static_cast<int>(armies.size()), static_cast<int>(replies.size())};
     for (int row = 0; row < matrix.rows; ++row) {
@@ -75,7 +79,7 @@ MixedStrategy army_strategy(const Game& game, const std::vector<Action>& armies)
                                              : 50 - match_up_percent(theirs, ours);
         }
     }
-    return to_mixed_strategy(armies, matrix.spread_strategy(army_exploitability));
+    return to_mixed_strategy(armies, matrix.spread_strategy(army_exploitability + extra_percent));
 }
 
 }  // namespace
@@ -95,11 +99,18 @@ Action preferred_army(const Game& game, std::optional<Army> preferred) {
     return is_on_offer ? game.parse(army_token(*preferred)) : Action{};
 }
 
-MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates) {
+MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates,
+                             double tolerance) {
+    if (is_setup(game.phase()) && !has_measured_setups(game)) {
+        const bool is_left_to_search = game.phase() == Phase::place && tolerance == 0;
+        return is_left_to_search ? MixedStrategy{} : evenly(candidates);
+    }
+    // A set-up choice lasts the whole game, so it may give away three times as much as a bid.
+    const double extra_percent = 3 * 100 * tolerance;
     switch (game.phase()) {
-        case Phase::pick: return pick_strategy(game, candidates);
-        case Phase::place: return placement_strategy(game, candidates);
-        case Phase::army: return army_strategy(game, candidates);
+        case Phase::pick: return pick_strategy(game, candidates, extra_percent);
+        case Phase::place: return placement_strategy(game, candidates, extra_percent);
+        case Phase::army: return army_strategy(game, candidates, extra_percent);
         default: return {};
     }
 }

@@ -17,9 +17,10 @@ bool has_measured_setups(const Game& game);
 /// picked now, or the variant does not allow this one.
 Action preferred_army(const Game& game, std::optional<Army> preferred);
 
-/// A strategy over `candidates`, which must be legal. It is empty outside the set-up, and for
-/// placements in a variant without results. Choices that are nearly as good as the best keep some
-/// probability, so that games vary.
-MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates);
+/// A strategy over `candidates`, which must be legal. Choices that are nearly as good as the best
+/// keep some probability, so that games vary, and `SearchTask::tolerance` adds to that. It is empty
+/// outside the set-up, and at full strength for placements in a variant without results.
+MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates,
+                             double tolerance = 0);
 
 }  // namespace riposte

@@ -282,8 +282,9 @@ void Searcher<Evaluator>::store_result(const NodeState& state, const Node& node)
                         .depth = node.depth,
                         .bound = node.bound()};
     store_in_tt(state, node, entry);
-    // The score says nothing about the static evaluation's error if a capture or a threat decided
-    // it, or if it is a bound that the evaluation already satisfies.
+    // The score says nothing about the static evaluation's error if it is that of one chosen root
+    // move, if a capture or a threat decided it, or if it is a bound that the evaluation satisfies.
+    if (node.ply == 0 && root_moves_.size() == 1) return;
     const bool is_quiet = !node.is_threatened &&
                           !(node.best_action && Rules::is_noisy(state.position, node.best_action));
     if (is_quiet && (entry.is_at_least(node.static_eval) || entry.is_at_most(node.static_eval))) {

@@ -25,7 +25,7 @@ public:
           score_converter_(root.score_converter) {}
 
     /// Reports the PVs, and decides when the search ends.
-    void run_main_thread(const SearchTask& task, std::size_t line_count) {
+    void run_main_thread(const SearchTask& task) {
         const int last_depth = last_depth_for(task.limits);
         Stability stability{.is_only_move = root_moves_.size() == 1};
         for (int depth = 1; depth <= last_depth; ++depth) {
@@ -33,7 +33,7 @@ public:
             constexpr Milliseconds long_search(3000);
             if (control_.elapsed() > long_search) searcher_.on_current_move = task.on_current_move;
             const Action previous_best = root_moves_.front().action();
-            iterate(depth, line_count);
+            iterate(depth, task.multi_pv);
             report(task);
             if (searcher_.is_stopped()) break;
 
@@ -60,8 +60,7 @@ public:
     }
     bool is_stopped() const { return searcher_.is_stopped(); }
 
-    /// Best first.
-    const std::vector<RootMove>& root_moves() const { return root_moves_; }
+    const RootMove& best_move() const { return root_moves_.front(); }
 
 private:
     void iterate(int depth, std::size_t line_count) {
@@ -70,8 +69,11 @@ private:
         std::vector<Score> previous_scores(line_count);
         for (std::size_t line = 0; line < line_count; ++line)
             previous_scores[line] = root_moves_[line].score;
+        // If every move gets a line, there is no need to find the best of the rest each time.
+        const std::size_t moves_per_line =
+            line_count == root_moves_.size() ? 1 : std::dynamic_extent;
         for (std::size_t line = 0; line < line_count && !searcher_.is_stopped(); ++line) {
-            const std::span rest = std::span(root_moves_).subspan(line);
+            const std::span rest = std::span(root_moves_).subspan(line, moves_per_line);
             const RootMove before = rest.front();
             aspiration_search(rest, depth, previous_scores[line]);
             keep_proven_results(rest, before);
@@ -136,7 +138,9 @@ private:
         if (!task.on_line) return;
         for (int rank = 1; rank <= std::min<int>(task.multi_pv, root_moves_.size()); ++rank) {
             const RootMove& entry = root_moves_[rank - 1];
-            if (entry.score == -infinite_score) break;
+            // After a stop, the lines that the last iteration did not reach may be out of order.
+            const bool is_outdated = rank > 1 && entry.score > root_moves_[rank - 2].score;
+            if (entry.score == -infinite_score || is_outdated) break;
             task.on_line({rank, entry.depth, std::max(searcher_.selective_depth(), entry.depth),
                           score_converter_.convert(entry.score), entry.bound, entry.pv,
                           control_.nodes(), control_.elapsed(), tt_.hashfull(),

@@ -42,4 +42,14 @@ struct RootMove {
     std::uint64_t nodes = 0;
 };
 
+/// The PV's second action, if it is the opponent's whole turn.
+template <class Position>
+Action ponder_move_of(const Position& position, const std::vector<Action>& line) {
+    if (line.size() < 2) return {};
+    const Position next = after(position, line[0]);
+    const bool alternates =
+        next.actor() != position.actor() && after(next, line[1]).actor() == position.actor();
+    return alternates && line[1].type() != ActionType::bid ? line[1] : Action{};
+}
+
 }  // namespace riposte

@@ -15,14 +15,19 @@ class TableSet;
 
 using Instant = std::chrono::steady_clock::time_point;
 
-inline constexpr int full_skill = 20;
-
 struct SearchTask {
     Limits limits;
     NetworkChoice networks = {};
     std::shared_ptr<const tablebase::TableSet> tables = nullptr;
     int multi_pv = 1;
-    int skill_level = full_skill;
+    /// Play like a person of this rating. Empty means full strength.
+    std::optional<int> rating = {};
+    /// At full strength, choose at random among the best moves of the opening.
+    bool varies_opening = false;
+    /// The expected points that a sealed choice may give away, to be closer to a random one.
+    double tolerance = 0;
+    /// How long after `go` the search may still wait for a tablebase that is being generated.
+    std::optional<Milliseconds> max_tablebase_wait = {};
     Milliseconds move_overhead{0};
     std::function<void(const PvLine&)> on_line = {};
     std::function<void(const MixedStrategy&)> on_strategy = {};

@@ -30,6 +30,7 @@ int run_tables(Arguments arguments);
 
 int run_selfplay(Arguments arguments);
 int run_train(Arguments arguments);
+int run_fit(Arguments arguments);
 int run_survey(Arguments arguments);
 int run_value(Arguments arguments);
 

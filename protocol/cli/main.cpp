@@ -40,6 +40,7 @@ constexpr std::array commands = {
     Command{"tables", run_tables, "generate endgame tablebases for the option TablePath"},
     Command{"selfplay", run_selfplay, "generate training games by self-play"},
     Command{"train", run_train, "train a network"},
+    Command{"fit", run_fit, "fit the rated opponent to games between people"},
     Command{"survey", run_survey, "measure a variant's balance: White's score, draws and set-ups"},
 #endif
 };

@@ -47,7 +47,8 @@ void add_record_flags(Flags& flags) {
     add_engine_flags(flags);
 }
 
-int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Record&)>& rewrite) {
+int for_each_record(const Flags& flags,
+                    const std::function<void(pgn::Record&, std::size_t)>& on_record) {
     if (flags.operands().empty()) {
         throw InputError("give a file of PGN, FEN or EPD, or - for standard input; see --help");
     }
@@ -67,7 +68,7 @@ int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Rec
                     for (const std::string& note : record.notes) {
                         fmt::print(stderr, "{}: game {}: {}\n", path, number, note);
                     }
-                    fmt::print("{}", rewrite(record));
+                    on_record(record, number);
                 } catch (const InputError& error) {
                     fmt::print(stderr, "{}: game {} is skipped: {}\n", path, number, error.what());
                     status = exit_bad_input;
@@ -79,6 +80,12 @@ int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Rec
         }
     }
     return status;
+}
+
+int rewrite_records(const Flags& flags, const std::function<std::string(pgn::Record&)>& rewrite) {
+    return for_each_record(flags, [&](pgn::Record& record, std::size_t /*number*/) {
+        fmt::print("{}", rewrite(record));
+    });
 }
 
 }  // namespace riposte::cli

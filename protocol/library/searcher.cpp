@@ -142,10 +142,6 @@ bool Searcher::wait_for(Milliseconds timeout) const {
 std::string Searcher::finish() {
     engine_.wait();
     const Game& game = engine_.game();
-    // The line that was being searched when the limit was met may be out of order.
-    std::stable_sort(lines_.begin(), lines_.end(), [](const PvLine& first, const PvLine& second) {
-        return first.assessment.centipawns > second.assessment.centipawns;
-    });
     std::vector<std::string> lines;
     lines.reserve(lines_.size());
     for (const PvLine& line : lines_) lines.push_back(line_json(game, line, strategy_));

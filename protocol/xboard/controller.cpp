@@ -39,6 +39,7 @@ void Controller::new_game() {
     opponent_is_engine_ = false;
     player_.set_side(analysing_ ? std::nullopt : std::optional(black));
     player_.limit_settings().new_game();
+    engine_.set_option("VaryOpening", "false");
     set_variant("chess");
 }
 

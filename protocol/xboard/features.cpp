@@ -27,7 +27,9 @@ constexpr std::array<CheckOption, 3> check_options = {{
 
 /// These options are not listed, because the protocol has commands for them.
 bool is_set_by_command(std::string_view name) {
-    return name.starts_with("UCI_") || name == "Hash" || name == "Threads" || name == "Ponder";
+    if (name == "UCI_LimitStrength" || name == "UCI_Elo") return false;
+    return name.starts_with("UCI_") || name == "Hash" || name == "Threads" || name == "Ponder" ||
+           name == "VaryOpening";
 }
 
 std::vector<OptionInfo> listed_options(const Options& options) {

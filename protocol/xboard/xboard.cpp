@@ -12,8 +12,8 @@
 namespace riposte::xboard {
 namespace {
 
-constexpr std::array<std::string_view, 9> ignored_commands = {
-    "", "xboard", "rejected", "random", "otim", "name", "rating", "ics", "hover"};
+constexpr std::array<std::string_view, 8> ignored_commands = {
+    "", "xboard", "rejected", "otim", "name", "rating", "ics", "hover"};
 
 /// XBoard shows no `Error` line, so the failure of these commands is also reported in a dialog.
 constexpr std::array<std::string_view, 5> commands_from_menus = {"setboard", "variant", "option",
@@ -110,6 +110,8 @@ bool Session::execute_setting(std::string_view command, std::string_view argumen
         controller_.set_posting(command == "post");
     } else if (command == "hard" || command == "easy") {
         controller_.set_pondering(command == "hard");
+    } else if (command == "random") {
+        engine_.set_option("VaryOpening", engine_.options().vary_opening ? "false" : "true");
     } else if (command == "computer") {
         controller_.set_computer_opponent();
     } else {

@@ -5,12 +5,23 @@
 #include "search/threads/job_queue.hpp"
 
 namespace riposte {
+namespace {
+
+constexpr Milliseconds tablebase_time_reserve(100);
+
+}  // namespace
 
 SearchControl::SearchControl(const SearchTask& task, Color actor, const Signals& signals)
     : signals_(signals),
       time_manager_(task.limits, actor, task.move_overhead),
+      max_tablebase_wait_(time_manager_.maximum() / 2 - tablebase_time_reserve),
       node_limit_(task.limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
-      soft_node_limit_(task.limits.soft_node_limit.value_or(node_limit_)) {}
+      soft_node_limit_(task.limits.soft_node_limit.value_or(node_limit_)) {
+    if (task.max_tablebase_wait) {
+        max_tablebase_wait_ =
+            std::min<TimeManager::Duration>(max_tablebase_wait_, *task.max_tablebase_wait);
+    }
+}
 
 int SearchControl::report_nodes(int searched) {
     constexpr std::uint64_t nodes_between_checks = 512;
@@ -25,10 +36,9 @@ bool SearchControl::should_stop() const {
            has_used(time_manager_.maximum());
 }
 
-bool SearchControl::has_time_to_spare() const {
-    constexpr Milliseconds reserve(100);
+bool SearchControl::may_wait_for_tablebase() const {
     JobQueue::yield();
-    return !is_finished_ && !signals_.stop && !has_used(time_manager_.maximum() / 2 - reserve);
+    return !is_finished_ && !signals_.stop && !has_used(max_tablebase_wait_);
 }
 
 bool SearchControl::allows_next_iteration(const Stability& stability) const {

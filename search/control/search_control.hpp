@@ -15,8 +15,8 @@ public:
     int report_nodes(int searched);
     void report_tablebase_hits(int hits) { tablebase_hits_ += hits; }
     bool should_stop() const;
-    /// Whether the search can afford to wait, as for a tablebase. Node limits play no part.
-    bool has_time_to_spare() const;
+    /// Node limits play no part in this.
+    bool may_wait_for_tablebase() const;
     bool allows_next_iteration(const Stability& stability) const;
     /// Setting it stops the helper threads.
     void set_finished(bool is_finished) { is_finished_ = is_finished; }
@@ -30,6 +30,7 @@ private:
 
     const Signals& signals_;
     TimeManager time_manager_;
+    TimeManager::Duration max_tablebase_wait_;
     std::uint64_t node_limit_;
     std::uint64_t soft_node_limit_;
     Instant start_ = std::chrono::steady_clock::now();

@@ -39,6 +39,12 @@ MixedStrategy with_all_actions(const std::vector<Action>& actions, const MixedSt
     return all;
 }
 
+void normalise(MixedStrategy& strategy) {
+    double total = 0;
+    for (const ActionProbability& entry : strategy) total += entry.probability;
+    for (ActionProbability& entry : strategy) entry.probability /= total;
+}
+
 Action most_likely(const MixedStrategy& strategy) {
     const auto is_rarer = [](const ActionProbability& a, const ActionProbability& b) {
         return a.probability < b.probability;

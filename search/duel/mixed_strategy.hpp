@@ -19,6 +19,9 @@ MixedStrategy to_mixed_strategy(const std::vector<Action>& actions,
 /// Returns an entry for each of `actions`, in order. Those missing from `strategy` get 0.
 MixedStrategy with_all_actions(const std::vector<Action>& actions, const MixedStrategy& strategy);
 
+/// Scales the weights so that they add up to 1.
+void normalise(MixedStrategy& strategy);
+
 Action most_likely(const MixedStrategy& strategy);
 Action sample_action(const MixedStrategy& strategy, Random& random);
 

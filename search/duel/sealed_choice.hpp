@@ -30,7 +30,8 @@ public:
 
     Decision decide() {
         // The first call has no scores yet. It only creates the leaves.
-        Solution solution = solve(root_.position, task_.limits.candidates);
+        matrix_game_at(root_.position, task_.limits.candidates);
+        Solution solution;
         const Stability stability{.stable_iterations = 8,
                                   .best_move_node_percent = 100,
                                   .is_only_move = task_.limits.candidates.size() == 1};
@@ -59,8 +60,6 @@ private:
     };
 
     struct Solution {
-        /// For the side to move.
-        double payoff;
         MixedStrategy strategy;
         ScoredLine line = {};
     };
@@ -73,13 +72,17 @@ private:
                 std::count(candidates.begin(), candidates.end(), line.actions.front()) == 0) {
                 continue;
             }
-            return {0, with_all_actions(candidates, {{line.actions.front(), 1}}), std::move(line)};
+            return {with_all_actions(candidates, {{line.actions.front(), 1}}), std::move(line)};
         }
         // No win is forced. A mate in only some of the leaves is just a high payoff.
-        Solution solution = solve(root_.position, candidates);
-        solution.line = {score_for_payoff(solution.payoff, root_.score_converter.win_rate),
-                         {most_likely(solution.strategy)}};
-        return solution;
+        const MatrixGame game = matrix_game_at(root_.position, candidates);
+        const MatrixGame::Solution equilibrium = game.solve();
+        const MixedStrategy strategy = to_mixed_strategy(
+            candidates,
+            task_.tolerance > 0 ? game.spread_strategy(task_.tolerance) : equilibrium.row_strategy);
+        return {strategy,
+                {score_for_payoff(equilibrium.value, root_.score_converter.win_rate),
+                 {most_likely(strategy)}}};
     }
 
     /// The score is for the side to move, and is a mate score only if `winner` wins against every
@@ -118,52 +121,36 @@ private:
     double payoff_for(Color player, const Position& position) {
         const double payoff =
             Rules::is_pick_or_bid(position)
-                ? solve(position, list_actions<Rules>(position)).payoff
+                ? matrix_game_at(position, list_actions<Rules>(position)).value()
                 : payoff_for_score(leaf_at(position).line.score, root_.score_converter.win_rate);
         return position.actor() == player ? payoff : -payoff;
     }
 
-    /// The rows are `own`, the choices of `actor`. The columns are `others`, the opponent's.
-    template <class Reveal>
-    Solution solve_matrix(Color actor, const std::vector<Action>& own,
-                          const std::vector<Action>& others, Reveal reveal) {
-        MatrixGame game{static_cast<int>(own.size()), static_cast<int>(others.size())};
+    /// The rows are `actions`, and the columns are the opponent's sealed choices or answers. An
+    /// open choice, such as declining, has the same payoff in every column.
+    MatrixGame matrix_game_at(const Position& position, const std::vector<Action>& actions) {
+        const bool is_answer = position.answers_sealed_choice();
+        const auto is_sealed = [&](Action action) {
+            return !is_answer && Rules::after(position, action).answers_sealed_choice();
+        };
+        std::vector<Action> others = {Action{}};
+        if (is_answer) others = Rules::sealed_candidates(position);
+        if (const auto sealed = std::ranges::find_if(actions, is_sealed); sealed != actions.end()) {
+            others = list_actions<Rules>(Rules::after(position, *sealed));
+        }
+        const auto outcome = [&](Action own, Action other) {
+            if (is_answer) return Rules::reveal(position, other, own);
+            const Position next = Rules::after(position, own);
+            return next.answers_sealed_choice() ? Rules::reveal(next, own, other) : next;
+        };
+        MatrixGame game{static_cast<int>(actions.size()), static_cast<int>(others.size())};
         for (int row = 0; row < game.rows; ++row) {
             for (int column = 0; column < game.columns; ++column) {
-                game.payoff[row][column] = payoff_for(actor, reveal(own[row], others[column]));
+                game.payoff[row][column] =
+                    payoff_for(position.actor(), outcome(actions[row], others[column]));
             }
         }
-        const MatrixGame::Solution equilibrium = game.solve();
-        return {equilibrium.value, to_mixed_strategy(own, equilibrium.row_strategy)};
-    }
-
-    /// An open choice, such as declining, is not a row of the matrix game. It is compared with the
-    /// value of that game.
-    Solution solve(const Position& position, const std::vector<Action>& actions) {
-        const Color actor = position.actor();
-        if (position.answers_sealed_choice()) {
-            return solve_matrix(
-                actor, actions, Rules::sealed_candidates(position),
-                [&](Action own, Action sealed) { return Rules::reveal(position, sealed, own); });
-        }
-        Solution best{-std::numeric_limits<double>::infinity(), {}};
-        std::vector<Action> sealed;
-        for (const Action action : actions) {
-            const Position next = Rules::after(position, action);
-            if (next.answers_sealed_choice()) {
-                sealed.push_back(action);
-            } else if (const double payoff = payoff_for(actor, next); payoff > best.payoff) {
-                best = {payoff, {{action, 1}}};
-            }
-        }
-        if (!sealed.empty()) {
-            const Position next = Rules::after(position, sealed.front());
-            Solution mixed = solve_matrix(
-                actor, sealed, list_actions<Rules>(next),
-                [&](Action own, Action answer) { return Rules::reveal(next, own, answer); });
-            if (mixed.payoff > best.payoff) best = std::move(mixed);
-        }
-        return {best.payoff, with_all_actions(actions, best.strategy)};
+        return game;
     }
 
     /// The leaves are divided among the threads. Returns whether all reached the depth.

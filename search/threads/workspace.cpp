@@ -38,4 +38,10 @@ void Workspace::clear() {
     for (const auto& thread_data : threads) thread_data->history.clear();
 }
 
+Workspace& Workspace::cleared_scratch() {
+    if (!scratch_) scratch_ = std::make_unique<Workspace>(1);
+    scratch_->clear();
+    return *scratch_;
+}
+
 }  // namespace riposte

@@ -28,15 +28,19 @@ struct Workspace {
                         std::size_t thread_limit = SIZE_MAX);
     /// Clears the transposition table and the histories.
     void clear();
+    /// A small workspace with one thread, for searches that must know nothing from earlier ones.
+    /// Each call clears it.
+    Workspace& cleared_scratch();
 
     TranspositionTable table;
     std::vector<std::unique_ptr<ThreadData>> threads;
-    /// For bids, set-up choices and Skill Level.
+    /// For bids, set-up choices and the moves of a rated opponent.
     Random random;
 
 private:
     /// Starting a thread can take milliseconds, so the helpers sleep between searches instead.
     std::vector<std::unique_ptr<JobQueue>> helpers_;
+    std::unique_ptr<Workspace> scratch_;
 };
 
 }  // namespace riposte

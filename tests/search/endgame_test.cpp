@@ -115,9 +115,9 @@ TEST_CASE("An endgame of two weak fairy pieces is exact without tablebase files"
 TEST_CASE("Only a search with time to spare waits for a tablebase to be generated") {
     const Signals signals;
     SearchTask task = within_nodes(1);
-    CHECK(SearchControl(task, white, signals).has_time_to_spare());
+    CHECK(SearchControl(task, white, signals).may_wait_for_tablebase());
     task.limits.clocks[white] = {Milliseconds(500), Milliseconds(10)};
-    CHECK_FALSE(SearchControl(task, white, signals).has_time_to_spare());
+    CHECK_FALSE(SearchControl(task, white, signals).may_wait_for_tablebase());
 }
 
 }  // namespace riposte::test

@@ -60,7 +60,7 @@ class Engine:
     """
 
     def __init__(self, options: Mapping[str, OptionValue] | None = None) -> None:
-        """Takes UCI options, as in {"Hash": 16, "Skill Level": 5}."""
+        """Takes UCI options, as in {"Hash": 16, "UCI_LimitStrength": True}."""
         if options is not None and not isinstance(options, Mapping):
             raise TypeError(f"the options must be a mapping, not {type(options).__name__}")
         self._lock = threading.Lock()

@@ -46,6 +46,16 @@ expect 0 "^[0-9]+ nodes [0-9]+ nps$" bench --depth 3 --variant amazon
 bench_nodes() { "$riposte" bench --depth 4 --variant chess "$@" | awk 'END { print $1 }'; }
 test "$(bench_nodes --option EvalFile=none)" != "$(bench_nodes)"
 
+for _ in {1..10}; do
+    printf '[WhiteElo "1500"]\n[BlackElo "1600"]\n\n1. e4 e5 *\n\n'
+done > "$scratch/rated.pgn"
+fit=(fit --epochs 1 --out "$scratch/weights.inc")
+expect 0 "^18 positions to fit, 2 to judge" "${fit[@]}" "$scratch/rated.pgn"
+test "$(tr -dc F < "$scratch/weights.inc")" = "$(tr -dc F < "$root/engine/rated/weights.inc")"
+grep -v Elo "$scratch/rated.pgn" > "$scratch/unrated.pgn"
+expect 2 "WhiteElo or BlackElo" "${fit[@]}" "$scratch/unrated.pgn"
+expect 2 "is not the weights" fit --out "$scratch/unrated.pgn" "$scratch/rated.pgn"
+
 expect 0 "^3 games" selfplay --variant musketeer --games 3 --nodes 20 --out "$scratch/games"
 grep -Eq '^White scores: [0-9.]+% \+/- [0-9.]+%$' "$scratch/output"
 expect 2 "nodes=20.*nodes=21" selfplay --variant musketeer --games 3 --nodes 21 --out "$scratch/games"

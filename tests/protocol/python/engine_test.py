@@ -27,6 +27,16 @@ class EngineTest(unittest.TestCase):
                 game.push(engine.play(game.seen_by(game.actor), nodes=300))
             self.assertGreater(game.move_number, 5)
 
+    def test_a_rated_engine_plays_what_people_play_and_repeats_with_its_seed(self) -> None:
+        def first_moves() -> list[str]:
+            engine = Engine({"UCI_LimitStrength": True, "UCI_Elo": 1200, "Seed": 1})
+            return [engine.play(Game("chess")) for _ in range(20)]
+
+        moves = first_moves()
+        self.assertEqual(moves, first_moves())
+        self.assertGreater(len(set(moves)), 1)
+        self.assertEqual(max(moves, key=moves.count), "e2e4")
+
     def test_an_analysis_has_distinct_lines_with_the_best_first(self) -> None:
         game = Game("chess", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
         lines = Engine({"Skill Level": 0}).analyse(game, nodes=5000, multipv=3)

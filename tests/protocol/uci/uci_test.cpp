@@ -279,12 +279,30 @@ TEST_CASE("A seed makes weak play repeat, and another seed changes it") {
                              seed + "\nucinewgame\n";
         for (int i = 0; i < 8; ++i) script += "go wtime 20000 btime 20000\n";
         const std::string output = answers(script);
-        CHECK_THAT(output, !contains("info depth 2 "));
+        CHECK_THAT(output, !contains("info depth 4 "));
         return join(best_moves(output));
     };
     const std::string first = moves_with("5");
     CHECK(moves_with("5") == first);
     CHECK(moves_with("6") != first);
+}
+
+TEST_CASE("At a rating, a plain go prints its odds and ends by itself") {
+    const auto odds_with = [](const std::string& options) {
+        // A second `go` would stop the first if that had no limit.
+        const std::string output = answers(options + "position startpos moves e2e4\ngo\ngo\n");
+        CHECK_THAT(output, contains("info depth 3 "));
+        const std::size_t start = output.find("info string odds ");
+        REQUIRE(start != std::string::npos);
+        return output.substr(start, output.find('\n', start) - start);
+    };
+    const std::string limit = "setoption name UCI_LimitStrength value true\n";
+    const std::string at_1100 = odds_with(limit + "setoption name UCI_Elo value 1100\n");
+    CHECK(at_1100.starts_with("info string odds e7e5 0."));
+    CHECK(odds_with("setoption name Skill Level value 3\n") == at_1100);
+    CHECK(odds_with(limit + "setoption name Skill Level value 3\n") != at_1100);
+    CHECK_THAT(answers("setoption name UCI_Elo value 1100\ngo depth 5"), !contains("odds"));
+    CHECK_THAT(answers("setoption name UCI_Elo value 799"), contains("800 to 2800"));
 }
 
 TEST_CASE("The engine's picks vary") {

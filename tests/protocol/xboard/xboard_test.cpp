@@ -119,8 +119,25 @@ TEST_CASE("XBoard's protover lists the features and the options") {
     CHECK_THAT(features, contains("variants=\"normal,musketeer,"));
     CHECK_THAT(features, contains("option=\"Skill Level -spin 20 0 20\""));
     CHECK_THAT(features, contains("option=\"WhiteArmy -combo *auto /// classic /// "));
-    CHECK_THAT(features, !contains("UCI_"));
+    CHECK_THAT(features, contains("option=\"UCI_LimitStrength -check 0\""));
+    CHECK_THAT(features, contains("option=\"UCI_Elo -spin 1500 800 2800\""));
+    CHECK_THAT(features, !contains("UCI_Variant"));
     CHECK(features.ends_with("feature done=1\n"));
+}
+
+TEST_CASE("XBoard's first move varies at a rating, and after random until the next new") {
+    Gui gui;
+    const auto varies_after = [&gui](const std::string& commands) {
+        const std::string first = gui.ask(commands + ";sd 3;go");
+        for (int game = 0; game < 12; ++game) {
+            if (gui.ask(commands + ";sd 3;go") != first) return true;
+        }
+        return false;
+    };
+    CHECK(varies_after("new;random"));
+    CHECK_FALSE(varies_after("new"));
+    CHECK_FALSE(varies_after("new;random;random"));
+    CHECK(varies_after("option UCI_LimitStrength=1;option UCI_Elo=900;new"));
 }
 
 TEST_CASE("In XBoard, the engine plays Black after new, and either side after go") {

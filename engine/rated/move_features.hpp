@@ -1,0 +1,39 @@
+// Internal: the inputs of the human move model: what a player could notice about each move.
+//
+// No input depends on which pieces are in play, so a model that is fitted to orthodox chess serves
+// every variant. After a change to the inputs or the evaluation, run `riposte fit`.
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "engine/move_scores.hpp"
+#include "movegen/game/game.hpp"
+
+namespace riposte::rated {
+
+/// The model sees each move's score at every depth up to this.
+inline constexpr int feature_depth = 3;
+inline constexpr int feature_count = 155;
+
+/// Each is between -3 and 3.
+using Features = std::array<float, feature_count>;
+
+struct DescribedMove {
+    Features features;
+    /// Multiplies the model's odds, for the kinds of move that orthodox chess lacks.
+    double weight = 1;
+};
+
+/// From 0 to 1. It has the fixed scale on which the networks are trained, so that the same score
+/// means the same in every variant.
+double expected_points(Score score);
+
+/// Searches the candidates of `task` as the model needs them searched.
+std::vector<MoveScores> shallow_scores(const Search& search, SearchTask task);
+
+/// Describes each move of `scores`, which come from `shallow_scores`, for a player of this rating.
+std::vector<DescribedMove> describe_moves(const Game& game, const NetworkChoice& networks,
+                                          const std::vector<MoveScores>& scores, int rating);
+
+}  // namespace riposte::rated

@@ -1,0 +1,23 @@
+// Internal: how the engine plays at each rating.
+#pragma once
+
+#include <cstdint>
+
+namespace riposte::rated {
+
+struct Strength {
+    /// The rating that the human move model is given.
+    int model_rating;
+    /// The soft node limit of the search that checks the model's moves, and that of a duel.
+    std::uint64_t nodes;
+    /// How strongly that search lowers the odds of a move that loses something. With 0 it is
+    /// skipped.
+    double search_weight;
+    /// The expected points that a bid or a set-up choice may give away.
+    double tolerance;
+};
+
+/// Changes smoothly with the rating.
+Strength strength_at(int rating);
+
+}  // namespace riposte::rated
