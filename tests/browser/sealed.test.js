@@ -90,7 +90,9 @@ visit(
 
 visit("The engine's army and bid stay out of the browser until yours are made", async (you) => {
   await you.intercept(/decide|reveal/, async (request, send, notes) => {
-    const answer = await send(request);
+    // A short clock keeps full strength quick.
+    const clock = { remaining: { white: 5000, black: 5000 }, increment: 0 };
+    const answer = await send({ ...request, clock });
     notes.push(answer);
     return answer;
   });
@@ -105,9 +107,9 @@ visit("The engine's army and bid stay out of the browser until yours are made", 
     /^(Classic|Nemesis|Empowered|Reaper|Two Kings|Animals)$/,
   );
 
-  // With six stones against one, the engine wins the queen back for certain, so it must bid.
+  // With six stones against one, the engine wins the queen back for certain. At full strength it always bids.
   await you.load("6k1/pp6/8/3q4/8/8/PP6/3Q2K1 w - - 0 1 cc 16");
-  await you.playOn({ side: "white", rating: "1700" });
+  await you.playOn({ side: "white", strength: "full" });
   await answers();
   await you.play("d1d5");
   await you.sees(".bid.sealed");
