@@ -48,7 +48,9 @@ Game random_endgame(const VariantPtr& variant, std::string_view setup, Random& r
     // A pawn rules out a draw by insufficient material.
     letters += random.below(2) == 0 ? 'P' : 'p';
     for (auto left = 1 + random.below(5); left > 0; --left) {
-        letters += random.pick(pieces[random.below(2)]);
+        // A side may start with nothing but its king.
+        const std::string& side = pieces[random.below(2)];
+        if (!side.empty()) letters += random.pick(side);
     }
 
     const std::string rest = random_fen_state(game, setup, random);

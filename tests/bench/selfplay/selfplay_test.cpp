@@ -5,6 +5,7 @@
 #include "bench/selfplay/dataset.hpp"
 #include "bench/selfplay/generation.hpp"
 #include "engine/text/text_file.hpp"
+#include "movegen/variants/variant_file.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -54,6 +55,15 @@ TEST_CASE("Self-play can start from endgames, and plays won endgames until a mat
         CHECK(is_decisive(record.actions.back().score));
     }
     CHECK((wins > 0 || variant->family == Family::chess2));
+}
+
+TEST_CASE("A variant in which a side starts with a bare king has random endgames too") {
+    const VariantPtr variant =
+        parse_variants("[bare:chess]\nstartFen = 4k3/8/8/8/8/8/8/R3K3 w - - 0 1\n").find("bare");
+    Random random(1);
+    for (int game = 0; game < 20; ++game) {
+        CHECK(openings::is_endgame(openings::random_endgame(variant, "", random)));
+    }
 }
 
 TEST_CASE("Damage to any byte of a stored game is detected") {
