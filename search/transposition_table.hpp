@@ -8,6 +8,7 @@
 #include <span>
 
 #include "eval/score.hpp"
+#include "movegen/support/huge_pages.hpp"
 #include "search/report.hpp"
 
 namespace riposte {
@@ -40,8 +41,8 @@ public:
     void resize(std::size_t megabytes);
     void clear();
     /// Starts a new generation, so that older entries are replaced first. `drawing_keys` are the
-    /// positions that have occurred twice. If that set has changed, `salt_` changes, so probes miss
-    /// the stored mate scores, which a repetition might now refute.
+    /// positions that have occurred twice. If that set has changed, probes miss the stored mate
+    /// scores, which a repetition might now refute.
     void start_search(std::span<const Key> drawing_keys);
     /// UCI's hashfull, in permille.
     int hashfull() const;
@@ -56,10 +57,7 @@ public:
     /// `ply` makes them relative to the root again.
     TTEntry probe(Key key, int ply) const {
         const Cluster& cluster = cluster_of(key);
-        Bitboard matches = 0;
-#pragma GCC unroll 3
-        for (int slot = 0; slot < cluster_size; ++slot)
-            matches |= Bitboard{cluster.keys16[slot].load(relaxed) == key16_of(key)} << slot;
+        const Bitboard matches = matching_slots(cluster, key);
         if (matches == 0) return {};
         const Packed packed = cluster.entries[lowest(matches)].load(relaxed);
         if (packed.depth == 0) return {};
@@ -73,8 +71,9 @@ public:
         assert(entry.depth >= 0);
         assert(entry.static_eval == no_score || std::abs(entry.static_eval) <= max_evaluation);
         Cluster& cluster = cluster_of(key);
-        const int slot = slot_to_replace(cluster, key);
-        if (cluster.keys16[slot].load(relaxed) == key16_of(key)) {
+        const Bitboard matches = matching_slots(cluster, key);
+        const int slot = matches != 0 ? lowest(matches) : slot_to_replace(cluster);
+        if (matches != 0) {
             const Packed old = cluster.entries[slot].load(relaxed);
             const int depth = entry.depth + (entry.was_pv ? 2 : 0);
             if (entry.bound != Bound::exact && old.generation == generation_ &&
@@ -108,7 +107,8 @@ private:
     };
 
     struct Free {
-        void operator()(void* memory) const { std::free(memory); }
+        std::size_t bytes;
+        void operator()(Cluster* clusters) const { free_table(clusters, bytes); }
     };
 
     static std::uint16_t key16_of(Key key) { return static_cast<std::uint16_t>(key); }
@@ -122,7 +122,7 @@ private:
     /// 16-bit keys collide many times a second. That is harmless for ordinary scores, but would
     /// give false mates. So a mate entry holds 14 more key bits in place of its static evaluation.
     Score extra_key_bits(Key key) const {
-        return static_cast<std::int16_t>((key ^ salt_) >> 16) >> 2;
+        return static_cast<std::int16_t>((key ^ drawing_keys_hash_) >> 16) >> 2;
     }
 
     static Score shift_mate_score(Score score, int plies) {
@@ -154,15 +154,23 @@ private:
             packed.was_pv != 0};
     }
 
-    /// Picks the position's own slot or a free one, or else the shallowest and oldest. It is
-    /// branchless because the outcome is unpredictable.
-    int slot_to_replace(const Cluster& cluster, Key key) const {
+    /// A bit for each slot that has the key.
+    static Bitboard matching_slots(const Cluster& cluster, Key key) {
+        Bitboard matches = 0;
+#pragma GCC unroll 3
+        for (int slot = 0; slot < cluster_size; ++slot)
+            matches |= Bitboard{cluster.keys16[slot].load(relaxed) == key16_of(key)} << slot;
+        return matches;
+    }
+
+    /// Picks a free slot, or else the shallowest and oldest. It is branchless because the outcome
+    /// is unpredictable.
+    int slot_to_replace(const Cluster& cluster) const {
         unsigned lowest_value = ~0U;
 #pragma GCC unroll 3
         for (unsigned slot = 0; slot < cluster_size; ++slot) {
             const Packed packed = cluster.entries[slot].load(relaxed);
-            const unsigned is_taken = unsigned{packed.depth != 0} &
-                                      unsigned{cluster.keys16[slot].load(relaxed) != key16_of(key)};
+            const unsigned is_taken = unsigned{packed.depth != 0};
             const unsigned value =
                 packed.depth +
                 4 * (generation_count - (generation_ - packed.generation) % generation_count);
@@ -171,11 +179,11 @@ private:
         return static_cast<int>(lowest_value % 4);
     }
 
-    std::unique_ptr<void, Free> memory_;
-    Cluster* clusters_ = nullptr;
+    std::unique_ptr<Cluster[], Free> clusters_;
     std::size_t cluster_count_ = 0;
     unsigned generation_ = 0;
-    Key salt_ = 0;
+    /// Mixed into the `extra_key_bits` of mate scores.
+    Key drawing_keys_hash_ = 0;
 };
 
 }  // namespace riposte

@@ -12,7 +12,7 @@ namespace riposte {
 struct Accumulator {
     FeatureSet feature_set;
     /// White's half, and then Black's.
-    std::vector<Network::Block> sums;
+    Network::Blocks sums;
 };
 
 struct KernelArguments {

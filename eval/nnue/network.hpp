@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "eval/nnue/feature_deltas.hpp"
+#include "movegen/support/huge_pages.hpp"
 #include "movegen/variants/variant.hpp"
 
 namespace riposte {
@@ -35,6 +36,8 @@ struct Network {
 
         bool operator==(const Block&) const = default;
     };
+
+    using Blocks = std::vector<Block, TableAllocator<Block>>;
 
     Network(Family for_family, int width);
 
@@ -66,12 +69,12 @@ struct Network {
 
     Family family;
     int blocks;
-    std::vector<Block> input_weights;
+    Blocks input_weights;
     /// Not stored in the file, but needed for inference.
-    std::vector<Block> delta_weights;
-    std::vector<Block> biases;
+    Blocks delta_weights;
+    Blocks biases;
     /// By output bucket.
-    std::vector<Block> output_weights;
+    Blocks output_weights;
     /// Scaled by `hidden_scale * output_scale`.
     std::array<std::int32_t, output_buckets> output_biases{};
 };

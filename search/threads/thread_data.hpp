@@ -1,6 +1,7 @@
 // Internal: the data that one search thread keeps between searches.
 #pragma once
 
+#include "movegen/support/huge_pages.hpp"
 #include "search/ordering/history.hpp"
 #include "search/ordering/scored_move_list.hpp"
 
@@ -14,6 +15,9 @@ struct MoveLists {
 };
 
 struct ThreadData {
+    static void* operator new(std::size_t bytes) { return allocate_table(bytes); }
+    static void operator delete(void* memory) { free_table(memory, sizeof(ThreadData)); }
+
     History history;
     /// Indexed by ply.
     std::array<MoveLists, max_ply> move_lists;
