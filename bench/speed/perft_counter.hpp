@@ -3,7 +3,6 @@
 
 #include <atomic>
 #include <span>
-#include <utility>
 #include <vector>
 
 #include "movegen/game/rules.hpp"
@@ -49,7 +48,7 @@ public:
         if (depth == 0) return 1;
         if (depth == 1) return MoveGenerator(position).count();
         return table_.find_or_count(position.key(), depth, [&] {
-            if (depth == 2) return Cpu::run(count_two_plies, &position);
+            if (depth == 2) return count_two_plies(position);
             ActionBuffer buffer;
             std::uint64_t sum = 0;
             for (const Action action : list(position, buffer)) {
@@ -67,44 +66,50 @@ private:
         return {buffer.data(), MoveGenerator(position).generate(Stage::all, buffer.data())};
     }
 
-    /// Compiled for each colour, so that the colour is a constant throughout the move generator.
+    /// Tells the compiler whose turn it is, so that the colour is a constant in the move generator.
     template <Color actor>
-    static int count_for(const Position& position) {
+    static const Position& with_actor(const Position& position) {
         if (position.actor() != actor) __builtin_unreachable();
-        return MoveGenerator(position).count();
+        return position;
     }
 
-    static int count_actions(const Position& position) {
-        // Two copies of Chess 2's larger generator are slower than one.
-        if constexpr (DuelRules<Rules>) return MoveGenerator(position).count();
-        return position.actor() == white ? count_for<white>(position) : count_for<black>(position);
-    }
-
-    /// Removes the moves that cannot change the number of replies, and counts those replies once.
-    static std::uint64_t count_after_remote(const Position& position, std::span<Action>& actions) {
-        const typename Rules::NonInteractingMoves remote(position);
-        std::size_t kept = 0;
-        for (const Action action : actions) {
-            actions[kept] = action;
-            kept += std::size_t{!remote.contains(action)};
+    /// For a game whose sides alternate. The moves that cannot change the number of replies share
+    /// one count.
+    template <Color us>
+    static std::uint64_t count_replies_to(const Position& position) {
+        const auto count_replies = [](const Position& next) {
+            return std::uint64_t(MoveGenerator(with_actor<~us>(next)).count());
+        };
+        ActionBuffer buffer;
+        const auto [interacting, others] =
+            typename Rules::NonInteractingMoves(with_actor<us>(position)).partition(buffer.data());
+        std::uint64_t sum =
+            others == 0 ? 0 : others * count_replies(Rules::after_null_move(position));
+        for (const Action action : interacting) {
+            sum += count_replies(Rules::after(with_actor<us>(position), action));
         }
-        const std::size_t taken = std::exchange(actions, actions.first(kept)).size() - kept;
-        return taken == 0 ? 0 : taken * count_actions(Rules::after_null_move(position));
+        return sum;
+    }
+
+    static std::uint64_t count_all_replies(const Position& position) {
+        ActionBuffer buffer;
+        std::uint64_t sum = 0;
+        for (const Action action : list(position, buffer)) {
+            sum += MoveGenerator(Rules::after_without_duel(position, action)).count();
+        }
+        return sum;
     }
 
     /// Nearly all the time is spent here, so only this is compiled for each CPU level.
-    static constexpr auto count_two_plies = [](const Position* position) {
-        ActionBuffer buffer;
-        std::span<Action> actions = list(*position, buffer);
-        std::uint64_t sum = 0;
+    static std::uint64_t count_two_plies(const Position& position) {
         if constexpr (requires { typename Rules::NonInteractingMoves; }) {
-            sum = count_after_remote(*position, actions);
+            return position.actor() == white
+                       ? Cpu::run([&position] { return count_replies_to<white>(position); })
+                       : Cpu::run([&position] { return count_replies_to<black>(position); });
+        } else {
+            return Cpu::run([&position] { return count_all_replies(position); });
         }
-        for (const Action action : actions) {
-            sum += count_actions(Rules::after_without_duel(*position, action));
-        }
-        return sum;
-    };
+    }
 
     PerftTable& table_;
 };

@@ -11,20 +11,21 @@ constexpr BySquare<std::array<tables::Line, 4>> tables::lines = tabulate([](Squa
     return std::array{line({1, 0}), line({0, 1}), line({1, 1}), line({-1, 1})};
 });
 
-BySquare<tables::PextEntries> tables::pext;
+tables::PextTables tables::pext;
 
 namespace {
 
 /// Writes the attacks along `lines` for every set of blockers, from `next` on.
-tables::PextEntry fill_pext_entry(Square from, Bitboard lines, Bitboard*& next) {
-    const tables::PextEntry entry{lines & ~line_ends(from) & ~bit(from), next};
+void fill_pext_entry(tables::PextTable& table, Square from, Bitboard lines, Bitboard*& next) {
+    const Bitboard blockers = lines & ~line_ends(from) & ~bit(from);
+    table.blockers[from] = blockers;
+    table.attacks[from] = next;
     // The carry-rippler visits the subsets in the order of their PEXT indices.
     Bitboard subset = 0;
     do {
         *next++ = lines & queen_attacks<PortableCpu>(from, subset);
-        subset = (subset - entry.blockers) & entry.blockers;
+        subset = (subset - blockers) & blockers;
     } while (subset != 0);
-    return entry;
 }
 
 bool has_fast_pext() {
@@ -66,9 +67,9 @@ CpuLevel prepare_best_level() {
     static std::array<Bitboard, bishop_entries + rook_entries> attacks;
     Bitboard* next = attacks.data();
     for (const Square from : squares_of(all_squares)) {
-        tables::pext[from] = {fill_pext_entry(from, diagonals(from), next),
-                              fill_pext_entry(from, rank_mask(rank_of(from)), next),
-                              fill_pext_entry(from, file_mask(file_of(from)), next)};
+        fill_pext_entry(tables::pext.diagonals, from, diagonals(from), next);
+        fill_pext_entry(tables::pext.ranks, from, rank_mask(rank_of(from)), next);
+        fill_pext_entry(tables::pext.files, from, file_mask(file_of(from)), next);
     }
     return CpuLevel::pext;
 }

@@ -46,18 +46,19 @@ struct Line {
 /// The rank, the file and the two diagonals.
 extern const BySquare<std::array<Line, 4>> lines;
 
-struct PextEntry {
-    Bitboard blockers;
-    const Bitboard* attacks;
+/// For one kind of line. Two arrays are faster to index than one array of pairs.
+struct PextTable {
+    BySquare<Bitboard> blockers;
+    BySquare<const Bitboard*> attacks;
 };
-struct alignas(64) PextEntries {
-    PextEntry diagonals;
+struct alignas(64) PextTables {
+    PextTable diagonals;
     /// A single rook table would be twenty times the size, and would miss the cache.
-    PextEntry rank;
-    PextEntry file;
+    PextTable ranks;
+    PextTable files;
 };
 /// Filled by `best_cpu_level` when it chooses PEXT.
-extern BySquare<PextEntries> pext;
+extern PextTables pext;
 
 }  // namespace tables
 
@@ -89,11 +90,11 @@ private:
 /// x86-64 with AVX2 and a fast PEXT: Intel from Haswell, AMD from Zen 3.
 struct PextCpu {
     static Bitboard bishop_attacks(Square from, Bitboard occupied) {
-        return look_up(tables::pext[from].diagonals, occupied);
+        return look_up(tables::pext.diagonals, from, occupied);
     }
     static Bitboard rook_attacks(Square from, Bitboard occupied) {
-        return look_up(tables::pext[from].rank, occupied) |
-               look_up(tables::pext[from].file, occupied);
+        return look_up(tables::pext.ranks, from, occupied) |
+               look_up(tables::pext.files, from, occupied);
     }
 
     template <class Function, class... Arguments>
@@ -104,10 +105,10 @@ struct PextCpu {
 
 private:
     /// Uses assembly because the intrinsic cannot be inlined through functions built for any CPU.
-    static Bitboard look_up(const tables::PextEntry& entry, Bitboard occupied) {
+    static Bitboard look_up(const tables::PextTable& table, Square from, Bitboard occupied) {
         Bitboard index = 0;
-        asm("pextq %2, %1, %0" : "=r"(index) : "r"(occupied), "rm"(entry.blockers));
-        return entry.attacks[index];
+        asm("pextq %2, %1, %0" : "=r"(index) : "r"(occupied), "rm"(table.blockers[from]));
+        return table.attacks[from][index];
     }
 };
 #endif

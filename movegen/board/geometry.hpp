@@ -61,7 +61,7 @@ constexpr auto tabulate(Function value_at) {
 constexpr int distance(Square a, Square b) {
     const int files = file_of(a) - file_of(b);
     const int ranks = rank_of(a) - rank_of(b);
-    return std::max({files, -files, ranks, -ranks});
+    return std::max(std::max(files, -files), std::max(ranks, -ranks));
 }
 
 namespace tables {

@@ -80,8 +80,7 @@ bool gives_check(const Position& position, const CheckInfo& info, Action action)
     if (action.type() != ActionType::move || (info.discoverers & squares_touched(action)) != 0)
         [[unlikely]] {
         return Cpu::run([&position, action] {
-            Position next = position;
-            next.play(action);
+            const Position next = position.after(action);
             const Color us = position.actor();
             return next.attackers<Cpu>(us, next.king_square(~us), next.occupied()) != 0;
         });

@@ -49,6 +49,9 @@ private:
         const Bitboard targets = (stage != Stage::quiet ? position_.pieces(~us()) : 0) |
                                  (stage != Stage::noisy ? ~position_.occupied() : 0);
         const Bitboard unpinned = ours & ~safety_.pinned;
+        // These take the longest to compute, so starting early overlaps them with the rest.
+        const Bitboard king_targets =
+            has(ours, safety_.king_square) ? legal_king_targets(stage, targets) : 0;
         generate_pawns(sink, stage, unpinned & position_.pieces(pawn), safety_.check_mask);
         generate_pieces(sink, unpinned, targets & safety_.check_mask);
         for (const Square from : squares_of(ours & safety_.pinned)) {
@@ -63,7 +66,7 @@ private:
                 sink.add({from, position_.en_passant(), ActionType::en_passant});
             }
         }
-        if (has(ours, safety_.king_square)) generate_king(sink, stage, targets);
+        if (king_targets != 0) generate_king(sink, king_targets);
         if ((optional_gates() & ours) != 0) generate_optional_gating(sink, ours, targets);
     }
 
@@ -127,39 +130,43 @@ private:
         return has(safety_.pinned, from) ? reach & safety_.pin_mask(from) : reach;
     }
 
-    template <class Sink>
-    void generate_king(Sink& sink, Stage stage, Bitboard targets) const {
+    /// The king's steps, and the rooks that it can castle with.
+    Bitboard legal_king_targets(Stage stage, Bitboard targets) const {
         const Square from = safety_.king_square;
         const Bitboard steps = king_attacks(from) & targets;
-        Bitboard partners = 0;
-        Bitboard visited = steps;
-        const Bitboard rooks = position_.castling_rooks() & position_.pieces(us());
-        if (stage != Stage::noisy && rooks != 0 && safety_.checkers == 0) {
-            // The first piece on each side of the king, if it is a rook that may castle.
-            partners = Cpu::rook_attacks(from, position_.occupied()) & rooks;
-            for (const Square partner : squares_of(partners))
-                visited |= castling_path(from, partner);
-        }
-        if (visited == 0) return;
+        const Bitboard rooks = stage == Stage::noisy || safety_.checkers != 0
+                                   ? 0
+                                   : position_.castling_rooks() & position_.pieces(us());
+        if ((steps | rooks) == 0) return 0;
         const Bitboard unsafe =
-            safety_.attacked != 0 ? safety_.attacked : attacked_among<Cpu>(position_, visited);
-        sink.add_moves(from, steps & ~unsafe);
-        for (const Square partner : squares_of(partners)) {
-            if ((castling_path(from, partner) & unsafe) == 0) generate_castling(sink, partner);
+            safety_.attacked != 0
+                ? safety_.attacked
+                : attacked_squares<Cpu>(position_, king_move_attackers[int{rooks != 0}][from]);
+        Bitboard legal = steps & ~unsafe;
+        for (const Square partner : squares_of(rooks)) {
+            const CastlingPaths paths = castling_paths(from, partner);
+            const Bitboard obstacles = (paths.clear & position_.occupied()) | (paths.king & unsafe);
+            legal |= Bitboard{obstacles == 0} << partner;
+        }
+        return legal;
+    }
+
+    template <class Sink>
+    void generate_king(Sink& sink, Bitboard king_targets) const {
+        sink.add_moves(safety_.king_square, king_targets & ~position_.pieces(us()));
+        for (const Square partner : squares_of(king_targets & position_.pieces(us()))) {
+            if (!rook_shields_king(partner)) generate_castling(sink, partner);
         }
     }
 
     template <class Sink>
     void generate_castling(Sink& sink, Square partner) const {
         const Square from = safety_.king_square;
+        sink.add({from, partner, ActionType::castle});
+        if (optional_gates() == 0) return;
         const CastlingSquares ends = castling_squares(from, partner);
         const Bitboard movers = bit(from) | bit(partner);
-        const Bitboard others = position_.occupied() ^ movers;
         const Bitboard landings = bit(ends.king_to) | bit(ends.rook_to);
-        const Bitboard paths =
-            castling_path(from, partner) | between(partner, ends.rook_to) | landings;
-        if ((paths & others) != 0 || rook_shields_king(partner, ends, others)) return;
-        sink.add({from, partner, ActionType::castle});
         for (const Square gate : squares_of(optional_gates() & movers & ~landings)) {
             generate_with_reserves(
                 sink, from, partner,
@@ -168,9 +175,11 @@ private:
     }
 
     /// In Chess960 a rook on the b-file may be all that guards the king's new square.
-    bool rook_shields_king(Square partner, CastlingSquares ends, Bitboard others) const {
-        return file_of(partner) == 1 &&
-               position_.attackers<Cpu>(~us(), ends.king_to, others | bit(ends.rook_to)) != 0;
+    bool rook_shields_king(Square partner) const {
+        if (file_of(partner) != 1) return false;
+        const auto [king_to, rook_to] = castling_squares(safety_.king_square, partner);
+        const Bitboard others = position_.occupied() ^ bit(safety_.king_square) ^ bit(partner);
+        return position_.attackers<Cpu>(~us(), king_to, others | bit(rook_to)) != 0;
     }
 
     /// Seirawan's gates. A musketeer must enter, so it adds no extra action.
@@ -181,9 +190,8 @@ private:
     template <class Sink>
     void generate_optional_gating(Sink& sink, Bitboard ours, Bitboard targets) const {
         for (const Square from : squares_of(optional_gates() & ours)) {
-            const Bitboard steps = king_attacks(from);
             const Bitboard reach = from == safety_.king_square
-                                       ? steps & ~attacked_among<Cpu>(position_, steps)
+                                       ? king_attacks(from) & ~attacked_squares<Cpu>(position_)
                                        : legal_reach(from);
             for (const Square to : squares_of(reach & targets)) {
                 generate_with_reserves(sink, from, to, ActionType::move);

@@ -29,13 +29,21 @@ struct AttackerCandidates {
     Bitboard diagonal;
     Bitboard orthogonal;
     /// A fairy piece is tested against the targets themselves.
-    Bitboard targets = all_squares;
+    Bitboard targets;
 };
+
+inline constexpr AttackerCandidates any_attackers = {all_squares, all_squares, all_squares,
+                                                     all_squares};
+
+/// By whether the king may castle, and by its square. The targets are the squares that it may
+/// visit.
+extern const std::array<BySquare<AttackerCandidates>, 2> king_move_attackers;
 
 /// The squares attacked by the opponent's pawns, king and fairy pieces, and by its other pieces in
 /// `among`. Sliders see through the actor's king.
 template <class Cpu>
-Bitboard attacked_squares(const Position& position, const AttackerCandidates& among) {
+Bitboard attacked_squares(const Position& position,
+                          const AttackerCandidates& among = any_attackers) {
     const Color them = ~position.actor();
     const Bitboard theirs = position.pieces(them);
     const Bitboard blockers = position.occupied() ^ position.pieces(~them, king);
@@ -58,18 +66,6 @@ Bitboard attacked_squares(const Position& position, const AttackerCandidates& am
             (reach.slides & among.targets) != 0 ? reach.open<Cpu>(from, blockers) : reach.leaps;
     }
     return attacked;
-}
-
-/// Which of a few `squares` the opponent attacks. Most pieces are skipped without a look-up.
-template <class Cpu>
-Bitboard attacked_among(const Position& position, Bitboard squares) {
-    AttackerCandidates among{0, 0, 0, squares};
-    for (const Square square : squares_of(squares)) {
-        among.knights |= knight_attacks(square);
-        among.diagonal |= diagonals(square);
-        among.orthogonal |= orthogonals(square);
-    }
-    return attacked_squares<Cpu>(position, among) & squares;
 }
 
 inline KingSafety king_safety(const Position& position) {

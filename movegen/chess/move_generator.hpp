@@ -1,8 +1,6 @@
 // Internal: the legal move generator of the chess family, as search and perft use it.
 #pragma once
 
-#include <utility>
-
 #include "movegen/chess/checks.hpp"
 #include "movegen/chess/generator.hpp"
 #include "movegen/chess/path_move_generator.hpp"
@@ -70,7 +68,8 @@ public:
 
     /// Computed on demand.
     const CheckInfo& check_info() const {
-        if (!std::exchange(has_check_info_, true)) {
+        if (!has_check_info_) [[unlikely]] {
+            has_check_info_ = true;
             Cpu::run([this] { find_check_info<Cpu>(position_, check_info_); });
         }
         return check_info_;
@@ -94,7 +93,7 @@ private:
 
     Bitboard find_attacked() const {
         const Bitboard blockers = position_.occupied() ^ bit(safety_.king_square);
-        return attacked_squares<Cpu>(position_, {all_squares, all_squares, all_squares}) |
+        return attacked_squares<Cpu>(position_) |
                (position_.has_path_conditions() ? attacked_along_paths(position_, ~us(), blockers)
                                                 : 0);
     }

@@ -2,7 +2,9 @@
 // counts those replies once for all such moves.
 #pragma once
 
-#include "movegen/chess/position.hpp"
+#include <span>
+
+#include "movegen/chess/move_generator.hpp"
 
 namespace riposte::chess {
 
@@ -21,14 +23,54 @@ public:
         add_king();
     }
 
-    bool contains(Action action) const {
-        const Bitboard interfering = interfering_ | interfering_by_kind_[group_of(action.from())];
-        return (int{action.type() == ActionType::move} &
-                int{(interfering & squares_touched(action)) == 0}) != 0;
+    /// The legal actions, split in two.
+    struct Partition {
+        std::span<Action> interacting;
+        int non_interacting_count;
+    };
+
+    /// The list is written to `buffer`.
+    Partition partition(Action* buffer) const {
+        if (interfering_ == all_squares) [[unlikely]] {
+            return {{buffer, MoveGenerator<Cpu>(position_).generate(Stage::all, buffer)}, 0};
+        }
+        Sink sink(*this, buffer);
+        const KingSafety safety = king_safety(position_);
+        Generator<Cpu, PieceSet::plain>(position_, safety)
+            .generate_into(sink, Stage::all, all_squares);
+        return {{buffer, sink.end()}, sink.left_out()};
     }
 
 private:
-    Kind group_of(Square square) const { return std::min(position_.kind_on(square), first_fairy); }
+    /// Lists the moves that may interact, and only counts the others.
+    class Sink : public ListSink<2> {
+    public:
+        Sink(const NonInteractingMoves& moves, Action* buffer) : ListSink(buffer), moves_(moves) {}
+
+        void add_moves(Square from, Bitboard targets) {
+            const Bitboard squares = moves_.interfering_for(moves_.position_.kind_on(from));
+            ListSink::add_moves(from, keep(targets, squares | -Bitboard{has(squares, from)}));
+        }
+        void add_steps(Bitboard targets, int step) {
+            const Bitboard squares = moves_.interfering_for(pawn);
+            ListSink::add_steps(keep(targets, squares | std::rotl(squares, step)), step);
+        }
+
+        int left_out() const { return left_out_; }
+
+    private:
+        Bitboard keep(Bitboard targets, Bitboard wanted) {
+            left_out_ += count(targets & ~wanted);
+            return targets & wanted;
+        }
+
+        const NonInteractingMoves& moves_;
+        int left_out_ = 0;
+    };
+
+    Bitboard interfering_for(Kind kind) const {
+        return interfering_ | interfering_by_kind_[std::min(kind, first_fairy)];
+    }
 
     void add_pawns() {
         const Bitboard pawns = position_.pieces(them_, pawn);
@@ -56,7 +98,7 @@ private:
         const Bitboard partners = position_.castling_rooks() & position_.pieces(them_);
         if (partners != 0) interfering_ |= relative_rank_mask(them_, 0);
         for (const Square partner : squares_of(partners & Cpu::rook_attacks(home, blockers))) {
-            visits |= castling_path(home, partner);
+            visits |= castling_paths(home, partner).king;
         }
         // A pin is an attack through one piece.
         add_attacks_on(home, blockers & ~lines_from(home, blockers));

@@ -46,8 +46,7 @@ public:
         if (position_.phase() != Phase::move) return sink_.add(action);
         if (action.type() == ActionType::move && !has(safe_for(action.from()), action.to())) return;
         if (action.is_castling() && !is_safe_passage(action)) return;
-        Position next = position_;
-        next.play(action);
+        const Position next = position_.after(action);
         if (attacked_along_paths(next, ~us(), next.occupied(), next.pieces(us(), king)) == 0) {
             sink_.add(action);
         }

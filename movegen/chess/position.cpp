@@ -2,6 +2,23 @@
 
 namespace riposte::chess {
 
+constexpr std::array<std::array<CastlingPaths, 8>, 8> first_rank_castling_paths = [] {
+    const auto span = [](Square a, Square b) {
+        return 2 * bit(std::max(a, b)) - bit(std::min(a, b));
+    };
+    std::array<std::array<CastlingPaths, 8>, 8> paths{};
+    for (const Square king_from : squares_of(rank_mask(0))) {
+        for (const Square rook_from : squares_of(rank_mask(0))) {
+            const auto [king_to, rook_to] = castling_squares(king_from, rook_from);
+            const Bitboard all = span(king_from, king_to) | span(rook_from, rook_to);
+            paths[king_from][rook_from] = {
+                (span(king_from, king_to) ^ bit(king_from)) | bit(king_to),
+                all & ~bit(king_from) & ~bit(rook_from)};
+        }
+    }
+    return paths;
+}();
+
 Position::Position(const Variant& variant, const Setup& setup)
     : variant_(&variant),
       castling_rooks_(setup.castling_rooks),
@@ -125,7 +142,7 @@ void Position::move_pieces(Action action, Square en_passant_victim) {
         put(partner, ends.rook_to);
         return;
     }
-    play_plain(from, to);
+    play_plain(mover, from, to, *this);
     if (action.type() == ActionType::en_passant) {
         remove(en_passant_victim != no_square ? en_passant_victim : shifted(to, -pawn_step(mover)));
     } else if (action.type() == ActionType::promotion) {

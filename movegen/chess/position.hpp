@@ -38,10 +38,20 @@ constexpr CastlingSquares castling_squares(Square king_from, Square rook_from) {
     return {make_square(is_short ? 6 : 2, rank), make_square(is_short ? 5 : 3, rank)};
 }
 
-/// The squares that the king crosses and lands on.
-inline Bitboard castling_path(Square king_from, Square rook_from) {
-    const Square to = castling_squares(king_from, rook_from).king_to;
-    return between(king_from, to) | bit(to);
+struct CastlingPaths {
+    /// The squares that the king crosses and lands on.
+    Bitboard king;
+    /// The squares that must be empty.
+    Bitboard clear;
+};
+
+/// By the king's file and the rook's, on the first rank.
+extern const std::array<std::array<CastlingPaths, 8>, 8> first_rank_castling_paths;
+
+inline CastlingPaths castling_paths(Square king_from, Square rook_from) {
+    const CastlingPaths& paths = first_rank_castling_paths[file_of(king_from)][file_of(rook_from)];
+    const int shift = 8 * rank_of(king_from);
+    return {paths.king << shift, paths.clear << shift};
 }
 
 /// The pieces of both sides that would attack a square on an empty board.
@@ -133,19 +143,27 @@ public:
     bool has_mating_material() const;
 
     /// Plays a legal action.
-    void play(Action action);
+    void play(Action action) { play(action, *this); }
+    /// Faster than playing it on a copy.
+    Position after(Action action) const {
+        Position next = *this;
+        next.play(action, *this);
+        return next;
+    }
     /// The null move.
     void pass();
 
 private:
-    Bitboard& set_of(Piece piece) { return by_kind_[std::min(kind_of(piece), first_fairy)]; }
+    static Kind group_of(Piece piece) { return std::min(kind_of(piece), first_fairy); }
     [[gnu::pure]] Bitboard path_attackers(Square square, Bitboard occupied) const;
     void toggle(Piece piece, Square square);
     void put(Piece piece, Square square);
     void remove(Square square);
     void clear_en_passant();
 
-    void play_plain(Square from, Square to);
+    /// `before` equals this position. Reading from it need not wait until a fresh copy is written.
+    void play(Action action, const Position& before);
+    void play_plain(Color us, Square from, Square to, const Position& before);
     /// Plays any action that is not an ordinary move, or that ends a castling right or closes a
     /// gate.
     void play_special(Action action);
@@ -212,7 +230,7 @@ inline PotentialAttackers Position::potential_attackers(Square square) const {
 
 inline void Position::toggle(Piece piece, Square square) {
     by_color_[color_of(piece)] ^= bit(square);
-    set_of(piece) ^= bit(square);
+    by_kind_[group_of(piece)] ^= bit(square);
     key_ ^= piece_key(piece, square);
 }
 
@@ -249,37 +267,42 @@ inline void Position::pass() {
     key_ ^= black_to_act_key;
 }
 
-inline void Position::play_plain(Square from, Square to) {
-    const Piece mover = squares_[from];
+inline void Position::play_plain(Color us, Square from, Square to, const Position& before) {
+    const Piece mover = before.squares_[from];
+    const Piece victim = before.squares_[to];
     const Bitboard path = bit(from) | bit(to);
-    if (squares_[to] != no_piece) {
-        toggle(squares_[to], to);
+    by_color_[us] = before.by_color_[us] ^ path;
+    by_kind_[group_of(mover)] = before.by_kind_[group_of(mover)] ^ path;
+    if (victim != no_piece) {
+        toggle(victim, to);
         halfmove_clock_ = 0;
     }
-    by_color_[color_of(mover)] ^= path;
-    set_of(mover) ^= path;
     key_ ^= piece_key(mover, from) ^ piece_key(mover, to);
     squares_[from] = no_piece;
     squares_[to] = mover;
     if (kind_of(mover) == pawn) halfmove_clock_ = 0;
 }
 
-inline void Position::play(Action action) {
+inline void Position::play(Action action, const Position& before) {
     const Square from = action.from();
     const Square to = action.to();
-    const Bitboard holders = castling_rooks_ | gates_ | (castling_rooks_ ? pieces(king) : 0);
-    if (action.type() != ActionType::move || (holders & (bit(from) | bit(to))) != 0) {
+    const Color us = before.actor_;
+    const bool may_castle = (before.castling_rooks_ & before.pieces(us)) != 0;
+    const Bitboard holders =
+        before.castling_rooks_ | before.gates_ | (may_castle ? before.pieces(king) : 0);
+    if (action.type() != ActionType::move || (holders & squares_touched(action)) != 0) {
         play_special(action);
         return;
     }
+    const bool is_pawn = before.kind_on(from) == pawn;
     pass();
-    play_plain(from, to);
+    play_plain(us, from, to, before);
     if (has_path_conditions_) [[unlikely]]
         offer_if_first_move(from, to);
     // A double step changes neither the file nor the parity of the rank.
-    if (kind_on(to) != pawn || ((from ^ to) & 15) != 0) return;
+    if (!is_pawn || ((from ^ to) & 15) != 0) return;
     const auto passed = static_cast<Square>((from + to) / 2);
-    if ((pawn_attacks_from(~actor_, passed) & pieces(actor_, pawn)) != 0) offer_en_passant(passed);
+    if ((pawn_attacks_from(us, passed) & pieces(~us, pawn)) != 0) offer_en_passant(passed);
 }
 
 }  // namespace riposte::chess

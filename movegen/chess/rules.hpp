@@ -14,9 +14,7 @@ struct Rules {
     using NonInteractingMoves = chess::NonInteractingMoves<Cpu>;
 
     static Position after(const Position& position, Action action) {
-        Position next = position;
-        next.play(action);
-        return next;
+        return position.after(action);
     }
     static Position after_without_duel(const Position& position, Action action) {
         return after(position, action);

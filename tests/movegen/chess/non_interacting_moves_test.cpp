@@ -14,9 +14,11 @@ namespace {
 int check_non_interacting_moves(const Game& game) {
     using Rules = chess::Rules<PortableCpu>;
     const chess::Position& position = chess_position(game);
-    const Rules::NonInteractingMoves non_interacting(position);
+    ActionBuffer buffer;
+    const auto partition = Rules::NonInteractingMoves(position).partition(buffer.data());
     std::vector<Action> moves = game.legal_actions();
-    std::erase_if(moves, [&](Action action) { return !non_interacting.contains(action); });
+    for (const Action action : partition.interacting) REQUIRE(std::erase(moves, action) == 1);
+    REQUIRE(std::ssize(moves) == partition.non_interacting_count);
     const int after_null_move = Rules::MoveGenerator(Rules::after_null_move(position)).count();
     for (const Action move : moves) {
         if (Rules::MoveGenerator(Rules::after(position, move)).count() == after_null_move) continue;
