@@ -53,7 +53,7 @@ private:
     }
 
     void add_moves(Square from, Bitboard targets) {
-        sink_.add_moves(from, safety_.allowed(from, targets));
+        if (targets != 0) sink_.add_moves(from, safety_.allowed(from, targets));
     }
 
     void add_moves_and_captures(Square from, Bitboard reach) {
@@ -120,6 +120,8 @@ private:
     void add_elephant(Square from) {
         const Bitboard reach = elephant_attacks<Cpu>(from, occupied_);
         add_moves(from, reach & quiet_targets());
+        // A rampage is noisy only if it tramples an enemy.
+        if (quiet_ == 0 && (elephant_attacks<Cpu>(from, 0) & enemies_) == 0) return;
 
         const Bitboard far_elephants = position_.pieces(Role::elephant) & ~within_two_squares(from);
         const Bitboard stoppers = ghosts_and_nemesis(position_, ~us_) | far_elephants;

@@ -45,6 +45,12 @@ public:
         return checked_;
     }
 
+    /// Caches attacks that the evaluation has already computed. They do not see through a king,
+    /// which matters only in check, nor through the pieces that an elephant would trample.
+    void cache_attacks(Bitboard attacks) const {
+        if (!in_check_ && enemy_.elephants == 0) checked_ = attacks;
+    }
+
     /// Tests a rampage, a whirlwind, a tiger's capture or en passant. No king may change its
     /// square.
     bool allows(Square from, Square to, Bitboard destroyed) const {

@@ -70,23 +70,13 @@ inline Square landing_square(const Position& position, Action move) {
 /// Clears `passed_square` if its pawn has gone or the square is occupied, and derives `en_passant`.
 void update_en_passant(Position& position, Color pawn_owner);
 
-inline void give_turn_to_opponent(State& state) {
-    state.move_number += state.mover == black ? 1 : 0;
-    state.mover = ~state.mover;
-    state.phase = Phase::move;
-}
-
 inline void end_turn(Position& position) {
     State& state = position.state;
     const Color us = state.mover;
     state.en_passant = no_square;
     if (state.passed_square != no_square) update_en_passant(position, us);
     if (position.has_invaded(us)) state.result = win_for(us);
-    if (state.phase != Phase::king_turn && army_has(position.army(us), Role::warrior_king)) {
-        state.phase = Phase::king_turn;
-    } else {
-        give_turn_to_opponent(state);
-    }
+    start_next_turn(state);
 }
 
 /// Moves the pieces and updates the counters. duel.hpp updates the stones.

@@ -53,6 +53,22 @@ struct State {
     int move_number = 1;
 };
 
+inline void give_turn_to_opponent(State& state) {
+    state.move_number += state.mover == black ? 1 : 0;
+    state.mover = ~state.mover;
+    state.phase = Phase::move;
+}
+
+/// The mover's king-turn follows if it has one, and otherwise the opponent's turn.
+inline void start_next_turn(State& state) {
+    if (state.phase != Phase::king_turn &&
+        army_has(state.armies[state.mover], Role::warrior_king)) {
+        state.phase = Phase::king_turn;
+    } else {
+        give_turn_to_opponent(state);
+    }
+}
+
 class Position {
 public:
     State state;
@@ -76,14 +92,20 @@ public:
     int stones(Color color) const { return state.stones[color]; }
 
     Key key() const {
-        // The rooks lie on the first and last ranks, which leaves six bytes between them.
-        const Key rest = state.castling_rooks | Key{state.en_passant} << 8 |
-                         Key{state.stones[white]} << 16 | Key{state.stones[black]} << 20 |
-                         static_cast<Key>(army(white)) << 24 | static_cast<Key>(army(black)) << 28 |
-                         static_cast<Key>(phase()) << 32 | Key{state.mover} << 36;
-        const Key key = piece_key_ ^ Random(rest).next();
+        const Key key = piece_key_ ^ state_key(state);
         if (!is_in_duel()) return key;
         return key ^ derive_seed(state.capture.move.bits(), state.capture.victim);
+    }
+
+    /// For prefetching. Exact only for an ordinary move or capture that changes no rights and no
+    /// stones.
+    Key key_after(Action action) const {
+        State next = state;
+        next.en_passant = no_square;
+        start_next_turn(next);
+        const Piece mover = squares_[action.from()];
+        return piece_key_ ^ state_key(next) ^ piece_key(mover, action.from()) ^
+               piece_key(mover, action.to()) ^ piece_key(squares_[action.to()], action.to());
     }
 
     Key compute_key() const {
@@ -127,6 +149,16 @@ public:
     }
 
 private:
+    static Key state_key(const State& state) {
+        // The rooks lie on the first and last ranks, which leaves six bytes between them.
+        const Key bits = state.castling_rooks | Key{state.en_passant} << 8 |
+                         Key{state.stones[white]} << 16 | Key{state.stones[black]} << 20 |
+                         static_cast<Key>(state.armies[white]) << 24 |
+                         static_cast<Key>(state.armies[black]) << 28 |
+                         static_cast<Key>(state.phase) << 32 | Key{state.mover} << 36;
+        return Random(bits).next();
+    }
+
     void toggle(Square square, Piece piece) {
         kinds_[kind_of(piece)] ^= bit(square);
         colors_[color_of(piece)] ^= bit(square);

@@ -44,11 +44,8 @@ public:
         if (!position_.is_on_the_board()) {
             return stage == Stage::noisy ? buffer : choices(position_, buffer);
         }
-        const auto fill = [this, stage](Action* end) {
-            generate_into(EachSink([&end](Action action) { *end++ = action; }), stage, all_squares);
-            return end;
-        };
-        return Cpu::run(fill, buffer);
+        if (stage == Stage::all) return list<Stage::all>(buffer);
+        return stage == Stage::noisy ? list<Stage::noisy>(buffer) : list<Stage::quiet>(buffer);
     }
 
     int count() const {
@@ -74,6 +71,7 @@ public:
 
     bool in_check() const { return safety_.in_check(); }
     Bitboard attacked() const { return safety_.checked_squares(); }
+    void cache_attacks(Bitboard attacks) const { safety_.cache_attacks(attacks); }
 
     bool is_threatened() const {
         return position_.is_on_the_board() &&
@@ -86,6 +84,16 @@ public:
     }
 
 private:
+    template <Stage stage>
+    Action* list(Action* buffer) const {
+        const auto fill = [this](Action* start) {
+            // Most pieces have one capture at most.
+            using Sink = ListSink<stage == Stage::noisy ? 1 : max_spill>;
+            return generate_into(Sink(start), stage, all_squares).end();
+        };
+        return Cpu::run(fill, buffer);
+    }
+
     template <class Sink>
     Sink generate_into(Sink sink, Stage stage, Bitboard movers) const {
         if (position_.state.result == Result::open) {
