@@ -18,6 +18,7 @@ StructureKeys pawn_and_piece_keys(const Position& position) {
     const Bitboard whites = position.pieces(white);
     const Bitboard blacks = position.pieces(black);
     Key counts = 0;
+#pragma GCC unroll 4
     for (const Bitboard pieces : {whites, blacks, whites & pawns, pawns}) {
         counts = counts * 64 + count(pieces);
     }

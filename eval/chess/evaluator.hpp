@@ -118,10 +118,9 @@ public:
 private:
     Score network_score(const Position& position, int ply, const MoveGenerator<Cpu>* generator) {
         const auto run = [this, ply](const Position* at, const MoveGenerator<Cpu>* cached) {
-            const AttackInfos attack_infos = encoder_.attack_infos<Cpu>(*at);
-            if (cached != nullptr) cached->cache_attacks(attack_infos[~at->actor()].attacks);
-            return accumulators_->evaluate(ply, encoder_.feature_set<Cpu>(*at, attack_infos),
-                                           at->actor());
+            const AttackMaps maps = encoder_.attack_maps<Cpu>(*at);
+            if (cached != nullptr) cached->cache_attacks(maps.sides[~at->actor()].attacks);
+            return accumulators_->evaluate(ply, encoder_.feature_set<Cpu>(*at, maps), at->actor());
         };
         return Cpu::run(run, &position, generator);
     }

@@ -57,24 +57,23 @@ public:
     }
 
     template <class Cpu>
-    AttackInfos attack_infos(const Position& position) const {
-        return attack_infos_of<Cpu>(position, piece_infos_);
+    AttackMaps attack_maps(const Position& position) const {
+        return {Cpu{}, position, piece_infos_};
     }
 
     /// The result points into this object.
     template <class Cpu = PortableCpu>
     FeatureSet feature_set(const Position& position) const {
-        return feature_set<Cpu>(position, attack_infos<Cpu>(position));
+        return feature_set<Cpu>(position, attack_maps<Cpu>(position));
     }
     template <class Cpu>
-    FeatureSet feature_set(const Position& position, const AttackInfos& attack_infos) const {
-        FeatureSet result;
-        result.squares = position.squares();
-        result.feature_values = extract_features<Cpu>(attack_infos, position.actor());
-        result.occupied = position.occupied();
-        result.pieces = &inputs_;
-        result.input_count = count(position.occupied());
-        result.first_feature_type = first_feature_type;
+    FeatureSet feature_set(const Position& position, const AttackMaps& maps) const {
+        FeatureSet result{.squares = position.squares(),
+                          .feature_values = extract_features<Cpu>(maps, position.actor()),
+                          .occupied = position.occupied(),
+                          .pieces = &inputs_,
+                          .input_count = count(position.occupied()),
+                          .first_feature_type = first_feature_type};
 #pragma GCC unroll 2
         for (const Color color : colors) {
             result.perspectives[color] = perspective(color, position.king_square(color));

@@ -1,23 +1,30 @@
 #include "eval/chess2/duel_forecast.hpp"
 
 #include <bit>
+#include <cassert>
 
 #include "eval/matrix_game.hpp"
 
 namespace riposte::chess2 {
 
 Score DuelForecast::duel_cost(DuelStakes stakes) {
+    assert(0 <= stakes.stake && stakes.stake <= max_evaluation);
     // Rounding the stake to two significant bits keeps the cache small.
-    const int shift = std::max<int>(std::bit_width(static_cast<unsigned>(stakes.stake)), 6) - 2;
+    constexpr int least_shift = 4;
+    constexpr int stake_classes = 2 * (std::bit_width(unsigned{max_evaluation}) - least_shift);
+    constexpr int stone_counts = max_stones + 1;
+    const int shift =
+        std::max<int>(std::bit_width(static_cast<unsigned>(stakes.stake)) - 2, least_shift);
+    const int stake_class = 2 * (shift - least_shift) + (stakes.stake >> shift);
     stakes.stake = (stakes.stake >> shift << shift) + (1 << shift) / 2;
-    int key = stakes.stake;
-    for (const int digit : {int{stakes.attacker}, stakes.attacker_stones, stakes.defender_stones,
-                            stakes.fee, stakes.prize}) {
-        key = key * 8 + digit;
-    }
-    const auto [entry, is_new] = costs_.try_emplace(key);
-    if (is_new) entry->second = solve(stakes);
-    return entry->second;
+
+    if (costs_.empty())
+        costs_.assign(std::size_t{stone_counts} * stone_counts * 8 * stake_classes, no_score);
+    const int stones = stakes.attacker_stones * stone_counts + stakes.defender_stones;
+    const int terms = stakes.attacker * 4 + stakes.fee * 2 + stakes.prize;
+    Score& cost = costs_[(stones * 8 + terms) * stake_classes + stake_class];
+    if (cost == no_score) cost = solve(stakes);
+    return cost;
 }
 
 Score DuelForecast::solve(const DuelStakes& stakes) const {

@@ -5,7 +5,7 @@
 // are solved as a matrix game with those values.
 #pragma once
 
-#include <unordered_map>
+#include <vector>
 
 #include "eval/chess2/exchange.hpp"
 
@@ -57,7 +57,9 @@ private:
     Score solve(const DuelStakes& stakes) const;
 
     StoneValues stone_values_{};
-    std::unordered_map<int, Score> costs_;
+    /// Indexed by all the stakes. It is allocated at the first duel, and `no_score` marks a cost
+    /// that is not yet known.
+    std::vector<Score> costs_;
 };
 
 }  // namespace riposte::chess2

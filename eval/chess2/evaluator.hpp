@@ -28,12 +28,14 @@ public:
 
     /// The search never evaluates during a duel or a king-turn, so the mover is the actor.
     Score evaluate(const Position& position, int ply,
-                   const MoveGenerator<Cpu>* /*generator*/ = nullptr) {
+                   const MoveGenerator<Cpu>* generator = nullptr) {
         if (!accumulators_) return HandEvaluation<Cpu>(position).score();
-        const auto run_network = [this, ply](const Position* pos) {
-            return accumulators_->evaluate(ply, feature_set_of<Cpu>(*pos), pos->actor());
+        const auto run_network = [this, ply](const Position* at, const MoveGenerator<Cpu>* cached) {
+            const AttackMaps maps = attack_maps_of<Cpu>(*at);
+            if (cached != nullptr) cached->cache_attacks(maps.sides[~at->mover()].attacks);
+            return accumulators_->evaluate(ply, feature_set_of<Cpu>(*at, maps), at->actor());
         };
-        return Cpu::run(run_network, &position);
+        return Cpu::run(run_network, &position, generator);
     }
 
     bool has_network() const { return accumulators_.has_value(); }

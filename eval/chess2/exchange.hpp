@@ -16,7 +16,9 @@ inline Role role_after(const Position& position, Action move) {
 
 /// The value of the enemy pieces captured, minus that of own pieces captured, plus any promotion.
 inline Score material_gain(const Position& position, Action move) {
-    Score gain = value_of(role_after(position, move)) - value_of(position.role_on(move.from()));
+    Score gain = move.type() == ActionType::promotion ? value_of(role_after(position, move)) -
+                                                            value_of(position.role_on(move.from()))
+                                                      : 0;
     for (const Square square : squares_of(victims_of(position, move))) {
         const Score value = value_of(position.role_on(square));
         gain += has(position.pieces(position.mover()), square) ? -value : value;
@@ -43,31 +45,54 @@ public:
           forces_{Attackers(position, white), Attackers(position, black)},
           square_(landing_square(position, move)),
           occupied_(position.occupied() & ~victims_of(position, move) & ~bit(move.from())),
-          victim_(role_after(position, move)) {}
+          victim_(role_after(position, move)),
+          side_(~position.mover()) {}
 
     /// What the opponent wins on the square if either side may stop capturing.
     Score opponent_gain() {
-        std::array<Score, 16> gains;
-        std::array<Score, 16> duel_losses;
+        std::array<Capture, 16> captures;
         std::size_t length = 0;
-        for (Color side = ~position_.mover(); length < gains.size(); side = ~side) {
-            const Square from = best_capturer(side);
-            if (from == no_square) break;
-            const Role role = position_.role_on(from);
-            gains[length] = value_of(victim_);
-            duel_losses[length++] = loss_if_outbid(position_, side, row_of(role).kind,
-                                                   row_of(victim_).kind, value_of(role));
-            if (avoids_recapture(from)) break;
-            victim_ = role;
-            occupied_ ^= bit(from);
-        }
+        while (length < captures.size() && play_capture(captures[length])) ++length;
         Score gain = 0;
-        while (length-- > 0)
-            gain = std::max(0, gains[length] - std::max(gain, duel_losses[length]));
+        while (length-- > 0) {
+            gain = std::max(0, captures[length].gain - std::max(gain, captures[length].duel_loss));
+        }
         return gain;
     }
 
+    /// Whether `opponent_gain` is at most `surplus`, which must not be negative. It stops as soon
+    /// as that is known.
+    bool is_covered_by(Score surplus) {
+        Color last = ~side_;
+        // `surplus` is the margin of the side that captured last, if it is not recaptured.
+        for (Capture capture; surplus < value_of(victim_) && play_capture(capture);) {
+            surplus = capture.gain - surplus - 1;
+            if (capture.duel_loss > surplus) break;
+            last = ~last;
+        }
+        return last == position_.mover();
+    }
+
 private:
+    struct Capture {
+        Score gain;
+        Score duel_loss;
+    };
+
+    /// Plays the next side's best capture. Returns false if it has none.
+    bool play_capture(Capture& capture) {
+        const Square from = is_over_ ? no_square : best_capturer(side_);
+        if (from == no_square) return false;
+        const Role role = position_.role_on(from);
+        capture = {value_of(victim_), loss_if_outbid(position_, side_, position_.kind_on(from),
+                                                     row_of(victim_).kind, value_of(role))};
+        is_over_ = avoids_recapture(from);
+        victim_ = role;
+        occupied_ ^= bit(from);
+        side_ = ~side_;
+        return true;
+    }
+
     Bitboard checkers(Color side) const {
         return forces_[side].template checkers<Cpu>(square_, occupied_, occupied_) & occupied_;
     }
@@ -111,6 +136,9 @@ private:
     Square square_;
     Bitboard occupied_;
     Role victim_;
+    /// The side that captures next.
+    Color side_;
+    bool is_over_ = false;
 };
 
 /// A tiger does not move when it captures, so it cannot be recaptured.
@@ -131,7 +159,8 @@ bool see_ge(const Position& position, Action move, Score threshold) {
                                  position.kind_on(victim), value)) {
         return false;
     }
-    return surplus >= recapture_gain<Cpu>(position, move);
+    return landing_square(position, move) == move.from() ||
+           Exchange<Cpu>(position, move).is_covered_by(surplus);
 }
 
 }  // namespace riposte::chess2

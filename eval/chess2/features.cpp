@@ -5,16 +5,11 @@
 namespace riposte::chess2 {
 namespace {
 
-/// The first three are bits that can be combined. The others are plain values.
-enum MovePattern {
-    as_knight = 1,
-    as_bishop = 2,
-    as_rook = 4,
-    as_king = 8,
-    as_tiger,
-    as_elephant,
-    pattern_count
-};
+/// The patterns below `as_king` are combinations of the `Borrowed` bits.
+constexpr int as_king = 8;
+constexpr int as_tiger = 9;
+constexpr int as_elephant = 10;
+constexpr int pattern_count = 11;
 
 /// As an approximation, any piece blocks an elephant here.
 constexpr std::array<BySquare<Reach>, pattern_count> pattern_reaches = [] {
@@ -36,20 +31,34 @@ constexpr std::array<BySquare<Reach>, pattern_count> pattern_reaches = [] {
 }();
 
 constexpr int pattern_of(Role role, int borrowed) {
-    if (role == Role::elegant_queen) return as_king;
-    if (role == Role::tiger) return as_tiger;
-    return role == Role::elephant ? as_elephant : borrowed;
+    switch (role) {
+        case Role::knight:
+        case Role::wild_horse: return as_knight;
+        case Role::bishop: return as_bishop;
+        case Role::rook: return as_rook;
+        case Role::queen:
+        case Role::nemesis: return as_bishop | as_rook;
+        case Role::jungle_queen: return as_knight | as_rook;
+        case Role::elegant_queen: return as_king;
+        case Role::tiger: return as_tiger;
+        case Role::elephant: return as_elephant;
+        default: return borrowed;
+    }
 }
 
 }  // namespace
 
-constexpr std::array<std::array<PieceInfo, 8>, role_count> piece_info_by_role = [] {
-    std::array<std::array<PieceInfo, 8>, role_count> table{};
-    for (int index = 0; index < role_count; ++index) {
-        const auto role = static_cast<Role>(index);
+constexpr std::array<ArmyPieceInfos, all_armies.size()> piece_infos = [] {
+    std::array<ArmyPieceInfos, all_armies.size()> table{};
+    for (const Army army : all_armies) {
         for (int borrowed = 0; borrowed < as_king; ++borrowed) {
-            const BySquare<Reach>& reach = pattern_reaches[pattern_of(role, borrowed)];
-            table[index][borrowed] = {&reach, &reach, value_of(role), tier_of(value_of(role))};
+            for (const Kind kind : {knight, bishop, rook, queen}) {
+                const Role role = role_of(army, kind);
+                if (role == Role::none) continue;
+                const BySquare<Reach>& reach = pattern_reaches[pattern_of(role, borrowed)];
+                table[static_cast<int>(army)][borrowed][kind] = {&reach, &reach, value_of(role),
+                                                                 tier_of(value_of(role))};
+            }
         }
     }
     return table;

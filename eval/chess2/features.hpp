@@ -7,52 +7,97 @@
 
 namespace riposte::chess2 {
 
-/// Indexed by Role, then by three bits: whether the piece now moves as a knight, a bishop, a rook.
-extern const std::array<std::array<PieceInfo, 8>, role_count> piece_info_by_role;
+/// The moves that an Empowered piece can borrow, as bits.
+enum Borrowed { as_knight = 1, as_bishop = 2, as_rook = 4 };
 
-/// The elephants that no enemy piece is near enough to capture.
-template <class Cpu>
-Bitboard distant_elephants(const Position& position, Color us) {
-    const Bitboard elephants = position.pieces(us, Role::elephant);
-    if (elephants == 0) return 0;
-    const Attackers enemy(position, ~us);
-    Bitboard distant = 0;
-    for (const Square square : squares_of(elephants)) {
-        const Bitboard attackers =
-            enemy.checkers<Cpu>(square, position.occupied(), position.occupied()) |
-            position.pieces(~us, Role::reaper);
-        distant |= Bitboard{(attackers & within_two_squares(square)) == 0} << square;
-    }
-    return distant;
+/// Indexed by the `Borrowed` bits, and by Kind.
+using ArmyPieceInfos = std::array<std::array<PieceInfo, king>, 8>;
+extern const std::array<ArmyPieceInfos, all_armies.size()> piece_infos;
+
+inline const PieceInfo& piece_info(Army army, Kind kind, int borrowed) {
+    return piece_infos[static_cast<int>(army)][borrowed][kind];
 }
 
-template <class Cpu>
-AttackInfo collect_attacks(const Position& position, Color us) {
-    AttackInfo info(Cpu{}, position, us);
-    const Attackers forces(position, us);
-    const Bitboard reapers = position.pieces(us, Role::reaper);
-    const Bitboard non_capturing = ghosts_and_nemesis(position, us);
-    const auto& roles = row_of(position.army(us)).roles;
-    for (const Square from : squares_of(info.non_pawn_pieces)) {
-        const int borrowed = int{has(forces.leapers, from)} + 2 * int{has(forces.bishops, from)} +
-                             4 * int{has(forces.rooks, from)};
-        const PieceInfo& type =
-            piece_info_by_role[static_cast<int>(roles[position.kind_on(from)])][borrowed];
-        const Bitboard attacks = (*type.reach_from)[from].open<Cpu>(from, position.occupied());
-        const Bitboard reaper_targets =
-            has(reapers, from) ? ~relative_rank_mask(us, 7) & ~bit(from) : 0;
-        info.add(from, {&type, attacks, (has(non_capturing, from) ? 0 : attacks) | reaper_targets});
+/// An AttackTable. Keeps a reference to the position.
+class PieceAttackTable {
+public:
+    explicit PieceAttackTable(const Position& position) : position_(position) {}
+
+    template <class Cpu>
+    void add_side(AttackInfo& ours, const SidePieces& theirs) {
+        AttackCollector collector(Cpu{}, ours, theirs);
+        const Army army = position_.army(ours.color);
+        const Bitboard occupied = ours.pieces | theirs.pieces;
+        const auto add = [&](Square from, int borrowed) {
+            const PieceInfo& type = piece_info(army, position_.kind_on(from), borrowed);
+            enter(from, type, (*type.reach_from)[from].open<Cpu>(from, occupied));
+            collector.add(from, (*this)[from]);
+        };
+        // For a kind whose pieces all move alike, and capture where they attack.
+        const auto add_all = [&](Kind kind, auto attacks_from) {
+            const PieceInfo& type = piece_info(army, kind, 0);
+            collector.add_all(ours.pieces & position_.pieces(kind), type.value,
+                              (*type.reach_to)[theirs.rear_king], [&](Square from) {
+                                  return enter(from, type,
+                                               attacks_from(from, (*type.reach_from)[from]));
+                              });
+        };
+        if (army == Army::empowered) {
+            const Attackers forces(position_, ours.color);
+            for (const Square from : squares_of(ours.non_pawn_pieces)) {
+                add(from, as_knight * bit_at(forces.leapers, from) +
+                              as_bishop * bit_at(forces.bishops, from) +
+                              as_rook * bit_at(forces.rooks, from));
+            }
+        } else {
+            add_all(knight, [](Square, const Reach& reach) { return reach.leaps; });
+            add_all(bishop, [=](Square from, const Reach& reach) {
+                return reach.slides & Cpu::bishop_attacks(from, occupied);
+            });
+            add_all(rook, [=](Square from, const Reach& reach) {
+                return reach.slides & Cpu::rook_attacks(from, occupied);
+            });
+            for (const Square from : squares_of(ours.pieces & position_.pieces(queen)))
+                add(from, 0);
+        }
+        collector.finish();
     }
-    info.finish();
-    info.immune = non_capturing | distant_elephants<Cpu>(position, us);
-    // These allow no recapture: a tiger and a whirlwind stay put, and an elephant runs on.
-    info.safe_captures = with_neighbours(position.pieces(us, Role::warrior_king));
-    for (const Square from : squares_of(forces.tigers | forces.elephants)) {
-        info.safe_captures |= info.piece_on(from).captures;
+
+    PieceAttacks operator[](Square from) const {
+        const PieceInfo* const type = types_[from];
+        if (position_.is_a(Role::reaper, from)) {
+            const Color us = color_of(position_.piece_on(from));
+            return {type, attacks_[from], ~relative_rank_mask(us, 7) & ~bit(from)};
+        }
+        return {type, attacks_[from], position_.is_a(Role::nemesis, from) ? 0 : attacks_[from]};
     }
-    // With enough stones to outbid the attacker, every piece is defended by a duel.
-    if (duel_terms(position, ~us, queen, pawn).can_outbid()) info.defended = all_squares;
-    return info;
+
+private:
+    Bitboard enter(Square from, const PieceInfo& type, Bitboard attacks) {
+        types_[from] = &type;
+        return attacks_[from] = attacks;
+    }
+
+    const Position& position_;
+    BySquare<const PieceInfo*> types_;
+    BySquare<Bitboard> attacks_;
+};
+
+using AttackMaps = riposte::AttackMaps<PieceAttackTable>;
+
+/// The elephants that no enemy piece is near enough to capture.
+inline Bitboard distant_elephants(const Position& position, const AttackMaps& maps, Color us) {
+    const AttackInfo& enemy = maps.sides[~us];
+    Bitboard distant =
+        position.pieces(us, Role::elephant) & ~enemy.pawn_captures & ~enemy.king_ring;
+    for (const Square square : squares_of(distant)) {
+        for (const Square from : squares_of(enemy.non_pawn_pieces & within_two_squares(square))) {
+            if (has(maps.table[from].attacks, square) || position.is_a(Role::reaper, from)) {
+                distant &= ~bit(square);
+            }
+        }
+    }
+    return distant;
 }
 
 /// 6 if every king that has yet to cross can do so in one step, and one less for each further step.
@@ -61,25 +106,31 @@ inline int nearness_to_midline(const Position& position, Color us, Bitboard chec
     const Bitboard open =
         ~checked & ~position.pieces(us, pawn) & ~position.pieces(~us, Role::ghost);
     Bitboard reached = home_half(~us) & open;
-    int nearness = 0;
-    for (int step = 0; step < 6; ++step) {
+    for (int nearness = 6; nearness > 0; --nearness) {
         reached = with_neighbours(reached) & (open | kings);
-        nearness += int{(kings & ~reached) == 0};
+        if ((kings & ~reached) == 0) return nearness;
     }
-    return nearness;
+    return 0;
 }
 
 template <class Cpu>
-AttackInfos attack_infos_of(const Position& position) {
-    const auto attack_info_of = [&position](Color us) {
-        return Cpu::run([&position, us] { return collect_attacks<Cpu>(position, us); });
-    };
-    AttackInfos attack_infos = {attack_info_of(white), attack_info_of(black)};
+AttackMaps attack_maps_of(const Position& position) {
+    AttackMaps maps(Cpu{}, position);
+#pragma GCC unroll 2
     for (const Color us : colors) {
-        attack_infos[us].midline_proximity =
-            nearness_to_midline(position, us, attack_infos[~us].attacks);
+        AttackInfo& info = maps.sides[us];
+        info.midline_proximity = nearness_to_midline(position, us, maps.sides[~us].attacks);
+        info.immune = ghosts_and_nemesis(position, us) | distant_elephants(position, maps, us);
+        // These allow no recapture: a tiger and a whirlwind stay put, and an elephant runs on.
+        if (position.army(us) == Army::two_kings) info.safe_captures = info.king_ring;
+        for (const Square from :
+             squares_of(position.pieces(us, Role::tiger) | position.pieces(us, Role::elephant))) {
+            info.safe_captures |= maps.table[from].attacks;
+        }
+        // With enough stones to outbid the attacker, every piece is defended by a duel.
+        if (duel_terms(position, ~us, queen, pawn).can_outbid()) info.defended = all_squares;
     }
-    return attack_infos;
+    return maps;
 }
 
 }  // namespace riposte::chess2

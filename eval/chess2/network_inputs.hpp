@@ -18,23 +18,22 @@ InputLayout input_layout();
 extern const std::array<std::array<PieceInputs, all_armies.size()>, all_armies.size()> piece_inputs;
 
 /// For a position at a normal turn.
-template <class Cpu = PortableCpu>
-FeatureSet feature_set_of(const Position& position) {
+template <class Cpu>
+FeatureSet feature_set_of(const Position& position, const AttackMaps& maps) {
     const auto army = [&](Color color) { return static_cast<int>(position.army(color)); };
     const auto number = [](int type, Color color, int value) {
         return make_input(type, color, relative(color, make_square(0, value)));
     };
-    FeatureSet feature_set{
-        .squares = position.squares(),
-        .feature_values = extract_features<Cpu>(attack_infos_of<Cpu>(position), position.mover()),
-        .occupied = position.occupied(),
-        .pieces = &piece_inputs[army(white)][army(black)],
-        .first_feature_type = stones_type + 1};
+    FeatureSet feature_set{.squares = position.squares(),
+                           .feature_values = extract_features<Cpu>(maps, position.mover()),
+                           .occupied = position.occupied(),
+                           .pieces = &piece_inputs[army(white)][army(black)],
+                           .first_feature_type = stones_type + 1};
     feature_set.input_count =
         count(position.occupied()) + static_cast<int>(feature_set.off_board_inputs.size());
+#pragma GCC unroll 2
     for (const Color color : colors) {
-        feature_set.perspectives[color] =
-            perspective(color, rearmost(color, position.pieces(color, king)));
+        feature_set.perspectives[color] = perspective(color, maps.sides[color].rear_king);
         feature_set.off_board_inputs[color] = number(army_type, color, army(color));
         // The network knows only games with duels. Full hands are most like a game without, since
         // a pawn then earns no stone and nobody can be outbid.
@@ -42,6 +41,10 @@ FeatureSet feature_set_of(const Position& position) {
         feature_set.off_board_inputs[2 + color] = number(stones_type, color, stones);
     }
     return feature_set;
+}
+
+inline FeatureSet feature_set_of(const Position& position) {
+    return feature_set_of<PortableCpu>(position, attack_maps_of<PortableCpu>(position));
 }
 
 }  // namespace riposte::chess2

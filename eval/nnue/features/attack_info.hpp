@@ -6,6 +6,7 @@
 
 #include "eval/board_features.hpp"
 #include "eval/score.hpp"
+#include "movegen/board/cpu.hpp"
 #include "movegen/pieces/movement.hpp"
 
 namespace riposte {
@@ -20,7 +21,7 @@ inline constexpr int heavy_tier = 3;
 using ByTier = std::array<Bitboard, tier_values.size()>;
 
 /// Describes a kind of piece other than a pawn or a king.
-struct PieceInfo {
+struct alignas(32) PieceInfo {
     /// For each square: the squares that the piece attacks from it, and those from which it attacks
     /// it.
     const BySquare<Reach>* reach_from = nullptr;
@@ -68,81 +69,34 @@ struct SidePieces {
     Bitboard king_zone;
 };
 
-/// Everything that needs a loop over one side's pieces. That loop is most of the cost of the
-/// features, so it runs once.
+/// An AttackCollector fills in all but the `SidePieces`.
 struct AttackInfo : SidePieces {
-    /// Covers the pawns and kings. Call `add` for each other piece, and then `finish`.
-    template <class Cpu, class Position>
-    AttackInfo(Cpu /*cpu*/, const Position& position, Color side)
-        : AttackInfo(Cpu{}, SidePieces(position, side), SidePieces(position, ~side)) {}
+    using SidePieces::SidePieces;
 
-    void add(Square from, const PieceAttacks& piece) {
-        add_one(from, piece);
-        const Reach& reach_to = (*piece.type->reach_to)[enemy_king];
-        add_kind(bit(from), piece, reach_to, piece.type->tier, piece.type->value);
+    /// The squares from which a piece checks, given those from which it would on an empty board.
+    Bitboard checking_origins(const Reach& reach_to) const {
+        return reach_to.leaps | (reach_to.slides & enemy_king_rays);
     }
 
-    /// Adds all pieces of a kind that captures where it attacks. `value` and `reach_to` repeat the
-    /// PieceInfo, so that the compiler can fold them.
-    template <class Attacks>
-    void add(Bitboard squares, const PieceInfo& type, Score value, Reach reach_to,
-             Attacks attacks_from) {
-        Bitboard all = 0;
-        for (const Square from : squares_of(squares)) {
-            const Bitboard reached = attacks_from(from);
-            add_one(from, {&type, reached, reached});
-            all |= reached;
-        }
-        add_kind(squares, {&type, all, all}, reach_to, tier_of(value), value * count(squares));
-    }
-
-    /// Call this after the last `add`.
-    void finish() {
-        captures_up_to_tier[0] = pawn_captures;
-#pragma GCC unroll 4
-        for (std::size_t tier = 1; tier < tier_values.size(); ++tier) {
-            captures_up_to_tier[tier] |= captures_up_to_tier[tier - 1];
-        }
-        defended = captures;
-    }
-
-    /// The square must hold a piece that was added.
-    PieceAttacks piece_on(Square from) const {
-        return {type_on_[from], attacks_from_[from], captures_from_[from]};
-    }
-
-    /// The squares to which the piece can move and give check.
-    Bitboard checking_squares(const PieceAttacks& piece) const {
-        return piece.attacks & ~pieces & checking_origins((*piece.type->reach_to)[enemy_king]);
-    }
-
-    static Bitboard from_tier(int least, const ByTier& sets) {
-        Bitboard all = 0;
-#pragma GCC unroll 4
-        for (int tier = 1; tier < std::ssize(sets); ++tier) all |= tier >= least ? sets[tier] : 0;
-        return all;
-    }
-
-    Square enemy_king;
-    Bitboard enemy_king_zone;
     Bitboard enemy_king_rays;
     /// The squares that hold none of our pieces and that no enemy pawn attacks.
     Bitboard mobility_area;
 
-    Bitboard attacks = pawn_captures | (king_ring & ~kings);
-    Bitboard captures = attacks;
-    Bitboard double_captures = pawn_captures & king_ring;
-    ByTier of_tier{};
-    /// The captures by pieces of each tier and all lower tiers.
-    ByTier captures_up_to_tier{};
-    /// The checking squares of each tier, including squares that our own pieces occupy.
-    ByTier checking_by_tier{};
+    Bitboard attacks;
+    Bitboard captures;
+    Bitboard double_captures;
+    ByTier of_tier;
+    /// The captures by pieces of each tier and all lower tiers. The highest tier has only its own.
+    ByTier captures_up_to_tier;
+    /// The squares where a piece would check, even if one of our own stands there.
+    Bitboard checks;
+    Bitboard heavy_checks;
     /// The sliders that would check on an empty board.
-    Bitboard aligned = 0;
-    int mobility = 0;
-    Score non_pawn_material = 0;
+    Bitboard aligned;
     /// The pieces that attack the enemy king's zone.
-    Bitboard king_attackers = 0;
+    Bitboard king_attackers;
+    int mobility;
+    Score non_pawn_material;
 
     // Chess 2 overrides these four.
     int midline_proximity = 0;
@@ -152,48 +106,121 @@ struct AttackInfo : SidePieces {
     Bitboard safe_captures = 0;
     /// This side's pieces that cannot be captured now.
     Bitboard immune = 0;
-
-private:
-    template <class Cpu>
-    AttackInfo(Cpu /*cpu*/, const SidePieces& ours, const SidePieces& theirs)
-        : SidePieces(ours),
-          enemy_king(theirs.rear_king),
-          enemy_king_zone(theirs.king_zone),
-          enemy_king_rays(queen_attacks<Cpu>(enemy_king, pieces | theirs.pieces)),
-          mobility_area(~pieces & ~theirs.pawn_captures) {}
-
-    /// The squares from which a piece checks, given those from which it would on an empty board.
-    Bitboard checking_origins(const Reach& reach_to) const {
-        return reach_to.leaps | (reach_to.slides & enemy_king_rays);
-    }
-
-    void add_one(Square from, const PieceAttacks& piece) {
-        type_on_[from] = piece.type;
-        attacks_from_[from] = piece.attacks;
-        captures_from_[from] = piece.captures;
-        double_captures |= captures & piece.captures;
-        captures |= piece.captures;
-        mobility += count(piece.attacks & mobility_area);
-        king_attackers |= Bitboard{(piece.attacks & enemy_king_zone) != 0} << from;
-    }
-
-    void add_kind(Bitboard squares, const PieceAttacks& all, const Reach& reach_to,
-                  std::size_t tier, Score value) {
-        attacks |= all.attacks;
-        checking_by_tier[tier] |= all.attacks & checking_origins(reach_to);
-        aligned |= reach_to.slides & squares;
-        non_pawn_material += value;
-        of_tier[tier] |= squares;
-        captures_up_to_tier[tier] |= all.captures;
-    }
-
-    // Three arrays are faster to write than one array of PieceAttacks.
-    BySquare<const PieceInfo*> type_on_;
-    BySquare<Bitboard> attacks_from_;
-    BySquare<Bitboard> captures_from_;
 };
 
-/// White's, and then Black's.
-using AttackInfos = std::array<AttackInfo, 2>;
+/// Sums up the attacks of one side. This is most of the cost of the features. The sums are members
+/// of this short-lived object, where the compiler can keep them in registers.
+class AttackCollector {
+public:
+    /// Covers the pawns and kings. Add each other piece, and then call `finish`.
+    template <class Cpu>
+    AttackCollector(Cpu /*cpu*/, AttackInfo& ours, const SidePieces& theirs)
+        : ours_(ours), theirs_(theirs) {
+        ours.enemy_king_rays = queen_attacks<Cpu>(theirs.rear_king, ours.pieces | theirs.pieces);
+        ours.mobility_area = ~ours.pieces & ~theirs.pawn_captures;
+        ours.of_tier = {};
+        ours.captures_up_to_tier = {ours.pawn_captures};
+    }
+
+    void add(Square from, const PieceAttacks& piece) {
+        const PieceInfo& type = *piece.type;
+        add_piece(from, piece.attacks, piece.captures);
+        add_to_tier(type.tier, bit(from), piece.captures);
+        add_checks(type.tier, bit(from), piece.attacks, (*type.reach_to)[theirs_.rear_king]);
+        material_ += type.value;
+    }
+
+    /// Faster than `add`, for pieces of one kind that capture where they attack.
+    template <class AttacksFrom>
+    void add_all(Bitboard squares, Score value, const Reach& reach_to, AttacksFrom attacks_from) {
+        Bitboard all = 0;
+        for (const Square from : squares_of(squares)) {
+            const Bitboard attacks = attacks_from(from);
+            add_piece(from, attacks, attacks);
+            all |= attacks;
+        }
+        add_to_tier(tier_of(value), squares, all);
+        add_checks(tier_of(value), squares, all, reach_to);
+        material_ += value * count(squares);
+    }
+
+    void finish() {
+#pragma GCC unroll 3
+        for (std::size_t tier = 1; tier + 1 < tier_values.size(); ++tier) {
+            ours_.captures_up_to_tier[tier] |= ours_.captures_up_to_tier[tier - 1];
+        }
+        ours_.attacks = attacks_;
+        ours_.captures = ours_.defended = captures_;
+        ours_.double_captures = double_captures_;
+        ours_.checks = checks_;
+        ours_.heavy_checks = heavy_checks_;
+        ours_.aligned = aligned_;
+        ours_.king_attackers = king_attackers_;
+        ours_.mobility = mobility_;
+        ours_.non_pawn_material = material_;
+    }
+
+private:
+    void add_piece(Square from, Bitboard attacks, Bitboard captures) {
+        attacks_ |= attacks;
+        double_captures_ |= captures_ & captures;
+        captures_ |= captures;
+        mobility_ += count(attacks & ours_.mobility_area);
+        king_attackers_ |= Bitboard{(attacks & theirs_.king_zone) != 0} << from;
+    }
+
+    void add_to_tier(int tier, Bitboard squares, Bitboard captures) {
+        ours_.of_tier[tier] |= squares;
+        ours_.captures_up_to_tier[tier] |= captures;
+    }
+
+    void add_checks(int tier, Bitboard squares, Bitboard attacks, const Reach& reach_to) {
+        const Bitboard checks = attacks & ours_.checking_origins(reach_to);
+        checks_ |= checks;
+        heavy_checks_ |= checks & -Bitboard{tier >= heavy_tier};
+        aligned_ |= reach_to.slides & squares;
+    }
+
+    AttackInfo& ours_;
+    const SidePieces& theirs_;
+    Bitboard attacks_ = ours_.pawn_captures | (ours_.king_ring & ~ours_.kings);
+    Bitboard captures_ = attacks_;
+    Bitboard double_captures_ = ours_.pawn_captures & ours_.king_ring;
+    Bitboard checks_ = 0;
+    Bitboard heavy_checks_ = 0;
+    Bitboard aligned_ = 0;
+    Bitboard king_attackers_ = 0;
+    int mobility_ = 0;
+    Score material_ = 0;
+};
+
+/// A game's table of the attacks of each piece other than a pawn or a king.
+template <class Table>
+concept AttackTable = requires(Table table, AttackInfo& ours, const SidePieces& theirs,
+                               Square square) {
+    // Enters one side's pieces, and completes that side's AttackInfo.
+    table.template add_side<PortableCpu>(ours, theirs);
+    { table[square] } -> std::same_as<PieceAttacks>;
+};
+
+/// All that the features of a position are computed from.
+template <AttackTable Table>
+struct AttackMaps {
+    /// The arguments after the first are the table's.
+    template <class Cpu, class Position>
+    AttackMaps(Cpu /*cpu*/, const Position& position, const auto&... more)
+        : table(position, more...),
+          sides{AttackInfo(position, white), AttackInfo(position, black)} {
+        const auto add_side = [](Table* into, AttackInfo* ours, const AttackInfo* theirs) {
+            into->template add_side<Cpu>(*ours, *theirs);
+        };
+        Cpu::run(add_side, &table, &sides[white], &sides[black]);
+        Cpu::run(add_side, &table, &sides[black], &sides[white]);
+    }
+
+    Table table;
+    /// White's, and then Black's.
+    std::array<AttackInfo, 2> sides;
+};
 
 }  // namespace riposte

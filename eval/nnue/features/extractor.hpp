@@ -6,12 +6,13 @@
 
 namespace riposte {
 
-template <class Cpu>
+template <class Cpu, AttackTable Table>
 class FeatureExtractor {
 public:
-    FeatureExtractor(const AttackInfo& ours, const AttackInfo& theirs,
+    FeatureExtractor(const Table& table, const AttackInfo& ours, const AttackInfo& theirs,
                      FeatureValues& feature_values)
-        : ours_(ours),
+        : table_(table),
+          ours_(ours),
           theirs_(theirs),
           occupied_(ours.pieces | theirs.pieces),
           values_(&feature_values[std::size_t{feature_count} * ours.color]) {}
@@ -39,9 +40,9 @@ private:
 
     void add_activity() {
         int intruders = 0;
-        const Bitboard heavy = AttackInfo::from_tier(heavy_tier, ours_.of_tier);
+        const Bitboard heavy = ours_.of_tier[heavy_tier] | ours_.of_tier[heavy_tier + 1];
         for (const Square from : squares_of(heavy & ours_.king_attackers)) {
-            const PieceAttacks piece = ours_.piece_on(from);
+            const PieceAttacks piece = table_[from];
             intruders += int{(piece.attacks & safe_for(*piece.type) & theirs_.king_zone) != 0};
         }
         set(Feature::mobility, ours_.mobility / 7U);
@@ -69,7 +70,7 @@ private:
         int second = int{has_several(threatened & ours_.pawns)};
         int trapped = 0;
         for (const Square square : squares_of(threatened & non_pawn_pieces)) {
-            const PieceAttacks piece = ours_.piece_on(square);
+            const PieceAttacks piece = table_[square];
             const Score regained = int{!has(hanging, square)} * cheapest_attacker(square);
             const int loss =
                 std::clamp((piece.type->value - regained + 60) / 130, 1, max_feature_value);
@@ -100,8 +101,7 @@ private:
     void add_checks() {
         const Bitboard weak_ring = theirs_.king_ring & ~theirs_.double_captures;
         const Bitboard safe = ~theirs_.captures | (weak_ring & ours_.double_captures);
-        const Bitboard check_squares =
-            AttackInfo::from_tier(1, ours_.checking_by_tier) & ~ours_.pieces;
+        const Bitboard check_squares = ours_.checks & ~ours_.pieces;
         const Bitboard king_flights = theirs_.king_ring & ~ours_.attacks & ~theirs_.pieces;
         set(Feature::unsafe_checks, count(check_squares & ~safe));
         set(Feature::weak_king_ring, count(weak_ring & ours_.attacks));
@@ -110,24 +110,23 @@ private:
 
         Bitboard checkers = 0;
         for (const Square from : squares_of(ours_.non_pawn_pieces)) {
-            checkers |= Bitboard{(ours_.piece_on(from).attacks & check_squares & safe) != 0}
-                        << from;
+            checkers |= Bitboard{(table_[from].attacks & check_squares & safe) != 0} << from;
         }
         int forks = 0;
         int mates = 0;
         for (const Square from : squares_of(checkers)) {
-            const PieceInfo& type = *ours_.piece_on(from).type;
+            const PieceInfo& type = *table_[from].type;
             const Bitboard targets = fork_targets(type);
-            for (const Square to :
-                 squares_of(ours_.checking_squares(ours_.piece_on(from)) & safe)) {
+            const Bitboard checks =
+                table_[from].attacks & ours_.checking_origins((*type.reach_to)[theirs_.rear_king]);
+            for (const Square to : squares_of(checks & check_squares & safe)) {
                 const Bitboard reached = (*type.reach_from)[to].template open<Cpu>(to, occupied_);
                 forks += int{(reached & targets) != 0};
                 mates += int{(king_flights & ~reached & ~bit(to)) == 0};
             }
         }
         set(Feature::safe_checks, count(check_squares & safe));
-        set(Feature::heavy_checks, count(AttackInfo::from_tier(heavy_tier, ours_.checking_by_tier) &
-                                         check_squares & safe));
+        set(Feature::heavy_checks, count(ours_.heavy_checks & check_squares & safe));
         set(Feature::contact_checks, count(check_squares & safe & theirs_.king_ring));
         set(Feature::forking_checks, std::min(forks, max_feature_value));
         set(Feature::mating_checks, std::min(mates, max_feature_value));
@@ -135,7 +134,11 @@ private:
 
     /// The enemy pieces that are undefended, or of a higher tier than this one.
     Bitboard fork_targets(const PieceInfo& type) const {
-        const Bitboard more_valuable = AttackInfo::from_tier(type.tier + 1, theirs_.of_tier);
+        Bitboard more_valuable = 0;
+#pragma GCC unroll 3
+        for (int tier = 2; tier < int{tier_values.size()}; ++tier) {
+            more_valuable |= theirs_.of_tier[tier] & -Bitboard{tier > type.tier};
+        }
         return ((theirs_.non_pawn_pieces & ~theirs_.defended) | more_valuable) & ~theirs_.immune;
     }
 
@@ -180,21 +183,25 @@ private:
         set(Feature::enemy_king_distance, rank >= 3 ? enemy_distance : 0);
     }
 
+    const Table& table_;
     const AttackInfo& ours_;
     const AttackInfo& theirs_;
     Bitboard occupied_;
     FeatureValue* values_;
 };
 
-template <class Cpu>
-FeatureValues extract_features(const AttackInfos& attack_infos, Color mover) {
+template <class Cpu, AttackTable Table>
+FeatureValues extract_features(const AttackMaps<Table>& maps, Color mover) {
     FeatureValues feature_values{};
-    const auto extract = [](const AttackInfo* ours, const AttackInfo* theirs, FeatureValues* into,
-                            Color next) {
-        FeatureExtractor<Cpu>(*ours, *theirs, *into).extract(next == ours->color);
+    const auto extract = [](const Table* table, const AttackInfo* ours, const AttackInfo* theirs,
+                            FeatureValues* into, bool is_our_turn) {
+        FeatureExtractor<Cpu, Table>(*table, *ours, *theirs, *into).extract(is_our_turn);
     };
-    Cpu::run(extract, &attack_infos[white], &attack_infos[black], &feature_values, mover);
-    Cpu::run(extract, &attack_infos[black], &attack_infos[white], &feature_values, mover);
+#pragma GCC unroll 2
+    for (const Color us : colors) {
+        Cpu::run(extract, &maps.table, &maps.sides[us], &maps.sides[~us], &feature_values,
+                 us == mover);
+    }
     clamp_feature_values(feature_values);
     return feature_values;
 }

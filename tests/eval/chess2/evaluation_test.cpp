@@ -49,4 +49,36 @@ TEST_CASE("Chess 2's hand-crafted evaluation values pieces, stones and the race"
     CHECK(score("1n2k3/pp6/8/8/8/6K1/PP6/1N6") > score(level) + 100);
 }
 
+TEST_CASE("The attacks that the evaluation passes to Chess 2's generator are the generator's own") {
+    for_random_games("chess2", 12, [](const Game& game) {
+        if (game.phase() != Phase::move) return;
+        const chess2::Position& position = chess2_position(game);
+        const chess2::MoveGenerator<PortableCpu> generator(position);
+        const Color them = ~position.mover();
+        generator.cache_attacks(chess2::attack_maps_of<PortableCpu>(position).sides[them].attacks);
+        // No move starts or ends on an enemy king.
+        const Bitboard kings = position.pieces(them, king);
+        REQUIRE((generator.attacked() | kings) ==
+                (chess2::MoveGenerator<PortableCpu>(position).attacked() | kings));
+    });
+}
+
+TEST_CASE("Chess 2's static exchange test agrees with the exchange's full value") {
+    int losing = 0;
+    for_random_games("chess2", 6, [&](const Game& game) {
+        if (game.phase() != Phase::move) return;
+        for (const Action move : game.legal_actions()) {
+            const auto exchange = [&] {
+                return chess2::Exchange<PortableCpu>(chess2_position(game), move);
+            };
+            const Score loss = exchange().opponent_gain();
+            REQUIRE(exchange().is_covered_by(loss));
+            if (loss == 0) continue;
+            REQUIRE_FALSE(exchange().is_covered_by(loss - 1));
+            ++losing;
+        }
+    });
+    CHECK(losing > 500);
+}
+
 }  // namespace riposte::test

@@ -11,12 +11,12 @@ namespace {
 
 FeatureValues feature_values_of(const chess::Position& position) {
     const chess::PieceInfos piece_infos = chess::describe_pieces(position.variant());
-    return extract_features<PortableCpu>(chess::attack_infos_of<PortableCpu>(position, piece_infos),
+    return extract_features<PortableCpu>(chess::AttackMaps(PortableCpu{}, position, piece_infos),
                                          position.actor());
 }
 
 FeatureValues feature_values_of(const chess2::Position& position) {
-    return extract_features<PortableCpu>(chess2::attack_infos_of<PortableCpu>(position),
+    return extract_features<PortableCpu>(chess2::attack_maps_of<PortableCpu>(position),
                                          position.mover());
 }
 
