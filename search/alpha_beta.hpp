@@ -248,7 +248,7 @@ Score Searcher<Evaluator>::search_move(const NodeState& state, const Node& node,
     Score score = alpha + 1;  // above alpha, so that a PV node's first move gets the full window
     // Late move reduction: a null window at reduced depth.
     if (selectivity::allows_late_move_reduction(node)) {
-        const int reply_count = legal_move_count_if_few(child);
+        const int reply_count = move.is_check() ? move.reply_count : legal_move_count_if_few(child);
         const int reduction =
             selectivity::late_move_reduction(node, move, child.generator.is_threatened(),
                                              reply_count, stack_[node.ply + 1].cutoff_count);

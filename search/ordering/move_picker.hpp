@@ -139,6 +139,8 @@ private:
         fill_moves(
             [this](Action* buffer) { return state_.generator.generate(Stage::noisy, buffer); },
             [this](Action action, int index) {
+                // There are few of these, and prefetches that are issued together overlap.
+                state_.prefetch_child(action, tt_);
                 return noisy_score(action, index, max_evaluation);
             });
     }
@@ -185,7 +187,6 @@ private:
 
     Action next_good_noisy() {
         while (const Action action = moves_.take_best()) {
-            state_.prefetch_child(action, tt_);
             passed_see_threshold_ =
                 see_threshold_ - (wanted_bad_noisy_ == Wanted::all ? see_allowance(action) : 0);
             if (evaluator_.see_ge(state_.position, action, passed_see_threshold_)) return action;
