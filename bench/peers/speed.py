@@ -5,14 +5,16 @@ Example: speed.py build/riposte --stockfish /usr/games/stockfish --musketeer-sto
 
 import argparse
 import os
+import resource
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
 from statistics import geometric_mean, median
-from typing import Callable, Dict, List, Optional, Tuple
+from typing import Callable, Dict, List, NamedTuple, Optional, Tuple
 
 from uci_engine import UciEngine
 
@@ -22,6 +24,13 @@ Position = Tuple[str, int]
 Measure = Callable[[UciEngine, Position], int]
 # Gives the nodes of one run, and the nodes a second.
 Timer = Callable[[Position], Tuple[int, float]]
+
+
+class Method(NamedTuple):
+    rounds: int
+    # Both sides run at once on one core and are timed by CPU time, so load slows them alike.
+    shared_core: bool
+
 
 PIECES = Path(__file__).resolve().parents[2] / "tests" / "data" / "pieces"
 # The six standard perft positions of the Chess Programming Wiki.
@@ -56,46 +65,68 @@ def search(engine: UciEngine, _: Position) -> int:
     return max(int(count) for word, count in zip(words, words[1:]) if word == "nodes")
 
 
-def speed(engine: UciEngine, measure: Measure, position: Position) -> Tuple[int, float]:
+def cpu_seconds(pid: int) -> float:
+    """The time that the threads of a running process have spent on a CPU. It needs Linux."""
+    files = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(file.read_text().split()[0]) for file in files) / 1e9
+
+
+def speed(
+    engine: UciEngine, measure: Measure, shared_core: bool, position: Position
+) -> Tuple[int, float]:
     """The nodes, and the nodes a second."""
+
+    def clock() -> float:
+        return cpu_seconds(engine.process.pid) if shared_core else time.perf_counter()
+
     engine.send(f"ucinewgame\nposition fen {position[0]}")
     engine.ask("isready", "readyok")
-    start = time.perf_counter()
+    start = clock()
     nodes = measure(engine, position)
-    return nodes, nodes / (time.perf_counter() - start)
+    return nodes, nodes / (clock() - start)
 
 
-def ellxor_speed(path: Path, position: Position) -> Tuple[int, float]:
-    """Uses its own timing, which excludes start-up. Pins it to one core, or it would use all."""
+def ellxor_speed(path: Path, shared_core: bool, position: Position) -> Tuple[int, float]:
+    """Pins it to one core, or it would use all. Its own timing excludes start-up, but its CPU time
+    does not."""
     core = min(os.sched_getaffinity(0))
     command = ["taskset", "--cpu-list", str(core), str(path), position[0], str(position[1])]
+    before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     lines = subprocess.run(command, check=True, capture_output=True, text=True).stdout.splitlines()
+    cpu_time = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - before
     fields = dict(line.split(":") for line in lines if ":" in line)
     nodes = int(fields["Result"])
-    return nodes, nodes / float(fields["Time taken"].split()[0])
+    return nodes, nodes / (cpu_time if shared_core else float(fields["Time taken"].split()[0]))
 
 
 def compare(
-    title: str, measure: Measure, rounds: int, *sides: Tuple[UciEngine, List[Position]]
+    title: str, measure: Measure, method: Method, *sides: Tuple[UciEngine, List[Position]]
 ) -> None:
-    timers = [(partial(speed, engine, measure), positions) for engine, positions in sides]
-    compare_timers(title, measure is perft, rounds, *timers)
+    timers = [
+        (partial(speed, engine, measure, method.shared_core), positions)
+        for engine, positions in sides
+    ]
+    compare_timers(title, measure is perft, method, *timers)
 
 
 def compare_timers(
-    title: str, must_agree: bool, rounds: int, *sides: Tuple[Timer, List[Position]]
+    title: str, must_agree: bool, method: Method, *sides: Tuple[Timer, List[Position]]
 ) -> None:
-    """The sides take turns at each position, so that background load slows both."""
+    """Times both sides at each position before the next, so that background load slows both."""
     means: List[Tuple[float, float]] = []
     by_position: List[List[float]] = []
-    for _ in range(rounds):
+    for _ in range(method.rounds):
         speeds: List[List[float]] = [[], []]
         counts: Dict[Position, int] = {}
         for pair in zip_longest(*(positions for _, positions in sides)):
-            for rates, (timer, _), position in zip(speeds, sides, pair):
-                if position is None:
-                    continue
-                nodes, rate = timer(position)
+            with ThreadPoolExecutor(len(sides) if method.shared_core else 1) as pool:
+                runs = [
+                    (rates, position, pool.submit(timer, position))
+                    for rates, (timer, _), position in zip(speeds, sides, pair)
+                    if position is not None
+                ]
+            for rates, position, run in runs:
+                nodes, rate = run.result()
                 rates.append(rate / 1e6)
                 if must_agree and counts.setdefault(position, nodes) != nodes:
                     sys.exit(f"the engines disagree on {position}")
@@ -116,39 +147,39 @@ def start(path: Optional[Path], name: str, variant: Optional[str]) -> Optional[U
     return UciEngine(path, {"Hash": "16", **({"UCI_Variant": variant} if variant else {})})
 
 
-def compare_new_pieces(engine: Path, peer: Path, rounds: int) -> None:
+def compare_new_pieces(engine: Path, peer: Path, method: Method) -> None:
     rows = [line.split(" | ") for line in (PIECES / "counts.txt").read_text().splitlines()]
     for variant in dict.fromkeys(row[0] for row in rows):
         positions = [(row[1].split(" ;")[0], 4) for row in rows if row[0] == variant][::5]
         options = {"VariantPath": str(PIECES / "pieces.ini"), "UCI_Variant": variant}
         sides = [(UciEngine(path, options), positions) for path in (engine, peer)]
-        compare(f"Perft with {variant}", perft, rounds, *sides)
+        compare(f"Perft with {variant}", perft, method, *sides)
 
 
-def compare_builds(engine: Path, earlier: Path, rounds: int) -> None:
+def compare_builds(engine: Path, earlier: Path, method: Method) -> None:
     for variant, positions in GAMES:
         options = {"UCI_Variant": variant}
         sides = [(UciEngine(path, options), positions) for path in (engine, earlier)]
         for measure in (perft, search):
-            compare(f"{variant} {measure.__name__}, against the earlier", measure, rounds, *sides)
+            compare(f"{variant} {measure.__name__}, against the earlier", measure, method, *sides)
 
 
-def compare_cpu_paths(engine: Path, rounds: int) -> None:
+def compare_cpu_paths(engine: Path, method: Method) -> None:
     for path in ("avx2", "pext", "best"):
         sides = [
             (UciEngine(engine, {"UCI_Variant": "musketeer"}, {"RIPOSTE_CPU": name}), MUSKETEER)
             for name in (path, "portable")
         ]
         for measure in (perft, search):
-            compare(f"{path} {measure.__name__}, against portable", measure, rounds, *sides)
+            compare(f"{path} {measure.__name__}, against portable", measure, method, *sides)
 
 
-def compare_with_ellxor(engine: Path, peer: Path, rounds: int) -> None:
+def compare_with_ellxor(engine: Path, peer: Path, method: Method) -> None:
     timers: List[Timer] = [
-        partial(speed, UciEngine(engine, {"UCI_Variant": "chess"}), perft),
-        partial(ellxor_speed, peer.resolve()),
+        partial(speed, UciEngine(engine, {"UCI_Variant": "chess"}), perft, method.shared_core),
+        partial(ellxor_speed, peer.resolve(), method.shared_core),
     ]
-    compare_timers("Orthodox perft, against ellxor", True, rounds,
+    compare_timers("Orthodox perft, against ellxor", True, method,
                    *((timer, CHESS) for timer in timers))
 
 
@@ -162,7 +193,12 @@ def main() -> None:
     parser.add_argument("--cpu-paths", action="store_true", help="compare the CPU paths")
     parser.add_argument("--earlier", type=Path, help="another build of Riposte")
     parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--shared-core", action="store_true",
+                        help="for a busy machine: run both sides at once on one core, by CPU time")
     arguments = parser.parse_args()
+    method = Method(arguments.rounds, arguments.shared_core)
+    if method.shared_core:
+        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     stockfish = start(arguments.stockfish, "Stockfish", None)
     rival = start(arguments.musketeer_stockfish, "Musketeer-Stockfish", "musketeer")
     fairy = start(arguments.fairy_stockfish, "Fairy-Stockfish", None)
@@ -173,13 +209,13 @@ def main() -> None:
     if arguments.ellxor:
         if not arguments.ellxor.is_file():
             parser.error(f"{arguments.ellxor} is not a file")
-        compare_with_ellxor(arguments.engine, arguments.ellxor, arguments.rounds)
+        compare_with_ellxor(arguments.engine, arguments.ellxor, method)
     if arguments.cpu_paths:
-        compare_cpu_paths(arguments.engine, arguments.rounds)
+        compare_cpu_paths(arguments.engine, method)
     if fairy:
-        compare_new_pieces(arguments.engine, arguments.fairy_stockfish, arguments.rounds)
+        compare_new_pieces(arguments.engine, arguments.fairy_stockfish, method)
     if earlier:
-        compare_builds(arguments.engine, arguments.earlier, arguments.rounds)
+        compare_builds(arguments.engine, arguments.earlier, method)
     for title, measure, variant, positions, peer, peer_positions in [
         ("Musketeer perft", perft, "musketeer", MUSKETEER, rival, MUSKETEER),
         ("Musketeer search", search, "musketeer", MUSKETEER, rival, MUSKETEER),
@@ -188,7 +224,7 @@ def main() -> None:
     ]:
         if peer:
             ours = UciEngine(arguments.engine, {"UCI_Variant": variant})
-            compare(title, measure, arguments.rounds, (ours, positions), (peer, peer_positions))
+            compare(title, measure, method, (ours, positions), (peer, peer_positions))
 
 
 if __name__ == "__main__":
