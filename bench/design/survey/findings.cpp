@@ -145,9 +145,13 @@ std::string depth(const Analysis& analysis) {
     return text;
 }
 
+bool has_many_related_games(const Results& results) {
+    return results.independent_games() <= 0.9 * static_cast<double>(results.games());
+}
+
 std::string related_games(const Balance& balance) {
     const Results& results = balance.overall;
-    if (results.independent_games() > 0.9 * static_cast<double>(results.games())) return "";
+    if (!has_many_related_games(results)) return "";
     return fmt::format(
         "Some games share an opening, and {} repeat{} another. The intervals allow for that: the "
         "{} games weigh as much as {:.0f} unrelated.",
@@ -170,8 +174,10 @@ std::vector<std::string> findings_of(const Analysis& analysis) {
 std::vector<std::string> omission_notes(const Analysis& analysis) {
     std::vector<std::string> notes;
     notes.reserve(analysis.omissions.size() + 1);
+    const std::string_view noun =
+        has_many_related_games(analysis.all.balance.overall) ? "unrelated games" : "games";
     for (const auto& [figure, games] : analysis.omissions) {
-        notes.push_back(fmt::format("About {} games are needed for {}.", games, figure));
+        notes.push_back(fmt::format("About {} {} are needed for {}.", games, noun, figure));
     }
     if (analysis.endgames > 0) {
         notes.push_back(

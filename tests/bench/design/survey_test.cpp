@@ -82,6 +82,7 @@ TEST_CASE("A survey skips a game that it reads twice, and gives no weight to one
     const std::string report = report_text(Analysis(survey));
     CHECK(report.starts_with("500 games"));
     CHECK_THAT(report, contains("too few different games") && contains("499 repeat another"));
+    CHECK_THAT(report, contains("About 10 unrelated games are needed for the verdict"));
     CHECK(Analysis(survey).all.balance.overall.white_score.share().error > 0.5);
 }
 
