@@ -5,7 +5,6 @@
 
 #include "engine/claimable_draw.hpp"
 #include "engine/family_search.hpp"
-#include "engine/opening_variety.hpp"
 #include "engine/rated/rated_move.hpp"
 #include "engine/setup_strategy.hpp"
 #include "movegen/chess/queries.hpp"
@@ -79,6 +78,16 @@ void sample_setup_action(const Game& game, SearchTask& task, Random& random) {
     task.limits.candidates = {sample_action(strategy, random)};
 }
 
+/// The most that a varied opening move can score below the best one.
+constexpr Score max_opening_bonus = 25;
+
+/// One of a side's first three normal turns, with nearly all pieces on the board.
+bool is_in_opening(const Game& game) {
+    constexpr int max_empty_squares = 36;
+    return game.phase() == Phase::move && game.move_number() <= 3 &&
+           std::ranges::count(game.view().squares, no_piece) <= max_empty_squares;
+}
+
 /// The best action. Among those that draw at once, it is the best if nobody claims the draw.
 Decision search_best(const Game& game, const SearchTask& task, Workspace& workspace,
                      const Signals& signals, CpuLevel cpu) {
@@ -120,7 +129,7 @@ Decision play_at_rating(const Game& game, SearchTask task, Workspace& workspace,
     sort_reported_odds(task);
     Workspace& scratch = workspace.cleared_scratch();
     scratch.random = Random(workspace.random.next());
-    const Search search = [&](const SearchTask& subtask) {
+    const rated::Search search = [&](const SearchTask& subtask) {
         return search_position(game, subtask, scratch, signals, cpu);
     };
     if (!is_setup(game.phase()) && !is_duel(game.phase())) {
@@ -138,25 +147,22 @@ Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
                      const Signals& signals, CpuLevel cpu) {
     task.limits.candidates = legal_candidates(game, task.limits.candidates);
     if (task.limits.candidates.empty()) return result_of_finished_game(game);
-    const Search search = [&](const SearchTask& subtask) {
-        return search_best(game, subtask, workspace, signals, cpu);
-    };
-    if (task.limits.mate) return search(task);
+    const auto search = [&] { return search_best(game, task, workspace, signals, cpu); };
+    if (task.limits.mate) return search();
     if (task.rating) {
         const Decision decision = play_at_rating(game, task, workspace, signals, cpu);
         // `go infinite` is how a GUI analyses, so it goes on to report full-strength lines.
         task.on_strategy = nullptr;
-        if (task.limits.infinite) search(task);
+        if (task.limits.infinite) search();
         return decision;
     }
     const bool is_analysis = task.multi_pv > 1 || task.limits.infinite;
-    if (task.varies_opening && !is_analysis && is_in_opening(game)) {
-        return choose_varied_move(game, task, search, workspace.random);
-    }
+    if (task.varies_opening && !is_analysis && is_in_opening(game))
+        task.max_root_bonus = max_opening_bonus;
     // Analysis searches all picks and placements.
     if (!is_analysis || game.phase() == Phase::army)
         sample_setup_action(game, task, workspace.random);
-    return search(task);
+    return search();
 }
 
 Decision search_position(const Game& game, const SearchTask& task, Workspace& workspace,

@@ -50,6 +50,9 @@ constexpr int plies_to_end(Score score) { return win_score - (score < 0 ? -score
 constexpr Score delayed(Score score, int plies) {
     return is_win(score) ? score - plies : is_loss(score) ? score + plies : score;
 }
+constexpr Score shift_unless_mate(Score score, Score shift) {
+    return is_decisive(score) ? score : score + shift;
+}
 
 constexpr Score score_of(Result result, Color actor, int ply) {
     if (result == Result::draw) return draw_score;

@@ -173,9 +173,12 @@ OptionalScore Searcher<Evaluator>::move_loop(const NodeState& state, Node& node)
         }
 
         const std::uint64_t nodes_before = nodes();
-        const Score score = search_move(state, node, move, depth);
+        if (root_move != nullptr) node.shift_window(-root_move->bonus);
+        Score score = search_move(state, node, move, depth);
         if (is_stopped_) return draw_score;
         if (root_move != nullptr) {
+            node.shift_window(root_move->bonus);
+            score = shift_unless_mate(score, root_move->bonus);
             root_move->nodes += nodes() - nodes_before;
             update_root_move(node, *root_move, score);
         }

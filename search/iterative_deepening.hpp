@@ -16,10 +16,10 @@ public:
 
     /// There must be at least one move.
     IterativeDeepening(const Evaluator& evaluator, const Root<Position>& root,
-                       const std::vector<Action>& moves, Workspace& workspace, std::size_t thread,
+                       std::vector<RootMove> moves, Workspace& workspace, std::size_t thread,
                        SearchControl& control)
         : searcher_(evaluator, root, workspace.table, *workspace.threads[thread], control),
-          root_moves_(moves.begin(), moves.end()),
+          root_moves_(std::move(moves)),
           tt_(workspace.table),
           control_(control),
           score_converter_(root.score_converter) {}
@@ -142,8 +142,8 @@ private:
             const bool is_outdated = rank > 1 && entry.score > root_moves_[rank - 2].score;
             if (entry.score == -infinite_score || is_outdated) break;
             task.on_line({rank, entry.depth, std::max(searcher_.selective_depth(), entry.depth),
-                          score_converter_.convert(entry.score), entry.bound, entry.pv,
-                          control_.nodes(), control_.elapsed(), tt_.hashfull(),
+                          score_converter_.convert(entry.score_without_bonus()), entry.bound,
+                          entry.pv, control_.nodes(), control_.elapsed(), tt_.hashfull(),
                           control_.tablebase_hits()});
         }
     }

@@ -41,7 +41,7 @@ struct Node {
     /// The static evaluation is higher than on this side's previous turn.
     bool is_improving = false;
     /// The static evaluation now minus that before the opponent's move, both for the side to move.
-    OptionalScore eval_swing = {};
+    OptionalScore eval_change = {};
     bool tt_move_is_noisy = false;
 
     int move_count = 0;
@@ -50,6 +50,10 @@ struct Node {
 
     /// This position is a PV node now or was one before (Stockfish's ttPv).
     bool was_pv() const { return pv_node || tt_entry.was_pv; }
+    void shift_window(Score shift) {
+        alpha = shift_unless_mate(alpha, shift);
+        beta = shift_unless_mate(beta, shift);
+    }
     Bound bound() const {
         if (best_score >= beta) return Bound::lower;
         return pv_node && best_action ? Bound::exact : Bound::upper;

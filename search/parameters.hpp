@@ -70,8 +70,8 @@ RIPOSTE_TUNABLE(low_depth_singular_margin, 30, 20, 0, 1000);
 RIPOSTE_TUNABLE(history_bonus_per_ply, 365, 80, 0, 800);
 RIPOSTE_TUNABLE(history_malus_weight, 116, 28, 0, 128);
 RIPOSTE_TUNABLE(fail_low_bonus_weight, 75, 30, 0, 256);
-RIPOSTE_TUNABLE(eval_swing_offset, 50, 25, 0, 256);
-RIPOSTE_TUNABLE(eval_swing_factor, 8, 4, 0, 100);
+RIPOSTE_TUNABLE(eval_change_offset, 50, 25, 0, 256);
+RIPOSTE_TUNABLE(eval_change_factor, 8, 4, 0, 100);
 RIPOSTE_TUNABLE(main_history_weight, 64, 28, 0, 256);
 RIPOSTE_TUNABLE(pawn_history_weight, 32, 20, 0, 256);
 RIPOSTE_TUNABLE(continuation_weight, 56, 28, 0, 256);
@@ -85,7 +85,7 @@ RIPOSTE_TUNABLE(correction_rate, 289, 90, 0, 2000);
 RIPOSTE_TUNABLE(aspiration_window, 16, 8, 1, 200);
 
 // Time management: how much the stability of the search changes the time for a move
-RIPOSTE_TUNABLE(confidence_weight, 64, 0, 0, 256);
+RIPOSTE_TUNABLE(stability_weight, 64, 0, 0, 256);
 
 }  // namespace param
 }  // namespace riposte

@@ -33,10 +33,13 @@ struct Root {
 struct RootMove {
     explicit RootMove(Action first) : pv{first} {}
     Action action() const { return pv.front(); }
+    Score score_without_bonus() const { return shift_unless_mate(score, -bonus); }
 
     std::vector<Action> pv;
-    /// `-infinite_score` if the move is only known to be worse than another.
+    /// Includes `bonus`. `-infinite_score` if the move is only known to be worse than another.
     Score score = -infinite_score;
+    /// See `SearchTask::max_root_bonus`.
+    Score bonus = 0;
     Bound bound = Bound::exact;
     int depth = 0;
     std::uint64_t nodes = 0;

@@ -13,10 +13,15 @@ template <GameEvaluator Evaluator>
 RootMove lazy_smp_search(const Evaluator& evaluator,
                          const Root<typename Evaluator::Rules::Position>& root,
                          const SearchTask& task, SearchControl& control, Workspace& workspace) {
-    RootMove best(task.limits.candidates.front());
+    std::vector<RootMove> moves(task.limits.candidates.begin(), task.limits.candidates.end());
+    if (task.max_root_bonus > 0) {
+        for (RootMove& move : moves)
+            move.bonus = static_cast<Score>(workspace.random.below(task.max_root_bonus + 1));
+    }
+    RootMove best = moves.front();
     workspace.on_each_thread([&](std::size_t thread) {
         const auto deepening = std::make_unique<IterativeDeepening<Evaluator>>(
-            evaluator, root, task.limits.candidates, workspace, thread, control);
+            evaluator, root, moves, workspace, thread, control);
         if (thread != 0) return deepening->run_helper_thread();
         deepening->run_main_thread(task);
         control.set_finished(true);
@@ -39,7 +44,7 @@ Decision search_with_alpha_beta(const Evaluator& evaluator,
     const RootMove best = lazy_smp_search(evaluator, root, task, control, workspace);
     return {.action = best.action(),
             .ponder_move = ponder_move_of(root.position, best.pv),
-            .assessment = root.score_converter.convert(best.score),
+            .assessment = root.score_converter.convert(best.score_without_bonus()),
             .nodes = control.nodes()};
 }
 

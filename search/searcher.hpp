@@ -284,7 +284,7 @@ private:
         const SearchStack::Frame& parent = stack_[node.ply - 1];
         if (node.static_eval != no_score && parent.static_eval != no_score &&
             parent.actor != state.position.actor()) {
-            node.eval_swing = node.static_eval + parent.static_eval;
+            node.eval_change = node.static_eval + parent.static_eval;
         }
         stack_[node.ply + 1].killer = {};
         stack_[node.ply + 2].cutoff_count = 0;

@@ -26,9 +26,9 @@ inline constexpr auto ln_times_64 = [] {
 /// Hindsight extension and reduction: after the parent has reduced a move, search one ply more if
 /// the move raised the mover's static evaluation, and one less if it clearly lowered it.
 inline int hindsight_adjustment(const Node& node, int reduction) {
-    if (!node.eval_swing || node.excluded_move) return 0;
-    if (reduction >= 3 && *node.eval_swing < 0) return 1;
-    return -int{reduction >= 2 && node.depth >= 2 && *node.eval_swing > param::hindsight_margin};
+    if (!node.eval_change || node.excluded_move) return 0;
+    if (reduction >= 3 && *node.eval_change < 0) return 1;
+    return -int{reduction >= 2 && node.depth >= 2 && *node.eval_change > param::hindsight_margin};
 }
 
 /// A static evaluation far above beta is unreliable, so a cutoff returns the midpoint.
@@ -270,8 +270,9 @@ inline int history_bonus(int depth) {
 
 /// The history bonus for the opponent's last move, from the change in static evaluation. The offset
 /// cancels the tempo bonus, which passes to the other side with every move.
-inline int eval_swing_bonus(Score eval_swing) {
-    return std::clamp(param::eval_swing_offset - eval_swing, -150, 150) * param::eval_swing_factor;
+inline int eval_change_bonus(Score eval_change) {
+    return std::clamp(param::eval_change_offset - eval_change, -150, 150) *
+           param::eval_change_factor;
 }
 
 /// An advantage shrinks as the fifty-move rule gets nearer.

@@ -24,6 +24,9 @@ struct SearchTask {
     std::optional<int> rating = {};
     /// At full strength, choose at random among the best moves of the opening.
     bool varies_opening = false;
+    /// Each root move gets a random bonus of at most this, which varies the choice among good
+    /// moves.
+    Score max_root_bonus = 0;
     /// The expected points that a sealed choice may give away, to be closer to a random one.
     double tolerance = 0;
     /// How long after `go` the search may still wait for a tablebase that is being generated.

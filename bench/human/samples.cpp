@@ -21,7 +21,7 @@ Sample sample_of(const Game& game, Action played, int rating, Workspace& workspa
     SearchTask task;
     task.limits.candidates = game.legal_actions();
     workspace.clear();
-    const Search search = [&](const SearchTask& subtask) {
+    const rated::Search search = [&](const SearchTask& subtask) {
         return search_position(game, subtask, workspace);
     };
     Sample sample;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/move_scores.hpp"
+#include "engine/rated/move_scores.hpp"
 #include "movegen/game/game.hpp"
 
 namespace riposte::rated {

@@ -7,7 +7,7 @@
 #include <array>
 #include <vector>
 
-#include "engine/move_scores.hpp"
+#include "engine/rated/move_scores.hpp"
 #include "movegen/game/game.hpp"
 
 namespace riposte::rated {

@@ -7,6 +7,7 @@
 #include "engine/rated/move_model.hpp"
 #include "movegen/game/step.hpp"
 #include "search/duel/mixed_strategy.hpp"
+#include "search/root.hpp"
 
 namespace riposte::rated {
 namespace {
@@ -41,6 +42,15 @@ Endgame endgame_of(const Game& game) {
                            (!has_pawns || non_pawn_pieces_of(position, player) != 0)};
     };
     return std::visit(describe, game.steps().back().position);
+}
+
+Decision decision_for(const Game& game, const PvLine& line, std::uint64_t nodes) {
+    const std::vector<Action>& pv = line.actions;
+    const auto ponder_move = [&pv](const auto& position) { return ponder_move_of(position, pv); };
+    return {.action = pv.front(),
+            .ponder_move = std::visit(ponder_move, game.steps().back().position),
+            .assessment = line.assessment,
+            .nodes = nodes};
 }
 
 class MoveChooser {

@@ -4,7 +4,7 @@
 // that it refutes, the more so the higher the rating. Last, a won game is steered to its end.
 #pragma once
 
-#include "engine/move_scores.hpp"
+#include "engine/rated/move_scores.hpp"
 #include "engine/rated/strength.hpp"
 #include "movegen/game/game.hpp"
 #include "movegen/support/random.hpp"

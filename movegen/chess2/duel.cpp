@@ -135,7 +135,7 @@ std::optional<Position> after_outbidding(const Position& position, Action captur
     return after_unmatched_bid(duel);
 }
 
-Position after_safe_bids(const Position& position, Action capture) {
+Position after_maximum_bids(const Position& position, Action capture) {
     Position duel = after_capture(position, capture);
     while (duel.is_in_duel()) {
         const DuelTerms terms = duel_terms(duel);

@@ -82,6 +82,6 @@ std::optional<Position> after_outbidding(const Position& position, Action captur
 
 /// The attacker's worst case if it makes sure of every duel: it bids the most that the defender
 /// could, and the defender bids 0 and keeps its stones.
-Position after_safe_bids(const Position& position, Action capture);
+Position after_maximum_bids(const Position& position, Action capture);
 
 }  // namespace riposte::chess2

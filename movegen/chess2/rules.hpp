@@ -194,7 +194,7 @@ struct Rules {
         return chess2::after_outbidding(position, capture);
     }
 
-    static constexpr auto after_safe_bids = chess2::after_safe_bids;
+    static constexpr auto after_maximum_bids = chess2::after_maximum_bids;
 };
 
 static_assert(DuelRules<Rules<PortableCpu>> && KingTurnRules<Rules<PortableCpu>>);

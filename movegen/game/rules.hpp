@@ -91,7 +91,7 @@ concept DuelRules = GameRules<Rules> &&
         Rules::after_outbidding(position, action)
         } -> std::same_as<std::optional<typename Rules::Position>>;
     // The attacker's worst case if it always bids enough to be sure of winning the duel.
-    { Rules::after_safe_bids(position, action) } -> std::same_as<typename Rules::Position>;
+    { Rules::after_maximum_bids(position, action) } -> std::same_as<typename Rules::Position>;
 };
 
 /// Every legal action, for code that can afford to allocate.

@@ -40,7 +40,7 @@ TimeManager::Duration TimeManager::optimum(const Stability& stability) const {
     const int falling_eval_factor = 100 + std::clamp(stability.score_drop, -15, 50);
     constexpr int typical = 125;
     const int combined = stability_factor * effort_factor * falling_eval_factor / 10000;
-    const int percent = typical + weighted(combined - typical, param::confidence_weight);
+    const int percent = typical + weighted(combined - typical, param::stability_weight);
     return std::min(*base_time_ * percent / 100, maximum_);
 }
 

@@ -50,9 +50,6 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
 
     // Step 2. Search the declined duel, and subtract the expected cost of a challenge.
     const Score duel_cost = evaluator_.duel_cost(state.position, capture);
-    const auto shift_unless_mate = [](Score score, Score shift) {
-        return is_decisive(score) ? score : score + shift;
-    };
     const Score declined_score = negamax(declined, node, depth, shift_unless_mate(alpha, duel_cost),
                                          shift_unless_mate(beta, duel_cost), cut_node);
     const Score score = std::min(shift_unless_mate(declined_score, -duel_cost), outbid_score);
@@ -66,9 +63,9 @@ Score Searcher<Evaluator>::search_duel(const NodeState& state, const NodeState& 
 
     // Step 3. A win must hold against every bid. First test the bid that matches the defender's
     // highest possible one, since most wins fail once the attacker has spent those stones.
-    const Score safe_bid_score =
-        search_outcome(Rules::after_safe_bids(state.position, capture), beta);
-    return is_win(safe_bid_score) ? prove(attacker) : unproven_score(safe_bid_score);
+    const Score maximum_bid_score =
+        search_outcome(Rules::after_maximum_bids(state.position, capture), beta);
+    return is_win(maximum_bid_score) ? prove(attacker) : unproven_score(maximum_bid_score);
 }
 
 /// The search skips declined duels, but a PV must list every action.

@@ -108,7 +108,8 @@ private:
         Leaf& leaf = leaves_.emplace_back();
         if (const std::vector<Action> actions = list_actions<Rules>(position); !actions.empty()) {
             leaf.search = std::make_unique<IterativeDeepening<Evaluator>>(
-                evaluator_, Root<Position>{position, root_.score_converter}, actions, workspace_,
+                evaluator_, Root<Position>{position, root_.score_converter},
+                std::vector<RootMove>(actions.begin(), actions.end()), workspace_,
                 entry->second % workspace_.threads.size(), control_);
         } else {
             const Result result = typename Rules::MoveGenerator(position).result_without_moves();

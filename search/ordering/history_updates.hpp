@@ -59,9 +59,9 @@ void Searcher<Evaluator>::update_history_on_fail_low(const Node& node) {
 template <GameEvaluator Evaluator>
 void Searcher<Evaluator>::update_history_from_eval(const Node& node) {
     const SearchStack::Frame& parent = stack_[node.ply - 1];
-    if (!parent.is_quiet || !node.eval_swing || node.excluded_move) return;
+    if (!parent.is_quiet || !node.eval_change || node.excluded_move) return;
     thread_data_.history.update_main_history(parent.history_context, parent.action,
-                                             selectivity::eval_swing_bonus(*node.eval_swing));
+                                             selectivity::eval_change_bonus(*node.eval_change));
 }
 
 }  // namespace riposte

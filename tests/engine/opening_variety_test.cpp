@@ -1,5 +1,3 @@
-#include "engine/opening_variety.hpp"
-
 #include <set>
 
 #include "tests/support/catch.hpp"
@@ -44,11 +42,32 @@ TEST_CASE("VaryOpening never passes over a mate or a free piece") {
     }
 }
 
-TEST_CASE("The opening ends after three moves, and an endgame has none") {
-    CHECK(is_in_opening(game_of("chess", "", "e2e4 e7e5 g1f3 b8c6 f1b5")));
-    CHECK_FALSE(is_in_opening(game_of("chess", "", "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6")));
-    CHECK_FALSE(is_in_opening(game_of("chess", "4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")));
-    CHECK_FALSE(is_in_opening(game_of("musketeer")));
+TEST_CASE("VaryOpening changes nothing after three moves, or in an endgame") {
+    SearchTask varied = within_nodes(2000);
+    varied.varies_opening = true;
+    const auto is_varied = [&](const Game& game) {
+        const auto lines_of = [&](const SearchTask& task) {
+            std::vector<std::uint64_t> nodes;
+            for (const PvLine& line : search_with(game, task).lines) nodes.push_back(line.nodes);
+            return nodes;
+        };
+        return lines_of(varied) != lines_of(within_nodes(2000));
+    };
+    CHECK(is_varied(game_of("chess", "", "e2e4 e7e5 g1f3 b8c6 f1b5")));
+    CHECK_FALSE(is_varied(game_of("chess", "", "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6")));
+    CHECK_FALSE(is_varied(game_of("chess", "r3k3/8/8/8/8/8/4P3/R3K3 w - - 0 1")));
+}
+
+TEST_CASE("The score of a varied move leaves out its random bonus") {
+    SearchTask task;
+    task.limits.depth = 1;
+    const Game game = game_of("chess");
+    task.limits.candidates = {game.parse("e2e4")};
+    const Score plain = search_with(game, task).decision.assessment.centipawns;
+    task.max_root_bonus = 500;
+    const SearchOutput varied = search_with(game, task);
+    CHECK(varied.decision.assessment.centipawns == plain);
+    CHECK(varied.lines.back().assessment.centipawns == plain);
 }
 
 }  // namespace

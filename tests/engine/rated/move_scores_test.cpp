@@ -1,11 +1,15 @@
-#include "engine/move_scores.hpp"
+#include "engine/rated/move_scores.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/searching.hpp"
 
-namespace riposte::test {
+namespace riposte::rated {
 namespace {
+
+using test::game_of;
+using test::search_with;
+using test::within_nodes;
 
 std::vector<MoveScores> scores_by_depth(const Game& game, SearchTask task) {
     Workspace workspace(1);
@@ -59,4 +63,4 @@ TEST_CASE("MultiPV lines are reported best first, also when a limit cuts an iter
 }
 
 }  // namespace
-}  // namespace riposte::test
+}  // namespace riposte::rated

@@ -1,11 +1,8 @@
-#include "engine/move_scores.hpp"
+#include "engine/rated/move_scores.hpp"
 
 #include <algorithm>
 
-#include "movegen/game/step.hpp"
-#include "search/root.hpp"
-
-namespace riposte {
+namespace riposte::rated {
 
 std::vector<MoveScores> score_each_move(const Search& search, SearchTask task) {
     const std::vector<Action>& moves = task.limits.candidates;
@@ -31,13 +28,4 @@ const PvLine& best_of(const MoveScores& scores) {
     return *std::ranges::max_element(scores, {}, line_score);
 }
 
-Decision decision_for(const Game& game, const PvLine& line, std::uint64_t nodes) {
-    const std::vector<Action>& pv = line.actions;
-    const auto ponder_move = [&pv](const auto& position) { return ponder_move_of(position, pv); };
-    return {.action = pv.front(),
-            .ponder_move = std::visit(ponder_move, game.steps().back().position),
-            .assessment = line.assessment,
-            .nodes = nodes};
-}
-
-}  // namespace riposte
+}  // namespace riposte::rated

@@ -4,10 +4,9 @@
 #include <functional>
 #include <vector>
 
-#include "movegen/game/game.hpp"
 #include "search/task.hpp"
 
-namespace riposte {
+namespace riposte::rated {
 
 /// Searches one fixed position.
 using Search = std::function<Decision(const SearchTask&)>;
@@ -22,7 +21,4 @@ std::vector<MoveScores> score_each_move(const Search& search, SearchTask task);
 inline Score line_score(const PvLine& line) { return line.assessment.centipawns; }
 const PvLine& best_of(const MoveScores& scores);
 
-/// The decision to play the line's first move.
-Decision decision_for(const Game& game, const PvLine& line, std::uint64_t nodes);
-
-}  // namespace riposte
+}  // namespace riposte::rated
