@@ -53,7 +53,17 @@ CHESS2: List[Position] = [
     (f"r3k2r/pnb{queen}1bnp/8/8/8/8/PNB{queen.upper()}1BNP/R3K2R w KQkq - 0 1 {army * 2} 33", depth)
     for army, queen, depth in zip("cnerka", "qqqqkq", [5, 5, 5, 4, 6, 5])
 ]
-GAMES = [("chess", CHESS), ("musketeer", MUSKETEER), ("chess2", CHESS2)]
+# A search solves the Two Kings position at once, which leaves nothing to time.
+CHESS2_SEARCHES: List[Position] = [
+    *(position for position in CHESS2 if " kk " not in position[0]),
+    ("r1bk1b1r/ppp1kppp/2np1n2/4p3/3PP3/2N2N2/PPP2PPP/R1BQKB1R w - - 2 6 ek 33", 0),
+]
+# The positions for perft, and those for the search.
+GAMES = [
+    ("chess", CHESS, CHESS),
+    ("musketeer", MUSKETEER, MUSKETEER),
+    ("chess2", CHESS2, CHESS2_SEARCHES),
+]
 
 
 def perft(engine: UciEngine, position: Position) -> int:
@@ -157,10 +167,10 @@ def compare_new_pieces(engine: Path, peer: Path, method: Method) -> None:
 
 
 def compare_builds(engine: Path, earlier: Path, method: Method) -> None:
-    for variant, positions in GAMES:
-        options = {"UCI_Variant": variant}
-        sides = [(UciEngine(path, options), positions) for path in (engine, earlier)]
-        for measure in (perft, search):
+    for variant, *position_lists in GAMES:
+        engines = [UciEngine(path, {"UCI_Variant": variant}) for path in (engine, earlier)]
+        for measure, positions in zip((perft, search), position_lists):
+            sides = [(side, positions) for side in engines]
             compare(f"{variant} {measure.__name__}, against the earlier", measure, method, *sides)
 
 
