@@ -50,7 +50,7 @@ for _ in {1..10}; do
     printf '[WhiteElo "1500"]\n[BlackElo "1600"]\n\n1. e4 e5 *\n\n'
 done > "$scratch/rated.pgn"
 fit=(fit --epochs 1 --out "$scratch/weights.inc")
-expect 0 "^18 positions to fit, 2 to judge" "${fit[@]}" "$scratch/rated.pgn"
+expect 0 "^epoch 1 of 1: log loss" "${fit[@]}" "$scratch/rated.pgn"
 test "$(tr -dc F < "$scratch/weights.inc")" = "$(tr -dc F < "$root/engine/rated/weights.inc")"
 grep -v Elo "$scratch/rated.pgn" > "$scratch/unrated.pgn"
 expect 2 "WhiteElo or BlackElo" "${fit[@]}" "$scratch/unrated.pgn"

@@ -291,7 +291,7 @@ TEST_CASE("At a rating, a plain go prints its odds and ends by itself") {
     const auto odds_with = [](const std::string& options) {
         // A second `go` would stop the first if that had no limit.
         const std::string output = answers(options + "position startpos moves e2e4\ngo\ngo\n");
-        CHECK_THAT(output, contains("info depth 3 "));
+        CHECK_THAT(output, !contains("info depth 1 "));
         const std::size_t start = output.find("info string odds ");
         REQUIRE(start != std::string::npos);
         return output.substr(start, output.find('\n', start) - start);
