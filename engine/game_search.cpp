@@ -136,8 +136,8 @@ Decision play_at_rating(const Game& game, SearchTask task, Workspace& workspace,
         return rated::choose_move(game, task, strength, search, scratch.random);
     }
     sample_setup_action(game, task, scratch.random);
-    task.limits.soft_node_limit =
-        std::min(task.limits.soft_node_limit.value_or(strength.nodes), strength.nodes);
+    const std::uint64_t nodes = strength.duel_nodes();
+    task.limits.soft_node_limit = std::min(task.limits.soft_node_limit.value_or(nodes), nodes);
     return search(task);
 }
 

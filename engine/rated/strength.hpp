@@ -8,13 +8,18 @@ namespace riposte::rated {
 struct Strength {
     /// The rating that the human move model is given.
     int model_rating;
-    /// The soft node limit of the search that checks the model's moves, and that of a duel.
+    /// The soft node limit of the search that checks the model's moves.
     std::uint64_t nodes;
     /// How strongly that search lowers the odds of a move that loses something. With 0 it is
     /// skipped.
     double search_weight;
     /// The expected points that a bid or a set-up choice may give away.
     double tolerance;
+
+    /// The soft node limit of a duel, which all its outcomes share.
+    std::uint64_t duel_nodes() const {
+        return static_cast<std::uint64_t>(static_cast<double>(nodes) * (1 + search_weight));
+    }
 };
 
 /// Changes smoothly with the rating.
