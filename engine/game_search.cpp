@@ -1,15 +1,13 @@
 #include "engine/game_search.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "engine/claimable_draw.hpp"
 #include "engine/family_search.hpp"
-#include "engine/rated/rated_move.hpp"
+#include "engine/rated/rated_play.hpp"
 #include "engine/setup_strategy.hpp"
 #include "movegen/chess/queries.hpp"
 #include "movegen/chess2/queries.hpp"
-#include "search/duel/mixed_strategy.hpp"
 
 namespace riposte {
 namespace {
@@ -69,15 +67,6 @@ Decision result_of_finished_game(const Game& game) {
                 score_converter.convert(score_of(game.outcome().result, game.actor(), 0))};
 }
 
-/// Set-up choices are sampled from measured game results, which are more reliable than a search.
-/// The search then only scores the sampled one.
-void sample_setup_action(const Game& game, SearchTask& task, Random& random) {
-    const MixedStrategy strategy = setup_strategy(game, task.limits.candidates, task.tolerance);
-    if (strategy.empty()) return;
-    if (task.on_strategy) std::exchange(task.on_strategy, nullptr)(strategy);
-    task.limits.candidates = {sample_action(strategy, random)};
-}
-
 /// The most that a varied opening move can score below the best one.
 constexpr Score max_opening_bonus = 25;
 
@@ -110,37 +99,6 @@ Decision search_best(const Game& game, const SearchTask& task, Workspace& worksp
     return std::visit(search_from, game.steps().back().position);
 }
 
-/// From now on, odds are reported likeliest first, and without those that round to 0.000.
-void sort_reported_odds(SearchTask& task) {
-    if (!task.on_strategy) return;
-    task.on_strategy = [report = task.on_strategy](MixedStrategy odds) {
-        std::ranges::stable_sort(odds, std::greater(), &ActionProbability::probability);
-        std::erase_if(odds,
-                      [](const ActionProbability& each) { return each.probability < 0.0005; });
-        report(odds);
-    };
-}
-
-Decision play_at_rating(const Game& game, SearchTask task, Workspace& workspace,
-                        const Signals& signals, CpuLevel cpu) {
-    const rated::Strength strength = rated::strength_at(*task.rating);
-    task.tolerance = strength.tolerance;
-    task.max_tablebase_wait = Milliseconds(80);
-    sort_reported_odds(task);
-    Workspace& scratch = workspace.cleared_scratch();
-    scratch.random = Random(workspace.random.next());
-    const rated::Search search = [&](const SearchTask& subtask) {
-        return search_position(game, subtask, scratch, signals, cpu);
-    };
-    if (!is_setup(game.phase()) && !is_duel(game.phase())) {
-        return rated::choose_move(game, task, strength, search, scratch.random);
-    }
-    sample_setup_action(game, task, scratch.random);
-    const std::uint64_t nodes = strength.duel_nodes();
-    task.limits.soft_node_limit = std::min(task.limits.soft_node_limit.value_or(nodes), nodes);
-    return search(task);
-}
-
 }  // namespace
 
 Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
@@ -150,7 +108,7 @@ Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
     const auto search = [&] { return search_best(game, task, workspace, signals, cpu); };
     if (task.limits.mate) return search();
     if (task.rating) {
-        const Decision decision = play_at_rating(game, task, workspace, signals, cpu);
+        const Decision decision = rated::play_at_rating(game, task, workspace, signals, cpu);
         // `go infinite` is how a GUI analyses, so it goes on to report full-strength lines.
         task.on_strategy = nullptr;
         if (task.limits.infinite) search();

@@ -1,6 +1,7 @@
 #include "engine/setup_strategy.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "eval/setup_results.hpp"
 #include "movegen/support/text.hpp"
@@ -113,6 +114,13 @@ MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candid
         case Phase::army: return army_strategy(game, candidates, extra_percent);
         default: return {};
     }
+}
+
+void sample_setup_action(const Game& game, SearchTask& task, Random& random) {
+    const MixedStrategy strategy = setup_strategy(game, task.limits.candidates, task.tolerance);
+    if (strategy.empty()) return;
+    if (task.on_strategy) std::exchange(task.on_strategy, nullptr)(strategy);
+    task.limits.candidates = {sample_action(strategy, random)};
 }
 
 }  // namespace riposte

@@ -5,7 +5,8 @@
 #include <vector>
 
 #include "movegen/game/game.hpp"
-#include "search/report.hpp"
+#include "movegen/support/random.hpp"
+#include "search/task.hpp"
 
 namespace riposte {
 
@@ -22,5 +23,9 @@ Action preferred_army(const Game& game, std::optional<Army> preferred);
 /// outside the set-up, and at full strength for placements in a variant without results.
 MixedStrategy setup_strategy(const Game& game, const std::vector<Action>& candidates,
                              double tolerance = 0);
+
+/// Narrows the candidates to one that is sampled from `setup_strategy`, if there is one. Measured
+/// results are more reliable than a search, which then only scores that choice.
+void sample_setup_action(const Game& game, SearchTask& task, Random& random);
 
 }  // namespace riposte

@@ -130,19 +130,23 @@ double MatrixGame::value() const { return worst_case_payoff(*this, maximin_strat
 // Multiplicative weights: start from uniform, and shift towards the rows that do well against the
 // best response.
 MatrixGame::Strategy MatrixGame::spread_strategy(double allowance) const {
+    const double game_value = value();
     double largest = allowance;
-    for (const auto& row : payoff) {
-        for (const double amount : row) largest = std::max(largest, std::abs(amount));
+    for (int row = 0; row < rows; ++row) {
+        for (int column = 0; column < columns; ++column) {
+            largest = std::max(largest, std::abs(payoff[row][column] - game_value));
+        }
     }
     // With steps this small, the method's regret falls below the allowance, so the loop ends.
     const double step = allowance / (2 * largest * largest);
-    const double enough = value() - allowance;
     Strategy mix{};
     std::fill_n(mix.begin(), rows, 1.0 / rows);
-    while (worst_case_payoff(*this, mix) < enough) {
+    while (worst_case_payoff(*this, mix) < game_value - allowance) {
         const int reply = best_reply(*this, mix);
-        const double total = 1 + step * payoff_against(*this, mix, reply);
-        for (int row = 0; row < rows; ++row) mix[row] *= (1 + step * payoff[row][reply]) / total;
+        for (int row = 0; row < rows; ++row)
+            mix[row] *= 1 + step * (payoff[row][reply] - game_value);
+        const double total = std::accumulate(mix.begin(), mix.end(), 0.0);
+        for (double& weight : mix) weight /= total;
     }
     return mix;
 }

@@ -17,8 +17,10 @@ PackedFeatures pack(const rated::DescribedMove& move) {
     return packed;
 }
 
-Sample sample_of(const Game& game, Action played, int rating, Workspace& workspace) {
+Sample sample_of(const Game& game, Action played, int rating, const NetworkChoice& networks,
+                 Workspace& workspace) {
     SearchTask task;
+    task.networks = networks;
     task.limits.candidates = game.legal_actions();
     workspace.clear();
     const rated::Search search = [&](const SearchTask& subtask) {
@@ -43,7 +45,8 @@ std::optional<int> rating_of(const pgn::Record& record, Color color) {
     return static_cast<int>(*rating);
 }
 
-std::vector<Sample> samples_of(const pgn::Record& record, std::uint64_t seed) {
+std::vector<Sample> samples_of(const pgn::Record& record, const NetworkChoice& networks,
+                               std::uint64_t seed) {
     // A GUI may send a position without its moves, so the model must also do without them.
     constexpr double share_without_history = 0.12;
     Random random(seed);
@@ -55,7 +58,7 @@ std::vector<Sample> samples_of(const pgn::Record& record, std::uint64_t seed) {
         if (rating && game.phase() == Phase::move && game.legal_actions().size() > 1) {
             const bool drops_history = random.unit() < share_without_history;
             samples.push_back(sample_of(drops_history ? Game(game.variant_ptr(), game.fen()) : game,
-                                        played, *rating, workspace));
+                                        played, *rating, networks, workspace));
         }
         game.play(played);
     }

@@ -23,8 +23,9 @@ struct Sample {
 /// The rating in the tag WhiteElo or BlackElo, if it is a number from 100 to 4000.
 std::optional<int> rating_of(const pgn::Record& record, Color color);
 
-/// A sample for each normal turn of a rated player who had a choice. It depends only on the game
-/// and the seed.
-std::vector<Sample> samples_of(const pgn::Record& record, std::uint64_t seed);
+/// A sample for each normal turn of a rated player who had a choice. The seed decides which lose
+/// their history.
+std::vector<Sample> samples_of(const pgn::Record& record, const NetworkChoice& networks,
+                               std::uint64_t seed);
 
 }  // namespace riposte::human

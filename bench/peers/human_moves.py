@@ -51,7 +51,7 @@ def losses(stockfish: UciEngine, position: str) -> ByMove:
     points = {}
     for words in map(str.split, stockfish.ask("go depth 8", "bestmove")):
         if "pv" in words:
-            unit, value = words[words.index("score") + 1 :][:2]
+            unit, value = (words[words.index("score") + offset] for offset in (1, 2))
             centipawns = math.copysign(10000, int(value)) if unit == "mate" else int(value)
             points[words[words.index("pv") + 1]] = 1 / (1 + math.exp(-0.00368 * centipawns))
     return {move: max(points.values()) - value for move, value in points.items()}

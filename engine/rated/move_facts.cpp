@@ -181,7 +181,7 @@ private:
         facts.see = see_of(root_, move);
         if (previous_turn_ != nullptr && MoveGenerator(*previous_turn_).is_legal(move))
             facts.earlier_see = see_of(*previous_turn_, move);
-        facts.danger = best_threat(before[~player_], bit(facts.view.from)).gain;
+        facts.see_if_unmoved = best_threat(before[~player_], bit(facts.view.from)).gain;
         facts.activity_before = activity_of(before[player_], facts.view.from);
         facts.activity_after = activity_of(turns[player_], facts.view.to);
         facts.after = situation_at(next, turns);
@@ -206,7 +206,6 @@ private:
     }
 
     void add_last_moves(const std::vector<Step>& steps, PositionFacts& facts) {
-        constexpr std::size_t remembered_moves = 16;
         for (std::size_t i = steps.size() - 1; i > 0; --i) {
             if (facts.recent_squares.size() == remembered_moves) return;
             const auto& position = std::get<Position>(steps[i - 1].position);

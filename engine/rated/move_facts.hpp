@@ -28,8 +28,8 @@ struct PieceActivity {
     bool has_pin = false;
 };
 
-/// A position as the player sees it, whichever side is to move. What a side could do if the other
-/// passed is left empty while that other side is in check.
+/// A position from the rated player's side. The moves and threats of the side not to move come from
+/// a null move, so they are empty when the side to move is in check.
 struct Situation {
     Bitboard own_pieces = 0;
     Bitboard enemy_pieces = 0;
@@ -54,7 +54,7 @@ struct MoveFacts {
     Score gain = 0;
     Score see = 0;
     /// What the opponent would win by capturing the piece if it stayed.
-    Score danger = 0;
+    Score see_if_unmoved = 0;
     PieceActivity activity_before;
     PieceActivity activity_after;
     Situation after;
@@ -68,6 +68,8 @@ struct MoveFacts {
     bool makes_no_progress = false;
 };
 
+inline constexpr std::size_t remembered_moves = 16;
+
 struct PositionFacts {
     Color player = white;
     int move_number = 1;
@@ -78,7 +80,7 @@ struct PositionFacts {
     std::optional<ActionView> enemy_last_move;
     /// The material that the opponent's last move won.
     Score last_gain = 0;
-    /// The destinations of both sides' normal moves in the history, latest first.
+    /// The destinations of the last `remembered_moves` normal moves, latest first.
     std::vector<Square> recent_squares;
     std::vector<MoveFacts> moves;
 };

@@ -33,7 +33,7 @@ private:
 };
 
 /// A logarithmic scale: a pawn is 0.7, a knight 1.4 and a queen 2.3.
-double in_pawns(Score score) { return std::copysign(std::log1p(std::abs(score) / 100.0), score); }
+double log_pawns(Score score) { return std::copysign(std::log1p(std::abs(score) / 100.0), score); }
 
 /// 1 for the same square, down to 0 for the farthest one or for none.
 double nearness(Square a, Square b) {
@@ -51,28 +51,28 @@ class DepthScores {
 public:
     explicit DepthScores(std::vector<Score> scores)
         : scores_(std::move(scores)), best_(std::ranges::max(scores_)) {
-        for (const Score score : scores_) total_appeal_ += appeal(score);
+        for (const Score score : scores_) total_weight_ += softmax_weight(score);
     }
 
     Score best() const { return best_; }
     /// The number of moves that are about as good as the best.
-    double good_move_count() const { return total_appeal_; }
+    double good_move_count() const { return total_weight_; }
 
     void describe(std::size_t move, FeatureWriter& out) const {
         const Score score = scores_[move];
         const auto rank =
             std::ranges::count_if(scores_, [=](Score other) { return other > score; });
-        out.add(in_pawns(best_ - score) * 0.7,
-                3 * (expected_points(best_) - expected_points(score)), appeal(score),
-                appeal(score) / total_appeal_, std::log1p(rank) / 2);
+        out.add(log_pawns(best_ - score) * 0.7,
+                3 * (nominal_expected_points(best_) - nominal_expected_points(score)),
+                softmax_weight(score), softmax_weight(score) / total_weight_, std::log1p(rank) / 2);
     }
 
 private:
-    double appeal(Score score) const { return std::exp((score - best_) / 50.0); }
+    double softmax_weight(Score score) const { return std::exp((score - best_) / 50.0); }
 
     std::vector<Score> scores_;
     Score best_;
-    double total_appeal_ = 0;
+    double total_weight_ = 0;
 };
 
 /// If a limit ended the search early, its last depth stands in for the missing ones.
@@ -99,10 +99,10 @@ void add_context(const PositionFacts& facts, const DepthScores& deepest, Feature
             count(now.pawns) / 16.0,
             count(now.own_pieces & non_pawns & relative_rank_mask(facts.player, 0)) / 4.0);
     out.add(std::exp(-facts.move_number / 5.0), std::min(facts.halfmove_clock, 20) / 10.0);
-    out.add(2 * expected_points(deepest.best()) - 1, is_win(deepest.best()),
+    out.add(2 * nominal_expected_points(deepest.best()) - 1, is_win(deepest.best()),
             std::log(deepest.good_move_count()) / 2);
-    out.add(now.is_check, in_pawns(now.own_threat.gain), in_pawns(now.enemy_threat.gain));
-    out.add(facts.enemy_last_move.has_value(), in_pawns(facts.last_gain));
+    out.add(now.is_check, log_pawns(now.own_threat.gain), log_pawns(now.enemy_threat.gain));
+    out.add(facts.enemy_last_move.has_value(), log_pawns(facts.last_gain));
 }
 
 /// A piece is known only by its value and by the shape of its move.
@@ -162,15 +162,16 @@ void add_safety(const PositionFacts& facts, const MoveFacts& move, FeatureWriter
     const Square from = move.view.from;
     const Square to = move.view.to;
     const bool is_capture = move.view.captured != 0;
-    out.add(is_capture, in_pawns(move.gain), in_pawns(move.see), move.see < 0,
+    out.add(is_capture, log_pawns(move.gain), log_pawns(move.see), move.see < 0,
             is_capture && std::abs(move.gain - move.piece_value) < 75,
             move.see > 0 && move.see >= now.own_threat.gain);
-    out.add(has(now.enemy_attacks, from), has(now.own_attacks, from), in_pawns(move.danger),
-            has(after.enemy_attacks, to), has(after.own_attacks, to));
+    out.add(has(now.enemy_attacks, from), has(now.own_attacks, from),
+            log_pawns(move.see_if_unmoved), has(after.enemy_attacks, to),
+            has(after.own_attacks, to));
 
     const Threat& threat = after.enemy_threat;
     const bool is_threatened = threat.gain > 0;
-    out.add(in_pawns(threat.gain), in_pawns(move.gain - threat.gain), threat.to == to,
+    out.add(log_pawns(threat.gain), log_pawns(move.gain - threat.gain), threat.to == to,
             is_threatened && threat.to == now.enemy_threat.to, nearness(threat.from, threat.to));
     const Square endangered = now.enemy_threat.to;
     out.add(endangered == from, now.enemy_threat.from == to, nearness(to, endangered),
@@ -189,9 +190,9 @@ void add_attack(const PositionFacts& facts, const MoveFacts& move, FeatureWriter
     const Situation& after = move.after;
     const PieceActivity& activity = move.activity_after;
     out.add(after.is_check, after.enemy_move_count == 0, std::log1p(after.enemy_move_count) / 2);
-    out.add(in_pawns(after.own_threat.gain), after.own_threat.from == move.view.to,
+    out.add(log_pawns(after.own_threat.gain), after.own_threat.from == move.view.to,
             after.own_threat.gain > 0 && after.own_threat.to != now.own_threat.to);
-    out.add(count(activity.targets) / 2.0, in_pawns(activity.best_target),
+    out.add(count(activity.targets) / 2.0, log_pawns(activity.best_target),
             count(activity.targets & ~after.pawns), (activity.targets & ~after.enemy_attacks) != 0,
             count(activity.targets & now.own_attacks & ~move.activity_before.targets));
     out.add(std::min(move.activity_before.moves, 24) / 8.0, std::min(activity.moves, 24) / 8.0,
@@ -215,11 +216,13 @@ void add_last_moves(const PositionFacts& facts, const MoveFacts& move, FeatureWr
             nearness(from, own.to), facts.own_last_move && has(between(from, to), own.from));
     const auto recency = [&squares = facts.recent_squares](Square square) {
         const auto found = std::ranges::find(squares, square);
-        return found == squares.end() ? 0 : 1 - static_cast<double>(found - squares.begin()) / 16;
+        return found == squares.end()
+                   ? 0
+                   : 1 - static_cast<double>(found - squares.begin()) / remembered_moves;
     };
     out.add(recency(from), recency(to), recency(facts.now.enemy_threat.from));
     // A move that the player has just passed over is likely to be passed over again.
-    out.add(move.earlier_see.has_value(), in_pawns(move.see - move.earlier_see.value_or(move.see)),
+    out.add(move.earlier_see.has_value(), log_pawns(move.see - move.earlier_see.value_or(move.see)),
             move.earlier_see.value_or(0) > 0);
 }
 
@@ -241,7 +244,7 @@ double weight_of(const PositionFacts& facts, const MoveFacts& move) {
 
 }  // namespace
 
-double expected_points(Score score) {
+double nominal_expected_points(Score score) {
     return 1 / (1 + std::exp(-static_cast<double>(score) / Network::score_per_logit));
 }
 
@@ -266,7 +269,7 @@ std::vector<DescribedMove> describe_moves(const Game& game, const NetworkChoice&
         for (const DepthScores& at_depth : by_depth) at_depth.describe(index, out);
         const Score score = line_score(scores.back()[index]);
         out.add(is_win(score), is_loss(score),
-                in_pawns(move.after.static_eval - facts.now.static_eval));
+                log_pawns(move.after.static_eval - facts.now.static_eval));
         add_piece_and_path(facts, move, out);
         add_kings_and_pawns(facts, move, out);
         add_safety(facts, move, out);

@@ -21,13 +21,13 @@ using Features = std::array<float, feature_count>;
 
 struct DescribedMove {
     Features features;
-    /// Multiplies the model's odds, for the kinds of move that orthodox chess lacks.
+    /// Multiplies the model's probability, for the kinds of move that orthodox chess lacks.
     double weight = 1;
 };
 
 /// From 0 to 1. It has the fixed scale on which the networks are trained, so that the same score
 /// means the same in every variant.
-double expected_points(Score score);
+double nominal_expected_points(Score score);
 
 /// Searches the candidates of `task` as the model needs them searched.
 std::vector<MoveScores> shallow_scores(const Search& search, SearchTask task);

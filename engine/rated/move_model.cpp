@@ -25,6 +25,14 @@ double logit_of(const Features& features, Weights weights) {
     return inputs.front();
 }
 
+std::vector<double> softmax(std::vector<double> logits) {
+    const double largest = std::ranges::max(logits);
+    for (double& value : logits) value = std::exp(value - largest);
+    const double total = std::accumulate(logits.begin(), logits.end(), 0.0);
+    for (double& value : logits) value /= total;
+    return logits;
+}
+
 }  // namespace
 
 Weights built_in_weights() {
@@ -41,14 +49,6 @@ std::vector<double> move_probabilities(const std::vector<DescribedMove>& moves, 
         logits.push_back(logit_of(move.features, weights) + std::log(move.weight));
     }
     return softmax(std::move(logits));
-}
-
-std::vector<double> softmax(std::vector<double> logits) {
-    const double largest = std::ranges::max(logits);
-    for (double& value : logits) value = std::exp(value - largest);
-    const double total = std::accumulate(logits.begin(), logits.end(), 0.0);
-    for (double& value : logits) value /= total;
-    return logits;
 }
 
 }  // namespace riposte::rated

@@ -22,7 +22,4 @@ Weights built_in_weights();
 std::vector<double> move_probabilities(const std::vector<DescribedMove>& moves,
                                        Weights weights = built_in_weights());
 
-/// Probabilities that are proportional to the exponentials of `logits`.
-std::vector<double> softmax(std::vector<double> logits);
-
 }  // namespace riposte::rated

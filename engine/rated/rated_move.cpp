@@ -18,28 +18,28 @@ constexpr Score winning_score = 400;
 /// Expected points, plus a little for a larger lead or a faster mate, so that moves still differ in
 /// a game that is decided.
 double utility(Score score) {
-    const double margin = is_decisive(score) ? 0.5 - 0.002 * std::min(plies_to_end(score), 100)
+    const double margin = is_decisive(score) ? 0.3 + 1.0 / (plies_to_end(score) + 1)
                                              : 0.08 * std::log1p(std::abs(score) / 250.0);
-    return expected_points(score) + std::copysign(margin, score);
+    return nominal_expected_points(score) + std::copysign(margin, score);
 }
 
 /// The square root makes the search remove mistakes and blunders in about the proportion in which
 /// stronger players avoid them. The offset keeps the noise in the scores from counting much.
 double penalty(double loss) { return std::sqrt(loss + 0.01); }
 
-/// What tells whether a lead is only waiting to be converted.
-struct Endgame {
+/// The facts that decide whether `steer_to_win` must force progress.
+struct ConversionState {
     int halfmove_clock;
     /// The opponent has a bare king, or only pawns against a piece.
     bool is_opponent_helpless;
 };
 
-Endgame endgame_of(const Game& game) {
+ConversionState conversion_state_of(const Game& game) {
     const auto describe = [player = game.actor()](const auto& position) {
         const bool has_pawns = position.pieces(~player, pawn) != 0;
-        return Endgame{position.halfmove_clock(),
-                       non_pawn_pieces_of(position, ~player) == 0 &&
-                           (!has_pawns || non_pawn_pieces_of(position, player) != 0)};
+        return ConversionState{position.halfmove_clock(),
+                               non_pawn_pieces_of(position, ~player) == 0 &&
+                                   (!has_pawns || non_pawn_pieces_of(position, player) != 0)};
     };
     return std::visit(describe, game.steps().back().position);
 }
@@ -60,17 +60,17 @@ public:
         : task_(task), strength_(strength), search_(search) {
         const std::vector<MoveScores> scores = shallow_scores(counted_search(), subtask());
         lines_ = scores.back();
-        odds_ =
+        probabilities_ =
             move_probabilities(describe_moves(game, task.networks, scores, strength.model_rating));
         if (lines_.size() == 1) return;
         if (strength.search_weight > 0) weigh_by_search();
-        steer_to_win(endgame_of(game));
+        steer_to_win(conversion_state_of(game));
     }
 
     Decision choose(const Game& game, Random& random) const {
         MixedStrategy strategy;
         for (std::size_t move = 0; move < lines_.size(); ++move) {
-            strategy.push_back({lines_[move].actions.front(), odds_[move]});
+            strategy.push_back({lines_[move].actions.front(), probabilities_[move]});
         }
         const PvLine& chosen = lines_[index_of(sample_action(strategy, random))];
         report(task_.multi_pv > 1 ? lines_ : MoveScores{chosen});
@@ -113,22 +113,25 @@ private:
         return best;
     }
 
-    /// Searches the best move and the likeliest ones deeper, and lowers the odds of each move by
-    /// what it loses.
+    /// Searches the best move and the likeliest ones deeper, and lowers the probability of each
+    /// move by what it loses.
     void weigh_by_search() {
         constexpr std::size_t max_moves = 6;
-        constexpr double least_odds = 0.005;
+        constexpr double min_probability = 0.005;
         const PvLine best = best_line(strength_.nodes);
-        std::vector<std::size_t> likeliest(odds_.size());
+        std::vector<std::size_t> likeliest(probabilities_.size());
         std::iota(likeliest.begin(), likeliest.end(), 0);
-        std::ranges::stable_sort(likeliest, std::greater(), [&](auto move) { return odds_[move]; });
+        std::ranges::stable_sort(likeliest, std::greater(),
+                                 [&](auto move) { return probabilities_[move]; });
         SearchTask task = subtask();
         task.limits.depth = best.depth;
         const std::uint64_t max_nodes = 4 * max_moves * strength_.nodes;
         task.limits.nodes = std::min(task.limits.nodes.value_or(max_nodes), max_nodes);
         task.limits.candidates = {best.actions.front()};
         for (const std::size_t move : likeliest) {
-            if (task.limits.candidates.size() == max_moves || odds_[move] < least_odds) break;
+            if (task.limits.candidates.size() == max_moves ||
+                probabilities_[move] < min_probability)
+                break;
             const Action action = lines_[move].actions.front();
             if (action != best.actions.front()) task.limits.candidates.push_back(action);
         }
@@ -145,10 +148,15 @@ private:
                 lines_[move] = deep[i];
             }
         }
-        for (std::size_t move = 0; move < odds_.size(); ++move) {
-            odds_[move] = std::log(odds_[move]) - strength_.search_weight * penalty(losses[move]);
+        for (std::size_t move = 0; move < probabilities_.size(); ++move) {
+            probabilities_[move] *= std::exp(-strength_.search_weight * penalty(losses[move]));
         }
-        odds_ = softmax(std::move(odds_));
+        normalise_probabilities();
+    }
+
+    void normalise_probabilities() {
+        const double total = std::accumulate(probabilities_.begin(), probabilities_.end(), 0.0);
+        for (double& probability : probabilities_) probability /= total;
     }
 
     static std::vector<double> losses_of(const MoveScores& lines) {
@@ -161,32 +169,33 @@ private:
     /// The model has no plan, so it would let a won endgame slip. Against a helpless opponent no
     /// move may give the win away. And the longer there is no capture or pawn move, the likelier
     /// the best move becomes.
-    void steer_to_win(const Endgame& endgame) {
+    void steer_to_win(const ConversionState& state) {
         constexpr std::uint64_t nodes = 20'000;
-        constexpr int first_ply = 8;
-        constexpr int last_ply = 40;
+        constexpr int ramp_start_clock = 8;
+        constexpr int ramp_end_clock = 40;
         constexpr int spare_plies = 10;
         const Score best_score = line_score(best_of(lines_));
-        // Once a position has repeated, even a tablebase win scores less than a pawn.
-        if (best_score < (endgame.is_opponent_helpless ? 1 : winning_score)) return;
-        if (endgame.is_opponent_helpless) {
-            for (std::size_t move = 0; move < odds_.size(); ++move) {
+        // Against a helpless opponent any plus score counts as won, because after a repetition even
+        // a tablebase win scores under a pawn.
+        if (best_score < (state.is_opponent_helpless ? 1 : winning_score)) return;
+        if (state.is_opponent_helpless) {
+            for (std::size_t move = 0; move < probabilities_.size(); ++move) {
                 const bool keeps_win =
                     2 * line_score(lines_[move]) >= std::min(best_score, winning_score);
-                odds_[move] = keeps_win ? std::log(odds_[move]) : -HUGE_VAL;
+                if (!keeps_win) probabilities_[move] = 0;
             }
-            odds_ = softmax(std::move(odds_));
+            normalise_probabilities();
         }
         const bool is_mate_late =
             is_win(best_score) &&
-            endgame.halfmove_clock + plies_to_end(best_score) + spare_plies >= fifty_move_limit;
-        const double progress =
-            static_cast<double>(endgame.halfmove_clock - first_ply) / (last_ply - first_ply);
+            state.halfmove_clock + plies_to_end(best_score) + spare_plies >= fifty_move_limit;
+        const double progress = static_cast<double>(state.halfmove_clock - ramp_start_clock) /
+                                (ramp_end_clock - ramp_start_clock);
         const double share = is_mate_late ? 1 : std::min(progress, 1.0);
         if (share <= 0) return;
         const PvLine best = best_line(std::max(nodes, strength_.nodes));
-        for (double& probability : odds_) probability *= 1 - share;
-        odds_[index_of(best.actions.front())] += share;
+        for (double& probability : probabilities_) probability *= 1 - share;
+        probabilities_[index_of(best.actions.front())] += share;
     }
 
     void report(MoveScores lines) const {
@@ -210,7 +219,7 @@ private:
     std::uint64_t nodes_ = 0;
     /// For each candidate, its deepest line and its probability.
     MoveScores lines_;
-    std::vector<double> odds_;
+    std::vector<double> probabilities_;
 };
 
 }  // namespace

@@ -1,7 +1,8 @@
 // Internal: chooses a move as a player of a given rating would.
 //
-// The human move model gives each move its odds. A deeper search then lowers the odds of the moves
-// that it refutes, the more so the higher the rating. Last, a won game is steered to its end.
+// The human move model gives each move a probability. A deeper search then lowers the probability
+// of the moves that it refutes, the more so the higher the rating. Last, a won game is steered to
+// its end.
 #pragma once
 
 #include "engine/rated/move_scores.hpp"

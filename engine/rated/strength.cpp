@@ -12,8 +12,8 @@ struct Row {
     Strength strength;
 };
 
-/// From 1100 to 2100 the rows match people's rates of mistakes. Outside that range they keep 400
-/// points of rating worth 400 Elo in matches. Below it, that takes a lower rating for the model.
+/// From 1000 to 2100 the rows match people's error rates. Outside that range they are tuned so that
+/// a gap of 400 scores about 91% in matches. At the low end that needs a lower `model_rating`.
 // clang-format off
 constexpr auto rows = std::to_array<Row>({
     // rating, {model_rating, nodes, search_weight, tolerance}
@@ -23,8 +23,8 @@ constexpr auto rows = std::to_array<Row>({
     {1550, {1550,  500,  0.3, 0.020}},
     {1950, {1950, 1000,  1.6, 0.010}},
     {2200, {2150, 1200,  2.8, 0.006}},
-    {2500, {2300, 1600,  5.2, 0.002}},
-    {2800, {2300, 2600, 14.0, 0.001}},
+    {2500, {2300, 2000,  6.0, 0.002}},
+    {2800, {2300, 3200, 15.0, 0.001}},
 });
 // clang-format on
 

@@ -35,8 +35,8 @@ FeatureSet feature_set_of(const Position& position, const AttackMaps& maps) {
     for (const Color color : colors) {
         feature_set.perspectives[color] = perspective(color, maps.sides[color].rear_king);
         feature_set.off_board_inputs[color] = number(army_type, color, army(color));
-        // The network knows only games with duels. Full hands are most like a game without, since
-        // a pawn then earns no stone and nobody can be outbid.
+        // The network was trained only with duels. Six stones each is the closest match to no
+        // duels: capturing a pawn earns no stone, and nobody can be outbid.
         const int stones = position.state.rules.has_duels ? position.stones(color) : max_stones;
         feature_set.off_board_inputs[2 + color] = number(stones_type, color, stones);
     }

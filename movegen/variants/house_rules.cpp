@@ -62,17 +62,17 @@ ArmySet parse_armies(std::string_view value) {
     return armies;
 }
 
-std::string parse_house_start(std::string_view value, Stones stones) {
+std::string parse_chess2_start_fen(std::string_view value, Stones stones) {
     const std::string fen = bare_fen(value);
     std::vector<std::string_view> fields = split_words(fen);
     if (fields.size() < 2) throw InputError("startFen needs a board and the side to move");
     if (fields.size() > default_fields.size()) {
         const Stones usual = {chess2::starting_stones, chess2::starting_stones};
-        const bool asks_nothing =
+        const bool has_default_extras =
             fields.size() == chess2::fen_field_count &&
             (fields[6] == "cc" || fields[6] == chess2::unpicked_armies) &&
             (fields[7] == stones_field(stones) || fields[7] == stones_field(usual));
-        if (!asks_nothing) {
+        if (!has_default_extras) {
             throw InputError(
                 fmt::format("startFen has six fields; set armies and startStones instead of {}",
                             quote(join(std::span(fields).subspan(default_fields.size())))));
@@ -83,7 +83,7 @@ std::string parse_house_start(std::string_view value, Stones stones) {
     return join(fields);
 }
 
-std::string house_start_fen(std::string_view fen, Stones stones) {
+std::string unpicked_start_fen(std::string_view fen, Stones stones) {
     const std::vector<std::string_view> fields = split_words(fen);
     return fmt::format("{} {} {}", join(std::span(fields).first(default_fields.size())),
                        chess2::unpicked_armies, stones_field(stones));

@@ -20,9 +20,9 @@ ArmySet parse_armies(std::string_view value);
 
 /// The six standard fields of a start position. The armies and the stones have keys of their own,
 /// so `value` may have those two fields only if they ask for nothing else.
-std::string parse_house_start(std::string_view value, Stones stones);
+std::string parse_chess2_start_fen(std::string_view value, Stones stones);
 
 /// The FEN of that position before the armies are picked.
-std::string house_start_fen(std::string_view fen, Stones stones);
+std::string unpicked_start_fen(std::string_view fen, Stones stones);
 
 }  // namespace riposte

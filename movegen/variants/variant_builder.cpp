@@ -183,7 +183,7 @@ void VariantBuilder::set_start_stones(Stones stones) {
 }
 
 void VariantBuilder::set_start_fen(std::string_view fen) {
-    rules.start_fen = rules.traits().has_armies() ? parse_house_start(fen, start_stones())
+    rules.start_fen = rules.traits().has_armies() ? parse_chess2_start_fen(fen, start_stones())
                                                   : join(split_words(fen));
 }
 
@@ -211,7 +211,7 @@ Variant VariantBuilder::build() const {
     Variant variant = rules;
     variant.chess960 |= rules.shuffle;
     if (rules.traits().has_armies()) {
-        variant.start_fen = house_start_fen(rules.start_fen, start_stones());
+        variant.start_fen = unpicked_start_fen(rules.start_fen, start_stones());
     }
     if (!has_double_step) variant.double_steps = {};
     if (variant.double_steps[black] != __builtin_bswap64(variant.double_steps[white])) {

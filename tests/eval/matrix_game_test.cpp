@@ -92,5 +92,12 @@ TEST_CASE("A spread strategy uses every row, and gives up no more than its allow
     }
 }
 
+TEST_CASE("A spread strategy adds up to 1 in a lost game, even with a tiny allowance") {
+    const MatrixGame game{2, 2, {{{-0.5, -0.4}, {-0.3, -0.5}}}};
+    const MatrixGame::Strategy mix = game.spread_strategy(0.0002);
+    CHECK(mix[0] + mix[1] == test::Approx(1));
+    CHECK(mix[0] == test::Approx(2.0 / 3).margin(0.01));
+}
+
 }  // namespace
 }  // namespace riposte

@@ -32,12 +32,12 @@ std::vector<const GameFacts*> whole_games(const Survey& survey) {
     return games;
 }
 
-Sample sample_of(const Survey& survey, bool has_armies, std::uint64_t nodes) {
+Figures sample_of(const Survey& survey, bool has_armies, std::uint64_t nodes) {
     std::vector<const GameFacts*> games = whole_games(survey);
     std::erase_if(games, [=](const GameFacts* game) { return nodes != 0 && game->nodes != nodes; });
-    Sample sample{nodes, Balance(games, has_armies), std::nullopt};
+    Figures sample{nodes, Balance(games, has_armies), std::nullopt};
     if (has_armies && sample.balance.setups.size() > 1) {
-        sample.mixture = best_mixture(sample.balance.setups);
+        sample.mixture = solve_equilibrium(sample.balance.setups);
     }
     return sample;
 }
@@ -173,7 +173,7 @@ Analysis::Analysis(const Survey& survey)
 
     omissions = find_omissions(*this, survey.setup_count());
     const auto add_regression = [&](const char* figure, const ModelReport& report) {
-        regressions += report.text;
+        regressions.push_back(report.table);
         if (report.games_needed) omissions.push_back(omission(figure, *report.games_needed));
     };
     add_regression("the chance to win at each score", survey.score_models().win_rate());

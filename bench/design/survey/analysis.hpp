@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "bench/design/survey/army_mixture.hpp"
+#include "bench/design/survey/army_equilibrium.hpp"
 #include "bench/design/survey/survey.hpp"
 
 namespace riposte::survey {
 
 /// The figures of all the games, or of those at one depth.
-struct Sample {
+struct Figures {
     /// 0 for all the games.
     std::uint64_t nodes;
     Balance balance;
-    std::optional<ArmyMixture> mixture;
+    std::optional<ArmyEquilibrium> mixture;
 };
 
 /// What differs, by more than chance, between the games at the fewest nodes and those at the most.
@@ -49,16 +49,16 @@ struct Analysis {
 
     VariantPtr variant;
     SetupRules setup_rules;
-    Sample all;
+    Figures all;
     /// One for each node limit that is known, in rising order.
-    std::vector<Sample> depths;
+    std::vector<Figures> depths;
     std::optional<DepthEffect> depth_effect;
     /// The set-ups that favour a side by more than chance, the most one-sided first.
     std::vector<std::string> lopsided_setups;
     /// Games that start from a random endgame. Only the regressions use them.
     std::int64_t endgames;
-    /// Markdown: the win rate by score, and the piece values.
-    std::string regressions;
+    /// The win rate by score, and the piece values.
+    std::vector<Table> regressions;
     std::vector<Omission> omissions;
 };
 

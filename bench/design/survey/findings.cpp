@@ -28,7 +28,9 @@ std::string verdict(const Analysis& analysis) {
     const double lead = std::abs(score.value - 0.5);
     const std::string figure = fmt::format(
         "White scores {} in {} games{}.", share_text(results.white_score), results.games(),
-        analysis.all.balance.armies.empty() ? "" : ", over all the match-ups played");
+        analysis.all.balance.armies.empty() || analysis.all.balance.setups.size() < 2
+            ? ""
+            : ", over all the match-ups played");
     if (lead <= score.error) return "Neither side shows an advantage: " + figure;
     // The size is named only if the whole interval agrees on it.
     const std::string_view size = lead + score.error < 0.1    ? "a small"
@@ -71,7 +73,7 @@ std::string mixture_text(const Analysis& analysis, std::vector<ArmyShare> shares
     std::ranges::stable_sort(shares, std::greater(), &ArmyShare::share);
     std::vector<std::string> parts;
     for (const ArmyShare& army : shares) {
-        if (army.share < 0.005) break;
+        if (army.share < negligible_share) break;
         parts.push_back(
             fmt::format("{:.0f}% {}", 100 * army.share, analysis.option_name(army.letter)));
     }
@@ -91,7 +93,7 @@ std::string useless_armies(const Analysis& analysis, const std::vector<ArmyShare
 
 std::string armies(const Analysis& analysis) {
     if (!analysis.all.mixture) return "";
-    const ArmyMixture& mixture = *analysis.all.mixture;
+    const ArmyEquilibrium& mixture = *analysis.all.mixture;
     const std::string text = fmt::format(
         "On these games, White's best mixture of armies is {}, and Black's is {}. White then "
         "scores {}. ",
@@ -117,8 +119,8 @@ std::string duels(const Duels& duels) {
 std::string depth(const Analysis& analysis) {
     if (!analysis.depth_effect) return "";
     const DepthEffect& effect = *analysis.depth_effect;
-    const Sample& shallow = analysis.depths.front();
-    const Sample& deep = analysis.depths.back();
+    const Figures& shallow = analysis.depths.front();
+    const Figures& deep = analysis.depths.back();
     std::string text =
         fmt::format("{}: White scores {} at {} nodes a move, and {} at {}.",
                     effect.changes_white_score() ? "White's score changes with depth"

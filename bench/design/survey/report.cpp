@@ -52,9 +52,11 @@ std::string paragraph(const std::vector<std::string>& lines) {
 // The findings come last, where a terminal still shows them.
 std::string report_text(const Analysis& analysis) {
     const Results& results = analysis.all.balance.overall;
-    return fmt::format("{} games of {}. Intervals are 95%.\n", results.games() + analysis.endgames,
-                       analysis.variant->name) +
-           analysis.regressions + markdown(setup_grid(analysis, analysis.all)) +
+    const std::int64_t games = results.games() + analysis.endgames;
+    std::string text = fmt::format("{} game{} of {}. Intervals are 95%.\n", games,
+                                   games == 1 ? "" : "s", analysis.variant->name);
+    for (const Table& table : analysis.regressions) text += markdown(table);
+    return text + markdown(setup_grid(analysis, analysis.all)) +
            markdown(placement_grid(analysis)) + markdown(army_table(analysis)) +
            markdown(depth_table(analysis)) + markdown(ending_table(results)) +
            paragraph(omission_notes(analysis)) + paragraph(findings_of(analysis)) +

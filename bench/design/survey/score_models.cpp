@@ -110,10 +110,9 @@ ModelReport ScoreModels::piece_values(const Variant& variant) const {
     if (needed > games_) return {.games_needed = needed};
 
     const double unit = knight_logits.value / 3;
-    ModelReport report{fmt::format(
-        "\nWhat a piece is worth if a knight is 3, from {} positions\n\n| Piece | Worth "
-        "|\n|---|---|\n",
-        positions.size())};
+    ModelReport report{
+        {fmt::format("What a piece is worth if a knight is 3, from {} positions", positions.size()),
+         {{"Piece", "Worth"}}}};
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         if (kinds[i] == king) continue;
         // A weak piece need not be known more closely than a knight.
@@ -123,8 +122,9 @@ ModelReport ScoreModels::piece_values(const Variant& variant) const {
             report.games_needed = std::max(report.games_needed.value_or(0), for_piece);
             continue;
         }
-        report.text += fmt::format("| {} | {:.2f} ± {:.2f} |\n", variant.pieces[kinds[i]].name,
-                                   (*fit)[i].value / unit, (*fit)[i].error / unit);
+        report.table.rows.push_back(
+            {variant.pieces[kinds[i]].name,
+             fmt::format("{:.2f} ± {:.2f}", (*fit)[i].value / unit, (*fit)[i].error / unit)});
     }
     return report;
 }
@@ -141,13 +141,14 @@ ModelReport ScoreModels::win_rate() const {
     if (needed > games_) return {.games_needed = needed};
     const auto curve = [&](int piece_count, std::size_t first) {
         const double score_per_logit = 100 / (*fit)[first + 1].value;
-        return fmt::format(
-            "With {} pieces, a win is as likely as not at {} centipawns, and {} more are one "
-            "logit.\n",
-            piece_count, std::lround(-(*fit)[first].value * score_per_logit),
-            std::lround(score_per_logit));
+        return std::vector{std::to_string(piece_count),
+                           std::to_string(std::lround(-(*fit)[first].value * score_per_logit)),
+                           std::to_string(std::lround(score_per_logit))};
     };
-    return {'\n' + curve(WinRate::few_pieces, 0) + curve(WinRate::many_pieces, 2)};
+    return {{"The chance to win at each score, in centipawns",
+             {{"Pieces", "Score that wins half the games", "Score for each further logit"},
+              curve(WinRate::few_pieces, 0),
+              curve(WinRate::many_pieces, 2)}}};
 }
 
 }  // namespace riposte::survey

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/design/survey/table.hpp"
 #include "bench/support/statistics.hpp"
 #include "eval/score.hpp"
 #include "movegen/game/game.hpp"
@@ -12,9 +13,9 @@
 
 namespace riposte::survey {
 
-/// Markdown for a figure, and how many games the figure needs if all or part of it is left out.
+/// A regression's results, and how many games it needs if all or part of it is left out.
 struct ModelReport {
-    std::string text = {};
+    Table table = {};
     std::optional<double> games_needed = std::nullopt;
 };
 

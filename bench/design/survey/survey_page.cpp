@@ -164,7 +164,7 @@ std::string ending_plot(const Results& results) {
 std::string subtitle(const Analysis& analysis) {
     std::vector<std::string> parts;
     parts.reserve(analysis.depths.size());
-    for (const Sample& depth : analysis.depths) {
+    for (const Figures& depth : analysis.depths) {
         parts.push_back(fmt::format("{} at {}", depth.balance.overall.games(), depth.nodes));
     }
     return fmt::format("{} engine games{}. Intervals are 95%. People may get other results.",
@@ -195,12 +195,13 @@ std::string page_html(const Analysis& analysis) {
     }
     html += table_section(depth_table(analysis), "More nodes give stronger play.");
     if (analysis.depth_effect) {
-        const Sample& deep = analysis.depths.back();
+        const Figures& deep = analysis.depths.back();
         html += heat_map(setup_grid(analysis, deep), fmt::format(", at {} nodes", deep.nodes));
     }
     html += table_section(setup_table(analysis), "");
     html += table_section(gate_table(analysis),
                           "The games in which a musketeer waits behind that square.");
+    for (const Table& table : analysis.regressions) html += table_section(table, "");
     if (const std::vector<std::string> notes = omission_notes(analysis); !notes.empty()) {
         html += "<h2>Left out</h2>\n" + paragraphs(notes);
     }

@@ -49,7 +49,7 @@ Json results_json(Json json, const Results& results) {
     return json;
 }
 
-Json mixture_json(const ArmyMixture& mixture) {
+Json mixture_json(const ArmyEquilibrium& mixture) {
     Json json;
     add_estimate(json, "white_score", mixture.white_score);
     for (const Color color : colors) {
@@ -73,7 +73,7 @@ Json duels_json(const Duels& duels) {
     return json;
 }
 
-Json sample_json(Json start, const Analysis& analysis, const Sample& sample) {
+Json sample_json(Json start, const Analysis& analysis, const Figures& sample) {
     const Balance& balance = sample.balance;
     Json json = results_json(std::move(start), balance.overall);
     json["repeated_games"] = balance.repeats;
@@ -120,7 +120,7 @@ std::string summary_json(const Analysis& analysis) {
         json["left_out"].push_back({{"figure", figure}, {"games_needed", games}});
     }
     json["depths"] = Json::array();
-    for (const Sample& depth : analysis.depths) {
+    for (const Figures& depth : analysis.depths) {
         json["depths"].push_back(sample_json({{"nodes", depth.nodes}}, analysis, depth));
     }
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';

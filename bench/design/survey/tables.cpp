@@ -77,7 +77,7 @@ std::vector<Termination> endings_by_share(const Results& results) {
     return endings;
 }
 
-ScoreGrid setup_grid(const Analysis& analysis, const Sample& sample) {
+ScoreGrid setup_grid(const Analysis& analysis, const Figures& sample) {
     const bool has_armies = analysis.setup_rules.is_per_side;
     ScoreGrid grid{has_armies ? "White's percent by match-up, with White's army as the row"
                               : "White's percent by pair"};
@@ -109,17 +109,17 @@ Table ending_table(const Results& results) {
 
 Table army_table(const Analysis& analysis) {
     Table table{"The armies", {{"Army", "Score against the others"}}};
-    std::vector<const Sample*> depths;
+    std::vector<const Figures*> depths;
     if (analysis.depth_effect) depths = {&analysis.depths.front(), &analysis.depths.back()};
-    for (const Sample* depth : depths) {
+    for (const Figures* depth : depths) {
         table.rows[0].push_back(fmt::format("At {} nodes", depth->nodes));
     }
-    const std::optional<ArmyMixture>& mixture = analysis.all.mixture;
+    const std::optional<ArmyEquilibrium>& mixture = analysis.all.mixture;
     if (mixture) table.rows[0].insert(table.rows[0].end(), {"White picks", "Black picks"});
     for (const auto& [letter, score] : analysis.all.balance.armies) {
         if (score.effective_count() < min_games) continue;
         std::vector<std::string> row = {analysis.option_name(letter), share_text(score)};
-        for (const Sample* depth : depths) {
+        for (const Figures* depth : depths) {
             const auto found = depth->balance.armies.find(letter);
             row.push_back(found == depth->balance.armies.end() ? "" : share_text(found->second));
         }
@@ -134,7 +134,7 @@ Table army_table(const Analysis& analysis) {
 
 Table depth_table(const Analysis& analysis) {
     std::vector<std::pair<std::string, const Results*>> samples;
-    for (const Sample& depth : analysis.depths) {
+    for (const Figures& depth : analysis.depths) {
         if (!analysis.depth_effect) break;
         samples.emplace_back(std::to_string(depth.nodes), &depth.balance.overall);
     }

@@ -10,14 +10,6 @@
 
 namespace riposte::survey {
 
-struct Table {
-    std::string title;
-    /// Text. The first row has the headings, and a table with no other row is not shown.
-    std::vector<std::vector<std::string>> rows;
-
-    bool is_empty() const { return rows.size() < 2; }
-};
-
 /// Scores by two names. It has only the cells with enough games.
 struct ScoreGrid {
     std::string title;
@@ -33,7 +25,7 @@ std::string mean_text(const Mean& mean);
 /// The most common first.
 std::vector<Termination> endings_by_share(const Results& results);
 
-ScoreGrid setup_grid(const Analysis& analysis, const Sample& sample);
+ScoreGrid setup_grid(const Analysis& analysis, const Figures& sample);
 ScoreGrid placement_grid(const Analysis& analysis);
 
 Table ending_table(const Results& results);

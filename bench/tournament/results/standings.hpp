@@ -18,7 +18,8 @@ struct GameResult {
     bool is_forfeit = false;
     /// The piece pair or the match-up, if any.
     std::string setup = {};
-    /// A hash of the start position, the moves and the result. The default is one of its own.
+    /// A hash of the start position, the moves and the result. By default it is unique to the game,
+    /// which then counts as no repeat.
     std::uint64_t moves = static_cast<std::uint64_t>(index);
 };
 

@@ -8,6 +8,7 @@
 #include "engine/rated/move_model.hpp"
 #include "eval/parallel.hpp"
 #include "movegen/support/error.hpp"
+#include "protocol/cli/engine_flags.hpp"
 #include "protocol/cli/record_files.hpp"
 
 namespace riposte::cli {
@@ -44,11 +45,12 @@ int read_rated_games(const Flags& flags, std::size_t max_positions, RatedGames& 
     });
 }
 
-std::vector<human::Sample> samples_of(const std::vector<pgn::Record>& games, int threads) {
+std::vector<human::Sample> samples_of(const std::vector<pgn::Record>& games,
+                                      const NetworkChoice& networks, int threads) {
     std::vector<std::vector<human::Sample>> by_game(games.size());
     std::atomic<std::size_t> done = 0;
     for_each_in_parallel(threads, games.size(), [&](std::size_t game) {
-        by_game[game] = human::samples_of(games[game], game);
+        by_game[game] = human::samples_of(games[game], networks, game);
         if (shows_progress()) fmt::print(stderr, "\rsearched {} of {} games", ++done, games.size());
     });
     if (shows_progress()) fmt::print(stderr, "\n");
@@ -90,21 +92,27 @@ int run_fit(Arguments arguments) {
     const auto threads = static_cast<int>(flags.integer("threads", core_count(), 1, max_threads));
     check_output(flags.text("out"), weights_format,
                  Paths(flags.operands().begin(), flags.operands().end()));
+    if (!is_directory(std::filesystem::absolute(flags.text("out")).parent_path())) {
+        throw InputError(
+            fmt::format("cannot write {}: its folder does not exist", flags.text("out")));
+    }
+    const NetworkChoice networks = read_engine_flags(flags).networks;
 
     RatedGames games;
     const int status = read_rated_games(flags, max_positions, games);
-    const std::vector<human::Sample> training = samples_of(games.training, threads);
-    const std::vector<human::Sample> held_out = samples_of(games.held_out, threads);
+    const std::vector<human::Sample> training = samples_of(games.training, networks, threads);
+    const std::vector<human::Sample> held_out = samples_of(games.held_out, networks, threads);
     if (training.empty() || held_out.empty()) {
-        throw InputError(fmt::format(
-            "too few games have moves and a WhiteElo or BlackElo tag: {} are needed, since every "
-            "tenth only judges the fit",
-            held_out_every));
+        throw InputError(
+            "there is no rated game to fit or to validate on: every tenth game of a file is held "
+            "out, and both sets need moves and a WhiteElo or BlackElo tag");
     }
-    fmt::print("{} positions to fit, {} to judge the fit\n", training.size(), held_out.size());
+    fmt::print("{} training positions, {} validation positions\n", training.size(),
+               held_out.size());
     const auto print_epoch = [epochs](const human::EpochReport& report) {
         fmt::print(
-            "epoch {} of {}: log loss {:.3f}; held out, {:.3f} and the likeliest move {:.1f}%\n",
+            "epoch {} of {}: training loss {:.3f}, validation loss {:.3f}, top-1 accuracy "
+            "{:.1f}%\n",
             report.epoch, epochs, report.training.log_loss, report.held_out.log_loss,
             100 * report.held_out.top_move_share);
         std::fflush(stdout);

@@ -7,6 +7,7 @@
 #include "movegen/support/error.hpp"
 #include "protocol/cli/engine_flags.hpp"
 #include "protocol/cli/selfplay/generation_flags.hpp"
+#include "protocol/cli/selfplay/generation_progress.hpp"
 
 namespace riposte::cli {
 

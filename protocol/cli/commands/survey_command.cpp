@@ -5,11 +5,13 @@
 #include "bench/design/survey/match_games.hpp"
 #include "bench/design/survey/report.hpp"
 #include "bench/openings/setups.hpp"
+#include "bench/support/output_file.hpp"
 #include "eval/parallel.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
 #include "protocol/cli/engine_flags.hpp"
 #include "protocol/cli/selfplay/generation_flags.hpp"
+#include "protocol/cli/selfplay/generation_progress.hpp"
 
 namespace riposte::cli {
 namespace {
@@ -54,6 +56,18 @@ survey::Survey play_survey(const Flags& flags, const GenerationDefaults& default
     return survey;
 }
 
+/// A folder with games of its own must keep the report of those games.
+void check_not_another_survey(const Flags& flags) {
+    const std::filesystem::path folder = flags.text("out");
+    const std::filesystem::path games = folder / selfplay::games_file_name;
+    const auto is_own = [&](const std::string& input) {
+        return is_same_file(input, folder) || is_same_file(input, games);
+    };
+    if (folder.empty() || !exists(games) || std::ranges::any_of(flags.operands(), is_own)) return;
+    throw InputError(
+        fmt::format("{} holds the games of another survey; choose another --out", folder.string()));
+}
+
 survey::Survey read_survey_files(const Flags& flags) {
     for (const char* name : {"variant", "option", "games", "nodes", "deep", "deep-nodes", "plies",
                              "pieces", "armies", "threads", "seed", "shard"}) {
@@ -61,6 +75,7 @@ survey::Survey read_survey_files(const Flags& flags) {
         throw InputError(fmt::format("--{} is for playing games, so it cannot go with the input {}",
                                      name, quote(flags.operands().front())));
     }
+    check_not_another_survey(flags);
     const VariantCatalog catalog = read_variant_path_flag(flags).catalog;
     survey::Survey survey;
     for (const std::string& path : flags.operands()) {
@@ -107,7 +122,8 @@ int run_survey(Arguments arguments) {
     const survey::Survey survey =
         flags.operands().empty() ? play_survey(flags, defaults) : read_survey_files(flags);
     if (survey.games().empty() && flags.has("shard")) {
-        fmt::print(stderr, "note: this shard has no games, because there are more shards\n");
+        fmt::print(stderr,
+                   "note: this shard has no games, because there are more shards than games\n");
         return exit_done;
     }
     const survey::Analysis analysis(survey);

@@ -1,4 +1,4 @@
-// Internal: the flags and the progress bar that `selfplay` and `survey` share.
+// Internal: the flags that `selfplay` and `survey` share.
 #pragma once
 
 #include "bench/selfplay/generation.hpp"
@@ -19,8 +19,5 @@ void add_generation_flags(Flags& flags, const GenerationDefaults& defaults);
 /// Also reads --out.
 selfplay::GenerationSettings read_generation_flags(const Flags& flags, const Options& options,
                                                    const GenerationDefaults& defaults);
-
-/// Plays the games, with a progress bar if standard error is a terminal.
-selfplay::Progress generate_with_progress(const selfplay::GenerationSettings& generation);
 
 }  // namespace riposte::cli

@@ -38,7 +38,7 @@ TEST_CASE("The fitted weights give the engine's model the odds of the samples") 
 TEST_CASE("Only a rated player's real choices become samples") {
     const auto samples_in = [](const std::string& tags) {
         // Black's second move is forced.
-        return samples_of(pgn::read(tags + "\n1. e4 f6 2. Qh5+ g6 3. Qe2 *").front(), 1);
+        return samples_of(pgn::read(tags + "\n1. e4 f6 2. Qh5+ g6 3. Qe2 *").front(), {}, 1);
     };
     CHECK(samples_in("[WhiteElo \"1500\"]\n[BlackElo \"1400\"]").size() == 4);
     CHECK(samples_in("[WhiteElo \"?\"]\n[BlackElo \"1400\"]").size() == 1);

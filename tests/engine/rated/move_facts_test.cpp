@@ -25,7 +25,7 @@ TEST_CASE("The facts of a move say what it wins and what it leaves hanging") {
     CHECK(facts.enemy_last_move.value_or(ActionView{}).to == f6);
     CHECK(facts.own_last_move.value_or(ActionView{}).to == h5);
     const MoveFacts& capture = facts.moves.front();
-    CHECK(capture.danger == 950);
+    CHECK(capture.see_if_unmoved == 950);
     CHECK(capture.see == 100);
     CHECK(capture.after.is_check);
 

@@ -87,6 +87,11 @@ TEST_CASE("A weak rating sometimes misses a mate or a free piece, and a strong o
     }
 }
 
+TEST_CASE("The highest rating mates in one, although every other move wins too") {
+    CHECK(chance_of(game_of("chess", "6k1/8/6K1/8/8/8/8/R7 w - - 0 80"), "a1a8", max_rating) >
+          0.95);
+}
+
 TEST_CASE("The highest ratings find a combination that the model does not see", "[long]") {
     // Win at Chess, number 1.
     const Game game =

@@ -50,8 +50,12 @@ for _ in {1..10}; do
     printf '[WhiteElo "1500"]\n[BlackElo "1600"]\n\n1. e4 e5 *\n\n'
 done > "$scratch/rated.pgn"
 fit=(fit --epochs 1 --out "$scratch/weights.inc")
-expect 0 "^epoch 1 of 1: log loss" "${fit[@]}" "$scratch/rated.pgn"
+expect 0 "^epoch 1 of 1: training loss" "${fit[@]}" "$scratch/rated.pgn"
 test "$(tr -dc F < "$scratch/weights.inc")" = "$(tr -dc F < "$root/engine/rated/weights.inc")"
+mv "$scratch/weights.inc" "$scratch/first.inc"
+expect 0 "training loss" "${fit[@]}" --option EvalFile=none "$scratch/rated.pgn"
+test "$(< "$scratch/weights.inc")" != "$(< "$scratch/first.inc")"
+expect 2 "folder does not exist" fit --out "$scratch/no/weights.inc" "$scratch/rated.pgn"
 grep -v Elo "$scratch/rated.pgn" > "$scratch/unrated.pgn"
 expect 2 "WhiteElo or BlackElo" "${fit[@]}" "$scratch/unrated.pgn"
 expect 2 "is not the weights" fit --out "$scratch/unrated.pgn" "$scratch/rated.pgn"

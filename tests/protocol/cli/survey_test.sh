@@ -21,6 +21,8 @@ for folder in resumed merged read; do
     cmp {whole,$folder}/report.html
 done
 grep -q '"nodes": 30' whole/summary.json
+expect 2 "another survey" survey shard1 --out whole
+expect 2 "full strength" "${survey[@]}" --option "Skill Level=3" --out rated
 expect 0 "has no games" "${survey[@]}" --games 1 --shard 2/2 --out empty
 expect 0 "validation loss" train --epochs 1 --width 64 --out new.nnue whole
 

@@ -6,7 +6,7 @@
 /** @type {Rating} Most users are new to these games. The large deviation lets a few games decide. */
 export const INITIAL_RATING = { rating: 1200, deviation: 500 };
 
-/** How far a player's strength may drift between games. An even game always moves about as much. */
+/** Glicko's c: the deviation that is added before each game, since a player's strength drifts. */
 const DRIFT = 20;
 const PROVISIONAL_DEVIATION = 150;
 const Q = Math.LN10 / 400;

@@ -1,4 +1,4 @@
-#include "bench/design/survey/army_mixture.hpp"
+#include "bench/design/survey/army_equilibrium.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -32,7 +32,7 @@ std::array<double, 2> interval_of(const std::vector<MatrixGame::Solution>& sampl
 
 // The intervals come from a parametric bootstrap: the game is solved again for scores that are
 // drawn from their own intervals.
-std::optional<ArmyMixture> best_mixture(const std::map<std::string, Results>& match_ups) {
+std::optional<ArmyEquilibrium> solve_equilibrium(const std::map<std::string, Results>& match_ups) {
     std::array<std::string, 2> letters;
     for (const auto& [name, results] : match_ups) {
         if (results.independent_games() < min_mixture_games) return std::nullopt;
@@ -60,7 +60,7 @@ std::optional<ArmyMixture> best_mixture(const std::map<std::string, Results>& ma
     std::vector<MatrixGame::Solution> samples(resamples);
     for (MatrixGame::Solution& sample : samples) sample = solve(true);
 
-    ArmyMixture mixture;
+    ArmyEquilibrium mixture;
     const auto [least, most] = interval_of(samples, &MatrixGame::Solution::value);
     mixture.white_score = {best.value, std::max(best.value - least, most - best.value)};
     for (const Color color : colors) {

@@ -12,6 +12,8 @@ namespace riposte::survey {
 
 /// The independent games of each match-up that a mixture needs.
 inline constexpr double min_mixture_games = 20;
+/// A share below this rounds to 0%.
+inline constexpr double negligible_share = 0.005;
 
 struct ArmyShare {
     char letter;
@@ -21,10 +23,10 @@ struct ArmyShare {
     double high = 0;
 
     /// Whether the sample shows that the best mixture does without this army.
-    bool is_never_worth_picking() const { return high < 0.005; }
+    bool is_never_worth_picking() const { return high < negligible_share; }
 };
 
-struct ArmyMixture {
+struct ArmyEquilibrium {
     /// By colour.
     std::array<std::vector<ArmyShare>, 2> shares;
     /// If both sides pick by their best mixture.
@@ -32,6 +34,6 @@ struct ArmyMixture {
 };
 
 /// Returns nothing unless each of White's armies has enough games against each of Black's.
-std::optional<ArmyMixture> best_mixture(const std::map<std::string, Results>& match_ups);
+std::optional<ArmyEquilibrium> solve_equilibrium(const std::map<std::string, Results>& match_ups);
 
 }  // namespace riposte::survey
