@@ -14,7 +14,7 @@ from pathlib import Path
 from statistics import mean
 from typing import Dict, Iterator, List, NamedTuple
 
-import chess.pgn
+import chess.pgn  # type: ignore[import]  # Debian has no python-chess
 from uci_engine import UciEngine
 
 BANDS = [range(1000, 1300), range(1400, 1700), range(1800, 2100)]

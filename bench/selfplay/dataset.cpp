@@ -5,7 +5,6 @@
 #include "bench/openings/random_endgames.hpp"
 #include "bench/selfplay/quiet_position.hpp"
 #include "bench/selfplay/stored_games.hpp"
-#include "bench/support/mean.hpp"
 #include "eval/chess/composition.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"

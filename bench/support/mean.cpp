@@ -4,39 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <unordered_map>
-#include <unordered_set>
 
 namespace riposte {
-
-// Union-find.
-std::vector<ClusteredGame> cluster_games(std::span<const GameKeys> games) {
-    std::vector<std::size_t> parents(games.size());
-    std::iota(parents.begin(), parents.end(), std::size_t{0});
-    const auto root_of = [&](std::size_t game) {
-        while (parents[game] != game) game = parents[game] = parents[parents[game]];
-        return game;
-    };
-    for (const auto key : {&GameKeys::opening, &GameKeys::moves}) {
-        std::unordered_map<std::uint64_t, std::size_t> first_with;
-        for (std::size_t game = 0; game < games.size(); ++game) {
-            const std::size_t first = first_with.try_emplace(games[game].*key, game).first->second;
-            const std::size_t root = root_of(first);
-            parents[root_of(game)] = root;
-        }
-    }
-    std::vector<ClusteredGame> clustered(games.size());
-    for (std::size_t game = 0; game < games.size(); ++game) clustered[game] = {game, root_of(game)};
-    std::ranges::sort(clustered, {}, &ClusteredGame::cluster);
-    return clustered;
-}
-
-std::int64_t count_repeats(std::span<const GameKeys> games) {
-    std::unordered_set<std::uint64_t> distinct;
-    for (const GameKeys& game : games) distinct.insert(game.moves);
-    return std::ssize(games) - std::ssize(distinct);
-}
 
 void Mean::add(double value, std::size_t cluster) {
     if (cluster != cluster_) cluster_size_ = cluster_sum_ = 0;
@@ -85,27 +54,6 @@ Estimate Mean::estimate() const {
 std::string percent_text(Estimate share, std::string_view plus_minus) {
     return fmt::format("{:.1f}% {} {:.1f}%", 100 * share.value, plus_minus,
                        std::max(100 * share.error, 0.1));
-}
-
-std::string ColorResults::Summary::text() const {
-    if (white_score.count() == 0) return "";
-    return fmt::format("Draw rate: {}\nWhite scores: {}\n", percent_text(draw_rate.share()),
-                       percent_text(white_score.share()));
-}
-
-void ColorResults::add(GameKeys keys, Result result) {
-    keys_.push_back(keys);
-    results_.push_back(result);
-}
-
-ColorResults::Summary ColorResults::summary() const {
-    Summary summary;
-    summary.repeats = count_repeats(keys_);
-    for (const auto& [game, cluster] : cluster_games(keys_)) {
-        summary.white_score.add(points_of(results_[game], white), cluster);
-        summary.draw_rate.add(results_[game] == Result::draw ? 1 : 0, cluster);
-    }
-    return summary;
 }
 
 }  // namespace riposte

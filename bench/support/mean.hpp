@@ -3,34 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "bench/support/statistics.hpp"
-#include "movegen/game/outcome.hpp"
 
 namespace riposte {
-
-/// Two games are related if they have either hash in common.
-struct GameKeys {
-    std::uint64_t opening = 0;
-    std::uint64_t moves = 0;
-};
-
-struct ClusteredGame {
-    /// The game's index in the input of `cluster_games`.
-    std::size_t index;
-    std::size_t cluster;
-};
-
-/// Puts games that are related, directly or through others, in one cluster. The result is sorted
-/// by cluster.
-std::vector<ClusteredGame> cluster_games(std::span<const GameKeys> games);
-
-/// The number of games whose moves are those of an earlier game.
-std::int64_t count_repeats(std::span<const GameKeys> games);
 
 /// A mean with a cluster-robust interval: only the clusters are taken to be independent.
 class Mean {
@@ -63,32 +41,7 @@ private:
     double cluster_sum_ = 0;
 };
 
-/// 1, 0.5 or 0. The game must be over.
-constexpr float points_of(Result result, Color color) {
-    return result == Result::draw ? 0.5F : result == win_for(color) ? 1.0F : 0.0F;
-}
-
 /// Such as "52.0% +/- 2.1%".
 std::string percent_text(Estimate share, std::string_view plus_minus = "+/-");
-
-/// White's score and the draw rate of a run.
-class ColorResults {
-public:
-    struct Summary {
-        Mean white_score;
-        Mean draw_rate;
-        std::int64_t repeats = 0;
-
-        /// Two lines, or nothing if there are no games.
-        std::string text() const;
-    };
-
-    void add(GameKeys keys, Result result);
-    Summary summary() const;
-
-private:
-    std::vector<GameKeys> keys_;
-    std::vector<Result> results_;
-};
 
 }  // namespace riposte

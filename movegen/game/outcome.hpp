@@ -17,6 +17,11 @@ constexpr Result win_for(Color color) {
     return color == white ? Result::white_wins : Result::black_wins;
 }
 
+/// 1, 0.5 or 0. The game must be over.
+constexpr float points_of(Result result, Color color) {
+    return result == Result::draw ? 0.5F : result == win_for(color) ? 1.0F : 0.0F;
+}
+
 /// "*", "1-0", "0-1" or "1/2-1/2".
 constexpr std::string_view result_text(Result result) {
     constexpr std::array<std::string_view, 4> texts = {"*", "1-0", "0-1", "1/2-1/2"};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bench/support/mean.hpp"
+#include "bench/support/related_games.hpp"
 #include "movegen/game/view.hpp"
 
 namespace riposte::survey {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bench/support/mean.hpp"
 #include "eval/win_rate.hpp"
 
 namespace riposte::survey {

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "bench/design/value/trial.hpp"
-#include "bench/support/mean.hpp"
 #include "eval/tablebase/small_tables.hpp"
 
 namespace riposte::value {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "bench/support/mean.hpp"
+#include "bench/support/color_results.hpp"
 #include "bench/tournament/results/manifest.hpp"
 #include "movegen/game/outcome.hpp"
 

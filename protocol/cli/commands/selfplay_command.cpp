@@ -2,8 +2,8 @@
 
 #include "bench/openings/random_endgames.hpp"
 #include "bench/selfplay/stored_games.hpp"
+#include "bench/support/color_results.hpp"
 #include "bench/support/content_hash.hpp"
-#include "bench/support/mean.hpp"
 #include "movegen/support/error.hpp"
 #include "protocol/cli/engine_flags.hpp"
 #include "protocol/cli/selfplay/generation_flags.hpp"

@@ -1,4 +1,4 @@
-#include "bench/support/mean.hpp"
+#include "bench/support/color_results.hpp"
 
 #include <cmath>
 
