@@ -30,8 +30,7 @@ Decision search_family(Root<chess2::Position> root, const SearchTask& task, Work
     }
     return with_cpu(cpu, [&]<class Cpu>(Cpu) {
         const Network* const network = task.networks.for_family(Family::chess2);
-        return search(chess2::Evaluator<Cpu>(root.position, network), root, narrowed, signals,
-                      workspace);
+        return search(chess2::Evaluator<Cpu>(network), root, narrowed, signals, workspace);
     });
 }
 

@@ -57,7 +57,7 @@ Evaluation evaluate_family(const chess::Position& position, const Network* netwo
 }
 
 Evaluation evaluate_family(const chess2::Position& position, const Network* network) {
-    chess2::Evaluator<PortableCpu> evaluator(position, network);
+    chess2::Evaluator<PortableCpu> evaluator(network);
     return evaluate_board(evaluator, position);
 }
 

@@ -15,8 +15,8 @@ auto evaluator_for(const chess::Position& root, const Network* network) {
     return evaluator;
 }
 
-auto evaluator_for(const chess2::Position& root, const Network* network) {
-    return chess2::Evaluator<PortableCpu>(root, network);
+auto evaluator_for(const chess2::Position& /*root*/, const Network* network) {
+    return chess2::Evaluator<PortableCpu>(network);
 }
 
 /// These two return a function that gives the value of the piece on a square.

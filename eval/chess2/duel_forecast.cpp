@@ -1,5 +1,6 @@
 #include "eval/chess2/duel_forecast.hpp"
 
+#include <atomic>
 #include <bit>
 #include <cassert>
 
@@ -7,32 +8,10 @@
 
 namespace riposte::chess2 {
 
-Score DuelForecast::duel_cost(DuelStakes stakes) {
-    assert(0 <= stakes.stake && stakes.stake <= max_evaluation);
-    // Rounding the stake to two significant bits keeps the cache small.
-    constexpr int least_shift = 4;
-    constexpr int stake_classes = 2 * (std::bit_width(unsigned{max_evaluation}) - least_shift);
-    constexpr int stone_counts = max_stones + 1;
-    const int shift =
-        std::max<int>(std::bit_width(static_cast<unsigned>(stakes.stake)) - 2, least_shift);
-    const int stake_class = 2 * (shift - least_shift) + (stakes.stake >> shift);
-    stakes.stake = (stakes.stake >> shift << shift) + (1 << shift) / 2;
-
-    if (costs_.empty())
-        costs_.assign(std::size_t{stone_counts} * stone_counts * 8 * stake_classes, no_score);
-    const int stones = stakes.attacker_stones * stone_counts + stakes.defender_stones;
-    const int terms = stakes.attacker * 4 + stakes.fee * 2 + stakes.prize;
-    Score& cost = costs_[(stones * 8 + terms) * stake_classes + stake_class];
-    if (cost == no_score) cost = solve(stakes);
-    return cost;
-}
-
-Score DuelForecast::solve(const DuelStakes& stakes) const {
+Score solve_duel(const DuelStakes& stakes) {
     const auto for_defender = [&](int attackers, int defenders) {
-        attackers = std::min(attackers + stakes.prize, max_stones);
-        defenders = std::max(defenders, 0);
-        return stakes.attacker == white ? -stone_values_[attackers][defenders]
-                                        : stone_values_[defenders][attackers];
+        return stone_count_values[std::max(defenders, 0)] -
+               stone_count_values[std::min(attackers + stakes.prize, max_stones)];
     };
     const int attackers = stakes.attacker_stones;
     const int defenders = stakes.defender_stones - stakes.fee;
@@ -49,6 +28,30 @@ Score DuelForecast::solve(const DuelStakes& stakes) const {
         std::min(for_defender(attackers + 1, defenders), for_defender(attackers, defenders - 1));
     const Score declined = for_defender(attackers, stakes.defender_stones);
     return std::max(static_cast<Score>(game.value()) - declined, 0);
+}
+
+Score forecast_duel_cost(const DuelStakes& stakes) {
+    assert(0 <= stakes.stake && stakes.stake <= max_evaluation);
+    // Rounding the stake to two significant bits keeps the cache small.
+    constexpr int least_shift = 4;
+    constexpr int stake_classes = 2 * (std::bit_width(unsigned{max_evaluation}) - least_shift);
+    constexpr int stone_counts = max_stones + 1;
+    constexpr int cache_size = stone_counts * stone_counts * 4 * stake_classes;
+    const int shift =
+        std::max<int>(std::bit_width(static_cast<unsigned>(stakes.stake)) - 2, least_shift);
+    const int stake_class = 2 * (shift - least_shift) + (stakes.stake >> shift);
+    const int stones = stakes.attacker_stones * stone_counts + stakes.defender_stones;
+    const int terms = stakes.fee * 2 + stakes.prize;
+
+    // An entry is the cost plus 1, or 0 if it is not yet known. Threads that race store one value.
+    static std::array<std::atomic<Score>, cache_size> cache;
+    std::atomic<Score>& entry = cache[(stones * 4 + terms) * stake_classes + stake_class];
+    if (entry.load(std::memory_order_relaxed) == 0) {
+        DuelStakes rounded = stakes;
+        rounded.stake = (stakes.stake >> shift << shift) + (1 << shift) / 2;
+        entry.store(solve_duel(rounded) * duel_cost_percent / 100 + 1, std::memory_order_relaxed);
+    }
+    return entry.load(std::memory_order_relaxed) - 1;
 }
 
 }  // namespace riposte::chess2

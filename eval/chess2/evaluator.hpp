@@ -20,10 +20,9 @@ class Evaluator {
 public:
     using Rules = chess2::Rules<Cpu>;
 
-    /// For a search from `root`. With no network, it uses the hand-crafted evaluation.
-    Evaluator(const Position& root, const Network* network) {
+    /// With no network, it uses the hand-crafted evaluation.
+    explicit Evaluator(const Network* network) {
         if (network != nullptr) accumulators_.emplace(*network);
-        if (root.state.rules.has_duels) forecast_ = DuelForecast(stone_values(root));
     }
 
     /// The search never evaluates during a duel or a king-turn, so the mover is the actor.
@@ -92,27 +91,14 @@ public:
         return pawn_and_piece_keys(position);
     }
 
-    Score duel_cost(const Position& position, Action capture) {
+    static Score duel_cost(const Position& position, Action capture) {
         const Square victim = first_enemy_victim(position, capture);
         const DuelTerms terms = duel_terms(position, capture, victim);
         if (std::min(terms.attacker_limit, terms.defender_limit) <= 0) return 0;
-        return forecast_.duel_cost(duel_stakes<Cpu>(position, capture, victim, terms.fee));
+        return forecast_duel_cost(duel_stakes<Cpu>(position, capture, victim, terms.fee));
     }
 
 private:
-    StoneValues stone_values(Position position) {
-        position.state.phase = Phase::move;
-        StoneValues values;
-        for (std::uint8_t whites = 0; whites <= max_stones; ++whites) {
-            for (std::uint8_t blacks = 0; blacks <= max_stones; ++blacks) {
-                position.state.stones = {whites, blacks};
-                const Score score = evaluate(position, 0);
-                values[whites][blacks] = position.mover() == white ? score : -score;
-            }
-        }
-        return values;
-    }
-
     static QuietMoveTerms quiet_move_terms(Role role, const Position& position, Bitboard checks,
                                            Bitboard attacked) {
         constexpr int safe_check_bonus = 10000;
@@ -144,7 +130,6 @@ private:
     }
 
     std::optional<AccumulatorStack> accumulators_;
-    DuelForecast forecast_;
 };
 
 static_assert(DuelEvaluator<Evaluator<PortableCpu>> &&

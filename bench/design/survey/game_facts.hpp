@@ -7,6 +7,7 @@
 
 #include "bench/support/mean.hpp"
 #include "bench/support/related_games.hpp"
+#include "movegen/game/outcome.hpp"
 #include "movegen/game/view.hpp"
 
 namespace riposte::survey {

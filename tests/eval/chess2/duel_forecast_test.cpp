@@ -1,57 +1,52 @@
 #include "eval/chess2/duel_forecast.hpp"
 
 #include "eval/chess2/evaluator.hpp"
-#include "eval/nnue/network_choice.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/games.hpp"
 #include "tests/support/mirror.hpp"
 
 namespace riposte::test {
-namespace {
 
-/// `value_of_stones` gives the value of one side's stones.
-chess2::DuelForecast forecast_with(Score (*value_of_stones)(int)) {
-    chess2::StoneValues values;
-    for (int whites = 0; whites <= chess2::max_stones; ++whites) {
-        for (int blacks = 0; blacks <= chess2::max_stones; ++blacks) {
-            values[whites][blacks] = value_of_stones(whites) - value_of_stones(blacks);
-        }
-    }
-    return chess2::DuelForecast(values);
-}
+using chess2::solve_duel;
 
-}  // namespace
-
-TEST_CASE("With a fixed stone value, the cost of a one-stone duel matches the closed form") {
-    constexpr Score price = 80;
-    chess2::DuelForecast forecast = forecast_with([](int stones) { return price * stones; });
-    const Color attacker = GENERATE(white, black);
-    for (const Score stake : {160, 320, 640}) {
+TEST_CASE("The cost of a duel with one stone each matches the closed form") {
+    constexpr Score price = chess2::stone_count_values[1];
+    for (const Score stake : {320, 640, 950}) {
         const double value = price * (stake - price) / static_cast<double>(stake + price);
-        CHECK(forecast.duel_cost({attacker, 1, 1, 0, 0, stake}) == Approx(value).margin(1));
+        CHECK(solve_duel({1, 1, 0, 0, stake}) == Approx(value).margin(1));
     }
     // It is not worth a fee of one stone, nor a bid for less than a stone.
-    CHECK(forecast.duel_cost({attacker, 1, 2, 1, 0, 640}) == 0);
-    CHECK(forecast.duel_cost({attacker, 1, 1, 0, 0, 40}) == 0);
+    CHECK(solve_duel({1, 2, 1, 0, 640}) == 0);
+    CHECK(solve_duel({1, 1, 0, 0, price - 1}) == 0);
 }
 
 TEST_CASE("A duel costs more when the attacker must bid its last stones") {
-    chess2::DuelForecast forecast =
-        forecast_with([](int stones) { return 150 * std::min(stones, 2) + 30 * stones; });
-    const Color attacker = GENERATE(white, black);
-    const Score when_poor = forecast.duel_cost({attacker, 2, 5, 0, 0, 640});
-    CHECK(when_poor > forecast.duel_cost({attacker, 5, 5, 0, 0, 640}) + 150);
+    const Score when_poor = solve_duel({2, 5, 0, 0, 640});
+    CHECK(when_poor > solve_duel({5, 5, 0, 0, 640}) + 100);
     // The stone for a pawn comes in time to help.
-    CHECK(when_poor > forecast.duel_cost({attacker, 2, 5, 0, 1, 640}) + 50);
+    CHECK(when_poor > solve_duel({2, 5, 0, 1, 640}) + 30);
 }
 
-TEST_CASE("The duel forecast takes its stone values from the evaluation, for either colour") {
+TEST_CASE("The forecast keeps the cost of each kind of duel apart") {
+    // Rounding leaves these stakes as they are.
+    for (const Score stake : {320, 448, 640}) {
+        for (int attackers = 1; attackers <= chess2::max_stones; ++attackers) {
+            for (int defenders = 1; defenders <= chess2::max_stones; ++defenders) {
+                for (const int terms : {0, 1, 2, 3}) {
+                    const chess2::DuelStakes stakes{attackers, defenders, terms / 2, terms % 2,
+                                                    stake};
+                    REQUIRE(chess2::forecast_duel_cost(stakes) ==
+                            solve_duel(stakes) * chess2::duel_cost_percent / 100);
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("A capture's duel costs the same for either colour") {
     const auto duel_cost = [](const std::string& fen, std::string_view token) {
         const Game game = game_of("chess2", fen);
-        const chess2::Position& position = chess2_position(game);
-        const Network* const network = NetworkChoice().for_family(Family::chess2);
-        return chess2::Evaluator<PortableCpu>(position, network)
-            .duel_cost(position, game.parse(token));
+        return chess2::Evaluator<PortableCpu>::duel_cost(chess2_position(game), game.parse(token));
     };
     const std::string whites = "r2qkbnr/pppp1ppp/8/4n3/8/5N2/PPPP1PPP/R1BQKB1R w - - 0 5 cc ";
     const std::string blacks = "r1bqkb1r/pppp1ppp/5n2/8/4N3/8/PPPP1PPP/R2QKBNR b - - 0 5 cc ";

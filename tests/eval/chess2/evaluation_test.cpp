@@ -9,14 +9,14 @@ namespace {
 
 Score chess2_hand_score(const Game& game) {
     const chess2::Position& position = chess2_position(game);
-    return chess2::Evaluator<PortableCpu>(position, nullptr).evaluate(position, 0);
+    return chess2::Evaluator<PortableCpu>(nullptr).evaluate(position, 0);
 }
 
 }  // namespace
 
 TEST_CASE("Chess 2's evaluations are the same for the mirror image") {
     const Network* const network = NetworkChoice{GENERATE(false, true)}.for_family(Family::chess2);
-    chess2::Evaluator<PortableCpu> evaluator(chess2_position(game_of("chess2")), network);
+    chess2::Evaluator<PortableCpu> evaluator(network);
     for_random_games("chess2", 12, [&](const Game& game) {
         if (game.phase() != Phase::move) return;
         INFO(game.fen());

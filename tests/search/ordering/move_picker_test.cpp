@@ -46,12 +46,11 @@ TEST_CASE("MovePicker returns each legal move once, whatever the TT move is") {
         const Action killer = random.pick(legal);
         const auto* const other = std::get_if<chess2::Position>(&game.steps().back().position);
         CAPTURE(game.fen(), tt_move.bits());
-        REQUIRE(
-            sorted_bits(legal) ==
-            sorted_bits(other ? picked(chess2::Evaluator<PortableCpu>(*other, nullptr), *other,
-                                       tt_move, killer)
-                              : picked(chess::Evaluator<PortableCpu>(chess_position(game), nullptr),
-                                       chess_position(game), tt_move, killer)));
+        REQUIRE(sorted_bits(legal) ==
+                sorted_bits(
+                    other ? picked(chess2::Evaluator<PortableCpu>(nullptr), *other, tt_move, killer)
+                          : picked(chess::Evaluator<PortableCpu>(chess_position(game), nullptr),
+                                   chess_position(game), tt_move, killer)));
     }
 }
 
