@@ -42,6 +42,7 @@ InputLayout input_layout() {
             {.material_group = type, .shared_square_groups = 0, .group = InputGroup::attributes});
     }
     add_feature_types(layout);
+    add_threat_types(layout, {0, 1, 1, 2, 4, 1, 2, 3, 4});
     return layout;
 }
 
@@ -54,8 +55,10 @@ InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> custom_
         // An orthodox piece has no type for waiting, so in a hand it counts as on the board.
         const int waiting_type = kind < first_fairy ? type : type + (is_new ? 1 : waiting_offset);
         for (const Color color : colors) {
-            inputs_[make_piece(color, kind)] = make_input(type, color, a1);
-            waiting_inputs_[make_piece(color, kind)] = make_input(waiting_type, color, a1);
+            const Piece piece = make_piece(color, kind);
+            inputs_[piece] = make_input(type, color, a1);
+            waiting_inputs_[piece] = make_input(waiting_type, color, a1);
+            victim_types_[piece] = kind < first_fairy ? kind : queen + piece_infos_[piece].tier;
         }
     }
 }

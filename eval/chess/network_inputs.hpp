@@ -3,13 +3,13 @@
 
 #include "eval/chess/features.hpp"
 #include "eval/nnue/features/extractor.hpp"
-#include "eval/nnue/inputs.hpp"
+#include "eval/nnue/features/threats.hpp"
 
 namespace riposte::chess {
 
 /// The input types, in order: the six orthodox pieces, the ten musketeers, the ten musketeers in
-/// reserve, the attributes, and the hand-crafted features. The types of a variant's custom pieces
-/// follow. Those are not stored in the file: see composition.hpp.
+/// reserve, the attributes, the hand-crafted features and the threats. The types of a variant's
+/// custom pieces follow. Those are not stored in the file: see composition.hpp.
 inline constexpr int piece_types = 16;
 inline constexpr int waiting_offset = piece_types - first_fairy;
 
@@ -33,7 +33,11 @@ constexpr int type_of(Attribute attribute) {
     return piece_types + waiting_offset + static_cast<int>(attribute);
 }
 inline constexpr int first_feature_type = type_of(Attribute::waits) + 1;
-inline constexpr int first_custom_type = first_feature_type + feature_type_count;
+inline constexpr int first_threat_type = first_feature_type + feature_type_count;
+/// A victim is one of the five orthodox kinds, or a fairy piece of one of four tiers.
+inline constexpr int victim_type_count = king + 4;
+inline constexpr int first_custom_type =
+    first_threat_type + king_zone_type_count + victim_type_count;
 
 const std::vector<PieceType>& known_pieces();
 InputLayout input_layout();
@@ -88,6 +92,10 @@ public:
                 ++result.input_count;
             }
         }
+        collect_threats(
+            maps.sides, first_threat_type,
+            [&](Square square) { return victim_types_[position.piece_on(square)]; },
+            result.threats);
         return result;
     }
 
@@ -97,6 +105,7 @@ private:
     PieceInfos piece_infos_;
     PieceInputs inputs_{};
     PieceInputs waiting_inputs_{};
+    std::array<std::uint8_t, no_piece> victim_types_{};
     std::vector<Movement> custom_pieces_;
     KindSet new_kinds_ = 0;
 };

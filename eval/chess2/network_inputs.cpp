@@ -1,5 +1,7 @@
 #include "eval/chess2/network_inputs.hpp"
 
+#include "eval/chess2/values.hpp"
+
 namespace riposte::chess2 {
 
 constexpr std::array<std::array<PieceInputs, all_armies.size()>, all_armies.size()> piece_inputs =
@@ -30,6 +32,11 @@ InputLayout input_layout() {
     }
     for (const int type : {army_type, stones_type}) layout.push_back({type, 0});
     add_feature_types(layout);
+    std::vector<int> victim_tiers(role_count);
+    for (int role = 0; role < role_count; ++role) {
+        victim_tiers[role] = role_rows[role].kind == pawn ? 0 : tier_of(role_values[role]);
+    }
+    add_threat_types(layout, victim_tiers);
     return layout;
 }
 

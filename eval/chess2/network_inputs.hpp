@@ -3,14 +3,15 @@
 
 #include "eval/chess2/features.hpp"
 #include "eval/nnue/features/extractor.hpp"
-#include "eval/nnue/inputs.hpp"
+#include "eval/nnue/features/threats.hpp"
 
 namespace riposte::chess2 {
 
-/// The input types are the roles, the army, the stones, and then the hand-crafted features. The
-/// army and the stones reuse the piece-square layout, with their value as the rank.
+/// The input types are the roles, the army, the stones, the hand-crafted features and the threats.
+/// The army and the stones reuse the piece-square layout, with their value as the rank.
 inline constexpr int army_type = role_count;
 inline constexpr int stones_type = army_type + 1;
+inline constexpr int first_threat_type = stones_type + 1 + feature_type_count;
 
 InputLayout input_layout();
 
@@ -40,6 +41,12 @@ FeatureSet feature_set_of(const Position& position, const AttackMaps& maps) {
         const int stones = position.state.rules.has_duels ? position.stones(color) : max_stones;
         feature_set.off_board_inputs[2 + color] = number(stones_type, color, stones);
     }
+    collect_threats(
+        maps.sides, first_threat_type,
+        [&](Square square) {
+            return (*feature_set.pieces)[position.piece_on(square)] / inputs_per_type;
+        },
+        feature_set.threats);
     return feature_set;
 }
 

@@ -1,11 +1,12 @@
 // Internal: the network's input features, for every game.
 //
 // An input is a triple of type, colour and square. Anything other than a piece on the board has
-// types of its own: a waiting musketeer, the number of stones, a hand-crafted feature. Each side
-// sees the inputs as if it were White with its king on the kingside.
+// types of its own: a waiting musketeer, the number of stones, a hand-crafted feature, a threat.
+// Each side sees the inputs as if it were White with its king on the kingside.
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "eval/nnue/features/feature.hpp"
@@ -52,6 +53,15 @@ inline constexpr auto feature_inputs = [] {
 /// For each Piece, its input on a1.
 using PieceInputs = std::array<Input, no_piece + 1>;
 
+/// See features/threats.hpp.
+struct ThreatInputs {
+    /// Each square may hold a victim, and each king's zone has twelve squares.
+    std::array<Input, 64 + 2 * 12> inputs{};
+    std::size_t size = 0;
+
+    std::span<const Input> active() const { return {inputs.data(), size}; }
+};
+
 /// The active inputs of one position.
 struct FeatureSet {
     Mailbox squares = empty_mailbox;
@@ -64,6 +74,7 @@ struct FeatureSet {
     /// The number of pieces and off-board inputs.
     int input_count = 0;
     int first_feature_type = 0;
+    ThreatInputs threats = {};
 
     Input input_for(Piece piece, Square square) const { return (*pieces)[piece] + square; }
     Input input_for(FeatureValue value, std::size_t index) const {
@@ -78,6 +89,7 @@ enum class InputGroup {
     /// Never active. Their weights are only used to compose those of custom pieces.
     attributes,
     handcrafted,
+    threats,
 };
 
 /// How the trainer factorises one input type. Shared weights make scarce data go further.
@@ -88,6 +100,9 @@ struct InputType {
     std::uint32_t shared_square_groups;
     InputGroup group = InputGroup::pieces;
 };
+
+/// The bits of `shared_square_groups` from this one up are those of the threats.
+inline constexpr int first_threat_group = 9;
 
 /// A recipe gives the weights of a custom piece's input as a weighted sum of trained inputs.
 struct RecipeTerm {

@@ -40,18 +40,25 @@ public:
         add_changes(start.feature_set, feature_set);
     }
 
+    [[gnu::always_inline]] void store_in(Accumulator& accumulator) const {
+        auto* const stored = reinterpret_cast<Lanes*>(accumulator.sums.data()) + first_;
+#pragma GCC unroll 8
+        for (int i = 0; i < 2 * width; ++i) stored[i / width * row_length_ + i % width] = sums_[i];
+    }
+
     /// Stores the sums in the top accumulator, and adds their share of the output to `totals`. Two
     /// totals let consecutive additions overlap.
     [[gnu::always_inline]] void finish(const KernelArguments& arguments,
-                                       typename Level::Totals* totals) const {
+                                       typename Level::Totals* totals) {
         using Signed = typename Level::Lanes;
-        auto* const stored = reinterpret_cast<Lanes*>(arguments.stack.back().sums.data()) + first_;
+        store_in(arguments.stack.back());
+        // There are few threats and many of them change with each move, so they are not stored.
+        for (const Input input : arguments.feature_set.threats.active()) add_input<1>(input);
         const Lanes* const outputs[] = {
             part_of(arguments.outputs) + arguments.actor * row_length_,
             part_of(arguments.outputs) + ~arguments.actor * row_length_};
 #pragma GCC unroll 8
         for (int i = 0; i < 2 * width; ++i) {
-            stored[i / width * row_length_ + i % width] = sums_[i];
             Level::add_screlu_dot(totals[i % 2], Signed(sums_[i]),
                                   Signed(outputs[i / width][i % width]));
         }

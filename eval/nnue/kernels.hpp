@@ -8,7 +8,7 @@
 
 namespace riposte {
 
-/// A position's hidden layer before the activation.
+/// A position's hidden layer before the activation, without its threat inputs.
 struct Accumulator {
     FeatureSet feature_set;
     /// White's half, and then Black's.

@@ -12,7 +12,7 @@ namespace riposte {
 namespace {
 
 constexpr std::string_view network_magic = "RiposteN";
-constexpr int network_version = static_cast<int>(InputGroup::handcrafted);
+constexpr int network_version = static_cast<int>(InputGroup::threats);
 
 /// The number of input weight blocks in the groups up to and including `last`.
 std::size_t input_blocks_through(InputGroup last, const Network& network) {
@@ -149,13 +149,15 @@ Network read_network(std::string_view bytes) {
 }
 
 std::string write_network(const Network& network) {
-    return serialize(network, InputGroup::handcrafted);
+    return serialize(network, InputGroup::threats);
 }
 
 std::uint32_t network_fingerprint(const Network& network) {
-    const InputGroup last = network.has_weights(InputGroup::handcrafted)  ? InputGroup::handcrafted
-                            : network.has_weights(InputGroup::attributes) ? InputGroup::attributes
-                                                                          : InputGroup::pieces;
+    InputGroup last = InputGroup::pieces;
+    for (const InputGroup group :
+         {InputGroup::attributes, InputGroup::handcrafted, InputGroup::threats}) {
+        if (network.has_weights(group)) last = group;
+    }
     return checksum(serialize(network, last));
 }
 

@@ -1,6 +1,9 @@
 #include "bench/selfplay/trainer/samples.hpp"
 
+#include <algorithm>
 #include <istream>
+#include <iterator>
+#include <optional>
 
 #include "eval/nnue/network.hpp"
 
@@ -23,7 +26,7 @@ void read_items(std::istream& in, std::vector<Item>& items) {
 }
 
 /// Appends the inputs that are active in the first position but not in `other`. Returns their
-/// number.
+/// number. The threats of both must be sorted.
 std::uint8_t append_inputs(std::vector<Input>& inputs, const FeatureSet& feature_set,
                            const FeatureSet& other) {
     const std::size_t size = inputs.size();
@@ -40,18 +43,20 @@ std::uint8_t append_inputs(std::vector<Input>& inputs, const FeatureSet& feature
         const Input input = feature_set.off_board_inputs[i];
         if (input != no_input && input != other.off_board_inputs[i]) inputs.push_back(input);
     }
+    std::ranges::set_difference(feature_set.threats.active(), other.threats.active(),
+                                std::back_inserter(inputs));
     return static_cast<std::uint8_t>(inputs.size() - size);
 }
 
 }  // namespace
 
 void Samples::add_game(std::span<const LabelledPosition> positions) {
-    static constexpr FeatureSet empty;
-    const FeatureSet* before = &empty;
-    for (const auto& [feature_set, actor, target] : positions) {
-        if (before == &empty || before->perspectives != feature_set.perspectives ||
+    std::optional<FeatureSet> before;
+    for (auto [feature_set, actor, target] : positions) {
+        std::ranges::sort(std::span(feature_set.threats.inputs).first(feature_set.threats.size));
+        if (!before || before->perspectives != feature_set.perspectives ||
             sequences_.back().samples == Sequence::max_length) {
-            before = &empty;
+            before = FeatureSet{};
             sequences_.push_back({feature_set.perspectives});
         }
         const std::uint8_t added = append_inputs(changes_, feature_set, *before);
@@ -62,7 +67,7 @@ void Samples::add_game(std::span<const LabelledPosition> positions) {
              removed});
         sequences_.back().changes += added + removed;
         ++sequences_.back().samples;
-        before = &feature_set;
+        before = feature_set;
     }
 }
 

@@ -41,6 +41,7 @@ Score score_from_scratch(const Network& network, const FeatureSet& feature_set, 
         if (feature_set.feature_values[index] != 0)
             inputs.push_back(feature_set.input_for(feature_set.feature_values[index], index));
     }
+    std::ranges::copy(feature_set.threats.active(), std::back_inserter(inputs));
     std::int64_t sum = 0;
     for (const Color side : {actor, ~actor}) {
         for (int unit = 0; unit < network.width(); ++unit) {
@@ -134,9 +135,10 @@ TEST_CASE("Networks stored in format 1 give the scores that they always gave") {
                                    armies.steps().back().position))) == 55);
 }
 
-// The samples never change. Release 0.1.0 wrote them, and its `eval` command gave these scores.
+// The samples never change. The release that wrote each gave these scores with its `eval` command.
 TEST_CASE("A stored network of each version gives its known score to custom pieces") {
-    const auto [version, expected] = GENERATE(table<int, Score>({{1, -202}, {2, -239}, {3, -245}}));
+    const auto [version, expected] =
+        GENERATE(table<int, Score>({{1, -202}, {2, -239}, {3, -245}, {4, 34}}));
     const std::string path = RIPOSTE_TEST_DATA "/format-" + std::to_string(version) + "/chess.nnue";
     REQUIRE(read_file(path)[8] == version);
     const VariantPtr variant =
@@ -148,20 +150,23 @@ TEST_CASE("A stored network of each version gives its known score to custom piec
                                               white) == expected);
 }
 
-TEST_CASE("A stored Chess 2 network of version 3 gives its known score") {
-    const NetworkPtr network = load_network(RIPOSTE_TEST_DATA "/format-3/chess2.nnue");
+TEST_CASE("A stored Chess 2 network of each later version gives its known score") {
+    const auto [version, expected] = GENERATE(table<int, Score>({{3, 81}, {4, 67}}));
+    const NetworkPtr network =
+        load_network(RIPOSTE_TEST_DATA "/format-" + std::to_string(version) + "/chess2.nnue");
     const Game game = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
     const auto& position = std::get<chess2::Position>(game.steps().back().position);
-    CHECK(AccumulatorStack(*network).evaluate(0, chess2::feature_set_of(position), white) == 81);
+    CHECK(AccumulatorStack(*network).evaluate(0, chess2::feature_set_of(position), white) ==
+          expected);
 }
 
-TEST_CASE("A network of any version is written as version 3, and keeps its fingerprint") {
-    const std::string stored =
-        read_file(RIPOSTE_TEST_DATA "/format-" + std::to_string(GENERATE(1, 2, 3)) + "/chess.nnue");
+TEST_CASE("A network of any version is written as version 4, and keeps its fingerprint") {
+    const std::string stored = read_file(RIPOSTE_TEST_DATA "/format-" +
+                                         std::to_string(GENERATE(1, 2, 3, 4)) + "/chess.nnue");
     const Network network = read_network(stored);
     const std::string bytes = write_network(network);
-    CHECK(bytes[8] == 3);
-    CHECK(bytes.size() == 14 + 2 * 64 * (128 * 46 + 1 + 16) + 32 + 4);
+    CHECK(bytes[8] == 4);
+    CHECK(bytes.size() == 14 + 2 * 64 * (128 * 71 + 1 + 16) + 32 + 4);
     const Network reread = read_network(bytes);
     CHECK((reread.input_weights == network.input_weights));
     CHECK(network_fingerprint(reread) == checksum(stored));
@@ -176,7 +181,7 @@ TEST_CASE("A network file survives a round trip, and a damaged one is refused") 
         return copy;
     };
     CHECK_THROWS_WITH(read_network("PK"), contains("not a Riposte network"));
-    CHECK_THROWS_WITH(read_network(changed(8, 4)), contains("version 4"));
+    CHECK_THROWS_WITH(read_network(changed(8, 5)), contains("version 5"));
     CHECK_THROWS_WITH(read_network(changed(10, 9)), contains("unknown game"));
     CHECK_THROWS_WITH(read_network(changed(12, 1)), contains("multiple of 64"));
     CHECK_THROWS_WITH(read_network(changed(101, 77)), contains("checksum"));
