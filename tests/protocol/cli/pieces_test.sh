@@ -38,19 +38,19 @@ expect 2 "unknown variant 'cannons'" survey "$scratch/match/games.pgn"
 
 # A piece's value is the same whether it is measured in one run, resumed, or merged from shards.
 value=(value --piece mNcB --nodes 10 --threads 1)
-expect 0 '^Value: -?[0-9.]+ \+/- [0-9.]+ pawns$' "${value[@]}" --games 6
+expect 0 '^Value: -?[0-9.]+ \+/- [0-9.]+ pawns$' "${value[@]}" --games 20
 mv "$scratch/output" "$scratch/whole"
 "$riposte" "${value[@]}" --games 2 --out "$scratch/resumed" > /dev/null
-"$riposte" "${value[@]}" --games 6 --out "$scratch/resumed" | diff "$scratch/whole" -
+"$riposte" "${value[@]}" --games 20 --out "$scratch/resumed" | diff "$scratch/whole" -
 for shard in 1 2; do
-    "$riposte" "${value[@]}" --games 6 --shard $shard/2 --out "$scratch/shard$shard" > /dev/null
+    "$riposte" "${value[@]}" --games 20 --shard $shard/2 --out "$scratch/shard$shard" > /dev/null
 done
 "$riposte" merge --out "$scratch/merged" "$scratch"/shard[12] | diff "$scratch/whole" -
 cmp "$scratch"/{resumed,merged}/games.selfplay
 test "$(grep -c "<text class='move'" "$scratch/merged/report.html")" = 8
 test "$(grep -c "<text class='capture'" "$scratch/merged/report.html")" = 16
 expect 2 "variant 'value' instead of 'cannons'" merge --out "$scratch/merged" "$data/format-2"
-expect 2 "y:mNcB" value --piece mNcR --nodes 10 --games 6 --out "$scratch/merged"
+expect 2 "y:mNcB" value --piece mNcR --nodes 10 --games 20 --out "$scratch/merged"
 expect 2 "the modifier 'q'" value --piece qN
 expect 2 "give --piece" value
 
