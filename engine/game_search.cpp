@@ -108,7 +108,7 @@ Decision search_game(const Game& game, SearchTask task, Workspace& workspace,
     const auto search = [&] { return search_best(game, task, workspace, signals, cpu); };
     if (task.limits.mate) return search();
     if (task.rating) {
-        const Decision decision = rated::play_at_rating(game, task, workspace, signals, cpu);
+        Decision decision = rated::play_at_rating(game, task, workspace, signals, cpu);
         // `go infinite` is how a GUI analyses, so it goes on to report full-strength lines.
         task.on_strategy = nullptr;
         if (task.limits.infinite) search();

@@ -139,7 +139,8 @@ std::vector<float> fit_model(const std::vector<Sample>& training,
                              const std::function<void(const EpochReport&)>& on_epoch) {
     Random random(1);
     Trainer trainer(random);
-    const auto steps = static_cast<float>(epochs * ((training.size() - 1) / batch_size + 1));
+    const std::size_t batches = (training.size() - 1) / batch_size + 1;
+    const auto steps = static_cast<float>(epochs * batches);
     float step = 0;
     // The rate rises for the first 2% of the steps, and falls to 0 from there.
     const auto learn = [&](Matrix gradient) {

@@ -91,7 +91,7 @@ private:
 
     Search counted_search() {
         return [this](const SearchTask& task) {
-            const Decision decision = search_(task);
+            Decision decision = search_(task);
             nodes_ += decision.nodes;
             return decision;
         };

@@ -58,7 +58,6 @@ InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> custom_
             const Piece piece = make_piece(color, kind);
             inputs_[piece] = make_input(type, color, a1);
             waiting_inputs_[piece] = make_input(waiting_type, color, a1);
-            victim_types_[piece] = kind < first_fairy ? kind : queen + piece_infos_[piece].tier;
         }
     }
 }

@@ -94,18 +94,19 @@ public:
         }
         collect_threats(
             maps.sides, first_threat_type,
-            [&](Square square) { return victim_types_[position.piece_on(square)]; },
-            result.threats);
+            [&](Square square) { return victim_type(position.piece_on(square)); }, result.threats);
         return result;
     }
 
 private:
+    int victim_type(Piece piece) const {
+        return kind_of(piece) < first_fairy ? kind_of(piece) : queen + piece_infos_[piece].tier;
+    }
     int type_for(Kind kind, const Movement& movement);
 
     PieceInfos piece_infos_;
     PieceInputs inputs_{};
     PieceInputs waiting_inputs_{};
-    std::array<std::uint8_t, no_piece> victim_types_{};
     std::vector<Movement> custom_pieces_;
     KindSet new_kinds_ = 0;
 };
