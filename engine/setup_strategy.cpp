@@ -80,7 +80,8 @@ MixedStrategy army_strategy(const Game& game, const std::vector<Action>& armies,
                                              : 50 - match_up_percent(theirs, ours);
         }
     }
-    return to_mixed_strategy(armies, matrix.spread_strategy(army_exploitability + extra_percent));
+    return to_mixed_strategy(armies,
+                             matrix.near_uniform_strategy(army_exploitability + extra_percent));
 }
 
 }  // namespace

@@ -77,7 +77,7 @@ double payoff_against(const MatrixGame& game, const Strategy& mix, int column) {
     return expected;
 }
 
-int best_reply(const MatrixGame& game, const Strategy& mix) {
+int best_response(const MatrixGame& game, const Strategy& mix) {
     int best = 0;
     for (int column = 1; column < game.columns; ++column) {
         if (payoff_against(game, mix, column) < payoff_against(game, mix, best)) best = column;
@@ -86,19 +86,19 @@ int best_reply(const MatrixGame& game, const Strategy& mix) {
 }
 
 double worst_case_payoff(const MatrixGame& game, const Strategy& mix) {
-    return payoff_against(game, mix, best_reply(game, mix));
+    return payoff_against(game, mix, best_response(game, mix));
 }
 
 /// Of equally good strategies, returns the one that uses the earliest rows.
 Strategy maximin_strategy(const MatrixGame& game) {
-    constexpr double rounding = 1e-12;
+    constexpr double epsilon = 1e-12;
     Strategy best{1};
     double best_worst_case = worst_case_payoff(game, best);
     for (unsigned rows = 1; rows < 1U << game.rows; ++rows) {
         for (unsigned columns = 1; columns < 1U << game.columns; ++columns) {
             if (count(rows) != count(columns)) continue;
             const std::optional<Strategy> mix = equalising_strategy(game, rows, columns);
-            if (mix && worst_case_payoff(game, *mix) > best_worst_case + rounding) {
+            if (mix && worst_case_payoff(game, *mix) > best_worst_case + epsilon) {
                 best = *mix;
                 best_worst_case = worst_case_payoff(game, best);
             }
@@ -129,20 +129,20 @@ double MatrixGame::value() const { return worst_case_payoff(*this, maximin_strat
 
 // Multiplicative weights: start from uniform, and shift towards the rows that do well against the
 // best response.
-MatrixGame::Strategy MatrixGame::spread_strategy(double allowance) const {
+MatrixGame::Strategy MatrixGame::near_uniform_strategy(double max_exploitability) const {
     const double game_value = value();
-    double largest = allowance;
+    double largest = max_exploitability;
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             largest = std::max(largest, std::abs(payoff[row][column] - game_value));
         }
     }
-    // With steps this small, the method's regret falls below the allowance, so the loop ends.
-    const double step = allowance / (2 * largest * largest);
+    // With steps this small, the method's regret falls below that limit, so the loop ends.
+    const double step = max_exploitability / (2 * largest * largest);
     Strategy mix{};
     std::fill_n(mix.begin(), rows, 1.0 / rows);
-    while (worst_case_payoff(*this, mix) < game_value - allowance) {
-        const int reply = best_reply(*this, mix);
+    while (worst_case_payoff(*this, mix) < game_value - max_exploitability) {
+        const int reply = best_response(*this, mix);
         for (int row = 0; row < rows; ++row)
             mix[row] *= 1 + step * (payoff[row][reply] - game_value);
         const double total = std::accumulate(mix.begin(), mix.end(), 0.0);

@@ -26,9 +26,10 @@ struct MatrixGame {
     Solution solve() const;
     /// The value of the game, in half the time of `solve`.
     double value() const;
-    /// A row strategy that is close to uniform, but loses at most `allowance` against a best
-    /// response. `allowance` must be positive. The time grows with its inverse square.
-    Strategy spread_strategy(double allowance) const;
+    /// A row strategy that is close to uniform, but loses at most `max_exploitability` against a
+    /// best response. `max_exploitability` must be positive. The time grows with its inverse
+    /// square.
+    Strategy near_uniform_strategy(double max_exploitability) const;
     /// The same game with the players swapped.
     MatrixGame for_column_player() const;
 };

@@ -25,19 +25,19 @@ public:
 
     void add_game(const GameRecord& record, train::Samples& samples) const {
         struct PlayedPosition {
-            std::optional<FeatureSet> feature_set;
+            std::optional<ActiveInputs> active_inputs;
             Color actor;
             Score score;
         };
         std::vector<PlayedPosition> positions;
         replay(variant_, record, [&](const Game& game, ScoredAction step) {
-            const auto feature_set = std::visit(
+            const auto active_inputs = std::visit(
                 [&](const auto& position) { return quiet_features(position, step.action); },
                 game.steps().back().position);
             // Endgames keep their mate scores, or nearly all their samples would be draws.
             const bool is_tactical = is_decisive(step.score) && !openings::is_endgame(game);
             positions.push_back(
-                {is_tactical ? std::nullopt : feature_set, game.actor(), step.score});
+                {is_tactical ? std::nullopt : active_inputs, game.actor(), step.score});
         });
         // TD(lambda), computed backwards from the result.
         float for_white = points_of(record.result, white);
@@ -48,8 +48,8 @@ public:
                 static_cast<float>(played.actor == white ? played.score : -played.score);
             const float searched = 1 / (1 + std::exp(-score / Network::score_per_logit));
             for_white = searched + hindsight_ * (for_white - searched);
-            if (played.feature_set) {
-                labelled.push_back({*played.feature_set, played.actor,
+            if (played.active_inputs) {
+                labelled.push_back({*played.active_inputs, played.actor,
                                     played.actor == white ? for_white : 1 - for_white});
             }
         }
@@ -57,14 +57,15 @@ public:
     }
 
 private:
-    std::optional<FeatureSet> quiet_features(const chess::Position& position, Action best) const {
+    std::optional<ActiveInputs> quiet_features(const chess::Position& position, Action best) const {
         if (!is_quiet_position(position, best)) return std::nullopt;
-        return encoder_.feature_set(position);
+        return encoder_.active_inputs(position);
     }
 
-    static std::optional<FeatureSet> quiet_features(const chess2::Position& position, Action best) {
+    static std::optional<ActiveInputs> quiet_features(const chess2::Position& position,
+                                                      Action best) {
         if (!is_quiet_position(position, best)) return std::nullopt;
-        return chess2::feature_set_of(position);
+        return chess2::active_inputs_of(position);
     }
 
     VariantPtr variant_;

@@ -17,7 +17,7 @@ public:
     void add(double value, std::size_t cluster);
 
     std::int64_t count() const { return static_cast<std::int64_t>(count_); }
-    /// The count if each cluster has one value, and the number of clusters if all have one size.
+    /// Kish's effective sample size. If all clusters have one size, it is their number.
     double effective_count() const { return count_ == 0 ? 0 : count_ * count_ / sizes_squared_; }
 
     /// For values from 0 to 1. Needs at least one.

@@ -120,7 +120,8 @@ private:
         const auto run = [this, ply](const Position* at, const MoveGenerator<Cpu>* cached) {
             const AttackMaps maps = encoder_.attack_maps<Cpu>(*at);
             if (cached != nullptr) cached->cache_attacks(maps.sides[~at->actor()].attacks);
-            return accumulators_->evaluate(ply, encoder_.feature_set<Cpu>(*at, maps), at->actor());
+            return accumulators_->evaluate(ply, encoder_.active_inputs<Cpu>(*at, maps),
+                                           at->actor());
         };
         return Cpu::run(run, &position, generator);
     }

@@ -8,7 +8,7 @@ namespace riposte::chess {
 namespace {
 
 /// The trainer's shared factors: a bit for each common way of moving, and one for all pieces.
-std::uint32_t shared_square_groups(const Movement& movement) {
+std::uint32_t square_factor_mask(const Movement& movement) {
     const Reach& reach = movement.reach[white][d4];
     std::uint32_t groups = 1;
     for (const Bitboard targets :
@@ -28,20 +28,21 @@ const std::vector<PieceType>& known_pieces() {
 }
 
 InputLayout input_layout() {
-    constexpr std::uint32_t waiting_attribute = 1 << 8;
+    constexpr std::uint32_t waiting_factor_mask = 1 << 8;
     InputLayout layout;
     for (int type = 0; type < piece_types; ++type) {
         const bool is_minor_or_major = type != pawn && type != king;
         layout.push_back(
-            {type, is_minor_or_major ? shared_square_groups(known_pieces()[type].movement) : 0});
+            {type, is_minor_or_major ? square_factor_mask(known_pieces()[type].movement) : 0});
     }
     for (int type = first_fairy; type < piece_types; ++type)
-        layout.push_back({type, waiting_attribute});
+        layout.push_back({type, waiting_factor_mask});
     for (int type = type_of(Attribute::bias); type < first_feature_type; ++type) {
         layout.push_back(
-            {.material_group = type, .shared_square_groups = 0, .group = InputGroup::attributes});
+            {.material_factor = type, .square_factor_mask = 0, .group = InputGroup::attributes});
     }
     add_feature_types(layout);
+    // The tiers of P, N, B, R and Q, and then those of the four fairy victim types.
     add_threat_types(layout, {0, 1, 1, 2, 4, 1, 2, 3, 4});
     return layout;
 }
@@ -50,10 +51,11 @@ InputEncoder::InputEncoder(const Variant& variant, std::vector<Movement> custom_
     : piece_infos_(describe_pieces(variant)), custom_pieces_(std::move(custom_pieces)) {
     for (const Kind kind : kinds_of(kind_bit(static_cast<Kind>(variant.pieces.size())) - 1)) {
         const int type = type_for(kind, variant.pieces[kind].movement);
-        const bool is_new = type >= first_custom_type;
-        if (is_new) new_kinds_ |= kind_bit(kind);
+        const bool is_custom = type >= first_custom_type;
+        if (is_custom) custom_kinds_ |= kind_bit(kind);
         // An orthodox piece has no type for waiting, so in a hand it counts as on the board.
-        const int waiting_type = kind < first_fairy ? type : type + (is_new ? 1 : waiting_offset);
+        const int waiting_type =
+            kind < first_fairy ? type : type + (is_custom ? 1 : waiting_offset);
         for (const Color color : colors) {
             const Piece piece = make_piece(color, kind);
             inputs_[piece] = make_input(type, color, a1);

@@ -50,12 +50,12 @@ public:
     static constexpr std::size_t max_custom_pieces =
         (no_input / inputs_per_type - first_custom_type) / 2;
 
-    /// Each custom piece gets two types, by its index in `custom_pieces`. It is appended if it is
-    /// missing. The variant must outlive the encoder.
+    /// Each custom piece gets two types, by its index in `custom_pieces`. Those of the variant
+    /// are appended if they are absent. The variant must outlive the encoder.
     explicit InputEncoder(const Variant& variant, std::vector<Movement> custom_pieces = {});
 
     const std::vector<Movement>& custom_pieces() const { return custom_pieces_; }
-    KindSet new_kinds() const { return new_kinds_; }
+    KindSet custom_kinds() const { return custom_kinds_; }
     int type_count() const {
         return first_custom_type + 2 * static_cast<int>(custom_pieces_.size());
     }
@@ -67,20 +67,20 @@ public:
 
     /// The result points into this object.
     template <class Cpu = PortableCpu>
-    FeatureSet feature_set(const Position& position) const {
-        return feature_set<Cpu>(position, attack_maps<Cpu>(position));
+    ActiveInputs active_inputs(const Position& position) const {
+        return active_inputs<Cpu>(position, attack_maps<Cpu>(position));
     }
     template <class Cpu>
-    FeatureSet feature_set(const Position& position, const AttackMaps& maps) const {
-        FeatureSet result{.squares = position.squares(),
-                          .feature_values = extract_features<Cpu>(maps, position.actor()),
-                          .occupied = position.occupied(),
-                          .pieces = &inputs_,
-                          .input_count = count(position.occupied()),
-                          .first_feature_type = first_feature_type};
+    ActiveInputs active_inputs(const Position& position, const AttackMaps& maps) const {
+        ActiveInputs result{.squares = position.squares(),
+                            .feature_values = extract_features<Cpu>(maps, position.actor()),
+                            .occupied = position.occupied(),
+                            .pieces = &inputs_,
+                            .input_count = count(position.occupied()),
+                            .first_feature_type = first_feature_type};
 #pragma GCC unroll 2
         for (const Color color : colors) {
-            result.perspectives[color] = perspective(color, position.king_square(color));
+            result.orientation_masks[color] = orientation_mask(color, position.king_square(color));
             if ((position.gates() & position.pieces(color)) == 0) continue;
 #pragma GCC unroll 2
             for (const int slot : slots) {
@@ -108,7 +108,7 @@ private:
     PieceInputs inputs_{};
     PieceInputs waiting_inputs_{};
     std::vector<Movement> custom_pieces_;
-    KindSet new_kinds_ = 0;
+    KindSet custom_kinds_ = 0;
 };
 
 }  // namespace riposte::chess

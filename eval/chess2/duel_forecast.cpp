@@ -9,24 +9,26 @@
 namespace riposte::chess2 {
 
 Score solve_duel(const DuelStakes& stakes) {
-    const auto for_defender = [&](int attackers, int defenders) {
-        return stone_count_values[std::max(defenders, 0)] -
-               stone_count_values[std::min(attackers + stakes.prize, max_stones)];
+    const auto for_defender = [&](int attacker_stones, int defender_stones) {
+        return stone_count_values[std::max(defender_stones, 0)] -
+               stone_count_values[std::min(attacker_stones + stakes.prize, max_stones)];
     };
-    const int attackers = stakes.attacker_stones;
-    const int defenders = stakes.defender_stones - stakes.fee;
-    const int limit = std::min(attackers, max_bid);
-    MatrixGame game{std::min(defenders, limit) + 1, limit + 1};
+    const int attacker_stones = stakes.attacker_stones;
+    const int defender_stones = stakes.defender_stones - stakes.fee;
+    const int limit = std::min(attacker_stones, max_bid);
+    // The rows are the defender's bids, and the payoffs are the defender's.
+    MatrixGame game{std::min(defender_stones, limit) + 1, limit + 1};
     for (int bid = 0; bid < game.rows; ++bid) {
         for (int answer = 0; answer < game.columns; ++answer) {
-            game.payoff[bid][answer] = for_defender(attackers - answer, defenders - bid) +
-                                       (bid > answer ? stakes.stake : 0);
+            game.payoff[bid][answer] =
+                for_defender(attacker_stones - answer, defender_stones - bid) +
+                (bid > answer ? stakes.stake : 0);
         }
     }
     // Both bid 0: the attacker gains a stone or drains one, whichever is better.
-    game.payoff[0][0] =
-        std::min(for_defender(attackers + 1, defenders), for_defender(attackers, defenders - 1));
-    const Score declined = for_defender(attackers, stakes.defender_stones);
+    game.payoff[0][0] = std::min(for_defender(attacker_stones + 1, defender_stones),
+                                 for_defender(attacker_stones, defender_stones - 1));
+    const Score declined = for_defender(attacker_stones, stakes.defender_stones);
     return std::max(static_cast<Score>(game.value()) - declined, 0);
 }
 

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "eval/chess2/exchange.hpp"
+#include "eval/tunable.hpp"
 
 namespace riposte::chess2 {
 
@@ -12,6 +13,7 @@ namespace riposte::chess2 {
 struct DuelStakes {
     int attacker_stones;
     int defender_stones;
+    /// The stone that the defender pays to challenge an attacker of a higher rank.
     int fee;
     /// The stone earned for capturing a pawn, which arrives after the duel.
     int prize;
@@ -19,9 +21,12 @@ struct DuelStakes {
     Score stake;
 };
 
-/// Winning the duel saves the defender a move and a second duel, even if it could recapture.
+/// Added to the stake of a pawn, since the defender earns a stone by destroying it.
+RIPOSTE_TUNABLE(stone_value, 84, 30, 1, 300);
+/// Added to every stake. Even if the defender could recapture, winning the duel saves it that move
+/// and the risk of a duel on it.
 RIPOSTE_TUNABLE(spared_recapture, 15, 40, 0, 500);
-/// The share of the matrix game's value that the search counts. Games favour less than all of it.
+/// The percentage of a duel's cost that the search subtracts. 100 scored worse in matches.
 RIPOSTE_TUNABLE(duel_cost_percent, 75, 15, 0, 200);
 
 template <class Cpu>
@@ -38,8 +43,8 @@ DuelStakes duel_stakes(const Position& position, Action capture, Square victim, 
             stake};
 }
 
-/// How much worse a capture is for the attacker than if the defender had to decline. Bids that the
-/// attacker cannot match are left out, since the search plays those.
+/// How much worse a capture is for the attacker than if the defender had to decline. Defender bids
+/// that the attacker cannot match are left out, since the search tries those outcomes itself.
 Score solve_duel(const DuelStakes& stakes);
 
 /// The cost that the search counts. It is looked up by a rounded stake.

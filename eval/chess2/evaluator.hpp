@@ -32,7 +32,7 @@ public:
         const auto run_network = [this, ply](const Position* at, const MoveGenerator<Cpu>* cached) {
             const AttackMaps maps = attack_maps_of<Cpu>(*at);
             if (cached != nullptr) cached->cache_attacks(maps.sides[~at->mover()].attacks);
-            return accumulators_->evaluate(ply, feature_set_of<Cpu>(*at, maps), at->actor());
+            return accumulators_->evaluate(ply, active_inputs_of<Cpu>(*at, maps), at->actor());
         };
         return Cpu::run(run_network, &position, generator);
     }

@@ -20,38 +20,39 @@ extern const std::array<std::array<PieceInputs, all_armies.size()>, all_armies.s
 
 /// For a position at a normal turn.
 template <class Cpu>
-FeatureSet feature_set_of(const Position& position, const AttackMaps& maps) {
+ActiveInputs active_inputs_of(const Position& position, const AttackMaps& maps) {
     const auto army = [&](Color color) { return static_cast<int>(position.army(color)); };
     const auto number = [](int type, Color color, int value) {
         return make_input(type, color, relative(color, make_square(0, value)));
     };
-    FeatureSet feature_set{.squares = position.squares(),
-                           .feature_values = extract_features<Cpu>(maps, position.mover()),
-                           .occupied = position.occupied(),
-                           .pieces = &piece_inputs[army(white)][army(black)],
-                           .first_feature_type = stones_type + 1};
-    feature_set.input_count =
-        count(position.occupied()) + static_cast<int>(feature_set.off_board_inputs.size());
+    ActiveInputs active_inputs{.squares = position.squares(),
+                               .feature_values = extract_features<Cpu>(maps, position.mover()),
+                               .occupied = position.occupied(),
+                               .pieces = &piece_inputs[army(white)][army(black)],
+                               .first_feature_type = stones_type + 1};
+    active_inputs.input_count =
+        count(position.occupied()) + static_cast<int>(active_inputs.off_board_inputs.size());
 #pragma GCC unroll 2
     for (const Color color : colors) {
-        feature_set.perspectives[color] = perspective(color, maps.sides[color].rear_king);
-        feature_set.off_board_inputs[color] = number(army_type, color, army(color));
+        active_inputs.orientation_masks[color] =
+            orientation_mask(color, maps.sides[color].rear_king);
+        active_inputs.off_board_inputs[color] = number(army_type, color, army(color));
         // The network was trained only with duels. Six stones each is the closest match to no
         // duels: capturing a pawn earns no stone, and nobody can be outbid.
         const int stones = position.state.rules.has_duels ? position.stones(color) : max_stones;
-        feature_set.off_board_inputs[2 + color] = number(stones_type, color, stones);
+        active_inputs.off_board_inputs[2 + color] = number(stones_type, color, stones);
     }
     collect_threats(
         maps.sides, first_threat_type,
         [&](Square square) {
-            return (*feature_set.pieces)[position.piece_on(square)] / inputs_per_type;
+            return (*active_inputs.pieces)[position.piece_on(square)] / inputs_per_type;
         },
-        feature_set.threats);
-    return feature_set;
+        active_inputs.threats);
+    return active_inputs;
 }
 
-inline FeatureSet feature_set_of(const Position& position) {
-    return feature_set_of<PortableCpu>(position, attack_maps_of<PortableCpu>(position));
+inline ActiveInputs active_inputs_of(const Position& position) {
+    return active_inputs_of<PortableCpu>(position, attack_maps_of<PortableCpu>(position));
 }
 
 }  // namespace riposte::chess2

@@ -1,13 +1,11 @@
-// Internal: approximate values of Chess 2's pieces and stones, for SEE and move ordering.
+// Internal: approximate values of Chess 2's pieces and stones, for SEE, move ordering and duels.
+// The network's inputs depend on `role_values`, so retrain it after changing them.
 #pragma once
 
 #include "eval/score.hpp"
-#include "eval/tunable.hpp"
 #include "movegen/chess2/army.hpp"
 
 namespace riposte::chess2 {
-
-RIPOSTE_TUNABLE(stone_value, 84, 30, 1, 300);
 
 /// The value of holding 0 to 6 stones against an opponent with few, roughly as the network has it.
 inline constexpr std::array<Score, 7> stone_count_values = {0, 190, 330, 425, 480, 520, 545};

@@ -21,13 +21,13 @@ public:
 
     /// The score for `actor`. The update starts from the position last evaluated at this ply or at
     /// the previous one.
-    Score evaluate(int ply, const FeatureSet& feature_set, Color actor) {
+    Score evaluate(int ply, const ActiveInputs& active_inputs, Color actor) {
         const std::size_t index = ply + 1;
         if (index >= stack_.size()) [[unlikely]]
             grow(index);
-        const int output_bucket = Network::output_bucket_of(feature_set.input_count);
+        const int output_bucket = Network::output_bucket_of(active_inputs.input_count);
         const KernelArguments arguments{
-            feature_set, actor, network_->outputs(output_bucket), {stack_.data(), index + 1}};
+            active_inputs, actor, network_->outputs(output_bucket), {stack_.data(), index + 1}};
         const auto sum = static_cast<std::int32_t>(kernel_(*network_, arguments));
         // Compare with a full refresh at every eighth ply only: errors spread to later plies.
         assert(ply % 8 != 3 || equals_fresh_sums(stack_[index]));
@@ -41,14 +41,14 @@ public:
 private:
     /// The stack grows on demand, because most self-play searches are very short.
     [[gnu::noinline]] void grow(std::size_t index) {
-        Accumulator empty{.feature_set = {}, .sums = network_->biases};
+        Accumulator empty{.active_inputs = {}, .sums = network_->biases};
         empty.sums.insert(empty.sums.end(), network_->biases.begin(), network_->biases.end());
         stack_.resize(2 * index, empty);
     }
 
     bool equals_fresh_sums(const Accumulator& accumulator) const {
         AccumulatorStack fresh(*network_);
-        fresh.evaluate(0, accumulator.feature_set, white);
+        fresh.evaluate(0, accumulator.active_inputs, white);
         return fresh.stack_[1].sums == accumulator.sums;
     }
 

@@ -24,7 +24,7 @@ constexpr Input make_input(int type, Color color, Square square) {
 }
 
 /// XOR an input with this to see it from that side's perspective.
-constexpr Input perspective(Color side, Square king_square) {
+constexpr Input orientation_mask(Color side, Square king_square) {
     const Square corner = make_square(file_of(king_square) < 4 ? 7 : 0, 0);
     return make_input(0, side, relative(side, corner));
 }
@@ -63,14 +63,14 @@ struct ThreatInputs {
 };
 
 /// The active inputs of one position.
-struct FeatureSet {
+struct ActiveInputs {
     Mailbox squares = empty_mailbox;
     FeatureValues feature_values{};
     Bitboard occupied = 0;
     const PieceInputs* pieces = nullptr;
     /// Inputs for what is not on the board. Unused entries hold `no_input`.
     std::array<Input, 4> off_board_inputs = {no_input, no_input, no_input, no_input};
-    std::array<Input, 2> perspectives{};
+    std::array<Input, 2> orientation_masks{};
     /// The number of pieces and off-board inputs.
     int input_count = 0;
     int first_feature_type = 0;
@@ -95,14 +95,14 @@ enum class InputGroup {
 /// How the trainer factorises one input type. Shared weights make scarce data go further.
 struct InputType {
     /// Types with the same number share weights that do not depend on the square.
-    int material_group;
+    int material_factor;
     /// A bit mask. Types that have a bit in common share weights for each square.
-    std::uint32_t shared_square_groups;
+    std::uint32_t square_factor_mask;
     InputGroup group = InputGroup::pieces;
 };
 
-/// The bits of `shared_square_groups` from this one up are those of the threats.
-inline constexpr int first_threat_group = 9;
+/// The bits of `square_factor_mask` from this one up are those of the threats.
+inline constexpr int first_threat_factor_bit = 9;
 
 /// A recipe gives the weights of a custom piece's input as a weighted sum of trained inputs.
 struct RecipeTerm {
@@ -117,7 +117,7 @@ using InputLayout = std::vector<InputType>;
 inline void add_feature_types(InputLayout& layout) {
     layout.resize(
         layout.size() + feature_type_count,
-        {.material_group = 0, .shared_square_groups = 0, .group = InputGroup::handcrafted});
+        {.material_factor = 0, .square_factor_mask = 0, .group = InputGroup::handcrafted});
 }
 
 }  // namespace riposte

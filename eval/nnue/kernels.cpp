@@ -24,26 +24,29 @@ template <class Level, class Byte>
     return ~equal;
 }
 
-/// Holds `width` vectors of each side's accumulator in registers, starting at vector `first`.
-template <class Level, int width>
-class Registers {
+/// Holds that many `vectors` of each side's accumulator in registers, starting at vector `first`.
+template <class Level, int vectors>
+class AccumulatorTile {
 public:
-    [[gnu::always_inline]] Registers(const Network& network, std::size_t first,
-                                     const Accumulator& start, const FeatureSet& feature_set)
+    [[gnu::always_inline]] AccumulatorTile(const Network& network, std::size_t first,
+                                           const Accumulator& start,
+                                           const ActiveInputs& active_inputs)
         : first_(first),
           row_length_(network.blocks * sizeof(Block) / Level::bytes),
-          perspectives_{feature_set.perspectives[white], feature_set.perspectives[black]},
+          orientation_masks_{active_inputs.orientation_masks[white],
+                             active_inputs.orientation_masks[black]},
           weights_(part_of(network.input_weights.data())),
-          deltas_{part_of(network.deltas_for(feature_set.perspectives[white])),
-                  part_of(network.deltas_for(feature_set.perspectives[black]))} {
+          deltas_{part_of(network.deltas_for(active_inputs.orientation_masks[white])),
+                  part_of(network.deltas_for(active_inputs.orientation_masks[black]))} {
         add_rows<1>(part_of(start.sums.data()), part_of(start.sums.data()) + row_length_);
-        add_changes(start.feature_set, feature_set);
+        add_changes(start.active_inputs, active_inputs);
     }
 
     [[gnu::always_inline]] void store_in(Accumulator& accumulator) const {
         auto* const stored = reinterpret_cast<Lanes*>(accumulator.sums.data()) + first_;
 #pragma GCC unroll 8
-        for (int i = 0; i < 2 * width; ++i) stored[i / width * row_length_ + i % width] = sums_[i];
+        for (int i = 0; i < 2 * vectors; ++i)
+            stored[i / vectors * row_length_ + i % vectors] = sums_[i];
     }
 
     /// Stores the sums in the top accumulator, and adds their share of the output to `totals`. Two
@@ -53,14 +56,14 @@ public:
         using Signed = typename Level::Lanes;
         store_in(arguments.stack.back());
         // There are few threats and many of them change with each move, so they are not stored.
-        for (const Input input : arguments.feature_set.threats.active()) add_input<1>(input);
+        for (const Input input : arguments.active_inputs.threats.active()) add_input<1>(input);
         const Lanes* const outputs[] = {
             part_of(arguments.outputs) + arguments.actor * row_length_,
             part_of(arguments.outputs) + ~arguments.actor * row_length_};
 #pragma GCC unroll 8
-        for (int i = 0; i < 2 * width; ++i) {
+        for (int i = 0; i < 2 * vectors; ++i) {
             Level::add_screlu_dot(totals[i % 2], Signed(sums_[i]),
-                                  Signed(outputs[i / width][i % width]));
+                                  Signed(outputs[i / vectors][i % vectors]));
         }
     }
 
@@ -75,19 +78,19 @@ private:
     template <int sign>
     [[gnu::always_inline]] void add_rows(const Lanes* whites, const Lanes* blacks) {
 #pragma GCC unroll 4
-        for (int i = 0; i < width; ++i) {
+        for (int i = 0; i < vectors; ++i) {
             sums_[i] += sign > 0 ? whites[i] : -whites[i];
-            sums_[width + i] += sign > 0 ? blacks[i] : -blacks[i];
+            sums_[vectors + i] += sign > 0 ? blacks[i] : -blacks[i];
         }
     }
 
     template <int sign>
     [[gnu::always_inline]] void add_input(Input input) {
-        add_rows<sign>(weights_ + (input ^ perspectives_[white]) * row_length_,
-                       weights_ + (input ^ perspectives_[black]) * row_length_);
+        add_rows<sign>(weights_ + (input ^ orientation_masks_[white]) * row_length_,
+                       weights_ + (input ^ orientation_masks_[black]) * row_length_);
     }
 
-    [[gnu::always_inline]] void add_changes(const FeatureSet& before, const FeatureSet& now) {
+    [[gnu::always_inline]] void add_changes(const ActiveInputs& before, const ActiveInputs& now) {
         const Bitboard changed = differing_bytes<Level>(before.squares, now.squares);
         for (const Square square : squares_of(changed & now.occupied)) {
             add_input<1>(now.input_for(now.squares[square], square));
@@ -112,30 +115,32 @@ private:
 
     std::size_t first_;
     std::size_t row_length_;
-    std::array<std::size_t, 2> perspectives_;
+    std::array<std::size_t, 2> orientation_masks_;
     const Lanes* weights_;
     const Lanes* deltas_[2];
-    Lanes sums_[2 * width] = {};
+    Lanes sums_[2 * vectors] = {};
 };
 
-/// The parent's or the sibling's accumulator, whichever is closer. After a change of perspective it
-/// is that of the empty board, which makes the update a full refresh.
+/// The parent's or the sibling's accumulator, whichever differs in fewer hand-crafted features.
+/// After a change of perspective it is that of the empty board, which makes the update a full
+/// refresh.
 template <class Level>
 [[gnu::always_inline]] inline const Accumulator& closest_accumulator(
     const KernelArguments& arguments) {
-    const FeatureSet& feature_set = arguments.feature_set;
+    const ActiveInputs& active_inputs = arguments.active_inputs;
     const Accumulator* const last = &arguments.stack.back();
     const Bitboard from_parent =
-        differing_bytes<Level>(last[-1].feature_set.feature_values, feature_set.feature_values);
+        differing_bytes<Level>(last[-1].active_inputs.feature_values, active_inputs.feature_values);
     const Bitboard from_sibling =
-        differing_bytes<Level>(last->feature_set.feature_values, feature_set.feature_values);
+        differing_bytes<Level>(last->active_inputs.feature_values, active_inputs.feature_values);
     const Accumulator& closer = last[-int{count(from_parent) <= count(from_sibling)}];
-    const bool is_related = closer.feature_set.pieces == feature_set.pieces &&
-                            are_same(closer.feature_set.perspectives, feature_set.perspectives);
+    const bool is_related =
+        closer.active_inputs.pieces == active_inputs.pieces &&
+        are_same(closer.active_inputs.orientation_masks, active_inputs.orientation_masks);
     return is_related ? closer : arguments.stack.front();
 }
 
-/// Works on eight registers at a time, and then on four if a block remains.
+/// Works on four vectors of each side at a time, and then on two if any remain.
 template <class Level>
 [[gnu::always_inline]] inline std::uint32_t run_kernel(const Network& network,
                                                        const KernelArguments& arguments) {
@@ -145,12 +150,14 @@ template <class Level>
     const std::size_t end = network.blocks * per_block;
     std::size_t first = 0;
     for (; first + 4 <= end; first += 4) {
-        Registers<Level, 4>(network, first, start, arguments.feature_set).finish(arguments, totals);
+        AccumulatorTile<Level, 4>(network, first, start, arguments.active_inputs)
+            .finish(arguments, totals);
     }
     if (per_block < 4 && first < end) {
-        Registers<Level, 2>(network, first, start, arguments.feature_set).finish(arguments, totals);
+        AccumulatorTile<Level, 2>(network, first, start, arguments.active_inputs)
+            .finish(arguments, totals);
     }
-    arguments.stack.back().feature_set = arguments.feature_set;
+    arguments.stack.back().active_inputs = arguments.active_inputs;
     totals[0] += totals[1];
     std::uint32_t total = 0;
     for (int i = 0; i < Level::bytes / 4; ++i) total += totals[0][i];

@@ -10,13 +10,13 @@ namespace riposte {
 
 /// A position's hidden layer before the activation, without its threat inputs.
 struct Accumulator {
-    FeatureSet feature_set;
+    ActiveInputs active_inputs;
     /// White's half, and then Black's.
     Network::Blocks sums;
 };
 
 struct KernelArguments {
-    const FeatureSet& feature_set;
+    const ActiveInputs& active_inputs;
     Color actor;
     /// The weights of the position's output bucket.
     const Network::Block* outputs;
@@ -24,8 +24,8 @@ struct KernelArguments {
     std::span<Accumulator> stack;
 };
 
-/// Updates the top accumulator to the feature set, applies SCReLU, and returns the dot product with
-/// the output weights.
+/// Updates the top accumulator to the active inputs, applies SCReLU, and returns the dot product
+/// with the output weights.
 using Kernel = std::uint32_t (*)(const Network& network, const KernelArguments& arguments);
 
 /// The CPU must support `level`.

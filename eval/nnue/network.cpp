@@ -82,7 +82,7 @@ void Network::compute_feature_deltas() {
             }
         }
     };
-    for (const Input king_view : {perspective(white, h1), perspective(white, a1)}) {
+    for (const Input king_view : {orientation_mask(white, h1), orientation_mask(white, a1)}) {
         const std::size_t wing = king_view % 2 * deltas_per_wing;
         for (std::size_t index = 0; index < FeatureValues{}.size(); ++index) {
             for (std::uint8_t on = 1; on < feature_value_count; ++on) {

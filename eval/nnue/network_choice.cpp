@@ -61,7 +61,7 @@ NetworkPtr NetworkChoice::for_variant(const Variant& variant) const {
 std::string NetworkChoice::evaluation_note(const Variant& variant) const {
     if (!is_enabled) return "EvalFile is none, so the hand evaluation plays, which is far weaker";
     std::vector<std::string> letters;
-    for (const Kind kind : kinds_of(chess::InputEncoder(variant).new_kinds())) {
+    for (const Kind kind : kinds_of(chess::InputEncoder(variant).custom_kinds())) {
         letters.emplace_back(1, variant.pieces[kind].letter);
     }
     if (letters.empty()) return "";

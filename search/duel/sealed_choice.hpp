@@ -78,8 +78,8 @@ private:
         const MatrixGame game = matrix_game_at(root_.position, candidates);
         const MatrixGame::Solution equilibrium = game.solve();
         const MixedStrategy strategy = to_mixed_strategy(
-            candidates,
-            task_.tolerance > 0 ? game.spread_strategy(task_.tolerance) : equilibrium.row_strategy);
+            candidates, task_.tolerance > 0 ? game.near_uniform_strategy(task_.tolerance)
+                                            : equilibrium.row_strategy);
         return {strategy,
                 {score_for_payoff(equilibrium.value, root_.score_converter.win_rate),
                  {most_likely(strategy)}}};

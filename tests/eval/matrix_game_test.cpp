@@ -74,14 +74,14 @@ TEST_CASE("The strategies of matrix games with ties and near ties cannot be expl
     }
 }
 
-TEST_CASE("A spread strategy uses every row, and gives up no more than its allowance") {
+TEST_CASE("A near-uniform strategy uses every row, and gives up no more than its allowance") {
     Random random(3);
     for (int trial = 0; trial < 30; ++trial) {
         MatrixGame game{1 + trial % 6, 1 + trial / 5};
         for (auto& row : game.payoff) {
             for (double& amount : row) amount = 2 * random.unit() - 1;
         }
-        const MatrixGame::Strategy mix = game.spread_strategy(0.1);
+        const MatrixGame::Strategy mix = game.near_uniform_strategy(0.1);
         CHECK(*std::min_element(mix.begin(), mix.begin() + game.rows) > 0);
         CHECK(std::accumulate(mix.begin(), mix.end(), 0.0) == test::Approx(1));
         const MatrixGame turned = game.for_column_player();
@@ -92,9 +92,9 @@ TEST_CASE("A spread strategy uses every row, and gives up no more than its allow
     }
 }
 
-TEST_CASE("A spread strategy adds up to 1 in a lost game, even with a tiny allowance") {
+TEST_CASE("A near-uniform strategy adds up to 1 in a lost game, even with a tiny allowance") {
     const MatrixGame game{2, 2, {{{-0.5, -0.4}, {-0.3, -0.5}}}};
-    const MatrixGame::Strategy mix = game.spread_strategy(0.0002);
+    const MatrixGame::Strategy mix = game.near_uniform_strategy(0.0002);
     CHECK(mix[0] + mix[1] == test::Approx(1));
     CHECK(mix[0] == test::Approx(2.0 / 3).margin(0.01));
 }

@@ -5,7 +5,7 @@
 namespace riposte::train {
 namespace {
 
-/// For an input that is the same in a mirrored position: its twin on the files a to d.
+/// Where an input's square only encodes a number, both mirror images share the files a to d.
 std::size_t unmirrored(std::size_t input) { return input % 8 < 4 ? input : input ^ 7; }
 
 /// Thermometer encoding: a feature's value n is the sum of the factors 1 to n, so a rare value
@@ -36,8 +36,8 @@ Factorization::Factorization(Family family, std::vector<Recipe> for_new_inputs)
         }
         const std::size_t own = type.group == InputGroup::threats ? unmirrored(input) : input;
         const std::size_t offset = own % inputs_per_type;
-        factors.push_back({own, first_material_factor + 2 * type.material_group + offset / 64});
-        for (const std::size_t group : Members<std::size_t>(type.shared_square_groups)) {
+        factors.push_back({own, first_material_factor + 2 * type.material_factor + offset / 64});
+        for (const std::size_t group : Members<std::size_t>(type.square_factor_mask)) {
             factors.back().push_back(first_shared_factor + group * inputs_per_type + offset);
         }
         factor_count = std::max(factor_count, factors.back().back() + 1);

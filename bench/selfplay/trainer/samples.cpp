@@ -25,25 +25,26 @@ void read_items(std::istream& in, std::vector<Item>& items) {
     in.read(reinterpret_cast<char*>(items.data()), bytes);
 }
 
-/// Appends the inputs that are active in the first position but not in `other`. Returns their
+/// Appends the inputs that are active in `active_inputs` but not in `other`. Returns their
 /// number. The threats of both must be sorted.
-std::uint8_t append_inputs(std::vector<Input>& inputs, const FeatureSet& feature_set,
-                           const FeatureSet& other) {
+std::uint8_t append_inputs(std::vector<Input>& inputs, const ActiveInputs& active_inputs,
+                           const ActiveInputs& other) {
     const std::size_t size = inputs.size();
-    for (const Square square : squares_of(feature_set.occupied)) {
-        const Piece piece = feature_set.squares[square];
-        if (piece != other.squares[square]) inputs.push_back(feature_set.input_for(piece, square));
+    for (const Square square : squares_of(active_inputs.occupied)) {
+        const Piece piece = active_inputs.squares[square];
+        if (piece != other.squares[square])
+            inputs.push_back(active_inputs.input_for(piece, square));
     }
-    for (std::size_t index = 0; index < feature_set.feature_values.size(); ++index) {
-        const FeatureValue value = feature_set.feature_values[index];
+    for (std::size_t index = 0; index < active_inputs.feature_values.size(); ++index) {
+        const FeatureValue value = active_inputs.feature_values[index];
         if (value != 0 && value != other.feature_values[index])
-            inputs.push_back(feature_set.input_for(value, index));
+            inputs.push_back(active_inputs.input_for(value, index));
     }
-    for (std::size_t i = 0; i < feature_set.off_board_inputs.size(); ++i) {
-        const Input input = feature_set.off_board_inputs[i];
+    for (std::size_t i = 0; i < active_inputs.off_board_inputs.size(); ++i) {
+        const Input input = active_inputs.off_board_inputs[i];
         if (input != no_input && input != other.off_board_inputs[i]) inputs.push_back(input);
     }
-    std::ranges::set_difference(feature_set.threats.active(), other.threats.active(),
+    std::ranges::set_difference(active_inputs.threats.active(), other.threats.active(),
                                 std::back_inserter(inputs));
     return static_cast<std::uint8_t>(inputs.size() - size);
 }
@@ -51,23 +52,24 @@ std::uint8_t append_inputs(std::vector<Input>& inputs, const FeatureSet& feature
 }  // namespace
 
 void Samples::add_game(std::span<const LabelledPosition> positions) {
-    std::optional<FeatureSet> before;
-    for (auto [feature_set, actor, target] : positions) {
-        std::ranges::sort(std::span(feature_set.threats.inputs).first(feature_set.threats.size));
-        if (!before || before->perspectives != feature_set.perspectives ||
+    std::optional<ActiveInputs> before;
+    for (auto [active_inputs, actor, target] : positions) {
+        std::ranges::sort(
+            std::span(active_inputs.threats.inputs).first(active_inputs.threats.size));
+        if (!before || before->orientation_masks != active_inputs.orientation_masks ||
             sequences_.back().samples == Sequence::max_length) {
-            before = FeatureSet{};
-            sequences_.push_back({feature_set.perspectives});
+            before = ActiveInputs{};
+            sequences_.push_back({active_inputs.orientation_masks});
         }
-        const std::uint8_t added = append_inputs(changes_, feature_set, *before);
-        const std::uint8_t removed = append_inputs(changes_, *before, feature_set);
+        const std::uint8_t added = append_inputs(changes_, active_inputs, *before);
+        const std::uint8_t removed = append_inputs(changes_, *before, active_inputs);
         samples_.push_back(
             {target, actor,
-             static_cast<std::uint8_t>(Network::output_bucket_of(feature_set.input_count)), added,
+             static_cast<std::uint8_t>(Network::output_bucket_of(active_inputs.input_count)), added,
              removed});
         sequences_.back().changes += added + removed;
         ++sequences_.back().samples;
-        before = feature_set;
+        before = active_inputs;
     }
 }
 
@@ -76,7 +78,7 @@ void Samples::append_sequences_to(std::vector<Sequence>& sequences) const {
     const Input* change = changes_.data();
     for (const SequenceInfo& sequence : sequences_) {
         sequences.push_back(
-            {{sample, sequence.samples}, {change, sequence.changes}, sequence.perspectives});
+            {{sample, sequence.samples}, {change, sequence.changes}, sequence.orientation_masks});
         sample += sequence.samples;
         change += sequence.changes;
     }

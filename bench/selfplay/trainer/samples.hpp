@@ -14,7 +14,7 @@
 namespace riposte::train {
 
 struct LabelledPosition {
-    FeatureSet feature_set;
+    ActiveInputs active_inputs;
     Color actor;
     /// The actor's expected points, from 0 to 1.
     float target;
@@ -35,7 +35,7 @@ struct Sequence {
 
     std::span<const Sample> samples;
     std::span<const Input> changes;
-    std::array<Input, 2> perspectives;
+    std::array<Input, 2> orientation_masks;
 };
 
 class Samples {
@@ -54,7 +54,7 @@ public:
 
 private:
     struct SequenceInfo {
-        std::array<Input, 2> perspectives;
+        std::array<Input, 2> orientation_masks;
         std::uint16_t samples = 0;
         std::uint16_t changes = 0;
     };

@@ -116,8 +116,8 @@ void Slice::compute_activations(const Sequence& sequence, Activations& activatio
     Row for_black = for_white;
     const auto apply = [&](int count, float sign) {
         for (const Input* const end = change + count; change != end; ++change) {
-            for_white.add(input_weights_[*change ^ sequence.perspectives[white]], sign);
-            for_black.add(input_weights_[*change ^ sequence.perspectives[black]], sign);
+            for_white.add(input_weights_[*change ^ sequence.orientation_masks[white]], sign);
+            for_black.add(input_weights_[*change ^ sequence.orientation_masks[black]], sign);
         }
     };
     const auto clip = [](const Row& sums, Row& clipped) {
@@ -161,8 +161,8 @@ void Slice::add_gradients(const Sequence& sequence, const Activations& activatio
     Row for_black{};
     const auto apply = [&](int count, float sign) {
         for (const Input* const end = change - count; change != end; --change) {
-            input_gradients_[change[-1] ^ sequence.perspectives[white]].add(for_white, sign);
-            input_gradients_[change[-1] ^ sequence.perspectives[black]].add(for_black, sign);
+            input_gradients_[change[-1] ^ sequence.orientation_masks[white]].add(for_white, sign);
+            input_gradients_[change[-1] ^ sequence.orientation_masks[black]].add(for_black, sign);
         }
     };
     for (std::size_t at = sequence.samples.size(); at-- > 0;) {

@@ -10,26 +10,26 @@
 
 namespace riposte {
 
-/// The king's zone is four ranks deep. A square in it is on the king's file or beside it, and may
-/// hold a piece of the king's side.
+/// A square near the king has a type for its rank (one behind to two ahead), for whether it is on
+/// the king's file, and for whether a friendly piece is on it. Of two kings, the rear one counts.
 inline constexpr int king_zone_type_count = 4 * 2 * 2;
 
 /// Appends the types of the king's zone, and then one type for each victim's tier.
 inline void add_threat_types(InputLayout& layout, const std::vector<int>& victim_tiers) {
-    const auto add = [&layout](int shared_group) {
-        layout.push_back({.material_group = static_cast<int>(layout.size()),
-                          .shared_square_groups = std::uint32_t{1} << shared_group,
+    const auto add = [&layout](int factor_bit) {
+        layout.push_back({.material_factor = static_cast<int>(layout.size()),
+                          .square_factor_mask = std::uint32_t{1} << factor_bit,
                           .group = InputGroup::threats});
     };
-    for (int type = 0; type < king_zone_type_count; ++type) add(first_threat_group + type % 2);
-    for (const int tier : victim_tiers) add(first_threat_group + 2 + tier);
+    for (int type = 0; type < king_zone_type_count; ++type) add(first_threat_factor_bit + type % 2);
+    for (const int tier : victim_tiers) add(first_threat_factor_bit + 2 + tier);
 }
 
-/// A number below 30, from the cheapest attacker, whether there is a second one, and whether the
-/// square has no defender, one, or a pawn or several.
-inline int contest_at(Square square, const AttackInfo& ours, const AttackInfo& theirs) {
+/// Encodes three things in a number below 30: the cheapest attacker, the defence (none, one piece,
+/// or a pawn or several pieces), and whether there is a second attacker. Two pawns count as one.
+inline int attack_defence_index(Square square, const AttackInfo& ours, const AttackInfo& theirs) {
     const ByTier& up_to = theirs.captures_up_to_tier;
-    // From 0 for a pawn to 4 for a king. The two highest tiers count as one.
+    // From 0 for a pawn to 4 for a king or a nemesis. The two highest tiers count as one.
     const int attacker = 4 - bit_at(up_to[0], square) - bit_at(up_to[1], square) -
                          bit_at(up_to[2], square) - bit_at(up_to[3] | up_to[4], square);
     const int defence =
@@ -47,10 +47,10 @@ void collect_threats(const std::array<AttackInfo, 2>& sides, int first_type, Vic
         const AttackInfo& ours = sides[us];
         const AttackInfo& theirs = sides[~us];
         const auto add = [&](int type, Square square) {
-            // As with the features, the files e to h are left for the mirrored perspective.
-            const int contest = contest_at(square, ours, theirs);
-            const Square place = relative(us, make_square(contest % 4, contest / 4));
-            threats.inputs[size++] = make_input(first_type + type, us, place);
+            // The index is stored as a square on the files a to d. Mirroring maps it to e to h.
+            const int index = attack_defence_index(square, ours, theirs);
+            const Square encoded = relative(us, make_square(index % 4, index / 4));
+            threats.inputs[size++] = make_input(first_type + type, us, encoded);
         };
         // Chess 2's reaper can capture nearly everything, which matters only for undefended pieces.
         const Bitboard attacked = theirs.captures & (theirs.attacks | ~ours.captures);

@@ -27,7 +27,7 @@ TEST_CASE(
         const float logit =
             100.0F * static_cast<float>(pawn_lead(position)) / Network::score_per_logit;
         labelled.push_back(
-            {encoder.feature_set(position), position.actor(), 1 / (1 + std::exp(-logit))});
+            {encoder.active_inputs(position), position.actor(), 1 / (1 + std::exp(-logit))});
     });
     train::Samples samples;
     samples.add_game(labelled);
@@ -48,7 +48,7 @@ TEST_CASE(
     test::for_random_games("chess", 6, [&](const Game& game) {
         const chess::Position& position = test::chess_position(game);
         error +=
-            std::abs(accumulators.evaluate(0, encoder.feature_set(position), position.actor()) -
+            std::abs(accumulators.evaluate(0, encoder.active_inputs(position), position.actor()) -
                      100 * pawn_lead(position));
         spread += std::abs(100 * pawn_lead(position));
     });
@@ -123,15 +123,15 @@ TEST_CASE("A widened network starts with the same loss, and then its new units l
 
 TEST_CASE("A sample store with several windows returns each sample once, shuffled") {
     const chess::InputEncoder encoder(*builtin_variant("chess"));
-    const FeatureSet feature_set =
-        encoder.feature_set(test::chess_position(Game(builtin_variant("chess"))));
+    const ActiveInputs active_inputs =
+        encoder.active_inputs(test::chess_position(Game(builtin_variant("chess"))));
     std::vector<float> stored(2 * train::SampleStore::window + 5);
     std::iota(stored.begin(), stored.end(), 0.0F);
     std::stringstream positions;
     train::SampleStore store(positions);
     for (const float target : stored) {
         train::Samples chunk;
-        chunk.add_game(std::array{train::LabelledPosition{feature_set, white, target}});
+        chunk.add_game(std::array{train::LabelledPosition{active_inputs, white, target}});
         store.add_chunk(chunk);
     }
     std::vector<float> given;

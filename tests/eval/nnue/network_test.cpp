@@ -28,20 +28,20 @@ Network random_network(Family family, int width = 128) {
 }
 
 /// A slow reference implementation of the network.
-Score score_from_scratch(const Network& network, const FeatureSet& feature_set, Color actor) {
-    std::vector<Input> inputs(feature_set.off_board_inputs.begin(),
-                              feature_set.off_board_inputs.end());
+Score score_from_scratch(const Network& network, const ActiveInputs& active_inputs, Color actor) {
+    std::vector<Input> inputs(active_inputs.off_board_inputs.begin(),
+                              active_inputs.off_board_inputs.end());
     std::erase(inputs, no_input);
     for (const Square square : squares_of(all_squares)) {
-        if (feature_set.squares[square] != no_piece)
-            inputs.push_back(feature_set.input_for(feature_set.squares[square], square));
+        if (active_inputs.squares[square] != no_piece)
+            inputs.push_back(active_inputs.input_for(active_inputs.squares[square], square));
     }
     const int output_bucket = Network::output_bucket_of(static_cast<int>(inputs.size()));
     for (int index = 0; index < 2 * feature_count; ++index) {
-        if (feature_set.feature_values[index] != 0)
-            inputs.push_back(feature_set.input_for(feature_set.feature_values[index], index));
+        if (active_inputs.feature_values[index] != 0)
+            inputs.push_back(active_inputs.input_for(active_inputs.feature_values[index], index));
     }
-    std::ranges::copy(feature_set.threats.active(), std::back_inserter(inputs));
+    std::ranges::copy(active_inputs.threats.active(), std::back_inserter(inputs));
     std::int64_t sum = 0;
     for (const Color side : {actor, ~actor}) {
         for (int unit = 0; unit < network.width(); ++unit) {
@@ -49,7 +49,8 @@ Score score_from_scratch(const Network& network, const FeatureSet& feature_set, 
             const int lane = unit % Network::block_size;
             int value = network.biases[block].values[lane];
             for (const Input input : inputs) {
-                value += network.row(input ^ feature_set.perspectives[side])[block].values[lane];
+                value +=
+                    network.row(input ^ active_inputs.orientation_masks[side])[block].values[lane];
             }
             value = std::clamp(value, 0, Network::hidden_scale);
             sum +=
@@ -69,7 +70,7 @@ Score score_from_scratch(const Network& network, const FeatureSet& feature_set, 
 
 TEST_CASE("Without duels, the network sees both sides with the most stones") {
     const auto inputs_of = [](const Game& game) {
-        return chess2::feature_set_of(std::get<chess2::Position>(game.steps().back().position))
+        return chess2::active_inputs_of(std::get<chess2::Position>(game.steps().back().position))
             .off_board_inputs;
     };
     const std::string fen = "4k3/8/8/8/8/8/8/4K3 w - - 0 1 cc ";
@@ -90,11 +91,12 @@ TEST_CASE("Incremental updates give the network's exact value at every SIMD leve
     for_random_games(variant->name, 2, [&](const Game& game) {
         if (game.phase() != Phase::move) return;
         const auto* const other = std::get_if<chess2::Position>(&game.steps().back().position);
-        const FeatureSet feature_set =
-            other ? chess2::feature_set_of(*other) : encoder.feature_set(chess_position(game));
+        const ActiveInputs active_inputs =
+            other ? chess2::active_inputs_of(*other) : encoder.active_inputs(chess_position(game));
         ply = (ply + 1) % 7;
-        const Score score = accumulators.evaluate(ply, feature_set, game.actor());
-        if (ply % 3 == 0) REQUIRE(score == score_from_scratch(network, feature_set, game.actor()));
+        const Score score = accumulators.evaluate(ply, active_inputs, game.actor());
+        if (ply % 3 == 0)
+            REQUIRE(score == score_from_scratch(network, active_inputs, game.actor()));
     });
 }
 
@@ -103,7 +105,7 @@ TEST_CASE("A network gives the mirror image the same score") {
     const chess::InputEncoder encoder(*builtin_variant("musketeer"));
     AccumulatorStack accumulators(network);
     const auto score = [&](const chess::Position& position) {
-        return accumulators.evaluate(0, encoder.feature_set(position), position.actor());
+        return accumulators.evaluate(0, encoder.active_inputs(position), position.actor());
     };
     for_random_games("musketeer", 3, [&](const Game& game) {
         if (game.phase() == Phase::move)
@@ -113,25 +115,26 @@ TEST_CASE("A network gives the mirror image the same score") {
 
 TEST_CASE("The network identifies pieces by their moves") {
     for (const char* name : {"musketeer", "seirawan", "almost", "amazon", "chigorin"}) {
-        CHECK(chess::InputEncoder(*builtin_variant(name)).new_kinds() == 0);
+        CHECK(chess::InputEncoder(*builtin_variant(name)).custom_kinds() == 0);
     }
     Variant zebras = *builtin_variant("almost");
     zebras.pieces.back() = {'C', "Zebra", "Z"};
-    CHECK(chess::InputEncoder(zebras).new_kinds() == kind_bit(first_fairy));
+    CHECK(chess::InputEncoder(zebras).custom_kinds() == kind_bit(first_fairy));
 }
 
 TEST_CASE("Networks stored in format 1 give the scores that they always gave") {
-    const auto score = [](const std::string& name, const FeatureSet& feature_set) {
+    const auto score = [](const std::string& name, const ActiveInputs& active_inputs) {
         const Network network = read_network(read_file(RIPOSTE_TEST_DATA "/format-1/" + name));
         AccumulatorStack accumulators(network);
-        return accumulators.evaluate(0, feature_set, white);
+        return accumulators.evaluate(0, active_inputs, white);
     };
     const Game musketeer = game_of("musketeer", "", "H E H@a0 H@b9 E@c0 E@c9 e2e4 d7d5 e4d5 b8c6");
-    CHECK(score("chess.nnue",
-                chess::InputEncoder(musketeer.variant()).feature_set(chess_position(musketeer))) ==
-          -18);
+    CHECK(
+        score("chess.nnue",
+              chess::InputEncoder(musketeer.variant()).active_inputs(chess_position(musketeer))) ==
+        -18);
     const Game armies = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
-    CHECK(score("chess2.nnue", chess2::feature_set_of(std::get<chess2::Position>(
+    CHECK(score("chess2.nnue", chess2::active_inputs_of(std::get<chess2::Position>(
                                    armies.steps().back().position))) == 55);
 }
 
@@ -146,7 +149,7 @@ TEST_CASE("A stored network of each version gives its known score to custom piec
     const Game game(variant, "r1bqkb1r/ppp2ppp/2n5/3Pp3/8/5N2/PPPP1PPP/R1BQK2R w KQkq - 0 1");
     const NetworkPtr network = NetworkChoice{true, load_network(path)}.for_variant(*variant);
     const chess::InputEncoder encoder(*variant);
-    CHECK(AccumulatorStack(*network).evaluate(0, encoder.feature_set(chess_position(game)),
+    CHECK(AccumulatorStack(*network).evaluate(0, encoder.active_inputs(chess_position(game)),
                                               white) == expected);
 }
 
@@ -156,7 +159,7 @@ TEST_CASE("A stored Chess 2 network of each later version gives its known score"
         load_network(RIPOSTE_TEST_DATA "/format-" + std::to_string(version) + "/chess2.nnue");
     const Game game = game_of("chess2", "", "animals empowered e2e4 d7d5 e4d5 decline e7e6");
     const auto& position = std::get<chess2::Position>(game.steps().back().position);
-    CHECK(AccumulatorStack(*network).evaluate(0, chess2::feature_set_of(position), white) ==
+    CHECK(AccumulatorStack(*network).evaluate(0, chess2::active_inputs_of(position), white) ==
           expected);
 }
 

@@ -13,8 +13,8 @@ namespace {
 
 using InputSet = std::multiset<Input>;
 
-/// The terms of `contest_at`.
-struct Contest {
+/// The terms of `attack_defence_index`.
+struct AttackAndDefence {
     int attacker;
     int defence;
     bool is_attacked_twice = false;
@@ -25,17 +25,17 @@ constexpr int by_minor = 1;
 constexpr int by_rook = 2;
 constexpr int by_king = 4;
 
-Input threat_input(int type, Color target, Contest contest) {
-    const int number = 6 * contest.attacker + 2 * contest.defence + int{contest.is_attacked_twice};
+Input threat_input(int type, Color target, AttackAndDefence terms) {
+    const int number = 6 * terms.attacker + 2 * terms.defence + int{terms.is_attacked_twice};
     return make_input(type, target, relative(target, make_square(number % 4, number / 4)));
 }
 
 InputSet threats_in(const Game& game) {
-    const FeatureSet feature_set =
+    const ActiveInputs active_inputs =
         game.variant().name == "chess2"
-            ? chess2::feature_set_of(chess2_position(game))
-            : chess::InputEncoder(game.variant()).feature_set(chess_position(game));
-    return {feature_set.threats.active().begin(), feature_set.threats.active().end()};
+            ? chess2::active_inputs_of(chess2_position(game))
+            : chess::InputEncoder(game.variant()).active_inputs(chess_position(game));
+    return {active_inputs.threats.active().begin(), active_inputs.threats.active().end()};
 }
 
 }  // namespace
