@@ -95,7 +95,7 @@ visit(
 
     // It would take three seconds, and "prepare" has the same worker.
     const work = new AbortController();
-    note("move", api.decide(game, 8, null, work.signal));
+    note("move", api.decide(game, null, null, work.signal));
     await note("analysis", api.analyse(game, 200, 1));
     work.abort();
     await Promise.all([note("next", api.prepare("chess")), note("analysis", api.analyse(game, 1500, 1))]);
