@@ -8,6 +8,7 @@
 #include "eval/evaluator.hpp"
 #include "eval/nnue/accumulators.hpp"
 #include "eval/quiet_move_scorer.hpp"
+#include "eval/tunable.hpp"
 #include "movegen/chess2/rules.hpp"
 
 namespace riposte::chess2 {

@@ -21,7 +21,7 @@ inline constexpr int heavy_tier = 3;
 using ByTier = std::array<Bitboard, tier_values.size()>;
 
 /// Describes a kind of piece other than a pawn or a king.
-struct alignas(32) PieceInfo {
+struct PieceInfo {
     /// For each square: the squares that the piece attacks from it, and those from which it attacks
     /// it.
     const BySquare<Reach>* reach_from = nullptr;
