@@ -44,9 +44,7 @@ ActiveInputs active_inputs_of(const Position& position, const AttackMaps& maps) 
     }
     collect_threats(
         maps.sides, first_threat_type,
-        [&](Square square) {
-            return (*active_inputs.pieces)[position.piece_on(square)] / inputs_per_type;
-        },
+        [&](Square square) { return static_cast<int>(position.role_on(square)); },
         active_inputs.threats);
     return active_inputs;
 }
