@@ -171,6 +171,15 @@ def upgrade_format_1(header: dict[str, Any], rows: list[dict[str, Any]], program
     header.update(format=LOG_FORMAT, program=program)
 
 
+def drop_removed_parameters(header: dict[str, Any], rows: list[dict[str, Any]],
+                            steps: Values) -> None:
+    """Keeps only the parameters that the sources still tune, if there are any."""
+    if steps.keys().isdisjoint(header["steps"]):
+        return
+    for row, key in [(header, "steps"), (header, "start"), *((row, "signs") for row in rows)]:
+        row[key] = {name: value for name, value in dict(row[key]).items() if name in steps}
+
+
 def read_log(log: BinaryIO, header: dict[str, object], steps: Values) -> tuple[Values, list[Round]]:
     """The run's starting values and its finished rounds. An empty log is given the header."""
     if log.tell() == 0:
@@ -181,6 +190,7 @@ def read_log(log: BinaryIO, header: dict[str, object], steps: Values) -> tuple[V
         stored, *rows = map(json.loads, complete.splitlines())
         if stored["format"] == 1:
             upgrade_format_1(stored, rows, header["program"])
+        drop_removed_parameters(stored, rows, steps)
         for key in ("format", "variants", "nodes", "steps", "program"):
             # Parameters that were added to the sources after the run began are not tuned.
             is_subset = key == "steps" and dict(stored[key]).items() <= steps.items()

@@ -125,6 +125,13 @@ class SpsaTest(unittest.TestCase):
             self.assertEqual(self.tune(), "")
             self.assertIn("(aspiration_window, 1053,", self.margins.read_text())
 
+    def test_resumes_a_log_that_has_a_parameter_since_removed(self) -> None:
+        released = (DATA / "format-1/tuning.jsonl").read_text()
+        self.log.parent.mkdir()
+        self.log.write_text(released.replace('{"gap"', '{"removed": 1, "gap"'))
+        self.assertEqual(self.tune(), "")
+        self.assertEqual(self.margins.read_text(), MARGINS.replace("1000", "1053"))
+
     def test_resumes_a_log_of_format_2(self) -> None:
         self.log.parent.mkdir()
         self.log.write_text((DATA / "format-2/tuning.jsonl").read_text())
