@@ -82,14 +82,11 @@ concept TablebaseEvaluator = GameEvaluator<Evaluator> &&
     evaluator.wait_for_tablebases_while(has_time);
 };
 
-/// For a game whose branching factor needs extra pruning.
+/// For a game in which a move can be noisy without winning material.
 template <class Evaluator>
-concept PruningHintEvaluator = GameEvaluator<Evaluator> &&
+concept NoisyThreatEvaluator = GameEvaluator<Evaluator> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
-             const typename Evaluator::Rules::MoveGenerator& generator, Action quiet,
              Action action) {
-    // A quiet move with no evident purpose, of a piece that has very many.
-    { evaluator.makes_no_progress(position, generator, quiet) } -> std::same_as<bool>;
     // The move is noisy because of a threat, and wins no material.
     { evaluator.only_threatens(position, action) } -> std::same_as<bool>;
 };

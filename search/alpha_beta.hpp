@@ -21,10 +21,7 @@ Score Searcher<Evaluator>::search_node(const NodeState& state, Node& node) {
     if (const auto score = enter_node(state, node)) return *score;
 
     // Step 2. Transposition table cutoff.
-    if (probe_tt(state, node)) {
-        if (node.tt_entry.score >= node.beta) update_history_on_tt_cutoff(node);
-        return node.tt_entry.score;
-    }
+    if (probe_tt(state, node)) return node.tt_entry.score;
 
     // Step 3. Static evaluation, with correction history.
     compute_static_eval(state, node);
@@ -147,7 +144,6 @@ OptionalScore Searcher<Evaluator>::move_loop(const NodeState& state, Node& node)
         if (root_move != nullptr && on_current_move)
             on_current_move({action, node.move_count, root_depth_});
         const MoveInfo move = make_move_info(state, node, action);
-        if (action == node.tt_entry.action) node.tt_move_is_noisy = move.is_noisy;
         if (prune_move(state, node, move, picker)) continue;
 
         // Extensions.
@@ -163,7 +159,7 @@ OptionalScore Searcher<Evaluator>::move_loop(const NodeState& state, Node& node)
                 if (singular_score >= std::max(singular_beta, node.beta) &&
                     !is_decisive(singular_score))
                     return singular_score;
-                extension = selectivity::singular_extension(node, singular_score);
+                extension = selectivity::singular_extension(node, move, singular_score);
             } else if (action == node.tt_entry.action &&
                        selectivity::allows_low_depth_singular_extension(node)) {
                 extension = 1;
@@ -187,9 +183,7 @@ OptionalScore Searcher<Evaluator>::move_loop(const NodeState& state, Node& node)
             update_histories_on_cutoff(state, node, move, searched);
             break;
         }
-        if (action == node.best_action) {
-            node.depth -= selectivity::reduction_after_raising_alpha(node);
-        } else if (searched.size < searched.moves.size()) {
+        if (action != node.best_action && searched.size < searched.moves.size()) {
             searched.moves[searched.size++] = move;
         }
         // Futility pruning of all remaining quiet moves, which saves generating them.
@@ -217,9 +211,6 @@ bool Searcher<Evaluator>::prune_move(const NodeState& state, const Node& node, c
             picker.skip_quiet_non_checks();
             return true;
         }
-        if (selectivity::allows_no_progress_pruning(node, move)) return true;
-        // History pruning.
-        if (selectivity::allows_history_pruning(node, move)) return true;
         // A move that cannot lose material needs no SEE.
         if (evaluator_.is_safe_from_capture(state.position, state.generator, move.action))
             return false;
@@ -240,13 +231,6 @@ Score Searcher<Evaluator>::search_move(const NodeState& state, const Node& node,
                                        const MoveInfo& move, int depth) {
     const NodeState child =
         make_move(state, node.ply, move.action, move.history_index, !move.is_noisy);
-    stack_[node.ply].move_count = node.move_count;
-    // Threat extension, for Chess 2, whose quiescence search tries no checks.
-    if constexpr (!CheckAwareEvaluator<Evaluator>) {
-        depth += int{selectivity::may_extend_threat(node, depth, root_depth_) &&
-                     child.generator.is_threatened() &&
-                     evaluator_.see_ge(state.position, move.action, 0)};
-    }
     const Score alpha = node.alpha;
     Score score = alpha + 1;  // above alpha, so that a PV node's first move gets the full window
     // Late move reduction: a null window at reduced depth.

@@ -42,7 +42,6 @@ struct Node {
     bool is_improving = false;
     /// The static evaluation now minus that before the opponent's move, both for the side to move.
     OptionalScore eval_change = {};
-    bool tt_move_is_noisy = false;
 
     int move_count = 0;
     Score best_score = -infinite_score;
@@ -67,8 +66,6 @@ struct MoveInfo {
     int history_index;
     /// A capture or a promotion. In Chess 2, also a king's step towards the midline.
     bool is_noisy;
-    /// A quiet teleport of Chess 2's reaper or ghost that has no evident purpose.
-    bool makes_no_progress;
     /// Its capture history score if it is noisy, and otherwise its quiet history score.
     int history;
     /// The number of legal replies if it gives check, and otherwise `max_actions`.

@@ -82,7 +82,7 @@ template <GameEvaluator Evaluator>
 bool Searcher<Evaluator>::prune_in_quiescence(const NodeState& state, Node& node,
                                               Action action) const {
     if (is_loss(node.best_score)) return false;
-    if constexpr (PruningHintEvaluator<Evaluator>) {
+    if constexpr (NoisyThreatEvaluator<Evaluator>) {
         if (selectivity::is_too_deep_for_threats(node) &&
             evaluator_.only_threatens(state.position, action)) {
             return true;

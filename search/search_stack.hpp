@@ -24,8 +24,6 @@ public:
         int history_index = no_history_index;
         /// That move is quiet, and was made by the main search.
         bool is_quiet = false;
-        /// That move's number in the move loop, from 1.
-        int move_count = 0;
         /// That move's late move reduction, in plies.
         int reduction = 0;
         /// Beta cutoffs at this ply under the same grandparent.

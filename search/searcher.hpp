@@ -78,7 +78,6 @@ private:
                                     const SearchedMoves& searched);
     void update_history_after_re_search(const Node& node, const MoveInfo& move, int depth,
                                         bool beats_alpha);
-    void update_history_on_tt_cutoff(const Node& node);
     void update_history_on_fail_low(const Node& node);
     void update_history_from_eval(const Node& node);
 
@@ -333,24 +332,11 @@ private:
         const int index = Rules::history_index(position, action);
         const int reply_count =
             gives_check<Evaluator>(state, action) ? state.count_replies(action) : max_actions;
-        if (Rules::is_noisy(position, action)) {
-            return {action,
-                    index,
-                    true,
-                    false,
-                    history.capture_score(index, evaluator_.gain(position, action)),
-                    reply_count};
-        }
-        bool makes_no_progress = false;
-        if constexpr (PruningHintEvaluator<Evaluator>) {
-            makes_no_progress = evaluator_.makes_no_progress(position, state.generator, action);
-        }
-        return {action,
-                index,
-                false,
-                makes_no_progress,
-                history.quiet_score(stack_[node.ply].history_context, action, index),
-                reply_count};
+        const bool is_noisy = Rules::is_noisy(position, action);
+        const int history_score =
+            is_noisy ? history.capture_score(index, evaluator_.gain(position, action))
+                     : history.quiet_score(stack_[node.ply].history_context, action, index);
+        return {action, index, is_noisy, history_score, reply_count};
     }
 
     /// The number of legal moves, or `max_actions` where there are surely many. Counting is slow.

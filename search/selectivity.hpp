@@ -2,6 +2,10 @@
 //
 // Most of them trust the static evaluation. That is often far off around a confined king (one with
 // almost no safe squares) or with few legal moves, so the search prunes and reduces less there.
+// That costs 18 Elo in Musketeer Chess, but finds a quarter more mates.
+//
+// "Elo: +8, +3" is what a heuristic gains in Musketeer Chess and in Chess 2. The errors are about 8
+// and 6 Elo, or 26 for a figure marked "rough". docs/contributors/tuning.md has the method.
 #pragma once
 
 #include "search/node.hpp"
@@ -25,6 +29,7 @@ inline constexpr auto ln_times_64 = [] {
 
 /// Hindsight extension and reduction: after the parent has reduced a move, search one ply more if
 /// the move raised the mover's static evaluation, and one less if it clearly lowered it.
+/// Elo: +8, +3.
 inline int hindsight_adjustment(const Node& node, int reduction) {
     if (!node.eval_change || node.excluded_move) return 0;
     if (reduction >= 3 && *node.eval_change < 0) return 1;
@@ -37,6 +42,7 @@ inline Score blend_with_beta(Score eval, Score beta) {
 }
 
 /// Moves a fail-high score towards beta, the more so the lower the depth.
+/// Elo: -1, +3.
 inline Score blended_fail_high_score(const Node& node) {
     const bool is_unchanged = node.ply == 0 || node.best_score < node.beta ||
                               is_decisive(node.best_score) || is_decisive(node.beta);
@@ -44,10 +50,12 @@ inline Score blended_fail_high_score(const Node& node) {
                         : (node.best_score * node.depth + node.beta) / (node.depth + 1);
 }
 
+/// Elo: +4, -2.
 inline bool may_be_in_zugzwang(int move_count) { return move_count <= param::zugzwang_move_count; }
 
 /// Reverse futility pruning (static null move pruning): the evaluation is so far above beta that no
 /// reply is likely to bring it back. A large correction widens the margin.
+/// Elo: +82, +64 (rough).
 inline bool allows_reverse_futility(const Node& node) {
     const int margin =
         param::reverse_futility_margin * (node.depth - (node.is_improving ? 1 : 0)) +
@@ -57,6 +65,7 @@ inline bool allows_reverse_futility(const Node& node) {
 }
 
 /// Razoring: the evaluation is so far below alpha that only a capture could help.
+/// Elo: +3, -2.
 inline bool allows_razoring(const Node& node) {
     return node.depth <= 4 && !node.is_enemy_king_confined && !node.has_only_pawns &&
            node.eval + param::razoring_margin * node.depth <= node.alpha;
@@ -65,6 +74,7 @@ inline bool allows_razoring(const Node& node) {
 /// Null move pruning. `prune_node` and `try_null_move` in alpha_beta.hpp add more conditions.
 /// With a confined king it replaces reverse futility pruning, which cannot see a mate threat, so
 /// it is then tried at any depth.
+/// Elo: +13, +3.
 inline bool allows_null_move(const Node& node) {
     return (node.depth >= 3 || node.is_king_confined) && node.eval >= node.beta &&
            node.static_eval + 20 * node.depth >= node.beta + param::null_move_margin;
@@ -82,6 +92,7 @@ inline Score probcut_beta(const Node& node) {
     return node.beta + param::probcut_margin - (node.is_improving ? 50 : 0);
 }
 
+/// Elo: +2, -4, in games too fast for it to apply often.
 inline bool allows_probcut(const Node& node) {
     return node.depth >= 5 &&
            (node.tt_entry.bound == Bound::none || node.tt_entry.score >= probcut_beta(node));
@@ -90,6 +101,7 @@ inline bool allows_probcut(const Node& node) {
 inline int probcut_depth(const Node& node) { return node.depth - 4; }
 
 /// Without a TT move the ordering is poor. A shallower search supplies one for the next visit.
+/// Elo: +6, -2.
 inline int internal_iterative_reduction(const Node& node) {
     return int{node.depth >= 4 && !node.tt_entry.action && (node.pv_node || node.cut_node)};
 }
@@ -118,9 +130,11 @@ inline bool may_prune_moves(const Node& node) {
 }
 
 /// A check that leaves at most two legal replies is never pruned, even if it loses material.
+/// Elo: -2 in Musketeer Chess. It is there to find mates.
 inline bool is_exempt_from_pruning(const MoveInfo& move) { return move.reply_count <= 2; }
 
 /// Late move pruning (move count pruning) of this and all later quiet moves.
+/// Elo: +21, +33 (rough).
 inline bool allows_late_move_pruning(const Node& node) {
     const int limit = param::late_move_pruning_base +
                       weighted(node.depth * node.depth, param::late_move_pruning_weight);
@@ -135,6 +149,7 @@ inline Score futility_value(const Node& node, int lmr_depth) {
 inline int max_quiet_lmr_depth(const Node& node) { return std::max(node.depth - 2, 0); }
 
 /// Futility pruning. Against a confined king it applies only at the last ply.
+/// Elo: +81, -2 (rough).
 inline bool allows_futility_pruning(const Node& node, int lmr_depth) {
     return !node.is_threatened && lmr_depth <= (node.is_enemy_king_confined ? 0 : 8) &&
            futility_value(node, lmr_depth) <= node.alpha;
@@ -145,23 +160,15 @@ inline bool are_all_quiets_futile(const Node& node) {
     return may_prune_moves(node) && allows_futility_pruning(node, max_quiet_lmr_depth(node));
 }
 
+/// Elo: +7, +3.
 inline bool allows_capture_futility(const Node& node, Score gain, int lmr_depth) {
     const Score margin = param::capture_futility_margin * (1 + lmr_depth);
     return !node.is_threatened && lmr_depth < param::capture_futility_depth &&
            node.static_eval + gain + margin <= node.alpha;
 }
 
-/// Late move pruning with a lower limit, for aimless moves of Chess 2's reaper and ghosts, which
-/// can go to almost any square.
-inline bool allows_no_progress_pruning(const Node& node, const MoveInfo& move) {
-    return move.makes_no_progress && !node.is_threatened && node.move_count > 3 + 2 * node.depth;
-}
-
-inline bool allows_history_pruning(const Node& node, const MoveInfo& move) {
-    return node.depth <= 5 && move.history < -param::history_pruning_margin * node.depth;
-}
-
 /// A move whose static exchange evaluation (SEE) is below this is pruned.
+/// Elo: -1, -23 (rough).
 inline Score see_pruning_threshold(const Node& node, const MoveInfo& move, int lmr_depth) {
     return move.is_quiet_non_check() ? -param::see_quiet_margin * lmr_depth * lmr_depth
                                      : -param::see_noisy_margin * node.depth - move.history / 64;
@@ -175,6 +182,7 @@ inline bool allows_extensions(const Node& node, int root_depth) {
 }
 
 /// The TT entry must be a lower bound from a search that was nearly as deep.
+/// Elo, with multi-cut: +46, +17.
 inline bool allows_singular_search(const Node& node) {
     return node.ply > 0 && node.depth >= param::singular_depth && !node.excluded_move &&
            node.tt_entry.depth >= node.depth - 3 && node.tt_entry.has_lower_bound() &&
@@ -183,6 +191,7 @@ inline bool allows_singular_search(const Node& node) {
 
 /// Below the depth of a singular search, the TT move is taken to be singular if it failed high
 /// although the static evaluation is below alpha.
+/// Elo: +8, +2.
 inline bool allows_low_depth_singular_extension(const Node& node) {
     return node.depth < param::singular_depth && node.cut_node && !node.is_threatened &&
            node.tt_entry.bound == Bound::lower &&
@@ -195,24 +204,20 @@ inline Score singular_beta(const Node& node) {
 }
 
 /// The TT move's extension: single, double or triple, or negative if another move is as good.
-inline int singular_extension(const Node& node, Score singular_score) {
+inline int singular_extension(const Node& node, const MoveInfo& move, Score singular_score) {
     const Score gap = singular_beta(node) - singular_score;
     if (gap <= 0) return node.tt_entry.score >= node.beta || node.cut_node ? -2 : 0;
     if (node.pv_node || gap <= param::double_extension_margin) return 1;
-    return !node.tt_move_is_noisy && gap > param::triple_extension_margin ? 3 : 2;
+    return !move.is_noisy && gap > param::triple_extension_margin ? 3 : 2;
 }
 
 /// Extends a check that leaves at most one legal reply.
+/// Elo: +3 in Musketeer Chess. It is there to find mates.
 inline int one_reply_extension(const MoveInfo& move) { return int{move.reply_count <= 1}; }
-
-/// Extends a check or a midline threat near the horizon by a ply. Used only in Chess 2, whose
-/// quiescence search tries no checks.
-inline bool may_extend_threat(const Node& node, int child_depth, int root_depth) {
-    return node.depth <= 2 && child_depth < node.depth && allows_extensions(node, root_depth);
-}
 
 // Reductions
 
+/// Elo: +153, +32 (rough).
 inline bool allows_late_move_reduction(const Node& node) {
     return node.depth >= 2 && node.move_count > (node.ply == 0 ? 2 : 1);
 }
@@ -225,28 +230,23 @@ inline int late_move_reduction(const Node& node, const MoveInfo& move, bool give
     int reduction = base_lmr(node, move) - weighted(move.history, param::lmr_history_weight);
     if (node.cut_node) reduction += param::lmr_cut_node;
     if (!node.is_improving) reduction += param::lmr_not_improving;
-    if (node.tt_move_is_noisy && !move.is_noisy) reduction += param::lmr_noisy_tt_move;
-    if (child_cutoff_count > 2) reduction += param::lmr_cutoff_count;
-    reduction -= std::abs(node.correction) * param::lmr_correction;
+    if (child_cutoff_count > 2) reduction += param::lmr_cutoff_count;  // Elo: +7, +4
+    reduction -= std::abs(node.correction) * param::lmr_correction;    // Elo: +1, 0
     if (node.was_pv()) reduction -= param::lmr_was_pv;
     if (node.pv_node) reduction -= param::lmr_pv_node;
-    if (node.ply == 0 && !node.is_crowded) reduction -= param::lmr_root;
-    if (move.makes_no_progress) reduction += one_ply;
+    if (node.ply == 0 && !node.is_crowded) reduction -= param::lmr_root;  // Elo: +4, +5
     if (gives_threat) reduction -= param::lmr_gives_threat;
     // Reduce less if the move leaves the opponent few legal moves, whether or not it gives check.
+    // Elo: +4, 0.
     reduction -= weighted(
         ln_times_64[typical_reply_count] - ln_times_64[std::min(reply_count, typical_reply_count)],
         param::lmr_few_replies);
     return reduction / one_ply;
 }
 
-/// Once a move has raised alpha, the remaining moves are searched a ply shallower.
-inline int reduction_after_raising_alpha(const Node& node) {
-    return int{node.ply > 0 && node.depth > 2 && node.depth < 14 && !is_decisive(node.best_score)};
-}
-
 /// The depth of the re-search after a reduced search fails high: one ply more if the score is far
 /// above the best score, and one less if it is barely above.
+/// Elo: +4, 0.
 inline int re_search_depth(const Node& node, int depth, Score score) {
     const Score lead = score - node.best_score;
     return depth + int{lead > param::lmr_deeper_margin + 2 * depth} - int{lead < 8};
@@ -270,6 +270,7 @@ inline int history_bonus(int depth) {
 
 /// The history bonus for the opponent's last move, from the change in static evaluation. The offset
 /// cancels the tempo bonus, which passes to the other side with every move.
+/// Elo: +11, +5.
 inline int eval_change_bonus(Score eval_change) {
     return std::clamp(param::eval_change_offset - eval_change, -150, 150) *
            param::eval_change_factor;
@@ -285,6 +286,7 @@ inline Score scale_by_halfmove_clock(Score static_eval, int halfmove_clock) {
 inline Score cursed_win_score(int overrun) { return std::max(1, 45 - (overrun >> 1)); }
 
 /// Half the width of the first aspiration window.
+/// Elo: +38, +60 (rough).
 inline Score aspiration_width(Score guess) {
     return param::aspiration_window + guess * guess / 12000;
 }

@@ -171,7 +171,7 @@ private:
         if (facts.is_pass) {
             facts.view.mover = make_piece(player_, king);
             facts.view.from = facts.view.to = lowest(root_.pieces(player_, king));
-        } else if constexpr (PruningHintEvaluator<Evaluator>) {
+        } else if constexpr (std::same_as<Position, chess2::Position>) {
             facts.makes_no_progress =
                 !Rules::is_noisy(root_, move) &&
                 evaluator_.makes_no_progress(root_, MoveGenerator(root_), move);

@@ -134,6 +134,6 @@ private:
 };
 
 static_assert(DuelEvaluator<Evaluator<PortableCpu>> &&
-              PruningHintEvaluator<Evaluator<PortableCpu>>);
+              NoisyThreatEvaluator<Evaluator<PortableCpu>>);
 
 }  // namespace riposte::chess2

@@ -1,6 +1,6 @@
 #include "search/control/time_manager.hpp"
 
-#include "search/parameters.hpp"
+#include <algorithm>
 
 namespace riposte {
 namespace {
@@ -14,8 +14,8 @@ TimeManager::Duration clamp_time(Milliseconds time) {
 
 TimeManager::TimeManager(const Limits& limits, Color actor, Milliseconds overhead) {
     if (const auto& clock = limits.clocks[actor]) {
-        // Most games are decided early, so sudden death plans for only 15 more moves.
-        const int moves = limits.moves_to_go > 0 ? std::min(limits.moves_to_go, 24) : 15;
+        // Most games are decided early, so sudden death plans for only 20 more moves.
+        const int moves = limits.moves_to_go > 0 ? std::min(limits.moves_to_go, 24) : 20;
         const Duration remaining = clamp_time(clock->remaining);
         // Without a reserve, the engine would live on the increment, and lag would lose on time.
         const Duration reserve = std::min<Duration>(remaining * 3 / 4, Milliseconds(200));
@@ -24,7 +24,7 @@ TimeManager::TimeManager(const Limits& limits, Color actor, Milliseconds overhea
         const Duration net_increment = clamp_time(clock->increment) - overhead;
         const Duration total = std::max(usable + net_increment * (moves - 1), usable / 4);
         base_time_ = std::min(total / moves * 2 / 3, usable / 2);
-        maximum_ = std::min(*base_time_ * 5, usable * 3 / 4);
+        maximum_ = std::min(*base_time_ * 7, usable * 3 / 4);
     }
     if (limits.move_time) {
         const Duration fixed = clamp_time(*limits.move_time);
@@ -35,12 +35,11 @@ TimeManager::TimeManager(const Limits& limits, Color actor, Milliseconds overhea
 TimeManager::Duration TimeManager::optimum(const Stability& stability) const {
     if (!base_time_) return maximum_;
     if (stability.is_only_move) return Duration(0);
-    const int stability_factor = 135 - 7 * std::min(stability.stable_iterations, 8);
-    const int effort_factor = 200 - 13 * stability.best_move_node_percent / 10;
-    const int falling_eval_factor = 100 + std::clamp(stability.score_drop, -15, 50);
-    constexpr int typical = 125;
-    const int combined = stability_factor * effort_factor * falling_eval_factor / 10000;
-    const int percent = typical + weighted(combined - typical, param::stability_weight);
+    // Each factor is a percentage.
+    const int stability_factor = 150 - 10 * std::min(stability.stable_iterations, 8);
+    const int effort_factor = 225 - 17 * stability.best_move_node_percent / 10;
+    const int falling_eval_factor = 100 + std::clamp(stability.score_drop * 8 / 5, -24, 80);
+    const int percent = stability_factor * effort_factor * falling_eval_factor / 10000;
     return std::min(*base_time_ * percent / 100, maximum_);
 }
 

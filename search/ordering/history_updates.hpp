@@ -26,7 +26,7 @@ void Searcher<Evaluator>::update_histories_on_cutoff(const NodeState& state, con
     if (!best.is_noisy) stack_[node.ply].killer = best.action;
 }
 
-/// Updates the continuation history of a reduced move that was searched again.
+/// Updates the continuation history of a reduced move that was searched again. Elo: +11, +2.
 template <GameEvaluator Evaluator>
 void Searcher<Evaluator>::update_history_after_re_search(const Node& node, const MoveInfo& move,
                                                          int depth, bool beats_alpha) {
@@ -36,16 +36,7 @@ void Searcher<Evaluator>::update_history_after_re_search(const Node& node, const
                                          beats_alpha ? bonus : -bonus / 2);
 }
 
-/// A TT cutoff refutes the previous move. If that was an early quiet move, it gets a malus.
-template <GameEvaluator Evaluator>
-void Searcher<Evaluator>::update_history_on_tt_cutoff(const Node& node) {
-    const SearchStack::Frame& parent = stack_[node.ply - 1];
-    if (!parent.is_quiet || parent.actor == stack_[node.ply].actor || parent.move_count > 2) return;
-    History::update_continuation_history(parent.history_context, parent.history_index,
-                                         -selectivity::history_bonus(node.depth));
-}
-
-/// This node failed low, so the previous move gets a bonus if it was quiet.
+/// This node failed low, so the previous move gets a bonus if it was quiet. Elo: -5, +4.
 template <GameEvaluator Evaluator>
 void Searcher<Evaluator>::update_history_on_fail_low(const Node& node) {
     const SearchStack::Frame& parent = stack_[node.ply - 1];
