@@ -16,7 +16,7 @@ template <class Position>
 Root<Position> root_of(const Position& position, const Game& game) {
     // Nemesis pawn moves are reversible, so without a limit each node could scan the whole game.
     constexpr std::size_t max_repetition_distance = 1000;
-    Root<Position> root{position, {WinRate::of(game.variant().family, count(position.occupied()))}};
+    Root<Position> root{position, {WinRate::of(game.variant(), count(position.occupied()))}};
     const std::span earlier = std::span(game.steps()).first(game.ply_count());
     for (const Step& step : earlier.last(std::min(earlier.size(), max_repetition_distance))) {
         root.earlier_keys.push_back(std::get<Position>(step.position).key());
@@ -62,7 +62,7 @@ std::vector<Action> legal_candidates(const Game& game, const std::vector<Action>
 }
 
 Decision result_of_finished_game(const Game& game) {
-    const ScoreConverter score_converter{WinRate::of(game.variant().family, WinRate::many_pieces)};
+    const ScoreConverter score_converter{WinRate::of(game.variant(), WinRate::many_pieces)};
     return {.assessment =
                 score_converter.convert(score_of(game.outcome().result, game.actor(), 0))};
 }

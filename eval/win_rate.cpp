@@ -1,8 +1,6 @@
 #include "eval/win_rate.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstddef>
 
 namespace riposte {
 namespace {
@@ -12,11 +10,15 @@ struct FittedRates {
     WinRate opening;
 };
 
-/// Indexed by Family.
-constexpr auto fitted_rates = std::to_array<FittedRates>({
-    {.endgame = {251, 136}, .opening = {37, 192}},
-    {.endgame = {149, 225}, .opening = {8, 244}},
-});
+// Fitted to the self-play games that docs/testers/figures.md describes.
+constexpr FittedRates chess_rates = {.endgame = {264, 49}, .opening = {99, 64}};
+constexpr FittedRates musketeer_rates = {.endgame = {203, 37}, .opening = {68, 62}};
+constexpr FittedRates chess2_rates = {.endgame = {149, 225}, .opening = {8, 244}};
+
+const FittedRates& rates_for(const Variant& variant) {
+    if (variant.family == Family::chess2) return chess2_rates;
+    return variant.pieces.size() > first_fairy ? musketeer_rates : chess_rates;
+}
 
 /// By repeated squaring, since `std::exp` rounds differently from one library to the next.
 double repeatable_exp(double x) {
@@ -33,9 +35,9 @@ double WinRate::game_phase(int piece_count) {
            (many_pieces - few_pieces);
 }
 
-WinRate WinRate::of(Family family, int piece_count) {
-    const WinRate endgame = fitted_rates.at(static_cast<std::size_t>(family)).endgame;
-    const WinRate opening = fitted_rates.at(static_cast<std::size_t>(family)).opening;
+WinRate WinRate::of(const Variant& variant, int piece_count) {
+    const WinRate endgame = rates_for(variant).endgame;
+    const WinRate opening = rates_for(variant).opening;
     const auto blend_logits = [&, share = game_phase(piece_count)](double at_few, double at_many) {
         return (1 - share) * at_few / endgame.score_per_logit +
                share * at_many / opening.score_per_logit;

@@ -26,8 +26,9 @@ struct WinRate {
     /// From 0 with few pieces to 1 with many.
     static double game_phase(int piece_count);
 
-    /// The model that `riposte survey` fitted to self-play games.
-    static WinRate of(Family family, int piece_count);
+    /// There are models for chess, Musketeer Chess and Chess 2. Any other variant of chess with
+    /// fairy pieces uses Musketeer's.
+    static WinRate of(const Variant& variant, int piece_count);
 
     double win_chance(Score score) const;
     /// From 0 to 1.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/rated/move_features.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte {
@@ -49,8 +50,10 @@ SearchResult analyze(Engine& engine, const Game& game, const Limits& limits) {
     return result;
 }
 
+/// Not from the WDL, which is for games between engines. By that, a person who gave away 60
+/// centipawns in a level position would have blundered.
 double expected_points(const Assessment& assessment) {
-    return (assessment.wins + assessment.draws / 2.0) / 1000;
+    return rated::nominal_expected_points(assessment.centipawns);
 }
 
 /// A played action compared with the best one.

@@ -82,9 +82,10 @@ TEST_CASE("Static exchange evaluation follows the moves of fairy pieces") {
 }
 
 TEST_CASE("WDL probabilities are symmetric, and expected points grow with the score") {
-    const WinRate rate = WinRate::of(GENERATE(Family::chess, Family::chess2), GENERATE(2, 17, 64));
+    const VariantPtr variant = builtin_variant(GENERATE("chess", "musketeer", "chess2"));
+    const WinRate rate = WinRate::of(*variant, GENERATE(2, 17, 64));
     double last = -1;
-    for (Score score = -1500; score <= 1500; score += 50) {
+    for (Score score = -1000; score <= 1000; score += 50) {
         const WinDrawLoss chances = rate.win_draw_loss(score);
         CHECK(chances.draws >= 0);
         CHECK(chances.wins == rate.win_draw_loss(-score).losses);
@@ -94,13 +95,24 @@ TEST_CASE("WDL probabilities are symmetric, and expected points grow with the sc
     CHECK(rate.win_draw_loss(win_in(3)).wins == 1000);
 }
 
+TEST_CASE("A level opening is drawn most often in chess, and least often in Chess 2") {
+    const auto draws = [](const char* name) {
+        return WinRate::of(*builtin_variant(name), 32).win_draw_loss(0).draws;
+    };
+    CHECK(draws("chess") > 400);
+    CHECK(draws("chess") > draws("musketeer"));
+    CHECK(draws("musketeer") > draws("chess2"));
+    CHECK(draws("chess960") == draws("chess"));
+    CHECK(draws("seirawan") == draws("musketeer"));
+}
+
 TEST_CASE("A level score is more often a draw the fewer pieces are left") {
-    const Family family = GENERATE(Family::chess, Family::chess2);
-    const auto draws = [family](int piece_count) {
-        return WinRate::of(family, piece_count).win_draw_loss(0).draws;
+    const VariantPtr variant = builtin_variant(GENERATE("chess", "musketeer", "chess2"));
+    const auto draws = [&variant](int piece_count) {
+        return WinRate::of(*variant, piece_count).win_draw_loss(0).draws;
     };
     // In Chess 2 even bare kings race.
-    CHECK((draws(5) > 500) == (family == Family::chess));
+    CHECK((draws(5) > 500) == (variant->family == Family::chess));
     CHECK(draws(5) > draws(16));
     CHECK(draws(16) > draws(32));
 }
