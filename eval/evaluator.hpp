@@ -78,7 +78,8 @@ concept TablebaseEvaluator = GameEvaluator<Evaluator> &&
     { evaluator.probe_tablebase(position) } -> std::same_as<OptionalScore>;
     // Takes the fifty-move rule into account.
     { evaluator.is_known_draw(position) } -> std::same_as<bool>;
-    // Small tablebases are generated when they are first probed.
+    // Small tablebases are generated when they are first probed. A probe waits for that only
+    // while `has_time()` is true.
     evaluator.wait_for_tablebases_while(has_time);
 };
 
@@ -96,7 +97,8 @@ template <class Evaluator>
 concept DuelEvaluator = GameEvaluator<Evaluator> && DuelRules<typename Evaluator::Rules> &&
     requires(Evaluator evaluator, const typename Evaluator::Rules::Position& position,
              Action capture) {
-    // The attacker's expected loss from a duel in which it cannot be outbid for certain.
+    // The attacker's expected loss from a duel, leaving out the defender's bids that it cannot
+    // match.
     { evaluator.duel_cost(position, capture) } -> std::same_as<Score>;
 };
 

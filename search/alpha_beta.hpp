@@ -4,7 +4,8 @@
 // from a chess engine's (docs/contributors/architecture.md has the other differences). An `Action`
 // is a move or any other decision, such as a pick in Musketeer Chess, so one side may act twice in
 // a row. And "threatened" takes the place of "in check", since in Chess 2 a king that is about to
-// cross the midline must also be answered. A king-turn counts as threatened too.
+// cross the midline must also be answered. A king-turn (the extra king move of the Two Kings army)
+// counts as threatened too.
 #pragma once
 
 #include "search/ordering/history_updates.hpp"
@@ -269,8 +270,9 @@ void Searcher<Evaluator>::store_result(const NodeState& state, const Node& node)
                         .depth = node.depth,
                         .bound = node.bound()};
     store_in_tt(state, node, entry);
-    // The score says nothing about the static evaluation's error if it is that of one chosen root
-    // move, if a capture or a threat decided it, or if it is a bound that the evaluation satisfies.
+    // The score says nothing about the static evaluation's error in three cases: the root has only
+    // one move to search, a threat or a noisy move decided the score, or the score is a bound that
+    // the static evaluation already satisfies.
     if (node.ply == 0 && root_moves_.size() == 1) return;
     const bool is_quiet = !node.is_threatened &&
                           !(node.best_action && Rules::is_noisy(state.position, node.best_action));

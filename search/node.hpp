@@ -25,7 +25,8 @@ struct Node {
     bool is_king_confined = false;
     /// The opponent's king had almost no safe squares at the parent node.
     bool is_enemy_king_confined = false;
-    /// Most pieces are still on the board, so zugzwang and long mates are rare.
+    /// Most pieces are still on the board, so zugzwang and long mates are rare. Never set in
+    /// Chess 2.
     bool is_crowded = false;
     TTEntry tt_entry = {};
     /// Replaces the static evaluation where a tablebase result may be overturned by the fifty-move

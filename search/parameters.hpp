@@ -38,6 +38,7 @@ RIPOSTE_TUNABLE(pruning_history_weight, 5, 3, 0, 256);
 // Quiescence search
 RIPOSTE_TUNABLE(quiescence_nodes, 200, 0, 1, 100000);
 RIPOSTE_TUNABLE(delta_pruning_margin, 161, 70, 0, 1000);  // Elo: +9, -24 (rough)
+// This one also separates good from bad captures in move ordering.
 RIPOSTE_TUNABLE(good_capture_see_margin, 12, 28, 0, 1000);
 
 // Late move reductions. `late_move_reduction` shows which terms are added and which subtracted.

@@ -1,11 +1,13 @@
 // Internal: the formulas for pruning, extensions, reductions and history bonuses.
 //
-// Most of them trust the static evaluation. That is often far off around a confined king (one with
-// almost no safe squares) or with few legal moves, so the search prunes and reduces less there.
-// That costs 18 Elo in Musketeer Chess, but finds a quarter more mates.
+// Most rely on the static evaluation, which is often far off around a confined king (one with
+// almost no safe squares) or with few legal moves. So the search prunes and reduces less there. The
+// care around a confined king costs 18 Elo in Musketeer Chess, but finds a quarter more of the
+// mates in the matetrack suite.
 //
-// "Elo: +8, +3" is what a heuristic gains in Musketeer Chess and in Chess 2. The errors are about 8
-// and 6 Elo, or 26 for a figure marked "rough". docs/contributors/tuning.md has the method.
+// "Elo: +8, +3" means that a heuristic gains 8 Elo in Musketeer Chess and 3 in Chess 2. The 95%
+// margins are 8 and 6 Elo, or 26 for a figure marked "rough". A negative figure within the margin
+// is no evidence of a loss. docs/contributors/tuning.md has the method.
 #pragma once
 
 #include "search/node.hpp"
@@ -50,7 +52,7 @@ inline Score blended_fail_high_score(const Node& node) {
                         : (node.best_score * node.depth + node.beta) / (node.depth + 1);
 }
 
-/// Elo: +4, -2.
+/// With so few legal moves, reverse futility and null move pruning are skipped. Elo: +4, -2.
 inline bool may_be_in_zugzwang(int move_count) { return move_count <= param::zugzwang_move_count; }
 
 /// Reverse futility pruning (static null move pruning): the evaluation is so far above beta that no
@@ -92,7 +94,7 @@ inline Score probcut_beta(const Node& node) {
     return node.beta + param::probcut_margin - (node.is_improving ? 50 : 0);
 }
 
-/// Elo: +2, -4, in games too fast for it to apply often.
+/// ProbCut. Elo: +2, -4, but the test games seldom reached the depth that it needs.
 inline bool allows_probcut(const Node& node) {
     return node.depth >= 5 &&
            (node.tt_entry.bound == Bound::none || node.tt_entry.score >= probcut_beta(node));
@@ -146,21 +148,22 @@ inline Score futility_value(const Node& node, int lmr_depth) {
     return node.static_eval + param::futility_base + param::futility_margin * lmr_depth;
 }
 
+/// The highest `estimated_lmr_depth` that a later quiet move is assumed to have.
 inline int max_quiet_lmr_depth(const Node& node) { return std::max(node.depth - 2, 0); }
 
-/// Futility pruning. Against a confined king it applies only at the last ply.
+/// Futility pruning. Against a confined king it applies only if `lmr_depth` is 0.
 /// Elo: +81, -2 (rough).
 inline bool allows_futility_pruning(const Node& node, int lmr_depth) {
     return !node.is_threatened && lmr_depth <= (node.is_enemy_king_confined ? 0 : 8) &&
            futility_value(node, lmr_depth) <= node.alpha;
 }
 
-/// Whether futility pruning applies even to the quiet move with the best history.
+/// Whether futility pruning applies even at that depth, and so to all remaining quiet moves.
 inline bool are_all_quiets_futile(const Node& node) {
     return may_prune_moves(node) && allows_futility_pruning(node, max_quiet_lmr_depth(node));
 }
 
-/// Elo: +7, +3.
+/// Futility pruning of captures. Elo: +7, +3.
 inline bool allows_capture_futility(const Node& node, Score gain, int lmr_depth) {
     const Score margin = param::capture_futility_margin * (1 + lmr_depth);
     return !node.is_threatened && lmr_depth < param::capture_futility_depth &&
@@ -217,7 +220,7 @@ inline int one_reply_extension(const MoveInfo& move) { return int{move.reply_cou
 
 // Reductions
 
-/// Elo: +153, +32 (rough).
+/// Late move reductions as a whole. Elo: +153, +32 (rough).
 inline bool allows_late_move_reduction(const Node& node) {
     return node.depth >= 2 && node.move_count > (node.ply == 0 ? 2 : 1);
 }

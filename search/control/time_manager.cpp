@@ -17,12 +17,13 @@ TimeManager::TimeManager(const Limits& limits, Color actor, Milliseconds overhea
         // Most games are decided early, so sudden death plans for only 20 more moves.
         const int moves = limits.moves_to_go > 0 ? std::min(limits.moves_to_go, 24) : 20;
         const Duration remaining = clamp_time(clock->remaining);
-        // Without a reserve, the engine would live on the increment, and lag would lose on time.
+        // With a reserve, lag cannot lose on time once the clock is down to the increment.
         const Duration reserve = std::min<Duration>(remaining * 3 / 4, Milliseconds(200));
         const Duration usable = std::max<Duration>(remaining - reserve - overhead, {});
         // Each later move also brings an increment and costs the overhead.
         const Duration net_increment = clamp_time(clock->increment) - overhead;
         const Duration total = std::max(usable + net_increment * (moves - 1), usable / 4);
+        // Less than an even share, since `optimum` scales it up and the last iteration overruns it.
         base_time_ = std::min(total / moves * 2 / 3, usable / 2);
         maximum_ = std::min(*base_time_ * 7, usable * 3 / 4);
     }
