@@ -1,26 +1,30 @@
 #include "protocol/web/api/analysis.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "engine/rated/move_features.hpp"
 #include "protocol/web/api/opponent.hpp"
 
 namespace riposte::web {
 namespace {
 
-/// From White's point of view.
+/// From White's point of view. The expected score is on Review's scale, so that the graph agrees
+/// with the marks.
 Json evaluation_json(const Assessment& assessment, Color actor) {
     const int sign = actor == white ? 1 : -1;
+    const double expected = rated::nominal_expected_points(sign * assessment.centipawns);
     return {{"centipawns", sign * assessment.centipawns},
             {"mateIn", assessment.mate_in ? Json(sign * *assessment.mate_in) : Json()},
             {"isDrawn", assessment.is_known_draw},
-            {"expected", 0.5 + sign * (assessment.wins - assessment.losses) / 2000.0}};
+            {"expected", assessment.mate_in ? std::round(expected) : expected}};
 }
 
 Json evaluation_json(Result result) {
     if (result == Result::draw)
         return evaluation_json({.mate_in = std::nullopt, .is_known_draw = true}, white);
-    const Assessment won = {.mate_in = 0, .wins = 1000, .draws = 0};
+    const Assessment won = {.centipawns = win_score, .mate_in = 0};
     return evaluation_json(won, result == Result::white_wins ? white : black);
 }
 
