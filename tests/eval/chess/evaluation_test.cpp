@@ -85,12 +85,15 @@ TEST_CASE("WDL probabilities are symmetric, and expected points grow with the sc
     const VariantPtr variant = builtin_variant(GENERATE("chess", "musketeer", "chess2"));
     const WinRate rate = WinRate::of(*variant, GENERATE(2, 17, 64));
     double last = -1;
-    for (Score score = -1000; score <= 1000; score += 50) {
+    for (Score score = -1500; score <= 1500; score += 50) {
         const WinDrawLoss chances = rate.win_draw_loss(score);
         CHECK(chances.draws >= 0);
         CHECK(chances.wins == rate.win_draw_loss(-score).losses);
-        CHECK(rate.expected_points(score) > last);
-        last = rate.expected_points(score);
+        const double points = rate.expected_points(score);
+        // Beyond ten pawns, a steep curve rounds to exactly 0 or 1.
+        const bool is_saturated = std::abs(score) > 1000 && (points == 0 || points == 1);
+        CHECK((is_saturated ? points >= last : points > last));
+        last = points;
     }
     CHECK(rate.win_draw_loss(win_in(3)).wins == 1000);
 }
