@@ -72,8 +72,8 @@ public:
         if (start.fen.empty() && opening.variant().chess960) start.fen = opening.start_fen();
         if (!start.fen.empty()) {
             if (!has("setboard")) {
-                throw InputError(fmt::format(
-                    "engine {}: these openings need the active inputsboard", settings().name));
+                throw InputError(fmt::format("engine {}: these openings need the feature setboard",
+                                             settings().name));
             }
             text += fmt::format("setboard {}\n", start.fen);
         }
