@@ -15,13 +15,16 @@
 namespace riposte {
 namespace {
 
+/// Name the type `OptionInfo` in an initialiser. If only braces stand there and copying `set` runs
+/// out of memory, g++ 12 destroys `info` twice.
 struct OptionRow {
     OptionInfo info;
     std::function<void(Options&, std::string_view)> set;
 };
 
 OptionRow check_option(const std::string& name, bool Options::*field) {
-    return {{name, OptionType::check, "false"}, [=](Options& options, std::string_view value) {
+    return {OptionInfo{name, OptionType::check, "false"},
+            [=](Options& options, std::string_view value) {
                 options.*field = parse_boolean(value, name);
             }};
 }
@@ -36,24 +39,24 @@ OptionRow spin_option(const std::string& name, Value Options::*field, std::int64
     } else {
         text = std::to_string(initial.count());
     }
-    return {{name, OptionType::spin, text, min, max},
+    return {OptionInfo{name, OptionType::spin, text, min, max},
             [=](Options& options, std::string_view value) {
                 options.*field = static_cast<Value>(parse_integer(value, name, min, max));
             }};
 }
 
 OptionRow variant_option(const VariantCatalog& catalog) {
-    return {{.name = "UCI_Variant",
-             .type = OptionType::combo,
-             .default_value = "chess",
-             .choices = catalog.names()},
+    return {OptionInfo{.name = "UCI_Variant",
+                       .type = OptionType::combo,
+                       .default_value = "chess",
+                       .choices = catalog.names()},
             [](Options& options, std::string_view value) {
                 options.variant_name = options.catalog.find(value)->name;
             }};
 }
 
 OptionRow variant_path_option() {
-    return {{.name = "VariantPath"}, [](Options& options, std::string_view value) {
+    return {OptionInfo{.name = "VariantPath"}, [](Options& options, std::string_view value) {
                 const std::string path = os::file_name_from_gui(value == "<empty>" ? "" : value);
                 options.catalog = load_variant_file(path);
                 options.variant_path = path;
@@ -67,21 +70,21 @@ OptionRow variant_path_option() {
 OptionRow army_option() {
     std::vector<std::string> choices = {"auto"};
     for (const Army army : all_armies) choices.emplace_back(army_token(army));
-    return {
-        {.name = "Army", .type = OptionType::combo, .default_value = "auto", .choices = choices},
-        [choices](Options& options, std::string_view value) {
-            const auto index =
-                std::find(choices.begin(), choices.end(), lowercase(value)) - choices.begin();
-            if (index == std::ssize(choices)) {
-                throw InputError(fmt::format("Army must be one of {}, not {}", join(choices, ", "),
-                                             quote(value)));
-            }
-            options.army = index == 0 ? std::nullopt : std::optional(all_armies[index - 1]);
-        }};
+    const OptionInfo info{
+        .name = "Army", .type = OptionType::combo, .default_value = "auto", .choices = choices};
+    return {info, [choices](Options& options, std::string_view value) {
+                const auto index =
+                    std::find(choices.begin(), choices.end(), lowercase(value)) - choices.begin();
+                if (index == std::ssize(choices)) {
+                    throw InputError(fmt::format("Army must be one of {}, not {}",
+                                                 join(choices, ", "), quote(value)));
+                }
+                options.army = index == 0 ? std::nullopt : std::optional(all_armies[index - 1]);
+            }};
 }
 
 OptionRow network_option() {
-    return {{"EvalFile"}, [](Options& options, std::string_view path) {
+    return {OptionInfo{"EvalFile"}, [](Options& options, std::string_view path) {
                 const bool is_embedded = path.empty() || path == "<empty>";
                 const bool is_enabled = path != "none";
                 options.networks = {is_enabled, is_enabled && !is_embedded
@@ -91,7 +94,7 @@ OptionRow network_option() {
 }
 
 OptionRow table_path_option() {
-    return {{"TablePath"}, [](Options& options, std::string_view path) {
+    return {OptionInfo{"TablePath"}, [](Options& options, std::string_view path) {
                 const bool is_empty = path.empty() || path == "<empty>";
                 options.tables =
                     is_empty ? nullptr : tablebase::load_tables(os::file_name_from_gui(path));
@@ -111,7 +114,7 @@ std::vector<OptionRow> option_rows(const VariantCatalog& catalog) {
         variant_option(catalog),
         check_option("UCI_Chess960", &Options::chess960),
         spin_option("Hash", &Options::hash_megabytes, 1, max_hash_megabytes()),
-        {{"Clear Hash", OptionType::button}, [](Options&, std::string_view) {}},
+        {OptionInfo{"Clear Hash", OptionType::button}, [](Options&, std::string_view) {}},
         spin_option("Threads", &Options::threads, 1, max_threads),
         spin_option("MultiPV", &Options::multi_pv, 1, 500),
         check_option("Ponder", &Options::ponder),

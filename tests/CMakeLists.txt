@@ -42,6 +42,13 @@ riposte_tests(bench nlohmann_json::nlohmann_json)
 riposte_tests(protocol httplib::httplib nlohmann_json::nlohmann_json)
 riposte_keep_windows_h_apart(protocol/web/server_test.cpp)
 
+# The sanitizers and Windows' DLLs have an operator new of their own.
+if(NOT RIPOSTE_SANITIZE AND NOT WIN32)
+  add_executable(low_memory_tests low_memory.cpp)
+  target_link_libraries(low_memory_tests PRIVATE riposte_test_support riposte_engine)
+  add_test(NAME low_memory COMMAND low_memory_tests)
+endif()
+
 # Bash gives these the paths of its own system.
 if(NOT WIN32)
   foreach(script commands outputs records pieces survey)

@@ -317,7 +317,8 @@ TablePtr generate_table(const Material& material,
                         const std::function<TablePtr(const Material&)>& table_for, int threads,
                         const std::function<void(GeneratorProgress)>& on_progress) {
     refuse_pieces_en_passant(material);
-    TableHeader header{{material.signature(), material.name()}, Shape::of(material), {}, {}};
+    TableHeader header{
+        TableName{material.signature(), material.name()}, Shape::of(material), {}, {}};
     std::map<Key, TablePtr> solved;
     for (const Material& next : material.successors()) {
         solved[next.signature()] = table_for(next);

@@ -18,16 +18,17 @@ namespace {
 selfplay::GenerationSettings read_value_settings(const Flags& flags) {
     const VariantPtr trial = value::trial_variant(trim(flags.text("piece")));
     const int cores = std::min(core_count(), max_threads);
-    return {
-        .play = {.variant = trial,
-                 .nodes = static_cast<std::uint64_t>(flags.integer("nodes", 600, 1, 1'000'000'000)),
-                 .seed = static_cast<std::uint64_t>(
-                     flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max())),
-                 .make_start = std::bind_front(value::trial_start, trial)},
-        .folder = flags.text("out"),
-        .games = flags.integer("games", 1600, 1, 1'000'000'000),
-        .shard = Shard::parse(flags.text("shard", "1/1")),
-        .threads = static_cast<int>(flags.integer("threads", cores, 1, max_threads))};
+    selfplay::PlaySettings play;
+    play.variant = trial;
+    play.nodes = static_cast<std::uint64_t>(flags.integer("nodes", 600, 1, 1'000'000'000));
+    play.seed = static_cast<std::uint64_t>(
+        flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max()));
+    play.make_start = std::bind_front(value::trial_start, trial);
+    return {.play = play,
+            .folder = flags.text("out"),
+            .games = flags.integer("games", 1600, 1, 1'000'000'000),
+            .shard = Shard::parse(flags.text("shard", "1/1")),
+            .threads = static_cast<int>(flags.integer("threads", cores, 1, max_threads))};
 }
 
 void show_progress(const value::ValueEstimator& estimator, std::int64_t planned) {

@@ -33,14 +33,16 @@ selfplay::GenerationSettings read_generation_flags(const Flags& flags, const Opt
             "self-play is always at full strength; for games at a rating, run match and survey its "
             "PGN");
     }
+    selfplay::PlaySettings play;
+    play.variant = options.catalog.find(options.variant_name);
+    play.networks = options.networks;
+    play.nodes =
+        static_cast<std::uint64_t>(flags.integer("nodes", defaults.nodes, 1, selfplay::max_nodes));
+    play.seed = static_cast<std::uint64_t>(
+        flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max()));
+    play.tables = options.tables;
     return {
-        .play = {.variant = options.catalog.find(options.variant_name),
-                 .networks = options.networks,
-                 .nodes = static_cast<std::uint64_t>(
-                     flags.integer("nodes", defaults.nodes, 1, selfplay::max_nodes)),
-                 .seed = static_cast<std::uint64_t>(
-                     flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max())),
-                 .tables = options.tables},
+        .play = play,
         .folder = flags.text("out"),
         .games = flags.integer("games", defaults.games, 1, 1'000'000'000'000),
         .shard = Shard::parse(flags.text("shard", "1/1")),

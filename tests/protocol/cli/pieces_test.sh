@@ -52,6 +52,9 @@ test "$(grep -c "<text class='capture'" "$scratch/merged/report.html")" = 16
 expect 2 "variant 'value' instead of 'cannons'" merge --out "$scratch/merged" "$data/format-2"
 expect 2 "y:mNcB" value --piece mNcR --nodes 10 --games 20 --out "$scratch/merged"
 expect 2 "the modifier 'q'" value --piece qN
+for flag in games nodes shard threads; do
+    expect 2 "$flag" value --piece N --$flag 0
+done
 expect 2 "give --piece" value
 
 # Loading a variant file prints its notes, and the variant is still played.
