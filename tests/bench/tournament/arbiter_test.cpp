@@ -82,6 +82,12 @@ TEST_CASE_METHOD(MatchFixture, "An engine that cannot play is refused before any
     CHECK(std::filesystem::is_empty(path("")));
 }
 
+TEST_CASE_METHOD(MatchFixture, "An XBoard engine without setboard is refused a shuffled start") {
+    CHECK_THROWS_WITH(
+        play({{"variant", "fischerandom"}, {"engine", "proto=xboard," + mock("x", "edit=1")}}),
+        contains("engine x: these openings need the feature setboard"));
+}
+
 TEST_CASE_METHOD(MatchFixture,
                  "An engine runs in its dir, and its output and errors can be logged") {
     std::filesystem::copy_file(RIPOSTE_MOCK_ENGINE, os::program_file(path("engine")));

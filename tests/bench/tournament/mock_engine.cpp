@@ -9,6 +9,7 @@
 //   delay   milliseconds to wait before each move
 //   load    milliseconds between "done=0" and "done=1"
 //   san     1 to ask for moves in SAN
+//   edit    1 to declare setboard=0
 //   bare    1 to declare neither ping nor variants
 //   log     a file for the lines that it receives
 //   pids    a file for the process ids of fault=fork
@@ -103,8 +104,8 @@ private:
             if (number("bare") == 0)
                 say("feature ping=1 variants=\"normal,fischerandom,musketeer\"");
             say("feature option=\"Style -combo *Solid /// Very wild\" option=\"Clear -button\"");
-            say(fmt::format("feature setboard=1 usermove=1 memory=1 san={} novelty=1 done=1",
-                            number("san")));
+            say(fmt::format("feature setboard={} usermove=1 memory=1 san={} novelty=1 done=1",
+                            1 - number("edit"), number("san")));
         } else if (words[0] == "ping") {
             say("pong" + line.substr(4));
         } else if (line == "new" || words[0] == "setboard") {
