@@ -1,6 +1,9 @@
 #include "eval/win_rate.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "eval/nnue/network.hpp"
 
 namespace riposte {
 namespace {
@@ -60,6 +63,10 @@ WinDrawLoss WinRate::win_draw_loss(Score score) const {
     const int wins = thousandths(win_chance(score));
     const int losses = thousandths(win_chance(-score));
     return {wins, 1000 - wins - losses, losses};
+}
+
+double nominal_expected_points(Score score) {
+    return 1 / (1 + std::exp(-static_cast<double>(score) / Network::score_per_logit));
 }
 
 }  // namespace riposte

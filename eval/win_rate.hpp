@@ -36,4 +36,8 @@ struct WinRate {
     WinDrawLoss win_draw_loss(Score score) const;
 };
 
+/// From 0 to 1. It has the fixed scale on which the networks are trained, so that the same score
+/// means the same in every variant.
+double nominal_expected_points(Score score);
+
 }  // namespace riposte

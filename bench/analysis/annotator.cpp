@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/rated/move_features.hpp"
+#include "eval/win_rate.hpp"
 #include "movegen/support/text.hpp"
 
 namespace riposte {
@@ -53,7 +53,7 @@ SearchResult analyze(Engine& engine, const Game& game, const Limits& limits) {
 /// Not from the WDL, which is for games between engines. By that, a person who gave away 60
 /// centipawns in a level position would have blundered.
 double expected_points(const Assessment& assessment) {
-    return rated::nominal_expected_points(assessment.centipawns);
+    return nominal_expected_points(assessment.centipawns);
 }
 
 /// A played action compared with the best one.

@@ -1,15 +1,13 @@
 #include "bench/selfplay/dataset.hpp"
 
-#include <cmath>
-
 #include "bench/openings/random_endgames.hpp"
 #include "bench/selfplay/quiet_position.hpp"
 #include "bench/selfplay/stored_games.hpp"
 #include "eval/chess/composition.hpp"
 #include "eval/chess/network_inputs.hpp"
 #include "eval/chess2/network_inputs.hpp"
-#include "eval/nnue/network.hpp"
 #include "eval/parallel.hpp"
+#include "eval/win_rate.hpp"
 #include "movegen/game/step.hpp"
 #include "movegen/support/error.hpp"
 
@@ -44,9 +42,8 @@ public:
         std::vector<train::LabelledPosition> labelled;
         for (; !positions.empty(); positions.pop_back()) {
             const PlayedPosition& played = positions.back();
-            const auto score =
-                static_cast<float>(played.actor == white ? played.score : -played.score);
-            const float searched = 1 / (1 + std::exp(-score / Network::score_per_logit));
+            const Score score = played.actor == white ? played.score : -played.score;
+            const auto searched = static_cast<float>(nominal_expected_points(score));
             for_white = searched + hindsight_ * (for_white - searched);
             if (played.active_inputs) {
                 labelled.push_back({*played.active_inputs, played.actor,

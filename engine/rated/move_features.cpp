@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "engine/rated/move_facts.hpp"
-#include "eval/nnue/network.hpp"
+#include "eval/win_rate.hpp"
 #include "movegen/board/geometry.hpp"
 
 namespace riposte::rated {
@@ -243,10 +243,6 @@ double weight_of(const PositionFacts& facts, const MoveFacts& move) {
 }
 
 }  // namespace
-
-double nominal_expected_points(Score score) {
-    return 1 / (1 + std::exp(-static_cast<double>(score) / Network::score_per_logit));
-}
 
 std::vector<MoveScores> shallow_scores(const Search& search, SearchTask task) {
     // Only a position with hundreds of moves and long exchanges needs this many.

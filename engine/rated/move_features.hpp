@@ -25,10 +25,6 @@ struct DescribedMove {
     double weight = 1;
 };
 
-/// From 0 to 1. It has the fixed scale on which the networks are trained, so that the same score
-/// means the same in every variant.
-double nominal_expected_points(Score score);
-
 /// Searches the candidates of `task` as the model needs them searched.
 std::vector<MoveScores> shallow_scores(const Search& search, SearchTask task);
 

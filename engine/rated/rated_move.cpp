@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "engine/rated/move_model.hpp"
+#include "eval/win_rate.hpp"
 #include "movegen/game/step.hpp"
 #include "search/duel/mixed_strategy.hpp"
 #include "search/root.hpp"

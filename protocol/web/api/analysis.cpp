@@ -4,7 +4,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "engine/rated/move_features.hpp"
+#include "eval/win_rate.hpp"
 #include "protocol/web/api/opponent.hpp"
 
 namespace riposte::web {
@@ -14,7 +14,7 @@ namespace {
 /// with the marks.
 Json evaluation_json(const Assessment& assessment, Color actor) {
     const int sign = actor == white ? 1 : -1;
-    const double expected = rated::nominal_expected_points(sign * assessment.centipawns);
+    const double expected = nominal_expected_points(sign * assessment.centipawns);
     return {{"centipawns", sign * assessment.centipawns},
             {"mateIn", assessment.mate_in ? Json(sign * *assessment.mate_in) : Json()},
             {"isDrawn", assessment.is_known_draw},

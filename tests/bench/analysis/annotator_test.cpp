@@ -47,6 +47,12 @@ TEST_CASE("Annotation marks a blunder, shows a better line and keeps the author'
     CHECK(write(annotated(write(record))) == write(record));
 }
 
+TEST_CASE("A poor first move is no mistake, although it would matter between engines") {
+    const pgn::Record record = annotated("1. f3 *");
+    CHECK(accuracy_in(record, "WhiteAccuracy") < 95);
+    CHECK_THAT(record.annotations.at(1).comment, !contains("Mistake") && !contains("Blunder"));
+}
+
 TEST_CASE("Annotating again replaces the engine's scores, glyphs, variations and tags") {
     const std::string plain = "1. e4 $14 {One.\n\nTwo.} (1. d4) e5 *";
     CHECK(write(annotated(write(with_false_verdict(plain)))) == write(annotated(plain)));
