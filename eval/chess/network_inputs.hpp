@@ -72,12 +72,12 @@ public:
     }
     template <class Cpu>
     ActiveInputs active_inputs(const Position& position, const AttackMaps& maps) const {
-        ActiveInputs result{.squares = position.squares(),
-                            .feature_values = extract_features<Cpu>(maps, position.actor()),
-                            .occupied = position.occupied(),
-                            .pieces = &inputs_,
-                            .input_count = count(position.occupied()),
-                            .first_feature_type = first_feature_type};
+        ActiveInputs result({.squares = position.squares(),
+                             .feature_values = extract_features<Cpu>(maps, position.actor()),
+                             .occupied = position.occupied(),
+                             .pieces = &inputs_,
+                             .input_count = count(position.occupied()),
+                             .first_feature_type = first_feature_type});
 #pragma GCC unroll 2
         for (const Color color : colors) {
             result.orientation_masks[color] = orientation_mask(color, position.king_square(color));

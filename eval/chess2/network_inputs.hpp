@@ -25,11 +25,11 @@ ActiveInputs active_inputs_of(const Position& position, const AttackMaps& maps) 
     const auto number = [](int type, Color color, int value) {
         return make_input(type, color, relative(color, make_square(0, value)));
     };
-    ActiveInputs active_inputs{.squares = position.squares(),
-                               .feature_values = extract_features<Cpu>(maps, position.mover()),
-                               .occupied = position.occupied(),
-                               .pieces = &piece_inputs[army(white)][army(black)],
-                               .first_feature_type = stones_type + 1};
+    ActiveInputs active_inputs({.squares = position.squares(),
+                                .feature_values = extract_features<Cpu>(maps, position.mover()),
+                                .occupied = position.occupied(),
+                                .pieces = &piece_inputs[army(white)][army(black)],
+                                .first_feature_type = stones_type + 1});
     active_inputs.input_count =
         count(position.occupied()) + static_cast<int>(active_inputs.off_board_inputs.size());
 #pragma GCC unroll 2

@@ -48,7 +48,7 @@ private:
 
     bool equals_fresh_sums(const Accumulator& accumulator) const {
         AccumulatorStack fresh(*network_);
-        fresh.evaluate(0, accumulator.active_inputs, white);
+        fresh.evaluate(0, ActiveInputs(accumulator.active_inputs), white);
         return fresh.stack_[1].sums == accumulator.sums;
     }
 

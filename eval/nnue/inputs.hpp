@@ -55,15 +55,18 @@ using PieceInputs = std::array<Input, no_piece + 1>;
 
 /// See features/threats.hpp.
 struct ThreatInputs {
-    /// Each square may hold a victim, and each king's zone has twelve squares.
-    std::array<Input, 64 + 2 * 12> inputs{};
-    std::size_t size = 0;
+    // NOLINTNEXTLINE(modernize-use-equals-default): with `= default`, braces would zero `inputs`.
+    ThreatInputs() {}
 
     std::span<const Input> active() const { return {inputs.data(), size}; }
+
+    /// Each square may hold a victim, and each king's zone has twelve squares.
+    std::array<Input, 64 + 2 * 12> inputs;
+    std::size_t size = 0;
 };
 
-/// The active inputs of one position.
-struct ActiveInputs {
+/// The active inputs that an accumulator holds, and updates from one position to the next.
+struct IncrementalInputs {
     Mailbox squares = empty_mailbox;
     FeatureValues feature_values{};
     Bitboard occupied = 0;
@@ -74,13 +77,20 @@ struct ActiveInputs {
     /// The number of pieces and off-board inputs.
     int input_count = 0;
     int first_feature_type = 0;
-    ThreatInputs threats = {};
 
     Input input_for(Piece piece, Square square) const { return (*pieces)[piece] + square; }
     Input input_for(FeatureValue value, std::size_t index) const {
         return static_cast<Input>(first_feature_type * inputs_per_type +
                                   feature_inputs[index][value]);
     }
+};
+
+/// The active inputs of one position.
+struct ActiveInputs : IncrementalInputs {
+    ActiveInputs() = default;
+    explicit ActiveInputs(const IncrementalInputs& inputs) : IncrementalInputs(inputs) {}
+
+    ThreatInputs threats;
 };
 
 /// The input types come in groups, in this order. Version N of the file format holds the first N.

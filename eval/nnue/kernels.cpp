@@ -90,7 +90,8 @@ private:
                        weights_ + (input ^ orientation_masks_[black]) * row_length_);
     }
 
-    [[gnu::always_inline]] void add_changes(const ActiveInputs& before, const ActiveInputs& now) {
+    [[gnu::always_inline]] void add_changes(const IncrementalInputs& before,
+                                            const IncrementalInputs& now) {
         const Bitboard changed = differing_bytes<Level>(before.squares, now.squares);
         for (const Square square : squares_of(changed & now.occupied)) {
             add_input<1>(now.input_for(now.squares[square], square));

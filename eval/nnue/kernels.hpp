@@ -10,7 +10,7 @@ namespace riposte {
 
 /// A position's hidden layer before the activation, without its threat inputs.
 struct Accumulator {
-    ActiveInputs active_inputs;
+    IncrementalInputs active_inputs;
     /// White's half, and then Black's.
     Network::Blocks sums;
 };
