@@ -109,13 +109,17 @@ TEST_CASE("A level opening is drawn most often in chess, and least often in Ches
     CHECK(draws("seirawan") == draws("musketeer"));
 }
 
+TEST_CASE("A lead of three pawns in the middlegame nearly always wins") {
+    const VariantPtr variant = builtin_variant(GENERATE("chess", "musketeer", "chess2"));
+    CHECK(WinRate::of(*variant, 16).win_chance(300) > 0.85);
+}
+
 TEST_CASE("A level score is more often a draw the fewer pieces are left") {
     const VariantPtr variant = builtin_variant(GENERATE("chess", "musketeer", "chess2"));
     const auto draws = [&variant](int piece_count) {
         return WinRate::of(*variant, piece_count).win_draw_loss(0).draws;
     };
-    // In Chess 2 even bare kings race.
-    CHECK((draws(5) > 500) == (variant->family == Family::chess));
+    CHECK(draws(5) > 500);
     CHECK(draws(5) > draws(16));
     CHECK(draws(16) > draws(32));
 }
