@@ -10,6 +10,8 @@ import { SCREENS } from "./site.js";
 /** So small that the last army is out of view. */
 const TINY_WINDOW = { viewport: { width: 360, height: 420 } };
 const CAPTURE = '[Variant "chess2"]\n\nclassic classic 1. e4 d5 2. exd5 *';
+/** A reaper can capture with the first move, and then a duel is offered. */
+const AFTER_FIRST_MOVE = '.status:has-text("Your turn"), .duellists';
 
 /** @param {Visitor} you The page, the hovered element and the focus. */
 const traces = (you) =>
@@ -101,7 +103,7 @@ visit("The engine's army and bid stay out of the browser until yours are made", 
   await you.sees("#cards h2", "Black picks an army");
   assert.deepEqual(await answers(), [{ token: "army?" }]);
   await you.play("classic");
-  await you.sees(".status", "Your turn");
+  await you.sees(AFTER_FIRST_MOVE);
   assert.match(
     await you.text("#player-top .who span"),
     /^(Classic|Nemesis|Empowered|Reaper|Two Kings|Animals)$/,
@@ -193,7 +195,7 @@ visit("Deleting an answer seals the bid or the army before it again", async (you
   await you.start({ variant: "chess2", side: "black", rating: "800" });
   await you.sees("#cards h2", "Black picks an army");
   await you.play("classic");
-  await you.sees(".status", "Your turn");
+  await you.sees(AFTER_FIRST_MOVE);
   await you.press(".turn:nth-child(3) .ply");
   await you.reachesPly(2);
   await you.press("#delete");
