@@ -58,6 +58,14 @@ commands() {
     done
 }
 
+# Wine cannot identify a file that Bash has opened, so this redirects by cmd.
+output_is_input() (
+    cd "$home/Riposte"
+    echo '1. e4 *' > game.pgn
+    { wine cmd /c 'riposte convert game.pgn >> game.pgn' 2>&1 || true; } | grep "is also the output"
+    test "$(< game.pgn)" = '1. e4 *'
+)
+
 uci_games() {
     local variant
     for variant in musketeer chess2; do
@@ -133,7 +141,8 @@ resumption() {
 board() { RIPOSTE=$riposte node --test --test-reporter=spec tests/browser/flows.test.js; }
 
 (($# > 0)) ||
-    set -- contents signature unit_tests commands uci_games xboard_games odd_paths resumption board
+    set -- contents signature unit_tests commands output_is_input uci_games xboard_games odd_paths \
+        resumption board
 for check; do
     printf '\n== Wine: %s (at %d s)\n' "$check" $SECONDS
     "$check"

@@ -32,6 +32,12 @@ refuses_to_append() {
 echo "7k/8/6K1/8/8/8/8/R7 w - - dm 1;" > mate.epd
 echo "7k/8/6K1/8/8/8/8/R7 w - - 0 1 ;D1 19" > counts.epd
 echo "[own:chess]" > own.ini
+echo "1. e4 *" | tee first.pgn > second.pgn
+ln second.pgn link.pgn
+for command in convert annotate puzzles; do
+    refuses_to_append second.pgn $command first.pgn link.pgn
+    refuses_to_append second.pgn $command first.pgn - < second.pgn
+done
 refuses_to_append games/games.selfplay survey games
 refuses_to_append mate.epd solve mate.epd --nodes 10
 refuses_to_append counts.epd perft --suite counts.epd

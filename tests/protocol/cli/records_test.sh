@@ -24,20 +24,6 @@ test $status = 2
 grep -q "game 2 is skipped: line 3: 'e5' is not legal" "$scratch/notes"
 test "$(grep '^1\. ' "$scratch/good.pgn" | tr '\n' '|')" = "1. e4 *|1. d4 *|"
 
-# An input that is also the output is refused before anything is written.
-cp "$scratch/good.pgn" "$scratch/both.pgn"
-ln "$scratch/both.pgn" "$scratch/link.pgn"
-for command in convert annotate puzzles; do
-    for input in "$scratch/link.pgn" -; do
-        status=0
-        "$riposte" $command "$scratch/good.pgn" "$input" < "$scratch/both.pgn" \
-            >> "$scratch/both.pgn" 2> "$scratch/notes" || status=$?
-        test $status = 2
-        grep -q "is also the output" "$scratch/notes"
-        cmp "$scratch/good.pgn" "$scratch/both.pgn"
-    done
-done
-
 printf '4k3/8/8/8/8/8/8/R3K3 w - - bm Kd1; id "\xC8\xE2\xE0\xED";\n' > "$scratch/russian.epd"
 expect 0 "" convert "$scratch/russian.epd" --encoding windows-1251
 grep -q "Иван" "$scratch/output"
