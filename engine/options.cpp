@@ -15,8 +15,8 @@
 namespace riposte {
 namespace {
 
-/// Name the type `OptionInfo` in an initialiser. If only braces stand there and copying `set` runs
-/// out of memory, g++ 12 destroys `info` twice.
+/// Initialise it as `{OptionInfo{...}, set}`, and not as `{{...}, set}`. With bare braces, g++ 12
+/// destroys `info` twice if constructing `set` throws.
 struct OptionRow {
     OptionInfo info;
     std::function<void(Options&, std::string_view)> set;

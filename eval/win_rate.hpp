@@ -36,8 +36,8 @@ struct WinRate {
     WinDrawLoss win_draw_loss(Score score) const;
 };
 
-/// From 0 to 1. It has the fixed scale on which the networks are trained, so that the same score
-/// means the same in every variant.
+/// The expected points for `score`, from 0 to 1, on the fixed curve that the networks are trained
+/// on. Unlike `WinRate::expected_points`, it does not depend on the variant or the piece count.
 double nominal_expected_points(Score score);
 
 }  // namespace riposte

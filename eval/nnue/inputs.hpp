@@ -55,7 +55,8 @@ using PieceInputs = std::array<Input, no_piece + 1>;
 
 /// See features/threats.hpp.
 struct ThreatInputs {
-    // NOLINTNEXTLINE(modernize-use-equals-default): with `= default`, braces would zero `inputs`.
+    /// Leaves `inputs` unset, because zeroing it at each evaluation is slow.
+    // NOLINTNEXTLINE(modernize-use-equals-default): with `= default`, `{}` would still zero it.
     ThreatInputs() {}
 
     std::span<const Input> active() const { return {inputs.data(), size}; }

@@ -58,7 +58,8 @@ commands() {
     done
 }
 
-# Wine cannot identify a file that Bash has opened, so this redirects by cmd.
+# `convert` must refuse to append to its input. cmd.exe does the redirection, because under Wine
+# the program cannot tell which file Bash has redirected to.
 output_is_input() (
     cd "$home/Riposte"
     echo '1. e4 *' > game.pgn
