@@ -20,12 +20,14 @@ int run_selfplay(Arguments arguments) {
     flags.add_value("out", "DIR", "The folder for the games");
     flags.add_value("endings", "PERCENT", "Games that start from a random endgame (default 0)");
     add_generation_flags(flags, defaults);
+    add_engine_flags(flags);
     if (!flags.parse(arguments)) return exit_done;
     if (flags.text("out").empty() || !flags.has("games"))
         throw InputError("give --out and --games; see --help");
 
     const Options options = read_engine_flags(flags);
-    selfplay::GenerationSettings generation = read_generation_flags(flags, options, defaults);
+    selfplay::GenerationSettings generation =
+        read_generation_flags(flags, play_settings(options), defaults);
     selfplay::PlaySettings& play = generation.play;
     play.endgame_percent = static_cast<int>(flags.integer("endings", 0, 0, 100));
     ColorResults results;

@@ -47,7 +47,8 @@ selfplay::SurveyPlan read_survey_plan(const Flags& flags, const selfplay::PlaySe
 
 survey::Survey play_survey(const Flags& flags, const GenerationDefaults& defaults) {
     const Options options = read_engine_flags(flags);
-    selfplay::GenerationSettings generation = read_generation_flags(flags, options, defaults);
+    selfplay::GenerationSettings generation =
+        read_generation_flags(flags, play_settings(options), defaults);
     generation.play.survey = read_survey_plan(flags, generation.play);
     print_evaluation_note(options);
     generate_with_progress(generation);
@@ -100,6 +101,7 @@ int run_survey(Arguments arguments) {
     Flags flags("survey", survey_summary, "--variant chess2 --games 900 --out chess2-survey");
     flags.add_value("out", "DIR", "The folder for the games, report.html and summary.json");
     add_generation_flags(flags, defaults);
+    add_engine_flags(flags);
     flags.add_value(
         "deep", "PERCENT",
         fmt::format("The share of the games that is played at --deep-nodes (default {})",

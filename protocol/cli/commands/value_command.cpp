@@ -1,34 +1,21 @@
 #include <fmt/format.h>
 
-#include <limits>
-
 #include "bench/design/value/trial.hpp"
 #include "bench/design/value/value_report.hpp"
-#include "bench/selfplay/generation.hpp"
-#include "engine/options.hpp"
 #include "eval/parallel.hpp"
 #include "movegen/pieces/betza.hpp"
 #include "movegen/support/error.hpp"
 #include "movegen/support/text.hpp"
-#include "protocol/cli/flags.hpp"
+#include "protocol/cli/selfplay/generation_flags.hpp"
 
 namespace riposte::cli {
 namespace {
 
-selfplay::GenerationSettings read_value_settings(const Flags& flags) {
-    const VariantPtr trial = value::trial_variant(trim(flags.text("piece")));
-    const int cores = std::min(core_count(), max_threads);
+selfplay::PlaySettings trial_settings(std::string_view betza) {
     selfplay::PlaySettings play;
-    play.variant = trial;
-    play.nodes = static_cast<std::uint64_t>(flags.integer("nodes", 600, 1, 1'000'000'000));
-    play.seed = static_cast<std::uint64_t>(
-        flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max()));
-    play.make_start = std::bind_front(value::trial_start, trial);
-    return {.play = play,
-            .folder = flags.text("out"),
-            .games = flags.integer("games", 1600, 1, 1'000'000'000),
-            .shard = Shard::parse(flags.text("shard", "1/1")),
-            .threads = static_cast<int>(flags.integer("threads", cores, 1, max_threads))};
+    play.variant = value::trial_variant(betza);
+    play.make_start = std::bind_front(value::trial_start, play.variant);
+    return play;
 }
 
 void show_progress(const value::ValueEstimator& estimator, std::int64_t planned) {
@@ -41,25 +28,25 @@ void show_progress(const value::ValueEstimator& estimator, std::int64_t planned)
 }  // namespace
 
 int run_value(Arguments arguments) {
+    const GenerationDefaults defaults = {
+        .games = 1600, .nodes = 600, .threads = std::min(core_count(), max_threads)};
     Flags flags(
         "value",
         "Measures a piece's value by games against orthodox pieces. With --out, run the same "
         "command to resume, or raise --games to narrow the interval.",
         "--piece mRcpR --out cannon");
     flags.add_value("piece", "BETZA", "How the piece moves");
-    flags.add_value("games", "N", "The number of games, over all shards (default 1600)");
     flags.add_value("out", "DIR", "The folder for the games and report.html");
-    flags.add_value("nodes", "N", "Soft node limit for each move (default 600)");
-    flags.add_value("threads", "N", "Games to play at once (default: one for each core)");
-    flags.add_value("seed", "N", "The random seed (default 1)");
-    flags.add_value("shard", "I/N", "Play only every Nth game, starting with game I");
+    add_generation_flags(flags, defaults);
     if (!flags.parse(arguments)) return exit_done;
     if (!flags.has("piece")) throw InputError("give --piece, as in --piece NN; see --help");
     if (flags.has("shard") && flags.text("out").empty()) throw InputError("--shard needs --out");
 
-    selfplay::GenerationSettings generation = read_value_settings(flags);
+    const std::string betza(trim(flags.text("piece")));
+    selfplay::GenerationSettings generation =
+        read_generation_flags(flags, trial_settings(betza), defaults);
     if (!generation.folder.empty()) value::check_page_path(generation.folder);
-    for (const std::string& note : betza_notes(trim(flags.text("piece")))) {
+    for (const std::string& note : betza_notes(betza)) {
         fmt::print(stderr, "note: {}\n", note);
     }
     value::ValueEstimator estimator(generation.play.variant);

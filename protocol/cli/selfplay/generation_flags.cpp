@@ -5,7 +5,6 @@
 #include <limits>
 
 #include "movegen/support/error.hpp"
-#include "protocol/cli/engine_flags.hpp"
 
 namespace riposte::cli {
 
@@ -19,11 +18,23 @@ void add_generation_flags(Flags& flags, const GenerationDefaults& defaults) {
                     fmt::format("Games to play at once (default {})", defaults.threads));
     flags.add_value("seed", "N", "The random seed (default 1)");
     flags.add_value("shard", "I/N", "Play only every Nth game, starting with game I");
-    add_engine_flags(flags);
 }
 
-selfplay::GenerationSettings read_generation_flags(const Flags& flags, const Options& options,
+selfplay::GenerationSettings read_generation_flags(const Flags& flags, selfplay::PlaySettings play,
                                                    const GenerationDefaults& defaults) {
+    play.nodes =
+        static_cast<std::uint64_t>(flags.integer("nodes", defaults.nodes, 1, selfplay::max_nodes));
+    play.seed = static_cast<std::uint64_t>(
+        flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max()));
+    return {
+        .play = play,
+        .folder = flags.text("out"),
+        .games = flags.integer("games", defaults.games, 1, 1'000'000'000'000),
+        .shard = Shard::parse(flags.text("shard", "1/1")),
+        .threads = static_cast<int>(flags.integer("threads", defaults.threads, 1, max_threads))};
+}
+
+selfplay::PlaySettings play_settings(const Options& options) {
     // The file stores the variant but no options, so the variant alone must define the rules.
     if (options.chess960 || options.check_forfeits_gate) {
         throw InputError("self-play does not support UCI_Chess960 or CheckForfeitsGate");
@@ -36,17 +47,8 @@ selfplay::GenerationSettings read_generation_flags(const Flags& flags, const Opt
     selfplay::PlaySettings play;
     play.variant = options.catalog.find(options.variant_name);
     play.networks = options.networks;
-    play.nodes =
-        static_cast<std::uint64_t>(flags.integer("nodes", defaults.nodes, 1, selfplay::max_nodes));
-    play.seed = static_cast<std::uint64_t>(
-        flags.integer("seed", 1, 0, std::numeric_limits<std::int64_t>::max()));
     play.tables = options.tables;
-    return {
-        .play = play,
-        .folder = flags.text("out"),
-        .games = flags.integer("games", defaults.games, 1, 1'000'000'000'000),
-        .shard = Shard::parse(flags.text("shard", "1/1")),
-        .threads = static_cast<int>(flags.integer("threads", defaults.threads, 1, max_threads))};
+    return play;
 }
 
 }  // namespace riposte::cli

@@ -1,4 +1,4 @@
-// Internal: the flags that `selfplay` and `survey` share.
+// Internal: the flags that `selfplay`, `survey` and `value` share.
 #pragma once
 
 #include "bench/selfplay/generation.hpp"
@@ -14,10 +14,13 @@ struct GenerationDefaults {
     int threads;
 };
 
-/// Adds --games, --nodes, --threads, --seed, --shard and the engine's flags.
+/// Adds --games, --nodes, --threads, --seed and --shard.
 void add_generation_flags(Flags& flags, const GenerationDefaults& defaults);
-/// Also reads --out.
-selfplay::GenerationSettings read_generation_flags(const Flags& flags, const Options& options,
+/// Also reads --out. The nodes and the seed replace those of `play`.
+selfplay::GenerationSettings read_generation_flags(const Flags& flags, selfplay::PlaySettings play,
                                                    const GenerationDefaults& defaults);
+/// The variant, networks and tablebases of the options. Throws an InputError if self-play does not
+/// support one of the other options.
+selfplay::PlaySettings play_settings(const Options& options);
 
 }  // namespace riposte::cli
