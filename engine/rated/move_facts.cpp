@@ -33,6 +33,17 @@ auto piece_valuer(const chess2::Position& /*root*/) {
     };
 }
 
+/// Reapers and ghosts have over a hundred quiet moves. All count as making no progress, except a
+/// reaper's escape from attack and a ghost's move next to a king.
+bool makes_no_progress(const chess2::Position& position, Action quiet) {
+    const chess2::Role role = position.role_on(quiet.from());
+    if (role == chess2::Role::ghost) {
+        return !has(with_neighbours(position.pieces(king)), quiet.to());
+    }
+    return role == chess2::Role::reaper &&
+           escape_sign(chess2::MoveGenerator<PortableCpu>(position).attacked(), quiet) <= 0;
+}
+
 template <class Position>
 class FactFinder {
 public:
@@ -173,8 +184,7 @@ private:
             facts.view.from = facts.view.to = lowest(root_.pieces(player_, king));
         } else if constexpr (std::same_as<Position, chess2::Position>) {
             facts.makes_no_progress =
-                !Rules::is_noisy(root_, move) &&
-                evaluator_.makes_no_progress(root_, MoveGenerator(root_), move);
+                !Rules::is_noisy(root_, move) && makes_no_progress(root_, move);
         }
         facts.piece_value = value_on_(root_, facts.view.from);
         facts.gain = material_won(root_, facts.view);

@@ -61,7 +61,7 @@ public:
                !has(position.occupied(), action.to());
     }
 
-    /// Orders safe checks early, and teleports that make no progress late.
+    /// Orders safe checks early, and most teleports late.
     static QuietMoveScorer<Position> quiet_move_scorer(const Position& position,
                                                        const MoveGenerator<Cpu>& generator) {
         QuietMoveScorer scorer(Cpu{}, position, generator.attacked(),
@@ -73,15 +73,6 @@ public:
             scorer.set(kind, quiet_move_terms(role, position, checks[kind], generator.attacked()));
         }
         return scorer;
-    }
-
-    /// Reapers and ghosts have over a hundred quiet moves. All count as making no progress, except
-    /// a reaper's escape from attack and a ghost's move next to a king.
-    static bool makes_no_progress(const Position& position, const MoveGenerator<Cpu>& generator,
-                                  Action action) {
-        const Role role = position.role_on(action.from());
-        if (role == Role::ghost) return !has(king_zones(position), action.to());
-        return role == Role::reaper && escape_sign(generator.attacked(), action) <= 0;
     }
 
     static bool only_threatens(const Position& position, Action action) {
@@ -108,7 +99,7 @@ private:
             case Role::none: return {};
             case Role::nemesis: return {checks, safe_check_bonus};
             case Role::ghost:
-                return {.bonus_squares = king_zones(position),
+                return {.bonus_squares = with_neighbours(position.pieces(king)),
                         .bonus = teleport_penalty,
                         .base = -teleport_penalty};
             // The value is doubled, so that an escape makes up for the negative base.
@@ -116,10 +107,6 @@ private:
                 return {.value_at_risk = 2 * value_of(role), .base = -teleport_penalty};
             default: return {checks & ~attacked, safe_check_bonus, value_of(role), true};
         }
-    }
-
-    static Bitboard king_zones(const Position& position) {
-        return with_neighbours(position.pieces(king));
     }
 
     static Score run_gain(const Position& position, Action move) {
