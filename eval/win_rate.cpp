@@ -1,7 +1,6 @@
 #include "eval/win_rate.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "eval/nnue/network.hpp"
 
@@ -66,7 +65,8 @@ WinDrawLoss WinRate::win_draw_loss(Score score) const {
 }
 
 double nominal_expected_points(Score score) {
-    return 1 / (1 + std::exp(-static_cast<double>(score) / Network::score_per_logit));
+    return WinRate{.even_odds_score = 0, .score_per_logit = Network::score_per_logit}.win_chance(
+        score);
 }
 
 }  // namespace riposte

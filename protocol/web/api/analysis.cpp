@@ -1,7 +1,6 @@
 #include "protocol/web/api/analysis.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "eval/win_rate.hpp"
@@ -14,11 +13,10 @@ namespace {
 /// with the marks.
 Json evaluation_json(const Assessment& assessment, Color actor) {
     const int sign = actor == white ? 1 : -1;
-    const double expected = nominal_expected_points(sign * assessment.centipawns);
     return {{"centipawns", sign * assessment.centipawns},
             {"mateIn", assessment.mate_in ? Json(sign * *assessment.mate_in) : Json()},
             {"isDrawn", assessment.is_known_draw},
-            {"expected", assessment.mate_in ? std::round(expected) : expected}};
+            {"expected", nominal_expected_points(sign * assessment.centipawns)}};
 }
 
 Json evaluation_json(Result result) {
