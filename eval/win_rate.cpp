@@ -15,7 +15,7 @@ struct FittedRates {
 // Fitted to the self-play games that docs/testers/figures.md describes.
 constexpr FittedRates chess_rates = {.endgame = {264, 49}, .opening = {99, 64}};
 constexpr FittedRates musketeer_rates = {.endgame = {203, 37}, .opening = {68, 62}};
-constexpr FittedRates chess2_rates = {.endgame = {60, 46}, .opening = {30, 145}};
+constexpr FittedRates chess2_rates = {.endgame = {190, 151}, .opening = {17, 112}};
 
 const FittedRates& rates_for(const Variant& variant) {
     if (variant.family == Family::chess2) return chess2_rates;

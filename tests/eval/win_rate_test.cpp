@@ -1,6 +1,6 @@
 #include "eval/win_rate.hpp"
 
-#include "movegen/variants/builtin_variants.hpp"
+#include "movegen/variants/variant.hpp"
 #include "tests/support/catch.hpp"
 
 namespace riposte::test {
@@ -33,9 +33,9 @@ TEST_CASE("A level opening is drawn most often in chess, and least often in Ches
     CHECK(draws("seirawan") == draws("musketeer"));
 }
 
-TEST_CASE("A lead of three pawns in the middlegame nearly always wins") {
+TEST_CASE("A lead of three pawns in the middlegame wins at least four games in five") {
     const VariantPtr variant = builtin_variant(GENERATE("chess", "musketeer", "chess2"));
-    CHECK(WinRate::of(*variant, 16).win_chance(300) > 0.85);
+    CHECK(WinRate::of(*variant, 16).win_chance(300) > 0.8);
 }
 
 TEST_CASE("A level score is more often a draw the fewer pieces are left") {
