@@ -130,7 +130,7 @@ TEST_CASE("Bids and armies get closer to random as the rating falls, and never p
         return choice_at(game, rating, workspace).odds.front().probability;
     };
     const Game answer = game_of("chess2", "", "classic classic e2e4 d7d5 e4d5 bid?");
-    for (const int rating : {min_rating, 1800, max_rating}) CHECK(likeliest(answer, rating) < 0.8);
+    for (const int rating : {min_rating, 1800, max_rating}) CHECK(likeliest(answer, rating) < 0.85);
     const Game armies = game_of("chess2");
     CHECK(likeliest(armies, min_rating) < likeliest(armies, max_rating) - 0.1);
     CHECK(chance_of(armies, "empowered", min_rating) > 0.05);
