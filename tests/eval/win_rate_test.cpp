@@ -33,9 +33,13 @@ TEST_CASE("A level opening is drawn most often in chess, and least often in Ches
     CHECK(draws("seirawan") == draws("musketeer"));
 }
 
-TEST_CASE("A lead of three pawns in the middlegame wins at least four games in five") {
-    const VariantPtr variant = builtin_variant(GENERATE("chess", "musketeer", "chess2"));
-    CHECK(WinRate::of(*variant, 16).win_chance(300) > 0.8);
+TEST_CASE("A lead of three pawns in the middlegame usually wins, though less often in Chess 2") {
+    const auto wins = [](const char* name) {
+        return WinRate::of(*builtin_variant(name), 16).win_chance(300);
+    };
+    CHECK(wins("chess") > 0.85);
+    CHECK(wins("musketeer") > 0.85);
+    CHECK(wins("chess2") > 0.8);
 }
 
 TEST_CASE("A level score is more often a draw the fewer pieces are left") {
