@@ -50,12 +50,6 @@ SearchResult analyze(Engine& engine, const Game& game, const Limits& limits) {
     return result;
 }
 
-/// Not from the WDL, which is for games between engines. By that, a person who gave away 60
-/// centipawns in a level position would have blundered.
-double expected_points(const Assessment& assessment) {
-    return nominal_expected_points(assessment.centipawns);
-}
-
 /// A played action compared with the best one.
 struct Comparison {
     SearchResult best;
@@ -72,7 +66,11 @@ Comparison compare(Engine& engine, const Game& game, Action played, Limits limit
                     [&](const ActionProbability& chance) { return chance.action == played; });
     limits.candidates = {played};
     const Assessment after = is_sound ? best.assessment : analyze(engine, game, limits).assessment;
-    return {best, after, std::max(expected_points(best.assessment) - expected_points(after), 0.0)};
+    // Not from the WDL, which is for games between engines. By that, a person who gave away 60
+    // centipawns in a level position would have blundered.
+    const double loss = nominal_expected_points(best.assessment.centipawns) -
+                        nominal_expected_points(after.centipawns);
+    return {best, after, std::max(loss, 0.0)};
 }
 
 /// Returns null if the loss is too small to be a mistake.
