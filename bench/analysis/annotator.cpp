@@ -66,8 +66,8 @@ Comparison compare(Engine& engine, const Game& game, Action played, Limits limit
                     [&](const ActionProbability& chance) { return chance.action == played; });
     limits.candidates = {played};
     const Assessment after = is_sound ? best.assessment : analyze(engine, game, limits).assessment;
-    // Not from the WDL, which is for games between engines. By that, a person who gave away 60
-    // centipawns in a level position would have blundered.
+    // The WDL is not used, because it is fitted to games between engines. By the WDL, a person who
+    // gave away 60 centipawns in a level position would have blundered.
     const double loss = nominal_expected_points(best.assessment.centipawns) -
                         nominal_expected_points(after.centipawns);
     return {best, after, std::max(loss, 0.0)};

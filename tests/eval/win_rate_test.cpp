@@ -33,7 +33,7 @@ TEST_CASE("A level opening is drawn most often in chess, and least often in Ches
     CHECK(draws("seirawan") == draws("musketeer"));
 }
 
-TEST_CASE("A lead of three pawns in the middlegame usually wins, though less often in Chess 2") {
+TEST_CASE("A lead of three pawns in the middlegame usually wins") {
     const auto wins = [](const char* name) {
         return WinRate::of(*builtin_variant(name), 16).win_chance(300);
     };
